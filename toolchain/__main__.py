@@ -1,0 +1,35 @@
+"""Installs and describes the pinned toolchain."""
+
+import argparse
+import shlex
+import sys
+
+from . import ToolchainError, prefix
+from .clang import system_flags
+from .environments import ENVIRONMENTS
+from .lock import lock
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m toolchain", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    path = commands.add_parser("path", help="install an environment and print its folder")
+    path.add_argument("name", choices=ENVIRONMENTS)
+    relock = commands.add_parser("lock", help="resolve environments anew into pins.txt")
+    relock.add_argument("names", nargs="+", choices=ENVIRONMENTS)
+    flags = commands.add_parser("flags", help="print the flags that the pinned clang needs")
+    flags.add_argument("language", choices=["c", "c++"])
+    options = parser.parse_args()
+    try:
+        if options.command == "lock":
+            lock(options.names)
+        elif options.command == "flags":
+            print(shlex.join(system_flags(options.language)))
+        else:
+            print(prefix(options.name))
+    except ToolchainError as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()

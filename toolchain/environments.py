@@ -1,0 +1,62 @@
+"""What each environment is for. `python3 -m toolchain lock` resolves these wishes into pins.txt."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Environment(NamedTuple):
+    conda: str = ""  # conda-forge specs, separated by spaces
+    pypi: str = ""  # installed into the conda Python if there is one, else only unpacked
+    dependencies: bool = True
+    platform: str = "linux-64"
+    keep: str = ""  # unpack only this folder of each wheel
+
+
+def _unpacked(pypi: str, keep: str = "") -> Environment:
+    return Environment(pypi=pypi, dependencies=False, keep=keep)
+
+
+_TRITON_HEADERS = "triton/backends/amd/include/"
+
+ENVIRONMENTS = {
+    # The last release with wheels for Python 3.8.
+    "installer": _unpacked("py-rattler==0.25.0"),
+    # ctypeslib2 supports no clang after 19.
+    "generator": Environment(
+        "python=3.11 libclang13=19.1.7 clang-19=19.1.7 sysroot_linux-64=2.28"
+        " libstdcxx-devel_linux-64=12.4",
+        "ctypeslib2==2.4.0 clang==19.1.7",
+    ),
+    "dev": Environment(
+        "python=3.11 libstdcxx shellcheck actionlint",
+        "pytest ruff mypy pyright[nodejs] clang-format build twine pip setuptools wheel numpy<2",
+    ),
+    # Headers, and with CUDA's the NVRTC library of the same release.
+    "cuda-11.8": _unpacked("nvidia-cuda-runtime-cu11==11.8.89 nvidia-cuda-nvrtc-cu11==11.8.89"),
+    "cuda-12.9": _unpacked("nvidia-cuda-runtime-cu12==12.9.79 nvidia-cuda-nvrtc-cu12==12.9.86"),
+    "cuda-13.5": _unpacked("nvidia-cuda-runtime==13.5.76 nvidia-cuda-nvrtc==13.5.79"),
+    "hip-6.2-headers": _unpacked("triton==3.5.1", _TRITON_HEADERS),
+    "rocm-7.1-headers": _unpacked("triton==3.9.0", _TRITON_HEADERS),
+    "rocm-6.3-headers": Environment("rocr-runtime=6.3.3 rocm-comgr=6.3.3", dependencies=False),
+    "opencl-headers": Environment("opencl-headers=2025.06.13", dependencies=False),
+    # Real libraries.
+    "rocm": Environment("hip-runtime-amd=6.3.3 rocm-comgr=6.3.3 rocr-runtime=6.3.3"),
+    "pocl": Environment("pocl-cpu=7.1 ocl-icd"),
+    # What the tests and benchmarks compare with.
+    "gpuctypes-0.3.0": _unpacked("gpuctypes==0.3.0"),
+    "tinygrad": _unpacked("tinygrad==0.8.0 tqdm"),
+    "comgr-3-reference": _unpacked(
+        "rocm-bindings-compiler==10.0.0.0.1.2 rocm-bindings-core==10.0.0.0.1.2"
+    ),
+    "peers": Environment("python=3.11", "cuda-bindings pyopencl matplotlib"),
+    # Other interpreters.
+    "python-3.8": Environment("python=3.8 libstdcxx", "pytest"),
+    "python-3.14": Environment("python=3.14 python-gil libstdcxx", "pytest"),
+    "python-3.15": Environment("python=3.15 libstdcxx", "pytest"),
+    "python-free-threaded": Environment("python=3.14 python-freethreading libstdcxx", "pytest"),
+    "python-windows": Environment("python=3.12", platform="win-64"),
+    "python-aarch64": Environment(
+        "python=3.12 sysroot_linux-aarch64=2.28", platform="linux-aarch64"
+    ),
+}

@@ -1,0 +1,106 @@
+"""Turns an environment's pins into a folder."""
+
+from __future__ import annotations
+
+import asyncio
+import functools
+import hashlib
+import importlib
+import platform
+import re
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from .download import cache_folder, fetch, run, say
+from .environments import ENVIRONMENTS, Environment
+from .pins import Pin, ToolchainError, read_pins
+
+DEFAULT_PYTHON = "3.11"
+
+
+@functools.lru_cache(maxsize=None)
+def prefix(name: str) -> Path:
+    """The folder of a pinned environment, installed if need be."""
+    pins = read_pins()
+    if name not in ENVIRONMENTS or name not in pins:
+        raise ToolchainError(f"no pinned environment {name!r}; there are: {', '.join(pins)}")
+    return install(name, pins[name])
+
+
+def install(name: str, pins: list[Pin]) -> Path:
+    if (sys.platform, platform.machine()) != ("linux", "x86_64"):
+        raise ToolchainError("the pinned toolchain runs on x86-64 Linux only")
+    import fcntl
+
+    environment = ENVIRONMENTS[name]
+    fingerprint = hashlib.sha256(repr((sorted(pins), environment.keep)).encode()).hexdigest()
+    folder = cache_folder() / f"{name}-{fingerprint[:8]}"
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    # conda packages are not relocatable, so a marker and not a rename says that one is whole.
+    marker = folder / ".installed"
+    with (folder.parent / f".{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not marker.exists():
+            say(f"Installing {name} into {folder} ({len(pins)} files)")
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            _install_conda([pin for pin in pins if not pin.is_wheel], environment, folder)
+            _install_wheels([pin for pin in pins if pin.is_wheel], environment, folder)
+            marker.touch()
+    return folder
+
+
+def load_rattler() -> Any:
+    sys.path.insert(0, str(prefix("installer")))
+    try:
+        return importlib.import_module("rattler")
+    finally:
+        del sys.path[0]
+
+
+def _install_conda(pins: list[Pin], environment: Environment, folder: Path) -> None:
+    if not pins:
+        return
+    rattler = load_rattler()
+    channel_url = rattler.Channel("conda-forge").base_url
+    records = []
+    for pin in pins:
+        path = fetch(pin, DEFAULT_PYTHON, channel_url)
+        name, version, build = re.sub(r"\.(conda|tar\.bz2)$", "", pin.file).rsplit("-", 2)
+        record = rattler.PackageRecord(
+            name, version, build, 0, pin.source, sha256=bytes.fromhex(pin.sha256)
+        )
+        records.append(rattler.RepoDataRecord(record, pin.file, path.as_uri(), channel_url))
+    asyncio.run(
+        rattler.install(
+            records,
+            folder,
+            cache_dir=cache_folder() / "unpacked",
+            platform=rattler.Platform(environment.platform),
+            show_progress=False,
+        )
+    )
+
+
+def _install_wheels(pins: list[Pin], environment: Environment, folder: Path) -> None:
+    python = re.search(r"\bpython=(3\.\d+)", environment.conda)
+    wheels = [fetch(pin, python[1] if python else DEFAULT_PYTHON, "") for pin in pins]
+    if python and wheels:
+        options = ["--quiet", "--no-index", "--no-deps", "--no-warn-script-location"]
+        run(*pip_of(folder), "install", *options, "--root-user-action=ignore", *wheels)
+        return
+    for wheel in wheels:
+        with zipfile.ZipFile(wheel) as archive:
+            wanted = [name for name in archive.namelist() if name.startswith(environment.keep)]
+            archive.extractall(folder, wanted)
+        if environment.keep:
+            wheel.unlink()  # hundreds of megabytes, for a few headers
+
+
+def pip_of(folder: Path) -> list[str]:
+    """Runs pip straight from the wheel that the folder's Python bundles."""
+    wheel = next(folder.glob("lib/python3*/ensurepip/_bundled/pip-*.whl"))
+    return [str(folder / "bin" / "python"), "-I", str(wheel / "pip"), "--disable-pip-version-check"]

@@ -1,0 +1,70 @@
+"""Resolves the wishes in environments.py to exact files. Only maintainers run this."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import tempfile
+from pathlib import Path
+from urllib.parse import unquote
+
+from .download import host_pip, run, wheel_selection
+from .environments import ENVIRONMENTS, Environment
+from .install import DEFAULT_PYTHON, install, load_rattler, pip_of
+from .pins import Pin, read_pins, write_pins
+
+_OLDEST_GLIBC = "2.28"
+
+
+def lock(names: list[str]) -> None:
+    for name in names:
+        environment = ENVIRONMENTS[name]
+        pins = _solve_conda(environment) if environment.conda else []
+        if environment.pypi and environment.conda:
+            # Only the target interpreter evaluates environment markers correctly.
+            pins += _solve_wheels(environment, pip_of(install(name, pins)), ["--only-binary=:all:"])
+        elif environment.pypi:
+            options = [*wheel_selection(DEFAULT_PYTHON), "--target=unused"]
+            pins += _solve_wheels(environment, host_pip(), options)
+        kept = {known: old for known, old in read_pins().items() if known in ENVIRONMENTS}
+        write_pins({**kept, name: pins})
+
+
+def _solve_conda(environment: Environment) -> list[Pin]:
+    rattler = load_rattler()
+    specs = environment.conda.split()
+    system = {"__unix": "0", "__linux": "5.10", "__glibc": _OLDEST_GLIBC}
+    if environment.platform == "win-64":
+        system = {"__win": "10"}
+    virtual = [
+        rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(version), "0")
+        for name, version in system.items()
+    ]
+    platforms = [environment.platform, "noarch"]
+    records = asyncio.run(
+        rattler.solve(["conda-forge"], specs, platforms=platforms, virtual_packages=virtual)
+    )
+    named = {spec.partition("=")[0] for spec in specs}
+    return [
+        Pin(record.subdir, record.file_name, record.sha256.hex())
+        for record in records
+        # Libraries depend on Python packages that only their helper scripts use.
+        if (environment.dependencies or record.name.normalized in named)
+        and not record.noarch.python
+    ]
+
+
+def _solve_wheels(environment: Environment, pip: list[str], options: list[str]) -> list[Pin]:
+    with tempfile.TemporaryDirectory() as scratch:
+        report = Path(scratch, "report.json")
+        dry_run = ["install", "--quiet", "--dry-run", "--ignore-installed", f"--report={report}"]
+        run(*pip, *dry_run, *options, *environment.pypi.split())
+        files = [item["download_info"] for item in json.loads(report.read_text())["install"]]
+    return [
+        Pin(
+            "pypi",
+            unquote(file["url"].rpartition("/")[2]),
+            file["archive_info"]["hash"].partition("=")[2],
+        )
+        for file in files
+    ]
