@@ -1,0 +1,34 @@
+"""Prints what the generator read, what it decided and what it left out."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from .merge import Merged
+
+
+def _grouped(title: str, reasons: dict[str, str]) -> list[str]:
+    lines = []
+    for reason in sorted(set(reasons.values())):
+        names = sorted(name for name in reasons if reasons[name] == reason)
+        lines += ["", f"{title}: {reason} ({len(names)})", *(f"  {name}" for name in names)]
+    return lines
+
+
+def emit_report(merged: Merged, heading: str) -> str:
+    lines = [heading, ""]
+    skipped: dict[str, str] = {}
+    for release in merged.releases:
+        counts = Counter(type(declared).__name__ for declared in release.declarations.values())
+        kinds = ", ".join(f"{kind} {count}" for kind, count in sorted(counts.items()))
+        lines.append(f"{release.label}: {kinds}")
+        skipped |= release.skipped
+    decisions = merged.decisions | {
+        name: f"{merged.decisions[name]}, changing in {release}"
+        for name, release in merged.changed_in.items()
+    }
+    lines += _grouped("Differs between releases", decisions)
+    lines += _grouped(
+        "Skipped", {n: why for n, why in skipped.items() if n not in merged.declarations}
+    )
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,271 @@
+"""Prints the type stubs of a module, and those of its checked view."""
+
+from __future__ import annotations
+
+import keyword
+from collections.abc import Iterator
+
+from gpuctypes._runtime.spelling import OLD, SCALARS, prototype
+
+from .compare import is_anonymous, members
+from .merge import Merged
+from .model import (
+    Alias,
+    Array,
+    Constant,
+    Declaration,
+    EnumValues,
+    Field,
+    Function,
+    Named,
+    Parameter,
+    Pointer,
+    Record,
+    Signature,
+    Type,
+    Typedef,
+    underlying,
+)
+from .tables import Tables
+
+# ctypes' class names depend on the platform and the Python version; these spellings do not.
+_CTYPES = {
+    "bool": "c_bool",
+    "char": "c_char",
+    "signed char": "c_int8",
+    "unsigned char": "c_uint8",
+    "short": "c_int16",
+    "unsigned short": "c_uint16",
+    "int": "c_int32",
+    "unsigned int": "c_uint32",
+    "long": "c_long",
+    "unsigned long": "c_ulong",
+    "long long": "c_int64",
+    "unsigned long long": "c_uint64",
+    "float": "c_float",
+    "double": "c_double",
+}
+_PYTHON = {"void": "None", "bool": "bool", "char": "bytes", "float": "float", "double": "float"}
+_IMPORTS = ["import ctypes as _c", "from typing import Any as _Any", ""]
+
+
+def _identifier(name: str) -> str:
+    return f"{name}_" if keyword.iskeyword(name) or name == "self" else name
+
+
+class _Annotations:
+    """Says how a C type looks from Python. `prefix` is put before the module's own classes."""
+
+    def __init__(self, merged: Merged, prefix: str = "") -> None:
+        self._declarations = merged.declarations
+        self._prefix = prefix
+
+    def resolve(self, type_: Type) -> Type:
+        return underlying(type_, self._declarations)
+
+    def points_to(self, type_: Type, name: str) -> bool:
+        pointer = self.resolve(type_)
+        target = self.resolve(pointer.target) if isinstance(pointer, Pointer) else None
+        return isinstance(target, Named) and target.name == name
+
+    def ctype(self, type_: Type) -> str:
+        match self.resolve(type_):
+            case Named(name) if name in SCALARS:
+                return "None" if name == "void" else f"_c.{_CTYPES[name]}"
+            case Named(name):
+                return self._prefix + name
+            case Pointer() if self.points_to(type_, "void"):
+                return "_c.c_void_p"
+            case Pointer(target):
+                return f"_c._Pointer[{self.ctype(target)}]"
+            case Array(element):
+                return f"_c.Array[{self.ctype(element)}]"
+        return "_t.Callback"
+
+    def read(self, type_: Type) -> str:
+        """What a call returns, or a field gives."""
+        match self.resolve(type_):
+            case Named(name) if name in SCALARS:
+                return _PYTHON.get(name, "int")
+            case Pointer() if self.points_to(type_, "void"):
+                return "int | None"
+            case Array(element) if self.ctype(element) == "_c.c_char":
+                return "bytes"
+        return self.ctype(type_)
+
+    def written(self, type_: Type) -> str:
+        """What a field takes."""
+        match self.resolve(type_):
+            case Named(name) if name in SCALARS:
+                return _PYTHON.get(name, "int") + " | _t.Scalar"
+            case Pointer() if self.points_to(type_, "void"):
+                return "int | _c.c_void_p | None"
+            case Pointer():
+                return "_t.PointerField"
+            case Array() if self.read(type_) == "bytes":
+                return "bytes"
+            case Named() | Array():
+                return f"{self.ctype(type_)} | tuple[_Any, ...]"
+        return "_t.AnyCallback"
+
+    def passed(self, type_: Type) -> str:
+        """What a raw function takes."""
+        match self.resolve(type_):
+            case Named(name) if name in SCALARS:
+                return self.written(type_)
+            case Pointer() if self.points_to(type_, "void"):
+                return "_t.VoidPointer"
+            case Pointer() if self.points_to(type_, "char"):
+                return "_t.CharPointer"
+            case Pointer(target):
+                return f"_t.PointerTo[{self._pointee(target)}]"
+            case Signature():
+                return "_t.AnyCallback | None"
+        return self.ctype(type_)
+
+    def passed_to_checked(self, type_: Type) -> str:
+        match self.resolve(type_):
+            case Pointer() if self.points_to(type_, "void"):
+                extra = "_t.Buffer"
+            case Pointer(Named(const=True)) if self.points_to(type_, "char"):
+                extra = "str | _t.Buffer"
+            case Pointer(target) if self.points_to(target, "char"):
+                extra = "_t.Strings"
+            case Signature():
+                extra = "_t.PlainFunction"
+            case _:
+                return self.passed(type_)
+        return f"{self.passed(type_)} | {extra}"
+
+    def _pointee(self, target: Type) -> str:
+        # At run time c_size_t, c_uint64 and c_ulong are one class; to a type checker they differ.
+        ctype = self.ctype(target)
+        if ctype.startswith(("_c.c_int", "_c.c_uint", "_c.c_long", "_c.c_ulong")):
+            return "_c._SimpleCData[int]"
+        return "_c._Pointer[_Any]" if ctype.startswith("_c._Pointer[_c.c_") else ctype
+
+
+def _availability(name: str, function: Function, merged: Merged) -> str:
+    has = [isinstance(r.declarations.get(name), Function) for r in merged.releases]
+    first = has.index(True)
+    notes = []
+    if function.since:
+        notes.append(f"Since version {function.since}.")
+    elif first:
+        earlier, label = (merged.releases[i].label for i in (first - 1, first))
+        notes.append(f"Added after {earlier}; present in {label}.")
+    later = zip(merged.releases[first:], has[first:], strict=True)
+    if gone := [release.label for release, found in later if not found and not release.partial]:
+        notes.append(f"Not in the headers of {gone[0]}.")
+    return " ".join(notes)
+
+
+def _function(
+    name: str, merged: Merged, tables: Tables, types: _Annotations, *, checked: bool
+) -> Iterator[str]:
+    declaration = merged.declarations[name]
+    symbol = declaration.target if isinstance(declaration, Alias) else name
+    function = merged.declarations[symbol]
+    assert isinstance(function, Function)
+
+    def annotate(parameter: Parameter) -> str:
+        annotation = (types.passed_to_checked if checked else types.passed)(parameter.type)
+        if name in merged.changed_in and isinstance(parameter.type, Pointer):
+            annotation = "_t.PointerTo[_Any]"
+        optional = checked and parameter.name == "errcode_ret"
+        return f"{_identifier(parameter.name)}: {annotation}{' = ...' if optional else ''}"
+
+    parameters = [annotate(parameter) for parameter in function.signature.parameters]
+    listed = ", ".join([*parameters, "/"]) if parameters else ""
+    text = prototype(symbol, tables.functions[function.library][symbol], tables.callbacks)
+    yield "@staticmethod" if checked else "@_t.c_function"
+    yield f"def {name}({listed}) -> {types.read(function.signature.result)}:"
+    if note := _availability(symbol, function, merged):
+        yield from [f'    """{text}', "", f'    {note}"""']
+    else:
+        yield f'    """{text}"""'
+
+
+def _positional(name: str, merged: Merged) -> Iterator[Field]:
+    """The fields that a C initialiser list fills, in order."""
+    record = merged.declarations[name]
+    assert isinstance(record, Record)
+    for field in (record.fields or ())[: 1 if name.startswith("union_") else None]:
+        if is_anonymous(field) and isinstance(field.type, Named):
+            yield from _positional(field.type.name, merged)
+        else:
+            yield field
+
+
+def _record(name: str, merged: Merged, types: _Annotations) -> Iterator[str]:
+    yield f"class {name}(_t.{'Union' if name.startswith('union_') else 'Structure'}):"
+    positional = list(_positional(name, merged))
+    every = list(positional)
+    for record in map(merged.declarations.get, (name, name + OLD)):
+        if isinstance(record, Record):
+            every += [*members(record, merged.declarations), *(record.fields or ())]
+    fields = {field.name: field for field in every if not field.name.startswith("PADDING")}
+    parameters = ["self"]
+    for field in fields.values():
+        if not keyword.iskeyword(field.name):
+            yield f"    {field.name}: _t.Field[{types.read(field.type)}, {types.written(field.type)}]"
+        if "*" not in parameters and all(field.name != other.name for other in positional):
+            parameters.append("*")
+        parameters.append(f"{_identifier(field.name)}: {types.written(field.type)} = ...")
+    yield f"    def __init__({', '.join(parameters)}) -> None: ..."
+
+
+def _constant_type(declaration: Constant | EnumValues, types: _Annotations) -> str:
+    if isinstance(declaration, EnumValues):
+        return "dict[int, str]"
+    if declaration.handle_type:
+        return types.ctype(declaration.handle_type)
+    return type(declaration.value).__name__
+
+
+def _declarations(merged: Merged) -> Iterator[tuple[str, Declaration]]:
+    """In order, and with each alias as what it stands for."""
+    for name, declaration in sorted(merged.declarations.items()):
+        if OLD in name:
+            continue
+        if isinstance(declaration, Alias):
+            yield name, merged.declarations[declaration.target]
+        else:
+            yield name, declaration
+
+
+def emit_stub(merged: Merged, tables: Tables, module: str, heading: str) -> str:
+    types = _Annotations(merged)
+    lines = [f"# {heading}", "", *_IMPORTS, "from . import _typing as _t"]
+    lines += ["from ._typing.former import *", "", f"_module: _t.Literal[{module!r}]", ""]
+    for name, declaration in _declarations(merged):
+        match declaration:
+            case Constant() | EnumValues():
+                lines.append(f"{name}: {_constant_type(declaration, types)}")
+            case Typedef(type_) if types.ctype(type_).startswith("_c.Array"):
+                lines.append(f"{name}: type[{types.ctype(type_)}]")
+            case Typedef(type_):
+                lines.append(f"{name}: _t.TypeAlias = {types.ctype(type_)}")
+            case Record():
+                lines += _record(name, merged, types)
+            case Function():
+                lines += _function(name, merged, tables, types, checked=False)
+    return "\n".join(lines) + "\n"
+
+
+def emit_checked_stub(merged: Merged, tables: Tables, module: str, heading: str) -> str:
+    types = _Annotations(merged, "_raw.")
+    body: list[str] = []
+    for name, declaration in _declarations(merged):
+        match declaration:
+            case _ if name.startswith("__"):
+                pass  # Python would mangle it in a class
+            case Function():
+                body += _function(name, merged, tables, types, checked=True)
+            case Constant() | EnumValues():
+                body.append(f"{name}: {_constant_type(declaration, types)}")
+            case _:
+                body.append(f"{name} = _raw.{name}")
+    lines = [f"# {heading}", "", *_IMPORTS, "from .. import _typing as _t"]
+    lines += [f"from .. import {module} as _raw", "", "class Checked:"]
+    return "\n".join([*lines, *(f"    {line}".rstrip() for line in body)]) + "\n"

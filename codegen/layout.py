@@ -1,0 +1,91 @@
+"""Makes sure that ctypes will put every field where clang does.
+
+Records are emitted with their natural layout, which is right on every Python and platform.
+Padding is added only where an alignment attribute asks for more than ctypes can know.
+"""
+
+from __future__ import annotations
+
+import ctypes
+from dataclasses import replace
+
+from gpuctypes._runtime.spelling import SCALARS
+
+from .model import Array, Declarations, Field, GeneratorError, Named, Record, Type, underlying
+
+_POINTER_BYTES = 8
+
+
+def lay_out(declarations: Declarations) -> dict[str, int]:
+    """Pads the records in place. Returns the alignment of each one that is over-aligned."""
+    over_aligned = {}
+    for name, record in list(declarations.items()):
+        if isinstance(record, Record) and record.fields is not None:
+            declarations[name] = replace(record, fields=_padded(name, record, declarations))
+            natural = _measure(Named(name), declarations)[1]
+            if record.alignment < natural:
+                raise GeneratorError(f"{name} is packed, which this generator does not support")
+            if record.alignment > natural:
+                over_aligned[name] = record.alignment
+    return over_aligned
+
+
+def _measure(type_: Type, declarations: Declarations) -> tuple[int, int]:
+    """The size, and the alignment that ctypes works out for itself."""
+    match underlying(type_, declarations):
+        case Array(element, length):
+            size, alignment = _measure(element, declarations)
+            return size * length, alignment
+        case Named(name) if name in SCALARS:
+            return ctypes.sizeof(SCALARS[name]), ctypes.alignment(SCALARS[name])
+        case Named(name):
+            record = declarations[name]
+            assert isinstance(record, Record)
+            alignments = [_measure(field.type, declarations)[1] for field in record.fields or ()]
+            return record.size, max(alignments, default=1)
+    return _POINTER_BYTES, _POINTER_BYTES
+
+
+def _round_up(value: int, multiple: int) -> int:
+    return -(-value // multiple) * multiple
+
+
+def _padded(name: str, record: Record, declarations: Declarations) -> tuple[Field, ...]:
+    is_union = name.startswith("union_")
+    fields: list[Field] = []
+    end = unit_end = unit_bits = 0  # all in bits; a unit is the integer that holds bit-fields
+
+    def pad(start: int, stop: int) -> None:
+        filler = Array(Named("unsigned char"), (stop - start) // 8)
+        fields.append(Field(f"PADDING_at_{start // 8}", filler, start))
+
+    for field in record.fields or ():
+        size, alignment = (8 * measure for measure in _measure(field.type, declarations))
+        if field.bits is None:
+            offset = 0 if is_union else _round_up(max(end, unit_end), alignment)
+            unit_bits = 0
+            if field.bit_offset > offset:
+                pad(max(end, unit_end), offset := field.bit_offset)
+        else:
+            # Compilers and Python versions agree only on runs of one size, in a struct.
+            scalar = underlying(field.type, declarations)
+            is_integer = isinstance(scalar, Named) and scalar.name not in ("bool", "char")
+            if is_union or not field.bits or not is_integer or unit_bits not in (0, size):
+                raise GeneratorError(f"ctypes cannot be trusted with bit-field {name}.{field.name}")
+            fits = unit_bits and end + field.bits <= unit_end
+            offset = end if fits else _round_up(max(end, unit_end), alignment)
+            unit_bits, unit_end = size, unit_end if fits else offset + size
+        if field.bit_offset != offset:
+            raise GeneratorError(
+                f"ctypes would put {name}.{field.name} at bit {offset}, and C at {field.bit_offset}"
+            )
+        fields.append(field)
+        end = max(end, offset + (field.bits or size))
+
+    end = max(end, unit_end)
+    natural_size = _round_up(end, 8 * _measure(Named(name), declarations)[1])
+    if natural_size > 8 * record.size:
+        raise GeneratorError(f"ctypes would make {name} larger than its {record.size} bytes in C")
+    if natural_size < 8 * record.size:
+        pad(0 if is_union else end, 8 * record.size)
+    return tuple(fields)

@@ -1,0 +1,115 @@
+"""Has clang expand and evaluate the macros; clang2py's own reading misses casts and shifts."""
+
+from __future__ import annotations
+
+import ast
+import re
+from typing import Any
+
+from clang.cindex import CursorKind, Index, TranslationUnit, TypeKind
+
+from gpuctypes._runtime.spelling import SCALARS
+
+from .c_types import TypeReader
+from .libclang import evaluate
+from .model import (
+    Alias,
+    Constant,
+    Function,
+    GeneratorError,
+    Named,
+    Pointer,
+    Record,
+    Release,
+    Typedef,
+)
+
+_PREFIX = "gpuctypes_probe_"
+_QUOTE = (
+    "#define PROBE_QUOTE_(...) #__VA_ARGS__\n#define PROBE_QUOTE(...) PROBE_QUOTE_(__VA_ARGS__)\n"
+)
+_SYNTAX = re.compile(
+    r"(__attribute__|__declspec|__extension__|_Pragma|_*inline|extern|static|const)\w*\b|\[\["
+)
+_STRINGS = re.compile(r'("([^"\\]|\\.)*"\s*)+')
+
+
+def read_macros(
+    release: Release, macros: dict[str, str], source: str, flags: list[str], types: TypeReader
+) -> None:
+    """Adds each macro (name: place) to the release's declarations, or to what it skips."""
+    lines = [
+        f"#ifdef {name}\nconst char *{_PREFIX}{name} = PROBE_QUOTE({name});\n#endif"
+        for name in macros
+    ]
+    expansions = _probe(source + _QUOTE, lines, flags)
+    expressions = {}
+    for name in macros:
+        if name not in expansions:
+            release.skipped[name] = "macro that the header undefines"
+        elif not _settle_by_text(release, name, text := str(evaluate(expansions[name]))):
+            expressions[name] = text
+
+    lines = []
+    for name in expressions:
+        lines.append(f"const __typeof__({name}) {_PREFIX}{name} = {name};")
+        lines.append(f"const unsigned long long {_PREFIX}at_{name} = (unsigned long long)({name});")
+    values = _probe(source, lines, flags)
+    for name, text in expressions.items():
+        constant = _constant(values.get(name), values.get(f"at_{name}"), types)
+        if constant is None:
+            raise GeneratorError(f"{macros[name]}: unrecognised macro {name}, which gives '{text}'")
+        release.declarations[name] = constant
+
+
+def _settle_by_text(release: Release, name: str, text: str) -> bool:
+    target = release.declarations.get(text)
+    if text == name:
+        return name in release.declarations
+    if not text:
+        release.skipped[name] = "macro with no value"
+    elif _SYNTAX.match(text):
+        release.skipped[name] = "macro for an attribute or keyword"
+    elif text.startswith("{"):
+        release.skipped[name] = "macro for an initialiser"
+    elif isinstance(target, Function):
+        release.declarations[name] = Alias(text)
+    elif isinstance(target, Typedef | Record) or text in SCALARS:
+        release.declarations[name] = Typedef(Named(text))
+    elif _STRINGS.fullmatch(text):
+        release.declarations[name] = Constant(ast.literal_eval(text))
+    else:
+        return False
+    return True
+
+
+def _constant(variable: Any, address: Any, types: TypeReader) -> Constant | None:
+    if variable is None:
+        return None
+    type_ = variable.type.get_canonical()
+    is_pointer = type_.kind == TypeKind.POINTER
+    value = evaluate(address if is_pointer else variable)
+    if value is None:
+        return None
+    if is_pointer and type_.get_pointee().kind != TypeKind.VOID:
+        handle_type = types.read(type_, variable)
+        # The `const` is the probe's, not the macro's.
+        return Constant(
+            value, Pointer(handle_type.target) if isinstance(handle_type, Pointer) else handle_type
+        )
+    return Constant(value)
+
+
+def _probe(source: str, lines: list[str], flags: list[str]) -> dict[str, Any]:
+    """The variables that `lines` declare. Those that do not compile are missing, or valueless."""
+    unit = Index.create().parse(
+        "probe.h",
+        [*flags, "-ferror-limit=0", "-w"],
+        unsaved_files=[("probe.h", source + "\n".join(lines))],
+        options=TranslationUnit.PARSE_SKIP_FUNCTION_BODIES,
+    )
+    return {
+        cursor.spelling.removeprefix(_PREFIX): cursor
+        for cursor in unit.cursor.get_children()
+        if cursor.kind == CursorKind.VAR_DECL and cursor.spelling.startswith(_PREFIX)
+    }

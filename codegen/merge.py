@@ -1,0 +1,264 @@
+"""Merges an SDK's releases, oldest first, into one set of names, by the rules of docs/versions.md."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from gpuctypes._runtime.spelling import OLD
+
+from .compare import is_anonymous, only_grew, shape
+from .model import (
+    Alias,
+    Constant,
+    Declaration,
+    Declarations,
+    EnumValues,
+    Function,
+    GeneratorError,
+    Named,
+    Pointer,
+    Record,
+    Release,
+    Type,
+    Typedef,
+    references,
+    rename_types,
+    underlying,
+)
+from .rules import FOLLOW_LIBRARY, TAKE_NEWEST
+
+KEEPS_OLDEST = "keeps its oldest meaning"
+TAKES_NEWEST = "takes the newest definition"
+FOLLOWS_LIBRARY = "follows the library"
+RENAMED = "is a later name of the same struct"
+
+
+@dataclass
+class Merged:
+    releases: list[Release]
+    declarations: Declarations = field(default_factory=dict)  # also under NAME@old
+    changed_in: dict[str, str] = field(default_factory=dict)  # name: the release that changed it
+    decisions: dict[str, str] = field(default_factory=dict)  # name: what the rules made of it
+
+
+class _Version(NamedTuple):
+    """One release's definition of a name."""
+
+    declaration: Declaration
+    release: Release
+
+    @property
+    def scope(self) -> Declarations:
+        return self.release.declarations
+
+
+def merge(releases: list[Release], former_names: dict[str, str]) -> Merged:
+    merged = Merged(releases)
+    _unify_renamed_records(merged)
+    history: dict[str, list[_Version]] = {}
+    for release in releases:
+        for name, declaration in release.declarations.items():
+            history.setdefault(name, []).append(_Version(declaration, release))
+
+    chosen: dict[str, _Version] = {}
+    conflicts = []
+    anonymous = _anonymous_records(releases)
+    for name, versions in history.items():
+        if isinstance(versions[0].declaration, EnumValues):
+            continue
+        # An anonymous member is compared as a part of the record that holds it.
+        choice = {name: versions[-1]} if name in anonymous else _choose(name, versions, merged)
+        if not choice:
+            conflicts.append(f"  {name} ({', '.join(v.release.label for v in versions)})")
+        chosen.update(choice)
+    if conflicts:
+        raise GeneratorError(
+            "these names differ between releases, and no rule in codegen/rules.py settles them:\n"
+            + "\n".join(conflicts)
+        )
+
+    for name, version in chosen.items():
+        merged.declarations[name] = _in_merged_terms(version, chosen)
+    for name, versions in history.items():
+        if isinstance(versions[0].declaration, EnumValues):
+            merged.declarations[name] = _merge_enum(versions, merged)
+    for former, name in former_names.items():
+        merged.declarations.setdefault(former, Typedef(Named(name)))
+    _share_enum_values(merged.declarations)
+    _make_dependents_follow(merged)
+    return merged
+
+
+def _unify_renamed_records(merged: Merged) -> None:
+    """Keeps a struct one class when a release gives it another tag behind the same typedef."""
+    for index, (old, new) in enumerate(pairwise(merged.releases), 1):
+        before, after = old.declarations, new.declarations
+        for name in sorted(before.keys() & after.keys()):
+            was, now = shape(Named(name), before), shape(Named(name), after)
+            old_record, new_record = before.get(was), after.get(now)
+            if was in after or now in before:
+                continue
+            if not (isinstance(old_record, Record) and isinstance(new_record, Record)):
+                continue
+            if only_grew(old_record, before, new_record, after):
+                merged.decisions[now] = RENAMED
+                for later in merged.releases[index:]:
+                    if now in later.declarations:
+                        later.declarations[was] = later.declarations[now]
+                        later.declarations[now] = Typedef(Named(was))
+
+
+def _anonymous_records(releases: list[Release]) -> set[str]:
+    return {
+        member.type.name
+        for release in releases
+        for record in release.declarations.values()
+        if isinstance(record, Record)
+        for member in record.fields or ()
+        if is_anonymous(member) and isinstance(member.type, Named)
+    }
+
+
+def _meaning(version: _Version, *, signs: bool = True) -> object:
+    match version.declaration:
+        case Constant(value):
+            return repr(value)  # so that NaN equals itself
+        case Typedef(type_) | Function(type_):
+            return shape(type_, version.scope, signs=signs)
+        case Record(fields, size, alignment):
+            places = [
+                (f.name, f.bit_offset, f.bits, shape(f.type, version.scope)) for f in fields or ()
+            ]
+            return places, size, alignment
+    return version.declaration
+
+
+def _choose(name: str, versions: list[_Version], merged: Merged) -> dict[str, _Version]:
+    """The definition of `name`, and of `name@old` if it has to follow the library."""
+    steps = [(old, new) for old, new in pairwise(versions) if _meaning(old) != _meaning(new)]
+    if not steps:
+        return {name: versions[-1]}
+    verdicts = [_judge(name, old, new) for old, new in steps]
+    breaks = [old for (old, _), verdict in zip(steps, verdicts, strict=True) if verdict is None]
+    if not breaks:
+        decision = KEEPS_OLDEST if KEEPS_OLDEST in verdicts else TAKES_NEWEST
+        merged.decisions[name] = decision
+        return {name: steps[0][0] if decision == KEEPS_OLDEST else versions[-1]}
+    for pattern, release in FOLLOW_LIBRARY.items():
+        if len(breaks) == 1 and re.fullmatch(pattern, name):
+            merged.changed_in[name] = release
+            merged.decisions[name] = FOLLOWS_LIBRARY
+            return {name: versions[-1], name + OLD: breaks[0]}
+    return {}
+
+
+def _judge(name: str, old: _Version, new: _Version) -> str | None:
+    """The rule that covers one change, or None if the ABI really changed."""
+    only_signs = _meaning(old, signs=False) == _meaning(new, signs=False)
+    match old.declaration, new.declaration:
+        case (Alias(), Alias() | Function()) | (Function(), Alias()):
+            return KEEPS_OLDEST
+        case Function(), Function() if only_signs:
+            return KEEPS_OLDEST
+        case Typedef(), Typedef() if only_signs:
+            return TAKES_NEWEST  # an enum gained a negative member
+        case Typedef(was), Typedef(now) if _is_record(was, old) and _is_record(now, new):
+            return KEEPS_OLDEST
+        case Record() as was, Record() as now if only_grew(was, old.scope, now, new.scope):
+            return TAKES_NEWEST
+        case Constant(), Constant() if TAKE_NEWEST.fullmatch(name) or _is_sentinel(name, old, new):
+            return TAKES_NEWEST
+    return None
+
+
+def _is_record(type_: Type, version: _Version) -> bool:
+    target = underlying(type_, version.scope)
+    if isinstance(target, Pointer):
+        return _is_record(target.target, version)
+    return isinstance(target, Named) and isinstance(version.scope.get(target.name), Record)
+
+
+def _is_sentinel(name: str, old: _Version, new: _Version) -> bool:
+    before, after = (
+        [e.members for e in v.scope.values() if isinstance(e, EnumValues) and e.members[-1] == name]
+        for v in (old, new)
+    )
+    named_like_one = re.search("(max|last|count|range|num_?[a-z]+)$", name, re.IGNORECASE)
+    return bool(named_like_one and before and after and len(after[0]) > len(before[0]))
+
+
+def _in_merged_terms(version: _Version, chosen: dict[str, _Version]) -> Declaration:
+    """Spells out each typedef that meant something else in this version's release.
+
+    cuGraphAddKernelNode_v2 is declared with CUDA_KERNEL_NODE_PARAMS, a name that we keep for the
+    first struct, so it has to say CUDA_KERNEL_NODE_PARAMS_v2.
+    """
+
+    def respell(named: Named) -> Type:
+        own = version.scope.get(named.name)
+        if not isinstance(own, Typedef) or named.name + OLD in chosen:
+            return named
+        kept = chosen[named.name].scope
+        if shape(named, version.scope, signs=False) == shape(named, kept, signs=False):
+            return named
+        respelt = rename_types(own, respell)
+        assert isinstance(respelt, Typedef)
+        if isinstance(respelt.type, Named | Pointer):
+            return replace(respelt.type, const=named.const)
+        return respelt.type
+
+    return rename_types(version.declaration, respell)
+
+
+def _merge_enum(versions: list[_Version], merged: Merged) -> EnumValues:
+    """A value keeps its oldest name, unless that is a sentinel or another member moved onto it."""
+    order: dict[str, None] = {}
+    for version in reversed(versions):
+        assert isinstance(version.declaration, EnumValues)
+        for member in version.declaration.members:
+            order.pop(member, None)
+            order[member] = None
+    rank = {TAKES_NEWEST: -1, FOLLOWS_LIBRARY: 1}
+    return EnumValues(tuple(sorted(order, key=lambda m: rank.get(merged.decisions.get(m, ""), 0))))
+
+
+def _share_enum_values(declarations: Declarations) -> None:
+    """As in clang2py's output, each typedef of an enum has an `__enumvalues` too."""
+    for name, declaration in list(declarations.items()):
+        while isinstance(declaration, Typedef) and isinstance(declaration.type, Named):
+            values = f"{declaration.type.name}__enumvalues"
+            if isinstance(declarations.get(values), EnumValues):
+                declarations.setdefault(f"{name}__enumvalues", Alias(values))
+            declaration = declarations.get(declaration.type.name, Record(None))
+
+
+def _make_dependents_follow(merged: Merged) -> None:
+    """Whatever mentions a name that follows the library has to follow it too."""
+    declarations, changed_in = merged.declarations, merged.changed_in
+    pending = list(changed_in)
+    while pending:
+        cause = pending.pop()
+        for name, declaration in list(declarations.items()):
+            if name.endswith(OLD) or cause not in references(declaration):
+                continue
+            if name not in changed_in:
+                changed_in[name] = changed_in[cause]
+                merged.decisions[name] = FOLLOWS_LIBRARY
+                declarations[name + OLD] = declaration
+                pending.append(name)
+            elif changed_in[name] != changed_in[cause]:
+                raise GeneratorError(f"{name} changed in two releases; no rule settles that")
+
+    def aged(name: str) -> str:
+        return name + OLD if name in changed_in else name
+
+    for name in changed_in:
+        match old := declarations[name + OLD]:
+            case EnumValues(members):
+                old = EnumValues(tuple(map(aged, members)))
+            case Alias(target):
+                old = Alias(aged(target))
+        declarations[name + OLD] = rename_types(old, lambda n: replace(n, name=aged(n.name)))

@@ -1,0 +1,184 @@
+"""Reads one SDK release with clang2py's parser, whose handlers we replace to fill our model."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from clang.cindex import CursorKind, LinkageKind, TranslationUnit
+from ctypeslib.codegen.clangparser import Clang_Parser
+from ctypeslib.codegen.cursorhandler import CursorHandler
+from ctypeslib.codegen.handler import InvalidTranslationUnitException
+
+from .c_types import STANDARD_TYPEDEFS, TypeReader, where
+from .libclang import evaluate, is_anonymous_member, is_function_like, is_inline
+from .macros import read_macros
+from .model import (
+    Constant,
+    EnumValues,
+    Field,
+    Function,
+    GeneratorError,
+    Named,
+    Record,
+    Release,
+    Typedef,
+)
+
+_RECORDS = (CursorKind.STRUCT_DECL, CursorKind.UNION_DECL)
+_VERSION_TAG = re.compile(rb"(CL_API_SUFFIX_|AMD_COMGR)_VERSION_(\d+)_(\d+)")
+
+
+def read_release(label: str, headers: dict[Path, str], flags: list[str]) -> Release:
+    """`headers` maps each file whose declarations we want to the library that exports them."""
+    source = "".join(f'#include "{path}"\n' for path in headers)
+    parser = Clang_Parser(flags)
+    parser.activate_macros_parsing()
+    # With the bodies we can tell an inline function from an exported one.
+    parser.tu_options &= ~TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
+    handler = parser.cursorkind_handler = _Handler(parser, Release(label), headers)
+    with TemporaryDirectory() as folder:
+        (main := Path(folder, "headers.h")).write_text(source)
+        try:
+            parser.parse(str(main))
+        except InvalidTranslationUnitException as error:
+            raise GeneratorError(f"{label}: clang cannot read the headers: {error}") from None
+    read_macros(handler.release, handler.macros, source, flags, handler.types)
+    return handler.release
+
+
+@cache
+def _real_path(file_name: str) -> Path:
+    return Path(file_name).resolve()
+
+
+@cache
+def _contents(file_name: str) -> bytes:
+    return Path(file_name).read_bytes()
+
+
+class _Handler(CursorHandler):  # type: ignore[misc]
+    """Names things as clang2py does. Unlike its handler, passes over nothing in silence."""
+
+    def __init__(self, parser: Any, release: Release, headers: dict[Path, str]) -> None:
+        super().__init__(parser)
+        self.release = release
+        self.macros: dict[str, str] = {}  # name: where it is defined
+        self.types = TypeReader(self._declare_type)
+        self._libraries = {path.resolve(): library for path, library in headers.items()}
+        self._field_names: dict[int, str] = {}  # of the unnamed records, by cursor
+
+    def parse_cursor(self, cursor: Any) -> bool:
+        """Returns False to have the parser descend into the cursor's children."""
+        kind = cursor.kind
+        if kind in (CursorKind.LINKAGE_SPEC, CursorKind.UNEXPOSED_DECL, CursorKind.NAMESPACE):
+            return False
+        file = cursor.location.file
+        library = self._libraries.get(_real_path(file.name)) if file else None
+        if library is None:
+            return True
+        if kind in (*_RECORDS, CursorKind.ENUM_DECL, CursorKind.TYPEDEF_DECL):
+            if "<" in cursor.type.spelling:
+                self.release.skipped[cursor.spelling] = "C++ template"
+            else:
+                self._declare_type(cursor)
+        elif kind == CursorKind.FUNCTION_DECL:
+            self._declare_function(cursor, library)
+        elif kind == CursorKind.MACRO_DEFINITION and is_function_like(cursor):
+            self.release.skipped[cursor.spelling] = "macro with parameters"
+        elif kind == CursorKind.MACRO_DEFINITION:
+            self.macros[cursor.spelling] = where(cursor)
+        elif kind == CursorKind.VAR_DECL and (value := evaluate(cursor)) is not None:
+            self.release.declarations[cursor.spelling] = Constant(value)
+        elif kind in (CursorKind.FUNCTION_TEMPLATE, CursorKind.CLASS_TEMPLATE):
+            self.release.skipped[cursor.spelling] = "C++ template"
+        elif not (kind.is_preprocessing() or kind == CursorKind.STATIC_ASSERT):
+            raise GeneratorError(
+                f"{where(cursor)}: unrecognised declaration '{cursor.spelling}' ({kind.name})"
+            )
+        return True
+
+    def _declare_function(self, cursor: Any, library: str) -> None:
+        name = cursor.spelling
+        if is_inline(cursor) or cursor.linkage == LinkageKind.INTERNAL:
+            self.release.skipped[name] = "inline function"
+        elif cursor.mangled_name != name:
+            self.release.skipped[name] = "function with C++ linkage"
+        else:
+            text = _contents(cursor.extent.end.file.name)
+            start = cursor.location.offset
+            tag = _VERSION_TAG.search(text, start, text.find(b";", start))
+            since = f"{int(tag[2])}.{int(tag[3])}" if tag else ""
+            signature = self.types.signature(cursor.type, cursor)
+            self.release.declarations[name] = Function(signature, library, since)
+
+    def _declare_type(self, cursor: Any) -> str:
+        if cursor.kind in _RECORDS:
+            return self._declare_record(cursor.get_definition() or cursor)
+        if cursor.kind == CursorKind.ENUM_DECL:
+            return self._declare_enum(cursor)
+        if cursor.kind != CursorKind.TYPEDEF_DECL:
+            raise GeneratorError(f"{where(cursor)}: unrecognised type '{cursor.spelling}'")
+        name: str = cursor.spelling
+        if name in STANDARD_TYPEDEFS:
+            self.release.declarations[name] = Typedef(Named(STANDARD_TYPEDEFS[name]))
+        elif name not in self.release.declarations:
+            type_ = self.types.read(cursor.underlying_typedef_type, cursor)
+            # `typedef enum X {...} X` has declared the name by now.
+            self.release.declarations.setdefault(name, Typedef(type_))
+        return name
+
+    def _declare_enum(self, cursor: Any) -> str:
+        members = [c for c in cursor.get_children() if c.kind == CursorKind.ENUM_CONSTANT_DECL]
+        name: str = cursor.spelling
+        if cursor.is_anonymous():
+            name = f"c__Ea_{members[0].spelling}"
+        integer = cursor.enum_type.get_canonical()
+        sign = "u" if integer.spelling.startswith("unsigned") else ""
+        declarations = self.release.declarations
+        declarations[name] = Typedef(
+            Named(STANDARD_TYPEDEFS[f"{sign}int{integer.get_size() * 8}_t"])
+        )
+        declarations[f"{name}__enumvalues"] = EnumValues(tuple(m.spelling for m in members))
+        declarations.update({m.spelling: Constant(m.enum_value) for m in members})
+        return name
+
+    def _declare_record(self, cursor: Any) -> str:
+        name: str = self.get_unique_name(cursor, self._field_names.get(cursor.hash))
+        if name in self.release.declarations:
+            return name
+        self.release.declarations[name] = Record(None)  # also ends the recursion
+        if not cursor.is_definition():
+            return name
+        children = list(cursor.get_children())
+        if not cursor.type.is_pod() and any(map(_changes_layout, children)):
+            raise GeneratorError(f"{where(cursor)}: {name} has a base class or virtual methods")
+        fields = [self._read_field(*numbered) for numbered in enumerate(cursor.type.get_fields())]
+        for child in children:
+            if child.kind == CursorKind.ENUM_DECL or (
+                child.kind in _RECORDS and not child.is_anonymous()
+            ):
+                self._declare_type(child)
+        size, alignment = cursor.type.get_size(), cursor.type.get_align()
+        self.release.declarations[name] = Record(tuple(fields), size, alignment)
+        return name
+
+    def _read_field(self, index: int, cursor: Any) -> Field:
+        name = cursor.spelling
+        if is_anonymous_member(cursor.type.get_declaration()):
+            siblings = list(cursor.semantic_parent.type.get_fields())[:index]
+            name = f"_{sum(is_anonymous_member(s.type.get_declaration()) for s in siblings)}"
+        else:
+            for child in cursor.get_children():
+                if child.kind in _RECORDS:
+                    self._field_names.setdefault(child.hash, name)
+        bits = cursor.get_bitfield_width() if cursor.is_bitfield() else None
+        type_ = self.types.read(cursor.type, cursor)
+        return Field(name or f"PADDING_{index}", type_, cursor.get_field_offsetof(), bits)
+
+
+def _changes_layout(member: Any) -> bool:
+    return bool(member.kind == CursorKind.CXX_BASE_SPECIFIER or member.is_virtual_method())

@@ -1,0 +1,57 @@
+"""Raw access to CUDA, HIP, HSA, comgr and OpenCL from plain Python.
+
+import gpuctypes.cuda as cuda     the C API as it is; also hip, hsa, comgr and opencl
+gpuctypes.checked(cuda)           the same names, raising on failure
+gpuctypes.open_device()           compile and launch kernels on any of them
+python -m gpuctypes               which libraries and devices this machine has
+"""
+
+import sys as _sys
+
+if _sys.maxsize < 2**32:
+    raise ImportError("gpuctypes needs a 64-bit Python: its layouts are wrong on this 32-bit one")
+
+__version__ = "0.4.0"
+
+# Imported on first use, so that a raw module costs only itself.
+_HOMES = {
+    "CompileError": "errors",
+    "Error": "errors",
+    "UnavailableError": "errors",
+    "aligned": "_runtime.records",
+    "checked": "_checked",
+    "compile": "devices",
+    "list_devices": "devices",
+    "open_device": "devices",
+    "opencl_extension": "_runtime.extensions",
+}
+# Without `compile`, which would hide the built-in.
+__all__ = [
+    "CompileError",
+    "Error",
+    "UnavailableError",
+    "aligned",
+    "checked",
+    "list_devices",
+    "open_device",
+    "opencl_extension",
+]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._checked import checked
+    from ._runtime.extensions import opencl_extension
+    from ._runtime.records import aligned
+    from .devices import compile as compile
+    from .devices import list_devices, open_device
+    from .errors import CompileError, Error, UnavailableError
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = __import__(_HOMES[name], globals(), fromlist=[name], level=1)
+        return globals().setdefault(name, getattr(home, name))
+
+    def __dir__() -> "list[str]":
+        return sorted({*globals(), *_HOMES})

@@ -1,0 +1,124 @@
+"""Turns the type spellings of a generated module's tables into ctypes types."""
+
+from __future__ import annotations
+
+import ctypes
+
+from .locking import lock
+from .records import Structure, Union
+from .spelling import OLD, SCALARS, split_member
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Sequence
+
+
+class TypeBuilder:
+    """The public methods return finished types only; the private ones may leave records empty.
+
+    A record's class is made at once, and given its fields when something embeds it, or else at
+    the end. So records may point to each other in any order.
+    """
+
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self.callbacks: dict[str, tuple[str, ...]] = namespace["_CALLBACKS"]
+        self.records: dict[str, tuple[str, ...] | None] = namespace["_RECORDS"]
+        self._aliases: dict[str, str] = namespace["_ALIASES"]
+        self._alignments: dict[str, int] = namespace["_ALIGNMENTS"]
+        self._module: str = namespace["__name__"]
+        self._types: dict[str, Any] = dict(SCALARS)
+        self._unfinished: dict[Any, tuple[str, ...]] = {}
+
+    def get(self, spelling: str) -> Any:
+        with lock:
+            result = self._type(spelling)
+            while self._unfinished:
+                self._finish(next(iter(self._unfinished)))
+            return result
+
+    def handle(self, address: int, spelling: str) -> Any:
+        return ctypes.cast(address, self.get(spelling))
+
+    def signature(self, row: Sequence[str]) -> tuple[Any, list[Any]]:
+        """The `restype` and `argtypes` of a function."""
+        parameters = [self.get(split_member(member)[0]) for member in row[1:]]
+        return self.get(row[0]), [_accepting_none(parameter) for parameter in parameters]
+
+    def expand(self, spelling: str) -> str:
+        """The spelling without typedefs. `const` before a pointer typedef says nothing of its target."""
+        name = spelling.replace("const ", "")
+        if name in self._aliases:
+            return self.expand(self._aliases[name])
+        return spelling
+
+    def _type(self, spelling: str) -> Any:
+        if spelling not in self._types:
+            self._types[spelling] = self._make(spelling)
+        return self._types[spelling]
+
+    def _make(self, spelling: str) -> Any:
+        if spelling.startswith("const "):
+            return self._type(spelling[len("const ") :])
+        if spelling.endswith(" const"):
+            return self._type(spelling[: -len(" const")])
+        if spelling.endswith("*"):
+            target = self._type(spelling[:-1])
+            return ctypes.c_void_p if target is None else ctypes.POINTER(target)
+        if spelling.endswith("]"):
+            start = spelling.index("[", spelling.rfind("*") + 1)
+            length, _, inner_lengths = spelling[start + 1 :].partition("]")
+            return self._embedded(spelling[:start] + inner_lengths) * int(length)
+        if spelling in self._aliases:
+            return self._type(self._aliases[spelling])
+        if spelling in self.callbacks:
+            result, *parameters = self.callbacks[spelling]
+            types = [self._type(split_member(member)[0]) for member in parameters]
+            return ctypes.CFUNCTYPE(self._type(result), *types)
+        return self._start_record(spelling)
+
+    def _start_record(self, entry: str) -> Any:
+        attributes: dict[str, object] = {"__module__": self._module}
+        if entry in self._alignments:
+            # Python 3.13 and later honour this; `aligned` does on all.
+            attributes["_align_"] = self._alignments[entry]
+        base: Any = Union if entry.startswith("union_") else Structure
+        record = type(base)(entry.replace(OLD, ""), (base,), attributes)
+        if (members := self.records[entry]) is not None:
+            self._unfinished[record] = members
+        return record
+
+    def _embedded(self, spelling: str) -> Any:
+        result = self._type(spelling)
+        if result in self._unfinished:
+            self._finish(result)
+        return result
+
+    def _finish(self, record: Any) -> None:
+        fields: list[tuple[Any, ...]] = []
+        for member in self._unfinished[record]:
+            spelling, declarator = split_member(member)
+            name, _, bits = declarator.partition(":")
+            fields.append((name, self._embedded(spelling), *([int(bits)] if bits else [])))
+        record._anonymous_ = tuple(name for name, *_ in fields if name.lstrip("_").isdigit())
+        record._fields_ = fields
+        del self._unfinished[record]
+
+
+_NULLABLE: dict[Any, Any] = {}
+
+
+def _accepting_none(parameter_type: Any) -> Any:
+    """For a callback type, a subclass that also takes None. CFUNCTYPE's own is shared by all."""
+    if not issubclass(parameter_type, ctypes._CFuncPtr):  # type: ignore[attr-defined]
+        return parameter_type
+
+    def from_param(value: object) -> object:
+        return None if value is None else parameter_type.from_param(value)
+
+    if parameter_type not in _NULLABLE:
+        names = ("_argtypes_", "_restype_", "_flags_")
+        attributes = {name: getattr(parameter_type, name) for name in names}
+        attributes["from_param"] = staticmethod(from_param)
+        subclass = type(parameter_type)(parameter_type.__name__, (parameter_type,), attributes)
+        _NULLABLE.setdefault(parameter_type, subclass)
+    return _NULLABLE[parameter_type]

@@ -1,0 +1,24 @@
+"""OpenCL's extension functions, which belong to a platform and not to the loader library."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import opencl
+from ..errors import UnavailableError
+from .bindings import bindings_of
+
+
+def opencl_extension(platform: Any, name: str) -> Any:
+    """The raw function `name` of cl_ext.h or cl_gl.h, as this `cl_platform_id` implements it.
+
+    Some platforms hand out functions that their devices lack: check CL_DEVICE_EXTENSIONS too.
+    """
+    bindings = bindings_of(vars(opencl))
+    entry = bindings.function_entry(name)
+    if entry is None:
+        raise ValueError(f"the OpenCL headers declare no function named {name!r}")
+    address = opencl.clGetExtensionFunctionAddressForPlatform(platform, name.encode())
+    if not address:
+        raise UnavailableError(f"this OpenCL platform does not offer {name}")
+    return bindings.new_function(entry, address)

@@ -1,0 +1,145 @@
+"""Opens each library once, on first use, and says what it tried when it cannot."""
+
+from __future__ import annotations
+
+import ctypes
+import glob
+import os
+
+from ..errors import UnavailableError
+from . import process, search
+from .catalogue import LIBRARIES
+from .locking import lock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CUDA_ERROR_STUB_LIBRARY = 34
+
+# Functions that no release of their library exports, and how to get them.
+_REACHED_OTHERWISE = {
+    "hsa_ven_amd_": "Get it from hsa_system_get_major_extension_table.",
+    "cl": "If it is an extension, get it with gpuctypes.opencl_extension(platform, name).",
+}
+
+
+class Library:
+    def __init__(self, cdll: ctypes.CDLL, found_by: str, tried: list[str]) -> None:
+        self.cdll = cdll
+        self.path = process.path_of(cdll)
+        self.found_by = found_by
+        self.tried = tried  # before this one
+
+
+class LibraryNotFoundError(UnavailableError):
+    tried: list[str]
+    remedy: str
+
+
+_opened: dict[str, Library] = {}
+
+
+def load(name: str) -> Library:
+    """A failure is not remembered: another package may yet load the library."""
+    with lock:
+        if name not in _opened:
+            library = _search(name)
+            _load_companions(name, library)
+            _opened[name] = library
+        return _opened[name]
+
+
+def find(name: str) -> Library | None:
+    try:
+        return load(name)
+    except LibraryNotFoundError:
+        return None
+
+
+def function(name: str, symbol: str, other_symbol: str | None) -> Any:
+    """A new, untyped function pointer."""
+    try:
+        library = load(name)
+    except LibraryNotFoundError as error:
+        error.args = (f"{symbol} is unavailable: {error}",)
+        raise error from None
+    for candidate in filter(None, (symbol, other_symbol)):
+        try:
+            return library.cdll[candidate]
+        except AttributeError:
+            pass
+    advice = "".join(
+        f" {text}" for prefix, text in _REACHED_OTHERWISE.items() if symbol.startswith(prefix)
+    )
+    raise UnavailableError(
+        f"{symbol} is not in {library.path} (found by: {library.found_by}). That release of "
+        f"{LIBRARIES[name].title} is older than the function, or has dropped it.{advice}"
+    )
+
+
+def function_at(address: int) -> Any:
+    class Function(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
+        _flags_ = ctypes._FUNCFLAG_CDECL  # type: ignore[attr-defined]
+
+    return Function(address)
+
+
+def _search(name: str) -> Library:
+    known = LIBRARIES[name]
+    variable = search.override_variable(name)
+    tried = []
+    for how, place, files in search.steps(name, {n: lib.path for n, lib in _opened.items()}):
+        failures = []
+        for file in files:
+            try:
+                return Library(_open(name, file), how, tried + failures)
+            except OSError as error:
+                if not (how == "system loader" and _is_plain_absence(file, error)):
+                    failures.append(f"{how}: {file} ({str(error).replace(f'{file}: ', '', 1)})")
+        tried += failures or [f"{how}: {place} (not there)"]
+
+    if os.environ.get(variable):
+        problem = f"{variable} is set to {os.environ[variable]}, which does not give {known.title}"
+        remedy = f"Set {variable} to the library's file or folder, or unset it"
+    else:
+        host = find(known.also_in) if known.also_in else None
+        if host and hasattr(host.cdll, f"{known.stem}Version"):
+            return Library(host.cdll, f"part of {LIBRARIES[known.also_in].title}", tried)
+        names = " or ".join(search.system_names(name)) or "not made for this system"
+        problem = f"cannot find {known.title} ({names})"
+        remedy = f"{known.remedy}, or set {variable} to the library's file or folder"
+    failure = LibraryNotFoundError("\n  ".join([f"{problem}. Tried:", *tried]) + f"\n{remedy}.")
+    failure.tried, failure.remedy = tried, remedy
+    raise failure
+
+
+def _is_plain_absence(file: str, error: OSError) -> bool:
+    return isinstance(error, FileNotFoundError) or str(error).startswith(f"{file}: cannot open")
+
+
+def _open(name: str, file: str) -> ctypes.CDLL:
+    library = ctypes.CDLL(file)
+    if name == "CUDA" and _is_stub(library):
+        # Or whatever asks for libcuda.so.1 later would be given the stub.
+        process.unload(library)
+        raise OSError("a toolkit's stub, not the driver")
+    return library
+
+
+def _is_stub(library: ctypes.CDLL) -> bool:
+    if os.path.basename(os.path.dirname(os.path.realpath(process.path_of(library)))) == "stubs":
+        return True
+    get_version = getattr(library, "cuDriverGetVersion", None)
+    status = get_version and get_version(ctypes.byref(ctypes.c_int()))
+    return status == _CUDA_ERROR_STUB_LIBRARY
+
+
+def _load_companions(name: str, library: Library) -> None:
+    folder = glob.escape(os.path.dirname(os.path.realpath(library.path)))
+    for pattern in LIBRARIES[name].companions:
+        for path in glob.glob(os.path.join(folder, pattern)):
+            try:
+                ctypes.CDLL(path)
+            except OSError as error:
+                library.tried.append(f"its companion {path} ({error})")

@@ -1,0 +1,58 @@
+"""What the operating system's loader has mapped into this process."""
+
+from __future__ import annotations
+
+import _ctypes
+import ctypes
+import os
+import sys
+
+if sys.platform == "win32":
+    _kernel32 = ctypes.WinDLL("kernel32")
+
+    def _module_path(handle: int) -> str:
+        path = ctypes.create_unicode_buffer(32768)
+        _kernel32.GetModuleFileNameW(ctypes.c_void_p(handle), path, len(path))
+        return path.value
+
+    def loaded_paths() -> list[str]:
+        handles, size = (ctypes.c_void_p * 4096)(), ctypes.c_uint32()
+        this_process = ctypes.c_void_p(-1)
+        _kernel32.K32EnumProcessModules(
+            this_process, handles, ctypes.sizeof(handles), ctypes.byref(size)
+        )
+        return [_module_path(handle) for handle in handles if handle]
+
+    def path_of(library: ctypes.CDLL) -> str:
+        return _module_path(library._handle)
+
+    def unload(library: ctypes.CDLL) -> None:
+        _ctypes.FreeLibrary(library._handle)
+
+else:
+    _RTLD_DI_LINKMAP = 2
+
+    class _LinkMap(ctypes.Structure):
+        _fields_ = (
+            ("address", ctypes.c_size_t),
+            ("name", ctypes.c_char_p),
+        )
+
+    def loaded_paths() -> list[str]:
+        try:
+            with open("/proc/self/maps", "rb") as maps:
+                rows = [line.rstrip(b"\n").split(None, 5) for line in maps if b" r-x" in line]
+        except OSError:  # macOS, where the one library has one path anyway
+            return []
+        return list(dict.fromkeys(os.fsdecode(row[5]) for row in rows if len(row) == 6))
+
+    def path_of(library: ctypes.CDLL) -> str:
+        link_map = ctypes.POINTER(_LinkMap)()
+        dlinfo = getattr(ctypes.CDLL(None), "dlinfo", None)
+        handle = ctypes.c_void_p(library._handle)
+        if dlinfo is None or dlinfo(handle, _RTLD_DI_LINKMAP, ctypes.byref(link_map)):
+            return library._name
+        return os.fsdecode(link_map.contents.name)
+
+    def unload(library: ctypes.CDLL) -> None:
+        _ctypes.dlclose(library._handle)

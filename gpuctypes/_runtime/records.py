@@ -1,0 +1,154 @@
+"""The base classes of every generated struct and union."""
+
+from __future__ import annotations
+
+import ctypes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator, TypeVar
+
+    T = TypeVar("T")
+
+_SHOWN_ELEMENTS = 8
+
+
+def _fields(record: Any) -> list[tuple[str, Any]]:
+    """The name and type of each field but padding."""
+    fields = getattr(record, "_fields_", ())
+    return [(name, type_) for name, type_, *_ in fields if not name.startswith("PADDING")]
+
+
+def _fill(record: Any, values: list[Any]) -> None:
+    """Takes positional values off the list, entering anonymous members as a C initialiser does.
+
+    So `CUmemLocation(type, id)` still works, now that `id` has moved into a union.
+    """
+    fields = _fields(record)
+    for name, type_ in fields[:1] if isinstance(record, ctypes.Union) else fields:
+        if not values:
+            return
+        if name in getattr(record, "_anonymous_", ()) and not isinstance(values[0], (type_, tuple)):
+            _fill(getattr(record, name), values)
+        else:
+            setattr(record, name, values.pop(0))
+
+
+def _set_named(record: Any, values: dict[str, Any]) -> None:
+    for name, value in values.items():
+        if not hasattr(type(record), name):
+            known = ", ".join(name for name, _ in _members(record)) or "none: it is opaque"
+            raise TypeError(
+                f"{type(record).__name__} has no field {name!r}. Its fields are {known}"
+            )
+        setattr(record, name, value)
+
+
+def _members(record: Any) -> Iterator[tuple[str, Any]]:
+    """Each field and its value, with those of anonymous members in their place."""
+    for name, _ in _fields(record):
+        if name in getattr(record, "_anonymous_", ()):
+            yield from _members(getattr(record, name))
+        else:
+            yield name, getattr(record, name)
+
+
+def _show(value: Any) -> str:
+    """Never follows a pointer: it may be a device address, or one side of a union."""
+    if isinstance(value, ctypes.Array):
+        more = ["..."] if len(value) > _SHOWN_ELEMENTS else []
+        return f"[{', '.join([*map(_show, value[:_SHOWN_ELEMENTS]), *more])}]"
+    if isinstance(value, (ctypes._Pointer, ctypes._CFuncPtr)):  # type: ignore[attr-defined]
+        return hex(ctypes.c_size_t.from_buffer_copy(value).value) if value else "None"
+    return repr(value)
+
+
+def _record_repr(record: Any) -> str:
+    fields = ", ".join(f"{name}={_show(value)}" for name, value in _members(record))
+    return f"{type(record).__name__}({fields})"
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, ctypes.Array):
+        return list(value)
+    if isinstance(value, ctypes._Pointer):
+        return value.contents if value else None
+    return value.as_dict(value) if isinstance(value, AsDictMixin) else value
+
+
+class AsDictMixin:
+    @classmethod
+    def as_dict(cls, self: Any) -> Any:
+        """The fields of `self` as a dict: `T.as_dict(instance)`."""
+        if not isinstance(self, AsDictMixin):
+            return self
+        return {name: _plain(getattr(self, name)) for name, _ in _fields(cls)}
+
+
+class Structure(ctypes.Structure, AsDictMixin):
+    def __init__(self, /, *values: Any, **named: Any) -> None:
+        if values:
+            _fill(self, list(values))  # surplus ones are dropped, as programs for 0.3.0 expect
+        if named:
+            _set_named(self, named)
+
+    __repr__ = _record_repr
+
+    @classmethod
+    def _field_names_(cls) -> Iterator[str]:
+        return (name for name, _ in _fields(cls))
+
+    @classmethod
+    def get_type(cls, field: str) -> Any:
+        """The ctypes type of a field, or None."""
+        types = dict(_fields(cls))
+        for anonymous in getattr(cls, "_anonymous_", ()):
+            types = {**dict(_fields(types[anonymous])), **types}
+        return types.get(field)
+
+    @classmethod
+    def bind(cls, bound_fields: dict[str, Any]) -> Any:
+        """An instance whose callback fields call these functions; the others return zero."""
+        if unknown := [name for name in bound_fields if not hasattr(cls, name)]:
+            raise ValueError(f"{cls.__name__} has no field named {', '.join(unknown)}")
+        values = dict(bound_fields)
+        for name, type_ in _fields(cls):
+            if issubclass(type_, ctypes._CFuncPtr):  # type: ignore[attr-defined]
+                function = values.get(name, _returning_zero(type_._restype_))
+                values[name] = type_() if function is None else type_(function)
+        return cls(**values)
+
+
+def _returning_zero(result_type: Any) -> Any:
+    zero = result_type and getattr(result_type(), "value", None)
+    return lambda *_: zero
+
+
+class Union(ctypes.Union, AsDictMixin):
+    def __init__(self, /, *values: Any, **named: Any) -> None:
+        super().__init__(*values)
+        _set_named(self, named)
+
+    __repr__ = _record_repr
+
+
+def _alignment(type_: Any) -> int:
+    if issubclass(type_, ctypes.Array):
+        return _alignment(type_._type_)
+    inner = [_alignment(field_type) for _, field_type in _fields(type_)]
+    return max(ctypes.alignment(type_), getattr(type_, "_align_", 1), 1, *inner)
+
+
+def aligned(ctype: type[T]) -> T:
+    """A zeroed instance at an address that suits the type's alignment in C.
+
+    ctypes promises no more than malloc does, which is too little for CUtensorMap, amd_signal_t
+    or cl_float8.
+    """
+    type_: Any = ctype
+    if not hasattr(type_, "from_buffer") or not isinstance(type_, type):
+        raise TypeError(f"aligned() takes a ctypes type, not {ctype!r}")
+    alignment = _alignment(type_)
+    storage = ctypes.create_string_buffer(ctypes.sizeof(type_) + alignment)
+    instance: T = type_.from_buffer(storage, -ctypes.addressof(storage) % alignment)  # type: ignore[attr-defined]
+    return instance

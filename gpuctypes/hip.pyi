@@ -1,0 +1,3454 @@
+# Written by generate.sh: do not edit.
+
+import ctypes as _c
+from typing import Any as _Any
+
+from . import _typing as _t
+from ._typing.former import *
+
+_module: _t.Literal['hip']
+
+DEPRECATED_MSG: str
+GENERIC_GRID_LAUNCH: int
+HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE: int
+HIPRTC_ERROR_COMPILATION: int
+HIPRTC_ERROR_INTERNAL_ERROR: int
+HIPRTC_ERROR_INVALID_INPUT: int
+HIPRTC_ERROR_INVALID_OPTION: int
+HIPRTC_ERROR_INVALID_PROGRAM: int
+HIPRTC_ERROR_LINKING: int
+HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID: int
+HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION: int
+HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION: int
+HIPRTC_ERROR_OUT_OF_MEMORY: int
+HIPRTC_ERROR_PROGRAM_CREATION_FAILURE: int
+HIPRTC_JIT_CACHE_MODE: int
+HIPRTC_JIT_ERROR_LOG_BUFFER: int
+HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES: int
+HIPRTC_JIT_FALLBACK_STRATEGY: int
+HIPRTC_JIT_FAST_COMPILE: int
+HIPRTC_JIT_FMA: int
+HIPRTC_JIT_FTZ: int
+HIPRTC_JIT_GENERATE_DEBUG_INFO: int
+HIPRTC_JIT_GENERATE_LINE_INFO: int
+HIPRTC_JIT_GLOBAL_SYMBOL_ADDRESS: int
+HIPRTC_JIT_GLOBAL_SYMBOL_COUNT: int
+HIPRTC_JIT_GLOBAL_SYMBOL_NAMES: int
+HIPRTC_JIT_INFO_LOG_BUFFER: int
+HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES: int
+HIPRTC_JIT_INPUT_CUBIN: int
+HIPRTC_JIT_INPUT_FATBINARY: int
+HIPRTC_JIT_INPUT_LIBRARY: int
+HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE: int
+HIPRTC_JIT_INPUT_LLVM_BITCODE: int
+HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE: int
+HIPRTC_JIT_INPUT_NVVM: int
+HIPRTC_JIT_INPUT_OBJECT: int
+HIPRTC_JIT_INPUT_PTX: int
+HIPRTC_JIT_IR_TO_ISA_OPT_COUNT_EXT: int
+HIPRTC_JIT_IR_TO_ISA_OPT_EXT: int
+HIPRTC_JIT_LOG_VERBOSE: int
+HIPRTC_JIT_LTO: int
+HIPRTC_JIT_MAX_REGISTERS: int
+HIPRTC_JIT_NEW_SM3X_OPT: int
+HIPRTC_JIT_NUM_INPUT_TYPES: int
+HIPRTC_JIT_NUM_LEGACY_INPUT_TYPES: int
+HIPRTC_JIT_NUM_OPTIONS: int
+HIPRTC_JIT_OPTIMIZATION_LEVEL: int
+HIPRTC_JIT_PREC_DIV: int
+HIPRTC_JIT_PREC_SQRT: int
+HIPRTC_JIT_TARGET: int
+HIPRTC_JIT_TARGET_FROM_HIPCONTEXT: int
+HIPRTC_JIT_THREADS_PER_BLOCK: int
+HIPRTC_JIT_WALL_TIME: int
+HIPRTC_SUCCESS: int
+HIP_AD_FORMAT_FLOAT: int
+HIP_AD_FORMAT_HALF: int
+HIP_AD_FORMAT_SIGNED_INT16: int
+HIP_AD_FORMAT_SIGNED_INT32: int
+HIP_AD_FORMAT_SIGNED_INT8: int
+HIP_AD_FORMAT_UNSIGNED_INT16: int
+HIP_AD_FORMAT_UNSIGNED_INT32: int
+HIP_AD_FORMAT_UNSIGNED_INT8: int
+HIP_ARRAY3D_DESCRIPTOR: _t.TypeAlias = struct_HIP_ARRAY3D_DESCRIPTOR
+HIP_ARRAY_DESCRIPTOR: _t.TypeAlias = struct_HIP_ARRAY_DESCRIPTOR
+HIP_DEPRECATED_MSG: str
+HIP_ERROR_INVALID_VALUE: int
+HIP_ERROR_LAUNCH_OUT_OF_RESOURCES: int
+HIP_ERROR_NOT_INITIALIZED: int
+HIP_FUNC_ATTRIBUTE_BINARY_VERSION: int
+HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA: int
+HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: int
+HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: int
+HIP_FUNC_ATTRIBUTE_MAX: int
+HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: int
+HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: int
+HIP_FUNC_ATTRIBUTE_NUM_REGS: int
+HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: int
+HIP_FUNC_ATTRIBUTE_PTX_VERSION: int
+HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: int
+HIP_GET_PROC_ADDRESS_SUCCESS: int
+HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: int
+HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: int
+HIP_IMAGE_OBJECT_SIZE_DWORD: int
+HIP_IPC_HANDLE_SIZE: int
+HIP_LAUNCH_CONFIG: _t.TypeAlias = struct_HIP_LAUNCH_CONFIG_st
+HIP_LAUNCH_PARAM_BUFFER_POINTER: int
+HIP_LAUNCH_PARAM_BUFFER_SIZE: int
+HIP_LAUNCH_PARAM_END: int
+HIP_MEMCPY3D: _t.TypeAlias = struct_HIP_MEMCPY3D
+HIP_MEMSET_NODE_PARAMS: _t.TypeAlias = struct_HIP_MEMSET_NODE_PARAMS
+HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS: int
+HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: int
+HIP_POINTER_ATTRIBUTE_BUFFER_ID: int
+HIP_POINTER_ATTRIBUTE_CONTEXT: int
+HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: int
+HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: int
+HIP_POINTER_ATTRIBUTE_HOST_POINTER: int
+HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: int
+HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE: int
+HIP_POINTER_ATTRIBUTE_IS_MANAGED: int
+HIP_POINTER_ATTRIBUTE_MAPPED: int
+HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: int
+HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: int
+HIP_POINTER_ATTRIBUTE_P2P_TOKENS: int
+HIP_POINTER_ATTRIBUTE_RANGE_SIZE: int
+HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR: int
+HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS: int
+HIP_RESOURCE_DESC: _t.TypeAlias = struct_HIP_RESOURCE_DESC_st
+HIP_RESOURCE_TYPE_ARRAY: int
+HIP_RESOURCE_TYPE_LINEAR: int
+HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY: int
+HIP_RESOURCE_TYPE_PITCH2D: int
+HIP_RESOURCE_VIEW_DESC: _t.TypeAlias = struct_HIP_RESOURCE_VIEW_DESC_st
+HIP_RES_VIEW_FORMAT_FLOAT_1X16: int
+HIP_RES_VIEW_FORMAT_FLOAT_1X32: int
+HIP_RES_VIEW_FORMAT_FLOAT_2X16: int
+HIP_RES_VIEW_FORMAT_FLOAT_2X32: int
+HIP_RES_VIEW_FORMAT_FLOAT_4X16: int
+HIP_RES_VIEW_FORMAT_FLOAT_4X32: int
+HIP_RES_VIEW_FORMAT_NONE: int
+HIP_RES_VIEW_FORMAT_SIGNED_BC4: int
+HIP_RES_VIEW_FORMAT_SIGNED_BC5: int
+HIP_RES_VIEW_FORMAT_SIGNED_BC6H: int
+HIP_RES_VIEW_FORMAT_SINT_1X16: int
+HIP_RES_VIEW_FORMAT_SINT_1X32: int
+HIP_RES_VIEW_FORMAT_SINT_1X8: int
+HIP_RES_VIEW_FORMAT_SINT_2X16: int
+HIP_RES_VIEW_FORMAT_SINT_2X32: int
+HIP_RES_VIEW_FORMAT_SINT_2X8: int
+HIP_RES_VIEW_FORMAT_SINT_4X16: int
+HIP_RES_VIEW_FORMAT_SINT_4X32: int
+HIP_RES_VIEW_FORMAT_SINT_4X8: int
+HIP_RES_VIEW_FORMAT_UINT_1X16: int
+HIP_RES_VIEW_FORMAT_UINT_1X32: int
+HIP_RES_VIEW_FORMAT_UINT_1X8: int
+HIP_RES_VIEW_FORMAT_UINT_2X16: int
+HIP_RES_VIEW_FORMAT_UINT_2X32: int
+HIP_RES_VIEW_FORMAT_UINT_2X8: int
+HIP_RES_VIEW_FORMAT_UINT_4X16: int
+HIP_RES_VIEW_FORMAT_UINT_4X32: int
+HIP_RES_VIEW_FORMAT_UINT_4X8: int
+HIP_RES_VIEW_FORMAT_UNSIGNED_BC1: int
+HIP_RES_VIEW_FORMAT_UNSIGNED_BC2: int
+HIP_RES_VIEW_FORMAT_UNSIGNED_BC3: int
+HIP_RES_VIEW_FORMAT_UNSIGNED_BC4: int
+HIP_RES_VIEW_FORMAT_UNSIGNED_BC5: int
+HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H: int
+HIP_RES_VIEW_FORMAT_UNSIGNED_BC7: int
+HIP_SAMPLER_OBJECT_OFFSET_DWORD: int
+HIP_SAMPLER_OBJECT_SIZE_DWORD: int
+HIP_SUCCESS: int
+HIP_TEXTURE_DESC: _t.TypeAlias = struct_HIP_TEXTURE_DESC_st
+HIP_TEXTURE_OBJECT_SIZE_DWORD: int
+HIP_TRSA_OVERRIDE_FORMAT: int
+HIP_TRSF_NORMALIZED_COORDINATES: int
+HIP_TRSF_READ_AS_INTEGER: int
+HIP_TRSF_SRGB: int
+HIP_TR_ADDRESS_MODE_BORDER: int
+HIP_TR_ADDRESS_MODE_CLAMP: int
+HIP_TR_ADDRESS_MODE_MIRROR: int
+HIP_TR_ADDRESS_MODE_WRAP: int
+HIP_TR_FILTER_MODE_LINEAR: int
+HIP_TR_FILTER_MODE_POINT: int
+HIP_VERSION: int
+HIP_VERSION_BUILD_ID: int
+HIP_VERSION_BUILD_NAME: str
+HIP_VERSION_GITHASH: str
+HIP_VERSION_MAJOR: int
+HIP_VERSION_MINOR: int
+HIP_VERSION_PATCH: int
+HIPaddress_mode: _t.TypeAlias = _c.c_uint32
+HIPaddress_mode__enumvalues: dict[int, str]
+HIPaddress_mode_enum: _t.TypeAlias = _c.c_uint32
+HIPaddress_mode_enum__enumvalues: dict[int, str]
+HIPfilter_mode: _t.TypeAlias = _c.c_uint32
+HIPfilter_mode__enumvalues: dict[int, str]
+HIPfilter_mode_enum: _t.TypeAlias = _c.c_uint32
+HIPfilter_mode_enum__enumvalues: dict[int, str]
+HIPresourceViewFormat: _t.TypeAlias = _c.c_uint32
+HIPresourceViewFormat__enumvalues: dict[int, str]
+HIPresourceViewFormat_enum: _t.TypeAlias = _c.c_uint32
+HIPresourceViewFormat_enum__enumvalues: dict[int, str]
+HIPresourcetype: _t.TypeAlias = _c.c_uint32
+HIPresourcetype__enumvalues: dict[int, str]
+HIPresourcetype_enum: _t.TypeAlias = _c.c_uint32
+HIPresourcetype_enum__enumvalues: dict[int, str]
+USE_PEER_NON_UNIFIED: int
+__HIP_HAS_GET_PCH: int
+@_t.c_function
+def __hipGetPCH(pch: _t.PointerTo[_c._Pointer[_Any]], size: _t.PointerTo[_c._SimpleCData[int]], /) -> None:
+    """void __hipGetPCH(const char** pch, unsigned int* size)"""
+@_t.c_function
+def __hipPopCallConfiguration(gridDim: _t.PointerTo[struct_dim3], blockDim: _t.PointerTo[struct_dim3], sharedMem: _t.PointerTo[_c._SimpleCData[int]], stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], /) -> int:
+    """hipError_t __hipPopCallConfiguration(dim3* gridDim, dim3* blockDim, size_t* sharedMem, hipStream_t* stream)"""
+@_t.c_function
+def __hipPushCallConfiguration(gridDim: struct_dim3, blockDim: struct_dim3, sharedMem: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t __hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream)"""
+c__Ea_HIP_SUCCESS: _t.TypeAlias = _c.c_uint32
+c__Ea_HIP_SUCCESS__enumvalues: dict[int, str]
+dim3: _t.TypeAlias = struct_dim3
+hipAccessPolicyWindow: _t.TypeAlias = struct_hipAccessPolicyWindow
+hipAccessProperty: _t.TypeAlias = _c.c_uint32
+hipAccessPropertyNormal: int
+hipAccessPropertyPersisting: int
+hipAccessPropertyStreaming: int
+hipAccessProperty__enumvalues: dict[int, str]
+hipAddressModeBorder: int
+hipAddressModeClamp: int
+hipAddressModeMirror: int
+hipAddressModeWrap: int
+@_t.c_function
+def hipApiName(id: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    """const char* hipApiName(uint32_t id)"""
+@_t.c_function
+def hipArray3DCreate(array: _t.PointerTo[_c._Pointer[struct_hipArray]], pAllocateArray: _t.PointerTo[struct_HIP_ARRAY3D_DESCRIPTOR], /) -> int:
+    """hipError_t hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
+@_t.c_function
+def hipArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[struct_HIP_ARRAY3D_DESCRIPTOR], array: _t.PointerTo[struct_hipArray], /) -> int:
+    """hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
+@_t.c_function
+def hipArrayCreate(pHandle: _t.PointerTo[_c._Pointer[struct_hipArray]], pAllocateArray: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], /) -> int:
+    """hipError_t hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray)"""
+hipArrayCubemap: int
+hipArrayDefault: int
+@_t.c_function
+def hipArrayDestroy(array: _t.PointerTo[struct_hipArray], /) -> int:
+    """hipError_t hipArrayDestroy(hipArray_t array)"""
+@_t.c_function
+def hipArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], array: _t.PointerTo[struct_hipArray], /) -> int:
+    """hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
+@_t.c_function
+def hipArrayGetInfo(desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: _t.PointerTo[struct_hipExtent], flags: _t.PointerTo[_c._SimpleCData[int]], array: _t.PointerTo[struct_hipArray], /) -> int:
+    """hipError_t hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent, unsigned int* flags, hipArray_t array)"""
+hipArrayLayered: int
+hipArrayMapInfo: _t.TypeAlias = struct_hipArrayMapInfo
+hipArraySparseSubresourceType: _t.TypeAlias = _c.c_uint32
+hipArraySparseSubresourceTypeMiptail: int
+hipArraySparseSubresourceTypeSparseLevel: int
+hipArraySparseSubresourceType__enumvalues: dict[int, str]
+hipArraySurfaceLoadStore: int
+hipArrayTextureGather: int
+hipArray_Format: _t.TypeAlias = _c.c_uint32
+hipArray_Format__enumvalues: dict[int, str]
+hipArray_const_t: _t.TypeAlias = _c._Pointer[struct_hipArray]
+hipArray_t: _t.TypeAlias = _c._Pointer[struct_hipArray]
+hipBatchMemOpNodeParams: _t.TypeAlias = struct_hipBatchMemOpNodeParams
+@_t.c_function
+def hipBindTexture(offset: _t.PointerTo[_c._SimpleCData[int]], tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], size: int | _t.Scalar, /) -> int:
+    """hipError_t hipBindTexture(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size)"""
+@_t.c_function
+def hipBindTexture2D(offset: _t.PointerTo[_c._SimpleCData[int]], tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, pitch: int | _t.Scalar, /) -> int:
+    """hipError_t hipBindTexture2D(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch)"""
+@_t.c_function
+def hipBindTextureToArray(tex: _t.PointerTo[struct_textureReference], array: _t.PointerTo[struct_hipArray], desc: _t.PointerTo[struct_hipChannelFormatDesc], /) -> int:
+    """hipError_t hipBindTextureToArray(const textureReference* tex, hipArray_const_t array, const hipChannelFormatDesc* desc)"""
+@_t.c_function
+def hipBindTextureToMipmappedArray(tex: _t.PointerTo[struct_textureReference], mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], desc: _t.PointerTo[struct_hipChannelFormatDesc], /) -> int:
+    """hipError_t hipBindTextureToMipmappedArray(const textureReference* tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc* desc)"""
+hipBoundaryModeClamp: int
+hipBoundaryModeTrap: int
+hipBoundaryModeZero: int
+hipChannelFormatDesc: _t.TypeAlias = struct_hipChannelFormatDesc
+hipChannelFormatKind: _t.TypeAlias = _c.c_uint32
+hipChannelFormatKindFloat: int
+hipChannelFormatKindNone: int
+hipChannelFormatKindSigned: int
+hipChannelFormatKindUnsigned: int
+hipChannelFormatKind__enumvalues: dict[int, str]
+hipChildGraphNodeParams: _t.TypeAlias = struct_hipChildGraphNodeParams
+@_t.c_function
+def hipChooseDevice(device: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
+    """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
+@_t.c_function
+def hipChooseDeviceR0600(device: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
+    """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
+hipComputeMode: _t.TypeAlias = _c.c_uint32
+hipComputeModeDefault: int
+hipComputeModeExclusive: int
+hipComputeModeExclusiveProcess: int
+hipComputeModeProhibited: int
+hipComputeMode__enumvalues: dict[int, str]
+@_t.c_function
+def hipConfigureCall(gridDim: struct_dim3, blockDim: struct_dim3, sharedMem: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream)"""
+hipCooperativeLaunchMultiDeviceNoPostSync: int
+hipCooperativeLaunchMultiDeviceNoPreSync: int
+hipCpuDeviceId: int
+@_t.c_function
+def hipCreateSurfaceObject(pSurfObject: _t.PointerTo[_c._Pointer[struct___hip_surface]], pResDesc: _t.PointerTo[struct_hipResourceDesc], /) -> int:
+    """hipError_t hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc)"""
+@_t.c_function
+def hipCreateTextureObject(pTexObject: _t.PointerTo[_c._Pointer[struct___hip_texture]], pResDesc: _t.PointerTo[struct_hipResourceDesc], pTexDesc: _t.PointerTo[struct_hipTextureDesc], pResViewDesc: _t.PointerTo[struct_hipResourceViewDesc], /) -> int:
+    """hipError_t hipCreateTextureObject(hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc, const struct hipResourceViewDesc* pResViewDesc)"""
+@_t.c_function
+def hipCtxCreate(ctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    """hipError_t hipCtxCreate(hipCtx_t* ctx, unsigned int flags, hipDevice_t device)"""
+@_t.c_function
+def hipCtxDestroy(ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+    """hipError_t hipCtxDestroy(hipCtx_t ctx)"""
+@_t.c_function
+def hipCtxDisablePeerAccess(peerCtx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+    """hipError_t hipCtxDisablePeerAccess(hipCtx_t peerCtx)"""
+@_t.c_function
+def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[struct_ihipCtx_t], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)"""
+@_t.c_function
+def hipCtxGetApiVersion(ctx: _t.PointerTo[struct_ihipCtx_t], apiVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, int* apiVersion)"""
+@_t.c_function
+def hipCtxGetCacheConfig(cacheConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig)"""
+@_t.c_function
+def hipCtxGetCurrent(ctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], /) -> int:
+    """hipError_t hipCtxGetCurrent(hipCtx_t* ctx)"""
+@_t.c_function
+def hipCtxGetDevice(device: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipCtxGetDevice(hipDevice_t* device)"""
+@_t.c_function
+def hipCtxGetFlags(flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipCtxGetFlags(unsigned int* flags)"""
+@_t.c_function
+def hipCtxGetSharedMemConfig(pConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
+@_t.c_function
+def hipCtxPopCurrent(ctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], /) -> int:
+    """hipError_t hipCtxPopCurrent(hipCtx_t* ctx)"""
+@_t.c_function
+def hipCtxPushCurrent(ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+    """hipError_t hipCtxPushCurrent(hipCtx_t ctx)"""
+@_t.c_function
+def hipCtxSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+    """hipError_t hipCtxSetCacheConfig(hipFuncCache_t cacheConfig)"""
+@_t.c_function
+def hipCtxSetCurrent(ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+    """hipError_t hipCtxSetCurrent(hipCtx_t ctx)"""
+@_t.c_function
+def hipCtxSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+    """hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config)"""
+@_t.c_function
+def hipCtxSynchronize() -> int:
+    """hipError_t hipCtxSynchronize(void)"""
+hipCtx_t: _t.TypeAlias = _c._Pointer[struct_ihipCtx_t]
+@_t.c_function
+def hipDestroyExternalMemory(extMem: _t.VoidPointer, /) -> int:
+    """hipError_t hipDestroyExternalMemory(hipExternalMemory_t extMem)"""
+@_t.c_function
+def hipDestroyExternalSemaphore(extSem: _t.VoidPointer, /) -> int:
+    """hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extSem)"""
+@_t.c_function
+def hipDestroySurfaceObject(surfaceObject: _t.PointerTo[struct___hip_surface], /) -> int:
+    """hipError_t hipDestroySurfaceObject(hipSurfaceObject_t surfaceObject)"""
+@_t.c_function
+def hipDestroyTextureObject(textureObject: _t.PointerTo[struct___hip_texture], /) -> int:
+    """hipError_t hipDestroyTextureObject(hipTextureObject_t textureObject)"""
+hipDevP2PAttrAccessSupported: int
+hipDevP2PAttrHipArrayAccessSupported: int
+hipDevP2PAttrNativeAtomicSupported: int
+hipDevP2PAttrPerformanceRank: int
+hipDeviceArch_t: _t.TypeAlias = struct_hipDeviceArch_t
+hipDeviceAttributeAccessPolicyMaxWindowSize: int
+hipDeviceAttributeAmdSpecificBegin: int
+hipDeviceAttributeAmdSpecificEnd: int
+hipDeviceAttributeAsicRevision: int
+hipDeviceAttributeAsyncEngineCount: int
+hipDeviceAttributeCanMapHostMemory: int
+hipDeviceAttributeCanUseHostPointerForRegisteredMem: int
+hipDeviceAttributeCanUseStreamWaitValue: int
+hipDeviceAttributeClockInstructionRate: int
+hipDeviceAttributeClockRate: int
+hipDeviceAttributeComputeCapabilityMajor: int
+hipDeviceAttributeComputeCapabilityMinor: int
+hipDeviceAttributeComputeMode: int
+hipDeviceAttributeComputePreemptionSupported: int
+hipDeviceAttributeConcurrentKernels: int
+hipDeviceAttributeConcurrentManagedAccess: int
+hipDeviceAttributeCooperativeLaunch: int
+hipDeviceAttributeCooperativeMultiDeviceLaunch: int
+hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim: int
+hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc: int
+hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim: int
+hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem: int
+hipDeviceAttributeCudaCompatibleBegin: int
+hipDeviceAttributeCudaCompatibleEnd: int
+hipDeviceAttributeDeviceOverlap: int
+hipDeviceAttributeDirectManagedMemAccessFromHost: int
+hipDeviceAttributeEccEnabled: int
+hipDeviceAttributeFineGrainSupport: int
+hipDeviceAttributeGlobalL1CacheSupported: int
+hipDeviceAttributeHdpMemFlushCntl: int
+hipDeviceAttributeHdpRegFlushCntl: int
+hipDeviceAttributeHostNativeAtomicSupported: int
+hipDeviceAttributeHostRegisterSupported: int
+hipDeviceAttributeImageSupport: int
+hipDeviceAttributeIntegrated: int
+hipDeviceAttributeIsLargeBar: int
+hipDeviceAttributeIsMultiGpuBoard: int
+hipDeviceAttributeKernelExecTimeout: int
+hipDeviceAttributeL2CacheSize: int
+hipDeviceAttributeLocalL1CacheSupported: int
+hipDeviceAttributeLuid: int
+hipDeviceAttributeLuidDeviceNodeMask: int
+hipDeviceAttributeManagedMemory: int
+hipDeviceAttributeMaxAvailableVgprsPerThread: int
+hipDeviceAttributeMaxBlockDimX: int
+hipDeviceAttributeMaxBlockDimY: int
+hipDeviceAttributeMaxBlockDimZ: int
+hipDeviceAttributeMaxBlocksPerMultiProcessor: int
+hipDeviceAttributeMaxGridDimX: int
+hipDeviceAttributeMaxGridDimY: int
+hipDeviceAttributeMaxGridDimZ: int
+hipDeviceAttributeMaxPitch: int
+hipDeviceAttributeMaxRegistersPerBlock: int
+hipDeviceAttributeMaxRegistersPerMultiprocessor: int
+hipDeviceAttributeMaxSharedMemoryPerBlock: int
+hipDeviceAttributeMaxSharedMemoryPerMultiprocessor: int
+hipDeviceAttributeMaxSurface1D: int
+hipDeviceAttributeMaxSurface1DLayered: int
+hipDeviceAttributeMaxSurface2D: int
+hipDeviceAttributeMaxSurface2DLayered: int
+hipDeviceAttributeMaxSurface3D: int
+hipDeviceAttributeMaxSurfaceCubemap: int
+hipDeviceAttributeMaxSurfaceCubemapLayered: int
+hipDeviceAttributeMaxTexture1DLayered: int
+hipDeviceAttributeMaxTexture1DLinear: int
+hipDeviceAttributeMaxTexture1DMipmap: int
+hipDeviceAttributeMaxTexture1DWidth: int
+hipDeviceAttributeMaxTexture2DGather: int
+hipDeviceAttributeMaxTexture2DHeight: int
+hipDeviceAttributeMaxTexture2DLayered: int
+hipDeviceAttributeMaxTexture2DLinear: int
+hipDeviceAttributeMaxTexture2DMipmap: int
+hipDeviceAttributeMaxTexture2DWidth: int
+hipDeviceAttributeMaxTexture3DAlt: int
+hipDeviceAttributeMaxTexture3DDepth: int
+hipDeviceAttributeMaxTexture3DHeight: int
+hipDeviceAttributeMaxTexture3DWidth: int
+hipDeviceAttributeMaxTextureCubemap: int
+hipDeviceAttributeMaxTextureCubemapLayered: int
+hipDeviceAttributeMaxThreadsDim: int
+hipDeviceAttributeMaxThreadsPerBlock: int
+hipDeviceAttributeMaxThreadsPerMultiProcessor: int
+hipDeviceAttributeMemoryBusWidth: int
+hipDeviceAttributeMemoryClockRate: int
+hipDeviceAttributeMemoryPoolSupportedHandleTypes: int
+hipDeviceAttributeMemoryPoolsSupported: int
+hipDeviceAttributeMultiGpuBoardGroupID: int
+hipDeviceAttributeMultiprocessorCount: int
+hipDeviceAttributeNumberOfXccs: int
+hipDeviceAttributePageableMemoryAccess: int
+hipDeviceAttributePageableMemoryAccessUsesHostPageTables: int
+hipDeviceAttributePciBusId: int
+hipDeviceAttributePciChipId: int
+hipDeviceAttributePciDeviceId: int
+hipDeviceAttributePciDomainID: int
+hipDeviceAttributePciDomainId: int
+hipDeviceAttributePersistingL2CacheMaxSize: int
+hipDeviceAttributePhysicalMultiProcessorCount: int
+hipDeviceAttributeReservedSharedMemPerBlock: int
+hipDeviceAttributeSharedMemPerBlockOptin: int
+hipDeviceAttributeSharedMemPerMultiprocessor: int
+hipDeviceAttributeSingleToDoublePrecisionPerfRatio: int
+hipDeviceAttributeStreamPrioritiesSupported: int
+hipDeviceAttributeSurfaceAlignment: int
+hipDeviceAttributeTccDriver: int
+hipDeviceAttributeTextureAlignment: int
+hipDeviceAttributeTexturePitchAlignment: int
+hipDeviceAttributeTotalConstantMemory: int
+hipDeviceAttributeTotalGlobalMem: int
+hipDeviceAttributeUnifiedAddressing: int
+hipDeviceAttributeUnused1: int
+hipDeviceAttributeUnused2: int
+hipDeviceAttributeUnused3: int
+hipDeviceAttributeUnused4: int
+hipDeviceAttributeUnused5: int
+hipDeviceAttributeVendorSpecificBegin: int
+hipDeviceAttributeVirtualMemoryManagementSupported: int
+hipDeviceAttributeWallClockRate: int
+hipDeviceAttributeWarpSize: int
+hipDeviceAttribute_t: _t.TypeAlias = _c.c_uint32
+hipDeviceAttribute_t__enumvalues: dict[int, str]
+@_t.c_function
+def hipDeviceCanAccessPeer(canAccessPeer: _t.PointerTo[_c._SimpleCData[int]], deviceId: int | _t.Scalar, peerDeviceId: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceCanAccessPeer(int* canAccessPeer, int deviceId, int peerDeviceId)"""
+@_t.c_function
+def hipDeviceComputeCapability(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device)"""
+@_t.c_function
+def hipDeviceDisablePeerAccess(peerDeviceId: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceDisablePeerAccess(int peerDeviceId)"""
+@_t.c_function
+def hipDeviceEnablePeerAccess(peerDeviceId: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceEnablePeerAccess(int peerDeviceId, unsigned int flags)"""
+@_t.c_function
+def hipDeviceGet(device: _t.PointerTo[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGet(hipDevice_t* device, int ordinal)"""
+@_t.c_function
+def hipDeviceGetAttribute(pi: _t.PointerTo[_c._SimpleCData[int]], attr: int | _t.Scalar, deviceId: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceId)"""
+@_t.c_function
+def hipDeviceGetByPCIBusId(device: _t.PointerTo[_c._SimpleCData[int]], pciBusId: _t.CharPointer, /) -> int:
+    """hipError_t hipDeviceGetByPCIBusId(int* device, const char* pciBusId)"""
+@_t.c_function
+def hipDeviceGetCacheConfig(cacheConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipDeviceGetCacheConfig(hipFuncCache_t* cacheConfig)"""
+@_t.c_function
+def hipDeviceGetDefaultMemPool(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t* mem_pool, int device)"""
+@_t.c_function
+def hipDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+    """hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
+@_t.c_function
+def hipDeviceGetLimit(pValue: _t.PointerTo[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetLimit(size_t* pValue, hipLimit_t limit)"""
+@_t.c_function
+def hipDeviceGetMemPool(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetMemPool(hipMemPool_t* mem_pool, int device)"""
+@_t.c_function
+def hipDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetName(char* name, int len, hipDevice_t device)"""
+@_t.c_function
+def hipDeviceGetP2PAttribute(value: _t.PointerTo[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, int srcDevice, int dstDevice)"""
+@_t.c_function
+def hipDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetPCIBusId(char* pciBusId, int len, int device)"""
+@_t.c_function
+def hipDeviceGetSharedMemConfig(pConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
+@_t.c_function
+def hipDeviceGetStreamPriorityRange(leastPriority: _t.PointerTo[_c._SimpleCData[int]], greatestPriority: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
+@_t.c_function
+def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.PointerTo[_c._SimpleCData[int]], desc: _t.PointerTo[struct_hipChannelFormatDesc], device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* max_width, const hipChannelFormatDesc* desc, int device)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipDeviceGetUuid(uuid: _t.PointerTo[struct_hipUUID_t], device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device)"""
+@_t.c_function
+def hipDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceGraphMemTrim(int device)"""
+hipDeviceLmemResizeToMax: int
+hipDeviceMallocContiguous: int
+hipDeviceMallocDefault: int
+hipDeviceMallocFinegrained: int
+hipDeviceMallocUncached: int
+hipDeviceMapHost: int
+hipDeviceP2PAttr: _t.TypeAlias = _c.c_uint32
+hipDeviceP2PAttr__enumvalues: dict[int, str]
+@_t.c_function
+def hipDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerTo[_c._SimpleCData[int]], active: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned int* flags, int* active)"""
+@_t.c_function
+def hipDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
+    """hipError_t hipDevicePrimaryCtxRelease(hipDevice_t dev)"""
+@_t.c_function
+def hipDevicePrimaryCtxReset(dev: int | _t.Scalar, /) -> int:
+    """hipError_t hipDevicePrimaryCtxReset(hipDevice_t dev)"""
+@_t.c_function
+def hipDevicePrimaryCtxRetain(pctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], dev: int | _t.Scalar, /) -> int:
+    """hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* pctx, hipDevice_t dev)"""
+@_t.c_function
+def hipDevicePrimaryCtxSetFlags(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t dev, unsigned int flags)"""
+hipDeviceProp_t: _t.TypeAlias = struct_hipDeviceProp_tR0600
+hipDeviceProp_tR0600: _t.TypeAlias = struct_hipDeviceProp_tR0600
+@_t.c_function
+def hipDeviceReset() -> int:
+    """hipError_t hipDeviceReset(void)"""
+hipDeviceScheduleAuto: int
+hipDeviceScheduleBlockingSync: int
+hipDeviceScheduleMask: int
+hipDeviceScheduleSpin: int
+hipDeviceScheduleYield: int
+@_t.c_function
+def hipDeviceSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig)"""
+@_t.c_function
+def hipDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+    """hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
+@_t.c_function
+def hipDeviceSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value)"""
+@_t.c_function
+def hipDeviceSetMemPool(device: int | _t.Scalar, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], /) -> int:
+    """hipError_t hipDeviceSetMemPool(int device, hipMemPool_t mem_pool)"""
+@_t.c_function
+def hipDeviceSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config)"""
+@_t.c_function
+def hipDeviceSynchronize() -> int:
+    """hipError_t hipDeviceSynchronize(void)"""
+@_t.c_function
+def hipDeviceTotalMem(bytes: _t.PointerTo[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+    """hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device)"""
+hipDevice_t: _t.TypeAlias = _c.c_int32
+hipDeviceptr_t: _t.TypeAlias = _c.c_void_p
+hipDriverEntryPointQueryResult: _t.TypeAlias = _c.c_uint32
+hipDriverEntryPointQueryResult__enumvalues: dict[int, str]
+hipDriverEntryPointSuccess: int
+hipDriverEntryPointSymbolNotFound: int
+hipDriverEntryPointVersionNotSufficent: int
+@_t.c_function
+def hipDriverGetVersion(driverVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipDriverGetVersion(int* driverVersion)"""
+hipDriverProcAddressQueryResult: _t.TypeAlias = _c.c_uint32
+hipDriverProcAddressQueryResult__enumvalues: dict[int, str]
+@_t.c_function
+def hipDrvGetErrorName(hipError: int | _t.Scalar, errorString: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+    """hipError_t hipDrvGetErrorName(hipError_t hipError, const char** errorString)"""
+@_t.c_function
+def hipDrvGetErrorString(hipError: int | _t.Scalar, errorString: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+    """hipError_t hipDrvGetErrorString(hipError_t hipError, const char** errorString)"""
+@_t.c_function
+def hipDrvGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipDrvGraphAddMemcpyNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, copyParams: _t.PointerTo[struct_HIP_MEMCPY3D], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+    """hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx)"""
+@_t.c_function
+def hipDrvGraphAddMemsetNode(phGraphNode: _t.PointerTo[_Any], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, memsetParams: _t.PointerTo[_Any], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+    """hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx)"""
+@_t.c_function
+def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], copyParams: _t.PointerTo[struct_HIP_MEMCPY3D], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+    """hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipDrvGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], memsetParams: _t.PointerTo[struct_hipMemsetParams], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+    """hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipDrvGraphMemcpyNodeGetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_HIP_MEMCPY3D], /) -> int:
+    """hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipDrvGraphMemcpyNodeSetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_HIP_MEMCPY3D], /) -> int:
+    """hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipDrvLaunchAttribute: _t.TypeAlias = struct_hipLaunchAttribute_st
+hipDrvLaunchAttributeCooperative: int
+hipDrvLaunchAttributeID: _t.TypeAlias = _c.c_uint32
+hipDrvLaunchAttributeID__enumvalues: dict[int, str]
+hipDrvLaunchAttributeValue: _t.TypeAlias = union_hipLaunchAttributeValue
+@_t.c_function
+def hipDrvLaunchKernelEx(config: _t.PointerTo[struct_HIP_LAUNCH_CONFIG_st], f: _t.PointerTo[struct_ihipModuleSymbol_t], params: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipDrvMemcpy2DUnaligned(pCopy: _t.PointerTo[struct_hip_Memcpy2D], /) -> int:
+    """hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* pCopy)"""
+@_t.c_function
+def hipDrvMemcpy3D(pCopy: _t.PointerTo[struct_HIP_MEMCPY3D], /) -> int:
+    """hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D* pCopy)"""
+@_t.c_function
+def hipDrvMemcpy3DAsync(pCopy: _t.PointerTo[struct_HIP_MEMCPY3D], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream)"""
+@_t.c_function
+def hipDrvPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerTo[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr)"""
+hipEnableDefault: int
+hipEnableLegacyStream: int
+hipEnablePerThreadDefaultStream: int
+hipErrorAlreadyAcquired: int
+hipErrorAlreadyMapped: int
+hipErrorArrayIsMapped: int
+hipErrorAssert: int
+hipErrorCapturedEvent: int
+hipErrorContextAlreadyCurrent: int
+hipErrorContextAlreadyInUse: int
+hipErrorContextIsDestroyed: int
+hipErrorCooperativeLaunchTooLarge: int
+hipErrorDeinitialized: int
+hipErrorECCNotCorrectable: int
+hipErrorFileNotFound: int
+hipErrorGraphExecUpdateFailure: int
+hipErrorHostMemoryAlreadyRegistered: int
+hipErrorHostMemoryNotRegistered: int
+hipErrorIllegalAddress: int
+hipErrorIllegalState: int
+hipErrorInitializationError: int
+hipErrorInsufficientDriver: int
+hipErrorInvalidChannelDescriptor: int
+hipErrorInvalidConfiguration: int
+hipErrorInvalidContext: int
+hipErrorInvalidDevice: int
+hipErrorInvalidDeviceFunction: int
+hipErrorInvalidDevicePointer: int
+hipErrorInvalidGraphicsContext: int
+hipErrorInvalidHandle: int
+hipErrorInvalidImage: int
+hipErrorInvalidKernelFile: int
+hipErrorInvalidMemcpyDirection: int
+hipErrorInvalidPitchValue: int
+hipErrorInvalidResourceHandle: int
+hipErrorInvalidSource: int
+hipErrorInvalidSymbol: int
+hipErrorInvalidTexture: int
+hipErrorInvalidValue: int
+hipErrorLaunchFailure: int
+hipErrorLaunchOutOfResources: int
+hipErrorLaunchTimeOut: int
+hipErrorMapBufferObjectFailed: int
+hipErrorMapFailed: int
+hipErrorMemoryAllocation: int
+hipErrorMissingConfiguration: int
+hipErrorNoBinaryForGpu: int
+hipErrorNoDevice: int
+hipErrorNotFound: int
+hipErrorNotInitialized: int
+hipErrorNotMapped: int
+hipErrorNotMappedAsArray: int
+hipErrorNotMappedAsPointer: int
+hipErrorNotReady: int
+hipErrorNotSupported: int
+hipErrorOperatingSystem: int
+hipErrorOutOfMemory: int
+hipErrorPeerAccessAlreadyEnabled: int
+hipErrorPeerAccessNotEnabled: int
+hipErrorPeerAccessUnsupported: int
+hipErrorPriorLaunchFailure: int
+hipErrorProfilerAlreadyStarted: int
+hipErrorProfilerAlreadyStopped: int
+hipErrorProfilerDisabled: int
+hipErrorProfilerNotInitialized: int
+hipErrorRuntimeMemory: int
+hipErrorRuntimeOther: int
+hipErrorSetOnActiveProcess: int
+hipErrorSharedObjectInitFailed: int
+hipErrorSharedObjectSymbolNotFound: int
+hipErrorStreamCaptureImplicit: int
+hipErrorStreamCaptureInvalidated: int
+hipErrorStreamCaptureIsolation: int
+hipErrorStreamCaptureMerge: int
+hipErrorStreamCaptureUnjoined: int
+hipErrorStreamCaptureUnmatched: int
+hipErrorStreamCaptureUnsupported: int
+hipErrorStreamCaptureWrongThread: int
+hipErrorTbd: int
+hipErrorUnknown: int
+hipErrorUnmapFailed: int
+hipErrorUnsupportedLimit: int
+hipError_t: _t.TypeAlias = _c.c_uint32
+hipError_t__enumvalues: dict[int, str]
+hipEventBlockingSync: int
+@_t.c_function
+def hipEventCreate(event: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], /) -> int:
+    """hipError_t hipEventCreate(hipEvent_t* event)"""
+@_t.c_function
+def hipEventCreateWithFlags(event: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned int flags)"""
+hipEventDefault: int
+@_t.c_function
+def hipEventDestroy(event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipEventDestroy(hipEvent_t event)"""
+hipEventDisableSystemFence: int
+hipEventDisableTiming: int
+@_t.c_function
+def hipEventElapsedTime(ms: _t.PointerTo[_c.c_float], start: _t.PointerTo[struct_ihipEvent_t], stop: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop)"""
+hipEventInterprocess: int
+@_t.c_function
+def hipEventQuery(event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipEventQuery(hipEvent_t event)"""
+@_t.c_function
+def hipEventRecord(event: _t.PointerTo[struct_ihipEvent_t], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream)"""
+hipEventRecordDefault: int
+hipEventRecordExternal: int
+hipEventRecordNodeParams: _t.TypeAlias = struct_hipEventRecordNodeParams
+@_t.c_function
+def hipEventRecordWithFlags(event: _t.PointerTo[struct_ihipEvent_t], stream: _t.PointerTo[struct_ihipStream_t], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned int flags)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipEventReleaseToDevice: int
+hipEventReleaseToSystem: int
+@_t.c_function
+def hipEventSynchronize(event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipEventSynchronize(hipEvent_t event)"""
+hipEventWaitDefault: int
+hipEventWaitExternal: int
+hipEventWaitNodeParams: _t.TypeAlias = struct_hipEventWaitNodeParams
+hipEvent_t: _t.TypeAlias = _c._Pointer[struct_ihipEvent_t]
+hipExtAnyOrderLaunch: int
+@_t.c_function
+def hipExtGetLastError() -> int:
+    """hipError_t hipExtGetLastError(void)"""
+@_t.c_function
+def hipExtGetLinkTypeAndHopCount(device1: int | _t.Scalar, device2: int | _t.Scalar, linktype: _t.PointerTo[_c._SimpleCData[int]], hopcount: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t* linktype, uint32_t* hopcount)"""
+hipExtHostRegisterCoarseGrained: int
+hipExtHostRegisterUncached: int
+@_t.c_function
+def hipExtLaunchKernel(function_address: _t.VoidPointer, numBlocks: struct_dim3, dimBlocks: struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipExtLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags)"""
+@_t.c_function
+def hipExtLaunchMultiKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned int flags)"""
+hipExtLimitScratchCurrent: int
+hipExtLimitScratchMax: int
+hipExtLimitScratchMin: int
+@_t.c_function
+def hipExtMallocWithFlags(ptr: _t.PointerTo[_c.c_void_p], sizeBytes: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipExtMallocWithFlags(void** ptr, size_t sizeBytes, unsigned int flags)"""
+@_t.c_function
+def hipExtModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags)"""
+@_t.c_function
+def hipExtStreamCreateWithCUMask(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipExtStreamCreateWithCUMask(hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask)"""
+@_t.c_function
+def hipExtStreamGetCUMask(stream: _t.PointerTo[struct_ihipStream_t], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask)"""
+hipExtent: _t.TypeAlias = struct_hipExtent
+hipExternalMemoryBufferDesc: _t.TypeAlias = struct_hipExternalMemoryBufferDesc_st
+hipExternalMemoryDedicated: int
+@_t.c_function
+def hipExternalMemoryGetMappedBuffer(devPtr: _t.PointerTo[_c.c_void_p], extMem: _t.VoidPointer, bufferDesc: _t.PointerTo[struct_hipExternalMemoryBufferDesc_st], /) -> int:
+    """hipError_t hipExternalMemoryGetMappedBuffer(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc)"""
+@_t.c_function
+def hipExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], extMem: _t.VoidPointer, mipmapDesc: _t.PointerTo[struct_hipExternalMemoryMipmappedArrayDesc_st], /) -> int:
+    """hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t* mipmap, hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc* mipmapDesc)"""
+hipExternalMemoryHandleDesc: _t.TypeAlias = struct_hipExternalMemoryHandleDesc_st
+hipExternalMemoryHandleType: _t.TypeAlias = _c.c_uint32
+hipExternalMemoryHandleTypeD3D11Resource: int
+hipExternalMemoryHandleTypeD3D11ResourceKmt: int
+hipExternalMemoryHandleTypeD3D12Heap: int
+hipExternalMemoryHandleTypeD3D12Resource: int
+hipExternalMemoryHandleTypeNvSciBuf: int
+hipExternalMemoryHandleTypeOpaqueFd: int
+hipExternalMemoryHandleTypeOpaqueWin32: int
+hipExternalMemoryHandleTypeOpaqueWin32Kmt: int
+hipExternalMemoryHandleType__enumvalues: dict[int, str]
+hipExternalMemoryHandleType_enum: _t.TypeAlias = _c.c_uint32
+hipExternalMemoryHandleType_enum__enumvalues: dict[int, str]
+hipExternalMemoryMipmappedArrayDesc: _t.TypeAlias = struct_hipExternalMemoryMipmappedArrayDesc_st
+hipExternalMemory_t: _t.TypeAlias = _c.c_void_p
+hipExternalSemaphoreHandleDesc: _t.TypeAlias = struct_hipExternalSemaphoreHandleDesc_st
+hipExternalSemaphoreHandleType: _t.TypeAlias = _c.c_uint32
+hipExternalSemaphoreHandleTypeD3D11Fence: int
+hipExternalSemaphoreHandleTypeD3D12Fence: int
+hipExternalSemaphoreHandleTypeKeyedMutex: int
+hipExternalSemaphoreHandleTypeKeyedMutexKmt: int
+hipExternalSemaphoreHandleTypeNvSciSync: int
+hipExternalSemaphoreHandleTypeOpaqueFd: int
+hipExternalSemaphoreHandleTypeOpaqueWin32: int
+hipExternalSemaphoreHandleTypeOpaqueWin32Kmt: int
+hipExternalSemaphoreHandleTypeTimelineSemaphoreFd: int
+hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32: int
+hipExternalSemaphoreHandleType__enumvalues: dict[int, str]
+hipExternalSemaphoreHandleType_enum: _t.TypeAlias = _c.c_uint32
+hipExternalSemaphoreHandleType_enum__enumvalues: dict[int, str]
+hipExternalSemaphoreSignalNodeParams: _t.TypeAlias = struct_hipExternalSemaphoreSignalNodeParams
+hipExternalSemaphoreSignalParams: _t.TypeAlias = struct_hipExternalSemaphoreSignalParams_st
+hipExternalSemaphoreWaitNodeParams: _t.TypeAlias = struct_hipExternalSemaphoreWaitNodeParams
+hipExternalSemaphoreWaitParams: _t.TypeAlias = struct_hipExternalSemaphoreWaitParams_st
+hipExternalSemaphore_t: _t.TypeAlias = _c.c_void_p
+hipFilterModeLinear: int
+hipFilterModePoint: int
+hipFlushGPUDirectRDMAWritesOptionHost: int
+hipFlushGPUDirectRDMAWritesOptionMemOps: int
+hipFlushGPUDirectRDMAWritesOptions: _t.TypeAlias = _c.c_uint32
+hipFlushGPUDirectRDMAWritesOptions__enumvalues: dict[int, str]
+@_t.c_function
+def hipFree(ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipFree(void* ptr)"""
+@_t.c_function
+def hipFreeArray(array: _t.PointerTo[struct_hipArray], /) -> int:
+    """hipError_t hipFreeArray(hipArray_t array)"""
+@_t.c_function
+def hipFreeAsync(dev_ptr: _t.VoidPointer, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipFreeAsync(void* dev_ptr, hipStream_t stream)"""
+@_t.c_function
+def hipFreeHost(ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipFreeHost(void* ptr)"""
+@_t.c_function
+def hipFreeMipmappedArray(mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], /) -> int:
+    """hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmappedArray)"""
+hipFuncAttribute: _t.TypeAlias = _c.c_uint32
+hipFuncAttributeMax: int
+hipFuncAttributeMaxDynamicSharedMemorySize: int
+hipFuncAttributePreferredSharedMemoryCarveout: int
+hipFuncAttribute__enumvalues: dict[int, str]
+hipFuncAttributes: _t.TypeAlias = struct_hipFuncAttributes
+hipFuncCachePreferEqual: int
+hipFuncCachePreferL1: int
+hipFuncCachePreferNone: int
+hipFuncCachePreferShared: int
+hipFuncCache_t: _t.TypeAlias = _c.c_uint32
+hipFuncCache_t__enumvalues: dict[int, str]
+@_t.c_function
+def hipFuncGetAttribute(value: _t.PointerTo[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[struct_ihipModuleSymbol_t], /) -> int:
+    """hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t hfunc)"""
+@_t.c_function
+def hipFuncGetAttributes(attr: _t.PointerTo[struct_hipFuncAttributes], func: _t.VoidPointer, /) -> int:
+    """hipError_t hipFuncGetAttributes(struct hipFuncAttributes* attr, const void* func)"""
+@_t.c_function
+def hipFuncSetAttribute(func: _t.VoidPointer, attr: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    """hipError_t hipFuncSetAttribute(const void* func, hipFuncAttribute attr, int value)"""
+@_t.c_function
+def hipFuncSetCacheConfig(func: _t.VoidPointer, config: int | _t.Scalar, /) -> int:
+    """hipError_t hipFuncSetCacheConfig(const void* func, hipFuncCache_t config)"""
+@_t.c_function
+def hipFuncSetSharedMemConfig(func: _t.VoidPointer, config: int | _t.Scalar, /) -> int:
+    """hipError_t hipFuncSetSharedMemConfig(const void* func, hipSharedMemConfig config)"""
+hipFunctionLaunchParams: _t.TypeAlias = struct_hipFunctionLaunchParams_t
+hipFunction_attribute: _t.TypeAlias = _c.c_uint32
+hipFunction_attribute__enumvalues: dict[int, str]
+hipFunction_t: _t.TypeAlias = _c._Pointer[struct_ihipModuleSymbol_t]
+hipGPUDirectRDMAWritesOrdering: _t.TypeAlias = _c.c_uint32
+hipGPUDirectRDMAWritesOrderingAllDevices: int
+hipGPUDirectRDMAWritesOrderingNone: int
+hipGPUDirectRDMAWritesOrderingOwner: int
+hipGPUDirectRDMAWritesOrdering__enumvalues: dict[int, str]
+@_t.c_function
+def hipGetChannelDesc(desc: _t.PointerTo[struct_hipChannelFormatDesc], array: _t.PointerTo[struct_hipArray], /) -> int:
+    """hipError_t hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array)"""
+@_t.c_function
+def hipGetDevice(deviceId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGetDevice(int* deviceId)"""
+@_t.c_function
+def hipGetDeviceCount(count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGetDeviceCount(int* count)"""
+@_t.c_function
+def hipGetDeviceFlags(flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGetDeviceFlags(unsigned int* flags)"""
+@_t.c_function
+def hipGetDeviceProperties(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
+    """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
+@_t.c_function
+def hipGetDevicePropertiesR0600(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
+    """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
+@_t.c_function
+def hipGetDriverEntryPoint(symbol: _t.CharPointer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* driverStatus)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipGetErrorName(hip_error: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    """const char* hipGetErrorName(hipError_t hip_error)"""
+@_t.c_function
+def hipGetErrorString(hipError: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    """const char* hipGetErrorString(hipError_t hipError)"""
+@_t.c_function
+def hipGetFuncBySymbol(functionPtr: _t.PointerTo[_c._Pointer[struct_ihipModuleSymbol_t]], symbolPtr: _t.VoidPointer, /) -> int:
+    """hipError_t hipGetFuncBySymbol(hipFunction_t* functionPtr, const void* symbolPtr)"""
+@_t.c_function
+def hipGetLastError() -> int:
+    """hipError_t hipGetLastError(void)"""
+@_t.c_function
+def hipGetMipmappedArrayLevel(levelArray: _t.PointerTo[_c._Pointer[struct_hipArray]], mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
+    """hipError_t hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level)"""
+@_t.c_function
+def hipGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
+@_t.c_function
+def hipGetStreamDeviceId(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """int hipGetStreamDeviceId(hipStream_t stream)"""
+@_t.c_function
+def hipGetSymbolAddress(devPtr: _t.PointerTo[_c.c_void_p], symbol: _t.VoidPointer, /) -> int:
+    """hipError_t hipGetSymbolAddress(void** devPtr, const void* symbol)"""
+@_t.c_function
+def hipGetSymbolSize(size: _t.PointerTo[_c._SimpleCData[int]], symbol: _t.VoidPointer, /) -> int:
+    """hipError_t hipGetSymbolSize(size_t* size, const void* symbol)"""
+@_t.c_function
+def hipGetTextureAlignmentOffset(offset: _t.PointerTo[_c._SimpleCData[int]], texref: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipGetTextureAlignmentOffset(size_t* offset, const textureReference* texref)"""
+@_t.c_function
+def hipGetTextureObjectResourceDesc(pResDesc: _t.PointerTo[struct_hipResourceDesc], textureObject: _t.PointerTo[struct___hip_texture], /) -> int:
+    """hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc* pResDesc, hipTextureObject_t textureObject)"""
+@_t.c_function
+def hipGetTextureObjectResourceViewDesc(pResViewDesc: _t.PointerTo[struct_hipResourceViewDesc], textureObject: _t.PointerTo[struct___hip_texture], /) -> int:
+    """hipError_t hipGetTextureObjectResourceViewDesc(struct hipResourceViewDesc* pResViewDesc, hipTextureObject_t textureObject)"""
+@_t.c_function
+def hipGetTextureObjectTextureDesc(pTexDesc: _t.PointerTo[struct_hipTextureDesc], textureObject: _t.PointerTo[struct___hip_texture], /) -> int:
+    """hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc* pTexDesc, hipTextureObject_t textureObject)"""
+@_t.c_function
+def hipGetTextureReference(texref: _t.PointerTo[_c._Pointer[struct_textureReference]], symbol: _t.VoidPointer, /) -> int:
+    """hipError_t hipGetTextureReference(const textureReference** texref, const void* symbol)"""
+@_t.c_function
+def hipGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_hipBatchMemOpNodeParams], /) -> int:
+    """hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipGraphAddChildGraphNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
+    """hipError_t hipGraphAddChildGraphNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph)"""
+@_t.c_function
+def hipGraphAddDependencies(graph: _t.PointerTo[struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies)"""
+@_t.c_function
+def hipGraphAddEmptyNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphAddEmptyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies)"""
+@_t.c_function
+def hipGraphAddEventRecordNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipGraphAddEventRecordNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event)"""
+@_t.c_function
+def hipGraphAddEventWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipGraphAddEventWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event)"""
+@_t.c_function
+def hipGraphAddExternalSemaphoresSignalNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+    """hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
+@_t.c_function
+def hipGraphAddExternalSemaphoresWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+    """hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+@_t.c_function
+def hipGraphAddHostNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
+    """hipError_t hipGraphAddHostNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipHostNodeParams* pNodeParams)"""
+@_t.c_function
+def hipGraphAddKernelNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[struct_hipKernelNodeParams], /) -> int:
+    """hipError_t hipGraphAddKernelNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipKernelNodeParams* pNodeParams)"""
+@_t.c_function
+def hipGraphAddMemAllocNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[struct_hipMemAllocNodeParams], /) -> int:
+    """hipError_t hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams)"""
+@_t.c_function
+def hipGraphAddMemFreeNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dev_ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr)"""
+@_t.c_function
+def hipGraphAddMemcpyNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pCopyParams: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
+    """hipError_t hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams)"""
+@_t.c_function
+def hipGraphAddMemcpyNode1D(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphAddMemcpyNodeFromSymbol(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer, symbol: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphAddMemcpyNodeToSymbol(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, symbol: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphAddMemsetNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pMemsetParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
+    """hipError_t hipGraphAddMemsetNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemsetParams* pMemsetParams)"""
+@_t.c_function
+def hipGraphAddNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_hipGraphNodeParams], /) -> int:
+    """hipError_t hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams)"""
+@_t.c_function
+def hipGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams_out: _t.PointerTo[struct_hipBatchMemOpNodeParams], /) -> int:
+    """hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams_out)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipBatchMemOpNodeParams], /) -> int:
+    """hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipGraphChildGraphNodeGetGraph(node: _t.PointerTo[struct_hipGraphNode], pGraph: _t.PointerTo[_c._Pointer[struct_ihipGraph]], /) -> int:
+    """hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* pGraph)"""
+@_t.c_function
+def hipGraphClone(pGraphClone: _t.PointerTo[_c._Pointer[struct_ihipGraph]], originalGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
+    """hipError_t hipGraphClone(hipGraph_t* pGraphClone, hipGraph_t originalGraph)"""
+@_t.c_function
+def hipGraphCreate(pGraph: _t.PointerTo[_c._Pointer[struct_ihipGraph]], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphCreate(hipGraph_t* pGraph, unsigned int flags)"""
+hipGraphDebugDotFlags: _t.TypeAlias = _c.c_uint32
+hipGraphDebugDotFlagsEventNodeParams: int
+hipGraphDebugDotFlagsExtSemasSignalNodeParams: int
+hipGraphDebugDotFlagsExtSemasWaitNodeParams: int
+hipGraphDebugDotFlagsHandles: int
+hipGraphDebugDotFlagsHostNodeParams: int
+hipGraphDebugDotFlagsKernelNodeAttributes: int
+hipGraphDebugDotFlagsKernelNodeParams: int
+hipGraphDebugDotFlagsMemcpyNodeParams: int
+hipGraphDebugDotFlagsMemsetNodeParams: int
+hipGraphDebugDotFlagsVerbose: int
+hipGraphDebugDotFlags__enumvalues: dict[int, str]
+@_t.c_function
+def hipGraphDebugDotPrint(graph: _t.PointerTo[struct_ihipGraph], path: _t.CharPointer, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned int flags)"""
+hipGraphDependencyType: _t.TypeAlias = _c.c_uint32
+hipGraphDependencyTypeDefault: int
+hipGraphDependencyTypeProgrammatic: int
+hipGraphDependencyType__enumvalues: dict[int, str]
+@_t.c_function
+def hipGraphDestroy(graph: _t.PointerTo[struct_ihipGraph], /) -> int:
+    """hipError_t hipGraphDestroy(hipGraph_t graph)"""
+@_t.c_function
+def hipGraphDestroyNode(node: _t.PointerTo[struct_hipGraphNode], /) -> int:
+    """hipError_t hipGraphDestroyNode(hipGraphNode_t node)"""
+hipGraphEdgeData: _t.TypeAlias = struct_hipGraphEdgeData
+@_t.c_function
+def hipGraphEventRecordNodeGetEvent(node: _t.PointerTo[struct_hipGraphNode], event_out: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], /) -> int:
+    """hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out)"""
+@_t.c_function
+def hipGraphEventRecordNodeSetEvent(node: _t.PointerTo[struct_hipGraphNode], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event)"""
+@_t.c_function
+def hipGraphEventWaitNodeGetEvent(node: _t.PointerTo[struct_hipGraphNode], event_out: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], /) -> int:
+    """hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out)"""
+@_t.c_function
+def hipGraphEventWaitNodeSetEvent(node: _t.PointerTo[struct_hipGraphNode], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event)"""
+@_t.c_function
+def hipGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipBatchMemOpNodeParams], /) -> int:
+    """hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipGraphExecChildGraphNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], childGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
+    """hipError_t hipGraphExecChildGraphNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipGraph_t childGraph)"""
+@_t.c_function
+def hipGraphExecDestroy(graphExec: _t.PointerTo[struct_hipGraphExec], /) -> int:
+    """hipError_t hipGraphExecDestroy(hipGraphExec_t graphExec)"""
+@_t.c_function
+def hipGraphExecEventRecordNodeSetEvent(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event)"""
+@_t.c_function
+def hipGraphExecEventWaitNodeSetEvent(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event)"""
+@_t.c_function
+def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+    """hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
+@_t.c_function
+def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+    """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+@_t.c_function
+def hipGraphExecGetFlags(graphExec: _t.PointerTo[struct_hipGraphExec], flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
+    """hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipHostNodeParams* pNodeParams)"""
+@_t.c_function
+def hipGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipKernelNodeParams], /) -> int:
+    """hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams)"""
+@_t.c_function
+def hipGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
+    """hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipMemcpy3DParms* pNodeParams)"""
+@_t.c_function
+def hipGraphExecMemcpyNodeSetParams1D(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, symbol: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], symbol: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
+    """hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipMemsetParams* pNodeParams)"""
+@_t.c_function
+def hipGraphExecNodeSetParams(graphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipGraphNodeParams], /) -> int:
+    """hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipGraphExecUpdate(hGraphExec: _t.PointerTo[struct_hipGraphExec], hGraph: _t.PointerTo[struct_ihipGraph], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], updateResult_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out)"""
+hipGraphExecUpdateError: int
+hipGraphExecUpdateErrorFunctionChanged: int
+hipGraphExecUpdateErrorNodeTypeChanged: int
+hipGraphExecUpdateErrorNotSupported: int
+hipGraphExecUpdateErrorParametersChanged: int
+hipGraphExecUpdateErrorTopologyChanged: int
+hipGraphExecUpdateErrorUnsupportedFunctionChange: int
+hipGraphExecUpdateResult: _t.TypeAlias = _c.c_uint32
+hipGraphExecUpdateResult__enumvalues: dict[int, str]
+hipGraphExecUpdateSuccess: int
+hipGraphExec_t: _t.TypeAlias = _c._Pointer[struct_hipGraphExec]
+@_t.c_function
+def hipGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[struct_hipGraphNode], params_out: _t.PointerTo[struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+    """hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out)"""
+@_t.c_function
+def hipGraphExternalSemaphoresSignalNodeSetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+    """hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
+@_t.c_function
+def hipGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[struct_hipGraphNode], params_out: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+    """hipError_t hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams* params_out)"""
+@_t.c_function
+def hipGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+    """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+@_t.c_function
+def hipGraphGetEdges(graph: _t.PointerTo[struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numEdges: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges)"""
+@_t.c_function
+def hipGraphGetNodes(graph: _t.PointerTo[struct_ihipGraph], nodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes)"""
+@_t.c_function
+def hipGraphGetRootNodes(graph: _t.PointerTo[struct_ihipGraph], pRootNodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumRootNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes)"""
+@_t.c_function
+def hipGraphHostNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
+    """hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* pNodeParams)"""
+@_t.c_function
+def hipGraphHostNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
+    """hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams* pNodeParams)"""
+@_t.c_function
+def hipGraphInstantiate(pGraphExec: _t.PointerTo[_c._Pointer[struct_hipGraphExec]], graph: _t.PointerTo[struct_ihipGraph], pErrorNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pLogBuffer: _t.CharPointer, bufferSize: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphInstantiate(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphNode_t* pErrorNode, char* pLogBuffer, size_t bufferSize)"""
+hipGraphInstantiateError: int
+hipGraphInstantiateFlagAutoFreeOnLaunch: int
+hipGraphInstantiateFlagDeviceLaunch: int
+hipGraphInstantiateFlagUpload: int
+hipGraphInstantiateFlagUseNodePriority: int
+hipGraphInstantiateFlags: _t.TypeAlias = _c.c_uint32
+hipGraphInstantiateFlags__enumvalues: dict[int, str]
+hipGraphInstantiateInvalidStructure: int
+hipGraphInstantiateMultipleDevicesNotSupported: int
+hipGraphInstantiateNodeOperationNotSupported: int
+hipGraphInstantiateParams: _t.TypeAlias = struct_hipGraphInstantiateParams
+hipGraphInstantiateResult: _t.TypeAlias = _c.c_uint32
+hipGraphInstantiateResult__enumvalues: dict[int, str]
+hipGraphInstantiateSuccess: int
+@_t.c_function
+def hipGraphInstantiateWithFlags(pGraphExec: _t.PointerTo[_c._Pointer[struct_hipGraphExec]], graph: _t.PointerTo[struct_ihipGraph], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags)"""
+@_t.c_function
+def hipGraphInstantiateWithParams(pGraphExec: _t.PointerTo[_c._Pointer[struct_hipGraphExec]], graph: _t.PointerTo[struct_ihipGraph], instantiateParams: _t.PointerTo[struct_hipGraphInstantiateParams], /) -> int:
+    """hipError_t hipGraphInstantiateWithParams(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphInstantiateParams* instantiateParams)"""
+@_t.c_function
+def hipGraphKernelNodeCopyAttributes(hSrc: _t.PointerTo[struct_hipGraphNode], hDst: _t.PointerTo[struct_hipGraphNode], /) -> int:
+    """hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst)"""
+@_t.c_function
+def hipGraphKernelNodeGetAttribute(hNode: _t.PointerTo[struct_hipGraphNode], attr: int | _t.Scalar, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
+    """hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, hipLaunchAttributeValue* value)"""
+@_t.c_function
+def hipGraphKernelNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipKernelNodeParams], /) -> int:
+    """hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams* pNodeParams)"""
+hipGraphKernelNodePortDefault: int
+hipGraphKernelNodePortLaunchCompletion: int
+hipGraphKernelNodePortProgrammatic: int
+@_t.c_function
+def hipGraphKernelNodeSetAttribute(hNode: _t.PointerTo[struct_hipGraphNode], attr: int | _t.Scalar, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
+    """hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value)"""
+@_t.c_function
+def hipGraphKernelNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipKernelNodeParams], /) -> int:
+    """hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams* pNodeParams)"""
+@_t.c_function
+def hipGraphLaunch(graphExec: _t.PointerTo[struct_hipGraphExec], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream)"""
+@_t.c_function
+def hipGraphMemAllocNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemAllocNodeParams], /) -> int:
+    """hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams)"""
+hipGraphMemAttrReservedMemCurrent: int
+hipGraphMemAttrReservedMemHigh: int
+hipGraphMemAttrUsedMemCurrent: int
+hipGraphMemAttrUsedMemHigh: int
+hipGraphMemAttributeType: _t.TypeAlias = _c.c_uint32
+hipGraphMemAttributeType__enumvalues: dict[int, str]
+@_t.c_function
+def hipGraphMemFreeNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], dev_ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void* dev_ptr)"""
+@_t.c_function
+def hipGraphMemcpyNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
+    """hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* pNodeParams)"""
+@_t.c_function
+def hipGraphMemcpyNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
+    """hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams)"""
+@_t.c_function
+def hipGraphMemcpyNodeSetParams1D(node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphMemcpyNodeSetParamsFromSymbol(node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, symbol: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphMemcpyNodeSetParamsToSymbol(node: _t.PointerTo[struct_hipGraphNode], symbol: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
+@_t.c_function
+def hipGraphMemsetNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
+    """hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams* pNodeParams)"""
+@_t.c_function
+def hipGraphMemsetNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
+    """hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams* pNodeParams)"""
+@_t.c_function
+def hipGraphNodeFindInClone(pNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], originalNode: _t.PointerTo[struct_hipGraphNode], clonedGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
+    """hipError_t hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph)"""
+@_t.c_function
+def hipGraphNodeGetDependencies(node: _t.PointerTo[struct_hipGraphNode], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumDependencies: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies)"""
+@_t.c_function
+def hipGraphNodeGetDependentNodes(node: _t.PointerTo[struct_hipGraphNode], pDependentNodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumDependentNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes)"""
+@_t.c_function
+def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], isEnabled: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int* isEnabled)"""
+@_t.c_function
+def hipGraphNodeGetType(node: _t.PointerTo[struct_hipGraphNode], pType: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType)"""
+hipGraphNodeParams: _t.TypeAlias = struct_hipGraphNodeParams
+@_t.c_function
+def hipGraphNodeSetEnabled(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], isEnabled: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int isEnabled)"""
+@_t.c_function
+def hipGraphNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipGraphNodeParams], /) -> int:
+    """hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* nodeParams)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipGraphNodeType: _t.TypeAlias = _c.c_uint32
+hipGraphNodeTypeBatchMemOp: int
+hipGraphNodeTypeCount: int
+hipGraphNodeTypeEmpty: int
+hipGraphNodeTypeEventRecord: int
+hipGraphNodeTypeExtSemaphoreSignal: int
+hipGraphNodeTypeExtSemaphoreWait: int
+hipGraphNodeTypeGraph: int
+hipGraphNodeTypeHost: int
+hipGraphNodeTypeKernel: int
+hipGraphNodeTypeMemAlloc: int
+hipGraphNodeTypeMemFree: int
+hipGraphNodeTypeMemcpy: int
+hipGraphNodeTypeMemcpyFromSymbol: int
+hipGraphNodeTypeMemcpyToSymbol: int
+hipGraphNodeTypeMemset: int
+hipGraphNodeTypeWaitEvent: int
+hipGraphNodeType__enumvalues: dict[int, str]
+hipGraphNode_t: _t.TypeAlias = _c._Pointer[struct_hipGraphNode]
+@_t.c_function
+def hipGraphReleaseUserObject(graph: _t.PointerTo[struct_ihipGraph], object: _t.PointerTo[struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count)"""
+@_t.c_function
+def hipGraphRemoveDependencies(graph: _t.PointerTo[struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies)"""
+@_t.c_function
+def hipGraphRetainUserObject(graph: _t.PointerTo[struct_ihipGraph], object: _t.PointerTo[struct_hipUserObject], count: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count, unsigned int flags)"""
+@_t.c_function
+def hipGraphUpload(graphExec: _t.PointerTo[struct_hipGraphExec], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream)"""
+hipGraphUserObjectMove: int
+hipGraph_t: _t.TypeAlias = _c._Pointer[struct_ihipGraph]
+@_t.c_function
+def hipGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[struct__hipGraphicsResource]], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipGraphicsMapResources(int count, hipGraphicsResource_t* resources, hipStream_t stream)"""
+hipGraphicsRegisterFlags: _t.TypeAlias = _c.c_uint32
+hipGraphicsRegisterFlagsNone: int
+hipGraphicsRegisterFlagsReadOnly: int
+hipGraphicsRegisterFlagsSurfaceLoadStore: int
+hipGraphicsRegisterFlagsTextureGather: int
+hipGraphicsRegisterFlagsWriteDiscard: int
+hipGraphicsRegisterFlags__enumvalues: dict[int, str]
+hipGraphicsResource: _t.TypeAlias = struct__hipGraphicsResource
+@_t.c_function
+def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerTo[_c._SimpleCData[int]], resource: _t.PointerTo[struct__hipGraphicsResource], /) -> int:
+    """hipError_t hipGraphicsResourceGetMappedPointer(void** devPtr, size_t* size, hipGraphicsResource_t resource)"""
+hipGraphicsResource_t: _t.TypeAlias = _c._Pointer[struct__hipGraphicsResource]
+@_t.c_function
+def hipGraphicsSubResourceGetMappedArray(array: _t.PointerTo[_c._Pointer[struct_hipArray]], resource: _t.PointerTo[struct__hipGraphicsResource], arrayIndex: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+    """hipError_t hipGraphicsSubResourceGetMappedArray(hipArray_t* array, hipGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)"""
+@_t.c_function
+def hipGraphicsUnmapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[struct__hipGraphicsResource]], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipGraphicsUnmapResources(int count, hipGraphicsResource_t* resources, hipStream_t stream)"""
+@_t.c_function
+def hipGraphicsUnregisterResource(resource: _t.PointerTo[struct__hipGraphicsResource], /) -> int:
+    """hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t resource)"""
+@_t.c_function
+def hipHccModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipHccModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent)"""
+@_t.c_function
+def hipHostAlloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipHostAlloc(void** ptr, size_t size, unsigned int flags)"""
+hipHostAllocDefault: int
+hipHostAllocMapped: int
+hipHostAllocPortable: int
+hipHostAllocUncached: int
+hipHostAllocWriteCombined: int
+hipHostFn_t: _t.TypeAlias = _t.Callback
+@_t.c_function
+def hipHostFree(ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipHostFree(void* ptr)"""
+@_t.c_function
+def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p], hstPtr: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned int flags)"""
+@_t.c_function
+def hipHostGetFlags(flagsPtr: _t.PointerTo[_c._SimpleCData[int]], hostPtr: _t.VoidPointer, /) -> int:
+    """hipError_t hipHostGetFlags(unsigned int* flagsPtr, void* hostPtr)"""
+@_t.c_function
+def hipHostMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipHostMalloc(void** ptr, size_t size, unsigned int flags)"""
+hipHostMallocCoherent: int
+hipHostMallocDefault: int
+hipHostMallocMapped: int
+hipHostMallocNonCoherent: int
+hipHostMallocNumaUser: int
+hipHostMallocPortable: int
+hipHostMallocUncached: int
+hipHostMallocWriteCombined: int
+hipHostNodeParams: _t.TypeAlias = struct_hipHostNodeParams
+@_t.c_function
+def hipHostRegister(hostPtr: _t.VoidPointer, sizeBytes: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned int flags)"""
+hipHostRegisterDefault: int
+hipHostRegisterIoMemory: int
+hipHostRegisterMapped: int
+hipHostRegisterPortable: int
+hipHostRegisterReadOnly: int
+@_t.c_function
+def hipHostUnregister(hostPtr: _t.VoidPointer, /) -> int:
+    """hipError_t hipHostUnregister(void* hostPtr)"""
+@_t.c_function
+def hipImportExternalMemory(extMem_out: _t.PointerTo[_c.c_void_p], memHandleDesc: _t.PointerTo[struct_hipExternalMemoryHandleDesc_st], /) -> int:
+    """hipError_t hipImportExternalMemory(hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc)"""
+@_t.c_function
+def hipImportExternalSemaphore(extSem_out: _t.PointerTo[_c.c_void_p], semHandleDesc: _t.PointerTo[struct_hipExternalSemaphoreHandleDesc_st], /) -> int:
+    """hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc)"""
+@_t.c_function
+def hipInit(flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipInit(unsigned int flags)"""
+hipInvalidDeviceId: int
+@_t.c_function
+def hipIpcCloseMemHandle(devPtr: _t.VoidPointer, /) -> int:
+    """hipError_t hipIpcCloseMemHandle(void* devPtr)"""
+hipIpcEventHandle_t: _t.TypeAlias = struct_hipIpcEventHandle_st
+@_t.c_function
+def hipIpcGetEventHandle(handle: _t.PointerTo[struct_hipIpcEventHandle_st], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+    """hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t* handle, hipEvent_t event)"""
+@_t.c_function
+def hipIpcGetMemHandle(handle: _t.PointerTo[struct_hipIpcMemHandle_st], devPtr: _t.VoidPointer, /) -> int:
+    """hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t* handle, void* devPtr)"""
+hipIpcMemHandle_t: _t.TypeAlias = struct_hipIpcMemHandle_st
+hipIpcMemLazyEnablePeerAccess: int
+@_t.c_function
+def hipIpcOpenEventHandle(event: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], handle: struct_hipIpcEventHandle_st, /) -> int:
+    """hipError_t hipIpcOpenEventHandle(hipEvent_t* event, hipIpcEventHandle_t handle)"""
+@_t.c_function
+def hipIpcOpenMemHandle(devPtr: _t.PointerTo[_c.c_void_p], handle: struct_hipIpcMemHandle_st, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t handle, unsigned int flags)"""
+hipJitCacheMode: _t.TypeAlias = _c.c_uint32
+hipJitCacheMode__enumvalues: dict[int, str]
+hipJitCacheOptionCA: int
+hipJitCacheOptionCG: int
+hipJitCacheOptionNone: int
+hipJitFallback: _t.TypeAlias = _c.c_uint32
+hipJitFallback__enumvalues: dict[int, str]
+hipJitInputCubin: int
+hipJitInputFatBinary: int
+hipJitInputLLVMArchivesOfBundledBitcode: int
+hipJitInputLLVMBitcode: int
+hipJitInputLLVMBundledBitcode: int
+hipJitInputLibrary: int
+hipJitInputNvvm: int
+hipJitInputObject: int
+hipJitInputPtx: int
+hipJitInputSpirv: int
+hipJitInputType: _t.TypeAlias = _c.c_uint32
+hipJitInputType__enumvalues: dict[int, str]
+hipJitNumInputTypes: int
+hipJitNumLegacyInputTypes: int
+hipJitOption: _t.TypeAlias = _c.c_uint32
+hipJitOptionCacheMode: int
+hipJitOptionErrorLogBuffer: int
+hipJitOptionErrorLogBufferSizeBytes: int
+hipJitOptionFallbackStrategy: int
+hipJitOptionFastCompile: int
+hipJitOptionFma: int
+hipJitOptionFtz: int
+hipJitOptionGenerateDebugInfo: int
+hipJitOptionGenerateLineInfo: int
+hipJitOptionGlobalSymbolAddresses: int
+hipJitOptionGlobalSymbolCount: int
+hipJitOptionGlobalSymbolNames: int
+hipJitOptionIRtoISAOptCountExt: int
+hipJitOptionIRtoISAOptExt: int
+hipJitOptionInfoLogBuffer: int
+hipJitOptionInfoLogBufferSizeBytes: int
+hipJitOptionLogVerbose: int
+hipJitOptionLto: int
+hipJitOptionMaxRegisters: int
+hipJitOptionMaxThreadsPerBlock: int
+hipJitOptionMinCTAPerSM: int
+hipJitOptionNumOptions: int
+hipJitOptionOptimizationLevel: int
+hipJitOptionOverrideDirectiveValues: int
+hipJitOptionPositionIndependentCode: int
+hipJitOptionPrecDiv: int
+hipJitOptionPrecSqrt: int
+hipJitOptionSm3xOpt: int
+hipJitOptionTarget: int
+hipJitOptionTargetFromContext: int
+hipJitOptionThreadsPerBlock: int
+hipJitOptionWallTime: int
+hipJitOption__enumvalues: dict[int, str]
+hipJitPreferBinary: int
+hipJitPreferPTX: int
+@_t.c_function
+def hipKernelNameRef(f: _t.PointerTo[struct_ihipModuleSymbol_t], /) -> _c._Pointer[_c.c_char]:
+    """const char* hipKernelNameRef(const hipFunction_t f)"""
+@_t.c_function
+def hipKernelNameRefByPtr(hostFunction: _t.VoidPointer, stream: _t.PointerTo[struct_ihipStream_t], /) -> _c._Pointer[_c.c_char]:
+    """const char* hipKernelNameRefByPtr(const void* hostFunction, hipStream_t stream)"""
+hipKernelNodeAttrID: _t.TypeAlias = _c.c_uint32
+hipKernelNodeAttrID__enumvalues: dict[int, str]
+hipKernelNodeAttrValue: _t.TypeAlias = union_hipLaunchAttributeValue
+hipKernelNodeAttributeAccessPolicyWindow: int
+hipKernelNodeAttributeCooperative: int
+hipKernelNodeAttributePriority: int
+hipKernelNodeParams: _t.TypeAlias = struct_hipKernelNodeParams
+hipKernel_t: _t.TypeAlias = _c._Pointer[struct_ihipKernel_t]
+hipLaunchAttribute: _t.TypeAlias = struct_hipLaunchAttribute_st
+hipLaunchAttributeAccessPolicyWindow: int
+hipLaunchAttributeCooperative: int
+hipLaunchAttributeID: _t.TypeAlias = _c.c_uint32
+hipLaunchAttributeID__enumvalues: dict[int, str]
+hipLaunchAttributeMax: int
+hipLaunchAttributeMemSyncDomain: int
+hipLaunchAttributeMemSyncDomainMap: int
+hipLaunchAttributePriority: int
+hipLaunchAttributeSynchronizationPolicy: int
+hipLaunchAttributeValue: _t.TypeAlias = union_hipLaunchAttributeValue
+@_t.c_function
+def hipLaunchByPtr(func: _t.VoidPointer, /) -> int:
+    """hipError_t hipLaunchByPtr(const void* func)"""
+hipLaunchConfig_t: _t.TypeAlias = struct_hipLaunchConfig_st
+@_t.c_function
+def hipLaunchCooperativeKernel(f: _t.VoidPointer, gridDim: struct_dim3, blockDimX: struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipLaunchCooperativeKernel(const void* f, dim3 gridDim, dim3 blockDimX, void** kernelParams, unsigned int sharedMemBytes, hipStream_t stream)"""
+@_t.c_function
+def hipLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned int flags)"""
+@_t.c_function
+def hipLaunchHostFunc(stream: _t.PointerTo[struct_ihipStream_t], fn: _t.AnyCallback | None, userData: _t.VoidPointer, /) -> int:
+    """hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData)"""
+@_t.c_function
+def hipLaunchKernel(function_address: _t.VoidPointer, numBlocks: struct_dim3, dimBlocks: struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream)"""
+@_t.c_function
+def hipLaunchKernelExC(config: _t.PointerTo[struct_hipLaunchConfig_st], fPtr: _t.VoidPointer, args: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, const void* fPtr, void** args)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipLaunchMemSyncDomain: _t.TypeAlias = _c.c_uint32
+hipLaunchMemSyncDomainDefault: int
+hipLaunchMemSyncDomainMap: _t.TypeAlias = struct_hipLaunchMemSyncDomainMap
+hipLaunchMemSyncDomainRemote: int
+hipLaunchMemSyncDomain__enumvalues: dict[int, str]
+hipLaunchParams: _t.TypeAlias = struct_hipLaunchParams_t
+hipLibraryBinaryIsPreserved: int
+@_t.c_function
+def hipLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[struct_ihipKernel_t]], library: _t.PointerTo[struct_ihipLibrary_t], name: _t.CharPointer, /) -> int:
+    """hipError_t hipLibraryGetKernel(hipKernel_t* pKernel, hipLibrary_t library, const char* name)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipLibraryGetKernelCount(count: _t.PointerTo[_c._SimpleCData[int]], library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
+    """hipError_t hipLibraryGetKernelCount(unsigned int* count, hipLibrary_t library)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipLibraryHostUniversalFunctionAndDataTable: int
+@_t.c_function
+def hipLibraryLoadData(library: _t.PointerTo[_c._Pointer[struct_ihipLibrary_t]], code: _t.VoidPointer, jitOptions: _t.PointerTo[_c._Pointer[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_c._Pointer[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+    """hipError_t hipLibraryLoadData(hipLibrary_t* library, const void* code, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[struct_ihipLibrary_t]], fileName: _t.CharPointer, jitOptions: _t.PointerTo[_c._Pointer[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_c._Pointer[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+    """hipError_t hipLibraryLoadFromFile(hipLibrary_t* library, const char* fileName, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipLibraryOption: _t.TypeAlias = _c.c_uint32
+hipLibraryOption__enumvalues: dict[int, str]
+hipLibraryOption_e: _t.TypeAlias = _c.c_uint32
+hipLibraryOption_e__enumvalues: dict[int, str]
+@_t.c_function
+def hipLibraryUnload(library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
+    """hipError_t hipLibraryUnload(hipLibrary_t library)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipLibrary_t: _t.TypeAlias = _c._Pointer[struct_ihipLibrary_t]
+hipLimitMallocHeapSize: int
+hipLimitPrintfFifoSize: int
+hipLimitRange: int
+hipLimitStackSize: int
+hipLimit_t: _t.TypeAlias = _c.c_uint32
+hipLimit_t__enumvalues: dict[int, str]
+@_t.c_function
+def hipLinkAddData(state: _t.PointerTo[struct_ihipLinkState_t], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipLinkAddFile(state: _t.PointerTo[struct_ihipLinkState_t], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipLinkComplete(state: _t.PointerTo[struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipLinkComplete(hipLinkState_t state, void** hipBinOut, size_t* sizeOut)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_ihipLinkState_t]], /) -> int:
+    """hipError_t hipLinkCreate(unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipLinkDestroy(state: _t.PointerTo[struct_ihipLinkState_t], /) -> int:
+    """hipError_t hipLinkDestroy(hipLinkState_t state)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipLinkState_t: _t.TypeAlias = _c._Pointer[struct_ihipLinkState_t]
+@_t.c_function
+def hipMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+    """hipError_t hipMalloc(void** ptr, size_t size)"""
+@_t.c_function
+def hipMalloc3D(pitchedDevPtr: _t.PointerTo[struct_hipPitchedPtr], extent: struct_hipExtent, /) -> int:
+    """hipError_t hipMalloc3D(hipPitchedPtr* pitchedDevPtr, hipExtent extent)"""
+@_t.c_function
+def hipMalloc3DArray(array: _t.PointerTo[_c._Pointer[struct_hipArray]], desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: struct_hipExtent, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMalloc3DArray(hipArray_t* array, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int flags)"""
+@_t.c_function
+def hipMallocArray(array: _t.PointerTo[_c._Pointer[struct_hipArray]], desc: _t.PointerTo[struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned int flags)"""
+@_t.c_function
+def hipMallocAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream)"""
+@_t.c_function
+def hipMallocFromPoolAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMallocFromPoolAsync(void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream)"""
+@_t.c_function
+def hipMallocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+    """hipError_t hipMallocHost(void** ptr, size_t size)"""
+@_t.c_function
+def hipMallocManaged(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMallocManaged(void** dev_ptr, size_t size, unsigned int flags)"""
+@_t.c_function
+def hipMallocMipmappedArray(mipmappedArray: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: struct_hipExtent, numLevels: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedArray, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int numLevels, unsigned int flags)"""
+@_t.c_function
+def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerTo[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    """hipError_t hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height)"""
+hipMallocSignalMemory: int
+hipMemAccessDesc: _t.TypeAlias = struct_hipMemAccessDesc
+hipMemAccessFlags: _t.TypeAlias = _c.c_uint32
+hipMemAccessFlagsProtNone: int
+hipMemAccessFlagsProtRead: int
+hipMemAccessFlagsProtReadWrite: int
+hipMemAccessFlags__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemAddressFree(devPtr: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemAddressFree(void* devPtr, size_t size)"""
+@_t.c_function
+def hipMemAddressReserve(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemAddressReserve(void** ptr, size_t size, size_t alignment, void* addr, unsigned long long flags)"""
+@_t.c_function
+def hipMemAdvise(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, int device)"""
+hipMemAdviseSetAccessedBy: int
+hipMemAdviseSetCoarseGrain: int
+hipMemAdviseSetPreferredLocation: int
+hipMemAdviseSetReadMostly: int
+hipMemAdviseUnsetAccessedBy: int
+hipMemAdviseUnsetCoarseGrain: int
+hipMemAdviseUnsetPreferredLocation: int
+hipMemAdviseUnsetReadMostly: int
+@_t.c_function
+def hipMemAdvise_v2(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, advice: int | _t.Scalar, location: struct_hipMemLocation, /) -> int:
+    """hipError_t hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemAllocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemAllocHost(void** ptr, size_t size)"""
+hipMemAllocNodeParams: _t.TypeAlias = struct_hipMemAllocNodeParams
+@_t.c_function
+def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerTo[_c._SimpleCData[int]], widthInBytes: int | _t.Scalar, height: int | _t.Scalar, elementSizeBytes: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemAllocPitch(hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes)"""
+hipMemAllocationGranularityMinimum: int
+hipMemAllocationGranularityRecommended: int
+hipMemAllocationGranularity_flags: _t.TypeAlias = _c.c_uint32
+hipMemAllocationGranularity_flags__enumvalues: dict[int, str]
+hipMemAllocationHandleType: _t.TypeAlias = _c.c_uint32
+hipMemAllocationHandleType__enumvalues: dict[int, str]
+hipMemAllocationProp: _t.TypeAlias = struct_hipMemAllocationProp
+hipMemAllocationType: _t.TypeAlias = _c.c_uint32
+hipMemAllocationTypeInvalid: int
+hipMemAllocationTypeMax: int
+hipMemAllocationTypePinned: int
+hipMemAllocationTypeUncached: int
+hipMemAllocationType__enumvalues: dict[int, str]
+hipMemAttachGlobal: int
+hipMemAttachHost: int
+hipMemAttachSingle: int
+@_t.c_function
+def hipMemCreate(handle: _t.PointerTo[_c._Pointer[struct_ihipMemGenericAllocationHandle]], size: int | _t.Scalar, prop: _t.PointerTo[struct_hipMemAllocationProp], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemCreate(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags)"""
+@_t.c_function
+def hipMemExportToShareableHandle(shareableHandle: _t.VoidPointer, handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemExportToShareableHandle(void* shareableHandle, hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType, unsigned long long flags)"""
+hipMemFreeNodeParams: _t.TypeAlias = struct_hipMemFreeNodeParams
+hipMemGenericAllocationHandle_t: _t.TypeAlias = _c._Pointer[struct_ihipMemGenericAllocationHandle]
+@_t.c_function
+def hipMemGetAccess(flags: _t.PointerTo[_c._SimpleCData[int]], location: _t.PointerTo[struct_hipMemLocation], ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipMemGetAccess(unsigned long long* flags, const hipMemLocation* location, void* ptr)"""
+@_t.c_function
+def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.PointerTo[_c._SimpleCData[int]], dptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr)"""
+@_t.c_function
+def hipMemGetAllocationGranularity(granularity: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipMemAllocationProp], option: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option)"""
+@_t.c_function
+def hipMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[struct_hipMemAllocationProp], handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], /) -> int:
+    """hipError_t hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle)"""
+@_t.c_function
+def hipMemGetHandleForAddressRange(handle: _t.VoidPointer, dptr: _t.VoidPointer, size: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemGetInfo(free: _t.PointerTo[_c._SimpleCData[int]], total: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipMemGetInfo(size_t* free, size_t* total)"""
+hipMemHandleType: _t.TypeAlias = _c.c_uint32
+hipMemHandleTypeGeneric: int
+hipMemHandleTypeNone: int
+hipMemHandleTypePosixFileDescriptor: int
+hipMemHandleTypeWin32: int
+hipMemHandleTypeWin32Kmt: int
+hipMemHandleType__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemImportFromShareableHandle(handle: _t.PointerTo[_c._Pointer[struct_ihipMemGenericAllocationHandle]], osHandle: _t.VoidPointer, shHandleType: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t* handle, void* osHandle, hipMemAllocationHandleType shHandleType)"""
+hipMemLocation: _t.TypeAlias = struct_hipMemLocation
+hipMemLocationType: _t.TypeAlias = _c.c_uint32
+hipMemLocationTypeDevice: int
+hipMemLocationTypeHost: int
+hipMemLocationTypeHostNuma: int
+hipMemLocationTypeHostNumaCurrent: int
+hipMemLocationTypeInvalid: int
+hipMemLocationTypeNone: int
+hipMemLocationType__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemMap(ptr: _t.VoidPointer, size: int | _t.Scalar, offset: int | _t.Scalar, handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemMap(void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle, unsigned long long flags)"""
+@_t.c_function
+def hipMemMapArrayAsync(mapInfoList: _t.PointerTo[struct_hipArrayMapInfo], count: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemMapArrayAsync(hipArrayMapInfo* mapInfoList, unsigned int count, hipStream_t stream)"""
+hipMemOperationType: _t.TypeAlias = _c.c_uint32
+hipMemOperationTypeMap: int
+hipMemOperationTypeUnmap: int
+hipMemOperationType__enumvalues: dict[int, str]
+hipMemPoolAttr: _t.TypeAlias = _c.c_uint32
+hipMemPoolAttrReleaseThreshold: int
+hipMemPoolAttrReservedMemCurrent: int
+hipMemPoolAttrReservedMemHigh: int
+hipMemPoolAttrUsedMemCurrent: int
+hipMemPoolAttrUsedMemHigh: int
+hipMemPoolAttr__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemPoolCreate(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], pool_props: _t.PointerTo[struct_hipMemPoolProps], /) -> int:
+    """hipError_t hipMemPoolCreate(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props)"""
+@_t.c_function
+def hipMemPoolDestroy(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], /) -> int:
+    """hipError_t hipMemPoolDestroy(hipMemPool_t mem_pool)"""
+@_t.c_function
+def hipMemPoolExportPointer(export_data: _t.PointerTo[struct_hipMemPoolPtrExportData], dev_ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData* export_data, void* dev_ptr)"""
+@_t.c_function
+def hipMemPoolExportToShareableHandle(shared_handle: _t.VoidPointer, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemPoolExportToShareableHandle(void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned int flags)"""
+@_t.c_function
+def hipMemPoolGetAccess(flags: _t.PointerTo[_c._SimpleCData[int]], mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], location: _t.PointerTo[struct_hipMemLocation], /) -> int:
+    """hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location)"""
+@_t.c_function
+def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+    """hipError_t hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value)"""
+@_t.c_function
+def hipMemPoolImportFromShareableHandle(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], shared_handle: _t.VoidPointer, handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t* mem_pool, void* shared_handle, hipMemAllocationHandleType handle_type, unsigned int flags)"""
+@_t.c_function
+def hipMemPoolImportPointer(dev_ptr: _t.PointerTo[_c.c_void_p], mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], export_data: _t.PointerTo[struct_hipMemPoolPtrExportData], /) -> int:
+    """hipError_t hipMemPoolImportPointer(void** dev_ptr, hipMemPool_t mem_pool, hipMemPoolPtrExportData* export_data)"""
+hipMemPoolProps: _t.TypeAlias = struct_hipMemPoolProps
+hipMemPoolPtrExportData: _t.TypeAlias = struct_hipMemPoolPtrExportData
+hipMemPoolReuseAllowInternalDependencies: int
+hipMemPoolReuseAllowOpportunistic: int
+hipMemPoolReuseFollowEventDependencies: int
+@_t.c_function
+def hipMemPoolSetAccess(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], desc_list: _t.PointerTo[struct_hipMemAccessDesc], count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMemAccessDesc* desc_list, size_t count)"""
+@_t.c_function
+def hipMemPoolSetAttribute(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+    """hipError_t hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value)"""
+@_t.c_function
+def hipMemPoolTrimTo(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], min_bytes_to_hold: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_bytes_to_hold)"""
+hipMemPool_t: _t.TypeAlias = _c._Pointer[struct_ihipMemPoolHandle_t]
+@_t.c_function
+def hipMemPrefetchAsync(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, device: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemPrefetchAsync(const void* dev_ptr, size_t count, int device, hipStream_t stream)"""
+@_t.c_function
+def hipMemPrefetchAsync_v2(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, location: struct_hipMemLocation, flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemPrefetchAsync_v2(const void* dev_ptr, size_t count, hipMemLocation location, unsigned int flags, hipStream_t stream)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemPtrGetInfo(ptr: _t.VoidPointer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipMemPtrGetInfo(void* ptr, size_t* size)"""
+hipMemRangeAttribute: _t.TypeAlias = _c.c_uint32
+hipMemRangeAttributeAccessedBy: int
+hipMemRangeAttributeCoherencyMode: int
+hipMemRangeAttributeLastPrefetchLocation: int
+hipMemRangeAttributePreferredLocation: int
+hipMemRangeAttributeReadMostly: int
+hipMemRangeAttribute__enumvalues: dict[int, str]
+hipMemRangeCoherencyMode: _t.TypeAlias = _c.c_uint32
+hipMemRangeCoherencyModeCoarseGrain: int
+hipMemRangeCoherencyModeFineGrain: int
+hipMemRangeCoherencyModeIndeterminate: int
+hipMemRangeCoherencyMode__enumvalues: dict[int, str]
+hipMemRangeFlagDmaBufMappingTypePcie: int
+hipMemRangeFlags: _t.TypeAlias = _c.c_uint32
+hipMemRangeFlagsMax: int
+hipMemRangeFlags__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemRangeGetAttribute(data: _t.VoidPointer, data_size: int | _t.Scalar, attribute: int | _t.Scalar, dev_ptr: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count)"""
+@_t.c_function
+def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.PointerTo[_c._SimpleCData[int]], attributes: _t.PointerTo[_c._SimpleCData[int]], num_attributes: int | _t.Scalar, dev_ptr: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count)"""
+hipMemRangeHandleType: _t.TypeAlias = _c.c_uint32
+hipMemRangeHandleTypeDmaBufFd: int
+hipMemRangeHandleTypeMax: int
+hipMemRangeHandleType__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemRelease(handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], /) -> int:
+    """hipError_t hipMemRelease(hipMemGenericAllocationHandle_t handle)"""
+@_t.c_function
+def hipMemRetainAllocationHandle(handle: _t.PointerTo[_c._Pointer[struct_ihipMemGenericAllocationHandle]], addr: _t.VoidPointer, /) -> int:
+    """hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t* handle, void* addr)"""
+@_t.c_function
+def hipMemSetAccess(ptr: _t.VoidPointer, size: int | _t.Scalar, desc: _t.PointerTo[struct_hipMemAccessDesc], count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemSetAccess(void* ptr, size_t size, const hipMemAccessDesc* desc, size_t count)"""
+@_t.c_function
+def hipMemUnmap(ptr: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemUnmap(void* ptr, size_t size)"""
+@_t.c_function
+def hipMemcpy(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpy(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpy2D(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpy2DArrayToArray(dst: _t.PointerTo[struct_hipArray], wOffsetDst: int | _t.Scalar, hOffsetDst: int | _t.Scalar, src: _t.PointerTo[struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpy2DArrayToArray(hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpy2DAsync(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpy2DFromArray(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpy2DFromArray(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpy2DFromArrayAsync(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpy2DFromArrayAsync(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpy2DToArray(dst: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpy2DToArrayAsync(dst: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpy2DToArrayAsync(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpy3D(p: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
+    """hipError_t hipMemcpy3D(const struct hipMemcpy3DParms* p)"""
+@_t.c_function
+def hipMemcpy3DAsync(p: _t.PointerTo[struct_hipMemcpy3DParms], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms* p, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_hipMemcpy3DBatchOp], failIdx: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpy3DBatchAsync(size_t numOps, struct hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipMemcpy3DBatchOp: _t.TypeAlias = struct_hipMemcpy3DBatchOp
+hipMemcpy3DOperand: _t.TypeAlias = struct_hipMemcpy3DOperand
+hipMemcpy3DOperandType: _t.TypeAlias = _c.c_uint32
+hipMemcpy3DOperandType__enumvalues: dict[int, str]
+hipMemcpy3DParms: _t.TypeAlias = struct_hipMemcpy3DParms
+@_t.c_function
+def hipMemcpy3DPeer(p: _t.PointerTo[struct_hipMemcpy3DPeerParms], /) -> int:
+    """hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms* p)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemcpy3DPeerAsync(p: _t.PointerTo[struct_hipMemcpy3DPeerParms], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms* p, hipStream_t stream)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipMemcpy3DPeerParms: _t.TypeAlias = struct_hipMemcpy3DPeerParms
+@_t.c_function
+def hipMemcpyAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyAsync(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpyAtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyAtoA(hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount)"""
+@_t.c_function
+def hipMemcpyAtoD(dstDevice: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount)"""
+@_t.c_function
+def hipMemcpyAtoH(dst: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyAtoH(void* dst, hipArray_t srcArray, size_t srcOffset, size_t count)"""
+@_t.c_function
+def hipMemcpyAtoHAsync(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyAtoHAsync(void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream)"""
+hipMemcpyAttributes: _t.TypeAlias = struct_hipMemcpyAttributes
+@_t.c_function
+def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_hipMemcpyAttributes], attrsIdxs: _t.PointerTo[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerTo[_c._SimpleCData[int]], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipMemcpyDefault: int
+hipMemcpyDeviceToDevice: int
+hipMemcpyDeviceToDeviceNoCU: int
+hipMemcpyDeviceToHost: int
+@_t.c_function
+def hipMemcpyDtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: int | _t.Scalar, srcDevice: _t.VoidPointer, ByteCount: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice, size_t ByteCount)"""
+@_t.c_function
+def hipMemcpyDtoD(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes)"""
+@_t.c_function
+def hipMemcpyDtoDAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpyDtoH(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyDtoH(void* dst, hipDeviceptr_t src, size_t sizeBytes)"""
+@_t.c_function
+def hipMemcpyDtoHAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyDtoHAsync(void* dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream)"""
+hipMemcpyFlagDefault: int
+hipMemcpyFlagPreferOverlapWithCompute: int
+hipMemcpyFlags: _t.TypeAlias = _c.c_uint32
+hipMemcpyFlags__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemcpyFromArray(dst: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyFromArray(void* dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpyFromSymbol(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyFromSymbol(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpyFromSymbolAsync(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyFromSymbolAsync(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
+hipMemcpyHostToDevice: int
+hipMemcpyHostToHost: int
+@_t.c_function
+def hipMemcpyHtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t count)"""
+@_t.c_function
+def hipMemcpyHtoAAsync(dstArray: _t.PointerTo[struct_hipArray], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyHtoAAsync(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpyHtoD(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, const void* src, size_t sizeBytes)"""
+@_t.c_function
+def hipMemcpyHtoDAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t dst, const void* src, size_t sizeBytes, hipStream_t stream)"""
+hipMemcpyKind: _t.TypeAlias = _c.c_uint32
+hipMemcpyKind__enumvalues: dict[int, str]
+hipMemcpyNodeParams: _t.TypeAlias = struct_hipMemcpyNodeParams
+hipMemcpyOperandTypeArray: int
+hipMemcpyOperandTypeMax: int
+hipMemcpyOperandTypePointer: int
+@_t.c_function
+def hipMemcpyParam2D(pCopy: _t.PointerTo[struct_hip_Memcpy2D], /) -> int:
+    """hipError_t hipMemcpyParam2D(const hip_Memcpy2D* pCopy)"""
+@_t.c_function
+def hipMemcpyParam2DAsync(pCopy: _t.PointerTo[struct_hip_Memcpy2D], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D* pCopy, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpyPeer(dst: _t.VoidPointer, dstDeviceId: int | _t.Scalar, src: _t.VoidPointer, srcDeviceId: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyPeer(void* dst, int dstDeviceId, const void* src, int srcDeviceId, size_t sizeBytes)"""
+@_t.c_function
+def hipMemcpyPeerAsync(dst: _t.VoidPointer, dstDeviceId: int | _t.Scalar, src: _t.VoidPointer, srcDevice: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyPeerAsync(void* dst, int dstDeviceId, const void* src, int srcDevice, size_t sizeBytes, hipStream_t stream)"""
+hipMemcpySrcAccessOrder: _t.TypeAlias = _c.c_uint32
+hipMemcpySrcAccessOrderAny: int
+hipMemcpySrcAccessOrderDuringApiCall: int
+hipMemcpySrcAccessOrderInvalid: int
+hipMemcpySrcAccessOrderMax: int
+hipMemcpySrcAccessOrderStream: int
+hipMemcpySrcAccessOrder__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemcpyToArray(dst: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t count, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpyToSymbol(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemcpyToSymbol(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+@_t.c_function
+def hipMemcpyToSymbolAsync(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyToSymbolAsync(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
+@_t.c_function
+def hipMemcpyWithStream(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemcpyWithStream(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
+hipMemoryAdvise: _t.TypeAlias = _c.c_uint32
+hipMemoryAdvise__enumvalues: dict[int, str]
+hipMemoryType: _t.TypeAlias = _c.c_uint32
+hipMemoryTypeArray: int
+hipMemoryTypeDevice: int
+hipMemoryTypeHost: int
+hipMemoryTypeManaged: int
+hipMemoryTypeUnified: int
+hipMemoryTypeUnregistered: int
+hipMemoryType__enumvalues: dict[int, str]
+@_t.c_function
+def hipMemset(dst: _t.VoidPointer, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemset(void* dst, int value, size_t sizeBytes)"""
+@_t.c_function
+def hipMemset2D(dst: _t.VoidPointer, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height)"""
+@_t.c_function
+def hipMemset2DAsync(dst: _t.VoidPointer, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream)"""
+@_t.c_function
+def hipMemset3D(pitchedDevPtr: struct_hipPitchedPtr, value: int | _t.Scalar, extent: struct_hipExtent, /) -> int:
+    """hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)"""
+@_t.c_function
+def hipMemset3DAsync(pitchedDevPtr: struct_hipPitchedPtr, value: int | _t.Scalar, extent: struct_hipExtent, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream)"""
+@_t.c_function
+def hipMemsetAsync(dst: _t.VoidPointer, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemsetAsync(void* dst, int value, size_t sizeBytes, hipStream_t stream)"""
+@_t.c_function
+def hipMemsetD16(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemsetD16(hipDeviceptr_t dest, unsigned short value, size_t count)"""
+@_t.c_function
+def hipMemsetD16Async(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream)"""
+@_t.c_function
+def hipMemsetD2D16(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemsetD2D16Async(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemsetD2D32(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemsetD2D32Async(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height, hipStream_t stream)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemsetD2D8(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemsetD2D8Async(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipMemsetD32(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count)"""
+@_t.c_function
+def hipMemsetD32Async(dst: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream)"""
+@_t.c_function
+def hipMemsetD8(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    """hipError_t hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count)"""
+@_t.c_function
+def hipMemsetD8Async(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipMemsetD8Async(hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream)"""
+hipMemsetParams: _t.TypeAlias = struct_hipMemsetParams
+hipMipmappedArray: _t.TypeAlias = struct_hipMipmappedArray
+@_t.c_function
+def hipMipmappedArrayCreate(pHandle: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], pMipmappedArrayDesc: _t.PointerTo[struct_HIP_ARRAY3D_DESCRIPTOR], numMipmapLevels: int | _t.Scalar, /) -> int:
+    """hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t* pHandle, HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels)"""
+@_t.c_function
+def hipMipmappedArrayDestroy(hMipmappedArray: _t.PointerTo[struct_hipMipmappedArray], /) -> int:
+    """hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray)"""
+@_t.c_function
+def hipMipmappedArrayGetLevel(pLevelArray: _t.PointerTo[_c._Pointer[struct_hipArray]], hMipMappedArray: _t.PointerTo[struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
+    """hipError_t hipMipmappedArrayGetLevel(hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned int level)"""
+hipMipmappedArray_const_t: _t.TypeAlias = _c._Pointer[struct_hipMipmappedArray]
+hipMipmappedArray_t: _t.TypeAlias = _c._Pointer[struct_hipMipmappedArray]
+@_t.c_function
+def hipModuleGetFunction(function: _t.PointerTo[_c._Pointer[struct_ihipModuleSymbol_t]], module: _t.PointerTo[struct_ihipModule_t], kname: _t.CharPointer, /) -> int:
+    """hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* kname)"""
+@_t.c_function
+def hipModuleGetFunctionCount(count: _t.PointerTo[_c._SimpleCData[int]], mod: _t.PointerTo[struct_ihipModule_t], /) -> int:
+    """hipError_t hipModuleGetFunctionCount(unsigned int* count, hipModule_t mod)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerTo[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
+    """hipError_t hipModuleGetGlobal(hipDeviceptr_t* dptr, size_t* bytes, hipModule_t hmod, const char* name)"""
+@_t.c_function
+def hipModuleGetTexRef(texRef: _t.PointerTo[_c._Pointer[struct_textureReference]], hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
+    """hipError_t hipModuleGetTexRef(textureReference** texRef, hipModule_t hmod, const char* name)"""
+@_t.c_function
+def hipModuleLaunchCooperativeKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams)"""
+@_t.c_function
+def hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipFunctionLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams* launchParamsList, unsigned int numDevices, unsigned int flags)"""
+@_t.c_function
+def hipModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hipError_t hipModuleLaunchKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra)"""
+@_t.c_function
+def hipModuleLoad(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], fname: _t.CharPointer, /) -> int:
+    """hipError_t hipModuleLoad(hipModule_t* module, const char* fname)"""
+@_t.c_function
+def hipModuleLoadData(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], image: _t.VoidPointer, /) -> int:
+    """hipError_t hipModuleLoadData(hipModule_t* module, const void* image)"""
+@_t.c_function
+def hipModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], image: _t.VoidPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int numOptions, hipJitOption* options, void** optionValues)"""
+@_t.c_function
+def hipModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], fatbin: _t.VoidPointer, /) -> int:
+    """hipError_t hipModuleLoadFatBinary(hipModule_t* module, const void* fatbin)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+    """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk)"""
+@_t.c_function
+def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
+@_t.c_function
+def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+    """hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
+@_t.c_function
+def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit, unsigned int flags)"""
+@_t.c_function
+def hipModuleUnload(module: _t.PointerTo[struct_ihipModule_t], /) -> int:
+    """hipError_t hipModuleUnload(hipModule_t module)"""
+hipModule_t: _t.TypeAlias = _c._Pointer[struct_ihipModule_t]
+hipOccupancyDefault: int
+hipOccupancyDisableCachingOverride: int
+@_t.c_function
+def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+    """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk)"""
+@_t.c_function
+def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
+@_t.c_function
+def hipOccupancyMaxPotentialBlockSize(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer, dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+    """hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
+hipOffset3D: _t.TypeAlias = struct_hipOffset3D
+@_t.c_function
+def hipPeekAtLastError() -> int:
+    """hipError_t hipPeekAtLastError(void)"""
+hipPitchedPtr: _t.TypeAlias = struct_hipPitchedPtr
+hipPointerAttribute_t: _t.TypeAlias = struct_hipPointerAttribute_t
+@_t.c_function
+def hipPointerGetAttribute(data: _t.VoidPointer, attribute: int | _t.Scalar, ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr)"""
+@_t.c_function
+def hipPointerGetAttributes(attributes: _t.PointerTo[struct_hipPointerAttribute_t], ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr)"""
+@_t.c_function
+def hipPointerSetAttribute(value: _t.VoidPointer, attribute: int | _t.Scalar, ptr: _t.VoidPointer, /) -> int:
+    """hipError_t hipPointerSetAttribute(const void* value, hipPointer_attribute attribute, hipDeviceptr_t ptr)"""
+hipPointer_attribute: _t.TypeAlias = _c.c_uint32
+hipPointer_attribute__enumvalues: dict[int, str]
+hipPos: _t.TypeAlias = struct_hipPos
+@_t.c_function
+def hipProfilerStart() -> int:
+    """hipError_t hipProfilerStart(void)"""
+@_t.c_function
+def hipProfilerStop() -> int:
+    """hipError_t hipProfilerStop(void)"""
+hipReadModeElementType: int
+hipReadModeNormalizedFloat: int
+hipResViewFormatFloat1: int
+hipResViewFormatFloat2: int
+hipResViewFormatFloat4: int
+hipResViewFormatHalf1: int
+hipResViewFormatHalf2: int
+hipResViewFormatHalf4: int
+hipResViewFormatNone: int
+hipResViewFormatSignedBlockCompressed4: int
+hipResViewFormatSignedBlockCompressed5: int
+hipResViewFormatSignedBlockCompressed6H: int
+hipResViewFormatSignedChar1: int
+hipResViewFormatSignedChar2: int
+hipResViewFormatSignedChar4: int
+hipResViewFormatSignedInt1: int
+hipResViewFormatSignedInt2: int
+hipResViewFormatSignedInt4: int
+hipResViewFormatSignedShort1: int
+hipResViewFormatSignedShort2: int
+hipResViewFormatSignedShort4: int
+hipResViewFormatUnsignedBlockCompressed1: int
+hipResViewFormatUnsignedBlockCompressed2: int
+hipResViewFormatUnsignedBlockCompressed3: int
+hipResViewFormatUnsignedBlockCompressed4: int
+hipResViewFormatUnsignedBlockCompressed5: int
+hipResViewFormatUnsignedBlockCompressed6H: int
+hipResViewFormatUnsignedBlockCompressed7: int
+hipResViewFormatUnsignedChar1: int
+hipResViewFormatUnsignedChar2: int
+hipResViewFormatUnsignedChar4: int
+hipResViewFormatUnsignedInt1: int
+hipResViewFormatUnsignedInt2: int
+hipResViewFormatUnsignedInt4: int
+hipResViewFormatUnsignedShort1: int
+hipResViewFormatUnsignedShort2: int
+hipResViewFormatUnsignedShort4: int
+hipResourceDesc: _t.TypeAlias = struct_hipResourceDesc
+hipResourceType: _t.TypeAlias = _c.c_uint32
+hipResourceTypeArray: int
+hipResourceTypeLinear: int
+hipResourceTypeMipmappedArray: int
+hipResourceTypePitch2D: int
+hipResourceType__enumvalues: dict[int, str]
+hipResourceViewFormat: _t.TypeAlias = _c.c_uint32
+hipResourceViewFormat__enumvalues: dict[int, str]
+hipResourcetype: _t.TypeAlias = _c.c_uint32
+hipResourcetype__enumvalues: dict[int, str]
+@_t.c_function
+def hipRuntimeGetVersion(runtimeVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipRuntimeGetVersion(int* runtimeVersion)"""
+@_t.c_function
+def hipSetDevice(deviceId: int | _t.Scalar, /) -> int:
+    """hipError_t hipSetDevice(int deviceId)"""
+@_t.c_function
+def hipSetDeviceFlags(flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipSetDeviceFlags(unsigned int flags)"""
+@_t.c_function
+def hipSetValidDevices(device_arr: _t.PointerTo[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
+    """hipError_t hipSetValidDevices(int* device_arr, int len)"""
+@_t.c_function
+def hipSetupArgument(arg: _t.VoidPointer, size: int | _t.Scalar, offset: int | _t.Scalar, /) -> int:
+    """hipError_t hipSetupArgument(const void* arg, size_t size, size_t offset)"""
+hipSharedMemBankSizeDefault: int
+hipSharedMemBankSizeEightByte: int
+hipSharedMemBankSizeFourByte: int
+hipSharedMemConfig: _t.TypeAlias = _c.c_uint32
+hipSharedMemConfig__enumvalues: dict[int, str]
+@_t.c_function
+def hipSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[struct_hipExternalSemaphoreSignalParams_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned int numExtSems, hipStream_t stream)"""
+@_t.c_function
+def hipStreamAddCallback(stream: _t.PointerTo[struct_ihipStream_t], callback: _t.AnyCallback | None, userData: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned int flags)"""
+hipStreamAddCaptureDependencies: int
+@_t.c_function
+def hipStreamAttachMemAsync(stream: _t.PointerTo[struct_ihipStream_t], dev_ptr: _t.VoidPointer, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* dev_ptr, size_t length, unsigned int flags)"""
+hipStreamAttrID: _t.TypeAlias = _c.c_uint32
+hipStreamAttrID__enumvalues: dict[int, str]
+hipStreamAttrValue: _t.TypeAlias = union_hipLaunchAttributeValue
+hipStreamAttributeAccessPolicyWindow: int
+hipStreamAttributeMemSyncDomain: int
+hipStreamAttributeMemSyncDomainMap: int
+hipStreamAttributePriority: int
+hipStreamAttributeSynchronizationPolicy: int
+@_t.c_function
+def hipStreamBatchMemOp(stream: _t.PointerTo[struct_ihipStream_t], count: int | _t.Scalar, paramArray: _t.PointerTo[union_hipStreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned int count, hipStreamBatchMemOpParams* paramArray, unsigned int flags)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipStreamBatchMemOpParams: _t.TypeAlias = union_hipStreamBatchMemOpParams_union
+hipStreamBatchMemOpType: _t.TypeAlias = _c.c_uint32
+hipStreamBatchMemOpType__enumvalues: dict[int, str]
+@_t.c_function
+def hipStreamBeginCapture(stream: _t.PointerTo[struct_ihipStream_t], mode: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode)"""
+@_t.c_function
+def hipStreamBeginCaptureToGraph(stream: _t.PointerTo[struct_ihipStream_t], graph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], dependencyData: _t.PointerTo[struct_hipGraphEdgeData], numDependencies: int | _t.Scalar, mode: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode)"""
+hipStreamCallback_t: _t.TypeAlias = _t.Callback
+hipStreamCaptureMode: _t.TypeAlias = _c.c_uint32
+hipStreamCaptureModeGlobal: int
+hipStreamCaptureModeRelaxed: int
+hipStreamCaptureModeThreadLocal: int
+hipStreamCaptureMode__enumvalues: dict[int, str]
+hipStreamCaptureStatus: _t.TypeAlias = _c.c_uint32
+hipStreamCaptureStatusActive: int
+hipStreamCaptureStatusInvalidated: int
+hipStreamCaptureStatusNone: int
+hipStreamCaptureStatus__enumvalues: dict[int, str]
+@_t.c_function
+def hipStreamCreate(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], /) -> int:
+    """hipError_t hipStreamCreate(hipStream_t* stream)"""
+@_t.c_function
+def hipStreamCreateWithFlags(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned int flags)"""
+@_t.c_function
+def hipStreamCreateWithPriority(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned int flags, int priority)"""
+hipStreamDefault: int
+@_t.c_function
+def hipStreamDestroy(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipStreamDestroy(hipStream_t stream)"""
+@_t.c_function
+def hipStreamEndCapture(stream: _t.PointerTo[struct_ihipStream_t], pGraph: _t.PointerTo[_c._Pointer[struct_ihipGraph]], /) -> int:
+    """hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph)"""
+@_t.c_function
+def hipStreamGetAttribute(stream: _t.PointerTo[struct_ihipStream_t], attr: int | _t.Scalar, value_out: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
+    """hipError_t hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipStreamGetCaptureInfo(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerTo[_c._SimpleCData[int]], pId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
+@_t.c_function
+def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[struct_ihipStream_t], captureStatus_out: _t.PointerTo[_c._SimpleCData[int]], id_out: _t.PointerTo[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_hipGraphNode]]], numDependencies_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
+@_t.c_function
+def hipStreamGetDevice(stream: _t.PointerTo[struct_ihipStream_t], device: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device)"""
+@_t.c_function
+def hipStreamGetFlags(stream: _t.PointerTo[struct_ihipStream_t], flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int* flags)"""
+@_t.c_function
+def hipStreamGetId(stream: _t.PointerTo[struct_ihipStream_t], streamId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* streamId)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+@_t.c_function
+def hipStreamGetPriority(stream: _t.PointerTo[struct_ihipStream_t], priority: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipStreamGetPriority(hipStream_t stream, int* priority)"""
+@_t.c_function
+def hipStreamIsCapturing(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
+hipStreamLegacy: _c._Pointer[struct_ihipStream_t]
+hipStreamMemOpBarrier: int
+hipStreamMemOpFlushRemoteWrites: int
+hipStreamMemOpWaitValue32: int
+hipStreamMemOpWaitValue64: int
+hipStreamMemOpWriteValue32: int
+hipStreamMemOpWriteValue64: int
+hipStreamNonBlocking: int
+hipStreamPerThread: _c._Pointer[struct_ihipStream_t]
+@_t.c_function
+def hipStreamQuery(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipStreamQuery(hipStream_t stream)"""
+@_t.c_function
+def hipStreamSetAttribute(stream: _t.PointerTo[struct_ihipStream_t], attr: int | _t.Scalar, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
+    """hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value)
+
+    Added after HIP 6.2; present in HIP 7.1."""
+hipStreamSetCaptureDependencies: int
+@_t.c_function
+def hipStreamSynchronize(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipStreamSynchronize(hipStream_t stream)"""
+@_t.c_function
+def hipStreamUpdateCaptureDependencies(stream: _t.PointerTo[struct_ihipStream_t], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned int flags)"""
+hipStreamUpdateCaptureDependenciesFlags: _t.TypeAlias = _c.c_uint32
+hipStreamUpdateCaptureDependenciesFlags__enumvalues: dict[int, str]
+@_t.c_function
+def hipStreamWaitEvent(stream: _t.PointerTo[struct_ihipStream_t], event: _t.PointerTo[struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags)"""
+@_t.c_function
+def hipStreamWaitValue32(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: int | _t.Scalar, flags: int | _t.Scalar, mask: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned int flags, uint32_t mask)"""
+@_t.c_function
+def hipStreamWaitValue64(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: int | _t.Scalar, flags: int | _t.Scalar, mask: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned int flags, uint64_t mask)"""
+hipStreamWaitValueAnd: int
+hipStreamWaitValueEq: int
+hipStreamWaitValueGte: int
+hipStreamWaitValueNor: int
+@_t.c_function
+def hipStreamWriteValue32(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned int flags)"""
+@_t.c_function
+def hipStreamWriteValue64(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned int flags)"""
+hipStream_t: _t.TypeAlias = _c._Pointer[struct_ihipStream_t]
+hipSuccess: int
+hipSurfaceBoundaryMode: _t.TypeAlias = _c.c_uint32
+hipSurfaceBoundaryMode__enumvalues: dict[int, str]
+hipSurfaceObject_t: _t.TypeAlias = _c._Pointer[struct___hip_surface]
+hipSyncPolicyAuto: int
+hipSyncPolicyBlockingSync: int
+hipSyncPolicySpin: int
+hipSyncPolicyYield: int
+hipSynchronizationPolicy: _t.TypeAlias = _c.c_uint32
+hipSynchronizationPolicy__enumvalues: dict[int, str]
+@_t.c_function
+def hipTexObjectCreate(pTexObject: _t.PointerTo[_c._Pointer[struct___hip_texture]], pResDesc: _t.PointerTo[struct_HIP_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[struct_HIP_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[struct_HIP_RESOURCE_VIEW_DESC_st], /) -> int:
+    """hipError_t hipTexObjectCreate(hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc, const HIP_RESOURCE_VIEW_DESC* pResViewDesc)"""
+@_t.c_function
+def hipTexObjectDestroy(texObject: _t.PointerTo[struct___hip_texture], /) -> int:
+    """hipError_t hipTexObjectDestroy(hipTextureObject_t texObject)"""
+@_t.c_function
+def hipTexObjectGetResourceDesc(pResDesc: _t.PointerTo[struct_HIP_RESOURCE_DESC_st], texObject: _t.PointerTo[struct___hip_texture], /) -> int:
+    """hipError_t hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC* pResDesc, hipTextureObject_t texObject)"""
+@_t.c_function
+def hipTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[struct_HIP_RESOURCE_VIEW_DESC_st], texObject: _t.PointerTo[struct___hip_texture], /) -> int:
+    """hipError_t hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC* pResViewDesc, hipTextureObject_t texObject)"""
+@_t.c_function
+def hipTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[struct_HIP_TEXTURE_DESC_st], texObject: _t.PointerTo[struct___hip_texture], /) -> int:
+    """hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC* pTexDesc, hipTextureObject_t texObject)"""
+hipTexRef: _t.TypeAlias = _c._Pointer[struct_textureReference]
+@_t.c_function
+def hipTexRefGetAddress(dev_ptr: _t.PointerTo[_c.c_void_p], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetAddress(hipDeviceptr_t* dev_ptr, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetAddressMode(pam: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], dim: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefGetAddressMode(hipTextureAddressMode* pam, const textureReference* texRef, int dim)"""
+@_t.c_function
+def hipTexRefGetArray(pArray: _t.PointerTo[_c._Pointer[struct_hipArray]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetArray(hipArray_t* pArray, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetBorderColor(float* pBorderColor, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetFilterMode(pfm: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetFlags(pFlags: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetFlags(unsigned int* pFlags, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetFormat(pFormat: _t.PointerTo[_c._SimpleCData[int]], pNumChannels: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetFormat(hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetMaxAnisotropy(int* pmaxAnsio, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetMipMappedArray(pArray: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t* pArray, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetMipmapFilterMode(pfm: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetMipmapFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetMipmapLevelBias(float* pbias, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef)"""
+@_t.c_function
+def hipTexRefSetAddress(ByteOffset: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], dptr: _t.VoidPointer, bytes: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetAddress(size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes)"""
+@_t.c_function
+def hipTexRefSetAddress2D(texRef: _t.PointerTo[struct_textureReference], desc: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer, Pitch: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetAddress2D(textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, hipDeviceptr_t dptr, size_t Pitch)"""
+@_t.c_function
+def hipTexRefSetAddressMode(texRef: _t.PointerTo[struct_textureReference], dim: int | _t.Scalar, am: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetAddressMode(textureReference* texRef, int dim, hipTextureAddressMode am)"""
+@_t.c_function
+def hipTexRefSetArray(tex: _t.PointerTo[struct_textureReference], array: _t.PointerTo[struct_hipArray], flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetArray(textureReference* tex, hipArray_const_t array, unsigned int flags)"""
+@_t.c_function
+def hipTexRefSetBorderColor(texRef: _t.PointerTo[struct_textureReference], pBorderColor: _t.PointerTo[_c.c_float], /) -> int:
+    """hipError_t hipTexRefSetBorderColor(textureReference* texRef, float* pBorderColor)"""
+@_t.c_function
+def hipTexRefSetFilterMode(texRef: _t.PointerTo[struct_textureReference], fm: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetFilterMode(textureReference* texRef, hipTextureFilterMode fm)"""
+@_t.c_function
+def hipTexRefSetFlags(texRef: _t.PointerTo[struct_textureReference], Flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetFlags(textureReference* texRef, unsigned int Flags)"""
+@_t.c_function
+def hipTexRefSetFormat(texRef: _t.PointerTo[struct_textureReference], fmt: int | _t.Scalar, NumPackedComponents: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetFormat(textureReference* texRef, hipArray_Format fmt, int NumPackedComponents)"""
+@_t.c_function
+def hipTexRefSetMaxAnisotropy(texRef: _t.PointerTo[struct_textureReference], maxAniso: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetMaxAnisotropy(textureReference* texRef, unsigned int maxAniso)"""
+@_t.c_function
+def hipTexRefSetMipmapFilterMode(texRef: _t.PointerTo[struct_textureReference], fm: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetMipmapFilterMode(textureReference* texRef, hipTextureFilterMode fm)"""
+@_t.c_function
+def hipTexRefSetMipmapLevelBias(texRef: _t.PointerTo[struct_textureReference], bias: float | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetMipmapLevelBias(textureReference* texRef, float bias)"""
+@_t.c_function
+def hipTexRefSetMipmapLevelClamp(texRef: _t.PointerTo[struct_textureReference], minMipMapLevelClamp: float | _t.Scalar, maxMipMapLevelClamp: float | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetMipmapLevelClamp(textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp)"""
+@_t.c_function
+def hipTexRefSetMipmappedArray(texRef: _t.PointerTo[struct_textureReference], mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], Flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipTexRefSetMipmappedArray(textureReference* texRef, struct hipMipmappedArray* mipmappedArray, unsigned int Flags)"""
+hipTextureAddressMode: _t.TypeAlias = _c.c_uint32
+hipTextureAddressMode__enumvalues: dict[int, str]
+hipTextureDesc: _t.TypeAlias = struct_hipTextureDesc
+hipTextureFilterMode: _t.TypeAlias = _c.c_uint32
+hipTextureFilterMode__enumvalues: dict[int, str]
+hipTextureObject_t: _t.TypeAlias = _c._Pointer[struct___hip_texture]
+hipTextureReadMode: _t.TypeAlias = _c.c_uint32
+hipTextureReadMode__enumvalues: dict[int, str]
+hipTextureType1D: int
+hipTextureType1DLayered: int
+hipTextureType2D: int
+hipTextureType2DLayered: int
+hipTextureType3D: int
+hipTextureTypeCubemap: int
+hipTextureTypeCubemapLayered: int
+@_t.c_function
+def hipThreadExchangeStreamCaptureMode(mode: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode)"""
+hipUUID: _t.TypeAlias = struct_hipUUID_t
+@_t.c_function
+def hipUnbindTexture(tex: _t.PointerTo[struct_textureReference], /) -> int:
+    """hipError_t hipUnbindTexture(const textureReference* tex)"""
+@_t.c_function
+def hipUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[struct_hipUserObject]], ptr: _t.VoidPointer, destroy: _t.AnyCallback | None, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """hipError_t hipUserObjectCreate(hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)"""
+hipUserObjectFlags: _t.TypeAlias = _c.c_uint32
+hipUserObjectFlags__enumvalues: dict[int, str]
+hipUserObjectNoDestructorSync: int
+@_t.c_function
+def hipUserObjectRelease(object: _t.PointerTo[struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+    """hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned int count)"""
+@_t.c_function
+def hipUserObjectRetain(object: _t.PointerTo[struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+    """hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned int count)"""
+hipUserObjectRetainFlags: _t.TypeAlias = _c.c_uint32
+hipUserObjectRetainFlags__enumvalues: dict[int, str]
+hipUserObject_t: _t.TypeAlias = _c._Pointer[struct_hipUserObject]
+@_t.c_function
+def hipWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[struct_hipExternalSemaphoreWaitParams_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+    """hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, hipStream_t stream)"""
+hip_Memcpy2D: _t.TypeAlias = struct_hip_Memcpy2D
+hipmipmappedArray: _t.TypeAlias = _c._Pointer[struct_hipMipmappedArray]
+@_t.c_function
+def hiprtcAddNameExpression(prog: _t.PointerTo[struct__hiprtcProgram], name_expression: _t.CharPointer, /) -> int:
+    """hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression)"""
+@_t.c_function
+def hiprtcCompileProgram(prog: _t.PointerTo[struct__hiprtcProgram], numOptions: int | _t.Scalar, options: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+    """hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options)"""
+@_t.c_function
+def hiprtcCreateProgram(prog: _t.PointerTo[_c._Pointer[struct__hiprtcProgram]], src: _t.CharPointer, name: _t.CharPointer, numHeaders: int | _t.Scalar, headers: _t.PointerTo[_c._Pointer[_Any]], includeNames: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+    """hiprtcResult hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames)"""
+@_t.c_function
+def hiprtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[struct__hiprtcProgram]], /) -> int:
+    """hiprtcResult hiprtcDestroyProgram(hiprtcProgram* prog)"""
+@_t.c_function
+def hiprtcGetBitcode(prog: _t.PointerTo[struct__hiprtcProgram], bitcode: _t.CharPointer, /) -> int:
+    """hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char* bitcode)"""
+@_t.c_function
+def hiprtcGetBitcodeSize(prog: _t.PointerTo[struct__hiprtcProgram], bitcode_size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size)"""
+@_t.c_function
+def hiprtcGetCode(prog: _t.PointerTo[struct__hiprtcProgram], code: _t.CharPointer, /) -> int:
+    """hiprtcResult hiprtcGetCode(hiprtcProgram prog, char* code)"""
+@_t.c_function
+def hiprtcGetCodeSize(prog: _t.PointerTo[struct__hiprtcProgram], codeSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet)"""
+@_t.c_function
+def hiprtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    """const char* hiprtcGetErrorString(hiprtcResult result)"""
+@_t.c_function
+def hiprtcGetLoweredName(prog: _t.PointerTo[struct__hiprtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+    """hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name)"""
+@_t.c_function
+def hiprtcGetProgramLog(prog: _t.PointerTo[struct__hiprtcProgram], log: _t.CharPointer, /) -> int:
+    """hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char* log)"""
+@_t.c_function
+def hiprtcGetProgramLogSize(prog: _t.PointerTo[struct__hiprtcProgram], logSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet)"""
+hiprtcJITInputType: _t.TypeAlias = _c.c_uint32
+hiprtcJITInputType__enumvalues: dict[int, str]
+hiprtcJIT_option: _t.TypeAlias = _c.c_uint32
+hiprtcJIT_option__enumvalues: dict[int, str]
+@_t.c_function
+def hiprtcLinkAddData(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: int | _t.Scalar, image: _t.VoidPointer, image_size: int | _t.Scalar, name: _t.CharPointer, num_options: int | _t.Scalar, options_ptr: _t.PointerTo[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
+@_t.c_function
+def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: int | _t.Scalar, file_path: _t.CharPointer, num_options: int | _t.Scalar, options_ptr: _t.PointerTo[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+    """hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
+@_t.c_function
+def hiprtcLinkComplete(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out)"""
+@_t.c_function
+def hiprtcLinkCreate(num_options: int | _t.Scalar, option_ptr: _t.PointerTo[_c._SimpleCData[int]], option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.PointerTo[_c._Pointer[struct_ihiprtcLinkState]], /) -> int:
+    """hiprtcResult hiprtcLinkCreate(unsigned int num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr)"""
+@_t.c_function
+def hiprtcLinkDestroy(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], /) -> int:
+    """hiprtcResult hiprtcLinkDestroy(hiprtcLinkState hip_link_state)"""
+hiprtcLinkState: _t.TypeAlias = _c._Pointer[struct_ihiprtcLinkState]
+hiprtcProgram: _t.TypeAlias = _c._Pointer[struct__hiprtcProgram]
+hiprtcResult: _t.TypeAlias = _c.c_uint32
+hiprtcResult__enumvalues: dict[int, str]
+@_t.c_function
+def hiprtcVersion(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    """hiprtcResult hiprtcVersion(int* major, int* minor)"""
+size_t: _t.TypeAlias = _c.c_uint64
+class struct_HIP_ARRAY3D_DESCRIPTOR(_t.Structure):
+    Width: _t.Field[int, int | _t.Scalar]
+    Height: _t.Field[int, int | _t.Scalar]
+    Depth: _t.Field[int, int | _t.Scalar]
+    Format: _t.Field[int, int | _t.Scalar]
+    NumChannels: _t.Field[int, int | _t.Scalar]
+    Flags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, Width: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Depth: int | _t.Scalar = ..., Format: int | _t.Scalar = ..., NumChannels: int | _t.Scalar = ..., Flags: int | _t.Scalar = ...) -> None: ...
+class struct_HIP_ARRAY_DESCRIPTOR(_t.Structure):
+    Width: _t.Field[int, int | _t.Scalar]
+    Height: _t.Field[int, int | _t.Scalar]
+    Format: _t.Field[int, int | _t.Scalar]
+    NumChannels: _t.Field[int, int | _t.Scalar]
+    def __init__(self, Width: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Format: int | _t.Scalar = ..., NumChannels: int | _t.Scalar = ...) -> None: ...
+class struct_HIP_LAUNCH_CONFIG_st(_t.Structure):
+    gridDimX: _t.Field[int, int | _t.Scalar]
+    gridDimY: _t.Field[int, int | _t.Scalar]
+    gridDimZ: _t.Field[int, int | _t.Scalar]
+    blockDimX: _t.Field[int, int | _t.Scalar]
+    blockDimY: _t.Field[int, int | _t.Scalar]
+    blockDimZ: _t.Field[int, int | _t.Scalar]
+    sharedMemBytes: _t.Field[int, int | _t.Scalar]
+    hStream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
+    attrs: _t.Field[_c._Pointer[struct_hipLaunchAttribute_st], _t.PointerField]
+    numAttrs: _t.Field[int, int | _t.Scalar]
+    def __init__(self, gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., hStream: _t.PointerField = ..., attrs: _t.PointerField = ..., numAttrs: int | _t.Scalar = ...) -> None: ...
+class struct_HIP_MEMCPY3D(_t.Structure):
+    srcXInBytes: _t.Field[int, int | _t.Scalar]
+    srcY: _t.Field[int, int | _t.Scalar]
+    srcZ: _t.Field[int, int | _t.Scalar]
+    srcLOD: _t.Field[int, int | _t.Scalar]
+    srcMemoryType: _t.Field[int, int | _t.Scalar]
+    srcHost: _t.Field[int | None, int | _c.c_void_p | None]
+    srcDevice: _t.Field[int | None, int | _c.c_void_p | None]
+    srcArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    srcPitch: _t.Field[int, int | _t.Scalar]
+    srcHeight: _t.Field[int, int | _t.Scalar]
+    dstXInBytes: _t.Field[int, int | _t.Scalar]
+    dstY: _t.Field[int, int | _t.Scalar]
+    dstZ: _t.Field[int, int | _t.Scalar]
+    dstLOD: _t.Field[int, int | _t.Scalar]
+    dstMemoryType: _t.Field[int, int | _t.Scalar]
+    dstHost: _t.Field[int | None, int | _c.c_void_p | None]
+    dstDevice: _t.Field[int | None, int | _c.c_void_p | None]
+    dstArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    dstPitch: _t.Field[int, int | _t.Scalar]
+    dstHeight: _t.Field[int, int | _t.Scalar]
+    WidthInBytes: _t.Field[int, int | _t.Scalar]
+    Height: _t.Field[int, int | _t.Scalar]
+    Depth: _t.Field[int, int | _t.Scalar]
+    def __init__(self, srcXInBytes: int | _t.Scalar = ..., srcY: int | _t.Scalar = ..., srcZ: int | _t.Scalar = ..., srcLOD: int | _t.Scalar = ..., srcMemoryType: int | _t.Scalar = ..., srcHost: int | _c.c_void_p | None = ..., srcDevice: int | _c.c_void_p | None = ..., srcArray: _t.PointerField = ..., srcPitch: int | _t.Scalar = ..., srcHeight: int | _t.Scalar = ..., dstXInBytes: int | _t.Scalar = ..., dstY: int | _t.Scalar = ..., dstZ: int | _t.Scalar = ..., dstLOD: int | _t.Scalar = ..., dstMemoryType: int | _t.Scalar = ..., dstHost: int | _c.c_void_p | None = ..., dstDevice: int | _c.c_void_p | None = ..., dstArray: _t.PointerField = ..., dstPitch: int | _t.Scalar = ..., dstHeight: int | _t.Scalar = ..., WidthInBytes: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Depth: int | _t.Scalar = ...) -> None: ...
+class struct_HIP_MEMSET_NODE_PARAMS(_t.Structure):
+    dst: _t.Field[int | None, int | _c.c_void_p | None]
+    pitch: _t.Field[int, int | _t.Scalar]
+    value: _t.Field[int, int | _t.Scalar]
+    elementSize: _t.Field[int, int | _t.Scalar]
+    width: _t.Field[int, int | _t.Scalar]
+    height: _t.Field[int, int | _t.Scalar]
+    def __init__(self, dst: int | _c.c_void_p | None = ..., pitch: int | _t.Scalar = ..., value: int | _t.Scalar = ..., elementSize: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ...) -> None: ...
+class struct_HIP_RESOURCE_DESC_st(_t.Structure):
+    resType: _t.Field[int, int | _t.Scalar]
+    res: _t.Field[union_HIP_RESOURCE_DESC_st_res, union_HIP_RESOURCE_DESC_st_res | tuple[_Any, ...]]
+    flags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, resType: int | _t.Scalar = ..., res: union_HIP_RESOURCE_DESC_st_res | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+class struct_HIP_RESOURCE_DESC_st_0_array(_t.Structure):
+    hArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    def __init__(self, hArray: _t.PointerField = ...) -> None: ...
+class struct_HIP_RESOURCE_DESC_st_0_linear(_t.Structure):
+    devPtr: _t.Field[int | None, int | _c.c_void_p | None]
+    format: _t.Field[int, int | _t.Scalar]
+    numChannels: _t.Field[int, int | _t.Scalar]
+    sizeInBytes: _t.Field[int, int | _t.Scalar]
+    def __init__(self, devPtr: int | _c.c_void_p | None = ..., format: int | _t.Scalar = ..., numChannels: int | _t.Scalar = ..., sizeInBytes: int | _t.Scalar = ...) -> None: ...
+class struct_HIP_RESOURCE_DESC_st_0_mipmap(_t.Structure):
+    hMipmappedArray: _t.Field[_c._Pointer[struct_hipMipmappedArray], _t.PointerField]
+    def __init__(self, hMipmappedArray: _t.PointerField = ...) -> None: ...
+class struct_HIP_RESOURCE_DESC_st_0_pitch2D(_t.Structure):
+    devPtr: _t.Field[int | None, int | _c.c_void_p | None]
+    format: _t.Field[int, int | _t.Scalar]
+    numChannels: _t.Field[int, int | _t.Scalar]
+    width: _t.Field[int, int | _t.Scalar]
+    height: _t.Field[int, int | _t.Scalar]
+    pitchInBytes: _t.Field[int, int | _t.Scalar]
+    def __init__(self, devPtr: int | _c.c_void_p | None = ..., format: int | _t.Scalar = ..., numChannels: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., pitchInBytes: int | _t.Scalar = ...) -> None: ...
+class struct_HIP_RESOURCE_DESC_st_0_reserved(_t.Structure):
+    reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    def __init__(self, reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_HIP_RESOURCE_VIEW_DESC_st(_t.Structure):
+    format: _t.Field[int, int | _t.Scalar]
+    width: _t.Field[int, int | _t.Scalar]
+    height: _t.Field[int, int | _t.Scalar]
+    depth: _t.Field[int, int | _t.Scalar]
+    firstMipmapLevel: _t.Field[int, int | _t.Scalar]
+    lastMipmapLevel: _t.Field[int, int | _t.Scalar]
+    firstLayer: _t.Field[int, int | _t.Scalar]
+    lastLayer: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, format: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., firstMipmapLevel: int | _t.Scalar = ..., lastMipmapLevel: int | _t.Scalar = ..., firstLayer: int | _t.Scalar = ..., lastLayer: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_HIP_TEXTURE_DESC_st(_t.Structure):
+    addressMode: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    filterMode: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    maxAnisotropy: _t.Field[int, int | _t.Scalar]
+    mipmapFilterMode: _t.Field[int, int | _t.Scalar]
+    mipmapLevelBias: _t.Field[float, float | _t.Scalar]
+    minMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
+    maxMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
+    borderColor: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
+    reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    def __init__(self, addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., filterMode: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., maxAnisotropy: int | _t.Scalar = ..., mipmapFilterMode: int | _t.Scalar = ..., mipmapLevelBias: float | _t.Scalar = ..., minMipmapLevelClamp: float | _t.Scalar = ..., maxMipmapLevelClamp: float | _t.Scalar = ..., borderColor: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
+class struct___hip_surface(_t.Structure):
+    def __init__(self) -> None: ...
+class struct___hip_texture(_t.Structure):
+    def __init__(self) -> None: ...
+class struct__hipGraphicsResource(_t.Structure):
+    def __init__(self) -> None: ...
+class struct__hiprtcProgram(_t.Structure):
+    def __init__(self) -> None: ...
+struct_c__SA_hipDeviceArch_t: _t.TypeAlias = struct_hipDeviceArch_t
+class struct_dim3(_t.Structure):
+    x: _t.Field[int, int | _t.Scalar]
+    y: _t.Field[int, int | _t.Scalar]
+    z: _t.Field[int, int | _t.Scalar]
+    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+class struct_hipAccessPolicyWindow(_t.Structure):
+    base_ptr: _t.Field[int | None, int | _c.c_void_p | None]
+    hitProp: _t.Field[int, int | _t.Scalar]
+    hitRatio: _t.Field[float, float | _t.Scalar]
+    missProp: _t.Field[int, int | _t.Scalar]
+    num_bytes: _t.Field[int, int | _t.Scalar]
+    def __init__(self, base_ptr: int | _c.c_void_p | None = ..., hitProp: int | _t.Scalar = ..., hitRatio: float | _t.Scalar = ..., missProp: int | _t.Scalar = ..., num_bytes: int | _t.Scalar = ...) -> None: ...
+class struct_hipArray(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_hipArrayMapInfo(_t.Structure):
+    resourceType: _t.Field[int, int | _t.Scalar]
+    resource: _t.Field[union_hipArrayMapInfo_resource, union_hipArrayMapInfo_resource | tuple[_Any, ...]]
+    subresourceType: _t.Field[int, int | _t.Scalar]
+    subresource: _t.Field[union_hipArrayMapInfo_subresource, union_hipArrayMapInfo_subresource | tuple[_Any, ...]]
+    memOperationType: _t.Field[int, int | _t.Scalar]
+    memHandleType: _t.Field[int, int | _t.Scalar]
+    memHandle: _t.Field[union_hipArrayMapInfo_memHandle, union_hipArrayMapInfo_memHandle | tuple[_Any, ...]]
+    offset: _t.Field[int, int | _t.Scalar]
+    deviceBitMask: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, resourceType: int | _t.Scalar = ..., resource: union_hipArrayMapInfo_resource | tuple[_Any, ...] = ..., subresourceType: int | _t.Scalar = ..., subresource: union_hipArrayMapInfo_subresource | tuple[_Any, ...] = ..., memOperationType: int | _t.Scalar = ..., memHandleType: int | _t.Scalar = ..., memHandle: union_hipArrayMapInfo_memHandle | tuple[_Any, ...] = ..., offset: int | _t.Scalar = ..., deviceBitMask: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipArrayMapInfo_1_miptail(_t.Structure):
+    layer: _t.Field[int, int | _t.Scalar]
+    offset: _t.Field[int, int | _t.Scalar]
+    size: _t.Field[int, int | _t.Scalar]
+    def __init__(self, layer: int | _t.Scalar = ..., offset: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+class struct_hipArrayMapInfo_1_sparseLevel(_t.Structure):
+    level: _t.Field[int, int | _t.Scalar]
+    layer: _t.Field[int, int | _t.Scalar]
+    offsetX: _t.Field[int, int | _t.Scalar]
+    offsetY: _t.Field[int, int | _t.Scalar]
+    offsetZ: _t.Field[int, int | _t.Scalar]
+    extentWidth: _t.Field[int, int | _t.Scalar]
+    extentHeight: _t.Field[int, int | _t.Scalar]
+    extentDepth: _t.Field[int, int | _t.Scalar]
+    def __init__(self, level: int | _t.Scalar = ..., layer: int | _t.Scalar = ..., offsetX: int | _t.Scalar = ..., offsetY: int | _t.Scalar = ..., offsetZ: int | _t.Scalar = ..., extentWidth: int | _t.Scalar = ..., extentHeight: int | _t.Scalar = ..., extentDepth: int | _t.Scalar = ...) -> None: ...
+class struct_hipBatchMemOpNodeParams(_t.Structure):
+    ctx: _t.Field[_c._Pointer[struct_ihipCtx_t], _t.PointerField]
+    count: _t.Field[int, int | _t.Scalar]
+    paramArray: _t.Field[_c._Pointer[union_hipStreamBatchMemOpParams_union], _t.PointerField]
+    flags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, ctx: _t.PointerField = ..., count: int | _t.Scalar = ..., paramArray: _t.PointerField = ..., flags: int | _t.Scalar = ...) -> None: ...
+class struct_hipChannelFormatDesc(_t.Structure):
+    x: _t.Field[int, int | _t.Scalar]
+    y: _t.Field[int, int | _t.Scalar]
+    z: _t.Field[int, int | _t.Scalar]
+    w: _t.Field[int, int | _t.Scalar]
+    f: _t.Field[int, int | _t.Scalar]
+    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., f: int | _t.Scalar = ...) -> None: ...
+class struct_hipChildGraphNodeParams(_t.Structure):
+    graph: _t.Field[_c._Pointer[struct_ihipGraph], _t.PointerField]
+    def __init__(self, graph: _t.PointerField = ...) -> None: ...
+class struct_hipDeviceArch_t(_t.Structure):
+    hasGlobalInt32Atomics: _t.Field[int, int | _t.Scalar]
+    hasGlobalFloatAtomicExch: _t.Field[int, int | _t.Scalar]
+    hasSharedInt32Atomics: _t.Field[int, int | _t.Scalar]
+    hasSharedFloatAtomicExch: _t.Field[int, int | _t.Scalar]
+    hasFloatAtomicAdd: _t.Field[int, int | _t.Scalar]
+    hasGlobalInt64Atomics: _t.Field[int, int | _t.Scalar]
+    hasSharedInt64Atomics: _t.Field[int, int | _t.Scalar]
+    hasDoubles: _t.Field[int, int | _t.Scalar]
+    hasWarpVote: _t.Field[int, int | _t.Scalar]
+    hasWarpBallot: _t.Field[int, int | _t.Scalar]
+    hasWarpShuffle: _t.Field[int, int | _t.Scalar]
+    hasFunnelShift: _t.Field[int, int | _t.Scalar]
+    hasThreadFenceSystem: _t.Field[int, int | _t.Scalar]
+    hasSyncThreadsExt: _t.Field[int, int | _t.Scalar]
+    hasSurfaceFuncs: _t.Field[int, int | _t.Scalar]
+    has3dGrid: _t.Field[int, int | _t.Scalar]
+    hasDynamicParallelism: _t.Field[int, int | _t.Scalar]
+    def __init__(self, hasGlobalInt32Atomics: int | _t.Scalar = ..., hasGlobalFloatAtomicExch: int | _t.Scalar = ..., hasSharedInt32Atomics: int | _t.Scalar = ..., hasSharedFloatAtomicExch: int | _t.Scalar = ..., hasFloatAtomicAdd: int | _t.Scalar = ..., hasGlobalInt64Atomics: int | _t.Scalar = ..., hasSharedInt64Atomics: int | _t.Scalar = ..., hasDoubles: int | _t.Scalar = ..., hasWarpVote: int | _t.Scalar = ..., hasWarpBallot: int | _t.Scalar = ..., hasWarpShuffle: int | _t.Scalar = ..., hasFunnelShift: int | _t.Scalar = ..., hasThreadFenceSystem: int | _t.Scalar = ..., hasSyncThreadsExt: int | _t.Scalar = ..., hasSurfaceFuncs: int | _t.Scalar = ..., has3dGrid: int | _t.Scalar = ..., hasDynamicParallelism: int | _t.Scalar = ...) -> None: ...
+class struct_hipDeviceProp_tR0600(_t.Structure):
+    name: _t.Field[bytes, bytes]
+    uuid: _t.Field[struct_hipUUID_t, struct_hipUUID_t | tuple[_Any, ...]]
+    luid: _t.Field[bytes, bytes]
+    luidDeviceNodeMask: _t.Field[int, int | _t.Scalar]
+    totalGlobalMem: _t.Field[int, int | _t.Scalar]
+    sharedMemPerBlock: _t.Field[int, int | _t.Scalar]
+    regsPerBlock: _t.Field[int, int | _t.Scalar]
+    warpSize: _t.Field[int, int | _t.Scalar]
+    memPitch: _t.Field[int, int | _t.Scalar]
+    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
+    maxThreadsDim: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxGridSize: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    clockRate: _t.Field[int, int | _t.Scalar]
+    totalConstMem: _t.Field[int, int | _t.Scalar]
+    major: _t.Field[int, int | _t.Scalar]
+    minor: _t.Field[int, int | _t.Scalar]
+    textureAlignment: _t.Field[int, int | _t.Scalar]
+    texturePitchAlignment: _t.Field[int, int | _t.Scalar]
+    deviceOverlap: _t.Field[int, int | _t.Scalar]
+    multiProcessorCount: _t.Field[int, int | _t.Scalar]
+    kernelExecTimeoutEnabled: _t.Field[int, int | _t.Scalar]
+    integrated: _t.Field[int, int | _t.Scalar]
+    canMapHostMemory: _t.Field[int, int | _t.Scalar]
+    computeMode: _t.Field[int, int | _t.Scalar]
+    maxTexture1D: _t.Field[int, int | _t.Scalar]
+    maxTexture1DMipmap: _t.Field[int, int | _t.Scalar]
+    maxTexture1DLinear: _t.Field[int, int | _t.Scalar]
+    maxTexture2D: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxTexture2DMipmap: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxTexture2DLinear: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxTexture2DGather: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxTexture3D: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxTexture3DAlt: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxTextureCubemap: _t.Field[int, int | _t.Scalar]
+    maxTexture1DLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxTexture2DLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxTextureCubemapLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxSurface1D: _t.Field[int, int | _t.Scalar]
+    maxSurface2D: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxSurface3D: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxSurface1DLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxSurface2DLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    maxSurfaceCubemap: _t.Field[int, int | _t.Scalar]
+    maxSurfaceCubemapLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    surfaceAlignment: _t.Field[int, int | _t.Scalar]
+    concurrentKernels: _t.Field[int, int | _t.Scalar]
+    ECCEnabled: _t.Field[int, int | _t.Scalar]
+    pciBusID: _t.Field[int, int | _t.Scalar]
+    pciDeviceID: _t.Field[int, int | _t.Scalar]
+    pciDomainID: _t.Field[int, int | _t.Scalar]
+    tccDriver: _t.Field[int, int | _t.Scalar]
+    asyncEngineCount: _t.Field[int, int | _t.Scalar]
+    unifiedAddressing: _t.Field[int, int | _t.Scalar]
+    memoryClockRate: _t.Field[int, int | _t.Scalar]
+    memoryBusWidth: _t.Field[int, int | _t.Scalar]
+    l2CacheSize: _t.Field[int, int | _t.Scalar]
+    persistingL2CacheMaxSize: _t.Field[int, int | _t.Scalar]
+    maxThreadsPerMultiProcessor: _t.Field[int, int | _t.Scalar]
+    streamPrioritiesSupported: _t.Field[int, int | _t.Scalar]
+    globalL1CacheSupported: _t.Field[int, int | _t.Scalar]
+    localL1CacheSupported: _t.Field[int, int | _t.Scalar]
+    sharedMemPerMultiprocessor: _t.Field[int, int | _t.Scalar]
+    regsPerMultiprocessor: _t.Field[int, int | _t.Scalar]
+    managedMemory: _t.Field[int, int | _t.Scalar]
+    isMultiGpuBoard: _t.Field[int, int | _t.Scalar]
+    multiGpuBoardGroupID: _t.Field[int, int | _t.Scalar]
+    hostNativeAtomicSupported: _t.Field[int, int | _t.Scalar]
+    singleToDoublePrecisionPerfRatio: _t.Field[int, int | _t.Scalar]
+    pageableMemoryAccess: _t.Field[int, int | _t.Scalar]
+    concurrentManagedAccess: _t.Field[int, int | _t.Scalar]
+    computePreemptionSupported: _t.Field[int, int | _t.Scalar]
+    canUseHostPointerForRegisteredMem: _t.Field[int, int | _t.Scalar]
+    cooperativeLaunch: _t.Field[int, int | _t.Scalar]
+    cooperativeMultiDeviceLaunch: _t.Field[int, int | _t.Scalar]
+    sharedMemPerBlockOptin: _t.Field[int, int | _t.Scalar]
+    pageableMemoryAccessUsesHostPageTables: _t.Field[int, int | _t.Scalar]
+    directManagedMemAccessFromHost: _t.Field[int, int | _t.Scalar]
+    maxBlocksPerMultiProcessor: _t.Field[int, int | _t.Scalar]
+    accessPolicyMaxWindowSize: _t.Field[int, int | _t.Scalar]
+    reservedSharedMemPerBlock: _t.Field[int, int | _t.Scalar]
+    hostRegisterSupported: _t.Field[int, int | _t.Scalar]
+    sparseHipArraySupported: _t.Field[int, int | _t.Scalar]
+    hostRegisterReadOnlySupported: _t.Field[int, int | _t.Scalar]
+    timelineSemaphoreInteropSupported: _t.Field[int, int | _t.Scalar]
+    memoryPoolsSupported: _t.Field[int, int | _t.Scalar]
+    gpuDirectRDMASupported: _t.Field[int, int | _t.Scalar]
+    gpuDirectRDMAFlushWritesOptions: _t.Field[int, int | _t.Scalar]
+    gpuDirectRDMAWritesOrdering: _t.Field[int, int | _t.Scalar]
+    memoryPoolSupportedHandleTypes: _t.Field[int, int | _t.Scalar]
+    deferredMappingHipArraySupported: _t.Field[int, int | _t.Scalar]
+    ipcEventSupported: _t.Field[int, int | _t.Scalar]
+    clusterLaunch: _t.Field[int, int | _t.Scalar]
+    unifiedFunctionPointers: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    hipReserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    gcnArchName: _t.Field[bytes, bytes]
+    maxSharedMemoryPerMultiProcessor: _t.Field[int, int | _t.Scalar]
+    clockInstructionRate: _t.Field[int, int | _t.Scalar]
+    arch: _t.Field[struct_hipDeviceArch_t, struct_hipDeviceArch_t | tuple[_Any, ...]]
+    hdpMemFlushCntl: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
+    hdpRegFlushCntl: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
+    cooperativeMultiDeviceUnmatchedFunc: _t.Field[int, int | _t.Scalar]
+    cooperativeMultiDeviceUnmatchedGridDim: _t.Field[int, int | _t.Scalar]
+    cooperativeMultiDeviceUnmatchedBlockDim: _t.Field[int, int | _t.Scalar]
+    cooperativeMultiDeviceUnmatchedSharedMem: _t.Field[int, int | _t.Scalar]
+    isLargeBar: _t.Field[int, int | _t.Scalar]
+    asicRevision: _t.Field[int, int | _t.Scalar]
+    def __init__(self, name: bytes = ..., uuid: struct_hipUUID_t | tuple[_Any, ...] = ..., luid: bytes = ..., luidDeviceNodeMask: int | _t.Scalar = ..., totalGlobalMem: int | _t.Scalar = ..., sharedMemPerBlock: int | _t.Scalar = ..., regsPerBlock: int | _t.Scalar = ..., warpSize: int | _t.Scalar = ..., memPitch: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., maxThreadsDim: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxGridSize: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., clockRate: int | _t.Scalar = ..., totalConstMem: int | _t.Scalar = ..., major: int | _t.Scalar = ..., minor: int | _t.Scalar = ..., textureAlignment: int | _t.Scalar = ..., texturePitchAlignment: int | _t.Scalar = ..., deviceOverlap: int | _t.Scalar = ..., multiProcessorCount: int | _t.Scalar = ..., kernelExecTimeoutEnabled: int | _t.Scalar = ..., integrated: int | _t.Scalar = ..., canMapHostMemory: int | _t.Scalar = ..., computeMode: int | _t.Scalar = ..., maxTexture1D: int | _t.Scalar = ..., maxTexture1DMipmap: int | _t.Scalar = ..., maxTexture1DLinear: int | _t.Scalar = ..., maxTexture2D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DMipmap: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DLinear: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DGather: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture3D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture3DAlt: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTextureCubemap: int | _t.Scalar = ..., maxTexture1DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTextureCubemapLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface1D: int | _t.Scalar = ..., maxSurface2D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface3D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface1DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface2DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurfaceCubemap: int | _t.Scalar = ..., maxSurfaceCubemapLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., surfaceAlignment: int | _t.Scalar = ..., concurrentKernels: int | _t.Scalar = ..., ECCEnabled: int | _t.Scalar = ..., pciBusID: int | _t.Scalar = ..., pciDeviceID: int | _t.Scalar = ..., pciDomainID: int | _t.Scalar = ..., tccDriver: int | _t.Scalar = ..., asyncEngineCount: int | _t.Scalar = ..., unifiedAddressing: int | _t.Scalar = ..., memoryClockRate: int | _t.Scalar = ..., memoryBusWidth: int | _t.Scalar = ..., l2CacheSize: int | _t.Scalar = ..., persistingL2CacheMaxSize: int | _t.Scalar = ..., maxThreadsPerMultiProcessor: int | _t.Scalar = ..., streamPrioritiesSupported: int | _t.Scalar = ..., globalL1CacheSupported: int | _t.Scalar = ..., localL1CacheSupported: int | _t.Scalar = ..., sharedMemPerMultiprocessor: int | _t.Scalar = ..., regsPerMultiprocessor: int | _t.Scalar = ..., managedMemory: int | _t.Scalar = ..., isMultiGpuBoard: int | _t.Scalar = ..., multiGpuBoardGroupID: int | _t.Scalar = ..., hostNativeAtomicSupported: int | _t.Scalar = ..., singleToDoublePrecisionPerfRatio: int | _t.Scalar = ..., pageableMemoryAccess: int | _t.Scalar = ..., concurrentManagedAccess: int | _t.Scalar = ..., computePreemptionSupported: int | _t.Scalar = ..., canUseHostPointerForRegisteredMem: int | _t.Scalar = ..., cooperativeLaunch: int | _t.Scalar = ..., cooperativeMultiDeviceLaunch: int | _t.Scalar = ..., sharedMemPerBlockOptin: int | _t.Scalar = ..., pageableMemoryAccessUsesHostPageTables: int | _t.Scalar = ..., directManagedMemAccessFromHost: int | _t.Scalar = ..., maxBlocksPerMultiProcessor: int | _t.Scalar = ..., accessPolicyMaxWindowSize: int | _t.Scalar = ..., reservedSharedMemPerBlock: int | _t.Scalar = ..., hostRegisterSupported: int | _t.Scalar = ..., sparseHipArraySupported: int | _t.Scalar = ..., hostRegisterReadOnlySupported: int | _t.Scalar = ..., timelineSemaphoreInteropSupported: int | _t.Scalar = ..., memoryPoolsSupported: int | _t.Scalar = ..., gpuDirectRDMASupported: int | _t.Scalar = ..., gpuDirectRDMAFlushWritesOptions: int | _t.Scalar = ..., gpuDirectRDMAWritesOrdering: int | _t.Scalar = ..., memoryPoolSupportedHandleTypes: int | _t.Scalar = ..., deferredMappingHipArraySupported: int | _t.Scalar = ..., ipcEventSupported: int | _t.Scalar = ..., clusterLaunch: int | _t.Scalar = ..., unifiedFunctionPointers: int | _t.Scalar = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., hipReserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., gcnArchName: bytes = ..., maxSharedMemoryPerMultiProcessor: int | _t.Scalar = ..., clockInstructionRate: int | _t.Scalar = ..., arch: struct_hipDeviceArch_t | tuple[_Any, ...] = ..., hdpMemFlushCntl: _t.PointerField = ..., hdpRegFlushCntl: _t.PointerField = ..., cooperativeMultiDeviceUnmatchedFunc: int | _t.Scalar = ..., cooperativeMultiDeviceUnmatchedGridDim: int | _t.Scalar = ..., cooperativeMultiDeviceUnmatchedBlockDim: int | _t.Scalar = ..., cooperativeMultiDeviceUnmatchedSharedMem: int | _t.Scalar = ..., isLargeBar: int | _t.Scalar = ..., asicRevision: int | _t.Scalar = ...) -> None: ...
+class struct_hipEventRecordNodeParams(_t.Structure):
+    event: _t.Field[_c._Pointer[struct_ihipEvent_t], _t.PointerField]
+    def __init__(self, event: _t.PointerField = ...) -> None: ...
+class struct_hipEventWaitNodeParams(_t.Structure):
+    event: _t.Field[_c._Pointer[struct_ihipEvent_t], _t.PointerField]
+    def __init__(self, event: _t.PointerField = ...) -> None: ...
+class struct_hipExtent(_t.Structure):
+    width: _t.Field[int, int | _t.Scalar]
+    height: _t.Field[int, int | _t.Scalar]
+    depth: _t.Field[int, int | _t.Scalar]
+    def __init__(self, width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ...) -> None: ...
+class struct_hipExternalMemoryBufferDesc_st(_t.Structure):
+    offset: _t.Field[int, int | _t.Scalar]
+    size: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, offset: int | _t.Scalar = ..., size: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipExternalMemoryHandleDesc_st(_t.Structure):
+    type: _t.Field[int, int | _t.Scalar]
+    handle: _t.Field[union_hipExternalMemoryHandleDesc_st_handle, union_hipExternalMemoryHandleDesc_st_handle | tuple[_Any, ...]]
+    size: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, type: int | _t.Scalar = ..., handle: union_hipExternalMemoryHandleDesc_st_handle | tuple[_Any, ...] = ..., size: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipExternalMemoryHandleDesc_st_0_win32(_t.Structure):
+    handle: _t.Field[int | None, int | _c.c_void_p | None]
+    name: _t.Field[int | None, int | _c.c_void_p | None]
+    def __init__(self, handle: int | _c.c_void_p | None = ..., name: int | _c.c_void_p | None = ...) -> None: ...
+class struct_hipExternalMemoryMipmappedArrayDesc_st(_t.Structure):
+    offset: _t.Field[int, int | _t.Scalar]
+    formatDesc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
+    extent: _t.Field[struct_hipExtent, struct_hipExtent | tuple[_Any, ...]]
+    flags: _t.Field[int, int | _t.Scalar]
+    numLevels: _t.Field[int, int | _t.Scalar]
+    def __init__(self, offset: int | _t.Scalar = ..., formatDesc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., numLevels: int | _t.Scalar = ...) -> None: ...
+class struct_hipExternalSemaphoreHandleDesc_st(_t.Structure):
+    type: _t.Field[int, int | _t.Scalar]
+    handle: _t.Field[union_hipExternalSemaphoreHandleDesc_st_handle, union_hipExternalSemaphoreHandleDesc_st_handle | tuple[_Any, ...]]
+    flags: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, type: int | _t.Scalar = ..., handle: union_hipExternalSemaphoreHandleDesc_st_handle | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipExternalSemaphoreHandleDesc_st_0_win32(_t.Structure):
+    handle: _t.Field[int | None, int | _c.c_void_p | None]
+    name: _t.Field[int | None, int | _c.c_void_p | None]
+    def __init__(self, handle: int | _c.c_void_p | None = ..., name: int | _c.c_void_p | None = ...) -> None: ...
+class struct_hipExternalSemaphoreSignalNodeParams(_t.Structure):
+    extSemArray: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
+    paramsArray: _t.Field[_c._Pointer[struct_hipExternalSemaphoreSignalParams_st], _t.PointerField]
+    numExtSems: _t.Field[int, int | _t.Scalar]
+    def __init__(self, extSemArray: _t.PointerField = ..., paramsArray: _t.PointerField = ..., numExtSems: int | _t.Scalar = ...) -> None: ...
+class struct_hipExternalSemaphoreSignalParams_st(_t.Structure):
+    params: _t.Field[struct_hipExternalSemaphoreSignalParams_st_params, struct_hipExternalSemaphoreSignalParams_st_params | tuple[_Any, ...]]
+    flags: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, params: struct_hipExternalSemaphoreSignalParams_st_params | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipExternalSemaphoreSignalParams_st_0_fence(_t.Structure):
+    value: _t.Field[int, int | _t.Scalar]
+    def __init__(self, value: int | _t.Scalar = ...) -> None: ...
+class struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex(_t.Structure):
+    key: _t.Field[int, int | _t.Scalar]
+    def __init__(self, key: int | _t.Scalar = ...) -> None: ...
+class struct_hipExternalSemaphoreSignalParams_st_params(_t.Structure):
+    fence: _t.Field[struct_hipExternalSemaphoreSignalParams_st_0_fence, struct_hipExternalSemaphoreSignalParams_st_0_fence | tuple[_Any, ...]]
+    nvSciSync: _t.Field[union_hipExternalSemaphoreSignalParams_st_0_nvSciSync, union_hipExternalSemaphoreSignalParams_st_0_nvSciSync | tuple[_Any, ...]]
+    keyedMutex: _t.Field[struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex, struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex | tuple[_Any, ...]]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, fence: struct_hipExternalSemaphoreSignalParams_st_0_fence | tuple[_Any, ...] = ..., nvSciSync: union_hipExternalSemaphoreSignalParams_st_0_nvSciSync | tuple[_Any, ...] = ..., keyedMutex: struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipExternalSemaphoreWaitNodeParams(_t.Structure):
+    extSemArray: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
+    paramsArray: _t.Field[_c._Pointer[struct_hipExternalSemaphoreWaitParams_st], _t.PointerField]
+    numExtSems: _t.Field[int, int | _t.Scalar]
+    def __init__(self, extSemArray: _t.PointerField = ..., paramsArray: _t.PointerField = ..., numExtSems: int | _t.Scalar = ...) -> None: ...
+class struct_hipExternalSemaphoreWaitParams_st(_t.Structure):
+    params: _t.Field[struct_hipExternalSemaphoreWaitParams_st_params, struct_hipExternalSemaphoreWaitParams_st_params | tuple[_Any, ...]]
+    flags: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, params: struct_hipExternalSemaphoreWaitParams_st_params | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipExternalSemaphoreWaitParams_st_0_fence(_t.Structure):
+    value: _t.Field[int, int | _t.Scalar]
+    def __init__(self, value: int | _t.Scalar = ...) -> None: ...
+class struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex(_t.Structure):
+    key: _t.Field[int, int | _t.Scalar]
+    timeoutMs: _t.Field[int, int | _t.Scalar]
+    def __init__(self, key: int | _t.Scalar = ..., timeoutMs: int | _t.Scalar = ...) -> None: ...
+class struct_hipExternalSemaphoreWaitParams_st_params(_t.Structure):
+    fence: _t.Field[struct_hipExternalSemaphoreWaitParams_st_0_fence, struct_hipExternalSemaphoreWaitParams_st_0_fence | tuple[_Any, ...]]
+    nvSciSync: _t.Field[union_hipExternalSemaphoreWaitParams_st_0_nvSciSync, union_hipExternalSemaphoreWaitParams_st_0_nvSciSync | tuple[_Any, ...]]
+    keyedMutex: _t.Field[struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex, struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex | tuple[_Any, ...]]
+    reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    def __init__(self, fence: struct_hipExternalSemaphoreWaitParams_st_0_fence | tuple[_Any, ...] = ..., nvSciSync: union_hipExternalSemaphoreWaitParams_st_0_nvSciSync | tuple[_Any, ...] = ..., keyedMutex: struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipFuncAttributes(_t.Structure):
+    binaryVersion: _t.Field[int, int | _t.Scalar]
+    cacheModeCA: _t.Field[int, int | _t.Scalar]
+    constSizeBytes: _t.Field[int, int | _t.Scalar]
+    localSizeBytes: _t.Field[int, int | _t.Scalar]
+    maxDynamicSharedSizeBytes: _t.Field[int, int | _t.Scalar]
+    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
+    numRegs: _t.Field[int, int | _t.Scalar]
+    preferredShmemCarveout: _t.Field[int, int | _t.Scalar]
+    ptxVersion: _t.Field[int, int | _t.Scalar]
+    sharedSizeBytes: _t.Field[int, int | _t.Scalar]
+    def __init__(self, binaryVersion: int | _t.Scalar = ..., cacheModeCA: int | _t.Scalar = ..., constSizeBytes: int | _t.Scalar = ..., localSizeBytes: int | _t.Scalar = ..., maxDynamicSharedSizeBytes: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., numRegs: int | _t.Scalar = ..., preferredShmemCarveout: int | _t.Scalar = ..., ptxVersion: int | _t.Scalar = ..., sharedSizeBytes: int | _t.Scalar = ...) -> None: ...
+class struct_hipFunctionLaunchParams_t(_t.Structure):
+    function: _t.Field[_c._Pointer[struct_ihipModuleSymbol_t], _t.PointerField]
+    gridDimX: _t.Field[int, int | _t.Scalar]
+    gridDimY: _t.Field[int, int | _t.Scalar]
+    gridDimZ: _t.Field[int, int | _t.Scalar]
+    blockDimX: _t.Field[int, int | _t.Scalar]
+    blockDimY: _t.Field[int, int | _t.Scalar]
+    blockDimZ: _t.Field[int, int | _t.Scalar]
+    sharedMemBytes: _t.Field[int, int | _t.Scalar]
+    hStream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
+    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
+    def __init__(self, function: _t.PointerField = ..., gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., hStream: _t.PointerField = ..., kernelParams: _t.PointerField = ...) -> None: ...
+class struct_hipGraphEdgeData(_t.Structure):
+    from_port: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
+    to_port: _t.Field[int, int | _t.Scalar]
+    type: _t.Field[int, int | _t.Scalar]
+    def __init__(self, from_port: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., to_port: int | _t.Scalar = ..., type: int | _t.Scalar = ...) -> None: ...
+class struct_hipGraphExec(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_hipGraphInstantiateParams(_t.Structure):
+    errNode_out: _t.Field[_c._Pointer[struct_hipGraphNode], _t.PointerField]
+    flags: _t.Field[int, int | _t.Scalar]
+    result_out: _t.Field[int, int | _t.Scalar]
+    uploadStream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
+    def __init__(self, errNode_out: _t.PointerField = ..., flags: int | _t.Scalar = ..., result_out: int | _t.Scalar = ..., uploadStream: _t.PointerField = ...) -> None: ...
+class struct_hipGraphNode(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_hipGraphNodeParams(_t.Structure):
+    type: _t.Field[int, int | _t.Scalar]
+    reserved0: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    reserved1: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
+    reserved2: _t.Field[int, int | _t.Scalar]
+    kernel: _t.Field[struct_hipKernelNodeParams, struct_hipKernelNodeParams | tuple[_Any, ...]]
+    memcpy: _t.Field[struct_hipMemcpyNodeParams, struct_hipMemcpyNodeParams | tuple[_Any, ...]]
+    memset: _t.Field[struct_hipMemsetParams, struct_hipMemsetParams | tuple[_Any, ...]]
+    host: _t.Field[struct_hipHostNodeParams, struct_hipHostNodeParams | tuple[_Any, ...]]
+    graph: _t.Field[struct_hipChildGraphNodeParams, struct_hipChildGraphNodeParams | tuple[_Any, ...]]
+    eventWait: _t.Field[struct_hipEventWaitNodeParams, struct_hipEventWaitNodeParams | tuple[_Any, ...]]
+    eventRecord: _t.Field[struct_hipEventRecordNodeParams, struct_hipEventRecordNodeParams | tuple[_Any, ...]]
+    extSemSignal: _t.Field[struct_hipExternalSemaphoreSignalNodeParams, struct_hipExternalSemaphoreSignalNodeParams | tuple[_Any, ...]]
+    extSemWait: _t.Field[struct_hipExternalSemaphoreWaitNodeParams, struct_hipExternalSemaphoreWaitNodeParams | tuple[_Any, ...]]
+    alloc: _t.Field[struct_hipMemAllocNodeParams, struct_hipMemAllocNodeParams | tuple[_Any, ...]]
+    free: _t.Field[struct_hipMemFreeNodeParams, struct_hipMemFreeNodeParams | tuple[_Any, ...]]
+    _0: _t.Field[union_hipGraphNodeParams_0, union_hipGraphNodeParams_0 | tuple[_Any, ...]]
+    def __init__(self, type: int | _t.Scalar = ..., reserved0: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., reserved2: int | _t.Scalar = ..., *, kernel: struct_hipKernelNodeParams | tuple[_Any, ...] = ..., memcpy: struct_hipMemcpyNodeParams | tuple[_Any, ...] = ..., memset: struct_hipMemsetParams | tuple[_Any, ...] = ..., host: struct_hipHostNodeParams | tuple[_Any, ...] = ..., graph: struct_hipChildGraphNodeParams | tuple[_Any, ...] = ..., eventWait: struct_hipEventWaitNodeParams | tuple[_Any, ...] = ..., eventRecord: struct_hipEventRecordNodeParams | tuple[_Any, ...] = ..., extSemSignal: struct_hipExternalSemaphoreSignalNodeParams | tuple[_Any, ...] = ..., extSemWait: struct_hipExternalSemaphoreWaitNodeParams | tuple[_Any, ...] = ..., alloc: struct_hipMemAllocNodeParams | tuple[_Any, ...] = ..., free: struct_hipMemFreeNodeParams | tuple[_Any, ...] = ..., _0: union_hipGraphNodeParams_0 | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipHostNodeParams(_t.Structure):
+    fn: _t.Field[_t.Callback, _t.AnyCallback]
+    userData: _t.Field[int | None, int | _c.c_void_p | None]
+    def __init__(self, fn: _t.AnyCallback = ..., userData: int | _c.c_void_p | None = ...) -> None: ...
+class struct_hipIpcEventHandle_st(_t.Structure):
+    reserved: _t.Field[bytes, bytes]
+    def __init__(self, reserved: bytes = ...) -> None: ...
+class struct_hipIpcMemHandle_st(_t.Structure):
+    reserved: _t.Field[bytes, bytes]
+    def __init__(self, reserved: bytes = ...) -> None: ...
+class struct_hipKernelNodeParams(_t.Structure):
+    blockDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
+    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
+    func: _t.Field[int | None, int | _c.c_void_p | None]
+    gridDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
+    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
+    sharedMemBytes: _t.Field[int, int | _t.Scalar]
+    def __init__(self, blockDim: struct_dim3 | tuple[_Any, ...] = ..., extra: _t.PointerField = ..., func: int | _c.c_void_p | None = ..., gridDim: struct_dim3 | tuple[_Any, ...] = ..., kernelParams: _t.PointerField = ..., sharedMemBytes: int | _t.Scalar = ...) -> None: ...
+class struct_hipLaunchAttribute_st(_t.Structure):
+    id: _t.Field[int, int | _t.Scalar]
+    pad: _t.Field[bytes, bytes]
+    val: _t.Field[union_hipLaunchAttributeValue, union_hipLaunchAttributeValue | tuple[_Any, ...]]
+    value: _t.Field[union_hipLaunchAttributeValue, union_hipLaunchAttributeValue | tuple[_Any, ...]]
+    _0: _t.Field[union_hipLaunchAttribute_st_0, union_hipLaunchAttribute_st_0 | tuple[_Any, ...]]
+    def __init__(self, id: int | _t.Scalar = ..., pad: bytes = ..., val: union_hipLaunchAttributeValue | tuple[_Any, ...] = ..., *, value: union_hipLaunchAttributeValue | tuple[_Any, ...] = ..., _0: union_hipLaunchAttribute_st_0 | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipLaunchConfig_st(_t.Structure):
+    gridDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
+    blockDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
+    dynamicSmemBytes: _t.Field[int, int | _t.Scalar]
+    stream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
+    attrs: _t.Field[_c._Pointer[struct_hipLaunchAttribute_st], _t.PointerField]
+    numAttrs: _t.Field[int, int | _t.Scalar]
+    def __init__(self, gridDim: struct_dim3 | tuple[_Any, ...] = ..., blockDim: struct_dim3 | tuple[_Any, ...] = ..., dynamicSmemBytes: int | _t.Scalar = ..., stream: _t.PointerField = ..., attrs: _t.PointerField = ..., numAttrs: int | _t.Scalar = ...) -> None: ...
+class struct_hipLaunchMemSyncDomainMap(_t.Structure):
+    default_: _t.Field[int, int | _t.Scalar]
+    remote: _t.Field[int, int | _t.Scalar]
+    def __init__(self, default_: int | _t.Scalar = ..., remote: int | _t.Scalar = ...) -> None: ...
+class struct_hipLaunchParams_t(_t.Structure):
+    func: _t.Field[int | None, int | _c.c_void_p | None]
+    gridDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
+    blockDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
+    args: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
+    sharedMem: _t.Field[int, int | _t.Scalar]
+    stream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
+    def __init__(self, func: int | _c.c_void_p | None = ..., gridDim: struct_dim3 | tuple[_Any, ...] = ..., blockDim: struct_dim3 | tuple[_Any, ...] = ..., args: _t.PointerField = ..., sharedMem: int | _t.Scalar = ..., stream: _t.PointerField = ...) -> None: ...
+class struct_hipMemAccessDesc(_t.Structure):
+    location: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
+    flags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, location: struct_hipMemLocation | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+class struct_hipMemAllocNodeParams(_t.Structure):
+    poolProps: _t.Field[struct_hipMemPoolProps, struct_hipMemPoolProps | tuple[_Any, ...]]
+    accessDescs: _t.Field[_c._Pointer[struct_hipMemAccessDesc], _t.PointerField]
+    accessDescCount: _t.Field[int, int | _t.Scalar]
+    bytesize: _t.Field[int, int | _t.Scalar]
+    dptr: _t.Field[int | None, int | _c.c_void_p | None]
+    def __init__(self, poolProps: struct_hipMemPoolProps | tuple[_Any, ...] = ..., accessDescs: _t.PointerField = ..., accessDescCount: int | _t.Scalar = ..., bytesize: int | _t.Scalar = ..., dptr: int | _c.c_void_p | None = ...) -> None: ...
+class struct_hipMemAllocationProp(_t.Structure):
+    type: _t.Field[int, int | _t.Scalar]
+    requestedHandleType: _t.Field[int, int | _t.Scalar]
+    location: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
+    win32HandleMetaData: _t.Field[int | None, int | _c.c_void_p | None]
+    allocFlags: _t.Field[struct_hipMemAllocationProp_allocFlags, struct_hipMemAllocationProp_allocFlags | tuple[_Any, ...]]
+    requestedHandleTypes: _t.Field[int, int | _t.Scalar]
+    _0: _t.Field[union_hipMemAllocationProp_0, union_hipMemAllocationProp_0 | tuple[_Any, ...]]
+    def __init__(self, type: int | _t.Scalar = ..., requestedHandleType: int | _t.Scalar = ..., location: struct_hipMemLocation | tuple[_Any, ...] = ..., win32HandleMetaData: int | _c.c_void_p | None = ..., allocFlags: struct_hipMemAllocationProp_allocFlags | tuple[_Any, ...] = ..., *, requestedHandleTypes: int | _t.Scalar = ..., _0: union_hipMemAllocationProp_0 | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipMemAllocationProp_allocFlags(_t.Structure):
+    compressionType: _t.Field[int, int | _t.Scalar]
+    gpuDirectRDMACapable: _t.Field[int, int | _t.Scalar]
+    usage: _t.Field[int, int | _t.Scalar]
+    def __init__(self, compressionType: int | _t.Scalar = ..., gpuDirectRDMACapable: int | _t.Scalar = ..., usage: int | _t.Scalar = ...) -> None: ...
+class struct_hipMemFreeNodeParams(_t.Structure):
+    dptr: _t.Field[int | None, int | _c.c_void_p | None]
+    def __init__(self, dptr: int | _c.c_void_p | None = ...) -> None: ...
+class struct_hipMemLocation(_t.Structure):
+    type: _t.Field[int, int | _t.Scalar]
+    id: _t.Field[int, int | _t.Scalar]
+    def __init__(self, type: int | _t.Scalar = ..., id: int | _t.Scalar = ...) -> None: ...
+class struct_hipMemPoolProps(_t.Structure):
+    allocType: _t.Field[int, int | _t.Scalar]
+    handleTypes: _t.Field[int, int | _t.Scalar]
+    location: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
+    win32SecurityAttributes: _t.Field[int | None, int | _c.c_void_p | None]
+    maxSize: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
+    def __init__(self, allocType: int | _t.Scalar = ..., handleTypes: int | _t.Scalar = ..., location: struct_hipMemLocation | tuple[_Any, ...] = ..., win32SecurityAttributes: int | _c.c_void_p | None = ..., maxSize: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipMemPoolPtrExportData(_t.Structure):
+    reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
+    def __init__(self, reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipMemcpy3DBatchOp(_t.Structure):
+    src: _t.Field[struct_hipMemcpy3DOperand, struct_hipMemcpy3DOperand | tuple[_Any, ...]]
+    dst: _t.Field[struct_hipMemcpy3DOperand, struct_hipMemcpy3DOperand | tuple[_Any, ...]]
+    extent: _t.Field[struct_hipExtent, struct_hipExtent | tuple[_Any, ...]]
+    srcAccessOrder: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, src: struct_hipMemcpy3DOperand | tuple[_Any, ...] = ..., dst: struct_hipMemcpy3DOperand | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., srcAccessOrder: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+class struct_hipMemcpy3DOperand(_t.Structure):
+    type: _t.Field[int, int | _t.Scalar]
+    op: _t.Field[union_hipMemcpy3DOperand_op, union_hipMemcpy3DOperand_op | tuple[_Any, ...]]
+    def __init__(self, type: int | _t.Scalar = ..., op: union_hipMemcpy3DOperand_op | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipMemcpy3DOperand_0_array(_t.Structure):
+    array: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    offset: _t.Field[struct_hipOffset3D, struct_hipOffset3D | tuple[_Any, ...]]
+    def __init__(self, array: _t.PointerField = ..., offset: struct_hipOffset3D | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipMemcpy3DOperand_0_ptr(_t.Structure):
+    ptr: _t.Field[int | None, int | _c.c_void_p | None]
+    rowLength: _t.Field[int, int | _t.Scalar]
+    layerHeight: _t.Field[int, int | _t.Scalar]
+    locHint: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
+    def __init__(self, ptr: int | _c.c_void_p | None = ..., rowLength: int | _t.Scalar = ..., layerHeight: int | _t.Scalar = ..., locHint: struct_hipMemLocation | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipMemcpy3DParms(_t.Structure):
+    srcArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    srcPos: _t.Field[struct_hipPos, struct_hipPos | tuple[_Any, ...]]
+    srcPtr: _t.Field[struct_hipPitchedPtr, struct_hipPitchedPtr | tuple[_Any, ...]]
+    dstArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    dstPos: _t.Field[struct_hipPos, struct_hipPos | tuple[_Any, ...]]
+    dstPtr: _t.Field[struct_hipPitchedPtr, struct_hipPitchedPtr | tuple[_Any, ...]]
+    extent: _t.Field[struct_hipExtent, struct_hipExtent | tuple[_Any, ...]]
+    kind: _t.Field[int, int | _t.Scalar]
+    def __init__(self, srcArray: _t.PointerField = ..., srcPos: struct_hipPos | tuple[_Any, ...] = ..., srcPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., dstArray: _t.PointerField = ..., dstPos: struct_hipPos | tuple[_Any, ...] = ..., dstPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., kind: int | _t.Scalar = ...) -> None: ...
+class struct_hipMemcpy3DPeerParms(_t.Structure):
+    srcArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    srcPos: _t.Field[struct_hipPos, struct_hipPos | tuple[_Any, ...]]
+    srcPtr: _t.Field[struct_hipPitchedPtr, struct_hipPitchedPtr | tuple[_Any, ...]]
+    srcDevice: _t.Field[int, int | _t.Scalar]
+    dstArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    dstPos: _t.Field[struct_hipPos, struct_hipPos | tuple[_Any, ...]]
+    dstPtr: _t.Field[struct_hipPitchedPtr, struct_hipPitchedPtr | tuple[_Any, ...]]
+    dstDevice: _t.Field[int, int | _t.Scalar]
+    extent: _t.Field[struct_hipExtent, struct_hipExtent | tuple[_Any, ...]]
+    def __init__(self, srcArray: _t.PointerField = ..., srcPos: struct_hipPos | tuple[_Any, ...] = ..., srcPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., srcDevice: int | _t.Scalar = ..., dstArray: _t.PointerField = ..., dstPos: struct_hipPos | tuple[_Any, ...] = ..., dstPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., dstDevice: int | _t.Scalar = ..., extent: struct_hipExtent | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipMemcpyAttributes(_t.Structure):
+    srcAccessOrder: _t.Field[int, int | _t.Scalar]
+    srcLocHint: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
+    dstLocHint: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
+    flags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, srcAccessOrder: int | _t.Scalar = ..., srcLocHint: struct_hipMemLocation | tuple[_Any, ...] = ..., dstLocHint: struct_hipMemLocation | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+class struct_hipMemcpyNodeParams(_t.Structure):
+    flags: _t.Field[int, int | _t.Scalar]
+    reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
+    copyParams: _t.Field[struct_hipMemcpy3DParms, struct_hipMemcpy3DParms | tuple[_Any, ...]]
+    def __init__(self, flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., copyParams: struct_hipMemcpy3DParms | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipMemsetParams(_t.Structure):
+    dst: _t.Field[int | None, int | _c.c_void_p | None]
+    elementSize: _t.Field[int, int | _t.Scalar]
+    height: _t.Field[int, int | _t.Scalar]
+    pitch: _t.Field[int, int | _t.Scalar]
+    value: _t.Field[int, int | _t.Scalar]
+    width: _t.Field[int, int | _t.Scalar]
+    def __init__(self, dst: int | _c.c_void_p | None = ..., elementSize: int | _t.Scalar = ..., height: int | _t.Scalar = ..., pitch: int | _t.Scalar = ..., value: int | _t.Scalar = ..., width: int | _t.Scalar = ...) -> None: ...
+class struct_hipMipmappedArray(_t.Structure):
+    data: _t.Field[int | None, int | _c.c_void_p | None]
+    desc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
+    type: _t.Field[int, int | _t.Scalar]
+    width: _t.Field[int, int | _t.Scalar]
+    height: _t.Field[int, int | _t.Scalar]
+    depth: _t.Field[int, int | _t.Scalar]
+    min_mipmap_level: _t.Field[int, int | _t.Scalar]
+    max_mipmap_level: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    format: _t.Field[int, int | _t.Scalar]
+    num_channels: _t.Field[int, int | _t.Scalar]
+    def __init__(self, data: int | _c.c_void_p | None = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., type: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., min_mipmap_level: int | _t.Scalar = ..., max_mipmap_level: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., format: int | _t.Scalar = ..., num_channels: int | _t.Scalar = ...) -> None: ...
+class struct_hipOffset3D(_t.Structure):
+    x: _t.Field[int, int | _t.Scalar]
+    y: _t.Field[int, int | _t.Scalar]
+    z: _t.Field[int, int | _t.Scalar]
+    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+class struct_hipPitchedPtr(_t.Structure):
+    ptr: _t.Field[int | None, int | _c.c_void_p | None]
+    pitch: _t.Field[int, int | _t.Scalar]
+    xsize: _t.Field[int, int | _t.Scalar]
+    ysize: _t.Field[int, int | _t.Scalar]
+    def __init__(self, ptr: int | _c.c_void_p | None = ..., pitch: int | _t.Scalar = ..., xsize: int | _t.Scalar = ..., ysize: int | _t.Scalar = ...) -> None: ...
+class struct_hipPointerAttribute_t(_t.Structure):
+    type: _t.Field[int, int | _t.Scalar]
+    device: _t.Field[int, int | _t.Scalar]
+    devicePointer: _t.Field[int | None, int | _c.c_void_p | None]
+    hostPointer: _t.Field[int | None, int | _c.c_void_p | None]
+    isManaged: _t.Field[int, int | _t.Scalar]
+    allocationFlags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, type: int | _t.Scalar = ..., device: int | _t.Scalar = ..., devicePointer: int | _c.c_void_p | None = ..., hostPointer: int | _c.c_void_p | None = ..., isManaged: int | _t.Scalar = ..., allocationFlags: int | _t.Scalar = ...) -> None: ...
+class struct_hipPos(_t.Structure):
+    x: _t.Field[int, int | _t.Scalar]
+    y: _t.Field[int, int | _t.Scalar]
+    z: _t.Field[int, int | _t.Scalar]
+    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+class struct_hipResourceDesc(_t.Structure):
+    resType: _t.Field[int, int | _t.Scalar]
+    res: _t.Field[union_hipResourceDesc_res, union_hipResourceDesc_res | tuple[_Any, ...]]
+    def __init__(self, resType: int | _t.Scalar = ..., res: union_hipResourceDesc_res | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipResourceDesc_0_array(_t.Structure):
+    array: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    def __init__(self, array: _t.PointerField = ...) -> None: ...
+class struct_hipResourceDesc_0_linear(_t.Structure):
+    devPtr: _t.Field[int | None, int | _c.c_void_p | None]
+    desc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
+    sizeInBytes: _t.Field[int, int | _t.Scalar]
+    def __init__(self, devPtr: int | _c.c_void_p | None = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., sizeInBytes: int | _t.Scalar = ...) -> None: ...
+class struct_hipResourceDesc_0_mipmap(_t.Structure):
+    mipmap: _t.Field[_c._Pointer[struct_hipMipmappedArray], _t.PointerField]
+    def __init__(self, mipmap: _t.PointerField = ...) -> None: ...
+class struct_hipResourceDesc_0_pitch2D(_t.Structure):
+    devPtr: _t.Field[int | None, int | _c.c_void_p | None]
+    desc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
+    width: _t.Field[int, int | _t.Scalar]
+    height: _t.Field[int, int | _t.Scalar]
+    pitchInBytes: _t.Field[int, int | _t.Scalar]
+    def __init__(self, devPtr: int | _c.c_void_p | None = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., pitchInBytes: int | _t.Scalar = ...) -> None: ...
+class struct_hipResourceViewDesc(_t.Structure):
+    format: _t.Field[int, int | _t.Scalar]
+    width: _t.Field[int, int | _t.Scalar]
+    height: _t.Field[int, int | _t.Scalar]
+    depth: _t.Field[int, int | _t.Scalar]
+    firstMipmapLevel: _t.Field[int, int | _t.Scalar]
+    lastMipmapLevel: _t.Field[int, int | _t.Scalar]
+    firstLayer: _t.Field[int, int | _t.Scalar]
+    lastLayer: _t.Field[int, int | _t.Scalar]
+    def __init__(self, format: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., firstMipmapLevel: int | _t.Scalar = ..., lastMipmapLevel: int | _t.Scalar = ..., firstLayer: int | _t.Scalar = ..., lastLayer: int | _t.Scalar = ...) -> None: ...
+class struct_hipStreamMemOpFlushRemoteWritesParams_t(_t.Structure):
+    operation: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, operation: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+class struct_hipStreamMemOpMemoryBarrierParams_t(_t.Structure):
+    operation: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    def __init__(self, operation: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+class struct_hipStreamMemOpWaitValueParams_t(_t.Structure):
+    operation: _t.Field[int, int | _t.Scalar]
+    address: _t.Field[int | None, int | _c.c_void_p | None]
+    value: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    alias: _t.Field[int | None, int | _c.c_void_p | None]
+    value64: _t.Field[int, int | _t.Scalar]
+    _0: _t.Field[union_hipStreamMemOpWaitValueParams_t_0, union_hipStreamMemOpWaitValueParams_t_0 | tuple[_Any, ...]]
+    def __init__(self, operation: int | _t.Scalar = ..., address: int | _c.c_void_p | None = ..., value: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., alias: int | _c.c_void_p | None = ..., *, value64: int | _t.Scalar = ..., _0: union_hipStreamMemOpWaitValueParams_t_0 | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipStreamMemOpWriteValueParams_t(_t.Structure):
+    operation: _t.Field[int, int | _t.Scalar]
+    address: _t.Field[int | None, int | _c.c_void_p | None]
+    value: _t.Field[int, int | _t.Scalar]
+    flags: _t.Field[int, int | _t.Scalar]
+    alias: _t.Field[int | None, int | _c.c_void_p | None]
+    value64: _t.Field[int, int | _t.Scalar]
+    _0: _t.Field[union_hipStreamMemOpWriteValueParams_t_0, union_hipStreamMemOpWriteValueParams_t_0 | tuple[_Any, ...]]
+    def __init__(self, operation: int | _t.Scalar = ..., address: int | _c.c_void_p | None = ..., value: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., alias: int | _c.c_void_p | None = ..., *, value64: int | _t.Scalar = ..., _0: union_hipStreamMemOpWriteValueParams_t_0 | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipTextureDesc(_t.Structure):
+    addressMode: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    filterMode: _t.Field[int, int | _t.Scalar]
+    readMode: _t.Field[int, int | _t.Scalar]
+    sRGB: _t.Field[int, int | _t.Scalar]
+    borderColor: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
+    normalizedCoords: _t.Field[int, int | _t.Scalar]
+    maxAnisotropy: _t.Field[int, int | _t.Scalar]
+    mipmapFilterMode: _t.Field[int, int | _t.Scalar]
+    mipmapLevelBias: _t.Field[float, float | _t.Scalar]
+    minMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
+    maxMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
+    def __init__(self, addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., filterMode: int | _t.Scalar = ..., readMode: int | _t.Scalar = ..., sRGB: int | _t.Scalar = ..., borderColor: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., normalizedCoords: int | _t.Scalar = ..., maxAnisotropy: int | _t.Scalar = ..., mipmapFilterMode: int | _t.Scalar = ..., mipmapLevelBias: float | _t.Scalar = ..., minMipmapLevelClamp: float | _t.Scalar = ..., maxMipmapLevelClamp: float | _t.Scalar = ...) -> None: ...
+class struct_hipUUID_t(_t.Structure):
+    bytes: _t.Field[bytes, bytes]
+    def __init__(self, bytes: bytes = ...) -> None: ...
+class struct_hipUserObject(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_hip_Memcpy2D(_t.Structure):
+    srcXInBytes: _t.Field[int, int | _t.Scalar]
+    srcY: _t.Field[int, int | _t.Scalar]
+    srcMemoryType: _t.Field[int, int | _t.Scalar]
+    srcHost: _t.Field[int | None, int | _c.c_void_p | None]
+    srcDevice: _t.Field[int | None, int | _c.c_void_p | None]
+    srcArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    srcPitch: _t.Field[int, int | _t.Scalar]
+    dstXInBytes: _t.Field[int, int | _t.Scalar]
+    dstY: _t.Field[int, int | _t.Scalar]
+    dstMemoryType: _t.Field[int, int | _t.Scalar]
+    dstHost: _t.Field[int | None, int | _c.c_void_p | None]
+    dstDevice: _t.Field[int | None, int | _c.c_void_p | None]
+    dstArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    dstPitch: _t.Field[int, int | _t.Scalar]
+    WidthInBytes: _t.Field[int, int | _t.Scalar]
+    Height: _t.Field[int, int | _t.Scalar]
+    def __init__(self, srcXInBytes: int | _t.Scalar = ..., srcY: int | _t.Scalar = ..., srcMemoryType: int | _t.Scalar = ..., srcHost: int | _c.c_void_p | None = ..., srcDevice: int | _c.c_void_p | None = ..., srcArray: _t.PointerField = ..., srcPitch: int | _t.Scalar = ..., dstXInBytes: int | _t.Scalar = ..., dstY: int | _t.Scalar = ..., dstMemoryType: int | _t.Scalar = ..., dstHost: int | _c.c_void_p | None = ..., dstDevice: int | _c.c_void_p | None = ..., dstArray: _t.PointerField = ..., dstPitch: int | _t.Scalar = ..., WidthInBytes: int | _t.Scalar = ..., Height: int | _t.Scalar = ...) -> None: ...
+class struct_ihipCtx_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipEvent_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipGraph(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipKernel_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipLibrary_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipLinkState_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipMemGenericAllocationHandle(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipMemPoolHandle_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipModuleSymbol_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipModule_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihipStream_t(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_ihiprtcLinkState(_t.Structure):
+    def __init__(self) -> None: ...
+class struct_surfaceReference(_t.Structure):
+    surfaceObject: _t.Field[_c._Pointer[struct___hip_surface], _t.PointerField]
+    def __init__(self, surfaceObject: _t.PointerField = ...) -> None: ...
+class struct_textureReference(_t.Structure):
+    normalized: _t.Field[int, int | _t.Scalar]
+    readMode: _t.Field[int, int | _t.Scalar]
+    filterMode: _t.Field[int, int | _t.Scalar]
+    addressMode: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
+    channelDesc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
+    sRGB: _t.Field[int, int | _t.Scalar]
+    maxAnisotropy: _t.Field[int, int | _t.Scalar]
+    mipmapFilterMode: _t.Field[int, int | _t.Scalar]
+    mipmapLevelBias: _t.Field[float, float | _t.Scalar]
+    minMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
+    maxMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
+    textureObject: _t.Field[_c._Pointer[struct___hip_texture], _t.PointerField]
+    numChannels: _t.Field[int, int | _t.Scalar]
+    format: _t.Field[int, int | _t.Scalar]
+    def __init__(self, normalized: int | _t.Scalar = ..., readMode: int | _t.Scalar = ..., filterMode: int | _t.Scalar = ..., addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., channelDesc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., sRGB: int | _t.Scalar = ..., maxAnisotropy: int | _t.Scalar = ..., mipmapFilterMode: int | _t.Scalar = ..., mipmapLevelBias: float | _t.Scalar = ..., minMipmapLevelClamp: float | _t.Scalar = ..., maxMipmapLevelClamp: float | _t.Scalar = ..., textureObject: _t.PointerField = ..., numChannels: int | _t.Scalar = ..., format: int | _t.Scalar = ...) -> None: ...
+textureReference: _t.TypeAlias = struct_textureReference
+uint32_t: _t.TypeAlias = _c.c_uint32
+uint64_t: _t.TypeAlias = _c.c_uint64
+class union_HIP_RESOURCE_DESC_st_res(_t.Union):
+    array: _t.Field[struct_HIP_RESOURCE_DESC_st_0_array, struct_HIP_RESOURCE_DESC_st_0_array | tuple[_Any, ...]]
+    mipmap: _t.Field[struct_HIP_RESOURCE_DESC_st_0_mipmap, struct_HIP_RESOURCE_DESC_st_0_mipmap | tuple[_Any, ...]]
+    linear: _t.Field[struct_HIP_RESOURCE_DESC_st_0_linear, struct_HIP_RESOURCE_DESC_st_0_linear | tuple[_Any, ...]]
+    pitch2D: _t.Field[struct_HIP_RESOURCE_DESC_st_0_pitch2D, struct_HIP_RESOURCE_DESC_st_0_pitch2D | tuple[_Any, ...]]
+    reserved: _t.Field[struct_HIP_RESOURCE_DESC_st_0_reserved, struct_HIP_RESOURCE_DESC_st_0_reserved | tuple[_Any, ...]]
+    def __init__(self, array: struct_HIP_RESOURCE_DESC_st_0_array | tuple[_Any, ...] = ..., *, mipmap: struct_HIP_RESOURCE_DESC_st_0_mipmap | tuple[_Any, ...] = ..., linear: struct_HIP_RESOURCE_DESC_st_0_linear | tuple[_Any, ...] = ..., pitch2D: struct_HIP_RESOURCE_DESC_st_0_pitch2D | tuple[_Any, ...] = ..., reserved: struct_HIP_RESOURCE_DESC_st_0_reserved | tuple[_Any, ...] = ...) -> None: ...
+class union_hipArrayMapInfo_memHandle(_t.Union):
+    memHandle: _t.Field[_c._Pointer[struct_ihipMemGenericAllocationHandle], _t.PointerField]
+    def __init__(self, memHandle: _t.PointerField = ...) -> None: ...
+class union_hipArrayMapInfo_resource(_t.Union):
+    mipmap: _t.Field[struct_hipMipmappedArray, struct_hipMipmappedArray | tuple[_Any, ...]]
+    array: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    def __init__(self, mipmap: struct_hipMipmappedArray | tuple[_Any, ...] = ..., *, array: _t.PointerField = ...) -> None: ...
+class union_hipArrayMapInfo_subresource(_t.Union):
+    sparseLevel: _t.Field[struct_hipArrayMapInfo_1_sparseLevel, struct_hipArrayMapInfo_1_sparseLevel | tuple[_Any, ...]]
+    miptail: _t.Field[struct_hipArrayMapInfo_1_miptail, struct_hipArrayMapInfo_1_miptail | tuple[_Any, ...]]
+    def __init__(self, sparseLevel: struct_hipArrayMapInfo_1_sparseLevel | tuple[_Any, ...] = ..., *, miptail: struct_hipArrayMapInfo_1_miptail | tuple[_Any, ...] = ...) -> None: ...
+class union_hipExternalMemoryHandleDesc_st_handle(_t.Union):
+    fd: _t.Field[int, int | _t.Scalar]
+    win32: _t.Field[struct_hipExternalMemoryHandleDesc_st_0_win32, struct_hipExternalMemoryHandleDesc_st_0_win32 | tuple[_Any, ...]]
+    nvSciBufObject: _t.Field[int | None, int | _c.c_void_p | None]
+    def __init__(self, fd: int | _t.Scalar = ..., *, win32: struct_hipExternalMemoryHandleDesc_st_0_win32 | tuple[_Any, ...] = ..., nvSciBufObject: int | _c.c_void_p | None = ...) -> None: ...
+class union_hipExternalSemaphoreHandleDesc_st_handle(_t.Union):
+    fd: _t.Field[int, int | _t.Scalar]
+    win32: _t.Field[struct_hipExternalSemaphoreHandleDesc_st_0_win32, struct_hipExternalSemaphoreHandleDesc_st_0_win32 | tuple[_Any, ...]]
+    NvSciSyncObj: _t.Field[int | None, int | _c.c_void_p | None]
+    def __init__(self, fd: int | _t.Scalar = ..., *, win32: struct_hipExternalSemaphoreHandleDesc_st_0_win32 | tuple[_Any, ...] = ..., NvSciSyncObj: int | _c.c_void_p | None = ...) -> None: ...
+class union_hipExternalSemaphoreSignalParams_st_0_nvSciSync(_t.Union):
+    fence: _t.Field[int | None, int | _c.c_void_p | None]
+    reserved: _t.Field[int, int | _t.Scalar]
+    def __init__(self, fence: int | _c.c_void_p | None = ..., *, reserved: int | _t.Scalar = ...) -> None: ...
+class union_hipExternalSemaphoreWaitParams_st_0_nvSciSync(_t.Union):
+    fence: _t.Field[int | None, int | _c.c_void_p | None]
+    reserved: _t.Field[int, int | _t.Scalar]
+    def __init__(self, fence: int | _c.c_void_p | None = ..., *, reserved: int | _t.Scalar = ...) -> None: ...
+class union_hipGraphNodeParams_0(_t.Union):
+    reserved1: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
+    kernel: _t.Field[struct_hipKernelNodeParams, struct_hipKernelNodeParams | tuple[_Any, ...]]
+    memcpy: _t.Field[struct_hipMemcpyNodeParams, struct_hipMemcpyNodeParams | tuple[_Any, ...]]
+    memset: _t.Field[struct_hipMemsetParams, struct_hipMemsetParams | tuple[_Any, ...]]
+    host: _t.Field[struct_hipHostNodeParams, struct_hipHostNodeParams | tuple[_Any, ...]]
+    graph: _t.Field[struct_hipChildGraphNodeParams, struct_hipChildGraphNodeParams | tuple[_Any, ...]]
+    eventWait: _t.Field[struct_hipEventWaitNodeParams, struct_hipEventWaitNodeParams | tuple[_Any, ...]]
+    eventRecord: _t.Field[struct_hipEventRecordNodeParams, struct_hipEventRecordNodeParams | tuple[_Any, ...]]
+    extSemSignal: _t.Field[struct_hipExternalSemaphoreSignalNodeParams, struct_hipExternalSemaphoreSignalNodeParams | tuple[_Any, ...]]
+    extSemWait: _t.Field[struct_hipExternalSemaphoreWaitNodeParams, struct_hipExternalSemaphoreWaitNodeParams | tuple[_Any, ...]]
+    alloc: _t.Field[struct_hipMemAllocNodeParams, struct_hipMemAllocNodeParams | tuple[_Any, ...]]
+    free: _t.Field[struct_hipMemFreeNodeParams, struct_hipMemFreeNodeParams | tuple[_Any, ...]]
+    def __init__(self, reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, kernel: struct_hipKernelNodeParams | tuple[_Any, ...] = ..., memcpy: struct_hipMemcpyNodeParams | tuple[_Any, ...] = ..., memset: struct_hipMemsetParams | tuple[_Any, ...] = ..., host: struct_hipHostNodeParams | tuple[_Any, ...] = ..., graph: struct_hipChildGraphNodeParams | tuple[_Any, ...] = ..., eventWait: struct_hipEventWaitNodeParams | tuple[_Any, ...] = ..., eventRecord: struct_hipEventRecordNodeParams | tuple[_Any, ...] = ..., extSemSignal: struct_hipExternalSemaphoreSignalNodeParams | tuple[_Any, ...] = ..., extSemWait: struct_hipExternalSemaphoreWaitNodeParams | tuple[_Any, ...] = ..., alloc: struct_hipMemAllocNodeParams | tuple[_Any, ...] = ..., free: struct_hipMemFreeNodeParams | tuple[_Any, ...] = ...) -> None: ...
+union_hipKernelNodeAttrValue: _t.TypeAlias = union_hipLaunchAttributeValue
+class union_hipLaunchAttributeValue(_t.Union):
+    pad: _t.Field[bytes, bytes]
+    accessPolicyWindow: _t.Field[struct_hipAccessPolicyWindow, struct_hipAccessPolicyWindow | tuple[_Any, ...]]
+    cooperative: _t.Field[int, int | _t.Scalar]
+    priority: _t.Field[int, int | _t.Scalar]
+    syncPolicy: _t.Field[int, int | _t.Scalar]
+    memSyncDomainMap: _t.Field[struct_hipLaunchMemSyncDomainMap, struct_hipLaunchMemSyncDomainMap | tuple[_Any, ...]]
+    memSyncDomain: _t.Field[int, int | _t.Scalar]
+    def __init__(self, pad: bytes = ..., *, accessPolicyWindow: struct_hipAccessPolicyWindow | tuple[_Any, ...] = ..., cooperative: int | _t.Scalar = ..., priority: int | _t.Scalar = ..., syncPolicy: int | _t.Scalar = ..., memSyncDomainMap: struct_hipLaunchMemSyncDomainMap | tuple[_Any, ...] = ..., memSyncDomain: int | _t.Scalar = ...) -> None: ...
+class union_hipLaunchAttribute_st_0(_t.Union):
+    val: _t.Field[union_hipLaunchAttributeValue, union_hipLaunchAttributeValue | tuple[_Any, ...]]
+    value: _t.Field[union_hipLaunchAttributeValue, union_hipLaunchAttributeValue | tuple[_Any, ...]]
+    def __init__(self, val: union_hipLaunchAttributeValue | tuple[_Any, ...] = ..., *, value: union_hipLaunchAttributeValue | tuple[_Any, ...] = ...) -> None: ...
+class union_hipMemAllocationProp_0(_t.Union):
+    requestedHandleType: _t.Field[int, int | _t.Scalar]
+    requestedHandleTypes: _t.Field[int, int | _t.Scalar]
+    def __init__(self, requestedHandleType: int | _t.Scalar = ..., *, requestedHandleTypes: int | _t.Scalar = ...) -> None: ...
+class union_hipMemcpy3DOperand_op(_t.Union):
+    ptr: _t.Field[struct_hipMemcpy3DOperand_0_ptr, struct_hipMemcpy3DOperand_0_ptr | tuple[_Any, ...]]
+    array: _t.Field[struct_hipMemcpy3DOperand_0_array, struct_hipMemcpy3DOperand_0_array | tuple[_Any, ...]]
+    def __init__(self, ptr: struct_hipMemcpy3DOperand_0_ptr | tuple[_Any, ...] = ..., *, array: struct_hipMemcpy3DOperand_0_array | tuple[_Any, ...] = ...) -> None: ...
+class union_hipResourceDesc_res(_t.Union):
+    array: _t.Field[struct_hipResourceDesc_0_array, struct_hipResourceDesc_0_array | tuple[_Any, ...]]
+    mipmap: _t.Field[struct_hipResourceDesc_0_mipmap, struct_hipResourceDesc_0_mipmap | tuple[_Any, ...]]
+    linear: _t.Field[struct_hipResourceDesc_0_linear, struct_hipResourceDesc_0_linear | tuple[_Any, ...]]
+    pitch2D: _t.Field[struct_hipResourceDesc_0_pitch2D, struct_hipResourceDesc_0_pitch2D | tuple[_Any, ...]]
+    def __init__(self, array: struct_hipResourceDesc_0_array | tuple[_Any, ...] = ..., *, mipmap: struct_hipResourceDesc_0_mipmap | tuple[_Any, ...] = ..., linear: struct_hipResourceDesc_0_linear | tuple[_Any, ...] = ..., pitch2D: struct_hipResourceDesc_0_pitch2D | tuple[_Any, ...] = ...) -> None: ...
+class union_hipStreamBatchMemOpParams_union(_t.Union):
+    operation: _t.Field[int, int | _t.Scalar]
+    waitValue: _t.Field[struct_hipStreamMemOpWaitValueParams_t, struct_hipStreamMemOpWaitValueParams_t | tuple[_Any, ...]]
+    writeValue: _t.Field[struct_hipStreamMemOpWriteValueParams_t, struct_hipStreamMemOpWriteValueParams_t | tuple[_Any, ...]]
+    flushRemoteWrites: _t.Field[struct_hipStreamMemOpFlushRemoteWritesParams_t, struct_hipStreamMemOpFlushRemoteWritesParams_t | tuple[_Any, ...]]
+    memoryBarrier: _t.Field[struct_hipStreamMemOpMemoryBarrierParams_t, struct_hipStreamMemOpMemoryBarrierParams_t | tuple[_Any, ...]]
+    pad: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
+    def __init__(self, operation: int | _t.Scalar = ..., *, waitValue: struct_hipStreamMemOpWaitValueParams_t | tuple[_Any, ...] = ..., writeValue: struct_hipStreamMemOpWriteValueParams_t | tuple[_Any, ...] = ..., flushRemoteWrites: struct_hipStreamMemOpFlushRemoteWritesParams_t | tuple[_Any, ...] = ..., memoryBarrier: struct_hipStreamMemOpMemoryBarrierParams_t | tuple[_Any, ...] = ..., pad: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
+class union_hipStreamMemOpWaitValueParams_t_0(_t.Union):
+    value: _t.Field[int, int | _t.Scalar]
+    value64: _t.Field[int, int | _t.Scalar]
+    def __init__(self, value: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ...) -> None: ...
+class union_hipStreamMemOpWriteValueParams_t_0(_t.Union):
+    value: _t.Field[int, int | _t.Scalar]
+    value64: _t.Field[int, int | _t.Scalar]
+    def __init__(self, value: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ...) -> None: ...
