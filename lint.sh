@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Runs every static check, installing the tools on first use.
+set -euo pipefail
+cd "$(dirname "$(realpath "$0")")"
+PATH=$("${PYTHON:-python3}" -m toolchain path dev)/bin:$PATH
+
+ruff check .
+ruff format --check .
+# The generated modules are laid out for diffs, so they get the checks that find faults.
+ruff check --isolated --select E9,F gpuctypes/{comgr,cuda,hip,hsa,opencl}.py
+mypy
+mypy --platform win32 gpuctypes
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+git ls-files -z 'test/*.c' 'test/*.cpp' 'test/amd_sim/*.h' 'bench/*.c' | xargs -0 clang-format --dry-run --Werror
+actionlint

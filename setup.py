@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+ROOT = Path(__file__).parent
+VERSION = re.findall('__version__ = "(.+)"', (ROOT / "gpuctypes/__init__.py").read_text())[0]
+
+setup(
+    name="gpuctypes",
+    version=VERSION,
+    description="ctypes bindings for CUDA, HIP, HSA, comgr and OpenCL",
+    long_description=(ROOT / "README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    license="MIT",
+    python_requires=">=3.8",
+    packages=[*find_packages(include=["gpuctypes", "gpuctypes.*"]), "gpuctypes._typing"],
+    package_data={"": ["*.pyi", "py.typed"]},
+    extras_require={
+        "cuda12": ["nvidia-cuda-nvrtc-cu12"],
+        "cuda13": ["nvidia-cuda-nvrtc>=13,<14"],
+    },
+    classifiers=[
+        "Environment :: GPU",
+        "Intended Audience :: Developers",
+        "Programming Language :: Python :: 3",
+        "Programming Language :: Python :: Implementation :: CPython",
+        "Typing :: Typed",
+    ],
+)

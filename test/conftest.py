@@ -1,0 +1,55 @@
+import ctypes
+import functools
+import os
+
+import pytest
+
+import gpuctypes.cuda as cuda
+import gpuctypes.opencl as cl
+import toolchain
+
+
+def pytest_addoption(parser):
+    parser.addoption("--platforms", action="store_true", help="also run under wine and qemu-user")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--platforms"):
+        left_out = [item for item in items if item.get_closest_marker("platforms")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("nvidia"):
+        if not _has_nvidia_gpu():
+            pytest.skip("needs an NVIDIA GPU")
+        if not hasattr(cuda, "nvrtcVersion"):
+            os.environ["GPUCTYPES_NVRTC_PATH"] = (
+                f"{toolchain.prefix('cuda-12.9')}/nvidia/cuda_nvrtc"
+            )
+
+
+@functools.lru_cache(maxsize=None)
+def _has_nvidia_gpu():
+    count = ctypes.c_int()
+    if hasattr(cuda, "cuInit") and cuda.cuInit(0) == cuda.CUDA_SUCCESS:
+        cuda.cuDeviceGetCount(count)
+    return count.value > 0
+
+
+@pytest.fixture(scope="session")
+def opencl_variables():
+    """The variables that select the OpenCL under test: the pinned PoCL, unless the user chose."""
+    names = ("OCL_ICD_VENDORS", "GPUCTYPES_OPENCL_PATH")
+    chosen = {name: os.environ[name] for name in names if name in os.environ}
+    return chosen or {"GPUCTYPES_OPENCL_PATH": str(toolchain.prefix("pocl"))}
+
+
+@pytest.fixture(scope="session")
+def opencl_platform(opencl_variables):
+    """Loads that OpenCL into this process."""
+    os.environ.update(opencl_variables)
+    platform = cl.cl_platform_id()
+    assert cl.clGetPlatformIDs(1, platform, None) == cl.CL_SUCCESS
+    return platform

@@ -1,0 +1,54 @@
+"""What many tests need: a fresh Python process, and a small C library."""
+
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+MODULES = ("cuda", "hip", "hsa", "comgr", "opencl")
+
+_STEERING = ("GPUCTYPES_", "ROCM_", "HIP_", "CUDA_", "CONDA_", "OCL_ICD", "LD_", "PYTHON")
+
+
+def clean_environment(**variables):
+    """This process's environment without whatever steers the search for libraries."""
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(_STEERING) or name == "GPUCTYPES_CACHE"
+    }
+    return {**kept, "PYTHONPATH": str(ROOT), **{k: str(v) for k, v in variables.items()}}
+
+
+def run(*command, env=None, cwd=None, status=0, timeout=300):
+    """Runs a command, checks its exit status, and returns the finished process."""
+    process = subprocess.run(
+        [str(word) for word in command],
+        env=env,
+        cwd=cwd,
+        timeout=timeout,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+    assert process.returncode == status, f"{command}\n{process.stdout}\n{process.stderr}"
+    return process
+
+
+def run_python(code, *, python=sys.executable, cwd=None, **variables):
+    """What `code` prints in a fresh process that has only these variables to go by."""
+    command = [python, "-W", "error", "-c", textwrap.dedent(code)]
+    return run(*command, env=clean_environment(**variables), cwd=cwd).stdout.strip()
+
+
+def build_library(path, source, *flags):
+    """Compiles C, given as text or as a file, into a shared library."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    text = source.read_text() if isinstance(source, Path) else source
+    command = ["cc", "-shared", "-fPIC", "-Wall", "-Werror", "-x", "c", "-", "-x", "none", *flags]
+    subprocess.run([*map(str, command), "-o", str(path)], input=text, text=True, check=True)
+    return path
