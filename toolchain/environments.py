@@ -28,6 +28,8 @@ ENVIRONMENTS = {
         " libstdcxx-devel_linux-64=12.4",
         "ctypeslib2==2.4.0 clang==19.1.7",
     ),
+    # Links the tests' libraries for Windows and aarch64.
+    "linker": Environment("lld=19.1.7"),
     "dev": Environment(
         "python=3.11 libstdcxx shellcheck actionlint",
         "pytest ruff mypy pyright[nodejs] clang-format build twine pip setuptools wheel numpy<2",
