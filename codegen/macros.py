@@ -25,6 +25,7 @@ from .model import (
 )
 
 _PREFIX = "gpuctypes_probe_"
+_PROBE_FILE = "probe.h"
 _QUOTE = (
     "#define PROBE_QUOTE_(...) #__VA_ARGS__\n#define PROBE_QUOTE(...) PROBE_QUOTE_(__VA_ARGS__)\n"
 )
@@ -70,6 +71,8 @@ def _settle_by_text(release: Release, name: str, text: str) -> bool:
         release.skipped[name] = "macro with no value"
     elif _SYNTAX.match(text):
         release.skipped[name] = "macro for an attribute or keyword"
+    elif _PROBE_FILE in text:
+        release.skipped[name] = "macro for the place where it is used"
     elif text.startswith("{"):
         release.skipped[name] = "macro for an initialiser"
     elif isinstance(target, Function):
@@ -103,9 +106,9 @@ def _constant(variable: Any, address: Any, types: TypeReader) -> Constant | None
 def _probe(source: str, lines: list[str], flags: list[str]) -> dict[str, Any]:
     """The variables that `lines` declare. Those that do not compile are missing, or valueless."""
     unit = Index.create().parse(
-        "probe.h",
+        _PROBE_FILE,
         [*flags, "-ferror-limit=0", "-w"],
-        unsaved_files=[("probe.h", source + "\n".join(lines))],
+        unsaved_files=[(_PROBE_FILE, source + "\n".join(lines))],
         options=TranslationUnit.PARSE_SKIP_FUNCTION_BODIES,
     )
     return {

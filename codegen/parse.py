@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -129,7 +130,15 @@ class _Handler(CursorHandler):  # type: ignore[misc]
             type_ = self.types.read(cursor.underlying_typedef_type, cursor)
             # `typedef enum X {...} X` has declared the name by now.
             self.release.declarations.setdefault(name, Typedef(type_))
+            if isinstance(type_, Named):
+                self._raise_alignment(type_.name, cursor.type.get_align())
         return name
+
+    def _raise_alignment(self, name: str, alignment: int) -> None:
+        """A record and its typedef are one class, so it takes the stricter of their alignments."""
+        record = self.release.declarations.get(name)
+        if isinstance(record, Record) and record.fields and alignment > record.alignment:
+            self.release.declarations[name] = replace(record, alignment=alignment)
 
     def _declare_enum(self, cursor: Any) -> str:
         members = [c for c in cursor.get_children() if c.kind == CursorKind.ENUM_CONSTANT_DECL]

@@ -3287,6 +3287,7 @@ _RECORDS = {
 
 # Records that need more than their fields do.
 _ALIGNMENTS = {
+    "struct_amd_control_directives_s": 64,
     "struct_amd_kernel_code_s": 64,
     "struct_amd_queue_s": 64,
     "struct_amd_queue_v2_s": 64,
