@@ -8,6 +8,8 @@ import gpuctypes.cuda as cuda
 import gpuctypes.opencl as cl
 import toolchain
 
+pytest_plugins = ["amd_sim.plugin"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--platforms", action="store_true", help="also run under wine and qemu-user")

@@ -1,0 +1,86 @@
+"""The machine that the driver describes in sysfs: one CPU and one small gfx1030 card."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+GPU_ID = 1030
+VRAM_BYTES = 2 << 30
+
+_FIRST_SIMD = 0x80001000
+_PCIE = 2
+_SYSTEM_HEAP, _HOST_INVISIBLE_HEAP = 0, 2
+_AQL_DOORBELLS = 2 << 12
+_GPU_DATA_CACHE = 9
+
+
+def _lines(**properties: int) -> str:
+    return "\n".join(f"{name} {value}" for name, value in properties.items())
+
+
+def _memory(heap_type: int, size: int) -> str:
+    return _lines(heap_type=heap_type, size_in_bytes=size, flags=0, width=256, mem_clk_max=1000)
+
+
+def _link(source: int, target: int) -> str:
+    return _lines(type=_PCIE, node_from=source, node_to=target, weight=20, flags=1)
+
+
+_FILES = {
+    "generation_id": "1",
+    "system_properties": _lines(platform_oem=0, platform_id=0, platform_rev=0),
+    "nodes/0/gpu_id": "0",
+    "nodes/0/properties": _lines(
+        cpu_cores_count=1,
+        cpu_core_id_base=0,
+        simd_count=0,
+        mem_banks_count=1,
+        caches_count=0,
+        io_links_count=1,
+        max_engine_clk_ccompute=2000,
+    ),
+    "nodes/0/mem_banks/0/properties": _memory(_SYSTEM_HEAP, 8 << 30),
+    "nodes/0/io_links/0/properties": _link(0, 1),
+    "nodes/1/gpu_id": str(GPU_ID),
+    "nodes/1/properties": _lines(
+        vendor_id=0x1002,
+        device_id=0x73BF,
+        gfx_target_version=100300,
+        unique_id=1,
+        location_id=0x300,
+        drm_render_minor=128,
+        capability=_AQL_DOORBELLS,
+        fw_version=120,
+        sdma_fw_version=83,
+        cpu_cores_count=0,
+        simd_count=4,
+        simd_id_base=_FIRST_SIMD,
+        simd_per_cu=2,
+        cu_per_simd_array=2,
+        simd_arrays_per_engine=1,
+        array_count=1,
+        wave_front_size=32,
+        max_waves_per_simd=16,
+        max_slots_scratch_cu=32,
+        lds_size_in_kb=64,
+        max_engine_clk_fcompute=1000,
+        num_cp_queues=8,
+        num_sdma_engines=2,
+        num_sdma_queues_per_engine=8,
+        mem_banks_count=1,
+        caches_count=1,
+        io_links_count=1,
+    ),
+    "nodes/1/mem_banks/0/properties": _memory(_HOST_INVISIBLE_HEAP, VRAM_BYTES),
+    "nodes/1/io_links/0/properties": _link(1, 0),
+    "nodes/1/caches/0/properties": _lines(
+        processor_id_low=_FIRST_SIMD, level=1, size=16, cache_line_size=64, type=_GPU_DATA_CACHE
+    ),
+}
+
+
+def write(folder: Path) -> None:
+    for name, text in _FILES.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text + "\n")
