@@ -5,13 +5,18 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <set>
+#include <thread>
 
 namespace events {
 namespace {
 
+// Resets for each thread apart. ROCm has several threads wait on one event, and if the first to
+// wake reset it for all, the others would sleep for ever.
 struct Event {
   bool resets_itself;
   bool is_set = false;
+  std::set<std::thread::id> seen_by = {};
 };
 
 std::mutex mutex;
@@ -21,7 +26,8 @@ auto& by_id = immortal<std::map<u32, Event>>();
 // A destroyed event wakes its waiters too.
 bool has_fired(const kfd_event_data& awaited) {
   auto found = by_id.find(awaited.event_id);
-  return found == by_id.end() || found->second.is_set;
+  if (found == by_id.end()) return true;
+  return found->second.is_set && !found->second.seen_by.count(std::this_thread::get_id());
 }
 
 }  // namespace
@@ -62,7 +68,9 @@ int wait(kfd_ioctl_wait_events_args& call) {
   }
   for (auto* awaited = first; awaited != last; awaited++) {
     auto found = by_id.find(awaited->event_id);
-    if (found != by_id.end() && found->second.resets_itself) found->second.is_set = false;
+    if (found != by_id.end() && found->second.resets_itself) {
+      found->second.seen_by.insert(std::this_thread::get_id());
+    }
   }
   call.wait_result = KFD_IOC_WAIT_RESULT_COMPLETE;
   return 0;
@@ -70,7 +78,10 @@ int wait(kfd_ioctl_wait_events_args& call) {
 
 void interrupt(u32 id) {
   std::lock_guard lock(mutex);
-  if (auto found = by_id.find(id); found != by_id.end()) found->second.is_set = true;
+  if (auto found = by_id.find(id); found != by_id.end()) {
+    found->second.is_set = true;
+    found->second.seen_by.clear();
+  }
   changed.notify_all();
 }
 
