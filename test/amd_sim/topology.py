@@ -22,10 +22,6 @@ def _memory(heap_type: int, size: int) -> str:
     return _lines(heap_type=heap_type, size_in_bytes=size, flags=0, width=256, mem_clk_max=1000)
 
 
-def _link(source: int, target: int) -> str:
-    return _lines(type=_PCIE, node_from=source, node_to=target, weight=20, flags=1)
-
-
 _FILES = {
     "generation_id": "1",
     "system_properties": _lines(platform_oem=0, platform_id=0, platform_rev=0),
@@ -36,11 +32,10 @@ _FILES = {
         simd_count=0,
         mem_banks_count=1,
         caches_count=0,
-        io_links_count=1,
+        io_links_count=0,  # a link to the GPU would say that the host can reach its memory
         max_engine_clk_ccompute=2000,
     ),
     "nodes/0/mem_banks/0/properties": _memory(_SYSTEM_HEAP, 8 << 30),
-    "nodes/0/io_links/0/properties": _link(0, 1),
     "nodes/1/gpu_id": str(GPU_ID),
     "nodes/1/properties": _lines(
         vendor_id=0x1002,
@@ -72,7 +67,7 @@ _FILES = {
         io_links_count=1,
     ),
     "nodes/1/mem_banks/0/properties": _memory(_HOST_INVISIBLE_HEAP, VRAM_BYTES),
-    "nodes/1/io_links/0/properties": _link(1, 0),
+    "nodes/1/io_links/0/properties": _lines(type=_PCIE, node_from=1, node_to=0, weight=20, flags=1),
     "nodes/1/caches/0/properties": _lines(
         processor_id_low=_FIRST_SIMD, level=1, size=16, cache_line_size=64, type=_GPU_DATA_CACHE
     ),
