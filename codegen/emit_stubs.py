@@ -45,7 +45,7 @@ _CTYPES = {
     "float": "c_float",
     "double": "c_double",
 }
-_PYTHON = {"void": "None", "bool": "bool", "char": "bytes", "float": "float", "double": "float"}
+_PYTHON = {"void": "None", "bool": "bool", "char": "_t.Bytes", "float": "float", "double": "float"}
 _IMPORTS = ["import ctypes as _c", "from typing import Any as _Any", ""]
 
 
@@ -90,7 +90,7 @@ class _Annotations:
             case Pointer() if self.points_to(type_, "void"):
                 return "int | None"
             case Array(element) if self.ctype(element) == "_c.c_char":
-                return "bytes"
+                return "_t.Bytes"
         return self.ctype(type_)
 
     def written(self, type_: Type) -> str:
@@ -102,8 +102,8 @@ class _Annotations:
                 return "int | _c.c_void_p | None"
             case Pointer():
                 return "_t.PointerField"
-            case Array() if self.read(type_) == "bytes":
-                return "bytes"
+            case Array() if self.read(type_) == "_t.Bytes":
+                return "_t.Bytes"
             case Named() | Array():
                 return f"{self.ctype(type_)} | tuple[_Any, ...]"
         return "_t.AnyCallback"
@@ -208,7 +208,8 @@ def _record(name: str, merged: Merged, types: _Annotations) -> Iterator[str]:
     parameters = ["self"]
     for field in fields.values():
         if not keyword.iskeyword(field.name):
-            yield f"    {field.name}: _t.Field[{types.read(field.type)}, {types.written(field.type)}]"
+            read, written = types.read(field.type), types.written(field.type)
+            yield f"    {field.name}: _t.Field[{read}, {written}]"
         if "*" not in parameters and all(field.name != other.name for other in positional):
             parameters.append("*")
         parameters.append(f"{_identifier(field.name)}: {types.written(field.type)} = ...")

@@ -1,4 +1,4 @@
-"""Merges an SDK's releases, oldest first, into one set of names, by the rules of docs/versions.md."""
+"""Merges an SDK's releases, oldest first, by the rules of docs/versions.md."""
 
 from __future__ import annotations
 

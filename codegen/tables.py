@@ -71,7 +71,10 @@ def make_tables(merged: Merged) -> Tables:
             case Constant(value, None) if name.removesuffix(OLD) not in merged.changed_in:
                 tables.constants[name] = value
             case Constant(value, handle_type):
-                tables.values[name] = (value, handle_type and tables.spell(handle_type, name))
+                tables.values[name] = (
+                    value,
+                    tables.spell(handle_type, name) if handle_type else None,
+                )
             case EnumValues(members):
                 tables.enums[name] = members
             case Alias(target):

@@ -4509,8 +4509,8 @@ class struct_CUasyncNotificationInfo_st_0_overBudget(_t.Structure):
     def __init__(self, bytesOverBudget: int | _t.Scalar = ...) -> None: ...
 class struct_CUcheckpointCheckpointArgs_st(_t.Structure):
     customStorageInfo_out: _t.Field[_c._Pointer[_c._Pointer[struct_CUcheckpointCustomStorageInfo_st]], _t.PointerField]
-    reserved: _t.Field[bytes, bytes]
-    def __init__(self, customStorageInfo_out: _t.PointerField = ..., reserved: bytes = ...) -> None: ...
+    reserved: _t.Field[_t.Bytes, _t.Bytes]
+    def __init__(self, customStorageInfo_out: _t.PointerField = ..., reserved: _t.Bytes = ...) -> None: ...
 class struct_CUcheckpointCustomStorageInfo_st(_t.Structure):
     handle: _t.Field[_c._Pointer[struct_CUIcheckpointOperation_st], _t.PointerField]
     perDeviceData: _t.Field[_c._Pointer[struct_CUcheckpointCustomStoragePerDeviceData_st], _t.PointerField]
@@ -4535,8 +4535,8 @@ class struct_CUcheckpointRestoreArgs_st(_t.Structure):
     gpuPairsCount: _t.Field[int, int | _t.Scalar]
     padding0: _t.Field[int, int | _t.Scalar]
     customStorageInfo_out: _t.Field[_c._Pointer[_c._Pointer[struct_CUcheckpointCustomStorageInfo_st]], _t.PointerField]
-    reserved: _t.Field[bytes, bytes]
-    def __init__(self, gpuPairs: _t.PointerField = ..., gpuPairsCount: int | _t.Scalar = ..., padding0: int | _t.Scalar = ..., customStorageInfo_out: _t.PointerField = ..., reserved: bytes = ...) -> None: ...
+    reserved: _t.Field[_t.Bytes, _t.Bytes]
+    def __init__(self, gpuPairs: _t.PointerField = ..., gpuPairsCount: int | _t.Scalar = ..., padding0: int | _t.Scalar = ..., customStorageInfo_out: _t.PointerField = ..., reserved: _t.Bytes = ...) -> None: ...
 class struct_CUcheckpointUnlockArgs_st(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
     def __init__(self, reserved: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
@@ -4663,9 +4663,9 @@ class struct_CUgraphNodeParams_st(_t.Structure):
     conditional: _t.Field[struct_CUDA_CONDITIONAL_NODE_PARAMS, struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...]]
     memcpyBatch: _t.Field[struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st, struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...]]
     fabricCpyBatch: _t.Field[struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st, struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...]]
-    asBytes: _t.Field[bytes, bytes]
+    asBytes: _t.Field[_t.Bytes, _t.Bytes]
     _0: _t.Field[union_CUgraphNodeParams_st_0, union_CUgraphNodeParams_st_0 | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., reserved0: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., reserved2: int | _t.Scalar = ..., *, kernel: struct_CUDA_KERNEL_NODE_PARAMS_v3_st | tuple[_Any, ...] = ..., memcpy: struct_CUDA_MEMCPY_NODE_PARAMS_st | tuple[_Any, ...] = ..., memset: struct_CUDA_MEMSET_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., host: struct_CUDA_HOST_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., graph: struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventWait: struct_CUDA_EVENT_WAIT_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventRecord: struct_CUDA_EVENT_RECORD_NODE_PARAMS_st | tuple[_Any, ...] = ..., extSemSignal: struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., extSemWait: struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., alloc: struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., free: struct_CUDA_MEM_FREE_NODE_PARAMS_st | tuple[_Any, ...] = ..., memOp: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., conditional: struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...] = ..., memcpyBatch: struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., fabricCpyBatch: struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., asBytes: bytes = ..., _0: union_CUgraphNodeParams_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: int | _t.Scalar = ..., reserved0: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., reserved2: int | _t.Scalar = ..., *, kernel: struct_CUDA_KERNEL_NODE_PARAMS_v3_st | tuple[_Any, ...] = ..., memcpy: struct_CUDA_MEMCPY_NODE_PARAMS_st | tuple[_Any, ...] = ..., memset: struct_CUDA_MEMSET_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., host: struct_CUDA_HOST_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., graph: struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventWait: struct_CUDA_EVENT_WAIT_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventRecord: struct_CUDA_EVENT_RECORD_NODE_PARAMS_st | tuple[_Any, ...] = ..., extSemSignal: struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., extSemWait: struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., alloc: struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., free: struct_CUDA_MEM_FREE_NODE_PARAMS_st | tuple[_Any, ...] = ..., memOp: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., conditional: struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...] = ..., memcpyBatch: struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., fabricCpyBatch: struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., asBytes: _t.Bytes = ..., _0: union_CUgraphNodeParams_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUgraphNode_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUgraph_st(_t.Structure):
@@ -4675,11 +4675,11 @@ class struct_CUgraphicsResource_st(_t.Structure):
 class struct_CUgreenCtx_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUipcEventHandle_st(_t.Structure):
-    reserved: _t.Field[bytes, bytes]
-    def __init__(self, reserved: bytes = ...) -> None: ...
+    reserved: _t.Field[_t.Bytes, _t.Bytes]
+    def __init__(self, reserved: _t.Bytes = ...) -> None: ...
 class struct_CUipcMemHandle_st(_t.Structure):
-    reserved: _t.Field[bytes, bytes]
-    def __init__(self, reserved: bytes = ...) -> None: ...
+    reserved: _t.Field[_t.Bytes, _t.Bytes]
+    def __init__(self, reserved: _t.Bytes = ...) -> None: ...
 class struct_CUkern_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUlaunchAttributeValue_union_clusterDim(_t.Structure):
@@ -4707,9 +4707,9 @@ class struct_CUlaunchAttributeValue_union_programmaticEvent(_t.Structure):
     def __init__(self, event: _t.PointerField = ..., flags: int | _t.Scalar = ..., triggerAtBlockStart: int | _t.Scalar = ...) -> None: ...
 class struct_CUlaunchAttribute_st(_t.Structure):
     id: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[bytes, bytes]
+    pad: _t.Field[_t.Bytes, _t.Bytes]
     value: _t.Field[union_CUlaunchAttributeValue_union, union_CUlaunchAttributeValue_union | tuple[_Any, ...]]
-    def __init__(self, id: int | _t.Scalar = ..., pad: bytes = ..., value: union_CUlaunchAttributeValue_union | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, id: int | _t.Scalar = ..., pad: _t.Bytes = ..., value: union_CUlaunchAttributeValue_union | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUlaunchConfig_st(_t.Structure):
     gridDimX: _t.Field[int, int | _t.Scalar]
     gridDimY: _t.Field[int, int | _t.Scalar]
@@ -4899,8 +4899,8 @@ class struct_CUtexref_st(_t.Structure):
 class struct_CUuserObject_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUuuid_st(_t.Structure):
-    bytes: _t.Field[bytes, bytes]
-    def __init__(self, bytes: bytes = ...) -> None: ...
+    bytes: _t.Field[_t.Bytes, _t.Bytes]
+    def __init__(self, bytes: _t.Bytes = ...) -> None: ...
 class struct__nvrtcProgram(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvrtcBundledHeadersInfo(_t.Structure):
@@ -5006,11 +5006,11 @@ class union_CUgraphNodeParams_st_0(_t.Union):
     conditional: _t.Field[struct_CUDA_CONDITIONAL_NODE_PARAMS, struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...]]
     memcpyBatch: _t.Field[struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st, struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...]]
     fabricCpyBatch: _t.Field[struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st, struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...]]
-    asBytes: _t.Field[bytes, bytes]
-    def __init__(self, reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, kernel: struct_CUDA_KERNEL_NODE_PARAMS_v3_st | tuple[_Any, ...] = ..., memcpy: struct_CUDA_MEMCPY_NODE_PARAMS_st | tuple[_Any, ...] = ..., memset: struct_CUDA_MEMSET_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., host: struct_CUDA_HOST_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., graph: struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventWait: struct_CUDA_EVENT_WAIT_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventRecord: struct_CUDA_EVENT_RECORD_NODE_PARAMS_st | tuple[_Any, ...] = ..., extSemSignal: struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., extSemWait: struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., alloc: struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., free: struct_CUDA_MEM_FREE_NODE_PARAMS_st | tuple[_Any, ...] = ..., memOp: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., conditional: struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...] = ..., memcpyBatch: struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., fabricCpyBatch: struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., asBytes: bytes = ...) -> None: ...
+    asBytes: _t.Field[_t.Bytes, _t.Bytes]
+    def __init__(self, reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, kernel: struct_CUDA_KERNEL_NODE_PARAMS_v3_st | tuple[_Any, ...] = ..., memcpy: struct_CUDA_MEMCPY_NODE_PARAMS_st | tuple[_Any, ...] = ..., memset: struct_CUDA_MEMSET_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., host: struct_CUDA_HOST_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., graph: struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventWait: struct_CUDA_EVENT_WAIT_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventRecord: struct_CUDA_EVENT_RECORD_NODE_PARAMS_st | tuple[_Any, ...] = ..., extSemSignal: struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., extSemWait: struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., alloc: struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., free: struct_CUDA_MEM_FREE_NODE_PARAMS_st | tuple[_Any, ...] = ..., memOp: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., conditional: struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...] = ..., memcpyBatch: struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., fabricCpyBatch: struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., asBytes: _t.Bytes = ...) -> None: ...
 union_CUkernelNodeAttrValue_union: _t.TypeAlias = union_CUlaunchAttributeValue_union
 class union_CUlaunchAttributeValue_union(_t.Union):
-    pad: _t.Field[bytes, bytes]
+    pad: _t.Field[_t.Bytes, _t.Bytes]
     accessPolicyWindow: _t.Field[struct_CUaccessPolicyWindow_st, struct_CUaccessPolicyWindow_st | tuple[_Any, ...]]
     cooperative: _t.Field[int, int | _t.Scalar]
     syncPolicy: _t.Field[int, int | _t.Scalar]
@@ -5028,7 +5028,7 @@ class union_CUlaunchAttributeValue_union(_t.Union):
     nvlinkUtilCentricScheduling: _t.Field[int, int | _t.Scalar]
     portableClusterSizeMode: _t.Field[int, int | _t.Scalar]
     sharedMemoryMode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pad: bytes = ..., *, accessPolicyWindow: struct_CUaccessPolicyWindow_st | tuple[_Any, ...] = ..., cooperative: int | _t.Scalar = ..., syncPolicy: int | _t.Scalar = ..., clusterDim: struct_CUlaunchAttributeValue_union_clusterDim | tuple[_Any, ...] = ..., clusterSchedulingPolicyPreference: int | _t.Scalar = ..., programmaticStreamSerializationAllowed: int | _t.Scalar = ..., programmaticEvent: struct_CUlaunchAttributeValue_union_programmaticEvent | tuple[_Any, ...] = ..., launchCompletionEvent: struct_CUlaunchAttributeValue_union_launchCompletionEvent | tuple[_Any, ...] = ..., priority: int | _t.Scalar = ..., memSyncDomainMap: struct_CUlaunchMemSyncDomainMap_st | tuple[_Any, ...] = ..., memSyncDomain: int | _t.Scalar = ..., preferredClusterDim: struct_CUlaunchAttributeValue_union_preferredClusterDim | tuple[_Any, ...] = ..., deviceUpdatableKernelNode: struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode | tuple[_Any, ...] = ..., sharedMemCarveout: int | _t.Scalar = ..., nvlinkUtilCentricScheduling: int | _t.Scalar = ..., portableClusterSizeMode: int | _t.Scalar = ..., sharedMemoryMode: int | _t.Scalar = ...) -> None: ...
+    def __init__(self, pad: _t.Bytes = ..., *, accessPolicyWindow: struct_CUaccessPolicyWindow_st | tuple[_Any, ...] = ..., cooperative: int | _t.Scalar = ..., syncPolicy: int | _t.Scalar = ..., clusterDim: struct_CUlaunchAttributeValue_union_clusterDim | tuple[_Any, ...] = ..., clusterSchedulingPolicyPreference: int | _t.Scalar = ..., programmaticStreamSerializationAllowed: int | _t.Scalar = ..., programmaticEvent: struct_CUlaunchAttributeValue_union_programmaticEvent | tuple[_Any, ...] = ..., launchCompletionEvent: struct_CUlaunchAttributeValue_union_launchCompletionEvent | tuple[_Any, ...] = ..., priority: int | _t.Scalar = ..., memSyncDomainMap: struct_CUlaunchMemSyncDomainMap_st | tuple[_Any, ...] = ..., memSyncDomain: int | _t.Scalar = ..., preferredClusterDim: struct_CUlaunchAttributeValue_union_preferredClusterDim | tuple[_Any, ...] = ..., deviceUpdatableKernelNode: struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode | tuple[_Any, ...] = ..., sharedMemCarveout: int | _t.Scalar = ..., nvlinkUtilCentricScheduling: int | _t.Scalar = ..., portableClusterSizeMode: int | _t.Scalar = ..., sharedMemoryMode: int | _t.Scalar = ...) -> None: ...
 class union_CUlogicalEndpointProp_struct_0(_t.Union):
     unicast: _t.Field[struct_CUlogicalEndpointProp_struct_0_unicast, struct_CUlogicalEndpointProp_struct_0_unicast | tuple[_Any, ...]]
     multicast: _t.Field[struct_CUlogicalEndpointProp_struct_0_multicast, struct_CUlogicalEndpointProp_struct_0_multicast | tuple[_Any, ...]]

@@ -26,10 +26,17 @@ def pytest_runtest_setup(item):
     if item.get_closest_marker("nvidia"):
         if not _has_nvidia_gpu():
             pytest.skip("needs an NVIDIA GPU")
-        if not hasattr(cuda, "nvrtcVersion"):
-            os.environ["GPUCTYPES_NVRTC_PATH"] = (
-                f"{toolchain.prefix('cuda-12.9')}/nvidia/cuda_nvrtc"
-            )
+        _provide_nvrtc()
+
+
+@pytest.fixture
+def nvrtc():
+    _provide_nvrtc()
+
+
+def _provide_nvrtc():
+    if not hasattr(cuda, "nvrtcVersion"):
+        os.environ["GPUCTYPES_NVRTC_PATH"] = f"{toolchain.prefix('cuda-12.9')}/nvidia/cuda_nvrtc"
 
 
 @functools.lru_cache(maxsize=None)

@@ -52,3 +52,8 @@ def build_library(path, source, *flags):
     command = ["cc", "-shared", "-fPIC", "-Wall", "-Werror", "-x", "c", "-", "-x", "none", *flags]
     subprocess.run([*map(str, command), "-o", str(path)], input=text, text=True, check=True)
     return path
+
+
+def ints(buffer):
+    """A device buffer's contents."""
+    return memoryview(buffer.download()).cast("i").tolist()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+from _ctypes import CFuncPtr
 
 from .locking import lock
 from .records import Structure, Union
@@ -45,11 +46,9 @@ class TypeBuilder:
         return self.get(row[0]), [_accepting_none(parameter) for parameter in parameters]
 
     def expand(self, spelling: str) -> str:
-        """The spelling without typedefs. `const` before a pointer typedef says nothing of its target."""
+        """The spelling behind a typedef. Its own `const` says nothing of what it points to."""
         name = spelling.replace("const ", "")
-        if name in self._aliases:
-            return self.expand(self._aliases[name])
-        return spelling
+        return self.expand(self._aliases[name]) if name in self._aliases else spelling
 
     def _type(self, spelling: str) -> Any:
         if spelling not in self._types:
@@ -109,7 +108,7 @@ _NULLABLE: dict[Any, Any] = {}
 
 def _accepting_none(parameter_type: Any) -> Any:
     """For a callback type, a subclass that also takes None. CFUNCTYPE's own is shared by all."""
-    if not issubclass(parameter_type, ctypes._CFuncPtr):  # type: ignore[attr-defined]
+    if not issubclass(parameter_type, CFuncPtr):
         return parameter_type
 
     def from_param(value: object) -> object:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import glob
 import os
+from _ctypes import CFuncPtr
 
 from ..errors import UnavailableError
 from . import process, search
@@ -25,14 +26,15 @@ _REACHED_OTHERWISE = {
 
 
 class Library:
-    def __init__(self, cdll: ctypes.CDLL, found_by: str, tried: list[str]) -> None:
+    def __init__(self, cdll: ctypes.CDLL, found_by: str, rejected: list[str]) -> None:
         self.cdll = cdll
         self.path = process.path_of(cdll)
         self.found_by = found_by
-        self.tried = tried  # before this one
+        self.rejected = rejected  # files that were there, but did not load
 
 
 class LibraryNotFoundError(UnavailableError):
+    problem: str
     tried: list[str]
     remedy: str
 
@@ -79,7 +81,7 @@ def function(name: str, symbol: str, other_symbol: str | None) -> Any:
 
 
 def function_at(address: int) -> Any:
-    class Function(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
+    class Function(CFuncPtr):
         _flags_ = ctypes._FUNCFLAG_CDECL  # type: ignore[attr-defined]
 
     return Function(address)
@@ -88,15 +90,17 @@ def function_at(address: int) -> Any:
 def _search(name: str) -> Library:
     known = LIBRARIES[name]
     variable = search.override_variable(name)
-    tried = []
+    tried: list[str] = []
+    rejected: list[str] = []
     for how, place, files in search.steps(name, {n: lib.path for n, lib in _opened.items()}):
-        failures = []
+        failures: list[str] = []
         for file in files:
             try:
-                return Library(_open(name, file), how, tried + failures)
+                return Library(_open(name, file), how, rejected + failures)
             except OSError as error:
                 if not (how == "system loader" and _is_plain_absence(file, error)):
                     failures.append(f"{how}: {file} ({str(error).replace(f'{file}: ', '', 1)})")
+        rejected += failures
         tried += failures or [f"{how}: {place} (not there)"]
 
     if os.environ.get(variable):
@@ -105,12 +109,12 @@ def _search(name: str) -> Library:
     else:
         host = find(known.also_in) if known.also_in else None
         if host and hasattr(host.cdll, f"{known.stem}Version"):
-            return Library(host.cdll, f"part of {LIBRARIES[known.also_in].title}", tried)
+            return Library(host.cdll, f"part of {LIBRARIES[known.also_in].title}", rejected)
         names = " or ".join(search.system_names(name)) or "not made for this system"
         problem = f"cannot find {known.title} ({names})"
         remedy = f"{known.remedy}, or set {variable} to the library's file or folder"
     failure = LibraryNotFoundError("\n  ".join([f"{problem}. Tried:", *tried]) + f"\n{remedy}.")
-    failure.tried, failure.remedy = tried, remedy
+    failure.problem, failure.tried, failure.remedy = problem, tried, remedy
     raise failure
 
 
@@ -142,4 +146,4 @@ def _load_companions(name: str, library: Library) -> None:
             try:
                 ctypes.CDLL(path)
             except OSError as error:
-                library.tried.append(f"its companion {path} ({error})")
+                library.rejected.append(f"its companion {path} ({error})")

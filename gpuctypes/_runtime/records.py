@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+from _ctypes import CFuncPtr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def _show(value: Any) -> str:
     if isinstance(value, ctypes.Array):
         more = ["..."] if len(value) > _SHOWN_ELEMENTS else []
         return f"[{', '.join([*map(_show, value[:_SHOWN_ELEMENTS]), *more])}]"
-    if isinstance(value, (ctypes._Pointer, ctypes._CFuncPtr)):  # type: ignore[attr-defined]
+    if isinstance(value, (ctypes._Pointer, CFuncPtr)):
         return hex(ctypes.c_size_t.from_buffer_copy(value).value) if value else "None"
     return repr(value)
 
@@ -113,7 +114,7 @@ class Structure(ctypes.Structure, AsDictMixin):
             raise ValueError(f"{cls.__name__} has no field named {', '.join(unknown)}")
         values = dict(bound_fields)
         for name, type_ in _fields(cls):
-            if issubclass(type_, ctypes._CFuncPtr):  # type: ignore[attr-defined]
+            if issubclass(type_, CFuncPtr):
                 function = values.get(name, _returning_zero(type_._restype_))
                 values[name] = type_() if function is None else type_(function)
         return cls(**values)

@@ -6,6 +6,10 @@ import ctypes
 
 from . import loader
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
 
 def _cuda_version(library: ctypes.CDLL) -> int:
     version = ctypes.c_int()
@@ -28,7 +32,7 @@ def is_installed_at_least(release: str) -> bool | None:
 
 # hipRuntimeGetVersion initialises the GPU, and HSA says nothing before hsa_init, so for those two
 # we look for a function that came with the change.
-_TESTS = {
+_TESTS: dict[str, tuple[str, Callable[[ctypes.CDLL], bool]]] = {
     "CUDA 12": ("CUDA", lambda library: _cuda_version(library) >= 12000),
     "comgr 3": ("COMGR", lambda library: _comgr_major(library) >= 3),
     "HIP 7": ("HIP", lambda library: hasattr(library, "hipMemGetHandleForAddressRange")),

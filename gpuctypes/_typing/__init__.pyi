@@ -1,7 +1,7 @@
 """What the generated stubs are written in. Nothing here exists at run time."""
 
 import ctypes
-from _ctypes import _CArgObject, _CData
+from _ctypes import CFuncPtr, _CArgObject, _CData
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, overload
 from typing import Literal as Literal
@@ -27,7 +27,7 @@ def c_function(
     function: Callable[_Parameters, _Result_co], /
 ) -> Function[_Parameters, _Result_co]: ...
 
-class Callback(ctypes._CFuncPtr):
+class Callback(CFuncPtr):
     def __init__(self, function: Callable[..., Any] | int = ..., /) -> None: ...
 
 class Field(Generic[_Got, _Set]):
@@ -65,10 +65,11 @@ class _Array(Protocol):
     @property
     def __array_interface__(self) -> dict[str, Any]: ...
 
+Bytes: TypeAlias = bytes  # for classes that have a field named `bytes`
 Buffer: TypeAlias = _Buffer | _Array
 Strings: TypeAlias = Sequence[str | bytes]
 PlainFunction: TypeAlias = Callable[..., Any]
-AnyCallback: TypeAlias = ctypes._CFuncPtr
+AnyCallback: TypeAlias = CFuncPtr
 Scalar: TypeAlias = ctypes._SimpleCData[Any]
 PointerField: TypeAlias = ctypes._Pointer[Any] | ctypes.Array[Any] | None
 PointerTo: TypeAlias = _C | PointerField | _CArgObject

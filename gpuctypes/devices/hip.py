@@ -1,0 +1,156 @@
+"""The HIP backend: a device and its default stream."""
+
+from __future__ import annotations
+
+import ctypes
+from contextlib import contextmanager, suppress
+
+from .. import hip
+from .._checked import checked
+from .._checked.statuses import status_error
+from ..errors import Error
+from . import code_objects
+from .backend import Backend, Function, Module
+from .binaries import AMD, check_elf, is_elf
+from .launcher import Binding, packed_launch, pointer_table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Iterator
+
+_api = checked(hip)
+_BUNDLE_MAGIC = (b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB")  # what hipcc --genco writes
+_LEGACY_STREAM = 1  # which HIP 6.0 does not know
+
+
+def _properties(index: int) -> hip.hipDeviceProp_t:
+    _api.hipGetDeviceProperties(properties := hip.hipDeviceProp_t(), index)
+    return properties
+
+
+class _Module(Module):
+    def __init__(self, handle: hip.hipModule_t, binary: bytes, kernels: dict[str, Any]) -> None:
+        super().__init__(handle, binary)
+        self.kernels = kernels
+
+
+class HipBackend(Backend):
+    has_streams = True
+    max_work_items = 2**32 - 1
+
+    @staticmethod
+    def device_names() -> list[str]:
+        _api.hipGetDeviceCount(count := ctypes.c_int())
+        return [_properties(index).name.decode() for index in range(count.value)]
+
+    def __init__(self, index: int) -> None:
+        super().__init__(index)
+        self.handle = index
+        properties = _properties(index)
+        self.target = properties.gcnArchName.decode()
+        self.max_allocation = properties.totalGlobalMem
+        self.max_block = tuple(properties.maxThreadsDim)
+        self.max_grid = tuple(properties.maxGridSize)
+        self._max_shared = properties.sharedMemPerBlock
+
+    @contextmanager
+    def _current(self) -> Iterator[None]:
+        _api.hipGetDevice(previous := ctypes.c_int())
+        if previous.value != self.index:
+            _api.hipSetDevice(self.index)
+        try:
+            yield
+        except Error:
+            hip.hipGetLastError()  # or torch would report our failure as its own
+            raise
+        finally:
+            if previous.value != self.index:
+                _api.hipSetDevice(previous)
+
+    def _release(self, release: Callable[[Any], int], handle: Any) -> None:
+        with suppress(Error), self._current():
+            _api.hipDeviceSynchronize()
+            release(handle)
+
+    def close(self) -> None:
+        with suppress(Error):
+            self.synchronize()
+
+    def synchronize(self) -> None:
+        with self._current():
+            _api.hipDeviceSynchronize()
+
+    def wait_for_stream(self, stream: int) -> None:
+        with self._current():
+            handle = ctypes.cast(0 if stream == _LEGACY_STREAM else stream, hip.hipStream_t)
+            _api.hipStreamSynchronize(handle)
+
+    def allocate(self, nbytes: int) -> int:
+        with self._current():
+            _api.hipMalloc(address := ctypes.c_void_p(), nbytes)
+        return address.value or 0
+
+    def free(self, memory: int) -> None:
+        self._release(_api.hipFree, memory)
+
+    def write(self, memory: int, offset: int, host: int, nbytes: int) -> None:
+        with self._current():
+            _api.hipMemcpy(memory + offset, host, nbytes, hip.hipMemcpyHostToDevice)
+
+    def read(self, memory: int, offset: int, host: int, nbytes: int) -> None:
+        with self._current():
+            _api.hipMemcpy(host, memory + offset, nbytes, hip.hipMemcpyDeviceToHost)
+
+    def load(self, binary: bytes) -> Module:
+        if not binary.startswith(_BUNDLE_MAGIC):
+            check_elf(binary, AMD)
+        kernels = code_objects.read_kernels(binary) if is_elf(binary) else {}
+        with self._current():
+            _api.hipModuleLoadData(handle := hip.hipModule_t(), binary)
+        return _Module(handle, binary, kernels)
+
+    def unload(self, module: Module) -> None:
+        self._release(_api.hipModuleUnload, module.handle)
+
+    def kernel_names(self, module: _Module) -> list[str]:
+        return list(module.kernels)
+
+    def function(self, module: _Module, name: str) -> Function | None:
+        threads, static = ctypes.c_int(), ctypes.c_int()
+        try:
+            with self._current():
+                _api.hipModuleGetFunction(handle := hip.hipFunction_t(), module.handle, name)
+                _api.hipFuncGetAttribute(
+                    threads, hip.HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle
+                )
+                _api.hipFuncGetAttribute(static, hip.HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, handle)
+        except Error as error:
+            if error.code == hip.hipErrorNotFound:
+                return None
+            raise
+        metadata = module.kernels.get(name)
+        parameters = code_objects.parameters(metadata) if metadata else None
+        return Function(handle, parameters, threads.value, self._max_shared - static.value)
+
+    def launch_function(self, binding: Binding) -> Callable[..., None]:
+        storage, offsets, table = pointer_table(binding)
+        stream = ctypes.cast(binding.stream, hip.hipStream_t)
+        geometry = (*binding.grid, *binding.block, binding.shared_memory)
+        constants = (binding.function.handle, *geometry, stream, table, None)
+        launch = hip.hipModuleLaunchKernel
+
+        def submit() -> None:
+            if status := launch(*constants):
+                hip.hipGetLastError()
+                raise status_error(hip, "hipError_t", "hipModuleLaunchKernel", status)
+
+        def submit_on_our_device() -> None:
+            with self._current():
+                submit()
+
+        _api.hipGetDeviceCount(count := ctypes.c_int())
+        names = {"submit": submit if count.value == 1 else submit_on_our_device}
+        return packed_launch(binding, storage, offsets, "submit()", names)
+
+
+BACKEND = HipBackend
