@@ -1,0 +1,57 @@
+from ctypes import c_float, c_int, c_void_p
+
+import kernels
+import pytest
+
+import gpuctypes
+
+RUNTIMES = [
+    pytest.param("cuda", marks=pytest.mark.nvidia),
+    pytest.param("hip", marks=pytest.mark.amd),
+    pytest.param("hsa", marks=pytest.mark.amd),
+    "opencl",
+]
+
+
+def pytest_generate_tests(metafunc):
+    """A test runs on all four runtimes, or on those that its `runtimes` mark names."""
+    if "runtime" in metafunc.fixturenames:
+        mark = metafunc.definition.get_closest_marker("runtimes")
+        wanted = [r for r in RUNTIMES if not mark or getattr(r, "values", [r])[0] in mark.args]
+        metafunc.parametrize("runtime", wanted, indirect=True)
+
+
+@pytest.fixture
+def runtime(request):
+    if request.param == "opencl":
+        request.getfixturevalue("opencl_platform")
+    return request.param
+
+
+@pytest.fixture
+def device(runtime):
+    with gpuctypes.open_device(f"{runtime}:0") as device:
+        yield device
+
+
+_binaries = {}
+
+
+@pytest.fixture
+def program(device):
+    if device.runtime == "opencl":  # whose binaries may lack the parameters' types
+        return device.compile(kernels.everything("opencl"))
+    if device.runtime not in _binaries:
+        source = kernels.everything(device.runtime)
+        _binaries[device.runtime] = gpuctypes.compile(source, device.target)
+    return device.load(_binaries[device.runtime])
+
+
+@pytest.fixture
+def saxpy(program):
+    return program.kernel("saxpy", [c_float, c_void_p, c_void_p, c_int])
+
+
+@pytest.fixture
+def add(program):
+    return program.kernel("add", [c_void_p, c_int])

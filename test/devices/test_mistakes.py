@@ -1,0 +1,204 @@
+"""Each mistake raises a clear error, and leaves the device usable."""
+
+import ctypes
+from array import array
+from ctypes import c_double, c_float, c_int, c_size_t, c_void_p
+
+import kernels
+import pytest
+from support import ints
+
+import gpuctypes
+
+
+@pytest.fixture(autouse=True)
+def _stays_usable(device, add):
+    yield
+    out = device.upload(array("i", [1, 2]))
+    add.bind(1, 2)(out, 40)
+    assert ints(out) == [41, 42]
+
+
+def test_a_broken_source(device):
+    with pytest.raises(gpuctypes.CompileError, match="no_such_name") as raised:
+        device.compile(kernels.source(device.runtime, "KERNEL k() { no_such_name += 1; }"))
+    assert "no_such_name" in raised.value.log
+    assert raised.value.code
+
+
+def test_a_source_that_is_no_text(device, tmp_path):
+    with pytest.raises(TypeError, match="its text"):
+        device.compile(tmp_path / "kernel.cu")
+    with pytest.raises(ValueError, match="NUL"):
+        device.compile("KERNEL".encode("utf-16-le") + b"x")
+    with pytest.raises(TypeError, match="list of strings"):
+        device.compile("", options=[3])
+
+
+def test_a_bad_binary(device):
+    with pytest.raises((ValueError, gpuctypes.Error)):
+        device.load(b"these bytes are no program")
+    with pytest.raises(ValueError, match="empty"):
+        device.load(b"")
+
+
+@pytest.mark.runtimes("cuda", "hip", "hsa")
+def test_a_binary_that_is_cut_short_or_for_another_gpu(device, program):
+    for length in (10, 100, len(program.binary) - 1):
+        with pytest.raises(ValueError, match="cut short"):
+            device.load(program.binary[:length])
+    targets = ["sm_75", "sm_80"] if device.runtime == "cuda" else ["gfx900", "gfx1030"]
+    other = next(target for target in targets if target[:4] != device.target[:4])
+    with pytest.raises(gpuctypes.Error, match="another GPU architecture"):
+        device.load(gpuctypes.compile(kernels.source(device.runtime, kernels.SAXPY), other))
+
+
+def test_an_unknown_kernel(program):
+    with pytest.raises(ValueError, match=r"no kernel named 'saxpi'.*saxpy"):
+        program.kernel("saxpi", [])
+
+
+@pytest.mark.runtimes("cuda", "hip", "hsa")
+def test_a_mangled_kernel(device):
+    with pytest.raises(ValueError, match='extern "C"'):
+        device.compile("__global__ void k() {}").kernel("k", [])
+
+
+@pytest.mark.parametrize(
+    ("argtypes", "message"),
+    [
+        ([c_float, c_void_p, c_void_p], "has 4 parameters, but 3"),
+        ([c_float, c_void_p, c_void_p, c_int, c_int], "has 4 parameters, but 5"),
+        ([c_double, c_void_p, c_void_p, c_int], "argument 1.*4 bytes.*c_double of 8"),
+        ([c_float, c_int, c_void_p, c_int], "argument 2.*8 bytes.*c_int of 4"),
+        ([c_float, c_void_p, c_void_p, c_void_p], "argument 4.*4 bytes"),
+        ([float, c_void_p, c_void_p, c_int], "argument 1: expected a ctypes type"),
+        (c_float, "must be a list"),
+    ],
+)
+def test_types_that_differ_from_the_kernels(program, argtypes, message):
+    with pytest.raises(TypeError, match=message):
+        program.kernel("saxpy", argtypes)
+
+
+def test_wrong_arguments(device, saxpy):
+    launch, x = saxpy.bind(1, 1), device.upload(array("f", [3]))
+    mistakes = [
+        ((1.0, x, x), TypeError, r"saxpy\(\) missing 1 required"),
+        ((1.0, x, x, 1, 1), TypeError, r"saxpy\(\) takes 4"),
+        ((1.0, x, x, 2**31), OverflowError, "argument 4: 2147483648 does not fit in c_int"),
+        ((1.0, x, x, -(2**31) - 1), OverflowError, "argument 4"),
+        ((1e39, x, x, 1), OverflowError, "argument 1"),
+        ((1.0, x, x, 1.0), TypeError, "argument 4: expected a c_int, not float"),
+        ((x, x, x, 1), TypeError, "argument 1: expected a c_float, not Buffer"),
+    ]
+    hosts = [array("f", [1]), bytearray(4), b"1234", (c_float * 1)(), [1.0], "x", 1.0, True]
+    hosts += [ctypes.pointer(c_float()), ctypes.byref(c_float())]
+    mistakes += [((1.0, host, x, 1), TypeError, "argument 2: expected a buffer") for host in hosts]
+    for arguments, error, message in mistakes:
+        with pytest.raises(error, match=message):
+            launch(*arguments)
+    assert list(x.download(array("f", [0]))) == [3]
+    launch(1.0, x, x, 1)
+    assert list(x.download(array("f", [0]))) == [6]
+
+
+def test_closed_and_foreign_buffers(device, add):
+    launch, buffer = add.bind(1, 1), device.alloc(4)
+    launch(buffer, 1)
+    buffer.close()
+    with pytest.raises(ValueError, match="argument 1: this buffer is closed"):
+        launch(buffer, 1)
+    with pytest.raises(ValueError, match="this buffer is closed"):
+        buffer.download()
+    with gpuctypes.open_device(device.id) as other, pytest.raises(ValueError, match="another open"):
+        launch(other.alloc(4), 1)
+
+
+@pytest.mark.runtimes("opencl")
+def test_opencl_takes_only_buffers(device, program, add):
+    for value in (0x1000, 0, None, c_void_p(0x1000), device.alloc(4).handle):
+        with pytest.raises(TypeError, match="expected a buffer"):
+            add.bind(1, 1)(value, 1)
+    with pytest.raises(TypeError, match=r"takes a int\*"):
+        program.kernel("add", [ctypes.c_uint64, c_int])
+    with pytest.raises(TypeError, match="takes a int"):
+        program.kernel("add", [c_void_p, c_float])
+    with pytest.raises(TypeError, match=r"raw modules.*sampler_t"):
+        device.compile("kernel void k(sampler_t s) {}").kernel("k", [c_size_t])
+
+
+@pytest.mark.runtimes("opencl")
+def test_opencl_checks_a_loaded_binary_too(device, program):
+    loaded = device.load(program.binary)
+    with pytest.raises(TypeError, match="argument 1"):
+        loaded.kernel("add", [ctypes.c_uint64, c_int])
+    data = device.upload(array("i", range(4)))
+    loaded.kernel("reverse", [c_void_p, c_size_t]).bind(1, 4)(data, 16)
+    assert ints(data) == [3, 2, 1, 0]
+
+
+@pytest.mark.runtimes("opencl")
+@pytest.mark.parametrize(
+    ("size", "message"), [(0, "cannot be 0"), (-4, "negative"), (2**40, "local")]
+)
+def test_the_size_of_a_local(device, program, size, message):
+    with pytest.raises(ValueError, match=message):
+        program.kernel("reverse", [c_void_p, c_size_t]).bind(1, 4)(device.alloc(16), size)
+
+
+@pytest.mark.parametrize(
+    ("shape", "error", "message"),
+    [
+        ({"grid": 0, "block": 1}, ValueError, "grid must be one to three positive"),
+        ({"grid": 1, "block": (1, -1)}, ValueError, "block must be one to three positive"),
+        ({"grid": (1, 1, 1, 1), "block": 1}, ValueError, "one to three"),
+        ({"grid": (), "block": 1}, ValueError, "one to three"),
+        ({"grid": 1000 / 64, "block": 64}, TypeError, "grid must be an integer"),
+        ({"grid": 1, "block": 2**20}, ValueError, "thread count is 1048576.*allows"),
+        ({"grid": 1, "block": (128, 128, 2)}, ValueError, "thread count is 32768"),
+        ({"grid": 2**63, "block": 4}, ValueError, "grid.* allows"),
+        ({"grid": (1, 2**63), "block": (1, 4)}, ValueError, "grid.* allows"),
+        ({"grid": 1, "block": 1, "shared_memory": 2**30}, ValueError, "shared_memory is"),
+        ({"grid": 1, "block": 1, "stream": "default"}, (TypeError, ValueError), "stream"),
+    ],
+)
+def test_shapes_past_the_limits(add, shape, error, message):
+    with pytest.raises(error, match=message):
+        add.bind(**shape)
+
+
+def test_allocations_and_copies_past_the_limits(device):
+    buffer = device.upload(b"12345678")
+    for nbytes in (2**50, 2**64 + 8, -1):
+        with pytest.raises(ValueError, match=str(nbytes)):
+            device.alloc(nbytes)
+    with pytest.raises(TypeError, match="must be an integer"):
+        device.alloc(1e3)
+    for copy in (buffer.upload, buffer.download):
+        with pytest.raises(ValueError, match="9 bytes at offset 0: the buffer has 8"):
+            copy(bytearray(9))
+        with pytest.raises(ValueError, match="4 bytes at offset 5"):
+            copy(bytearray(4), offset=5)
+        with pytest.raises(ValueError, match="negative"):
+            copy(bytearray(4), offset=-1)
+        with pytest.raises(ValueError, match="not contiguous"):
+            copy(memoryview(bytearray(8))[::2])
+        with pytest.raises(TypeError, match="expected a buffer"):
+            copy([1, 2])
+    with pytest.raises(TypeError, match="read-only"):
+        buffer.download(bytes(8))
+    assert buffer.download() == b"12345678"
+
+
+@pytest.mark.parametrize(
+    ("suffix", "error", "message"),
+    [
+        (":99", gpuctypes.Error, "the last is"),
+        (":-1", ValueError, "no device id"),
+        ("x", ValueError, "'cuda:N'"),
+    ],
+)
+def test_an_unknown_device(runtime, suffix, error, message):
+    with pytest.raises(error, match=message):
+        gpuctypes.open_device(runtime + suffix)

@@ -1,0 +1,78 @@
+"""`gpuctypes.compile`, which needs no GPU."""
+
+import struct
+
+import kernels
+import pytest
+from support import run_python
+
+import gpuctypes
+import toolchain
+
+SOURCE = kernels.source("cuda", kernels.SAXPY)
+EM_CUDA, EM_AMDGPU = 190, 224
+
+
+@pytest.mark.parametrize("release", ["cuda-11.8", "cuda-12.9", "cuda-13.5"])
+def test_nvrtc_from_a_pip_wheel_alone(release):
+    """Compiling also needs nvrtc-builtins, which the system loader cannot find in a wheel."""
+    output = run_python(
+        f"""
+        import ctypes, sys
+        sys.path.append({str(toolchain.prefix(release))!r})
+        import gpuctypes, gpuctypes.cuda as cuda
+        cuda.nvrtcVersion(major := ctypes.c_int(), minor := ctypes.c_int())
+        print(f"cuda-{{major.value}}.{{minor.value}}", "nvidia" in sys.modules)
+        cubin = gpuctypes.compile({SOURCE!r}, "sm_90")
+        print(cubin[1:4], cubin[18], b"saxpy" in cubin)
+        print(b".entry saxpy" in gpuctypes.compile({SOURCE!r}, "compute_80"))
+        try:
+            gpuctypes.compile("__global__ void k() {{ no_such_name = 1; }}", "sm_90")
+        except gpuctypes.CompileError as error:
+            print(error.name, "no_such_name" in error.log)
+        try:
+            gpuctypes.compile("", "sm_999")
+        except ValueError as error:
+            print("sm_90" in str(error))
+        """
+    )
+    assert output.splitlines() == [
+        f"{release} False",
+        f"b'ELF' {EM_CUDA} True",
+        "True",
+        "NVRTC_ERROR_COMPILATION True",
+        "True",
+    ]
+
+
+@pytest.mark.amd
+@pytest.mark.parametrize(
+    ("target", "machine"), [("gfx90a", 0x3F), ("gfx90a:xnack-", 0x3F), ("gfx1100", 0x41)]
+)
+def test_amd_targets(target, machine):
+    binary = gpuctypes.compile(SOURCE, target)
+    e_machine, e_flags = struct.unpack_from("<18xH28xI", binary)
+    assert (e_machine, e_flags & 0xFF) == (EM_AMDGPU, machine)
+
+
+@pytest.mark.amd
+@pytest.mark.parametrize(
+    ("target", "options"),
+    [
+        ("gfx9999", []),
+        ("gfx", []),
+        ("gfx1030:xnack+", []),
+        ("gfx90a:", []),
+        ("gfx90a:nonsense", []),
+        ("gfx90a", ["--offload-arch=gfx9999"]),
+    ],
+)
+def test_unknown_amd_targets_do_not_reach_hiprtc(target, options):
+    with pytest.raises(ValueError, match="unknown target 'gfx"):
+        gpuctypes.compile(SOURCE, target, options)
+
+
+@pytest.mark.parametrize("target", ["", "sm90", "opencl", 90, None])
+def test_targets_of_no_vendor(target):
+    with pytest.raises(ValueError, match="the forms are 'sm_90'"):
+        gpuctypes.compile(SOURCE, target)
