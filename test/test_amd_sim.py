@@ -2,6 +2,8 @@
 
 import os
 import re
+import shutil
+import struct
 import sys
 import textwrap
 from xml.etree import ElementTree
@@ -136,6 +138,40 @@ def test_a_command_and_its_subprocesses_find_the_simulated_gpu():
     assert process.stdout == "True gfx1030\n"
 
 
+def float_bits(value):
+    return struct.unpack("I", struct.pack("f", value))[0]
+
+
+# For the instructions that small kernels often need and that no other test happens to run.
+# Each leaves its result in v0, and %1 points to the words 11 and 22.
+INSTRUCTION_RESULTS = {
+    "v_sub_nc_u32 v0, 3, 5": 2**32 - 2,
+    "v_mul_u32_u24 v0, 0x1000003, 5": 15,
+    "v_and_b32 v0, 12, 10": 8,
+    "v_or3_b32 v0, 1, 3, 8": 11,
+    "v_add_f32 v0, 0.5, 4.0": float_bits(4.5),
+    "v_mul_f32 v0, 0.5, -4.0": float_bits(-2),
+    "v_fma_f32 v0, 2.0, 4.0, 0.5": float_bits(8.5),
+    "v_cvt_f32_i32 v0, -3": float_bits(-3),
+    "global_load_dwordx2 v[1:2], %1, off\\n v_mov_b32 v0, v2": 22,
+}
+
+
+@pytest.mark.amd
+def test_instructions_give_known_results():
+    body = ";".join(
+        f'asm volatile("{assembly}\\n v_mov_b32 %0, v0" : "=v"(p[{index}]) : "v"(p)'
+        ' : "v0", "v1", "v2")'
+        for index, assembly in enumerate(INSTRUCTION_RESULTS, start=2)
+    )
+    process = run_on_simulator(f"""
+        words = machine.host_array(ctypes.c_uint32, [11, 22] + [0] * {len(INSTRUCTION_RESULTS)})
+        launch({body!r}, ctypes.addressof(words))
+        print(*words[2:])
+    """)
+    assert dict(zip(INSTRUCTION_RESULTS, map(int, process.stdout.split()))) == INSTRUCTION_RESULTS
+
+
 @pytest.mark.amd
 def test_no_thread_misses_an_event():
     """Destroying a queue makes two of ROCm's threads wait on one event, in any order."""
@@ -259,6 +295,18 @@ def test_a_hang_fails_the_remaining_amd_tests(run_pytest):
     assert outcomes == {"test_hangs": "failure", "test_after": "failure", "test_plain": "passed"}
     assert re.search("(?s)exceeded its limit of 5 s.* in test_hangs", texts["test_hangs"])
     assert "Not run: test_sample.py::test_hangs hung" in texts["test_after"]
+
+
+@pytest.mark.amd
+def test_a_missing_compiler_fails_the_amd_tests_only(run_pytest, tmp_path):
+    if has_amd_gpu():
+        pytest.skip("nothing is built where there is a real GPU")
+    # A changed copy, for which no earlier build will do.
+    shutil.copytree(ROOT / "test/amd_sim", tmp_path / "amd_sim")
+    (tmp_path / "amd_sim/extra.h").write_text("// changed")
+    _, outcomes, texts = run_pytest(MIXED_TESTS, "-k", "plain or first", CXX=tmp_path / "absent")
+    assert outcomes == {"test_plain": "passed", "test_first": "failure"}
+    assert "needs a C++ compiler" in texts["test_first"]
 
 
 def test_nothing_is_installed_or_built_unless_an_amd_test_is_selected(run_pytest, tmp_path):

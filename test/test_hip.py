@@ -214,6 +214,12 @@ def test_memset(upload, start, size):
     assert download(ctypes.c_ubyte, pointer, 1040) == expected
 
 
+def test_memset_of_16_bit_values(upload):
+    pointer = upload(ctypes.c_uint16, [1] * 40)
+    check(hip.hipMemsetD16(pointer, 0xABCD, 33))
+    assert download(ctypes.c_uint16, pointer, 40) == [0xABCD] * 33 + [1] * 7
+
+
 def test_launch_with_kernel_params(saxpy):
     saxpy.launch()
     assert saxpy.result() == saxpy.expected()

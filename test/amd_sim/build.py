@@ -51,9 +51,10 @@ def _library() -> Path:
     with (folder.parent / ".amd-sim.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / _LIBRARY).exists():
-            topology.write(folder / "topology")
-            with tempfile.TemporaryDirectory(dir=folder) as scratch:
-                _build(Path(scratch), rocm, folder / "topology").rename(folder / _LIBRARY)
+            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+                library = _build(Path(scratch), rocm, folder / "topology")
+                topology.write(folder / "topology")
+                library.rename(folder / _LIBRARY)  # last, because it says that the folder is whole
     return folder / _LIBRARY
 
 

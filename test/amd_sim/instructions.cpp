@@ -35,21 +35,14 @@ Table listed_instructions() {
       {"s_cbranch_execz", branch([](Wave& wave) { return wave.read_mask(kExec) == 0; })},
       {"s_cbranch_execnz", branch([](Wave& wave) { return wave.read_mask(kExec) != 0; })},
       {"s_and_saveexec_b32", save_exec([](u64 a, u64 exec) { return a & exec; })},
-      {"s_andn2_saveexec_b32", save_exec([](u64 a, u64 exec) { return a & ~exec; })},
-      {"s_or_saveexec_b32", save_exec([](u64 a, u64 exec) { return a | exec; })},
 
       // Scalar arithmetic.
       {"s_mov_b32", scalar([](u32 a) { return a; })},
       {"s_mov_b64", scalar([](u64 a) { return a; })},
-      {"s_movk_i32", scalar([](i16 a) { return i32{a}; })},
       {"s_cselect_b32", scalar_select},
-      {"s_cselect_b64", scalar_select},
-      {"s_sext_i32_i8", scalar([](int8_t a) { return i32{a}; })},
       {"s_sext_i32_i16", scalar([](i16 a) { return i32{a}; })},
       {"s_mul_i32", scalar([](u32 a, u32 b) { return a * b; })},
-      {"s_mul_hi_u32", scalar([](u32 a, u32 b) { return u32(u64{a} * b >> 32); })},
       {"s_add_i32", scalar_carry<i32>([](i64 a, i64 b, bool) { return a + b; })},
-      {"s_sub_i32", scalar_carry<i32>([](i64 a, i64 b, bool) { return a - b; })},
       {"s_add_u32", scalar_carry<u32>([](i64 a, i64 b, bool) { return a + b; })},
       {"s_sub_u32", scalar_carry<u32>([](i64 a, i64 b, bool) { return a - b; })},
       {"s_addc_u32", scalar_carry<u32>([](i64 a, i64 b, bool carry) { return a + b + carry; })},
@@ -58,15 +51,12 @@ Table listed_instructions() {
       {"s_and_b64", scalar_logic([](u64 a, u64 b) { return a & b; })},
       {"s_andn2_b32", scalar_logic([](u32 a, u32 b) { return a & ~b; })},
       {"s_or_b32", scalar_logic([](u32 a, u32 b) { return a | b; })},
-      {"s_xor_b32", scalar_logic([](u32 a, u32 b) { return a ^ b; })},
       {"s_lshl_b32", scalar_logic([](u32 a, u32 b) { return a << b % 32; })},
       {"s_lshl_b64", scalar_logic([](u64 a, u32 b) { return a << b % 64; })},
       {"s_lshr_b32", scalar_logic([](u32 a, u32 b) { return a >> b % 32; })},
-      {"s_lshr_b64", scalar_logic([](u64 a, u32 b) { return a >> b % 64; })},
       {"s_ashr_i32", scalar_logic([](i32 a, u32 b) { return a >> b % 32; })},
       {"s_bfe_u32", scalar_logic([](u32 a, u32 b) { return bit_field(a, b % 32, b >> 16 & 127); })},
       {"s_bfe_i32", scalar_logic([](i32 a, u32 b) { return bit_field(a, b % 32, b >> 16 & 127); })},
-      {"s_bitcmp0_b32", scalar_compare([](u32 a, u32 b) { return (a >> b % 32 & 1) == 0; })},
       {"s_bitcmp1_b32", scalar_compare([](u32 a, u32 b) { return (a >> b % 32 & 1) == 1; })},
 
       // Vector integer arithmetic.
@@ -79,24 +69,15 @@ Table listed_instructions() {
       {"v_add_nc_u32", vector([](u32 a, u32 b) { return a + b; })},
       {"v_add3_u32", vector([](u32 a, u32 b, u32 c) { return a + b + c; })},
       {"v_sub_nc_u32", vector([](u32 a, u32 b) { return a - b; })},
-      {"v_subrev_nc_u32", vector([](u32 a, u32 b) { return b - a; })},
       {"v_mul_lo_u32", vector([](u32 a, u32 b) { return a * b; })},
-      {"v_mul_hi_u32", vector([](u32 a, u32 b) { return u32(u64{a} * b >> 32); })},
       {"v_mul_u32_u24", vector([](u32 a, u32 b) { return low_24(a) * low_24(b); })},
-      {"v_mad_u32_u24", vector([](u32 a, u32 b, u32 c) { return low_24(a) * low_24(b) + c; })},
-      {"v_not_b32", vector([](u32 a) { return ~a; })},
       {"v_and_b32", vector([](u32 a, u32 b) { return a & b; })},
-      {"v_or_b32", vector([](u32 a, u32 b) { return a | b; })},
       {"v_or3_b32", vector([](u32 a, u32 b, u32 c) { return a | b | c; })},
       {"v_xad_u32", vector([](u32 a, u32 b, u32 c) { return (a ^ b) + c; })},
       {"v_lshlrev_b32", vector([](u32 a, u32 b) { return b << a % 32; })},
       {"v_lshlrev_b64", vector([](u32 a, u64 b) { return b << a % 64; })},
-      {"v_lshrrev_b32", vector([](u32 a, u32 b) { return b >> a % 32; })},
       {"v_ashrrev_i32", vector([](u32 a, i32 b) { return b >> a % 32; })},
-      {"v_ashrrev_i64", vector([](u32 a, i64 b) { return b >> a % 64; })},
       {"v_lshl_add_u32", vector([](u32 a, u32 b, u32 c) { return (a << b % 32) + c; })},
-      {"v_add_lshl_u32", vector([](u32 a, u32 b, u32 c) { return (a + b) << c % 32; })},
-      {"v_lshl_or_b32", vector([](u32 a, u32 b, u32 c) { return a << b % 32 | c; })},
       {"v_alignbit_b32", vector([](u32 a, u32 b, u32 c) { return (u64{a} << 32 | b) >> c % 32; })},
 
       // Vector floating-point arithmetic.
@@ -108,7 +89,6 @@ Table listed_instructions() {
       {"v_add_f64", vector([](double a, double b) { return a + b; })},
       {"v_ldexp_f64", vector([](double a, i32 b) { return std::ldexp(a, b); })},
       {"v_cvt_f32_i32", vector([](i32 a) { return float(a); })},
-      {"v_cvt_f32_u32", vector([](u32 a) { return float(a); })},
       {"v_cvt_f64_i32", vector([](i32 a) { return double(a); })},
       {"v_cvt_f64_u32", vector([](u32 a) { return double(a); })},
       {"v_cvt_f64_f32", vector([](float a) { return double(a); })},
@@ -118,14 +98,12 @@ Table listed_instructions() {
       {"s_load_dwordx2", scalar_load},
       {"s_load_dwordx4", scalar_load},
       {"s_load_dwordx8", scalar_load},
-      {"s_load_dwordx16", scalar_load},
       {"global_load_ubyte", load<u8>(global)},
       {"global_load_ushort", load<u16>(global)},
       {"global_load_dword", load<u32>(global)},
       {"global_load_dwordx2", load<u32>(global)},
       {"global_load_dwordx4", load<u32>(global)},
       {"global_store_byte", store<u8>(global)},
-      {"global_store_byte_d16_hi", store<u8>(global, 16)},
       {"global_store_short", store<u16>(global)},
       {"global_store_short_d16_hi", store<u16>(global, 16)},
       {"global_store_dword", store<u32>(global)},
@@ -174,8 +152,8 @@ Table all_instructions() {
 }  // namespace
 
 bool is_hint(const std::string& name) {
-  for (const char* hint : {"s_nop", "s_clause", "s_inst_prefetch", "s_waitcnt", "s_waitcnt_vscnt",
-                           "s_waitcnt_depctr", "buffer_gl0_inv"}) {
+  for (const char* hint :
+       {"s_nop", "s_clause", "s_inst_prefetch", "s_waitcnt", "s_waitcnt_vscnt", "buffer_gl0_inv"}) {
     if (name == hint) return true;
   }
   return false;

@@ -11,6 +11,8 @@ from typing import Any
 
 import pytest
 
+from toolchain import ToolchainError
+
 from .build import BuildError, simulator_environment
 from .child import Child, ChildError, ChildHung
 from .worker import Worker
@@ -94,10 +96,10 @@ class Delegator:
             if not following:
                 self.child.finish()
                 self.child = None
-        except (BuildError, ChildError) as error:
+        except (BuildError, ToolchainError, ChildError) as error:
             self.child = None  # after a crash, the next test gets a fresh one
-            if isinstance(error, BuildError):
-                self.given_up = "the simulated AMD GPU did not build."
+            if not isinstance(error, ChildError):
+                self.given_up = "the simulated AMD GPU could not be set up."
             elif isinstance(error, ChildHung):
                 self.given_up = f"{item.nodeid} hung, and the rest might each take as long."
             was_called = any(report.when == "call" for report in reports)
@@ -114,7 +116,11 @@ class Delegator:
 
 
 def _failure(item: pytest.Item, text: str, in_teardown: bool = False) -> pytest.TestReport:
-    keywords = dict.fromkeys(item.keywords, 1)
     return pytest.TestReport(
-        item.nodeid, item.location, keywords, "failed", text, "teardown" if in_teardown else "call"
+        item.nodeid,
+        item.location,
+        dict.fromkeys(item.keywords, 1),
+        "failed",
+        text,
+        "teardown" if in_teardown else "call",
     )
