@@ -43,7 +43,7 @@ def gather(*, test: bool, timeout: float) -> dict[str, Any]:
         "libraries": libraries,
         "devices": devices,
         "runtimes_without_devices": {r: f["error"] for r, f in runtimes.items() if "error" in f},
-        "warnings": _mixed_rocm_warning(libraries),
+        "warnings": _mixed_rocm_warning(libraries) + _old_hip_warning(libraries["HIP"]),
     }
     if test:
         for device in devices:
@@ -62,3 +62,10 @@ def _mixed_rocm_warning(libraries: dict[str, dict[str, Any]]) -> list[str]:
         return []
     places = ", ".join(f"{name} in {folder}" for name, folder in folders.items())
     return [f"The ROCm libraries are a mixed set, and may not work together: {places}."]
+
+
+def _old_hip_warning(hip: dict[str, Any]) -> list[str]:
+    version = hip.get("version", "")
+    if not version.startswith(("4.", "5.")):
+        return []
+    return [f"HIP {version} is older than 6.0, which changed values and layouts: update ROCm."]

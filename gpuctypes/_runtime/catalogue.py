@@ -67,7 +67,7 @@ def _rocm(
     return Known(
         title,
         stem,
-        linux=(*(f"lib{stem}.so.{version}" for version in versions), f"lib{stem}.so"),
+        linux=tuple(f"lib{stem}.so.{version}" for version in versions),
         windows=windows,
         roots=_ROCM_ROOTS,
         wheels=("_rocm_sdk_core/lib", "_rocm_sdk_core/bin", "torch/lib"),
@@ -82,7 +82,7 @@ LIBRARIES = {
     "CUDA": Known(
         "the CUDA driver",
         "cuda",
-        linux=("libcuda.so.1", "libcuda.so"),
+        linux=("libcuda.so.1",),
         windows=("nvcuda.dll",),
         places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
         remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
@@ -90,7 +90,7 @@ LIBRARIES = {
     "NVRTC": Known(
         "NVRTC",
         "nvrtc",
-        linux=("libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so.11.2", "libnvrtc.so"),
+        linux=("libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so.11.2"),
         windows=("nvrtc64_130_0.dll", "nvrtc64_120_0.dll", "nvrtc64_112_0.dll"),
         roots=_CUDA_ROOTS,
         wheels=(
@@ -113,7 +113,7 @@ LIBRARIES = {
     "OPENCL": Known(
         "the OpenCL loader",
         "OpenCL",
-        linux=("libOpenCL.so.1", "libOpenCL.so"),
+        linux=("libOpenCL.so.1",),
         windows=("OpenCL.dll",),
         macos=("/System/Library/Frameworks/OpenCL.framework/OpenCL",),  # not a file on disk
         roots=_ROCM_ROOTS + _CUDA_ROOTS,

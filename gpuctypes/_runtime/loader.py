@@ -59,7 +59,7 @@ def find(name: str) -> Library | None:
         return None
 
 
-def function(name: str, symbol: str, other_symbol: str | None) -> Any:
+def function(name: str, symbol: str, other_symbol: str | None = None) -> Any:
     """A new, untyped function pointer."""
     try:
         library = load(name)

@@ -54,6 +54,7 @@ class Backend(ABC):
     max_block: Size3
     max_grid: Size3
     max_work_items = 2**64 - 1  # per dimension
+    has_addresses = True  # else a pointer argument can only be a buffer
     has_streams = False  # and so shares arrays with torch and CuPy
 
     def __init__(self, index: int) -> None:

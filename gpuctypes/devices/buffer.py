@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import operator
 import sys
 
@@ -61,6 +62,7 @@ class Buffer(Resource):
             root.require()
             memory = backend.allocate(max(nbytes, 1))  # the runtimes refuse 0
             self._lifetime = Lifetime("buffer", root, memory, lambda: backend.free(memory))
+            self._lifetime.address = ctypes.cast(memory, ctypes.c_void_p).value or 0
 
     def __repr__(self) -> str:
         return f"<Buffer of {self.nbytes} bytes on {self._device.id}>"

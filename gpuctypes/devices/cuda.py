@@ -12,11 +12,14 @@ from .._runtime.loader import function as untyped_function
 from ..errors import Error
 from .backend import Backend, Function, Module, Parameter
 from .binaries import NVIDIA, check_elf, is_elf
-from .launcher import Binding, packed_launch, pointer_table
+from .launch_code import converted, launch_function, pointer_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Iterator
+
+    from .launcher import Binding
+    from .lifetime import Lifetime
 
 _api = checked(cuda)
 
@@ -152,31 +155,33 @@ class CudaBackend(Backend):
             if shared > _function_attribute(function, limit):
                 _api.cuFuncSetAttribute(function, limit, shared)
 
-        storage, offsets, table = pointer_table(binding)
         stream = ctypes.cast(binding.stream, cuda.CUstream)
-        # No argtypes, and each argument converted once: ctypes then has nothing left to do.
-        handle = ctypes.c_void_p.from_param(ctypes.cast(function, ctypes.c_void_p).value)
-        constants: tuple[Any, ...]
-        if hasattr(cuda, "cuLaunchKernelEx"):
+        leading: tuple[Any, ...]
+        if hasattr(cuda, "cuLaunchKernelEx"):  # fewer arguments for ctypes to pass
             config = cuda.CUlaunchConfig(*binding.grid, *binding.block, shared, stream)
-            symbol, constants = "cuLaunchKernelEx", (ctypes.byref(config), handle)
+            symbol, leading = "cuLaunchKernelEx", (ctypes.byref(config), converted(function))
         else:
             symbol = "cuLaunchKernel"
-            constants = (handle, *binding.grid, *binding.block, shared, stream)
-        constants += (ctypes.byref(table), None)
-        launch = untyped_function("CUDA", symbol, None)
+            leading = (converted(function), *binding.grid, *binding.block, shared, stream)
+        call = untyped_function("CUDA", symbol)
 
-        def retry(status: int) -> None:
+        def prepare(frame: Any, node: Lifetime) -> None:
+            frame.constants = (
+                *leading,
+                ctypes.byref(pointer_table(frame, binding.arguments)),
+                None,
+            )
+
+        def retry(status: int, constants: tuple[Any, ...]) -> None:
             """Asking for the thread's context first would add a call to every launch."""
             if status in (cuda.CUDA_ERROR_INVALID_CONTEXT, cuda.CUDA_ERROR_INVALID_HANDLE):
                 with self._current():
-                    status = launch(*constants)
+                    status = call(*constants)
             if status:
                 raise status_error(cuda, "CUresult", symbol, status)
 
-        names = {"call": launch, "constants": constants, "retry": retry}
-        submit = "if status := call(*constants): retry(status)"
-        return packed_launch(binding, storage, offsets, submit, names)
+        submit = "if status := call(*frame.constants): retry(status, frame.constants)"
+        return launch_function(binding, prepare, submit, {"call": call, "retry": retry})
 
 
 def _function_attribute(function: cuda.CUfunction, attribute: int) -> int:

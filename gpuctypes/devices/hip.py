@@ -8,15 +8,19 @@ from contextlib import contextmanager, suppress
 from .. import hip
 from .._checked import checked
 from .._checked.statuses import status_error
+from .._runtime.loader import function as untyped_function
 from ..errors import Error
 from . import code_objects
 from .backend import Backend, Function, Module
 from .binaries import AMD, check_elf, is_elf
-from .launcher import Binding, packed_launch, pointer_table
+from .launch_code import launch_function, pointer_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Iterator
+
+    from .launcher import Binding
+    from .lifetime import Lifetime
 
 _api = checked(hip)
 _BUNDLE_MAGIC = (b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB")  # what hipcc --genco writes
@@ -133,24 +137,23 @@ class HipBackend(Backend):
         return Function(handle, parameters, threads.value, self._max_shared - static.value)
 
     def launch_function(self, binding: Binding) -> Callable[..., None]:
-        storage, offsets, table = pointer_table(binding)
         stream = ctypes.cast(binding.stream, hip.hipStream_t)
-        geometry = (*binding.grid, *binding.block, binding.shared_memory)
-        constants = (binding.function.handle, *geometry, stream, table, None)
-        launch = hip.hipModuleLaunchKernel
+        leading = (binding.function.handle, *binding.grid, *binding.block, binding.shared_memory)
+        call = untyped_function("HIP", "hipModuleLaunchKernel")
 
-        def submit() -> None:
-            if status := launch(*constants):
-                hip.hipGetLastError()
-                raise status_error(hip, "hipError_t", "hipModuleLaunchKernel", status)
+        def prepare(frame: Any, node: Lifetime) -> None:
+            frame.constants = (*leading, stream, pointer_table(frame, binding.arguments), None)
 
-        def submit_on_our_device() -> None:
-            with self._current():
-                submit()
+        def fail(status: int) -> None:
+            hip.hipGetLastError()
+            raise status_error(hip, "hipError_t", "hipModuleLaunchKernel", status)
 
+        submit = "if status := call(*frame.constants): fail(status)"
         _api.hipGetDeviceCount(count := ctypes.c_int())
-        names = {"submit": submit if count.value == 1 else submit_on_our_device}
-        return packed_launch(binding, storage, offsets, "submit()", names)
+        if count.value > 1:  # the default stream is the current device's
+            submit = f"with current():\n  {submit}"
+        names = {"call": call, "fail": fail, "current": self._current}
+        return launch_function(binding, prepare, submit, names)
 
 
 BACKEND = HipBackend

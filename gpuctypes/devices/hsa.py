@@ -13,11 +13,14 @@ from . import code_objects
 from .backend import Backend, Function, Module
 from .binaries import AMD, check_elf
 from .hsa_queue import DISPATCH_HEADER, Queue
-from .launcher import Binding, packed_launch
+from .launch_code import launch_function, place_arguments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
+
+    from .launcher import Binding
+    from .lifetime import Lifetime
 
 _api = checked(hsa)
 _DYNAMIC_STACK_BYTES = 1024  # HIP's default
@@ -192,15 +195,21 @@ class HsaBackend(Backend):
             setattr(packet, f"workgroup_size_{axis}", threads)
             setattr(packet, f"grid_size_{axis}", blocks * threads)
             hidden.update({f"block_count_{axis}": blocks, f"group_size_{axis}": threads})
-        kernargs = ctypes.create_string_buffer(int(kernel[".kernarg_segment_size"]))
+        kernargs = ctypes.create_string_buffer(int(kernel[".kernarg_segment_size"]) or 1)
         for arg in kernel.get(".args", []):
             if value := hidden.get(arg[".value_kind"][len("hidden_") :]):
                 data = value.to_bytes(int(arg[".size"]), "little")
                 ctypes.memmove(ctypes.byref(kernargs, int(arg[".offset"])), data, len(data))
 
         offsets = [int(arg[".offset"]) for arg in code_objects.explicit_arguments(kernel)]
-        names = {"dispatch": self._queue.dispatch, "packet": packet, "kernargs": kernargs}
-        return packed_launch(binding, kernargs, offsets, "dispatch(packet, kernargs)", names)
+
+        def prepare(frame: Any, node: Lifetime) -> None:
+            storage = type(kernargs).from_buffer_copy(kernargs)
+            place_arguments(frame, binding.arguments, storage, offsets)
+            frame.constants = (packet, storage)
+
+        names = {"dispatch": self._queue.dispatch}
+        return launch_function(binding, prepare, "dispatch(*frame.constants)", names)
 
 
 BACKEND = HsaBackend

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+from _thread import allocate_lock
 
 from .. import hsa
 from .._checked import checked
@@ -33,6 +34,7 @@ class Queue:
         self._kernargs = ctypes.c_void_p()
         self._in_flight = hsa.hsa_signal_t()
         self._packets_used = self._kernargs_used = 0
+        self._lock = allocate_lock()
         failures: list[int] = []
         self._failures = failures
         self._on_failure = _api.hsa_queue_create.argtypes[3](  # type: ignore[attr-defined]
@@ -76,6 +78,12 @@ class Queue:
         raise status_error(hsa, "hsa_status_t", "a kernel dispatch", self._failures[0])
 
     def dispatch(
+        self, packet: hsa.hsa_kernel_dispatch_packet_t, kernargs: ctypes.Array[ctypes.c_char]
+    ) -> None:
+        with self._lock:
+            self._dispatch(packet, kernargs)
+
+    def _dispatch(
         self, packet: hsa.hsa_kernel_dispatch_packet_t, kernargs: ctypes.Array[ctypes.c_char]
     ) -> None:
         queue = self._pointer.contents

@@ -1,18 +1,15 @@
-"""The launch path. Python's own overhead is most of what we can save, so it is generated code."""
+"""A kernel bound to a grid and a block."""
 
 from __future__ import annotations
 
 import ctypes
-import struct
 from functools import partial
 
-from .buffer import Buffer
 from .lifetime import Lifetime, Resource
-from .pointers import device_address
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
+    from typing import Any
 
     from .backend import Size3
     from .program import Kernel
@@ -43,24 +40,6 @@ class Binding:
             )
         self.stream = stream
 
-    def define(self, body: list[str], names: dict[str, Any]) -> Callable[..., None]:
-        """A function of arg1, arg2... that runs `body` under the device's lock, unless closed."""
-        parameters = "".join(f"arg{number}, " for number in range(1, len(self.arguments) + 1))
-        lines = [
-            f"def launch({parameters}{'/' if parameters else ''}):",
-            "  with lock:",
-            "    if lifetime.root is None: lifetime.require()",
-            *(f"    {line}" for line in body),
-        ]
-        scope = {"lock": self.root.lock, "lifetime": self.lifetime, **names}
-        scope.update(root=self.root, Buffer=Buffer)
-        exec(compile("\n".join(lines), f"<launcher of {self.name}>", "exec"), scope)
-        launch: Callable[..., None] = scope.pop("launch")
-        # So that a wrong argument count is reported under the kernel's name.
-        launch.__code__ = launch.__code__.replace(co_name=self.name)
-        launch.__name__ = launch.__qualname__ = self.name
-        return launch
-
 
 class Launcher(Resource, partial):  # type: ignore[type-arg]
     """Call it with the kernel's arguments to queue a launch. From `Kernel.bind`."""
@@ -69,7 +48,7 @@ class Launcher(Resource, partial):  # type: ignore[type-arg]
     def __new__(cls, kernel: Kernel, binding: Binding) -> Launcher:
         with binding.root.lock:
             kernel._lifetime.require()
-            binding.lifetime = Lifetime("launcher", kernel._lifetime, binding.function.handle, None)
+            binding.lifetime = Lifetime("launcher", kernel._lifetime, binding.function.handle)
             try:
                 return super().__new__(cls, binding.backend.launch_function(binding))
             except BaseException:
@@ -86,47 +65,3 @@ class Launcher(Resource, partial):  # type: ignore[type-arg]
     if TYPE_CHECKING:
 
         def __call__(self, *arguments: Any) -> None: ...
-
-
-def pointer_table(binding: Binding) -> tuple[Any, list[int], Any]:
-    """Storage for the arguments, their offsets in it, and the `void**` that CUDA and HIP take."""
-    offsets, size = [], 0
-    for argument in binding.arguments:
-        offsets.append(size)
-        size += -(-argument.size // 8) * 8
-    storage = ctypes.create_string_buffer(size)
-    addresses = [ctypes.addressof(storage) + offset for offset in offsets]
-    return storage, offsets, (ctypes.c_void_p * len(addresses))(*addresses)
-
-
-def packed_launch(
-    binding: Binding, storage: Any, offsets: Sequence[int], submit: str, names: dict[str, Any]
-) -> Callable[..., None]:
-    """A launch that packs all arguments into `storage`, then runs the statement `submit`."""
-    arguments = binding.arguments
-    layout, end = "=", 0
-    values = []
-    for index, (argument, offset) in enumerate(zip(arguments, offsets)):
-        layout += f"{offset - end}x{argument.format}"
-        end = offset + argument.size
-        name = f"arg{index + 1}"
-        if argument.kind == "pointer":
-            is_ours = f"type({name}) is Buffer and (node := {name}._lifetime).root is root"
-            values.append(f"node.handle if {is_ours} else plain[{index}]({name})")
-        else:
-            values.append(f"plain[{index}]({name})" if argument.kind == "value" else name)
-    plain = [
-        partial(device_address, binding, argument.label)
-        if argument.kind == "pointer"
-        else argument.plain
-        for argument in arguments
-    ]
-    carefully = [f"plain[{index}](arg{index + 1})" for index in range(len(arguments))]
-    # The second attempt unwraps ctypes numbers, and says what is wrong with anything else.
-    body = [
-        f"try: pack(storage, 0, {', '.join(values)})",
-        f"except Exception: pack(storage, 0, {', '.join(carefully)})",
-        submit,
-    ]
-    packing = {"pack": struct.Struct(layout).pack_into, "storage": memoryview(storage).cast("B")}
-    return binding.define(body, {**names, **packing, "plain": plain})

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import atexit
 import os
-from _thread import allocate_lock
+import sys
+import time
+from _thread import RLock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, TypeVar
 
     SelfResource = TypeVar("SelfResource", bound="Resource")
+
+LAUNCHER_FILE = "<launcher>"  # what the code of launch_code.py is compiled as
 
 
 class Lifetime:
@@ -19,16 +23,17 @@ class Lifetime:
     It is apart from the public object so that the tree does not keep that object alive.
     """
 
-    __slots__ = ("children", "handle", "parent", "release", "root", "what", "why_ended")
+    __slots__ = ("address", "children", "handle", "parent", "releases", "root", "what", "why_ended")
 
     def __init__(
-        self, what: str, parent: Lifetime | None, handle: Any, release: Callable[[], None] | None
+        self, what: str, parent: Lifetime | None, handle: Any, *releases: Callable[[], object]
     ) -> None:
         self.what = what
         self.parent = parent
         self.root: Root | None = parent.root if parent else None  # None once ended
         self.handle = handle
-        self.release = release
+        self.address = 0  # a buffer's handle as a number
+        self.releases = list(releases)
         self.children: dict[Lifetime, None] = {}
         self.why_ended = ""
         if parent:
@@ -39,37 +44,39 @@ class Lifetime:
             raise ValueError(f"this {self.what} {self.why_ended}")
         return self.root
 
-    def end(self, why: str = "is closed", *, release: bool = True) -> None:
-        """The caller holds the root's lock."""
-        if self.root is None:
-            return
-        self.root, self.why_ended = None, why
+    def forbid(self, why: str = "is closed") -> None:
+        """From now on, any use of it or of its children raises."""
+        if self.root is not None:
+            self.why_ended, self.root = why, None
+            for child in list(self.children):
+                child.forbid(f"went with its {self.what}, which {why}")
+
+    def end(self) -> None:
+        """The caller holds the root's lock, and knows that no launch is using the resource."""
+        self.forbid()
         for child in reversed(list(self.children)):
-            child.end(f"went with its {self.what}, which {why}", release=release)
+            child.end()
         if self.parent:
-            del self.parent.children[self]
-        if release and self.release:
-            self.release()
-        self.release = None
+            self.parent.children.pop(self, None)
+        while self.releases:
+            self.releases.pop()()
 
 
 class Root(Lifetime):
-    """A device's node. Its lock covers each use of a resource, so that none ends under a user."""
+    """A device's node. Using a resource holds its lock, but a launch only marks a frame."""
 
-    __slots__ = ("abandoned", "lock", "wait", "waiting")
+    __slots__ = ("abandoned", "epoch", "frames", "lock", "wait", "waiting")
 
     def __init__(self, handle: Any, release: Callable[[], None], wait: Callable[[], None]) -> None:
-        super().__init__("device", None, handle, release)
+        super().__init__("device", None, handle, release, lambda: _open_roots.discard(self))
         self.root = self
-        self.lock = allocate_lock()
-        self.waiting = allocate_lock()  # taken first; a wait holds only this, so launches go on
+        self.lock: Any = RLock()
+        self.waiting: Any = RLock()  # taken first. A wait holds only this, so that work goes on.
         self.wait = wait
         self.abandoned: list[Lifetime] = []
+        self.frames: set[Any] = set()
+        self.epoch = 1
         _open_roots.add(self)
-
-    def end(self, why: str = "is closed", *, release: bool = True) -> None:
-        _open_roots.discard(self)
-        super().end(why, release=release)
 
     def synchronize(self) -> None:
         with self.waiting:
@@ -77,14 +84,38 @@ class Root(Lifetime):
             self.wait()
         self.sweep()
 
+    def close(self, node: Lifetime) -> None:
+        if self._is_interrupted():
+            node.forbid()
+            self.abandoned.append(node)
+            return
+        with self.waiting, self.lock:
+            node.forbid()
+            # Launches that start now see that. Those that began before have to finish.
+            self.epoch += 1
+            for frame in list(self.frames):
+                while 0 < frame.busy_since < self.epoch:
+                    time.sleep(0.0001)
+            node.end()
+        self.sweep()
+
     def sweep(self) -> None:
-        """Ends what was collected. Never blocks: a finaliser can run under any lock."""
-        while self.abandoned and self.lock.acquire(blocking=False):
+        """Ends what was collected. Never waits for a lock: a finaliser can run under any."""
+        while self.abandoned and not self._is_interrupted() and self.lock.acquire(blocking=False):
             try:
                 if self.abandoned:
                     self.abandoned.pop().end()
             finally:
                 self.lock.release()
+
+    def _is_interrupted(self) -> bool:
+        """Whether we are a finaliser or signal handler, in the middle of a call on this device."""
+        caller: Any = sys._getframe()
+        while caller and not (
+            caller.f_code.co_filename == LAUNCHER_FILE and caller.f_globals["root"] is self
+        ):
+            caller = caller.f_back
+        return bool(caller or self.lock._is_owned() or self.waiting._is_owned())
 
 
 class Resource:
@@ -101,9 +132,7 @@ class Resource:
     def close(self) -> None:
         """Releases it, and all that was made from it, after any work in flight. May be repeated."""
         if root := self._lifetime.root:
-            with root.waiting, root.lock:
-                self._lifetime.end()
-            root.sweep()
+            root.close(self._lifetime)
 
     def __enter__(self: SelfResource) -> SelfResource:
         self._lifetime.require()
@@ -141,10 +170,9 @@ def _finish_work() -> None:
 
 def _disown_after_fork() -> None:
     for root in list(_open_roots):
-        root.end("belongs to the parent process: start this one with 'spawn'", release=False)
-        for lock in (root.lock, root.waiting):
-            if lock.locked():
-                lock.release()
+        root.forbid("belongs to the parent process: start this one with 'spawn'")
+        root.lock, root.waiting, root.abandoned = RLock(), RLock(), []
+    _open_roots.clear()
 
 
 if hasattr(os, "register_at_fork"):

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import ctypes
+import itertools
 from contextlib import suppress
 
 from .. import opencl as cl
 from .._checked import checked
-from ..errors import Error
+from ..errors import CompileError, Error
 from .backend import Backend, Function, Module
 from .compilers import compile_error
-from .opencl_kernels import kernel_parameters, launch_function, number_info, text_info
+from .opencl_kernels import kernel_parameters, number_info, opencl_launch, text_info
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from .launcher import Binding
 
 _api = checked(cl)
+_ARGUMENT_INFO = "-cl-kernel-arg-info"
 
 
 def _devices() -> list[cl.cl_device_id]:
@@ -46,6 +48,7 @@ class OpenclBackend(Backend):
     """The handle is the queue, from which clGetCommandQueueInfo gives the context and device."""
 
     target = ""
+    has_addresses = False
     max_grid = (2**64 - 1,) * 3
 
     @staticmethod
@@ -55,6 +58,7 @@ class OpenclBackend(Backend):
     def __init__(self, index: int) -> None:
         super().__init__(index)
         self._device = _devices()[index]
+        self._queued = itertools.count(1)
         self.max_allocation = self._limit(cl.CL_DEVICE_MAX_MEM_ALLOC_SIZE)
         self.max_work_items = 2 ** self._limit(cl.CL_DEVICE_ADDRESS_BITS) - 1
         sizes = (ctypes.c_size_t * self._limit(cl.CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS))()
@@ -92,9 +96,18 @@ class OpenclBackend(Backend):
         _api.clEnqueueReadBuffer(self.handle, memory, True, offset, nbytes, host, 0, None, None)
 
     def builder(self, source: bytes, options: list[str]) -> Callable[[], Module]:
-        def build() -> Module:
+        def attempt(*extra: str) -> Module:
             program = _api.clCreateProgramWithSource(self._context, 1, [source], None)
-            return self._build(program, options)
+            return self._build(program, [*extra, *options])
+
+        def build() -> Module:
+            try:
+                return attempt(_ARGUMENT_INFO)
+            except CompileError as error:
+                # With that option, NVIDIA's compiler fails on a kernel that has no parameters.
+                if "ptxas" not in error.log:
+                    raise
+            return attempt()
 
         return build
 
@@ -104,12 +117,11 @@ class OpenclBackend(Backend):
         program = _api.clCreateProgramWithBinary(
             self._context, 1, self._device, size, binaries, None
         )
-        return self._build(program, [])
+        return self._build(program, [_ARGUMENT_INFO])
 
     def _build(self, program: cl.cl_program, options: list[str]) -> Module:
-        flags = " ".join(["-cl-kernel-arg-info", *options])
         try:
-            _api.clBuildProgram(program, 1, self._device, flags, None, None)
+            _api.clBuildProgram(program, 1, self._device, " ".join(options), None, None)
         except Error as failure:
             log = ""
             with suppress(Error):
@@ -150,17 +162,7 @@ class OpenclBackend(Backend):
         cl.clReleaseKernel(function.handle)
 
     def launch_function(self, binding: Binding) -> Callable[..., None]:
-        # A kernel object of its own, since the launcher remembers which arguments it has set.
-        kernel = binding.lifetime.handle = _api.clCreateKernel(binding.module.handle, binding.name)
-
-        def release() -> None:
-            cl.clReleaseKernel(kernel)
-
-        binding.lifetime.release = release
-        subject = (_api.clGetKernelWorkGroupInfo, kernel, self._device)
-        static = number_info(*subject, cl.CL_KERNEL_LOCAL_MEM_SIZE)
-        free = self._limit(cl.CL_DEVICE_LOCAL_MEM_SIZE) - static
-        return launch_function(binding, self.handle, kernel, free)
+        return opencl_launch(binding, self.handle, self._device, self._queued)
 
 
 BACKEND = OpenclBackend

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ctypes
 import re
-import struct
 
 from .. import opencl as cl
 from .._checked import checked
@@ -13,13 +12,14 @@ from .._runtime.loader import function as untyped_function
 from ..errors import Error
 from .backend import Parameter
 from .buffer import byte_count
-from .pointers import own_buffer_handle
+from .launch_code import converted, launch_function, pointer_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any, Callable, Iterator
 
     from .launcher import Binding
+    from .lifetime import Lifetime
 
 _api = checked(cl)
 _SIZES = {"char": 1, "short": 2, "half": 2, "int": 4, "float": 4, "long": 8, "double": 8}
@@ -76,96 +76,59 @@ def _probed_parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
     return Parameter(None, "value")
 
 
-def launch_function(
-    binding: Binding, queue: cl.cl_command_queue, kernel: cl.cl_kernel, local_bytes: int
+def opencl_launch(
+    binding: Binding, queue: cl.cl_command_queue, device: cl.cl_device_id, queued: Iterator[int]
 ) -> Callable[..., None]:
+    """`queued` counts the launches on this queue."""
+    arguments, sizes = binding.arguments, ctypes.c_size_t * binding.dimensions
+    items = [blocks * threads for blocks, threads in zip(binding.grid, binding.block)]
+    shape = [ctypes.byref(sizes(*size[: binding.dimensions])) for size in (items, binding.block)]
+    locals_ = [index for index, argument in enumerate(arguments) if argument.kind == "local"]
+    local_bytes = number_info(_api.clGetDeviceInfo, device, cl.CL_DEVICE_LOCAL_MEM_SIZE)
+    subject = (_api.clGetKernelWorkGroupInfo, binding.function.handle, device)
+    local_bytes -= number_info(*subject, cl.CL_KERNEL_LOCAL_MEM_SIZE)
+
+    def prepare(frame: Any, node: Lifetime) -> None:
+        # Arguments are the state of a kernel object, so each frame needs its own.
+        kernel = _api.clCreateKernel(binding.module.handle, binding.name)
+        node.releases.append(lambda: cl.clReleaseKernel(kernel))
+        for index, address in enumerate(pointer_table(frame, arguments)):
+            size = ctypes.c_size_t.from_param(arguments[index].size)
+            setattr(frame, f"set{index + 1}", (converted(kernel), index, size, converted(address)))
+        leading = (converted(queue), converted(kernel), binding.dimensions, None)
+        frame.constants = (*leading, *shape, 0, None, None)
+
+    def set_locals(kernel: Any, *values: Any) -> None:
+        labels = [f"{arguments[index].label}: a local's size" for index in locals_]
+        wanted = [byte_count(label, value) for label, value in zip(labels, values)]
+        if sum(wanted) > local_bytes:
+            raise ValueError(
+                f"{binding.name}: {sum(wanted)} bytes of local memory, but {local_bytes} are free"
+            )
+        for index, label, size in zip(locals_, labels, wanted):
+            if not size:
+                raise ValueError(f"{label} cannot be 0")
+            if status := set_argument(kernel, index, ctypes.c_size_t(size), None):
+                fail("clSetKernelArg", status)
+
     def fail(function: str, status: int) -> None:
         raise status_error(cl, "cl_int", function, status)
 
-    def address(pointer: Any) -> Any:
-        return ctypes.c_void_p.from_param(ctypes.cast(pointer, ctypes.c_void_p).value)
-
-    # No argtypes, and each constant converted once: ctypes then has nothing left to do.
-    set_argument = untyped_function("OPENCL", "clSetKernelArg", None)
-    dimensions = binding.dimensions
-    sizes = ctypes.c_size_t * dimensions
-    items = sizes(
-        *[blocks * threads for blocks, threads in zip(binding.grid, binding.block)][:dimensions]
-    )
-    geometry = (
-        dimensions,
-        None,
-        ctypes.byref(items),
-        ctypes.byref(sizes(*binding.block[:dimensions])),
-    )
-    local_sizes: dict[int, int] = {}
-    unset = object()
-    last: list[object] = [unset] * len(binding.arguments)
-
-    def set_buffer(index: int, value: Any) -> None:
-        memory = own_buffer_handle(binding, binding.arguments[index].label, value)
-        last[index] = unset
-        _api.clSetKernelArg(kernel, index, _POINTER_BYTES, ctypes.byref(memory))
-        last[index] = value._lifetime  # not the cl_mem, whose address may be used again
-
-    def set_local(index: int, value: Any) -> None:
-        size = local_sizes[index] = byte_count(
-            f"{binding.arguments[index].label}: a local's size", value
-        )
-        last[index] = unset
-        if not size:
-            raise ValueError(f"{binding.arguments[index].label}: a local's size cannot be 0")
-        _api.clSetKernelArg(kernel, index, size, None)
-
-    def check_locals() -> None:
-        if (total := sum(local_sizes.values())) > local_bytes:
-            raise ValueError(
-                f"{binding.name}: {total} bytes of local memory, but the device has {local_bytes}"
-            )
-
-    names: dict[str, Any] = {
+    set_argument = untyped_function("OPENCL", "clSetKernelArg")
+    names = {
         "set_argument": set_argument,
-        "set_buffer": set_buffer,
-        "set_local": set_local,
-        "check_locals": check_locals,
-        "enqueue": untyped_function("OPENCL", "clEnqueueNDRangeKernel", None),
-        "constants": (address(queue), address(kernel), *geometry, 0, None, None),
+        "set_locals": set_locals,
+        "enqueue": untyped_function("OPENCL", "clEnqueueNDRangeKernel"),
+        "queued": queued,
         "finish": binding.backend.synchronize,
-        "queued": [0],
         "fail": fail,
-        "last": last,
-        "unset": unset,
-        "immutable": (int, float),
     }
-    body = []
-    for index, argument in enumerate(binding.arguments):
-        name = f"arg{index + 1}"
-        if argument.kind == "pointer":
-            is_set = f"type({name}) is Buffer and (node := {name}._lifetime) is last[{index}]"
-            body.append(f"if not ({is_set} and node.root is root): set_buffer({index}, {name})")
-        elif argument.kind == "local":
-            body.append(f"set_local({index}, {name})")
-        else:
-            storage = ctypes.create_string_buffer(argument.size)
-            size = ctypes.c_size_t.from_param(argument.size)
-            names[f"set{index}"] = (address(kernel), index, size, ctypes.byref(storage))
-            names[f"storage{index}"] = memoryview(storage).cast("B")
-            names[f"pack{index}"] = struct.Struct(f"={argument.format}").pack_into
-            names[f"plain{index}"] = argument.plain
-            careful = f"pack{index}(storage{index}, 0, plain{index}({name}))"
-            quick = f"pack{index}(storage{index}, 0, {name})"
-            body += [
-                f"if {name} is not last[{index}]:",
-                f"  try: {careful if argument.kind == 'value' else quick}",
-                f"  except Exception: {careful}",
-                f"  if status := set_argument(*set{index}): fail('clSetKernelArg', status)",
-                f"  last[{index}] = {name} if type({name}) in immutable else unset",
-            ]
-    if any(argument.kind == "local" for argument in binding.arguments):
-        body.append("check_locals()")
-    body += [
-        "if status := enqueue(*constants): fail('clEnqueueNDRangeKernel', status)",
-        f"queued[0] = (queued[0] + 1) % {_MOST_QUEUED}",
-        "if not queued[0]: finish()",
+    stored = "(status := set_argument(*frame.set#)) and fail('clSetKernelArg', status)"
+    submit = [
+        "if status := enqueue(*frame.constants): fail('clEnqueueNDRangeKernel', status)",
+        f"if not next(queued) % {_MOST_QUEUED}: finish()",
     ]
-    return binding.define(body, names)
+    if locals_:
+        given = ", ".join(f"arg{index + 1}" for index in locals_)
+        submit.insert(0, f"set_locals(frame.constants[1], {given})")
+    return launch_function(binding, prepare, "\n".join(submit), names, stored)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ _ACCEPTED_KINDS = {
 
 
 class Argument:
-    """One of a kernel's arguments, and its `format` for the struct module."""
+    """One of a kernel's arguments, and its `format` in a memoryview."""
 
     def __init__(self, kernel: str, index: int, ctype: Any) -> None:
         self.label = f"{kernel}, argument {index + 1}"
@@ -35,6 +34,7 @@ class Argument:
         if not self.size:
             raise TypeError(f"{self.label}: expected a ctypes type such as c_float, not {ctype!r}")
         self.ctype = ctype
+        self.format: Any
         code = getattr(ctype, "_type_", None)
         if issubclass(ctype, (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer)):
             self.kind, self.format = "pointer", "Q"
@@ -44,17 +44,17 @@ class Argument:
             letter = _SIGNED_FORMATS[self.size]
             self.kind, self.format = "integer", letter if code.islower() else letter.upper()
         else:
-            self.kind, self.format = "value", f"{self.size}s"
+            self.kind, self.format = "value", "B"
 
     def plain(self, value: Any) -> Any:
-        """The value as `struct` packs it, or a clear error. Not for pointers."""
+        """The value as that memoryview takes it, or a clear error. Not for pointers."""
         if self.kind == "value":
             return self._bytes(value)
         if isinstance(value, ctypes._SimpleCData):
             value = value.value
         try:
-            struct.pack(f"={self.format}", value)
-        except (struct.error, OverflowError, TypeError):
+            memoryview(bytearray(self.size)).cast(self.format)[0] = value
+        except (OverflowError, TypeError, ValueError):
             is_number = isinstance(value, int if self.kind == "integer" else (int, float))
             if is_number or (hasattr(value, "__index__") and not hasattr(value, "__len__")):
                 raise OverflowError(

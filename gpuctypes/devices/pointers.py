@@ -15,21 +15,24 @@ if TYPE_CHECKING:
 _DEFAULT_STREAM = 1  # as __cuda_array_interface__ writes it
 
 
-def own_buffer_handle(binding: Binding, label: str, value: Any) -> Any:
-    if not isinstance(value, Buffer):
+def device_address(binding: Binding, label: str, value: Any) -> int:
+    """The address of a buffer, a GPU array or a raw pointer, or the reason why it has none."""
+    if isinstance(value, Buffer):
+        if value._lifetime.root is None:
+            raise ValueError(f"{label}: this buffer {value._lifetime.why_ended}")
+        if value._lifetime.root is not binding.root:
+            raise ValueError(f"{label}: {value!r} belongs to another open device")
+        return value._lifetime.address
+    address = _foreign_address(binding, label, value) if binding.backend.has_addresses else None
+    if address is None:
         raise TypeError(
             f"{label}: expected a buffer from this device's upload() or alloc(), "
             f"not {type(value).__name__}"
         )
-    if value._lifetime.root is None:
-        raise ValueError(f"{label}: this buffer {value._lifetime.why_ended}")
-    if value._lifetime.root is not binding.root:
-        raise ValueError(f"{label}: {value!r} belongs to another open device")
-    return value.handle
+    return address
 
 
-def device_address(binding: Binding, label: str, value: Any) -> int:
-    """The address of a buffer, a GPU array, or a raw address."""
+def _foreign_address(binding: Binding, label: str, value: Any) -> int | None:
     if value is None:
         return 0
     if isinstance(value, (ctypes.c_void_p, ctypes.c_uint64)):
@@ -39,7 +42,7 @@ def device_address(binding: Binding, label: str, value: Any) -> int:
         if not 0 <= address < 2**64:
             raise OverflowError(f"{label}: {address} does not fit in a pointer")
         return address
-    if binding.backend.has_streams and not isinstance(value, Buffer):
+    if binding.backend.has_streams:
         # The interface refuses a tensor that requires grad, and takes torch several microseconds.
         if getattr(value, "is_cuda", False) and value.is_contiguous():
             _check_ordinal(binding, label, value.get_device())
@@ -48,7 +51,7 @@ def device_address(binding: Binding, label: str, value: Any) -> int:
         if interface := getattr(array, "__cuda_array_interface__", None):
             _check_ordinal(binding, label, _ordinal(array))
             return _array_address(binding, label, interface)
-    return int(own_buffer_handle(binding, label, value))
+    return None
 
 
 def _ordinal(array: Any) -> object:

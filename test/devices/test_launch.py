@@ -157,7 +157,9 @@ def test_overwriting_and_partial_copies(device, add):
 def test_options_reach_the_compiler(device):
     source = kernels.source(device.runtime, "KERNEL k(GLOBAL int *out) { *out = ROWS * COLUMNS; }")
     out = device.alloc(4)
-    device.compile(source, options=["-DROWS=6", "-DCOLUMNS=7"]).kernel("k", [c_void_p]).bind(1, 1)(out)
+    device.compile(source, options=["-DROWS=6", "-DCOLUMNS=7"]).kernel("k", [c_void_p]).bind(1, 1)(
+        out
+    )
     assert ints(out) == [42]
 
 

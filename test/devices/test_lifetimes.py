@@ -132,3 +132,19 @@ print(buffer.download()[0])"""
     advice, value = run_script(runtime, ending).stdout.splitlines()
     assert "spawn" in advice
     assert value == "200"
+
+
+def test_a_finaliser_may_close_in_the_middle_of_a_call(device, add):
+    """Someone's __del__ can run anywhere, so closing must not wait for its own thread."""
+    target, victims = device.upload(bytes(4)), [device.alloc(4), device.alloc(4)]
+
+    class ClosesWhenRead:
+        def __index__(self):
+            victims[0].close()
+            return 5
+
+    add.bind(1, 1)(target, ClosesWhenRead())
+    with device._lifetime.lock:
+        victims[1].close()
+    assert ints(target) == [5]
+    assert not any(victim._lifetime.releases for victim in victims)

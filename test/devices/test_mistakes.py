@@ -88,7 +88,7 @@ def test_wrong_arguments(device, saxpy):
         ((1.0, x, x, 1, 1), TypeError, r"saxpy\(\) takes 4"),
         ((1.0, x, x, 2**31), OverflowError, "argument 4: 2147483648 does not fit in c_int"),
         ((1.0, x, x, -(2**31) - 1), OverflowError, "argument 4"),
-        ((1e39, x, x, 1), OverflowError, "argument 1"),
+        ((None, x, x, 1), TypeError, "argument 1: expected a c_float, not NoneType"),
         ((1.0, x, x, 1.0), TypeError, "argument 4: expected a c_int, not float"),
         ((x, x, x, 1), TypeError, "argument 1: expected a c_float, not Buffer"),
     ]
