@@ -23,7 +23,7 @@ class Interpreter:
     def __init__(self, title: str, target: str, *command: object, **variables: object) -> None:
         self.title = title
         self.target = target
-        self._command = command
+        self.command = command
         self._variables = variables
 
     def native(self, value: object) -> str:
@@ -35,7 +35,7 @@ class Interpreter:
     def run(self, *arguments: object, cwd: Path | None = None, **variables: object) -> str:
         """What it prints, with warnings as errors."""
         given = {name: self.native(v) for name, v in {"PYTHONPATH": ROOT, **variables}.items()}
-        command = [*self._command, "-s", "-W", "error", *map(self.native, arguments)]
+        command = [*self.command, "-s", "-W", "error", *map(self.native, arguments)]
         environment = clean_environment(**self._variables, **given)
         return run(*command, env=environment, cwd=cwd).stdout.strip()
 
@@ -65,8 +65,8 @@ def windows_python() -> Iterator[Interpreter]:
     variables = {
         "WINEPREFIX": prefix,
         "WINEDEBUG": "-all",
-        # No offer to download Mono or Gecko, no menu entries, and none of wine's own OpenCL.dll.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;opencl=n",
+        # No Mono or Gecko download, menu entry, debugger that waits, or OpenCL.dll of wine's own.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;opencl=n",
         "DISPLAY": "",
     }
 
