@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from .tables import Tables
+from .tables import Row, Tables
 
 _INDENT = "    "
 
@@ -18,41 +18,44 @@ def literal(value: object) -> str:
         case float() if not math.isfinite(value):
             return f'float("{value}")'
         case tuple():
-            return f"({', '.join(map(literal, value))}{',' if len(value) == 1 else ''})"
+            return f"({', '.join(map(literal, value))})"
     return repr(value)
 
 
-def _entries(table: Mapping[str, object], indent: str, *, tall: bool) -> Iterator[str]:
-    for name, value in sorted(table.items()):
-        key = f"{indent}{literal(name)}: "
-        if isinstance(value, dict):
-            yield from [key + "{", *_entries(value, indent + _INDENT, tall=tall), indent + "},"]
-        elif tall and isinstance(value, tuple):
-            yield from [
-                key + "(",
-                *(f"{indent}{_INDENT}{literal(v)}," for v in value),
-                indent + "),",
-            ]
+def _dict(table: Mapping[str, object]) -> str:
+    rows = [
+        f"{_INDENT}{literal(name)}: {literal(value)},\n" for name, value in sorted(table.items())
+    ]
+    return "{\n" + "".join(rows) + "}" if rows else "{}"
+
+
+def _text(table: Mapping[str, Row], *, tall: bool = False) -> str:
+    """As `read_table` reads it. Python loads one string far faster than thousands of tuples."""
+    lines = []
+    for name, row in sorted(table.items()):
+        if tall:
+            lines += [f"{name}:", *(_INDENT + item for item in row)]
         else:
-            yield f"{key}{literal(value)},"
+            lines.append(f"{name}: {', '.join(row)}")
+    return '"""\n' + "".join(f"{line}\n" for line in lines) + '"""'
 
 
 def emit_module(tables: Tables, docstring: str) -> str:
     lines = [f'"""{docstring}"""', "", "from ._runtime import attach as _attach", ""]
     lines += [f"{name} = {literal(value)}" for name, value in sorted(tables.constants.items())]
-    sections: list[tuple[str, Mapping[str, object], str]] = [
-        ("CHANGED_IN", tables.changed_in, "Before this release, the entry NAME@old applies."),
-        ("VALUES", tables.values, "Constants made on use: the value, and a handle's type."),
-        ("ENUMS", tables.enums, "Where members share a value, the last one names it."),
-        ("ALIASES", tables.aliases, "Typedefs, enum types and other names of functions."),
-        ("CALLBACKS", tables.callbacks, "The result, then the parameters."),
-        ("RECORDS", tables.records, "The fields; None if opaque. _0 is an anonymous member."),
-        ("ALIGNMENTS", tables.alignments, "Records that need more than their fields do."),
-        ("FUNCTIONS", tables.functions, "By library: the result, then the parameters."),
-        ("MANGLED", tables.mangled, "The symbol to try where a library lacks the plain one."),
+    aliases = {name: (target,) for name, target in tables.aliases.items()}
+    libraries = [f'{_INDENT}"{name}": {_text(rows)},' for name, rows in tables.functions.items()]
+    sections = [
+        ("CHANGED_IN", _dict(tables.changed_in), "Before this release, NAME@old applies."),
+        ("VALUES", _dict(tables.values), "Constants made on use: the value, and a handle's type."),
+        ("ENUMS", _text(tables.enums, tall=True), "Of members with one value, the last names it."),
+        ("ALIASES", _text(aliases), "Typedefs, enum types and other names."),
+        ("CALLBACKS", _text(tables.callbacks), "The result, then the parameters."),
+        ("RECORDS", _text(tables.records, tall=True), "No fields: opaque. _0: anonymous member."),
+        ("ALIGNMENTS", _dict(tables.alignments), "Records that need more than their fields do."),
+        ("FUNCTIONS", "\n".join(["{", *libraries, "}"]), "By library: result, then parameters."),
+        ("MANGLED", _dict(tables.mangled), "The symbol to try if a library lacks the plain one."),
     ]
     for name, table, comment in sections:
-        entries = list(_entries(table, _INDENT, tall=name in ("ENUMS", "RECORDS")))
-        lines += ["", f"# {comment}"]
-        lines += [f"_{name} = {{", *entries, "}"] if entries else [f"_{name} = {{}}"]
+        lines += ["", f"# {comment}", f"_{name} = {table}"]
     return "\n".join([*lines, "", "__getattr__, __dir__ = _attach(globals())", ""])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gpuctypes._runtime.spelling import OLD
 
-from .compare import is_anonymous, only_grew, shape
+from .compare import is_anonymous, members, only_grew, shape
 from .model import (
     Alias,
     Constant,
@@ -128,9 +128,10 @@ def _meaning(version: _Version, *, signs: bool = True) -> object:
             return repr(value)  # so that NaN equals itself
         case Typedef(type_) | Function(type_):
             return shape(type_, version.scope, signs=signs)
-        case Record(fields, size, alignment):
+        case Record(_, size, alignment):
             places = [
-                (f.name, f.bit_offset, f.bits, shape(f.type, version.scope)) for f in fields or ()
+                (f.name, f.bit_offset, f.bits, shape(f.type, version.scope))
+                for f in members(version.declaration, version.scope)
             ]
             return places, size, alignment
     return version.declaration
@@ -257,8 +258,8 @@ def _make_dependents_follow(merged: Merged) -> None:
 
     for name in changed_in:
         match old := declarations[name + OLD]:
-            case EnumValues(members):
-                old = EnumValues(tuple(map(aged, members)))
+            case EnumValues(names):
+                old = EnumValues(tuple(map(aged, names)))
             case Alias(target):
                 old = Alias(aged(target))
         declarations[name + OLD] = rename_types(old, lambda n: replace(n, name=aged(n.name)))

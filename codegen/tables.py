@@ -35,7 +35,7 @@ class Tables:
     enums: dict[str, Row] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
     callbacks: dict[str, Row] = field(default_factory=dict)
-    records: dict[str, Row | None] = field(default_factory=dict)
+    records: dict[str, Row] = field(default_factory=dict)
     alignments: dict[str, int] = field(default_factory=dict)
     functions: dict[str, dict[str, Row]] = field(default_factory=dict)
     mangled: dict[str, str] = field(default_factory=dict)
@@ -83,8 +83,6 @@ def make_tables(merged: Merged) -> Tables:
                 tables.spell(signature, name)
             case Typedef(type_):
                 tables.aliases[name] = tables.spell(type_, f"{name}.target")
-            case Record(None):
-                tables.records[name] = None
             case Record(fields):
                 tables.records[name] = tuple(
                     f"{tables.spell(f.type, f'{name}.{f.name}')} {f.name}"

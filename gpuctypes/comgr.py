@@ -68,7 +68,7 @@ AMD_COMGR_SYMBOL_TYPE_OBJECT = 1
 AMD_COMGR_SYMBOL_TYPE_SECTION = 3
 AMD_COMGR_SYMBOL_TYPE_UNKNOWN = -1
 
-# Before this release, the entry NAME@old applies.
+# Before this release, NAME@old applies.
 _CHANGED_IN = {
     "AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE": "comgr 3",
     "AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY": "comgr 3",
@@ -125,300 +125,281 @@ _VALUES = {
     "AMD_COMGR_LANGUAGE_LLVM_IR@old": (5, None),
 }
 
-# Where members share a value, the last one names it.
-_ENUMS = {
-    "amd_comgr_action_kind_s__enumvalues": (
-        "AMD_COMGR_ACTION_LAST",
-        "AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE",
-        "AMD_COMGR_ACTION_TRANSLATE_SPIRV_TO_BC",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_SPIRV",
-        "AMD_COMGR_ACTION_SOURCE_TO_PREPROCESSOR",
-        "AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC",
-        "AMD_COMGR_ACTION_ADD_DEVICE_LIBRARIES",
-        "AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN",
-        "AMD_COMGR_ACTION_LINK_BC_TO_BC",
-        "AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE",
-        "AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY",
-        "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE",
-        "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE",
-        "AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE",
-        "AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE",
-        "AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE",
-        "AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE",
-        "AMD_COMGR_ACTION_UNBUNDLE",
-    ),
-    "amd_comgr_action_kind_s__enumvalues@old": (
-        "AMD_COMGR_ACTION_LAST",
-        "AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE",
-        "AMD_COMGR_ACTION_TRANSLATE_SPIRV_TO_BC",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_SPIRV",
-        "AMD_COMGR_ACTION_SOURCE_TO_PREPROCESSOR",
-        "AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC",
-        "AMD_COMGR_ACTION_ADD_DEVICE_LIBRARIES",
-        "AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN",
-        "AMD_COMGR_ACTION_LINK_BC_TO_BC@old",
-        "AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE@old",
-        "AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY@old",
-        "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE@old",
-        "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE@old",
-        "AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE@old",
-        "AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE@old",
-        "AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE@old",
-        "AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE@old",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC@old",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE@old",
-        "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE@old",
-        "AMD_COMGR_ACTION_UNBUNDLE@old",
-    ),
-    "amd_comgr_data_kind_s__enumvalues": (
-        "AMD_COMGR_DATA_KIND_LAST",
-        "AMD_COMGR_DATA_KIND_SPIRV",
-        "AMD_COMGR_DATA_KIND_UNDEF",
-        "AMD_COMGR_DATA_KIND_SOURCE",
-        "AMD_COMGR_DATA_KIND_INCLUDE",
-        "AMD_COMGR_DATA_KIND_PRECOMPILED_HEADER",
-        "AMD_COMGR_DATA_KIND_DIAGNOSTIC",
-        "AMD_COMGR_DATA_KIND_LOG",
-        "AMD_COMGR_DATA_KIND_BC",
-        "AMD_COMGR_DATA_KIND_RELOCATABLE",
-        "AMD_COMGR_DATA_KIND_EXECUTABLE",
-        "AMD_COMGR_DATA_KIND_BYTES",
-        "AMD_COMGR_DATA_KIND_FATBIN",
-        "AMD_COMGR_DATA_KIND_AR",
-        "AMD_COMGR_DATA_KIND_BC_BUNDLE",
-        "AMD_COMGR_DATA_KIND_AR_BUNDLE",
-        "AMD_COMGR_DATA_KIND_OBJ_BUNDLE",
-    ),
-    "amd_comgr_hotswap_rewrite_flag_s__enumvalues": (
-        "AMD_COMGR_HOTSWAP_REWRITE_FLAG_NONE",
-        "AMD_COMGR_HOTSWAP_REWRITE_FLAG_ENTRY_TRAMPOLINES",
-        "AMD_COMGR_HOTSWAP_REWRITE_FLAG_STRICT_MODE",
-    ),
-    "amd_comgr_language_s__enumvalues": (
-        "AMD_COMGR_LANGUAGE_LAST",
-        "AMD_COMGR_LANGUAGE_NONE",
-        "AMD_COMGR_LANGUAGE_OPENCL_1_2",
-        "AMD_COMGR_LANGUAGE_OPENCL_2_0",
-        "AMD_COMGR_LANGUAGE_HC",
-        "AMD_COMGR_LANGUAGE_HIP",
-        "AMD_COMGR_LANGUAGE_LLVM_IR",
-    ),
-    "amd_comgr_language_s__enumvalues@old": (
-        "AMD_COMGR_LANGUAGE_LAST",
-        "AMD_COMGR_LANGUAGE_NONE",
-        "AMD_COMGR_LANGUAGE_OPENCL_1_2",
-        "AMD_COMGR_LANGUAGE_OPENCL_2_0",
-        "AMD_COMGR_LANGUAGE_HC",
-        "AMD_COMGR_LANGUAGE_HIP@old",
-        "AMD_COMGR_LANGUAGE_LLVM_IR@old",
-    ),
-    "amd_comgr_metadata_kind_s__enumvalues": (
-        "AMD_COMGR_METADATA_KIND_NULL",
-        "AMD_COMGR_METADATA_KIND_STRING",
-        "AMD_COMGR_METADATA_KIND_MAP",
-        "AMD_COMGR_METADATA_KIND_LIST",
-        "AMD_COMGR_METADATA_KIND_LAST",
-    ),
-    "amd_comgr_status_s__enumvalues": (
-        "AMD_COMGR_STATUS_SUCCESS",
-        "AMD_COMGR_STATUS_ERROR",
-        "AMD_COMGR_STATUS_ERROR_INVALID_ARGUMENT",
-        "AMD_COMGR_STATUS_ERROR_OUT_OF_RESOURCES",
-    ),
-    "amd_comgr_symbol_info_s__enumvalues": (
-        "AMD_COMGR_SYMBOL_INFO_NAME_LENGTH",
-        "AMD_COMGR_SYMBOL_INFO_NAME",
-        "AMD_COMGR_SYMBOL_INFO_TYPE",
-        "AMD_COMGR_SYMBOL_INFO_SIZE",
-        "AMD_COMGR_SYMBOL_INFO_IS_UNDEFINED",
-        "AMD_COMGR_SYMBOL_INFO_VALUE",
-        "AMD_COMGR_SYMBOL_INFO_LAST",
-    ),
-    "amd_comgr_symbol_type_s__enumvalues": (
-        "AMD_COMGR_SYMBOL_TYPE_UNKNOWN",
-        "AMD_COMGR_SYMBOL_TYPE_NOTYPE",
-        "AMD_COMGR_SYMBOL_TYPE_OBJECT",
-        "AMD_COMGR_SYMBOL_TYPE_FUNC",
-        "AMD_COMGR_SYMBOL_TYPE_SECTION",
-        "AMD_COMGR_SYMBOL_TYPE_FILE",
-        "AMD_COMGR_SYMBOL_TYPE_COMMON",
-        "AMD_COMGR_SYMBOL_TYPE_AMDGPU_HSA_KERNEL",
-    ),
-}
+# Of members with one value, the last names it.
+_ENUMS = """
+amd_comgr_action_kind_s__enumvalues:
+    AMD_COMGR_ACTION_LAST
+    AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE
+    AMD_COMGR_ACTION_TRANSLATE_SPIRV_TO_BC
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_SPIRV
+    AMD_COMGR_ACTION_SOURCE_TO_PREPROCESSOR
+    AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC
+    AMD_COMGR_ACTION_ADD_DEVICE_LIBRARIES
+    AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN
+    AMD_COMGR_ACTION_LINK_BC_TO_BC
+    AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE
+    AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY
+    AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE
+    AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE
+    AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE
+    AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE
+    AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE
+    AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE
+    AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE
+    AMD_COMGR_ACTION_UNBUNDLE
+amd_comgr_action_kind_s__enumvalues@old:
+    AMD_COMGR_ACTION_LAST
+    AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE
+    AMD_COMGR_ACTION_TRANSLATE_SPIRV_TO_BC
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_SPIRV
+    AMD_COMGR_ACTION_SOURCE_TO_PREPROCESSOR
+    AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC
+    AMD_COMGR_ACTION_ADD_DEVICE_LIBRARIES
+    AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN
+    AMD_COMGR_ACTION_LINK_BC_TO_BC@old
+    AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE@old
+    AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY@old
+    AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE@old
+    AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE@old
+    AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE@old
+    AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE@old
+    AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE@old
+    AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE@old
+    AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC@old
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE@old
+    AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE@old
+    AMD_COMGR_ACTION_UNBUNDLE@old
+amd_comgr_data_kind_s__enumvalues:
+    AMD_COMGR_DATA_KIND_LAST
+    AMD_COMGR_DATA_KIND_SPIRV
+    AMD_COMGR_DATA_KIND_UNDEF
+    AMD_COMGR_DATA_KIND_SOURCE
+    AMD_COMGR_DATA_KIND_INCLUDE
+    AMD_COMGR_DATA_KIND_PRECOMPILED_HEADER
+    AMD_COMGR_DATA_KIND_DIAGNOSTIC
+    AMD_COMGR_DATA_KIND_LOG
+    AMD_COMGR_DATA_KIND_BC
+    AMD_COMGR_DATA_KIND_RELOCATABLE
+    AMD_COMGR_DATA_KIND_EXECUTABLE
+    AMD_COMGR_DATA_KIND_BYTES
+    AMD_COMGR_DATA_KIND_FATBIN
+    AMD_COMGR_DATA_KIND_AR
+    AMD_COMGR_DATA_KIND_BC_BUNDLE
+    AMD_COMGR_DATA_KIND_AR_BUNDLE
+    AMD_COMGR_DATA_KIND_OBJ_BUNDLE
+amd_comgr_hotswap_rewrite_flag_s__enumvalues:
+    AMD_COMGR_HOTSWAP_REWRITE_FLAG_NONE
+    AMD_COMGR_HOTSWAP_REWRITE_FLAG_ENTRY_TRAMPOLINES
+    AMD_COMGR_HOTSWAP_REWRITE_FLAG_STRICT_MODE
+amd_comgr_language_s__enumvalues:
+    AMD_COMGR_LANGUAGE_LAST
+    AMD_COMGR_LANGUAGE_NONE
+    AMD_COMGR_LANGUAGE_OPENCL_1_2
+    AMD_COMGR_LANGUAGE_OPENCL_2_0
+    AMD_COMGR_LANGUAGE_HC
+    AMD_COMGR_LANGUAGE_HIP
+    AMD_COMGR_LANGUAGE_LLVM_IR
+amd_comgr_language_s__enumvalues@old:
+    AMD_COMGR_LANGUAGE_LAST
+    AMD_COMGR_LANGUAGE_NONE
+    AMD_COMGR_LANGUAGE_OPENCL_1_2
+    AMD_COMGR_LANGUAGE_OPENCL_2_0
+    AMD_COMGR_LANGUAGE_HC
+    AMD_COMGR_LANGUAGE_HIP@old
+    AMD_COMGR_LANGUAGE_LLVM_IR@old
+amd_comgr_metadata_kind_s__enumvalues:
+    AMD_COMGR_METADATA_KIND_NULL
+    AMD_COMGR_METADATA_KIND_STRING
+    AMD_COMGR_METADATA_KIND_MAP
+    AMD_COMGR_METADATA_KIND_LIST
+    AMD_COMGR_METADATA_KIND_LAST
+amd_comgr_status_s__enumvalues:
+    AMD_COMGR_STATUS_SUCCESS
+    AMD_COMGR_STATUS_ERROR
+    AMD_COMGR_STATUS_ERROR_INVALID_ARGUMENT
+    AMD_COMGR_STATUS_ERROR_OUT_OF_RESOURCES
+amd_comgr_symbol_info_s__enumvalues:
+    AMD_COMGR_SYMBOL_INFO_NAME_LENGTH
+    AMD_COMGR_SYMBOL_INFO_NAME
+    AMD_COMGR_SYMBOL_INFO_TYPE
+    AMD_COMGR_SYMBOL_INFO_SIZE
+    AMD_COMGR_SYMBOL_INFO_IS_UNDEFINED
+    AMD_COMGR_SYMBOL_INFO_VALUE
+    AMD_COMGR_SYMBOL_INFO_LAST
+amd_comgr_symbol_type_s__enumvalues:
+    AMD_COMGR_SYMBOL_TYPE_UNKNOWN
+    AMD_COMGR_SYMBOL_TYPE_NOTYPE
+    AMD_COMGR_SYMBOL_TYPE_OBJECT
+    AMD_COMGR_SYMBOL_TYPE_FUNC
+    AMD_COMGR_SYMBOL_TYPE_SECTION
+    AMD_COMGR_SYMBOL_TYPE_FILE
+    AMD_COMGR_SYMBOL_TYPE_COMMON
+    AMD_COMGR_SYMBOL_TYPE_AMDGPU_HSA_KERNEL
+"""
 
-# Typedefs, enum types and other names of functions.
-_ALIASES = {
-    "amd_comgr_action_info_t": "struct_amd_comgr_action_info_s",
-    "amd_comgr_action_kind_s": "unsigned int",
-    "amd_comgr_action_kind_t": "amd_comgr_action_kind_s",
-    "amd_comgr_action_kind_t__enumvalues": "amd_comgr_action_kind_s__enumvalues",
-    "amd_comgr_action_kind_t__enumvalues@old": "amd_comgr_action_kind_s__enumvalues@old",
-    "amd_comgr_code_object_info_t": "struct_code_object_info_s",
-    "amd_comgr_data_kind_s": "unsigned int",
-    "amd_comgr_data_kind_t": "amd_comgr_data_kind_s",
-    "amd_comgr_data_kind_t__enumvalues": "amd_comgr_data_kind_s__enumvalues",
-    "amd_comgr_data_set_t": "struct_amd_comgr_data_set_s",
-    "amd_comgr_data_t": "struct_amd_comgr_data_s",
-    "amd_comgr_disassembly_info_t": "struct_amd_comgr_disassembly_info_s",
-    "amd_comgr_hotswap_rewrite_flag_s": "unsigned int",
-    "amd_comgr_hotswap_rewrite_flag_t": "amd_comgr_hotswap_rewrite_flag_s",
-    "amd_comgr_hotswap_rewrite_flag_t__enumvalues": "amd_comgr_hotswap_rewrite_flag_s__enumvalues",
-    "amd_comgr_hotswap_rewrite_options_t": "struct_amd_comgr_hotswap_rewrite_options_s",
-    "amd_comgr_language_s": "unsigned int",
-    "amd_comgr_language_t": "amd_comgr_language_s",
-    "amd_comgr_language_t__enumvalues": "amd_comgr_language_s__enumvalues",
-    "amd_comgr_language_t__enumvalues@old": "amd_comgr_language_s__enumvalues@old",
-    "amd_comgr_metadata_kind_s": "unsigned int",
-    "amd_comgr_metadata_kind_t": "amd_comgr_metadata_kind_s",
-    "amd_comgr_metadata_kind_t__enumvalues": "amd_comgr_metadata_kind_s__enumvalues",
-    "amd_comgr_metadata_node_t": "struct_amd_comgr_metadata_node_s",
-    "amd_comgr_status_s": "unsigned int",
-    "amd_comgr_status_t": "amd_comgr_status_s",
-    "amd_comgr_status_t__enumvalues": "amd_comgr_status_s__enumvalues",
-    "amd_comgr_symbol_info_s": "unsigned int",
-    "amd_comgr_symbol_info_t": "amd_comgr_symbol_info_s",
-    "amd_comgr_symbol_info_t__enumvalues": "amd_comgr_symbol_info_s__enumvalues",
-    "amd_comgr_symbol_t": "struct_amd_comgr_symbol_s",
-    "amd_comgr_symbol_type_s": "int",
-    "amd_comgr_symbol_type_t": "amd_comgr_symbol_type_s",
-    "amd_comgr_symbol_type_t__enumvalues": "amd_comgr_symbol_type_s__enumvalues",
-    "amd_comgr_symbolizer_info_t": "struct_amd_comgr_symbolizer_info_s",
-    "size_t": "unsigned long long",
-    "uint64_t": "unsigned long long",
-}
+# Typedefs, enum types and other names.
+_ALIASES = """
+amd_comgr_action_info_t: struct_amd_comgr_action_info_s
+amd_comgr_action_kind_s: unsigned int
+amd_comgr_action_kind_t: amd_comgr_action_kind_s
+amd_comgr_action_kind_t__enumvalues: amd_comgr_action_kind_s__enumvalues
+amd_comgr_action_kind_t__enumvalues@old: amd_comgr_action_kind_s__enumvalues@old
+amd_comgr_code_object_info_t: struct_code_object_info_s
+amd_comgr_data_kind_s: unsigned int
+amd_comgr_data_kind_t: amd_comgr_data_kind_s
+amd_comgr_data_kind_t__enumvalues: amd_comgr_data_kind_s__enumvalues
+amd_comgr_data_set_t: struct_amd_comgr_data_set_s
+amd_comgr_data_t: struct_amd_comgr_data_s
+amd_comgr_disassembly_info_t: struct_amd_comgr_disassembly_info_s
+amd_comgr_hotswap_rewrite_flag_s: unsigned int
+amd_comgr_hotswap_rewrite_flag_t: amd_comgr_hotswap_rewrite_flag_s
+amd_comgr_hotswap_rewrite_flag_t__enumvalues: amd_comgr_hotswap_rewrite_flag_s__enumvalues
+amd_comgr_hotswap_rewrite_options_t: struct_amd_comgr_hotswap_rewrite_options_s
+amd_comgr_language_s: unsigned int
+amd_comgr_language_t: amd_comgr_language_s
+amd_comgr_language_t__enumvalues: amd_comgr_language_s__enumvalues
+amd_comgr_language_t__enumvalues@old: amd_comgr_language_s__enumvalues@old
+amd_comgr_metadata_kind_s: unsigned int
+amd_comgr_metadata_kind_t: amd_comgr_metadata_kind_s
+amd_comgr_metadata_kind_t__enumvalues: amd_comgr_metadata_kind_s__enumvalues
+amd_comgr_metadata_node_t: struct_amd_comgr_metadata_node_s
+amd_comgr_status_s: unsigned int
+amd_comgr_status_t: amd_comgr_status_s
+amd_comgr_status_t__enumvalues: amd_comgr_status_s__enumvalues
+amd_comgr_symbol_info_s: unsigned int
+amd_comgr_symbol_info_t: amd_comgr_symbol_info_s
+amd_comgr_symbol_info_t__enumvalues: amd_comgr_symbol_info_s__enumvalues
+amd_comgr_symbol_t: struct_amd_comgr_symbol_s
+amd_comgr_symbol_type_s: int
+amd_comgr_symbol_type_t: amd_comgr_symbol_type_s
+amd_comgr_symbol_type_t__enumvalues: amd_comgr_symbol_type_s__enumvalues
+amd_comgr_symbolizer_info_t: struct_amd_comgr_symbolizer_info_s
+size_t: unsigned long long
+uint64_t: unsigned long long
+"""
 
 # The result, then the parameters.
-_CALLBACKS = {
-    "amd_comgr_create_disassembly_info.print_address_annotation_callback": ("void", "uint64_t address", "void* user_data"),
-    "amd_comgr_create_disassembly_info.print_instruction_callback": ("void", "const char* instruction", "void* user_data"),
-    "amd_comgr_create_disassembly_info.read_memory_callback": ("uint64_t", "uint64_t from", "char* to", "uint64_t size", "void* user_data"),
-    "amd_comgr_create_symbolizer_info.print_symbol_callback": ("void", "const char* symbol", "void* user_data"),
-    "amd_comgr_iterate_map_metadata.callback": ("amd_comgr_status_t", "amd_comgr_metadata_node_t key", "amd_comgr_metadata_node_t value", "void* user_data"),
-    "amd_comgr_iterate_symbols.callback": ("amd_comgr_status_t", "amd_comgr_symbol_t symbol", "void* user_data"),
-}
+_CALLBACKS = """
+amd_comgr_create_disassembly_info.print_address_annotation_callback: void, uint64_t address, void* user_data
+amd_comgr_create_disassembly_info.print_instruction_callback: void, const char* instruction, void* user_data
+amd_comgr_create_disassembly_info.read_memory_callback: uint64_t, uint64_t from, char* to, uint64_t size, void* user_data
+amd_comgr_create_symbolizer_info.print_symbol_callback: void, const char* symbol, void* user_data
+amd_comgr_iterate_map_metadata.callback: amd_comgr_status_t, amd_comgr_metadata_node_t key, amd_comgr_metadata_node_t value, void* user_data
+amd_comgr_iterate_symbols.callback: amd_comgr_status_t, amd_comgr_symbol_t symbol, void* user_data
+"""
 
-# The fields; None if opaque. _0 is an anonymous member.
-_RECORDS = {
-    "struct_amd_comgr_action_info_s": (
-        "uint64_t handle",
-    ),
-    "struct_amd_comgr_data_s": (
-        "uint64_t handle",
-    ),
-    "struct_amd_comgr_data_set_s": (
-        "uint64_t handle",
-    ),
-    "struct_amd_comgr_disassembly_info_s": (
-        "uint64_t handle",
-    ),
-    "struct_amd_comgr_hotswap_rewrite_options_s": (
-        "size_t size",
-        "uint64_t flags",
-    ),
-    "struct_amd_comgr_metadata_node_s": (
-        "uint64_t handle",
-    ),
-    "struct_amd_comgr_symbol_s": (
-        "uint64_t handle",
-    ),
-    "struct_amd_comgr_symbolizer_info_s": (
-        "uint64_t handle",
-    ),
-    "struct_code_object_info_s": (
-        "const char* isa",
-        "size_t size",
-        "uint64_t offset",
-    ),
-}
+# No fields: opaque. _0: anonymous member.
+_RECORDS = """
+struct_amd_comgr_action_info_s:
+    uint64_t handle
+struct_amd_comgr_data_s:
+    uint64_t handle
+struct_amd_comgr_data_set_s:
+    uint64_t handle
+struct_amd_comgr_disassembly_info_s:
+    uint64_t handle
+struct_amd_comgr_hotswap_rewrite_options_s:
+    size_t size
+    uint64_t flags
+struct_amd_comgr_metadata_node_s:
+    uint64_t handle
+struct_amd_comgr_symbol_s:
+    uint64_t handle
+struct_amd_comgr_symbolizer_info_s:
+    uint64_t handle
+struct_code_object_info_s:
+    const char* isa
+    size_t size
+    uint64_t offset
+"""
 
 # Records that need more than their fields do.
 _ALIGNMENTS = {}
 
-# By library: the result, then the parameters.
+# By library: result, then parameters.
 _FUNCTIONS = {
-    "COMGR": {
-        "amd_comgr_action_data_count": ("amd_comgr_status_t", "amd_comgr_data_set_t data_set", "amd_comgr_data_kind_t data_kind", "size_t* count"),
-        "amd_comgr_action_data_get_data": ("amd_comgr_status_t", "amd_comgr_data_set_t data_set", "amd_comgr_data_kind_t data_kind", "size_t index", "amd_comgr_data_t* data"),
-        "amd_comgr_action_info_get_block_sizes": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t count", "size_t* block_sizes"),
-        "amd_comgr_action_info_get_block_sizes_count": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t* count"),
-        "amd_comgr_action_info_get_bundle_entry_id": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t index", "size_t* size", "char* bundle_entry_id"),
-        "amd_comgr_action_info_get_bundle_entry_id_count": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t* count"),
-        "amd_comgr_action_info_get_isa_name": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t* size", "char* isa_name"),
-        "amd_comgr_action_info_get_language": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "amd_comgr_language_t* language"),
-        "amd_comgr_action_info_get_logging": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "bool* logging"),
-        "amd_comgr_action_info_get_option_list_count": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t* count"),
-        "amd_comgr_action_info_get_option_list_item": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t index", "size_t* size", "char* option"),
-        "amd_comgr_action_info_get_options": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t* size", "char* options"),
-        "amd_comgr_action_info_get_working_directory_path": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "size_t* size", "char* path"),
-        "amd_comgr_action_info_set_block_sizes": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "const size_t* block_sizes", "size_t count"),
-        "amd_comgr_action_info_set_bundle_entry_ids": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "const char** bundle_entry_ids", "size_t count"),
-        "amd_comgr_action_info_set_device_lib_linking": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "bool should_link_device_libs"),
-        "amd_comgr_action_info_set_isa_name": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "const char* isa_name"),
-        "amd_comgr_action_info_set_language": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "amd_comgr_language_t language"),
-        "amd_comgr_action_info_set_logging": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "bool logging"),
-        "amd_comgr_action_info_set_option_list": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "const char** options", "size_t count"),
-        "amd_comgr_action_info_set_options": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "const char* options"),
-        "amd_comgr_action_info_set_vfs": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "bool should_use_vfs"),
-        "amd_comgr_action_info_set_working_directory_path": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info", "const char* path"),
-        "amd_comgr_create_action_info": ("amd_comgr_status_t", "amd_comgr_action_info_t* action_info"),
-        "amd_comgr_create_data": ("amd_comgr_status_t", "amd_comgr_data_kind_t kind", "amd_comgr_data_t* data"),
-        "amd_comgr_create_data_set": ("amd_comgr_status_t", "amd_comgr_data_set_t* data_set"),
-        "amd_comgr_create_disassembly_info": ("amd_comgr_status_t", "const char* isa_name", "amd_comgr_create_disassembly_info.read_memory_callback read_memory_callback", "amd_comgr_create_disassembly_info.print_instruction_callback print_instruction_callback", "amd_comgr_create_disassembly_info.print_address_annotation_callback print_address_annotation_callback", "amd_comgr_disassembly_info_t* disassembly_info"),
-        "amd_comgr_create_symbolizer_info": ("amd_comgr_status_t", "amd_comgr_data_t code_object", "amd_comgr_create_symbolizer_info.print_symbol_callback print_symbol_callback", "amd_comgr_symbolizer_info_t* symbolizer_info"),
-        "amd_comgr_data_set_add": ("amd_comgr_status_t", "amd_comgr_data_set_t data_set", "amd_comgr_data_t data"),
-        "amd_comgr_data_set_remove": ("amd_comgr_status_t", "amd_comgr_data_set_t data_set", "amd_comgr_data_kind_t data_kind"),
-        "amd_comgr_demangle_symbol_name": ("amd_comgr_status_t", "amd_comgr_data_t mangled_symbol_name", "amd_comgr_data_t* demangled_symbol_name"),
-        "amd_comgr_destroy_action_info": ("amd_comgr_status_t", "amd_comgr_action_info_t action_info"),
-        "amd_comgr_destroy_data_set": ("amd_comgr_status_t", "amd_comgr_data_set_t data_set"),
-        "amd_comgr_destroy_disassembly_info": ("amd_comgr_status_t", "amd_comgr_disassembly_info_t disassembly_info"),
-        "amd_comgr_destroy_metadata": ("amd_comgr_status_t", "amd_comgr_metadata_node_t metadata"),
-        "amd_comgr_destroy_symbolizer_info": ("amd_comgr_status_t", "amd_comgr_symbolizer_info_t symbolizer_info"),
-        "amd_comgr_disassemble_instruction": ("amd_comgr_status_t", "amd_comgr_disassembly_info_t disassembly_info", "uint64_t address", "void* user_data", "uint64_t* size"),
-        "amd_comgr_do_action": ("amd_comgr_status_t", "amd_comgr_action_kind_t kind", "amd_comgr_action_info_t info", "amd_comgr_data_set_t input", "amd_comgr_data_set_t result"),
-        "amd_comgr_get_data": ("amd_comgr_status_t", "amd_comgr_data_t data", "size_t* size", "char* bytes"),
-        "amd_comgr_get_data_isa_name": ("amd_comgr_status_t", "amd_comgr_data_t data", "size_t* size", "char* isa_name"),
-        "amd_comgr_get_data_kind": ("amd_comgr_status_t", "amd_comgr_data_t data", "amd_comgr_data_kind_t* kind"),
-        "amd_comgr_get_data_metadata": ("amd_comgr_status_t", "amd_comgr_data_t data", "amd_comgr_metadata_node_t* metadata"),
-        "amd_comgr_get_data_name": ("amd_comgr_status_t", "amd_comgr_data_t data", "size_t* size", "char* name"),
-        "amd_comgr_get_isa_count": ("amd_comgr_status_t", "size_t* count"),
-        "amd_comgr_get_isa_metadata": ("amd_comgr_status_t", "const char* isa_name", "amd_comgr_metadata_node_t* metadata"),
-        "amd_comgr_get_isa_name": ("amd_comgr_status_t", "size_t index", "const char** isa_name"),
-        "amd_comgr_get_mangled_name": ("amd_comgr_status_t", "amd_comgr_data_t data", "size_t index", "size_t* size", "char* mangled_name"),
-        "amd_comgr_get_metadata_kind": ("amd_comgr_status_t", "amd_comgr_metadata_node_t metadata", "amd_comgr_metadata_kind_t* kind"),
-        "amd_comgr_get_metadata_list_size": ("amd_comgr_status_t", "amd_comgr_metadata_node_t metadata", "size_t* size"),
-        "amd_comgr_get_metadata_map_size": ("amd_comgr_status_t", "amd_comgr_metadata_node_t metadata", "size_t* size"),
-        "amd_comgr_get_metadata_string": ("amd_comgr_status_t", "amd_comgr_metadata_node_t metadata", "size_t* size", "char* string"),
-        "amd_comgr_get_version": ("void", "size_t* major", "size_t* minor"),
-        "amd_comgr_hotswap_rewrite": ("amd_comgr_status_t", "amd_comgr_data_t input", "const char* source_isa_name", "const char* target_isa_name", "amd_comgr_data_t* output"),
-        "amd_comgr_hotswap_rewrite_with_options": ("amd_comgr_status_t", "amd_comgr_data_t input", "const char* source_isa_name", "const char* target_isa_name", "const amd_comgr_hotswap_rewrite_options_t* rewrite_options", "amd_comgr_data_t* output"),
-        "amd_comgr_index_list_metadata": ("amd_comgr_status_t", "amd_comgr_metadata_node_t metadata", "size_t index", "amd_comgr_metadata_node_t* value"),
-        "amd_comgr_iterate_map_metadata": ("amd_comgr_status_t", "amd_comgr_metadata_node_t metadata", "amd_comgr_iterate_map_metadata.callback callback", "void* user_data"),
-        "amd_comgr_iterate_symbols": ("amd_comgr_status_t", "amd_comgr_data_t data", "amd_comgr_iterate_symbols.callback callback", "void* user_data"),
-        "amd_comgr_lookup_code_object": ("amd_comgr_status_t", "amd_comgr_data_t data", "amd_comgr_code_object_info_t* info_list", "size_t info_list_size"),
-        "amd_comgr_map_elf_virtual_address_to_code_object_offset": ("amd_comgr_status_t", "amd_comgr_data_t data", "uint64_t elf_virtual_address", "uint64_t* code_object_offset", "uint64_t* slice_size", "bool* nobits"),
-        "amd_comgr_map_name_expression_to_symbol_name": ("amd_comgr_status_t", "amd_comgr_data_t data", "size_t* size", "char* name_expression", "char* symbol_name"),
-        "amd_comgr_metadata_lookup": ("amd_comgr_status_t", "amd_comgr_metadata_node_t metadata", "const char* key", "amd_comgr_metadata_node_t* value"),
-        "amd_comgr_populate_mangled_names": ("amd_comgr_status_t", "amd_comgr_data_t data", "size_t* count"),
-        "amd_comgr_populate_name_expression_map": ("amd_comgr_status_t", "amd_comgr_data_t data", "size_t* count"),
-        "amd_comgr_release_data": ("amd_comgr_status_t", "amd_comgr_data_t data"),
-        "amd_comgr_set_data": ("amd_comgr_status_t", "amd_comgr_data_t data", "size_t size", "const char* bytes"),
-        "amd_comgr_set_data_from_file_slice": ("amd_comgr_status_t", "amd_comgr_data_t data", "int file_descriptor", "uint64_t offset", "uint64_t size"),
-        "amd_comgr_set_data_name": ("amd_comgr_status_t", "amd_comgr_data_t data", "const char* name"),
-        "amd_comgr_status_string": ("amd_comgr_status_t", "amd_comgr_status_t status", "const char** status_string"),
-        "amd_comgr_symbol_get_info": ("amd_comgr_status_t", "amd_comgr_symbol_t symbol", "amd_comgr_symbol_info_t attribute", "void* value"),
-        "amd_comgr_symbol_lookup": ("amd_comgr_status_t", "amd_comgr_data_t data", "const char* name", "amd_comgr_symbol_t* symbol"),
-        "amd_comgr_symbolize": ("amd_comgr_status_t", "amd_comgr_symbolizer_info_t symbolizer_info", "uint64_t address", "bool is_code", "void* user_data"),
-    },
+    "COMGR": """
+amd_comgr_action_data_count: amd_comgr_status_t, amd_comgr_data_set_t data_set, amd_comgr_data_kind_t data_kind, size_t* count
+amd_comgr_action_data_get_data: amd_comgr_status_t, amd_comgr_data_set_t data_set, amd_comgr_data_kind_t data_kind, size_t index, amd_comgr_data_t* data
+amd_comgr_action_info_get_block_sizes: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t count, size_t* block_sizes
+amd_comgr_action_info_get_block_sizes_count: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t* count
+amd_comgr_action_info_get_bundle_entry_id: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t index, size_t* size, char* bundle_entry_id
+amd_comgr_action_info_get_bundle_entry_id_count: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t* count
+amd_comgr_action_info_get_isa_name: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t* size, char* isa_name
+amd_comgr_action_info_get_language: amd_comgr_status_t, amd_comgr_action_info_t action_info, amd_comgr_language_t* language
+amd_comgr_action_info_get_logging: amd_comgr_status_t, amd_comgr_action_info_t action_info, bool* logging
+amd_comgr_action_info_get_option_list_count: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t* count
+amd_comgr_action_info_get_option_list_item: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t index, size_t* size, char* option
+amd_comgr_action_info_get_options: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t* size, char* options
+amd_comgr_action_info_get_working_directory_path: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t* size, char* path
+amd_comgr_action_info_set_block_sizes: amd_comgr_status_t, amd_comgr_action_info_t action_info, const size_t* block_sizes, size_t count
+amd_comgr_action_info_set_bundle_entry_ids: amd_comgr_status_t, amd_comgr_action_info_t action_info, const char** bundle_entry_ids, size_t count
+amd_comgr_action_info_set_device_lib_linking: amd_comgr_status_t, amd_comgr_action_info_t action_info, bool should_link_device_libs
+amd_comgr_action_info_set_isa_name: amd_comgr_status_t, amd_comgr_action_info_t action_info, const char* isa_name
+amd_comgr_action_info_set_language: amd_comgr_status_t, amd_comgr_action_info_t action_info, amd_comgr_language_t language
+amd_comgr_action_info_set_logging: amd_comgr_status_t, amd_comgr_action_info_t action_info, bool logging
+amd_comgr_action_info_set_option_list: amd_comgr_status_t, amd_comgr_action_info_t action_info, const char** options, size_t count
+amd_comgr_action_info_set_options: amd_comgr_status_t, amd_comgr_action_info_t action_info, const char* options
+amd_comgr_action_info_set_vfs: amd_comgr_status_t, amd_comgr_action_info_t action_info, bool should_use_vfs
+amd_comgr_action_info_set_working_directory_path: amd_comgr_status_t, amd_comgr_action_info_t action_info, const char* path
+amd_comgr_create_action_info: amd_comgr_status_t, amd_comgr_action_info_t* action_info
+amd_comgr_create_data: amd_comgr_status_t, amd_comgr_data_kind_t kind, amd_comgr_data_t* data
+amd_comgr_create_data_set: amd_comgr_status_t, amd_comgr_data_set_t* data_set
+amd_comgr_create_disassembly_info: amd_comgr_status_t, const char* isa_name, amd_comgr_create_disassembly_info.read_memory_callback read_memory_callback, amd_comgr_create_disassembly_info.print_instruction_callback print_instruction_callback, amd_comgr_create_disassembly_info.print_address_annotation_callback print_address_annotation_callback, amd_comgr_disassembly_info_t* disassembly_info
+amd_comgr_create_symbolizer_info: amd_comgr_status_t, amd_comgr_data_t code_object, amd_comgr_create_symbolizer_info.print_symbol_callback print_symbol_callback, amd_comgr_symbolizer_info_t* symbolizer_info
+amd_comgr_data_set_add: amd_comgr_status_t, amd_comgr_data_set_t data_set, amd_comgr_data_t data
+amd_comgr_data_set_remove: amd_comgr_status_t, amd_comgr_data_set_t data_set, amd_comgr_data_kind_t data_kind
+amd_comgr_demangle_symbol_name: amd_comgr_status_t, amd_comgr_data_t mangled_symbol_name, amd_comgr_data_t* demangled_symbol_name
+amd_comgr_destroy_action_info: amd_comgr_status_t, amd_comgr_action_info_t action_info
+amd_comgr_destroy_data_set: amd_comgr_status_t, amd_comgr_data_set_t data_set
+amd_comgr_destroy_disassembly_info: amd_comgr_status_t, amd_comgr_disassembly_info_t disassembly_info
+amd_comgr_destroy_metadata: amd_comgr_status_t, amd_comgr_metadata_node_t metadata
+amd_comgr_destroy_symbolizer_info: amd_comgr_status_t, amd_comgr_symbolizer_info_t symbolizer_info
+amd_comgr_disassemble_instruction: amd_comgr_status_t, amd_comgr_disassembly_info_t disassembly_info, uint64_t address, void* user_data, uint64_t* size
+amd_comgr_do_action: amd_comgr_status_t, amd_comgr_action_kind_t kind, amd_comgr_action_info_t info, amd_comgr_data_set_t input, amd_comgr_data_set_t result
+amd_comgr_get_data: amd_comgr_status_t, amd_comgr_data_t data, size_t* size, char* bytes
+amd_comgr_get_data_isa_name: amd_comgr_status_t, amd_comgr_data_t data, size_t* size, char* isa_name
+amd_comgr_get_data_kind: amd_comgr_status_t, amd_comgr_data_t data, amd_comgr_data_kind_t* kind
+amd_comgr_get_data_metadata: amd_comgr_status_t, amd_comgr_data_t data, amd_comgr_metadata_node_t* metadata
+amd_comgr_get_data_name: amd_comgr_status_t, amd_comgr_data_t data, size_t* size, char* name
+amd_comgr_get_isa_count: amd_comgr_status_t, size_t* count
+amd_comgr_get_isa_metadata: amd_comgr_status_t, const char* isa_name, amd_comgr_metadata_node_t* metadata
+amd_comgr_get_isa_name: amd_comgr_status_t, size_t index, const char** isa_name
+amd_comgr_get_mangled_name: amd_comgr_status_t, amd_comgr_data_t data, size_t index, size_t* size, char* mangled_name
+amd_comgr_get_metadata_kind: amd_comgr_status_t, amd_comgr_metadata_node_t metadata, amd_comgr_metadata_kind_t* kind
+amd_comgr_get_metadata_list_size: amd_comgr_status_t, amd_comgr_metadata_node_t metadata, size_t* size
+amd_comgr_get_metadata_map_size: amd_comgr_status_t, amd_comgr_metadata_node_t metadata, size_t* size
+amd_comgr_get_metadata_string: amd_comgr_status_t, amd_comgr_metadata_node_t metadata, size_t* size, char* string
+amd_comgr_get_version: void, size_t* major, size_t* minor
+amd_comgr_hotswap_rewrite: amd_comgr_status_t, amd_comgr_data_t input, const char* source_isa_name, const char* target_isa_name, amd_comgr_data_t* output
+amd_comgr_hotswap_rewrite_with_options: amd_comgr_status_t, amd_comgr_data_t input, const char* source_isa_name, const char* target_isa_name, const amd_comgr_hotswap_rewrite_options_t* rewrite_options, amd_comgr_data_t* output
+amd_comgr_index_list_metadata: amd_comgr_status_t, amd_comgr_metadata_node_t metadata, size_t index, amd_comgr_metadata_node_t* value
+amd_comgr_iterate_map_metadata: amd_comgr_status_t, amd_comgr_metadata_node_t metadata, amd_comgr_iterate_map_metadata.callback callback, void* user_data
+amd_comgr_iterate_symbols: amd_comgr_status_t, amd_comgr_data_t data, amd_comgr_iterate_symbols.callback callback, void* user_data
+amd_comgr_lookup_code_object: amd_comgr_status_t, amd_comgr_data_t data, amd_comgr_code_object_info_t* info_list, size_t info_list_size
+amd_comgr_map_elf_virtual_address_to_code_object_offset: amd_comgr_status_t, amd_comgr_data_t data, uint64_t elf_virtual_address, uint64_t* code_object_offset, uint64_t* slice_size, bool* nobits
+amd_comgr_map_name_expression_to_symbol_name: amd_comgr_status_t, amd_comgr_data_t data, size_t* size, char* name_expression, char* symbol_name
+amd_comgr_metadata_lookup: amd_comgr_status_t, amd_comgr_metadata_node_t metadata, const char* key, amd_comgr_metadata_node_t* value
+amd_comgr_populate_mangled_names: amd_comgr_status_t, amd_comgr_data_t data, size_t* count
+amd_comgr_populate_name_expression_map: amd_comgr_status_t, amd_comgr_data_t data, size_t* count
+amd_comgr_release_data: amd_comgr_status_t, amd_comgr_data_t data
+amd_comgr_set_data: amd_comgr_status_t, amd_comgr_data_t data, size_t size, const char* bytes
+amd_comgr_set_data_from_file_slice: amd_comgr_status_t, amd_comgr_data_t data, int file_descriptor, uint64_t offset, uint64_t size
+amd_comgr_set_data_name: amd_comgr_status_t, amd_comgr_data_t data, const char* name
+amd_comgr_status_string: amd_comgr_status_t, amd_comgr_status_t status, const char** status_string
+amd_comgr_symbol_get_info: amd_comgr_status_t, amd_comgr_symbol_t symbol, amd_comgr_symbol_info_t attribute, void* value
+amd_comgr_symbol_lookup: amd_comgr_status_t, amd_comgr_data_t data, const char* name, amd_comgr_symbol_t* symbol
+amd_comgr_symbolize: amd_comgr_status_t, amd_comgr_symbolizer_info_t symbolizer_info, uint64_t address, bool is_code, void* user_data
+""",
 }
 
-# The symbol to try where a library lacks the plain one.
+# The symbol to try if a library lacks the plain one.
 _MANGLED = {}
 
 __getattr__, __dir__ = _attach(globals())

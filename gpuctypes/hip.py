@@ -774,7 +774,7 @@ hipTextureTypeCubemap = 12
 hipTextureTypeCubemapLayered = 252
 hipUserObjectNoDestructorSync = 1
 
-# Before this release, the entry NAME@old applies.
+# Before this release, NAME@old applies.
 _CHANGED_IN = {
     "hipDrvGraphAddMemsetNode": "HIP 7",
 }
@@ -785,2349 +785,2166 @@ _VALUES = {
     "hipStreamPerThread": (2, "struct_ihipStream_t*"),
 }
 
-# Where members share a value, the last one names it.
-_ENUMS = {
-    "HIPaddress_mode_enum__enumvalues": (
-        "HIP_TR_ADDRESS_MODE_WRAP",
-        "HIP_TR_ADDRESS_MODE_CLAMP",
-        "HIP_TR_ADDRESS_MODE_MIRROR",
-        "HIP_TR_ADDRESS_MODE_BORDER",
-    ),
-    "HIPfilter_mode_enum__enumvalues": (
-        "HIP_TR_FILTER_MODE_POINT",
-        "HIP_TR_FILTER_MODE_LINEAR",
-    ),
-    "HIPresourceViewFormat_enum__enumvalues": (
-        "HIP_RES_VIEW_FORMAT_NONE",
-        "HIP_RES_VIEW_FORMAT_UINT_1X8",
-        "HIP_RES_VIEW_FORMAT_UINT_2X8",
-        "HIP_RES_VIEW_FORMAT_UINT_4X8",
-        "HIP_RES_VIEW_FORMAT_SINT_1X8",
-        "HIP_RES_VIEW_FORMAT_SINT_2X8",
-        "HIP_RES_VIEW_FORMAT_SINT_4X8",
-        "HIP_RES_VIEW_FORMAT_UINT_1X16",
-        "HIP_RES_VIEW_FORMAT_UINT_2X16",
-        "HIP_RES_VIEW_FORMAT_UINT_4X16",
-        "HIP_RES_VIEW_FORMAT_SINT_1X16",
-        "HIP_RES_VIEW_FORMAT_SINT_2X16",
-        "HIP_RES_VIEW_FORMAT_SINT_4X16",
-        "HIP_RES_VIEW_FORMAT_UINT_1X32",
-        "HIP_RES_VIEW_FORMAT_UINT_2X32",
-        "HIP_RES_VIEW_FORMAT_UINT_4X32",
-        "HIP_RES_VIEW_FORMAT_SINT_1X32",
-        "HIP_RES_VIEW_FORMAT_SINT_2X32",
-        "HIP_RES_VIEW_FORMAT_SINT_4X32",
-        "HIP_RES_VIEW_FORMAT_FLOAT_1X16",
-        "HIP_RES_VIEW_FORMAT_FLOAT_2X16",
-        "HIP_RES_VIEW_FORMAT_FLOAT_4X16",
-        "HIP_RES_VIEW_FORMAT_FLOAT_1X32",
-        "HIP_RES_VIEW_FORMAT_FLOAT_2X32",
-        "HIP_RES_VIEW_FORMAT_FLOAT_4X32",
-        "HIP_RES_VIEW_FORMAT_UNSIGNED_BC1",
-        "HIP_RES_VIEW_FORMAT_UNSIGNED_BC2",
-        "HIP_RES_VIEW_FORMAT_UNSIGNED_BC3",
-        "HIP_RES_VIEW_FORMAT_UNSIGNED_BC4",
-        "HIP_RES_VIEW_FORMAT_SIGNED_BC4",
-        "HIP_RES_VIEW_FORMAT_UNSIGNED_BC5",
-        "HIP_RES_VIEW_FORMAT_SIGNED_BC5",
-        "HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H",
-        "HIP_RES_VIEW_FORMAT_SIGNED_BC6H",
-        "HIP_RES_VIEW_FORMAT_UNSIGNED_BC7",
-    ),
-    "HIPresourcetype_enum__enumvalues": (
-        "HIP_RESOURCE_TYPE_ARRAY",
-        "HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY",
-        "HIP_RESOURCE_TYPE_LINEAR",
-        "HIP_RESOURCE_TYPE_PITCH2D",
-    ),
-    "c__Ea_HIP_SUCCESS__enumvalues": (
-        "HIP_SUCCESS",
-        "HIP_ERROR_INVALID_VALUE",
-        "HIP_ERROR_NOT_INITIALIZED",
-        "HIP_ERROR_LAUNCH_OUT_OF_RESOURCES",
-    ),
-    "hipAccessProperty__enumvalues": (
-        "hipAccessPropertyNormal",
-        "hipAccessPropertyStreaming",
-        "hipAccessPropertyPersisting",
-    ),
-    "hipArraySparseSubresourceType__enumvalues": (
-        "hipArraySparseSubresourceTypeSparseLevel",
-        "hipArraySparseSubresourceTypeMiptail",
-    ),
-    "hipArray_Format__enumvalues": (
-        "HIP_AD_FORMAT_UNSIGNED_INT8",
-        "HIP_AD_FORMAT_UNSIGNED_INT16",
-        "HIP_AD_FORMAT_UNSIGNED_INT32",
-        "HIP_AD_FORMAT_SIGNED_INT8",
-        "HIP_AD_FORMAT_SIGNED_INT16",
-        "HIP_AD_FORMAT_SIGNED_INT32",
-        "HIP_AD_FORMAT_HALF",
-        "HIP_AD_FORMAT_FLOAT",
-    ),
-    "hipChannelFormatKind__enumvalues": (
-        "hipChannelFormatKindSigned",
-        "hipChannelFormatKindUnsigned",
-        "hipChannelFormatKindFloat",
-        "hipChannelFormatKindNone",
-    ),
-    "hipComputeMode__enumvalues": (
-        "hipComputeModeDefault",
-        "hipComputeModeExclusive",
-        "hipComputeModeProhibited",
-        "hipComputeModeExclusiveProcess",
-    ),
-    "hipDeviceAttribute_t__enumvalues": (
-        "hipDeviceAttributePciDomainId",
-        "hipDeviceAttributeNumberOfXccs",
-        "hipDeviceAttributeMaxAvailableVgprsPerThread",
-        "hipDeviceAttributePciChipId",
-        "hipDeviceAttributeCudaCompatibleBegin",
-        "hipDeviceAttributeEccEnabled",
-        "hipDeviceAttributeAccessPolicyMaxWindowSize",
-        "hipDeviceAttributeAsyncEngineCount",
-        "hipDeviceAttributeCanMapHostMemory",
-        "hipDeviceAttributeCanUseHostPointerForRegisteredMem",
-        "hipDeviceAttributeClockRate",
-        "hipDeviceAttributeComputeMode",
-        "hipDeviceAttributeComputePreemptionSupported",
-        "hipDeviceAttributeConcurrentKernels",
-        "hipDeviceAttributeConcurrentManagedAccess",
-        "hipDeviceAttributeCooperativeLaunch",
-        "hipDeviceAttributeCooperativeMultiDeviceLaunch",
-        "hipDeviceAttributeDeviceOverlap",
-        "hipDeviceAttributeDirectManagedMemAccessFromHost",
-        "hipDeviceAttributeGlobalL1CacheSupported",
-        "hipDeviceAttributeHostNativeAtomicSupported",
-        "hipDeviceAttributeIntegrated",
-        "hipDeviceAttributeIsMultiGpuBoard",
-        "hipDeviceAttributeKernelExecTimeout",
-        "hipDeviceAttributeL2CacheSize",
-        "hipDeviceAttributeLocalL1CacheSupported",
-        "hipDeviceAttributeLuid",
-        "hipDeviceAttributeLuidDeviceNodeMask",
-        "hipDeviceAttributeComputeCapabilityMajor",
-        "hipDeviceAttributeManagedMemory",
-        "hipDeviceAttributeMaxBlocksPerMultiProcessor",
-        "hipDeviceAttributeMaxBlockDimX",
-        "hipDeviceAttributeMaxBlockDimY",
-        "hipDeviceAttributeMaxBlockDimZ",
-        "hipDeviceAttributeMaxGridDimX",
-        "hipDeviceAttributeMaxGridDimY",
-        "hipDeviceAttributeMaxGridDimZ",
-        "hipDeviceAttributeMaxSurface1D",
-        "hipDeviceAttributeMaxSurface1DLayered",
-        "hipDeviceAttributeMaxSurface2D",
-        "hipDeviceAttributeMaxSurface2DLayered",
-        "hipDeviceAttributeMaxSurface3D",
-        "hipDeviceAttributeMaxSurfaceCubemap",
-        "hipDeviceAttributeMaxSurfaceCubemapLayered",
-        "hipDeviceAttributeMaxTexture1DWidth",
-        "hipDeviceAttributeMaxTexture1DLayered",
-        "hipDeviceAttributeMaxTexture1DLinear",
-        "hipDeviceAttributeMaxTexture1DMipmap",
-        "hipDeviceAttributeMaxTexture2DWidth",
-        "hipDeviceAttributeMaxTexture2DHeight",
-        "hipDeviceAttributeMaxTexture2DGather",
-        "hipDeviceAttributeMaxTexture2DLayered",
-        "hipDeviceAttributeMaxTexture2DLinear",
-        "hipDeviceAttributeMaxTexture2DMipmap",
-        "hipDeviceAttributeMaxTexture3DWidth",
-        "hipDeviceAttributeMaxTexture3DHeight",
-        "hipDeviceAttributeMaxTexture3DDepth",
-        "hipDeviceAttributeMaxTexture3DAlt",
-        "hipDeviceAttributeMaxTextureCubemap",
-        "hipDeviceAttributeMaxTextureCubemapLayered",
-        "hipDeviceAttributeMaxThreadsDim",
-        "hipDeviceAttributeMaxThreadsPerBlock",
-        "hipDeviceAttributeMaxThreadsPerMultiProcessor",
-        "hipDeviceAttributeMaxPitch",
-        "hipDeviceAttributeMemoryBusWidth",
-        "hipDeviceAttributeMemoryClockRate",
-        "hipDeviceAttributeComputeCapabilityMinor",
-        "hipDeviceAttributeMultiGpuBoardGroupID",
-        "hipDeviceAttributeMultiprocessorCount",
-        "hipDeviceAttributeUnused1",
-        "hipDeviceAttributePageableMemoryAccess",
-        "hipDeviceAttributePageableMemoryAccessUsesHostPageTables",
-        "hipDeviceAttributePciBusId",
-        "hipDeviceAttributePciDeviceId",
-        "hipDeviceAttributePciDomainID",
-        "hipDeviceAttributePersistingL2CacheMaxSize",
-        "hipDeviceAttributeMaxRegistersPerBlock",
-        "hipDeviceAttributeMaxRegistersPerMultiprocessor",
-        "hipDeviceAttributeReservedSharedMemPerBlock",
-        "hipDeviceAttributeMaxSharedMemoryPerBlock",
-        "hipDeviceAttributeSharedMemPerBlockOptin",
-        "hipDeviceAttributeSharedMemPerMultiprocessor",
-        "hipDeviceAttributeSingleToDoublePrecisionPerfRatio",
-        "hipDeviceAttributeStreamPrioritiesSupported",
-        "hipDeviceAttributeSurfaceAlignment",
-        "hipDeviceAttributeTccDriver",
-        "hipDeviceAttributeTextureAlignment",
-        "hipDeviceAttributeTexturePitchAlignment",
-        "hipDeviceAttributeTotalConstantMemory",
-        "hipDeviceAttributeTotalGlobalMem",
-        "hipDeviceAttributeUnifiedAddressing",
-        "hipDeviceAttributeUnused2",
-        "hipDeviceAttributeWarpSize",
-        "hipDeviceAttributeMemoryPoolsSupported",
-        "hipDeviceAttributeVirtualMemoryManagementSupported",
-        "hipDeviceAttributeHostRegisterSupported",
-        "hipDeviceAttributeMemoryPoolSupportedHandleTypes",
-        "hipDeviceAttributeCudaCompatibleEnd",
-        "hipDeviceAttributeAmdSpecificBegin",
-        "hipDeviceAttributeClockInstructionRate",
-        "hipDeviceAttributeUnused3",
-        "hipDeviceAttributeMaxSharedMemoryPerMultiprocessor",
-        "hipDeviceAttributeUnused4",
-        "hipDeviceAttributeUnused5",
-        "hipDeviceAttributeHdpMemFlushCntl",
-        "hipDeviceAttributeHdpRegFlushCntl",
-        "hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc",
-        "hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim",
-        "hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim",
-        "hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem",
-        "hipDeviceAttributeIsLargeBar",
-        "hipDeviceAttributeAsicRevision",
-        "hipDeviceAttributeCanUseStreamWaitValue",
-        "hipDeviceAttributeImageSupport",
-        "hipDeviceAttributePhysicalMultiProcessorCount",
-        "hipDeviceAttributeFineGrainSupport",
-        "hipDeviceAttributeWallClockRate",
-        "hipDeviceAttributeAmdSpecificEnd",
-        "hipDeviceAttributeVendorSpecificBegin",
-    ),
-    "hipDeviceP2PAttr__enumvalues": (
-        "hipDevP2PAttrPerformanceRank",
-        "hipDevP2PAttrAccessSupported",
-        "hipDevP2PAttrNativeAtomicSupported",
-        "hipDevP2PAttrHipArrayAccessSupported",
-    ),
-    "hipDriverEntryPointQueryResult__enumvalues": (
-        "hipDriverEntryPointSuccess",
-        "hipDriverEntryPointSymbolNotFound",
-        "hipDriverEntryPointVersionNotSufficent",
-    ),
-    "hipDriverProcAddressQueryResult__enumvalues": (
-        "HIP_GET_PROC_ADDRESS_SUCCESS",
-        "HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND",
-        "HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT",
-    ),
-    "hipError_t__enumvalues": (
-        "hipErrorInvalidChannelDescriptor",
-        "hipErrorInvalidTexture",
-        "hipSuccess",
-        "hipErrorInvalidValue",
-        "hipErrorOutOfMemory",
-        "hipErrorMemoryAllocation",
-        "hipErrorNotInitialized",
-        "hipErrorInitializationError",
-        "hipErrorDeinitialized",
-        "hipErrorProfilerDisabled",
-        "hipErrorProfilerNotInitialized",
-        "hipErrorProfilerAlreadyStarted",
-        "hipErrorProfilerAlreadyStopped",
-        "hipErrorInvalidConfiguration",
-        "hipErrorInvalidPitchValue",
-        "hipErrorInvalidSymbol",
-        "hipErrorInvalidDevicePointer",
-        "hipErrorInvalidMemcpyDirection",
-        "hipErrorInsufficientDriver",
-        "hipErrorMissingConfiguration",
-        "hipErrorPriorLaunchFailure",
-        "hipErrorInvalidDeviceFunction",
-        "hipErrorNoDevice",
-        "hipErrorInvalidDevice",
-        "hipErrorInvalidImage",
-        "hipErrorInvalidContext",
-        "hipErrorContextAlreadyCurrent",
-        "hipErrorMapFailed",
-        "hipErrorMapBufferObjectFailed",
-        "hipErrorUnmapFailed",
-        "hipErrorArrayIsMapped",
-        "hipErrorAlreadyMapped",
-        "hipErrorNoBinaryForGpu",
-        "hipErrorAlreadyAcquired",
-        "hipErrorNotMapped",
-        "hipErrorNotMappedAsArray",
-        "hipErrorNotMappedAsPointer",
-        "hipErrorECCNotCorrectable",
-        "hipErrorUnsupportedLimit",
-        "hipErrorContextAlreadyInUse",
-        "hipErrorPeerAccessUnsupported",
-        "hipErrorInvalidKernelFile",
-        "hipErrorInvalidGraphicsContext",
-        "hipErrorInvalidSource",
-        "hipErrorFileNotFound",
-        "hipErrorSharedObjectSymbolNotFound",
-        "hipErrorSharedObjectInitFailed",
-        "hipErrorOperatingSystem",
-        "hipErrorInvalidHandle",
-        "hipErrorInvalidResourceHandle",
-        "hipErrorIllegalState",
-        "hipErrorNotFound",
-        "hipErrorNotReady",
-        "hipErrorIllegalAddress",
-        "hipErrorLaunchOutOfResources",
-        "hipErrorLaunchTimeOut",
-        "hipErrorPeerAccessAlreadyEnabled",
-        "hipErrorPeerAccessNotEnabled",
-        "hipErrorSetOnActiveProcess",
-        "hipErrorContextIsDestroyed",
-        "hipErrorAssert",
-        "hipErrorHostMemoryAlreadyRegistered",
-        "hipErrorHostMemoryNotRegistered",
-        "hipErrorLaunchFailure",
-        "hipErrorCooperativeLaunchTooLarge",
-        "hipErrorNotSupported",
-        "hipErrorStreamCaptureUnsupported",
-        "hipErrorStreamCaptureInvalidated",
-        "hipErrorStreamCaptureMerge",
-        "hipErrorStreamCaptureUnmatched",
-        "hipErrorStreamCaptureUnjoined",
-        "hipErrorStreamCaptureIsolation",
-        "hipErrorStreamCaptureImplicit",
-        "hipErrorCapturedEvent",
-        "hipErrorStreamCaptureWrongThread",
-        "hipErrorGraphExecUpdateFailure",
-        "hipErrorUnknown",
-        "hipErrorRuntimeMemory",
-        "hipErrorRuntimeOther",
-        "hipErrorTbd",
-    ),
-    "hipExternalMemoryHandleType_enum__enumvalues": (
-        "hipExternalMemoryHandleTypeOpaqueFd",
-        "hipExternalMemoryHandleTypeOpaqueWin32",
-        "hipExternalMemoryHandleTypeOpaqueWin32Kmt",
-        "hipExternalMemoryHandleTypeD3D12Heap",
-        "hipExternalMemoryHandleTypeD3D12Resource",
-        "hipExternalMemoryHandleTypeD3D11Resource",
-        "hipExternalMemoryHandleTypeD3D11ResourceKmt",
-        "hipExternalMemoryHandleTypeNvSciBuf",
-    ),
-    "hipExternalSemaphoreHandleType_enum__enumvalues": (
-        "hipExternalSemaphoreHandleTypeOpaqueFd",
-        "hipExternalSemaphoreHandleTypeOpaqueWin32",
-        "hipExternalSemaphoreHandleTypeOpaqueWin32Kmt",
-        "hipExternalSemaphoreHandleTypeD3D12Fence",
-        "hipExternalSemaphoreHandleTypeD3D11Fence",
-        "hipExternalSemaphoreHandleTypeNvSciSync",
-        "hipExternalSemaphoreHandleTypeKeyedMutex",
-        "hipExternalSemaphoreHandleTypeKeyedMutexKmt",
-        "hipExternalSemaphoreHandleTypeTimelineSemaphoreFd",
-        "hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32",
-    ),
-    "hipFlushGPUDirectRDMAWritesOptions__enumvalues": (
-        "hipFlushGPUDirectRDMAWritesOptionHost",
-        "hipFlushGPUDirectRDMAWritesOptionMemOps",
-    ),
-    "hipFuncAttribute__enumvalues": (
-        "hipFuncAttributeMaxDynamicSharedMemorySize",
-        "hipFuncAttributePreferredSharedMemoryCarveout",
-        "hipFuncAttributeMax",
-    ),
-    "hipFuncCache_t__enumvalues": (
-        "hipFuncCachePreferNone",
-        "hipFuncCachePreferShared",
-        "hipFuncCachePreferL1",
-        "hipFuncCachePreferEqual",
-    ),
-    "hipFunction_attribute__enumvalues": (
-        "HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK",
-        "HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES",
-        "HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES",
-        "HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES",
-        "HIP_FUNC_ATTRIBUTE_NUM_REGS",
-        "HIP_FUNC_ATTRIBUTE_PTX_VERSION",
-        "HIP_FUNC_ATTRIBUTE_BINARY_VERSION",
-        "HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA",
-        "HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES",
-        "HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT",
-        "HIP_FUNC_ATTRIBUTE_MAX",
-    ),
-    "hipGPUDirectRDMAWritesOrdering__enumvalues": (
-        "hipGPUDirectRDMAWritesOrderingNone",
-        "hipGPUDirectRDMAWritesOrderingOwner",
-        "hipGPUDirectRDMAWritesOrderingAllDevices",
-    ),
-    "hipGraphDebugDotFlags__enumvalues": (
-        "hipGraphDebugDotFlagsVerbose",
-        "hipGraphDebugDotFlagsKernelNodeParams",
-        "hipGraphDebugDotFlagsMemcpyNodeParams",
-        "hipGraphDebugDotFlagsMemsetNodeParams",
-        "hipGraphDebugDotFlagsHostNodeParams",
-        "hipGraphDebugDotFlagsEventNodeParams",
-        "hipGraphDebugDotFlagsExtSemasSignalNodeParams",
-        "hipGraphDebugDotFlagsExtSemasWaitNodeParams",
-        "hipGraphDebugDotFlagsKernelNodeAttributes",
-        "hipGraphDebugDotFlagsHandles",
-    ),
-    "hipGraphDependencyType__enumvalues": (
-        "hipGraphDependencyTypeDefault",
-        "hipGraphDependencyTypeProgrammatic",
-    ),
-    "hipGraphExecUpdateResult__enumvalues": (
-        "hipGraphExecUpdateSuccess",
-        "hipGraphExecUpdateError",
-        "hipGraphExecUpdateErrorTopologyChanged",
-        "hipGraphExecUpdateErrorNodeTypeChanged",
-        "hipGraphExecUpdateErrorFunctionChanged",
-        "hipGraphExecUpdateErrorParametersChanged",
-        "hipGraphExecUpdateErrorNotSupported",
-        "hipGraphExecUpdateErrorUnsupportedFunctionChange",
-    ),
-    "hipGraphInstantiateFlags__enumvalues": (
-        "hipGraphInstantiateFlagAutoFreeOnLaunch",
-        "hipGraphInstantiateFlagUpload",
-        "hipGraphInstantiateFlagDeviceLaunch",
-        "hipGraphInstantiateFlagUseNodePriority",
-    ),
-    "hipGraphInstantiateResult__enumvalues": (
-        "hipGraphInstantiateSuccess",
-        "hipGraphInstantiateError",
-        "hipGraphInstantiateInvalidStructure",
-        "hipGraphInstantiateNodeOperationNotSupported",
-        "hipGraphInstantiateMultipleDevicesNotSupported",
-    ),
-    "hipGraphMemAttributeType__enumvalues": (
-        "hipGraphMemAttrUsedMemCurrent",
-        "hipGraphMemAttrUsedMemHigh",
-        "hipGraphMemAttrReservedMemCurrent",
-        "hipGraphMemAttrReservedMemHigh",
-    ),
-    "hipGraphNodeType__enumvalues": (
-        "hipGraphNodeTypeCount",
-        "hipGraphNodeTypeBatchMemOp",
-        "hipGraphNodeTypeKernel",
-        "hipGraphNodeTypeMemcpy",
-        "hipGraphNodeTypeMemset",
-        "hipGraphNodeTypeHost",
-        "hipGraphNodeTypeGraph",
-        "hipGraphNodeTypeEmpty",
-        "hipGraphNodeTypeWaitEvent",
-        "hipGraphNodeTypeEventRecord",
-        "hipGraphNodeTypeExtSemaphoreSignal",
-        "hipGraphNodeTypeExtSemaphoreWait",
-        "hipGraphNodeTypeMemAlloc",
-        "hipGraphNodeTypeMemFree",
-        "hipGraphNodeTypeMemcpyFromSymbol",
-        "hipGraphNodeTypeMemcpyToSymbol",
-    ),
-    "hipGraphicsRegisterFlags__enumvalues": (
-        "hipGraphicsRegisterFlagsNone",
-        "hipGraphicsRegisterFlagsReadOnly",
-        "hipGraphicsRegisterFlagsWriteDiscard",
-        "hipGraphicsRegisterFlagsSurfaceLoadStore",
-        "hipGraphicsRegisterFlagsTextureGather",
-    ),
-    "hipJitCacheMode__enumvalues": (
-        "hipJitCacheOptionNone",
-        "hipJitCacheOptionCG",
-        "hipJitCacheOptionCA",
-    ),
-    "hipJitFallback__enumvalues": (
-        "hipJitPreferPTX",
-        "hipJitPreferBinary",
-    ),
-    "hipJitInputType__enumvalues": (
-        "hipJitInputCubin",
-        "hipJitInputPtx",
-        "hipJitInputFatBinary",
-        "hipJitInputObject",
-        "hipJitInputLibrary",
-        "hipJitInputNvvm",
-        "hipJitNumLegacyInputTypes",
-        "hipJitInputLLVMBitcode",
-        "hipJitInputLLVMBundledBitcode",
-        "hipJitInputLLVMArchivesOfBundledBitcode",
-        "hipJitInputSpirv",
-        "hipJitNumInputTypes",
-    ),
-    "hipJitOption__enumvalues": (
-        "hipJitOptionNumOptions",
-        "hipJitOptionGlobalSymbolNames",
-        "hipJitOptionGlobalSymbolAddresses",
-        "hipJitOptionGlobalSymbolCount",
-        "hipJitOptionLto",
-        "hipJitOptionFtz",
-        "hipJitOptionPrecDiv",
-        "hipJitOptionPrecSqrt",
-        "hipJitOptionFma",
-        "hipJitOptionPositionIndependentCode",
-        "hipJitOptionMinCTAPerSM",
-        "hipJitOptionMaxThreadsPerBlock",
-        "hipJitOptionOverrideDirectiveValues",
-        "hipJitOptionIRtoISAOptExt",
-        "hipJitOptionIRtoISAOptCountExt",
-        "hipJitOptionMaxRegisters",
-        "hipJitOptionThreadsPerBlock",
-        "hipJitOptionWallTime",
-        "hipJitOptionInfoLogBuffer",
-        "hipJitOptionInfoLogBufferSizeBytes",
-        "hipJitOptionErrorLogBuffer",
-        "hipJitOptionErrorLogBufferSizeBytes",
-        "hipJitOptionOptimizationLevel",
-        "hipJitOptionTargetFromContext",
-        "hipJitOptionTarget",
-        "hipJitOptionFallbackStrategy",
-        "hipJitOptionGenerateDebugInfo",
-        "hipJitOptionLogVerbose",
-        "hipJitOptionGenerateLineInfo",
-        "hipJitOptionCacheMode",
-        "hipJitOptionSm3xOpt",
-        "hipJitOptionFastCompile",
-    ),
-    "hipLaunchAttributeID__enumvalues": (
-        "hipLaunchAttributeSynchronizationPolicy",
-        "hipLaunchAttributeMemSyncDomainMap",
-        "hipLaunchAttributeMemSyncDomain",
-        "hipLaunchAttributeMax",
-        "hipLaunchAttributeAccessPolicyWindow",
-        "hipLaunchAttributeCooperative",
-        "hipLaunchAttributePriority",
-    ),
-    "hipLaunchMemSyncDomain__enumvalues": (
-        "hipLaunchMemSyncDomainDefault",
-        "hipLaunchMemSyncDomainRemote",
-    ),
-    "hipLibraryOption_e__enumvalues": (
-        "hipLibraryHostUniversalFunctionAndDataTable",
-        "hipLibraryBinaryIsPreserved",
-    ),
-    "hipLimit_t__enumvalues": (
-        "hipLimitRange",
-        "hipExtLimitScratchMin",
-        "hipExtLimitScratchMax",
-        "hipExtLimitScratchCurrent",
-        "hipLimitStackSize",
-        "hipLimitPrintfFifoSize",
-        "hipLimitMallocHeapSize",
-    ),
-    "hipMemAccessFlags__enumvalues": (
-        "hipMemAccessFlagsProtNone",
-        "hipMemAccessFlagsProtRead",
-        "hipMemAccessFlagsProtReadWrite",
-    ),
-    "hipMemAllocationGranularity_flags__enumvalues": (
-        "hipMemAllocationGranularityMinimum",
-        "hipMemAllocationGranularityRecommended",
-    ),
-    "hipMemAllocationHandleType__enumvalues": (
-        "hipMemHandleTypeNone",
-        "hipMemHandleTypePosixFileDescriptor",
-        "hipMemHandleTypeWin32",
-        "hipMemHandleTypeWin32Kmt",
-    ),
-    "hipMemAllocationType__enumvalues": (
-        "hipMemAllocationTypeUncached",
-        "hipMemAllocationTypeInvalid",
-        "hipMemAllocationTypePinned",
-        "hipMemAllocationTypeMax",
-    ),
-    "hipMemHandleType__enumvalues": (
-        "hipMemHandleTypeGeneric",
-    ),
-    "hipMemLocationType__enumvalues": (
-        "hipMemLocationTypeNone",
-        "hipMemLocationTypeHost",
-        "hipMemLocationTypeHostNuma",
-        "hipMemLocationTypeHostNumaCurrent",
-        "hipMemLocationTypeInvalid",
-        "hipMemLocationTypeDevice",
-    ),
-    "hipMemOperationType__enumvalues": (
-        "hipMemOperationTypeMap",
-        "hipMemOperationTypeUnmap",
-    ),
-    "hipMemPoolAttr__enumvalues": (
-        "hipMemPoolReuseFollowEventDependencies",
-        "hipMemPoolReuseAllowOpportunistic",
-        "hipMemPoolReuseAllowInternalDependencies",
-        "hipMemPoolAttrReleaseThreshold",
-        "hipMemPoolAttrReservedMemCurrent",
-        "hipMemPoolAttrReservedMemHigh",
-        "hipMemPoolAttrUsedMemCurrent",
-        "hipMemPoolAttrUsedMemHigh",
-    ),
-    "hipMemRangeAttribute__enumvalues": (
-        "hipMemRangeAttributeReadMostly",
-        "hipMemRangeAttributePreferredLocation",
-        "hipMemRangeAttributeAccessedBy",
-        "hipMemRangeAttributeLastPrefetchLocation",
-        "hipMemRangeAttributeCoherencyMode",
-    ),
-    "hipMemRangeCoherencyMode__enumvalues": (
-        "hipMemRangeCoherencyModeFineGrain",
-        "hipMemRangeCoherencyModeCoarseGrain",
-        "hipMemRangeCoherencyModeIndeterminate",
-    ),
-    "hipMemRangeFlags__enumvalues": (
-        "hipMemRangeFlagDmaBufMappingTypePcie",
-        "hipMemRangeFlagsMax",
-    ),
-    "hipMemRangeHandleType__enumvalues": (
-        "hipMemRangeHandleTypeDmaBufFd",
-        "hipMemRangeHandleTypeMax",
-    ),
-    "hipMemcpy3DOperandType__enumvalues": (
-        "hipMemcpyOperandTypePointer",
-        "hipMemcpyOperandTypeArray",
-        "hipMemcpyOperandTypeMax",
-    ),
-    "hipMemcpyFlags__enumvalues": (
-        "hipMemcpyFlagDefault",
-        "hipMemcpyFlagPreferOverlapWithCompute",
-    ),
-    "hipMemcpyKind__enumvalues": (
-        "hipMemcpyHostToHost",
-        "hipMemcpyHostToDevice",
-        "hipMemcpyDeviceToHost",
-        "hipMemcpyDeviceToDevice",
-        "hipMemcpyDefault",
-        "hipMemcpyDeviceToDeviceNoCU",
-    ),
-    "hipMemcpySrcAccessOrder__enumvalues": (
-        "hipMemcpySrcAccessOrderInvalid",
-        "hipMemcpySrcAccessOrderStream",
-        "hipMemcpySrcAccessOrderDuringApiCall",
-        "hipMemcpySrcAccessOrderAny",
-        "hipMemcpySrcAccessOrderMax",
-    ),
-    "hipMemoryAdvise__enumvalues": (
-        "hipMemAdviseSetReadMostly",
-        "hipMemAdviseUnsetReadMostly",
-        "hipMemAdviseSetPreferredLocation",
-        "hipMemAdviseUnsetPreferredLocation",
-        "hipMemAdviseSetAccessedBy",
-        "hipMemAdviseUnsetAccessedBy",
-        "hipMemAdviseSetCoarseGrain",
-        "hipMemAdviseUnsetCoarseGrain",
-    ),
-    "hipMemoryType__enumvalues": (
-        "hipMemoryTypeUnregistered",
-        "hipMemoryTypeHost",
-        "hipMemoryTypeDevice",
-        "hipMemoryTypeManaged",
-        "hipMemoryTypeArray",
-        "hipMemoryTypeUnified",
-    ),
-    "hipPointer_attribute__enumvalues": (
-        "HIP_POINTER_ATTRIBUTE_CONTEXT",
-        "HIP_POINTER_ATTRIBUTE_MEMORY_TYPE",
-        "HIP_POINTER_ATTRIBUTE_DEVICE_POINTER",
-        "HIP_POINTER_ATTRIBUTE_HOST_POINTER",
-        "HIP_POINTER_ATTRIBUTE_P2P_TOKENS",
-        "HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS",
-        "HIP_POINTER_ATTRIBUTE_BUFFER_ID",
-        "HIP_POINTER_ATTRIBUTE_IS_MANAGED",
-        "HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL",
-        "HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE",
-        "HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR",
-        "HIP_POINTER_ATTRIBUTE_RANGE_SIZE",
-        "HIP_POINTER_ATTRIBUTE_MAPPED",
-        "HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES",
-        "HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE",
-        "HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS",
-        "HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE",
-    ),
-    "hipResourceType__enumvalues": (
-        "hipResourceTypeArray",
-        "hipResourceTypeMipmappedArray",
-        "hipResourceTypeLinear",
-        "hipResourceTypePitch2D",
-    ),
-    "hipResourceViewFormat__enumvalues": (
-        "hipResViewFormatNone",
-        "hipResViewFormatUnsignedChar1",
-        "hipResViewFormatUnsignedChar2",
-        "hipResViewFormatUnsignedChar4",
-        "hipResViewFormatSignedChar1",
-        "hipResViewFormatSignedChar2",
-        "hipResViewFormatSignedChar4",
-        "hipResViewFormatUnsignedShort1",
-        "hipResViewFormatUnsignedShort2",
-        "hipResViewFormatUnsignedShort4",
-        "hipResViewFormatSignedShort1",
-        "hipResViewFormatSignedShort2",
-        "hipResViewFormatSignedShort4",
-        "hipResViewFormatUnsignedInt1",
-        "hipResViewFormatUnsignedInt2",
-        "hipResViewFormatUnsignedInt4",
-        "hipResViewFormatSignedInt1",
-        "hipResViewFormatSignedInt2",
-        "hipResViewFormatSignedInt4",
-        "hipResViewFormatHalf1",
-        "hipResViewFormatHalf2",
-        "hipResViewFormatHalf4",
-        "hipResViewFormatFloat1",
-        "hipResViewFormatFloat2",
-        "hipResViewFormatFloat4",
-        "hipResViewFormatUnsignedBlockCompressed1",
-        "hipResViewFormatUnsignedBlockCompressed2",
-        "hipResViewFormatUnsignedBlockCompressed3",
-        "hipResViewFormatUnsignedBlockCompressed4",
-        "hipResViewFormatSignedBlockCompressed4",
-        "hipResViewFormatUnsignedBlockCompressed5",
-        "hipResViewFormatSignedBlockCompressed5",
-        "hipResViewFormatUnsignedBlockCompressed6H",
-        "hipResViewFormatSignedBlockCompressed6H",
-        "hipResViewFormatUnsignedBlockCompressed7",
-    ),
-    "hipSharedMemConfig__enumvalues": (
-        "hipSharedMemBankSizeDefault",
-        "hipSharedMemBankSizeFourByte",
-        "hipSharedMemBankSizeEightByte",
-    ),
-    "hipStreamBatchMemOpType__enumvalues": (
-        "hipStreamMemOpWaitValue32",
-        "hipStreamMemOpWriteValue32",
-        "hipStreamMemOpWaitValue64",
-        "hipStreamMemOpWriteValue64",
-        "hipStreamMemOpBarrier",
-        "hipStreamMemOpFlushRemoteWrites",
-    ),
-    "hipStreamCaptureMode__enumvalues": (
-        "hipStreamCaptureModeGlobal",
-        "hipStreamCaptureModeThreadLocal",
-        "hipStreamCaptureModeRelaxed",
-    ),
-    "hipStreamCaptureStatus__enumvalues": (
-        "hipStreamCaptureStatusNone",
-        "hipStreamCaptureStatusActive",
-        "hipStreamCaptureStatusInvalidated",
-    ),
-    "hipStreamUpdateCaptureDependenciesFlags__enumvalues": (
-        "hipStreamAddCaptureDependencies",
-        "hipStreamSetCaptureDependencies",
-    ),
-    "hipSurfaceBoundaryMode__enumvalues": (
-        "hipBoundaryModeZero",
-        "hipBoundaryModeTrap",
-        "hipBoundaryModeClamp",
-    ),
-    "hipSynchronizationPolicy__enumvalues": (
-        "hipSyncPolicyAuto",
-        "hipSyncPolicySpin",
-        "hipSyncPolicyYield",
-        "hipSyncPolicyBlockingSync",
-    ),
-    "hipTextureAddressMode__enumvalues": (
-        "hipAddressModeWrap",
-        "hipAddressModeClamp",
-        "hipAddressModeMirror",
-        "hipAddressModeBorder",
-    ),
-    "hipTextureFilterMode__enumvalues": (
-        "hipFilterModePoint",
-        "hipFilterModeLinear",
-    ),
-    "hipTextureReadMode__enumvalues": (
-        "hipReadModeElementType",
-        "hipReadModeNormalizedFloat",
-    ),
-    "hipUserObjectFlags__enumvalues": (
-        "hipUserObjectNoDestructorSync",
-    ),
-    "hipUserObjectRetainFlags__enumvalues": (
-        "hipGraphUserObjectMove",
-    ),
-    "hiprtcJITInputType__enumvalues": (
-        "HIPRTC_JIT_INPUT_CUBIN",
-        "HIPRTC_JIT_INPUT_PTX",
-        "HIPRTC_JIT_INPUT_FATBINARY",
-        "HIPRTC_JIT_INPUT_OBJECT",
-        "HIPRTC_JIT_INPUT_LIBRARY",
-        "HIPRTC_JIT_INPUT_NVVM",
-        "HIPRTC_JIT_NUM_LEGACY_INPUT_TYPES",
-        "HIPRTC_JIT_INPUT_LLVM_BITCODE",
-        "HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE",
-        "HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE",
-        "HIPRTC_JIT_NUM_INPUT_TYPES",
-    ),
-    "hiprtcJIT_option__enumvalues": (
-        "HIPRTC_JIT_MAX_REGISTERS",
-        "HIPRTC_JIT_THREADS_PER_BLOCK",
-        "HIPRTC_JIT_WALL_TIME",
-        "HIPRTC_JIT_INFO_LOG_BUFFER",
-        "HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES",
-        "HIPRTC_JIT_ERROR_LOG_BUFFER",
-        "HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES",
-        "HIPRTC_JIT_OPTIMIZATION_LEVEL",
-        "HIPRTC_JIT_TARGET_FROM_HIPCONTEXT",
-        "HIPRTC_JIT_TARGET",
-        "HIPRTC_JIT_FALLBACK_STRATEGY",
-        "HIPRTC_JIT_GENERATE_DEBUG_INFO",
-        "HIPRTC_JIT_LOG_VERBOSE",
-        "HIPRTC_JIT_GENERATE_LINE_INFO",
-        "HIPRTC_JIT_CACHE_MODE",
-        "HIPRTC_JIT_NEW_SM3X_OPT",
-        "HIPRTC_JIT_FAST_COMPILE",
-        "HIPRTC_JIT_GLOBAL_SYMBOL_NAMES",
-        "HIPRTC_JIT_GLOBAL_SYMBOL_ADDRESS",
-        "HIPRTC_JIT_GLOBAL_SYMBOL_COUNT",
-        "HIPRTC_JIT_LTO",
-        "HIPRTC_JIT_FTZ",
-        "HIPRTC_JIT_PREC_DIV",
-        "HIPRTC_JIT_PREC_SQRT",
-        "HIPRTC_JIT_FMA",
-        "HIPRTC_JIT_NUM_OPTIONS",
-        "HIPRTC_JIT_IR_TO_ISA_OPT_EXT",
-        "HIPRTC_JIT_IR_TO_ISA_OPT_COUNT_EXT",
-    ),
-    "hiprtcResult__enumvalues": (
-        "HIPRTC_SUCCESS",
-        "HIPRTC_ERROR_OUT_OF_MEMORY",
-        "HIPRTC_ERROR_PROGRAM_CREATION_FAILURE",
-        "HIPRTC_ERROR_INVALID_INPUT",
-        "HIPRTC_ERROR_INVALID_PROGRAM",
-        "HIPRTC_ERROR_INVALID_OPTION",
-        "HIPRTC_ERROR_COMPILATION",
-        "HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE",
-        "HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION",
-        "HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION",
-        "HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID",
-        "HIPRTC_ERROR_INTERNAL_ERROR",
-        "HIPRTC_ERROR_LINKING",
-    ),
-}
+# Of members with one value, the last names it.
+_ENUMS = """
+HIPaddress_mode_enum__enumvalues:
+    HIP_TR_ADDRESS_MODE_WRAP
+    HIP_TR_ADDRESS_MODE_CLAMP
+    HIP_TR_ADDRESS_MODE_MIRROR
+    HIP_TR_ADDRESS_MODE_BORDER
+HIPfilter_mode_enum__enumvalues:
+    HIP_TR_FILTER_MODE_POINT
+    HIP_TR_FILTER_MODE_LINEAR
+HIPresourceViewFormat_enum__enumvalues:
+    HIP_RES_VIEW_FORMAT_NONE
+    HIP_RES_VIEW_FORMAT_UINT_1X8
+    HIP_RES_VIEW_FORMAT_UINT_2X8
+    HIP_RES_VIEW_FORMAT_UINT_4X8
+    HIP_RES_VIEW_FORMAT_SINT_1X8
+    HIP_RES_VIEW_FORMAT_SINT_2X8
+    HIP_RES_VIEW_FORMAT_SINT_4X8
+    HIP_RES_VIEW_FORMAT_UINT_1X16
+    HIP_RES_VIEW_FORMAT_UINT_2X16
+    HIP_RES_VIEW_FORMAT_UINT_4X16
+    HIP_RES_VIEW_FORMAT_SINT_1X16
+    HIP_RES_VIEW_FORMAT_SINT_2X16
+    HIP_RES_VIEW_FORMAT_SINT_4X16
+    HIP_RES_VIEW_FORMAT_UINT_1X32
+    HIP_RES_VIEW_FORMAT_UINT_2X32
+    HIP_RES_VIEW_FORMAT_UINT_4X32
+    HIP_RES_VIEW_FORMAT_SINT_1X32
+    HIP_RES_VIEW_FORMAT_SINT_2X32
+    HIP_RES_VIEW_FORMAT_SINT_4X32
+    HIP_RES_VIEW_FORMAT_FLOAT_1X16
+    HIP_RES_VIEW_FORMAT_FLOAT_2X16
+    HIP_RES_VIEW_FORMAT_FLOAT_4X16
+    HIP_RES_VIEW_FORMAT_FLOAT_1X32
+    HIP_RES_VIEW_FORMAT_FLOAT_2X32
+    HIP_RES_VIEW_FORMAT_FLOAT_4X32
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC1
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC2
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC3
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC4
+    HIP_RES_VIEW_FORMAT_SIGNED_BC4
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC5
+    HIP_RES_VIEW_FORMAT_SIGNED_BC5
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H
+    HIP_RES_VIEW_FORMAT_SIGNED_BC6H
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC7
+HIPresourcetype_enum__enumvalues:
+    HIP_RESOURCE_TYPE_ARRAY
+    HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY
+    HIP_RESOURCE_TYPE_LINEAR
+    HIP_RESOURCE_TYPE_PITCH2D
+c__Ea_HIP_SUCCESS__enumvalues:
+    HIP_SUCCESS
+    HIP_ERROR_INVALID_VALUE
+    HIP_ERROR_NOT_INITIALIZED
+    HIP_ERROR_LAUNCH_OUT_OF_RESOURCES
+hipAccessProperty__enumvalues:
+    hipAccessPropertyNormal
+    hipAccessPropertyStreaming
+    hipAccessPropertyPersisting
+hipArraySparseSubresourceType__enumvalues:
+    hipArraySparseSubresourceTypeSparseLevel
+    hipArraySparseSubresourceTypeMiptail
+hipArray_Format__enumvalues:
+    HIP_AD_FORMAT_UNSIGNED_INT8
+    HIP_AD_FORMAT_UNSIGNED_INT16
+    HIP_AD_FORMAT_UNSIGNED_INT32
+    HIP_AD_FORMAT_SIGNED_INT8
+    HIP_AD_FORMAT_SIGNED_INT16
+    HIP_AD_FORMAT_SIGNED_INT32
+    HIP_AD_FORMAT_HALF
+    HIP_AD_FORMAT_FLOAT
+hipChannelFormatKind__enumvalues:
+    hipChannelFormatKindSigned
+    hipChannelFormatKindUnsigned
+    hipChannelFormatKindFloat
+    hipChannelFormatKindNone
+hipComputeMode__enumvalues:
+    hipComputeModeDefault
+    hipComputeModeExclusive
+    hipComputeModeProhibited
+    hipComputeModeExclusiveProcess
+hipDeviceAttribute_t__enumvalues:
+    hipDeviceAttributePciDomainId
+    hipDeviceAttributeNumberOfXccs
+    hipDeviceAttributeMaxAvailableVgprsPerThread
+    hipDeviceAttributePciChipId
+    hipDeviceAttributeCudaCompatibleBegin
+    hipDeviceAttributeEccEnabled
+    hipDeviceAttributeAccessPolicyMaxWindowSize
+    hipDeviceAttributeAsyncEngineCount
+    hipDeviceAttributeCanMapHostMemory
+    hipDeviceAttributeCanUseHostPointerForRegisteredMem
+    hipDeviceAttributeClockRate
+    hipDeviceAttributeComputeMode
+    hipDeviceAttributeComputePreemptionSupported
+    hipDeviceAttributeConcurrentKernels
+    hipDeviceAttributeConcurrentManagedAccess
+    hipDeviceAttributeCooperativeLaunch
+    hipDeviceAttributeCooperativeMultiDeviceLaunch
+    hipDeviceAttributeDeviceOverlap
+    hipDeviceAttributeDirectManagedMemAccessFromHost
+    hipDeviceAttributeGlobalL1CacheSupported
+    hipDeviceAttributeHostNativeAtomicSupported
+    hipDeviceAttributeIntegrated
+    hipDeviceAttributeIsMultiGpuBoard
+    hipDeviceAttributeKernelExecTimeout
+    hipDeviceAttributeL2CacheSize
+    hipDeviceAttributeLocalL1CacheSupported
+    hipDeviceAttributeLuid
+    hipDeviceAttributeLuidDeviceNodeMask
+    hipDeviceAttributeComputeCapabilityMajor
+    hipDeviceAttributeManagedMemory
+    hipDeviceAttributeMaxBlocksPerMultiProcessor
+    hipDeviceAttributeMaxBlockDimX
+    hipDeviceAttributeMaxBlockDimY
+    hipDeviceAttributeMaxBlockDimZ
+    hipDeviceAttributeMaxGridDimX
+    hipDeviceAttributeMaxGridDimY
+    hipDeviceAttributeMaxGridDimZ
+    hipDeviceAttributeMaxSurface1D
+    hipDeviceAttributeMaxSurface1DLayered
+    hipDeviceAttributeMaxSurface2D
+    hipDeviceAttributeMaxSurface2DLayered
+    hipDeviceAttributeMaxSurface3D
+    hipDeviceAttributeMaxSurfaceCubemap
+    hipDeviceAttributeMaxSurfaceCubemapLayered
+    hipDeviceAttributeMaxTexture1DWidth
+    hipDeviceAttributeMaxTexture1DLayered
+    hipDeviceAttributeMaxTexture1DLinear
+    hipDeviceAttributeMaxTexture1DMipmap
+    hipDeviceAttributeMaxTexture2DWidth
+    hipDeviceAttributeMaxTexture2DHeight
+    hipDeviceAttributeMaxTexture2DGather
+    hipDeviceAttributeMaxTexture2DLayered
+    hipDeviceAttributeMaxTexture2DLinear
+    hipDeviceAttributeMaxTexture2DMipmap
+    hipDeviceAttributeMaxTexture3DWidth
+    hipDeviceAttributeMaxTexture3DHeight
+    hipDeviceAttributeMaxTexture3DDepth
+    hipDeviceAttributeMaxTexture3DAlt
+    hipDeviceAttributeMaxTextureCubemap
+    hipDeviceAttributeMaxTextureCubemapLayered
+    hipDeviceAttributeMaxThreadsDim
+    hipDeviceAttributeMaxThreadsPerBlock
+    hipDeviceAttributeMaxThreadsPerMultiProcessor
+    hipDeviceAttributeMaxPitch
+    hipDeviceAttributeMemoryBusWidth
+    hipDeviceAttributeMemoryClockRate
+    hipDeviceAttributeComputeCapabilityMinor
+    hipDeviceAttributeMultiGpuBoardGroupID
+    hipDeviceAttributeMultiprocessorCount
+    hipDeviceAttributeUnused1
+    hipDeviceAttributePageableMemoryAccess
+    hipDeviceAttributePageableMemoryAccessUsesHostPageTables
+    hipDeviceAttributePciBusId
+    hipDeviceAttributePciDeviceId
+    hipDeviceAttributePciDomainID
+    hipDeviceAttributePersistingL2CacheMaxSize
+    hipDeviceAttributeMaxRegistersPerBlock
+    hipDeviceAttributeMaxRegistersPerMultiprocessor
+    hipDeviceAttributeReservedSharedMemPerBlock
+    hipDeviceAttributeMaxSharedMemoryPerBlock
+    hipDeviceAttributeSharedMemPerBlockOptin
+    hipDeviceAttributeSharedMemPerMultiprocessor
+    hipDeviceAttributeSingleToDoublePrecisionPerfRatio
+    hipDeviceAttributeStreamPrioritiesSupported
+    hipDeviceAttributeSurfaceAlignment
+    hipDeviceAttributeTccDriver
+    hipDeviceAttributeTextureAlignment
+    hipDeviceAttributeTexturePitchAlignment
+    hipDeviceAttributeTotalConstantMemory
+    hipDeviceAttributeTotalGlobalMem
+    hipDeviceAttributeUnifiedAddressing
+    hipDeviceAttributeUnused2
+    hipDeviceAttributeWarpSize
+    hipDeviceAttributeMemoryPoolsSupported
+    hipDeviceAttributeVirtualMemoryManagementSupported
+    hipDeviceAttributeHostRegisterSupported
+    hipDeviceAttributeMemoryPoolSupportedHandleTypes
+    hipDeviceAttributeCudaCompatibleEnd
+    hipDeviceAttributeAmdSpecificBegin
+    hipDeviceAttributeClockInstructionRate
+    hipDeviceAttributeUnused3
+    hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
+    hipDeviceAttributeUnused4
+    hipDeviceAttributeUnused5
+    hipDeviceAttributeHdpMemFlushCntl
+    hipDeviceAttributeHdpRegFlushCntl
+    hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc
+    hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim
+    hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim
+    hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem
+    hipDeviceAttributeIsLargeBar
+    hipDeviceAttributeAsicRevision
+    hipDeviceAttributeCanUseStreamWaitValue
+    hipDeviceAttributeImageSupport
+    hipDeviceAttributePhysicalMultiProcessorCount
+    hipDeviceAttributeFineGrainSupport
+    hipDeviceAttributeWallClockRate
+    hipDeviceAttributeAmdSpecificEnd
+    hipDeviceAttributeVendorSpecificBegin
+hipDeviceP2PAttr__enumvalues:
+    hipDevP2PAttrPerformanceRank
+    hipDevP2PAttrAccessSupported
+    hipDevP2PAttrNativeAtomicSupported
+    hipDevP2PAttrHipArrayAccessSupported
+hipDriverEntryPointQueryResult__enumvalues:
+    hipDriverEntryPointSuccess
+    hipDriverEntryPointSymbolNotFound
+    hipDriverEntryPointVersionNotSufficent
+hipDriverProcAddressQueryResult__enumvalues:
+    HIP_GET_PROC_ADDRESS_SUCCESS
+    HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND
+    HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT
+hipError_t__enumvalues:
+    hipErrorInvalidChannelDescriptor
+    hipErrorInvalidTexture
+    hipSuccess
+    hipErrorInvalidValue
+    hipErrorOutOfMemory
+    hipErrorMemoryAllocation
+    hipErrorNotInitialized
+    hipErrorInitializationError
+    hipErrorDeinitialized
+    hipErrorProfilerDisabled
+    hipErrorProfilerNotInitialized
+    hipErrorProfilerAlreadyStarted
+    hipErrorProfilerAlreadyStopped
+    hipErrorInvalidConfiguration
+    hipErrorInvalidPitchValue
+    hipErrorInvalidSymbol
+    hipErrorInvalidDevicePointer
+    hipErrorInvalidMemcpyDirection
+    hipErrorInsufficientDriver
+    hipErrorMissingConfiguration
+    hipErrorPriorLaunchFailure
+    hipErrorInvalidDeviceFunction
+    hipErrorNoDevice
+    hipErrorInvalidDevice
+    hipErrorInvalidImage
+    hipErrorInvalidContext
+    hipErrorContextAlreadyCurrent
+    hipErrorMapFailed
+    hipErrorMapBufferObjectFailed
+    hipErrorUnmapFailed
+    hipErrorArrayIsMapped
+    hipErrorAlreadyMapped
+    hipErrorNoBinaryForGpu
+    hipErrorAlreadyAcquired
+    hipErrorNotMapped
+    hipErrorNotMappedAsArray
+    hipErrorNotMappedAsPointer
+    hipErrorECCNotCorrectable
+    hipErrorUnsupportedLimit
+    hipErrorContextAlreadyInUse
+    hipErrorPeerAccessUnsupported
+    hipErrorInvalidKernelFile
+    hipErrorInvalidGraphicsContext
+    hipErrorInvalidSource
+    hipErrorFileNotFound
+    hipErrorSharedObjectSymbolNotFound
+    hipErrorSharedObjectInitFailed
+    hipErrorOperatingSystem
+    hipErrorInvalidHandle
+    hipErrorInvalidResourceHandle
+    hipErrorIllegalState
+    hipErrorNotFound
+    hipErrorNotReady
+    hipErrorIllegalAddress
+    hipErrorLaunchOutOfResources
+    hipErrorLaunchTimeOut
+    hipErrorPeerAccessAlreadyEnabled
+    hipErrorPeerAccessNotEnabled
+    hipErrorSetOnActiveProcess
+    hipErrorContextIsDestroyed
+    hipErrorAssert
+    hipErrorHostMemoryAlreadyRegistered
+    hipErrorHostMemoryNotRegistered
+    hipErrorLaunchFailure
+    hipErrorCooperativeLaunchTooLarge
+    hipErrorNotSupported
+    hipErrorStreamCaptureUnsupported
+    hipErrorStreamCaptureInvalidated
+    hipErrorStreamCaptureMerge
+    hipErrorStreamCaptureUnmatched
+    hipErrorStreamCaptureUnjoined
+    hipErrorStreamCaptureIsolation
+    hipErrorStreamCaptureImplicit
+    hipErrorCapturedEvent
+    hipErrorStreamCaptureWrongThread
+    hipErrorGraphExecUpdateFailure
+    hipErrorUnknown
+    hipErrorRuntimeMemory
+    hipErrorRuntimeOther
+    hipErrorTbd
+hipExternalMemoryHandleType_enum__enumvalues:
+    hipExternalMemoryHandleTypeOpaqueFd
+    hipExternalMemoryHandleTypeOpaqueWin32
+    hipExternalMemoryHandleTypeOpaqueWin32Kmt
+    hipExternalMemoryHandleTypeD3D12Heap
+    hipExternalMemoryHandleTypeD3D12Resource
+    hipExternalMemoryHandleTypeD3D11Resource
+    hipExternalMemoryHandleTypeD3D11ResourceKmt
+    hipExternalMemoryHandleTypeNvSciBuf
+hipExternalSemaphoreHandleType_enum__enumvalues:
+    hipExternalSemaphoreHandleTypeOpaqueFd
+    hipExternalSemaphoreHandleTypeOpaqueWin32
+    hipExternalSemaphoreHandleTypeOpaqueWin32Kmt
+    hipExternalSemaphoreHandleTypeD3D12Fence
+    hipExternalSemaphoreHandleTypeD3D11Fence
+    hipExternalSemaphoreHandleTypeNvSciSync
+    hipExternalSemaphoreHandleTypeKeyedMutex
+    hipExternalSemaphoreHandleTypeKeyedMutexKmt
+    hipExternalSemaphoreHandleTypeTimelineSemaphoreFd
+    hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32
+hipFlushGPUDirectRDMAWritesOptions__enumvalues:
+    hipFlushGPUDirectRDMAWritesOptionHost
+    hipFlushGPUDirectRDMAWritesOptionMemOps
+hipFuncAttribute__enumvalues:
+    hipFuncAttributeMaxDynamicSharedMemorySize
+    hipFuncAttributePreferredSharedMemoryCarveout
+    hipFuncAttributeMax
+hipFuncCache_t__enumvalues:
+    hipFuncCachePreferNone
+    hipFuncCachePreferShared
+    hipFuncCachePreferL1
+    hipFuncCachePreferEqual
+hipFunction_attribute__enumvalues:
+    HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK
+    HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES
+    HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES
+    HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES
+    HIP_FUNC_ATTRIBUTE_NUM_REGS
+    HIP_FUNC_ATTRIBUTE_PTX_VERSION
+    HIP_FUNC_ATTRIBUTE_BINARY_VERSION
+    HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA
+    HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+    HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
+    HIP_FUNC_ATTRIBUTE_MAX
+hipGPUDirectRDMAWritesOrdering__enumvalues:
+    hipGPUDirectRDMAWritesOrderingNone
+    hipGPUDirectRDMAWritesOrderingOwner
+    hipGPUDirectRDMAWritesOrderingAllDevices
+hipGraphDebugDotFlags__enumvalues:
+    hipGraphDebugDotFlagsVerbose
+    hipGraphDebugDotFlagsKernelNodeParams
+    hipGraphDebugDotFlagsMemcpyNodeParams
+    hipGraphDebugDotFlagsMemsetNodeParams
+    hipGraphDebugDotFlagsHostNodeParams
+    hipGraphDebugDotFlagsEventNodeParams
+    hipGraphDebugDotFlagsExtSemasSignalNodeParams
+    hipGraphDebugDotFlagsExtSemasWaitNodeParams
+    hipGraphDebugDotFlagsKernelNodeAttributes
+    hipGraphDebugDotFlagsHandles
+hipGraphDependencyType__enumvalues:
+    hipGraphDependencyTypeDefault
+    hipGraphDependencyTypeProgrammatic
+hipGraphExecUpdateResult__enumvalues:
+    hipGraphExecUpdateSuccess
+    hipGraphExecUpdateError
+    hipGraphExecUpdateErrorTopologyChanged
+    hipGraphExecUpdateErrorNodeTypeChanged
+    hipGraphExecUpdateErrorFunctionChanged
+    hipGraphExecUpdateErrorParametersChanged
+    hipGraphExecUpdateErrorNotSupported
+    hipGraphExecUpdateErrorUnsupportedFunctionChange
+hipGraphInstantiateFlags__enumvalues:
+    hipGraphInstantiateFlagAutoFreeOnLaunch
+    hipGraphInstantiateFlagUpload
+    hipGraphInstantiateFlagDeviceLaunch
+    hipGraphInstantiateFlagUseNodePriority
+hipGraphInstantiateResult__enumvalues:
+    hipGraphInstantiateSuccess
+    hipGraphInstantiateError
+    hipGraphInstantiateInvalidStructure
+    hipGraphInstantiateNodeOperationNotSupported
+    hipGraphInstantiateMultipleDevicesNotSupported
+hipGraphMemAttributeType__enumvalues:
+    hipGraphMemAttrUsedMemCurrent
+    hipGraphMemAttrUsedMemHigh
+    hipGraphMemAttrReservedMemCurrent
+    hipGraphMemAttrReservedMemHigh
+hipGraphNodeType__enumvalues:
+    hipGraphNodeTypeCount
+    hipGraphNodeTypeBatchMemOp
+    hipGraphNodeTypeKernel
+    hipGraphNodeTypeMemcpy
+    hipGraphNodeTypeMemset
+    hipGraphNodeTypeHost
+    hipGraphNodeTypeGraph
+    hipGraphNodeTypeEmpty
+    hipGraphNodeTypeWaitEvent
+    hipGraphNodeTypeEventRecord
+    hipGraphNodeTypeExtSemaphoreSignal
+    hipGraphNodeTypeExtSemaphoreWait
+    hipGraphNodeTypeMemAlloc
+    hipGraphNodeTypeMemFree
+    hipGraphNodeTypeMemcpyFromSymbol
+    hipGraphNodeTypeMemcpyToSymbol
+hipGraphicsRegisterFlags__enumvalues:
+    hipGraphicsRegisterFlagsNone
+    hipGraphicsRegisterFlagsReadOnly
+    hipGraphicsRegisterFlagsWriteDiscard
+    hipGraphicsRegisterFlagsSurfaceLoadStore
+    hipGraphicsRegisterFlagsTextureGather
+hipJitCacheMode__enumvalues:
+    hipJitCacheOptionNone
+    hipJitCacheOptionCG
+    hipJitCacheOptionCA
+hipJitFallback__enumvalues:
+    hipJitPreferPTX
+    hipJitPreferBinary
+hipJitInputType__enumvalues:
+    hipJitInputCubin
+    hipJitInputPtx
+    hipJitInputFatBinary
+    hipJitInputObject
+    hipJitInputLibrary
+    hipJitInputNvvm
+    hipJitNumLegacyInputTypes
+    hipJitInputLLVMBitcode
+    hipJitInputLLVMBundledBitcode
+    hipJitInputLLVMArchivesOfBundledBitcode
+    hipJitInputSpirv
+    hipJitNumInputTypes
+hipJitOption__enumvalues:
+    hipJitOptionNumOptions
+    hipJitOptionGlobalSymbolNames
+    hipJitOptionGlobalSymbolAddresses
+    hipJitOptionGlobalSymbolCount
+    hipJitOptionLto
+    hipJitOptionFtz
+    hipJitOptionPrecDiv
+    hipJitOptionPrecSqrt
+    hipJitOptionFma
+    hipJitOptionPositionIndependentCode
+    hipJitOptionMinCTAPerSM
+    hipJitOptionMaxThreadsPerBlock
+    hipJitOptionOverrideDirectiveValues
+    hipJitOptionIRtoISAOptExt
+    hipJitOptionIRtoISAOptCountExt
+    hipJitOptionMaxRegisters
+    hipJitOptionThreadsPerBlock
+    hipJitOptionWallTime
+    hipJitOptionInfoLogBuffer
+    hipJitOptionInfoLogBufferSizeBytes
+    hipJitOptionErrorLogBuffer
+    hipJitOptionErrorLogBufferSizeBytes
+    hipJitOptionOptimizationLevel
+    hipJitOptionTargetFromContext
+    hipJitOptionTarget
+    hipJitOptionFallbackStrategy
+    hipJitOptionGenerateDebugInfo
+    hipJitOptionLogVerbose
+    hipJitOptionGenerateLineInfo
+    hipJitOptionCacheMode
+    hipJitOptionSm3xOpt
+    hipJitOptionFastCompile
+hipLaunchAttributeID__enumvalues:
+    hipLaunchAttributeSynchronizationPolicy
+    hipLaunchAttributeMemSyncDomainMap
+    hipLaunchAttributeMemSyncDomain
+    hipLaunchAttributeMax
+    hipLaunchAttributeAccessPolicyWindow
+    hipLaunchAttributeCooperative
+    hipLaunchAttributePriority
+hipLaunchMemSyncDomain__enumvalues:
+    hipLaunchMemSyncDomainDefault
+    hipLaunchMemSyncDomainRemote
+hipLibraryOption_e__enumvalues:
+    hipLibraryHostUniversalFunctionAndDataTable
+    hipLibraryBinaryIsPreserved
+hipLimit_t__enumvalues:
+    hipLimitRange
+    hipExtLimitScratchMin
+    hipExtLimitScratchMax
+    hipExtLimitScratchCurrent
+    hipLimitStackSize
+    hipLimitPrintfFifoSize
+    hipLimitMallocHeapSize
+hipMemAccessFlags__enumvalues:
+    hipMemAccessFlagsProtNone
+    hipMemAccessFlagsProtRead
+    hipMemAccessFlagsProtReadWrite
+hipMemAllocationGranularity_flags__enumvalues:
+    hipMemAllocationGranularityMinimum
+    hipMemAllocationGranularityRecommended
+hipMemAllocationHandleType__enumvalues:
+    hipMemHandleTypeNone
+    hipMemHandleTypePosixFileDescriptor
+    hipMemHandleTypeWin32
+    hipMemHandleTypeWin32Kmt
+hipMemAllocationType__enumvalues:
+    hipMemAllocationTypeUncached
+    hipMemAllocationTypeInvalid
+    hipMemAllocationTypePinned
+    hipMemAllocationTypeMax
+hipMemHandleType__enumvalues:
+    hipMemHandleTypeGeneric
+hipMemLocationType__enumvalues:
+    hipMemLocationTypeNone
+    hipMemLocationTypeHost
+    hipMemLocationTypeHostNuma
+    hipMemLocationTypeHostNumaCurrent
+    hipMemLocationTypeInvalid
+    hipMemLocationTypeDevice
+hipMemOperationType__enumvalues:
+    hipMemOperationTypeMap
+    hipMemOperationTypeUnmap
+hipMemPoolAttr__enumvalues:
+    hipMemPoolReuseFollowEventDependencies
+    hipMemPoolReuseAllowOpportunistic
+    hipMemPoolReuseAllowInternalDependencies
+    hipMemPoolAttrReleaseThreshold
+    hipMemPoolAttrReservedMemCurrent
+    hipMemPoolAttrReservedMemHigh
+    hipMemPoolAttrUsedMemCurrent
+    hipMemPoolAttrUsedMemHigh
+hipMemRangeAttribute__enumvalues:
+    hipMemRangeAttributeReadMostly
+    hipMemRangeAttributePreferredLocation
+    hipMemRangeAttributeAccessedBy
+    hipMemRangeAttributeLastPrefetchLocation
+    hipMemRangeAttributeCoherencyMode
+hipMemRangeCoherencyMode__enumvalues:
+    hipMemRangeCoherencyModeFineGrain
+    hipMemRangeCoherencyModeCoarseGrain
+    hipMemRangeCoherencyModeIndeterminate
+hipMemRangeFlags__enumvalues:
+    hipMemRangeFlagDmaBufMappingTypePcie
+    hipMemRangeFlagsMax
+hipMemRangeHandleType__enumvalues:
+    hipMemRangeHandleTypeDmaBufFd
+    hipMemRangeHandleTypeMax
+hipMemcpy3DOperandType__enumvalues:
+    hipMemcpyOperandTypePointer
+    hipMemcpyOperandTypeArray
+    hipMemcpyOperandTypeMax
+hipMemcpyFlags__enumvalues:
+    hipMemcpyFlagDefault
+    hipMemcpyFlagPreferOverlapWithCompute
+hipMemcpyKind__enumvalues:
+    hipMemcpyHostToHost
+    hipMemcpyHostToDevice
+    hipMemcpyDeviceToHost
+    hipMemcpyDeviceToDevice
+    hipMemcpyDefault
+    hipMemcpyDeviceToDeviceNoCU
+hipMemcpySrcAccessOrder__enumvalues:
+    hipMemcpySrcAccessOrderInvalid
+    hipMemcpySrcAccessOrderStream
+    hipMemcpySrcAccessOrderDuringApiCall
+    hipMemcpySrcAccessOrderAny
+    hipMemcpySrcAccessOrderMax
+hipMemoryAdvise__enumvalues:
+    hipMemAdviseSetReadMostly
+    hipMemAdviseUnsetReadMostly
+    hipMemAdviseSetPreferredLocation
+    hipMemAdviseUnsetPreferredLocation
+    hipMemAdviseSetAccessedBy
+    hipMemAdviseUnsetAccessedBy
+    hipMemAdviseSetCoarseGrain
+    hipMemAdviseUnsetCoarseGrain
+hipMemoryType__enumvalues:
+    hipMemoryTypeUnregistered
+    hipMemoryTypeHost
+    hipMemoryTypeDevice
+    hipMemoryTypeManaged
+    hipMemoryTypeArray
+    hipMemoryTypeUnified
+hipPointer_attribute__enumvalues:
+    HIP_POINTER_ATTRIBUTE_CONTEXT
+    HIP_POINTER_ATTRIBUTE_MEMORY_TYPE
+    HIP_POINTER_ATTRIBUTE_DEVICE_POINTER
+    HIP_POINTER_ATTRIBUTE_HOST_POINTER
+    HIP_POINTER_ATTRIBUTE_P2P_TOKENS
+    HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS
+    HIP_POINTER_ATTRIBUTE_BUFFER_ID
+    HIP_POINTER_ATTRIBUTE_IS_MANAGED
+    HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL
+    HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE
+    HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR
+    HIP_POINTER_ATTRIBUTE_RANGE_SIZE
+    HIP_POINTER_ATTRIBUTE_MAPPED
+    HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES
+    HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE
+    HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS
+    HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE
+hipResourceType__enumvalues:
+    hipResourceTypeArray
+    hipResourceTypeMipmappedArray
+    hipResourceTypeLinear
+    hipResourceTypePitch2D
+hipResourceViewFormat__enumvalues:
+    hipResViewFormatNone
+    hipResViewFormatUnsignedChar1
+    hipResViewFormatUnsignedChar2
+    hipResViewFormatUnsignedChar4
+    hipResViewFormatSignedChar1
+    hipResViewFormatSignedChar2
+    hipResViewFormatSignedChar4
+    hipResViewFormatUnsignedShort1
+    hipResViewFormatUnsignedShort2
+    hipResViewFormatUnsignedShort4
+    hipResViewFormatSignedShort1
+    hipResViewFormatSignedShort2
+    hipResViewFormatSignedShort4
+    hipResViewFormatUnsignedInt1
+    hipResViewFormatUnsignedInt2
+    hipResViewFormatUnsignedInt4
+    hipResViewFormatSignedInt1
+    hipResViewFormatSignedInt2
+    hipResViewFormatSignedInt4
+    hipResViewFormatHalf1
+    hipResViewFormatHalf2
+    hipResViewFormatHalf4
+    hipResViewFormatFloat1
+    hipResViewFormatFloat2
+    hipResViewFormatFloat4
+    hipResViewFormatUnsignedBlockCompressed1
+    hipResViewFormatUnsignedBlockCompressed2
+    hipResViewFormatUnsignedBlockCompressed3
+    hipResViewFormatUnsignedBlockCompressed4
+    hipResViewFormatSignedBlockCompressed4
+    hipResViewFormatUnsignedBlockCompressed5
+    hipResViewFormatSignedBlockCompressed5
+    hipResViewFormatUnsignedBlockCompressed6H
+    hipResViewFormatSignedBlockCompressed6H
+    hipResViewFormatUnsignedBlockCompressed7
+hipSharedMemConfig__enumvalues:
+    hipSharedMemBankSizeDefault
+    hipSharedMemBankSizeFourByte
+    hipSharedMemBankSizeEightByte
+hipStreamBatchMemOpType__enumvalues:
+    hipStreamMemOpWaitValue32
+    hipStreamMemOpWriteValue32
+    hipStreamMemOpWaitValue64
+    hipStreamMemOpWriteValue64
+    hipStreamMemOpBarrier
+    hipStreamMemOpFlushRemoteWrites
+hipStreamCaptureMode__enumvalues:
+    hipStreamCaptureModeGlobal
+    hipStreamCaptureModeThreadLocal
+    hipStreamCaptureModeRelaxed
+hipStreamCaptureStatus__enumvalues:
+    hipStreamCaptureStatusNone
+    hipStreamCaptureStatusActive
+    hipStreamCaptureStatusInvalidated
+hipStreamUpdateCaptureDependenciesFlags__enumvalues:
+    hipStreamAddCaptureDependencies
+    hipStreamSetCaptureDependencies
+hipSurfaceBoundaryMode__enumvalues:
+    hipBoundaryModeZero
+    hipBoundaryModeTrap
+    hipBoundaryModeClamp
+hipSynchronizationPolicy__enumvalues:
+    hipSyncPolicyAuto
+    hipSyncPolicySpin
+    hipSyncPolicyYield
+    hipSyncPolicyBlockingSync
+hipTextureAddressMode__enumvalues:
+    hipAddressModeWrap
+    hipAddressModeClamp
+    hipAddressModeMirror
+    hipAddressModeBorder
+hipTextureFilterMode__enumvalues:
+    hipFilterModePoint
+    hipFilterModeLinear
+hipTextureReadMode__enumvalues:
+    hipReadModeElementType
+    hipReadModeNormalizedFloat
+hipUserObjectFlags__enumvalues:
+    hipUserObjectNoDestructorSync
+hipUserObjectRetainFlags__enumvalues:
+    hipGraphUserObjectMove
+hiprtcJITInputType__enumvalues:
+    HIPRTC_JIT_INPUT_CUBIN
+    HIPRTC_JIT_INPUT_PTX
+    HIPRTC_JIT_INPUT_FATBINARY
+    HIPRTC_JIT_INPUT_OBJECT
+    HIPRTC_JIT_INPUT_LIBRARY
+    HIPRTC_JIT_INPUT_NVVM
+    HIPRTC_JIT_NUM_LEGACY_INPUT_TYPES
+    HIPRTC_JIT_INPUT_LLVM_BITCODE
+    HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE
+    HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE
+    HIPRTC_JIT_NUM_INPUT_TYPES
+hiprtcJIT_option__enumvalues:
+    HIPRTC_JIT_MAX_REGISTERS
+    HIPRTC_JIT_THREADS_PER_BLOCK
+    HIPRTC_JIT_WALL_TIME
+    HIPRTC_JIT_INFO_LOG_BUFFER
+    HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES
+    HIPRTC_JIT_ERROR_LOG_BUFFER
+    HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES
+    HIPRTC_JIT_OPTIMIZATION_LEVEL
+    HIPRTC_JIT_TARGET_FROM_HIPCONTEXT
+    HIPRTC_JIT_TARGET
+    HIPRTC_JIT_FALLBACK_STRATEGY
+    HIPRTC_JIT_GENERATE_DEBUG_INFO
+    HIPRTC_JIT_LOG_VERBOSE
+    HIPRTC_JIT_GENERATE_LINE_INFO
+    HIPRTC_JIT_CACHE_MODE
+    HIPRTC_JIT_NEW_SM3X_OPT
+    HIPRTC_JIT_FAST_COMPILE
+    HIPRTC_JIT_GLOBAL_SYMBOL_NAMES
+    HIPRTC_JIT_GLOBAL_SYMBOL_ADDRESS
+    HIPRTC_JIT_GLOBAL_SYMBOL_COUNT
+    HIPRTC_JIT_LTO
+    HIPRTC_JIT_FTZ
+    HIPRTC_JIT_PREC_DIV
+    HIPRTC_JIT_PREC_SQRT
+    HIPRTC_JIT_FMA
+    HIPRTC_JIT_NUM_OPTIONS
+    HIPRTC_JIT_IR_TO_ISA_OPT_EXT
+    HIPRTC_JIT_IR_TO_ISA_OPT_COUNT_EXT
+hiprtcResult__enumvalues:
+    HIPRTC_SUCCESS
+    HIPRTC_ERROR_OUT_OF_MEMORY
+    HIPRTC_ERROR_PROGRAM_CREATION_FAILURE
+    HIPRTC_ERROR_INVALID_INPUT
+    HIPRTC_ERROR_INVALID_PROGRAM
+    HIPRTC_ERROR_INVALID_OPTION
+    HIPRTC_ERROR_COMPILATION
+    HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE
+    HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION
+    HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION
+    HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID
+    HIPRTC_ERROR_INTERNAL_ERROR
+    HIPRTC_ERROR_LINKING
+"""
 
-# Typedefs, enum types and other names of functions.
-_ALIASES = {
-    "HIP_ARRAY3D_DESCRIPTOR": "struct_HIP_ARRAY3D_DESCRIPTOR",
-    "HIP_ARRAY_DESCRIPTOR": "struct_HIP_ARRAY_DESCRIPTOR",
-    "HIP_LAUNCH_CONFIG": "struct_HIP_LAUNCH_CONFIG_st",
-    "HIP_MEMCPY3D": "struct_HIP_MEMCPY3D",
-    "HIP_MEMSET_NODE_PARAMS": "struct_HIP_MEMSET_NODE_PARAMS",
-    "HIP_RESOURCE_DESC": "struct_HIP_RESOURCE_DESC_st",
-    "HIP_RESOURCE_VIEW_DESC": "struct_HIP_RESOURCE_VIEW_DESC_st",
-    "HIP_TEXTURE_DESC": "struct_HIP_TEXTURE_DESC_st",
-    "HIPaddress_mode": "HIPaddress_mode_enum",
-    "HIPaddress_mode__enumvalues": "HIPaddress_mode_enum__enumvalues",
-    "HIPaddress_mode_enum": "unsigned int",
-    "HIPfilter_mode": "HIPfilter_mode_enum",
-    "HIPfilter_mode__enumvalues": "HIPfilter_mode_enum__enumvalues",
-    "HIPfilter_mode_enum": "unsigned int",
-    "HIPresourceViewFormat": "HIPresourceViewFormat_enum",
-    "HIPresourceViewFormat__enumvalues": "HIPresourceViewFormat_enum__enumvalues",
-    "HIPresourceViewFormat_enum": "unsigned int",
-    "HIPresourcetype": "HIPresourcetype_enum",
-    "HIPresourcetype__enumvalues": "HIPresourcetype_enum__enumvalues",
-    "HIPresourcetype_enum": "unsigned int",
-    "c__Ea_HIP_SUCCESS": "unsigned int",
-    "dim3": "struct_dim3",
-    "hipAccessPolicyWindow": "struct_hipAccessPolicyWindow",
-    "hipAccessProperty": "unsigned int",
-    "hipArrayMapInfo": "struct_hipArrayMapInfo",
-    "hipArraySparseSubresourceType": "unsigned int",
-    "hipArray_Format": "unsigned int",
-    "hipArray_const_t": "const struct_hipArray*",
-    "hipArray_t": "struct_hipArray*",
-    "hipBatchMemOpNodeParams": "struct_hipBatchMemOpNodeParams",
-    "hipChannelFormatDesc": "struct_hipChannelFormatDesc",
-    "hipChannelFormatKind": "unsigned int",
-    "hipChildGraphNodeParams": "struct_hipChildGraphNodeParams",
-    "hipChooseDevice": "hipChooseDeviceR0600",
-    "hipComputeMode": "unsigned int",
-    "hipCtx_t": "struct_ihipCtx_t*",
-    "hipDeviceArch_t": "struct_hipDeviceArch_t",
-    "hipDeviceAttribute_t": "unsigned int",
-    "hipDeviceP2PAttr": "unsigned int",
-    "hipDeviceProp_t": "hipDeviceProp_tR0600",
-    "hipDeviceProp_tR0600": "struct_hipDeviceProp_tR0600",
-    "hipDevice_t": "int",
-    "hipDeviceptr_t": "void*",
-    "hipDriverEntryPointQueryResult": "unsigned int",
-    "hipDriverProcAddressQueryResult": "unsigned int",
-    "hipDrvLaunchAttribute": "hipLaunchAttribute",
-    "hipDrvLaunchAttributeID": "hipLaunchAttributeID",
-    "hipDrvLaunchAttributeID__enumvalues": "hipLaunchAttributeID__enumvalues",
-    "hipDrvLaunchAttributeValue": "hipLaunchAttributeValue",
-    "hipError_t": "unsigned int",
-    "hipEventRecordNodeParams": "struct_hipEventRecordNodeParams",
-    "hipEventWaitNodeParams": "struct_hipEventWaitNodeParams",
-    "hipEvent_t": "struct_ihipEvent_t*",
-    "hipExtent": "struct_hipExtent",
-    "hipExternalMemoryBufferDesc": "struct_hipExternalMemoryBufferDesc_st",
-    "hipExternalMemoryHandleDesc": "struct_hipExternalMemoryHandleDesc_st",
-    "hipExternalMemoryHandleType": "hipExternalMemoryHandleType_enum",
-    "hipExternalMemoryHandleType__enumvalues": "hipExternalMemoryHandleType_enum__enumvalues",
-    "hipExternalMemoryHandleType_enum": "unsigned int",
-    "hipExternalMemoryMipmappedArrayDesc": "struct_hipExternalMemoryMipmappedArrayDesc_st",
-    "hipExternalMemory_t": "void*",
-    "hipExternalSemaphoreHandleDesc": "struct_hipExternalSemaphoreHandleDesc_st",
-    "hipExternalSemaphoreHandleType": "hipExternalSemaphoreHandleType_enum",
-    "hipExternalSemaphoreHandleType__enumvalues": "hipExternalSemaphoreHandleType_enum__enumvalues",
-    "hipExternalSemaphoreHandleType_enum": "unsigned int",
-    "hipExternalSemaphoreSignalNodeParams": "struct_hipExternalSemaphoreSignalNodeParams",
-    "hipExternalSemaphoreSignalParams": "struct_hipExternalSemaphoreSignalParams_st",
-    "hipExternalSemaphoreWaitNodeParams": "struct_hipExternalSemaphoreWaitNodeParams",
-    "hipExternalSemaphoreWaitParams": "struct_hipExternalSemaphoreWaitParams_st",
-    "hipExternalSemaphore_t": "void*",
-    "hipFlushGPUDirectRDMAWritesOptions": "unsigned int",
-    "hipFuncAttribute": "unsigned int",
-    "hipFuncAttributes": "struct_hipFuncAttributes",
-    "hipFuncCache_t": "unsigned int",
-    "hipFunctionLaunchParams": "struct_hipFunctionLaunchParams_t",
-    "hipFunction_attribute": "unsigned int",
-    "hipFunction_t": "struct_ihipModuleSymbol_t*",
-    "hipGPUDirectRDMAWritesOrdering": "unsigned int",
-    "hipGetDeviceProperties": "hipGetDevicePropertiesR0600",
-    "hipGraphDebugDotFlags": "unsigned int",
-    "hipGraphDependencyType": "unsigned int",
-    "hipGraphEdgeData": "struct_hipGraphEdgeData",
-    "hipGraphExecUpdateResult": "unsigned int",
-    "hipGraphExec_t": "struct_hipGraphExec*",
-    "hipGraphInstantiateFlags": "unsigned int",
-    "hipGraphInstantiateParams": "struct_hipGraphInstantiateParams",
-    "hipGraphInstantiateResult": "unsigned int",
-    "hipGraphMemAttributeType": "unsigned int",
-    "hipGraphNodeParams": "struct_hipGraphNodeParams",
-    "hipGraphNodeType": "unsigned int",
-    "hipGraphNode_t": "struct_hipGraphNode*",
-    "hipGraph_t": "struct_ihipGraph*",
-    "hipGraphicsRegisterFlags": "unsigned int",
-    "hipGraphicsResource": "struct__hipGraphicsResource",
-    "hipGraphicsResource_t": "hipGraphicsResource*",
-    "hipHostNodeParams": "struct_hipHostNodeParams",
-    "hipIpcEventHandle_t": "struct_hipIpcEventHandle_st",
-    "hipIpcMemHandle_t": "struct_hipIpcMemHandle_st",
-    "hipJitCacheMode": "unsigned int",
-    "hipJitFallback": "unsigned int",
-    "hipJitInputType": "unsigned int",
-    "hipJitOption": "unsigned int",
-    "hipKernelNodeAttrID": "hipLaunchAttributeID",
-    "hipKernelNodeAttrID__enumvalues": "hipLaunchAttributeID__enumvalues",
-    "hipKernelNodeAttrValue": "hipLaunchAttributeValue",
-    "hipKernelNodeParams": "struct_hipKernelNodeParams",
-    "hipKernel_t": "struct_ihipKernel_t*",
-    "hipLaunchAttribute": "struct_hipLaunchAttribute_st",
-    "hipLaunchAttributeID": "unsigned int",
-    "hipLaunchAttributeValue": "union_hipLaunchAttributeValue",
-    "hipLaunchConfig_t": "struct_hipLaunchConfig_st",
-    "hipLaunchMemSyncDomain": "unsigned int",
-    "hipLaunchMemSyncDomainMap": "struct_hipLaunchMemSyncDomainMap",
-    "hipLaunchParams": "struct_hipLaunchParams_t",
-    "hipLibraryOption": "hipLibraryOption_e",
-    "hipLibraryOption__enumvalues": "hipLibraryOption_e__enumvalues",
-    "hipLibraryOption_e": "unsigned int",
-    "hipLibrary_t": "struct_ihipLibrary_t*",
-    "hipLimit_t": "unsigned int",
-    "hipLinkState_t": "struct_ihipLinkState_t*",
-    "hipMemAccessDesc": "struct_hipMemAccessDesc",
-    "hipMemAccessFlags": "unsigned int",
-    "hipMemAllocNodeParams": "struct_hipMemAllocNodeParams",
-    "hipMemAllocationGranularity_flags": "unsigned int",
-    "hipMemAllocationHandleType": "unsigned int",
-    "hipMemAllocationProp": "struct_hipMemAllocationProp",
-    "hipMemAllocationType": "unsigned int",
-    "hipMemFreeNodeParams": "struct_hipMemFreeNodeParams",
-    "hipMemGenericAllocationHandle_t": "struct_ihipMemGenericAllocationHandle*",
-    "hipMemHandleType": "unsigned int",
-    "hipMemLocation": "struct_hipMemLocation",
-    "hipMemLocationType": "unsigned int",
-    "hipMemOperationType": "unsigned int",
-    "hipMemPoolAttr": "unsigned int",
-    "hipMemPoolProps": "struct_hipMemPoolProps",
-    "hipMemPoolPtrExportData": "struct_hipMemPoolPtrExportData",
-    "hipMemPool_t": "struct_ihipMemPoolHandle_t*",
-    "hipMemRangeAttribute": "unsigned int",
-    "hipMemRangeCoherencyMode": "unsigned int",
-    "hipMemRangeFlags": "unsigned int",
-    "hipMemRangeHandleType": "unsigned int",
-    "hipMemcpy3DBatchOp": "struct_hipMemcpy3DBatchOp",
-    "hipMemcpy3DOperand": "struct_hipMemcpy3DOperand",
-    "hipMemcpy3DOperandType": "unsigned int",
-    "hipMemcpy3DParms": "struct_hipMemcpy3DParms",
-    "hipMemcpy3DPeerParms": "struct_hipMemcpy3DPeerParms",
-    "hipMemcpyAttributes": "struct_hipMemcpyAttributes",
-    "hipMemcpyFlags": "unsigned int",
-    "hipMemcpyKind": "unsigned int",
-    "hipMemcpyNodeParams": "struct_hipMemcpyNodeParams",
-    "hipMemcpySrcAccessOrder": "unsigned int",
-    "hipMemoryAdvise": "unsigned int",
-    "hipMemoryType": "unsigned int",
-    "hipMemsetParams": "struct_hipMemsetParams",
-    "hipMipmappedArray": "struct_hipMipmappedArray",
-    "hipMipmappedArray_const_t": "const struct_hipMipmappedArray*",
-    "hipMipmappedArray_t": "struct_hipMipmappedArray*",
-    "hipModule_t": "struct_ihipModule_t*",
-    "hipOffset3D": "struct_hipOffset3D",
-    "hipPitchedPtr": "struct_hipPitchedPtr",
-    "hipPointerAttribute_t": "struct_hipPointerAttribute_t",
-    "hipPointer_attribute": "unsigned int",
-    "hipPos": "struct_hipPos",
-    "hipResourceDesc": "struct_hipResourceDesc",
-    "hipResourceType": "unsigned int",
-    "hipResourceViewFormat": "unsigned int",
-    "hipResourcetype": "HIPresourcetype_enum",
-    "hipResourcetype__enumvalues": "HIPresourcetype_enum__enumvalues",
-    "hipSharedMemConfig": "unsigned int",
-    "hipStreamAttrID": "hipLaunchAttributeID",
-    "hipStreamAttrID__enumvalues": "hipLaunchAttributeID__enumvalues",
-    "hipStreamAttrValue": "hipLaunchAttributeValue",
-    "hipStreamBatchMemOpParams": "union_hipStreamBatchMemOpParams_union",
-    "hipStreamBatchMemOpType": "unsigned int",
-    "hipStreamCaptureMode": "unsigned int",
-    "hipStreamCaptureStatus": "unsigned int",
-    "hipStreamUpdateCaptureDependenciesFlags": "unsigned int",
-    "hipStream_t": "struct_ihipStream_t*",
-    "hipSurfaceBoundaryMode": "unsigned int",
-    "hipSurfaceObject_t": "struct___hip_surface*",
-    "hipSynchronizationPolicy": "unsigned int",
-    "hipTexRef": "textureReference*",
-    "hipTextureAddressMode": "unsigned int",
-    "hipTextureDesc": "struct_hipTextureDesc",
-    "hipTextureFilterMode": "unsigned int",
-    "hipTextureObject_t": "struct___hip_texture*",
-    "hipTextureReadMode": "unsigned int",
-    "hipUUID": "struct_hipUUID_t",
-    "hipUserObjectFlags": "unsigned int",
-    "hipUserObjectRetainFlags": "unsigned int",
-    "hipUserObject_t": "struct_hipUserObject*",
-    "hip_Memcpy2D": "struct_hip_Memcpy2D",
-    "hipmipmappedArray": "hipMipmappedArray_t",
-    "hiprtcJITInputType": "unsigned int",
-    "hiprtcJIT_option": "unsigned int",
-    "hiprtcLinkState": "struct_ihiprtcLinkState*",
-    "hiprtcProgram": "struct__hiprtcProgram*",
-    "hiprtcResult": "unsigned int",
-    "size_t": "unsigned long long",
-    "struct_c__SA_hipDeviceArch_t": "struct_hipDeviceArch_t",
-    "textureReference": "struct_textureReference",
-    "uint32_t": "unsigned int",
-    "uint64_t": "unsigned long long",
-    "union_hipKernelNodeAttrValue": "hipKernelNodeAttrValue",
-}
+# Typedefs, enum types and other names.
+_ALIASES = """
+HIP_ARRAY3D_DESCRIPTOR: struct_HIP_ARRAY3D_DESCRIPTOR
+HIP_ARRAY_DESCRIPTOR: struct_HIP_ARRAY_DESCRIPTOR
+HIP_LAUNCH_CONFIG: struct_HIP_LAUNCH_CONFIG_st
+HIP_MEMCPY3D: struct_HIP_MEMCPY3D
+HIP_MEMSET_NODE_PARAMS: struct_HIP_MEMSET_NODE_PARAMS
+HIP_RESOURCE_DESC: struct_HIP_RESOURCE_DESC_st
+HIP_RESOURCE_VIEW_DESC: struct_HIP_RESOURCE_VIEW_DESC_st
+HIP_TEXTURE_DESC: struct_HIP_TEXTURE_DESC_st
+HIPaddress_mode: HIPaddress_mode_enum
+HIPaddress_mode__enumvalues: HIPaddress_mode_enum__enumvalues
+HIPaddress_mode_enum: unsigned int
+HIPfilter_mode: HIPfilter_mode_enum
+HIPfilter_mode__enumvalues: HIPfilter_mode_enum__enumvalues
+HIPfilter_mode_enum: unsigned int
+HIPresourceViewFormat: HIPresourceViewFormat_enum
+HIPresourceViewFormat__enumvalues: HIPresourceViewFormat_enum__enumvalues
+HIPresourceViewFormat_enum: unsigned int
+HIPresourcetype: HIPresourcetype_enum
+HIPresourcetype__enumvalues: HIPresourcetype_enum__enumvalues
+HIPresourcetype_enum: unsigned int
+c__Ea_HIP_SUCCESS: unsigned int
+dim3: struct_dim3
+hipAccessPolicyWindow: struct_hipAccessPolicyWindow
+hipAccessProperty: unsigned int
+hipArrayMapInfo: struct_hipArrayMapInfo
+hipArraySparseSubresourceType: unsigned int
+hipArray_Format: unsigned int
+hipArray_const_t: const struct_hipArray*
+hipArray_t: struct_hipArray*
+hipBatchMemOpNodeParams: struct_hipBatchMemOpNodeParams
+hipChannelFormatDesc: struct_hipChannelFormatDesc
+hipChannelFormatKind: unsigned int
+hipChildGraphNodeParams: struct_hipChildGraphNodeParams
+hipChooseDevice: hipChooseDeviceR0600
+hipComputeMode: unsigned int
+hipCtx_t: struct_ihipCtx_t*
+hipDeviceArch_t: struct_hipDeviceArch_t
+hipDeviceAttribute_t: unsigned int
+hipDeviceP2PAttr: unsigned int
+hipDeviceProp_t: hipDeviceProp_tR0600
+hipDeviceProp_tR0600: struct_hipDeviceProp_tR0600
+hipDevice_t: int
+hipDeviceptr_t: void*
+hipDriverEntryPointQueryResult: unsigned int
+hipDriverProcAddressQueryResult: unsigned int
+hipDrvLaunchAttribute: hipLaunchAttribute
+hipDrvLaunchAttributeID: hipLaunchAttributeID
+hipDrvLaunchAttributeID__enumvalues: hipLaunchAttributeID__enumvalues
+hipDrvLaunchAttributeValue: hipLaunchAttributeValue
+hipError_t: unsigned int
+hipEventRecordNodeParams: struct_hipEventRecordNodeParams
+hipEventWaitNodeParams: struct_hipEventWaitNodeParams
+hipEvent_t: struct_ihipEvent_t*
+hipExtent: struct_hipExtent
+hipExternalMemoryBufferDesc: struct_hipExternalMemoryBufferDesc_st
+hipExternalMemoryHandleDesc: struct_hipExternalMemoryHandleDesc_st
+hipExternalMemoryHandleType: hipExternalMemoryHandleType_enum
+hipExternalMemoryHandleType__enumvalues: hipExternalMemoryHandleType_enum__enumvalues
+hipExternalMemoryHandleType_enum: unsigned int
+hipExternalMemoryMipmappedArrayDesc: struct_hipExternalMemoryMipmappedArrayDesc_st
+hipExternalMemory_t: void*
+hipExternalSemaphoreHandleDesc: struct_hipExternalSemaphoreHandleDesc_st
+hipExternalSemaphoreHandleType: hipExternalSemaphoreHandleType_enum
+hipExternalSemaphoreHandleType__enumvalues: hipExternalSemaphoreHandleType_enum__enumvalues
+hipExternalSemaphoreHandleType_enum: unsigned int
+hipExternalSemaphoreSignalNodeParams: struct_hipExternalSemaphoreSignalNodeParams
+hipExternalSemaphoreSignalParams: struct_hipExternalSemaphoreSignalParams_st
+hipExternalSemaphoreWaitNodeParams: struct_hipExternalSemaphoreWaitNodeParams
+hipExternalSemaphoreWaitParams: struct_hipExternalSemaphoreWaitParams_st
+hipExternalSemaphore_t: void*
+hipFlushGPUDirectRDMAWritesOptions: unsigned int
+hipFuncAttribute: unsigned int
+hipFuncAttributes: struct_hipFuncAttributes
+hipFuncCache_t: unsigned int
+hipFunctionLaunchParams: struct_hipFunctionLaunchParams_t
+hipFunction_attribute: unsigned int
+hipFunction_t: struct_ihipModuleSymbol_t*
+hipGPUDirectRDMAWritesOrdering: unsigned int
+hipGetDeviceProperties: hipGetDevicePropertiesR0600
+hipGraphDebugDotFlags: unsigned int
+hipGraphDependencyType: unsigned int
+hipGraphEdgeData: struct_hipGraphEdgeData
+hipGraphExecUpdateResult: unsigned int
+hipGraphExec_t: struct_hipGraphExec*
+hipGraphInstantiateFlags: unsigned int
+hipGraphInstantiateParams: struct_hipGraphInstantiateParams
+hipGraphInstantiateResult: unsigned int
+hipGraphMemAttributeType: unsigned int
+hipGraphNodeParams: struct_hipGraphNodeParams
+hipGraphNodeType: unsigned int
+hipGraphNode_t: struct_hipGraphNode*
+hipGraph_t: struct_ihipGraph*
+hipGraphicsRegisterFlags: unsigned int
+hipGraphicsResource: struct__hipGraphicsResource
+hipGraphicsResource_t: hipGraphicsResource*
+hipHostNodeParams: struct_hipHostNodeParams
+hipIpcEventHandle_t: struct_hipIpcEventHandle_st
+hipIpcMemHandle_t: struct_hipIpcMemHandle_st
+hipJitCacheMode: unsigned int
+hipJitFallback: unsigned int
+hipJitInputType: unsigned int
+hipJitOption: unsigned int
+hipKernelNodeAttrID: hipLaunchAttributeID
+hipKernelNodeAttrID__enumvalues: hipLaunchAttributeID__enumvalues
+hipKernelNodeAttrValue: hipLaunchAttributeValue
+hipKernelNodeParams: struct_hipKernelNodeParams
+hipKernel_t: struct_ihipKernel_t*
+hipLaunchAttribute: struct_hipLaunchAttribute_st
+hipLaunchAttributeID: unsigned int
+hipLaunchAttributeValue: union_hipLaunchAttributeValue
+hipLaunchConfig_t: struct_hipLaunchConfig_st
+hipLaunchMemSyncDomain: unsigned int
+hipLaunchMemSyncDomainMap: struct_hipLaunchMemSyncDomainMap
+hipLaunchParams: struct_hipLaunchParams_t
+hipLibraryOption: hipLibraryOption_e
+hipLibraryOption__enumvalues: hipLibraryOption_e__enumvalues
+hipLibraryOption_e: unsigned int
+hipLibrary_t: struct_ihipLibrary_t*
+hipLimit_t: unsigned int
+hipLinkState_t: struct_ihipLinkState_t*
+hipMemAccessDesc: struct_hipMemAccessDesc
+hipMemAccessFlags: unsigned int
+hipMemAllocNodeParams: struct_hipMemAllocNodeParams
+hipMemAllocationGranularity_flags: unsigned int
+hipMemAllocationHandleType: unsigned int
+hipMemAllocationProp: struct_hipMemAllocationProp
+hipMemAllocationType: unsigned int
+hipMemFreeNodeParams: struct_hipMemFreeNodeParams
+hipMemGenericAllocationHandle_t: struct_ihipMemGenericAllocationHandle*
+hipMemHandleType: unsigned int
+hipMemLocation: struct_hipMemLocation
+hipMemLocationType: unsigned int
+hipMemOperationType: unsigned int
+hipMemPoolAttr: unsigned int
+hipMemPoolProps: struct_hipMemPoolProps
+hipMemPoolPtrExportData: struct_hipMemPoolPtrExportData
+hipMemPool_t: struct_ihipMemPoolHandle_t*
+hipMemRangeAttribute: unsigned int
+hipMemRangeCoherencyMode: unsigned int
+hipMemRangeFlags: unsigned int
+hipMemRangeHandleType: unsigned int
+hipMemcpy3DBatchOp: struct_hipMemcpy3DBatchOp
+hipMemcpy3DOperand: struct_hipMemcpy3DOperand
+hipMemcpy3DOperandType: unsigned int
+hipMemcpy3DParms: struct_hipMemcpy3DParms
+hipMemcpy3DPeerParms: struct_hipMemcpy3DPeerParms
+hipMemcpyAttributes: struct_hipMemcpyAttributes
+hipMemcpyFlags: unsigned int
+hipMemcpyKind: unsigned int
+hipMemcpyNodeParams: struct_hipMemcpyNodeParams
+hipMemcpySrcAccessOrder: unsigned int
+hipMemoryAdvise: unsigned int
+hipMemoryType: unsigned int
+hipMemsetParams: struct_hipMemsetParams
+hipMipmappedArray: struct_hipMipmappedArray
+hipMipmappedArray_const_t: const struct_hipMipmappedArray*
+hipMipmappedArray_t: struct_hipMipmappedArray*
+hipModule_t: struct_ihipModule_t*
+hipOffset3D: struct_hipOffset3D
+hipPitchedPtr: struct_hipPitchedPtr
+hipPointerAttribute_t: struct_hipPointerAttribute_t
+hipPointer_attribute: unsigned int
+hipPos: struct_hipPos
+hipResourceDesc: struct_hipResourceDesc
+hipResourceType: unsigned int
+hipResourceViewFormat: unsigned int
+hipResourcetype: HIPresourcetype_enum
+hipResourcetype__enumvalues: HIPresourcetype_enum__enumvalues
+hipSharedMemConfig: unsigned int
+hipStreamAttrID: hipLaunchAttributeID
+hipStreamAttrID__enumvalues: hipLaunchAttributeID__enumvalues
+hipStreamAttrValue: hipLaunchAttributeValue
+hipStreamBatchMemOpParams: union_hipStreamBatchMemOpParams_union
+hipStreamBatchMemOpType: unsigned int
+hipStreamCaptureMode: unsigned int
+hipStreamCaptureStatus: unsigned int
+hipStreamUpdateCaptureDependenciesFlags: unsigned int
+hipStream_t: struct_ihipStream_t*
+hipSurfaceBoundaryMode: unsigned int
+hipSurfaceObject_t: struct___hip_surface*
+hipSynchronizationPolicy: unsigned int
+hipTexRef: textureReference*
+hipTextureAddressMode: unsigned int
+hipTextureDesc: struct_hipTextureDesc
+hipTextureFilterMode: unsigned int
+hipTextureObject_t: struct___hip_texture*
+hipTextureReadMode: unsigned int
+hipUUID: struct_hipUUID_t
+hipUserObjectFlags: unsigned int
+hipUserObjectRetainFlags: unsigned int
+hipUserObject_t: struct_hipUserObject*
+hip_Memcpy2D: struct_hip_Memcpy2D
+hipmipmappedArray: hipMipmappedArray_t
+hiprtcJITInputType: unsigned int
+hiprtcJIT_option: unsigned int
+hiprtcLinkState: struct_ihiprtcLinkState*
+hiprtcProgram: struct__hiprtcProgram*
+hiprtcResult: unsigned int
+size_t: unsigned long long
+struct_c__SA_hipDeviceArch_t: struct_hipDeviceArch_t
+textureReference: struct_textureReference
+uint32_t: unsigned int
+uint64_t: unsigned long long
+union_hipKernelNodeAttrValue: hipKernelNodeAttrValue
+"""
 
 # The result, then the parameters.
-_CALLBACKS = {
-    "hipHostFn_t": ("void", "void* userData"),
-    "hipStreamCallback_t": ("void", "hipStream_t stream", "hipError_t status", "void* userData"),
-}
+_CALLBACKS = """
+hipHostFn_t: void, void* userData
+hipStreamCallback_t: void, hipStream_t stream, hipError_t status, void* userData
+"""
 
-# The fields; None if opaque. _0 is an anonymous member.
-_RECORDS = {
-    "struct_HIP_ARRAY3D_DESCRIPTOR": (
-        "size_t Width",
-        "size_t Height",
-        "size_t Depth",
-        "hipArray_Format Format",
-        "unsigned int NumChannels",
-        "unsigned int Flags",
-    ),
-    "struct_HIP_ARRAY_DESCRIPTOR": (
-        "size_t Width",
-        "size_t Height",
-        "hipArray_Format Format",
-        "unsigned int NumChannels",
-    ),
-    "struct_HIP_LAUNCH_CONFIG_st": (
-        "unsigned int gridDimX",
-        "unsigned int gridDimY",
-        "unsigned int gridDimZ",
-        "unsigned int blockDimX",
-        "unsigned int blockDimY",
-        "unsigned int blockDimZ",
-        "unsigned int sharedMemBytes",
-        "hipStream_t hStream",
-        "hipLaunchAttribute* attrs",
-        "unsigned int numAttrs",
-    ),
-    "struct_HIP_MEMCPY3D": (
-        "size_t srcXInBytes",
-        "size_t srcY",
-        "size_t srcZ",
-        "size_t srcLOD",
-        "hipMemoryType srcMemoryType",
-        "const void* srcHost",
-        "hipDeviceptr_t srcDevice",
-        "hipArray_t srcArray",
-        "size_t srcPitch",
-        "size_t srcHeight",
-        "size_t dstXInBytes",
-        "size_t dstY",
-        "size_t dstZ",
-        "size_t dstLOD",
-        "hipMemoryType dstMemoryType",
-        "void* dstHost",
-        "hipDeviceptr_t dstDevice",
-        "hipArray_t dstArray",
-        "size_t dstPitch",
-        "size_t dstHeight",
-        "size_t WidthInBytes",
-        "size_t Height",
-        "size_t Depth",
-    ),
-    "struct_HIP_MEMSET_NODE_PARAMS": (
-        "hipDeviceptr_t dst",
-        "size_t pitch",
-        "unsigned int value",
-        "unsigned int elementSize",
-        "size_t width",
-        "size_t height",
-    ),
-    "struct_HIP_RESOURCE_DESC_st": (
-        "HIPresourcetype resType",
-        "union_HIP_RESOURCE_DESC_st_res res",
-        "unsigned int flags",
-    ),
-    "struct_HIP_RESOURCE_DESC_st_0_array": (
-        "hipArray_t hArray",
-    ),
-    "struct_HIP_RESOURCE_DESC_st_0_linear": (
-        "hipDeviceptr_t devPtr",
-        "hipArray_Format format",
-        "unsigned int numChannels",
-        "size_t sizeInBytes",
-    ),
-    "struct_HIP_RESOURCE_DESC_st_0_mipmap": (
-        "hipMipmappedArray_t hMipmappedArray",
-    ),
-    "struct_HIP_RESOURCE_DESC_st_0_pitch2D": (
-        "hipDeviceptr_t devPtr",
-        "hipArray_Format format",
-        "unsigned int numChannels",
-        "size_t width",
-        "size_t height",
-        "size_t pitchInBytes",
-    ),
-    "struct_HIP_RESOURCE_DESC_st_0_reserved": (
-        "int[32] reserved",
-    ),
-    "struct_HIP_RESOURCE_VIEW_DESC_st": (
-        "HIPresourceViewFormat format",
-        "size_t width",
-        "size_t height",
-        "size_t depth",
-        "unsigned int firstMipmapLevel",
-        "unsigned int lastMipmapLevel",
-        "unsigned int firstLayer",
-        "unsigned int lastLayer",
-        "unsigned int[16] reserved",
-    ),
-    "struct_HIP_TEXTURE_DESC_st": (
-        "HIPaddress_mode[3] addressMode",
-        "HIPfilter_mode filterMode",
-        "unsigned int flags",
-        "unsigned int maxAnisotropy",
-        "HIPfilter_mode mipmapFilterMode",
-        "float mipmapLevelBias",
-        "float minMipmapLevelClamp",
-        "float maxMipmapLevelClamp",
-        "float[4] borderColor",
-        "int[12] reserved",
-    ),
-    "struct___hip_surface": None,
-    "struct___hip_texture": None,
-    "struct__hipGraphicsResource": None,
-    "struct__hiprtcProgram": None,
-    "struct_dim3": (
-        "uint32_t x",
-        "uint32_t y",
-        "uint32_t z",
-    ),
-    "struct_hipAccessPolicyWindow": (
-        "void* base_ptr",
-        "hipAccessProperty hitProp",
-        "float hitRatio",
-        "hipAccessProperty missProp",
-        "size_t num_bytes",
-    ),
-    "struct_hipArray": None,
-    "struct_hipArrayMapInfo": (
-        "hipResourceType resourceType",
-        "union_hipArrayMapInfo_resource resource",
-        "hipArraySparseSubresourceType subresourceType",
-        "union_hipArrayMapInfo_subresource subresource",
-        "hipMemOperationType memOperationType",
-        "hipMemHandleType memHandleType",
-        "union_hipArrayMapInfo_memHandle memHandle",
-        "unsigned long long offset",
-        "unsigned int deviceBitMask",
-        "unsigned int flags",
-        "unsigned int[2] reserved",
-    ),
-    "struct_hipArrayMapInfo_1_miptail": (
-        "unsigned int layer",
-        "unsigned long long offset",
-        "unsigned long long size",
-    ),
-    "struct_hipArrayMapInfo_1_sparseLevel": (
-        "unsigned int level",
-        "unsigned int layer",
-        "unsigned int offsetX",
-        "unsigned int offsetY",
-        "unsigned int offsetZ",
-        "unsigned int extentWidth",
-        "unsigned int extentHeight",
-        "unsigned int extentDepth",
-    ),
-    "struct_hipBatchMemOpNodeParams": (
-        "hipCtx_t ctx",
-        "unsigned int count",
-        "hipStreamBatchMemOpParams* paramArray",
-        "unsigned int flags",
-    ),
-    "struct_hipChannelFormatDesc": (
-        "int x",
-        "int y",
-        "int z",
-        "int w",
-        "hipChannelFormatKind f",
-    ),
-    "struct_hipChildGraphNodeParams": (
-        "hipGraph_t graph",
-    ),
-    "struct_hipDeviceArch_t": (
-        "unsigned int hasGlobalInt32Atomics:1",
-        "unsigned int hasGlobalFloatAtomicExch:1",
-        "unsigned int hasSharedInt32Atomics:1",
-        "unsigned int hasSharedFloatAtomicExch:1",
-        "unsigned int hasFloatAtomicAdd:1",
-        "unsigned int hasGlobalInt64Atomics:1",
-        "unsigned int hasSharedInt64Atomics:1",
-        "unsigned int hasDoubles:1",
-        "unsigned int hasWarpVote:1",
-        "unsigned int hasWarpBallot:1",
-        "unsigned int hasWarpShuffle:1",
-        "unsigned int hasFunnelShift:1",
-        "unsigned int hasThreadFenceSystem:1",
-        "unsigned int hasSyncThreadsExt:1",
-        "unsigned int hasSurfaceFuncs:1",
-        "unsigned int has3dGrid:1",
-        "unsigned int hasDynamicParallelism:1",
-    ),
-    "struct_hipDeviceProp_tR0600": (
-        "char[256] name",
-        "hipUUID uuid",
-        "char[8] luid",
-        "unsigned int luidDeviceNodeMask",
-        "size_t totalGlobalMem",
-        "size_t sharedMemPerBlock",
-        "int regsPerBlock",
-        "int warpSize",
-        "size_t memPitch",
-        "int maxThreadsPerBlock",
-        "int[3] maxThreadsDim",
-        "int[3] maxGridSize",
-        "int clockRate",
-        "size_t totalConstMem",
-        "int major",
-        "int minor",
-        "size_t textureAlignment",
-        "size_t texturePitchAlignment",
-        "int deviceOverlap",
-        "int multiProcessorCount",
-        "int kernelExecTimeoutEnabled",
-        "int integrated",
-        "int canMapHostMemory",
-        "int computeMode",
-        "int maxTexture1D",
-        "int maxTexture1DMipmap",
-        "int maxTexture1DLinear",
-        "int[2] maxTexture2D",
-        "int[2] maxTexture2DMipmap",
-        "int[3] maxTexture2DLinear",
-        "int[2] maxTexture2DGather",
-        "int[3] maxTexture3D",
-        "int[3] maxTexture3DAlt",
-        "int maxTextureCubemap",
-        "int[2] maxTexture1DLayered",
-        "int[3] maxTexture2DLayered",
-        "int[2] maxTextureCubemapLayered",
-        "int maxSurface1D",
-        "int[2] maxSurface2D",
-        "int[3] maxSurface3D",
-        "int[2] maxSurface1DLayered",
-        "int[3] maxSurface2DLayered",
-        "int maxSurfaceCubemap",
-        "int[2] maxSurfaceCubemapLayered",
-        "size_t surfaceAlignment",
-        "int concurrentKernels",
-        "int ECCEnabled",
-        "int pciBusID",
-        "int pciDeviceID",
-        "int pciDomainID",
-        "int tccDriver",
-        "int asyncEngineCount",
-        "int unifiedAddressing",
-        "int memoryClockRate",
-        "int memoryBusWidth",
-        "int l2CacheSize",
-        "int persistingL2CacheMaxSize",
-        "int maxThreadsPerMultiProcessor",
-        "int streamPrioritiesSupported",
-        "int globalL1CacheSupported",
-        "int localL1CacheSupported",
-        "size_t sharedMemPerMultiprocessor",
-        "int regsPerMultiprocessor",
-        "int managedMemory",
-        "int isMultiGpuBoard",
-        "int multiGpuBoardGroupID",
-        "int hostNativeAtomicSupported",
-        "int singleToDoublePrecisionPerfRatio",
-        "int pageableMemoryAccess",
-        "int concurrentManagedAccess",
-        "int computePreemptionSupported",
-        "int canUseHostPointerForRegisteredMem",
-        "int cooperativeLaunch",
-        "int cooperativeMultiDeviceLaunch",
-        "size_t sharedMemPerBlockOptin",
-        "int pageableMemoryAccessUsesHostPageTables",
-        "int directManagedMemAccessFromHost",
-        "int maxBlocksPerMultiProcessor",
-        "int accessPolicyMaxWindowSize",
-        "size_t reservedSharedMemPerBlock",
-        "int hostRegisterSupported",
-        "int sparseHipArraySupported",
-        "int hostRegisterReadOnlySupported",
-        "int timelineSemaphoreInteropSupported",
-        "int memoryPoolsSupported",
-        "int gpuDirectRDMASupported",
-        "unsigned int gpuDirectRDMAFlushWritesOptions",
-        "int gpuDirectRDMAWritesOrdering",
-        "unsigned int memoryPoolSupportedHandleTypes",
-        "int deferredMappingHipArraySupported",
-        "int ipcEventSupported",
-        "int clusterLaunch",
-        "int unifiedFunctionPointers",
-        "int[63] reserved",
-        "int[32] hipReserved",
-        "char[256] gcnArchName",
-        "size_t maxSharedMemoryPerMultiProcessor",
-        "int clockInstructionRate",
-        "hipDeviceArch_t arch",
-        "unsigned int* hdpMemFlushCntl",
-        "unsigned int* hdpRegFlushCntl",
-        "int cooperativeMultiDeviceUnmatchedFunc",
-        "int cooperativeMultiDeviceUnmatchedGridDim",
-        "int cooperativeMultiDeviceUnmatchedBlockDim",
-        "int cooperativeMultiDeviceUnmatchedSharedMem",
-        "int isLargeBar",
-        "int asicRevision",
-    ),
-    "struct_hipEventRecordNodeParams": (
-        "hipEvent_t event",
-    ),
-    "struct_hipEventWaitNodeParams": (
-        "hipEvent_t event",
-    ),
-    "struct_hipExtent": (
-        "size_t width",
-        "size_t height",
-        "size_t depth",
-    ),
-    "struct_hipExternalMemoryBufferDesc_st": (
-        "unsigned long long offset",
-        "unsigned long long size",
-        "unsigned int flags",
-        "unsigned int[16] reserved",
-    ),
-    "struct_hipExternalMemoryHandleDesc_st": (
-        "hipExternalMemoryHandleType type",
-        "union_hipExternalMemoryHandleDesc_st_handle handle",
-        "unsigned long long size",
-        "unsigned int flags",
-        "unsigned int[16] reserved",
-    ),
-    "struct_hipExternalMemoryHandleDesc_st_0_win32": (
-        "void* handle",
-        "const void* name",
-    ),
-    "struct_hipExternalMemoryMipmappedArrayDesc_st": (
-        "unsigned long long offset",
-        "hipChannelFormatDesc formatDesc",
-        "hipExtent extent",
-        "unsigned int flags",
-        "unsigned int numLevels",
-    ),
-    "struct_hipExternalSemaphoreHandleDesc_st": (
-        "hipExternalSemaphoreHandleType type",
-        "union_hipExternalSemaphoreHandleDesc_st_handle handle",
-        "unsigned int flags",
-        "unsigned int[16] reserved",
-    ),
-    "struct_hipExternalSemaphoreHandleDesc_st_0_win32": (
-        "void* handle",
-        "const void* name",
-    ),
-    "struct_hipExternalSemaphoreSignalNodeParams": (
-        "hipExternalSemaphore_t* extSemArray",
-        "const hipExternalSemaphoreSignalParams* paramsArray",
-        "unsigned int numExtSems",
-    ),
-    "struct_hipExternalSemaphoreSignalParams_st": (
-        "struct_hipExternalSemaphoreSignalParams_st_params params",
-        "unsigned int flags",
-        "unsigned int[16] reserved",
-    ),
-    "struct_hipExternalSemaphoreSignalParams_st_0_fence": (
-        "unsigned long long value",
-    ),
-    "struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex": (
-        "unsigned long long key",
-    ),
-    "struct_hipExternalSemaphoreSignalParams_st_params": (
-        "struct_hipExternalSemaphoreSignalParams_st_0_fence fence",
-        "union_hipExternalSemaphoreSignalParams_st_0_nvSciSync nvSciSync",
-        "struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex keyedMutex",
-        "unsigned int[12] reserved",
-    ),
-    "struct_hipExternalSemaphoreWaitNodeParams": (
-        "hipExternalSemaphore_t* extSemArray",
-        "const hipExternalSemaphoreWaitParams* paramsArray",
-        "unsigned int numExtSems",
-    ),
-    "struct_hipExternalSemaphoreWaitParams_st": (
-        "struct_hipExternalSemaphoreWaitParams_st_params params",
-        "unsigned int flags",
-        "unsigned int[16] reserved",
-    ),
-    "struct_hipExternalSemaphoreWaitParams_st_0_fence": (
-        "unsigned long long value",
-    ),
-    "struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex": (
-        "unsigned long long key",
-        "unsigned int timeoutMs",
-    ),
-    "struct_hipExternalSemaphoreWaitParams_st_params": (
-        "struct_hipExternalSemaphoreWaitParams_st_0_fence fence",
-        "union_hipExternalSemaphoreWaitParams_st_0_nvSciSync nvSciSync",
-        "struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex keyedMutex",
-        "unsigned int[10] reserved",
-    ),
-    "struct_hipFuncAttributes": (
-        "int binaryVersion",
-        "int cacheModeCA",
-        "size_t constSizeBytes",
-        "size_t localSizeBytes",
-        "int maxDynamicSharedSizeBytes",
-        "int maxThreadsPerBlock",
-        "int numRegs",
-        "int preferredShmemCarveout",
-        "int ptxVersion",
-        "size_t sharedSizeBytes",
-    ),
-    "struct_hipFunctionLaunchParams_t": (
-        "hipFunction_t function",
-        "unsigned int gridDimX",
-        "unsigned int gridDimY",
-        "unsigned int gridDimZ",
-        "unsigned int blockDimX",
-        "unsigned int blockDimY",
-        "unsigned int blockDimZ",
-        "unsigned int sharedMemBytes",
-        "hipStream_t hStream",
-        "void** kernelParams",
-    ),
-    "struct_hipGraphEdgeData": (
-        "unsigned char from_port",
-        "unsigned char[5] reserved",
-        "unsigned char to_port",
-        "unsigned char type",
-    ),
-    "struct_hipGraphExec": None,
-    "struct_hipGraphInstantiateParams": (
-        "hipGraphNode_t errNode_out",
-        "unsigned long long flags",
-        "hipGraphInstantiateResult result_out",
-        "hipStream_t uploadStream",
-    ),
-    "struct_hipGraphNode": None,
-    "struct_hipGraphNodeParams": (
-        "hipGraphNodeType type",
-        "int[3] reserved0",
-        "union_hipGraphNodeParams_0 _0",
-        "long long reserved2",
-    ),
-    "struct_hipHostNodeParams": (
-        "hipHostFn_t fn",
-        "void* userData",
-    ),
-    "struct_hipIpcEventHandle_st": (
-        "char[64] reserved",
-    ),
-    "struct_hipIpcMemHandle_st": (
-        "char[64] reserved",
-    ),
-    "struct_hipKernelNodeParams": (
-        "dim3 blockDim",
-        "void** extra",
-        "void* func",
-        "dim3 gridDim",
-        "void** kernelParams",
-        "unsigned int sharedMemBytes",
-    ),
-    "struct_hipLaunchAttribute_st": (
-        "hipLaunchAttributeID id",
-        "char[4] pad",
-        "union_hipLaunchAttribute_st_0 _0",
-    ),
-    "struct_hipLaunchConfig_st": (
-        "dim3 gridDim",
-        "dim3 blockDim",
-        "size_t dynamicSmemBytes",
-        "hipStream_t stream",
-        "hipLaunchAttribute* attrs",
-        "unsigned int numAttrs",
-    ),
-    "struct_hipLaunchMemSyncDomainMap": (
-        "unsigned char default_",
-        "unsigned char remote",
-    ),
-    "struct_hipLaunchParams_t": (
-        "void* func",
-        "dim3 gridDim",
-        "dim3 blockDim",
-        "void** args",
-        "size_t sharedMem",
-        "hipStream_t stream",
-    ),
-    "struct_hipMemAccessDesc": (
-        "hipMemLocation location",
-        "hipMemAccessFlags flags",
-    ),
-    "struct_hipMemAllocNodeParams": (
-        "hipMemPoolProps poolProps",
-        "const hipMemAccessDesc* accessDescs",
-        "size_t accessDescCount",
-        "size_t bytesize",
-        "void* dptr",
-    ),
-    "struct_hipMemAllocationProp": (
-        "hipMemAllocationType type",
-        "union_hipMemAllocationProp_0 _0",
-        "hipMemLocation location",
-        "void* win32HandleMetaData",
-        "struct_hipMemAllocationProp_allocFlags allocFlags",
-    ),
-    "struct_hipMemAllocationProp_allocFlags": (
-        "unsigned char compressionType",
-        "unsigned char gpuDirectRDMACapable",
-        "unsigned short usage",
-    ),
-    "struct_hipMemFreeNodeParams": (
-        "void* dptr",
-    ),
-    "struct_hipMemLocation": (
-        "hipMemLocationType type",
-        "int id",
-    ),
-    "struct_hipMemPoolProps": (
-        "hipMemAllocationType allocType",
-        "hipMemAllocationHandleType handleTypes",
-        "hipMemLocation location",
-        "void* win32SecurityAttributes",
-        "size_t maxSize",
-        "unsigned char[56] reserved",
-    ),
-    "struct_hipMemPoolPtrExportData": (
-        "unsigned char[64] reserved",
-    ),
-    "struct_hipMemcpy3DBatchOp": (
-        "hipMemcpy3DOperand src",
-        "hipMemcpy3DOperand dst",
-        "hipExtent extent",
-        "hipMemcpySrcAccessOrder srcAccessOrder",
-        "unsigned int flags",
-    ),
-    "struct_hipMemcpy3DOperand": (
-        "hipMemcpy3DOperandType type",
-        "union_hipMemcpy3DOperand_op op",
-    ),
-    "struct_hipMemcpy3DOperand_0_array": (
-        "hipArray_t array",
-        "hipOffset3D offset",
-    ),
-    "struct_hipMemcpy3DOperand_0_ptr": (
-        "void* ptr",
-        "size_t rowLength",
-        "size_t layerHeight",
-        "hipMemLocation locHint",
-    ),
-    "struct_hipMemcpy3DParms": (
-        "hipArray_t srcArray",
-        "struct_hipPos srcPos",
-        "struct_hipPitchedPtr srcPtr",
-        "hipArray_t dstArray",
-        "struct_hipPos dstPos",
-        "struct_hipPitchedPtr dstPtr",
-        "struct_hipExtent extent",
-        "hipMemcpyKind kind",
-    ),
-    "struct_hipMemcpy3DPeerParms": (
-        "hipArray_t srcArray",
-        "hipPos srcPos",
-        "hipPitchedPtr srcPtr",
-        "int srcDevice",
-        "hipArray_t dstArray",
-        "hipPos dstPos",
-        "hipPitchedPtr dstPtr",
-        "int dstDevice",
-        "hipExtent extent",
-    ),
-    "struct_hipMemcpyAttributes": (
-        "hipMemcpySrcAccessOrder srcAccessOrder",
-        "hipMemLocation srcLocHint",
-        "hipMemLocation dstLocHint",
-        "unsigned int flags",
-    ),
-    "struct_hipMemcpyNodeParams": (
-        "int flags",
-        "int[3] reserved",
-        "hipMemcpy3DParms copyParams",
-    ),
-    "struct_hipMemsetParams": (
-        "void* dst",
-        "unsigned int elementSize",
-        "size_t height",
-        "size_t pitch",
-        "unsigned int value",
-        "size_t width",
-    ),
-    "struct_hipMipmappedArray": (
-        "void* data",
-        "struct_hipChannelFormatDesc desc",
-        "unsigned int type",
-        "unsigned int width",
-        "unsigned int height",
-        "unsigned int depth",
-        "unsigned int min_mipmap_level",
-        "unsigned int max_mipmap_level",
-        "unsigned int flags",
-        "hipArray_Format format",
-        "unsigned int num_channels",
-    ),
-    "struct_hipOffset3D": (
-        "size_t x",
-        "size_t y",
-        "size_t z",
-    ),
-    "struct_hipPitchedPtr": (
-        "void* ptr",
-        "size_t pitch",
-        "size_t xsize",
-        "size_t ysize",
-    ),
-    "struct_hipPointerAttribute_t": (
-        "hipMemoryType type",
-        "int device",
-        "void* devicePointer",
-        "void* hostPointer",
-        "int isManaged",
-        "unsigned int allocationFlags",
-    ),
-    "struct_hipPos": (
-        "size_t x",
-        "size_t y",
-        "size_t z",
-    ),
-    "struct_hipResourceDesc": (
-        "hipResourceType resType",
-        "union_hipResourceDesc_res res",
-    ),
-    "struct_hipResourceDesc_0_array": (
-        "hipArray_t array",
-    ),
-    "struct_hipResourceDesc_0_linear": (
-        "void* devPtr",
-        "struct_hipChannelFormatDesc desc",
-        "size_t sizeInBytes",
-    ),
-    "struct_hipResourceDesc_0_mipmap": (
-        "hipMipmappedArray_t mipmap",
-    ),
-    "struct_hipResourceDesc_0_pitch2D": (
-        "void* devPtr",
-        "struct_hipChannelFormatDesc desc",
-        "size_t width",
-        "size_t height",
-        "size_t pitchInBytes",
-    ),
-    "struct_hipResourceViewDesc": (
-        "hipResourceViewFormat format",
-        "size_t width",
-        "size_t height",
-        "size_t depth",
-        "unsigned int firstMipmapLevel",
-        "unsigned int lastMipmapLevel",
-        "unsigned int firstLayer",
-        "unsigned int lastLayer",
-    ),
-    "struct_hipStreamMemOpFlushRemoteWritesParams_t": (
-        "hipStreamBatchMemOpType operation",
-        "unsigned int flags",
-    ),
-    "struct_hipStreamMemOpMemoryBarrierParams_t": (
-        "hipStreamBatchMemOpType operation",
-        "unsigned int flags",
-    ),
-    "struct_hipStreamMemOpWaitValueParams_t": (
-        "hipStreamBatchMemOpType operation",
-        "hipDeviceptr_t address",
-        "union_hipStreamMemOpWaitValueParams_t_0 _0",
-        "unsigned int flags",
-        "hipDeviceptr_t alias",
-    ),
-    "struct_hipStreamMemOpWriteValueParams_t": (
-        "hipStreamBatchMemOpType operation",
-        "hipDeviceptr_t address",
-        "union_hipStreamMemOpWriteValueParams_t_0 _0",
-        "unsigned int flags",
-        "hipDeviceptr_t alias",
-    ),
-    "struct_hipTextureDesc": (
-        "hipTextureAddressMode[3] addressMode",
-        "hipTextureFilterMode filterMode",
-        "hipTextureReadMode readMode",
-        "int sRGB",
-        "float[4] borderColor",
-        "int normalizedCoords",
-        "unsigned int maxAnisotropy",
-        "hipTextureFilterMode mipmapFilterMode",
-        "float mipmapLevelBias",
-        "float minMipmapLevelClamp",
-        "float maxMipmapLevelClamp",
-    ),
-    "struct_hipUUID_t": (
-        "char[16] bytes",
-    ),
-    "struct_hipUserObject": None,
-    "struct_hip_Memcpy2D": (
-        "size_t srcXInBytes",
-        "size_t srcY",
-        "hipMemoryType srcMemoryType",
-        "const void* srcHost",
-        "hipDeviceptr_t srcDevice",
-        "hipArray_t srcArray",
-        "size_t srcPitch",
-        "size_t dstXInBytes",
-        "size_t dstY",
-        "hipMemoryType dstMemoryType",
-        "void* dstHost",
-        "hipDeviceptr_t dstDevice",
-        "hipArray_t dstArray",
-        "size_t dstPitch",
-        "size_t WidthInBytes",
-        "size_t Height",
-    ),
-    "struct_ihipCtx_t": None,
-    "struct_ihipEvent_t": None,
-    "struct_ihipGraph": None,
-    "struct_ihipKernel_t": None,
-    "struct_ihipLibrary_t": None,
-    "struct_ihipLinkState_t": None,
-    "struct_ihipMemGenericAllocationHandle": None,
-    "struct_ihipMemPoolHandle_t": None,
-    "struct_ihipModuleSymbol_t": None,
-    "struct_ihipModule_t": None,
-    "struct_ihipStream_t": None,
-    "struct_ihiprtcLinkState": None,
-    "struct_surfaceReference": (
-        "hipSurfaceObject_t surfaceObject",
-    ),
-    "struct_textureReference": (
-        "int normalized",
-        "hipTextureReadMode readMode",
-        "hipTextureFilterMode filterMode",
-        "hipTextureAddressMode[3] addressMode",
-        "struct_hipChannelFormatDesc channelDesc",
-        "int sRGB",
-        "unsigned int maxAnisotropy",
-        "hipTextureFilterMode mipmapFilterMode",
-        "float mipmapLevelBias",
-        "float minMipmapLevelClamp",
-        "float maxMipmapLevelClamp",
-        "hipTextureObject_t textureObject",
-        "int numChannels",
-        "hipArray_Format format",
-    ),
-    "union_HIP_RESOURCE_DESC_st_res": (
-        "struct_HIP_RESOURCE_DESC_st_0_array array",
-        "struct_HIP_RESOURCE_DESC_st_0_mipmap mipmap",
-        "struct_HIP_RESOURCE_DESC_st_0_linear linear",
-        "struct_HIP_RESOURCE_DESC_st_0_pitch2D pitch2D",
-        "struct_HIP_RESOURCE_DESC_st_0_reserved reserved",
-    ),
-    "union_hipArrayMapInfo_memHandle": (
-        "hipMemGenericAllocationHandle_t memHandle",
-    ),
-    "union_hipArrayMapInfo_resource": (
-        "hipMipmappedArray mipmap",
-        "hipArray_t array",
-    ),
-    "union_hipArrayMapInfo_subresource": (
-        "struct_hipArrayMapInfo_1_sparseLevel sparseLevel",
-        "struct_hipArrayMapInfo_1_miptail miptail",
-    ),
-    "union_hipExternalMemoryHandleDesc_st_handle": (
-        "int fd",
-        "struct_hipExternalMemoryHandleDesc_st_0_win32 win32",
-        "const void* nvSciBufObject",
-    ),
-    "union_hipExternalSemaphoreHandleDesc_st_handle": (
-        "int fd",
-        "struct_hipExternalSemaphoreHandleDesc_st_0_win32 win32",
-        "const void* NvSciSyncObj",
-    ),
-    "union_hipExternalSemaphoreSignalParams_st_0_nvSciSync": (
-        "void* fence",
-        "unsigned long long reserved",
-    ),
-    "union_hipExternalSemaphoreWaitParams_st_0_nvSciSync": (
-        "void* fence",
-        "unsigned long long reserved",
-    ),
-    "union_hipGraphNodeParams_0": (
-        "long long[29] reserved1",
-        "hipKernelNodeParams kernel",
-        "hipMemcpyNodeParams memcpy",
-        "hipMemsetParams memset",
-        "hipHostNodeParams host",
-        "hipChildGraphNodeParams graph",
-        "hipEventWaitNodeParams eventWait",
-        "hipEventRecordNodeParams eventRecord",
-        "hipExternalSemaphoreSignalNodeParams extSemSignal",
-        "hipExternalSemaphoreWaitNodeParams extSemWait",
-        "hipMemAllocNodeParams alloc",
-        "hipMemFreeNodeParams free",
-    ),
-    "union_hipLaunchAttributeValue": (
-        "char[64] pad",
-        "hipAccessPolicyWindow accessPolicyWindow",
-        "int cooperative",
-        "int priority",
-        "hipSynchronizationPolicy syncPolicy",
-        "hipLaunchMemSyncDomainMap memSyncDomainMap",
-        "hipLaunchMemSyncDomain memSyncDomain",
-    ),
-    "union_hipLaunchAttribute_st_0": (
-        "hipLaunchAttributeValue val",
-        "hipLaunchAttributeValue value",
-    ),
-    "union_hipMemAllocationProp_0": (
-        "hipMemAllocationHandleType requestedHandleType",
-        "hipMemAllocationHandleType requestedHandleTypes",
-    ),
-    "union_hipMemcpy3DOperand_op": (
-        "struct_hipMemcpy3DOperand_0_ptr ptr",
-        "struct_hipMemcpy3DOperand_0_array array",
-    ),
-    "union_hipResourceDesc_res": (
-        "struct_hipResourceDesc_0_array array",
-        "struct_hipResourceDesc_0_mipmap mipmap",
-        "struct_hipResourceDesc_0_linear linear",
-        "struct_hipResourceDesc_0_pitch2D pitch2D",
-    ),
-    "union_hipStreamBatchMemOpParams_union": (
-        "hipStreamBatchMemOpType operation",
-        "struct_hipStreamMemOpWaitValueParams_t waitValue",
-        "struct_hipStreamMemOpWriteValueParams_t writeValue",
-        "struct_hipStreamMemOpFlushRemoteWritesParams_t flushRemoteWrites",
-        "struct_hipStreamMemOpMemoryBarrierParams_t memoryBarrier",
-        "uint64_t[6] pad",
-    ),
-    "union_hipStreamMemOpWaitValueParams_t_0": (
-        "uint32_t value",
-        "uint64_t value64",
-    ),
-    "union_hipStreamMemOpWriteValueParams_t_0": (
-        "uint32_t value",
-        "uint64_t value64",
-    ),
-}
+# No fields: opaque. _0: anonymous member.
+_RECORDS = """
+struct_HIP_ARRAY3D_DESCRIPTOR:
+    size_t Width
+    size_t Height
+    size_t Depth
+    hipArray_Format Format
+    unsigned int NumChannels
+    unsigned int Flags
+struct_HIP_ARRAY_DESCRIPTOR:
+    size_t Width
+    size_t Height
+    hipArray_Format Format
+    unsigned int NumChannels
+struct_HIP_LAUNCH_CONFIG_st:
+    unsigned int gridDimX
+    unsigned int gridDimY
+    unsigned int gridDimZ
+    unsigned int blockDimX
+    unsigned int blockDimY
+    unsigned int blockDimZ
+    unsigned int sharedMemBytes
+    hipStream_t hStream
+    hipLaunchAttribute* attrs
+    unsigned int numAttrs
+struct_HIP_MEMCPY3D:
+    size_t srcXInBytes
+    size_t srcY
+    size_t srcZ
+    size_t srcLOD
+    hipMemoryType srcMemoryType
+    const void* srcHost
+    hipDeviceptr_t srcDevice
+    hipArray_t srcArray
+    size_t srcPitch
+    size_t srcHeight
+    size_t dstXInBytes
+    size_t dstY
+    size_t dstZ
+    size_t dstLOD
+    hipMemoryType dstMemoryType
+    void* dstHost
+    hipDeviceptr_t dstDevice
+    hipArray_t dstArray
+    size_t dstPitch
+    size_t dstHeight
+    size_t WidthInBytes
+    size_t Height
+    size_t Depth
+struct_HIP_MEMSET_NODE_PARAMS:
+    hipDeviceptr_t dst
+    size_t pitch
+    unsigned int value
+    unsigned int elementSize
+    size_t width
+    size_t height
+struct_HIP_RESOURCE_DESC_st:
+    HIPresourcetype resType
+    union_HIP_RESOURCE_DESC_st_res res
+    unsigned int flags
+struct_HIP_RESOURCE_DESC_st_0_array:
+    hipArray_t hArray
+struct_HIP_RESOURCE_DESC_st_0_linear:
+    hipDeviceptr_t devPtr
+    hipArray_Format format
+    unsigned int numChannels
+    size_t sizeInBytes
+struct_HIP_RESOURCE_DESC_st_0_mipmap:
+    hipMipmappedArray_t hMipmappedArray
+struct_HIP_RESOURCE_DESC_st_0_pitch2D:
+    hipDeviceptr_t devPtr
+    hipArray_Format format
+    unsigned int numChannels
+    size_t width
+    size_t height
+    size_t pitchInBytes
+struct_HIP_RESOURCE_DESC_st_0_reserved:
+    int[32] reserved
+struct_HIP_RESOURCE_VIEW_DESC_st:
+    HIPresourceViewFormat format
+    size_t width
+    size_t height
+    size_t depth
+    unsigned int firstMipmapLevel
+    unsigned int lastMipmapLevel
+    unsigned int firstLayer
+    unsigned int lastLayer
+    unsigned int[16] reserved
+struct_HIP_TEXTURE_DESC_st:
+    HIPaddress_mode[3] addressMode
+    HIPfilter_mode filterMode
+    unsigned int flags
+    unsigned int maxAnisotropy
+    HIPfilter_mode mipmapFilterMode
+    float mipmapLevelBias
+    float minMipmapLevelClamp
+    float maxMipmapLevelClamp
+    float[4] borderColor
+    int[12] reserved
+struct___hip_surface:
+struct___hip_texture:
+struct__hipGraphicsResource:
+struct__hiprtcProgram:
+struct_dim3:
+    uint32_t x
+    uint32_t y
+    uint32_t z
+struct_hipAccessPolicyWindow:
+    void* base_ptr
+    hipAccessProperty hitProp
+    float hitRatio
+    hipAccessProperty missProp
+    size_t num_bytes
+struct_hipArray:
+struct_hipArrayMapInfo:
+    hipResourceType resourceType
+    union_hipArrayMapInfo_resource resource
+    hipArraySparseSubresourceType subresourceType
+    union_hipArrayMapInfo_subresource subresource
+    hipMemOperationType memOperationType
+    hipMemHandleType memHandleType
+    union_hipArrayMapInfo_memHandle memHandle
+    unsigned long long offset
+    unsigned int deviceBitMask
+    unsigned int flags
+    unsigned int[2] reserved
+struct_hipArrayMapInfo_1_miptail:
+    unsigned int layer
+    unsigned long long offset
+    unsigned long long size
+struct_hipArrayMapInfo_1_sparseLevel:
+    unsigned int level
+    unsigned int layer
+    unsigned int offsetX
+    unsigned int offsetY
+    unsigned int offsetZ
+    unsigned int extentWidth
+    unsigned int extentHeight
+    unsigned int extentDepth
+struct_hipBatchMemOpNodeParams:
+    hipCtx_t ctx
+    unsigned int count
+    hipStreamBatchMemOpParams* paramArray
+    unsigned int flags
+struct_hipChannelFormatDesc:
+    int x
+    int y
+    int z
+    int w
+    hipChannelFormatKind f
+struct_hipChildGraphNodeParams:
+    hipGraph_t graph
+struct_hipDeviceArch_t:
+    unsigned int hasGlobalInt32Atomics:1
+    unsigned int hasGlobalFloatAtomicExch:1
+    unsigned int hasSharedInt32Atomics:1
+    unsigned int hasSharedFloatAtomicExch:1
+    unsigned int hasFloatAtomicAdd:1
+    unsigned int hasGlobalInt64Atomics:1
+    unsigned int hasSharedInt64Atomics:1
+    unsigned int hasDoubles:1
+    unsigned int hasWarpVote:1
+    unsigned int hasWarpBallot:1
+    unsigned int hasWarpShuffle:1
+    unsigned int hasFunnelShift:1
+    unsigned int hasThreadFenceSystem:1
+    unsigned int hasSyncThreadsExt:1
+    unsigned int hasSurfaceFuncs:1
+    unsigned int has3dGrid:1
+    unsigned int hasDynamicParallelism:1
+struct_hipDeviceProp_tR0600:
+    char[256] name
+    hipUUID uuid
+    char[8] luid
+    unsigned int luidDeviceNodeMask
+    size_t totalGlobalMem
+    size_t sharedMemPerBlock
+    int regsPerBlock
+    int warpSize
+    size_t memPitch
+    int maxThreadsPerBlock
+    int[3] maxThreadsDim
+    int[3] maxGridSize
+    int clockRate
+    size_t totalConstMem
+    int major
+    int minor
+    size_t textureAlignment
+    size_t texturePitchAlignment
+    int deviceOverlap
+    int multiProcessorCount
+    int kernelExecTimeoutEnabled
+    int integrated
+    int canMapHostMemory
+    int computeMode
+    int maxTexture1D
+    int maxTexture1DMipmap
+    int maxTexture1DLinear
+    int[2] maxTexture2D
+    int[2] maxTexture2DMipmap
+    int[3] maxTexture2DLinear
+    int[2] maxTexture2DGather
+    int[3] maxTexture3D
+    int[3] maxTexture3DAlt
+    int maxTextureCubemap
+    int[2] maxTexture1DLayered
+    int[3] maxTexture2DLayered
+    int[2] maxTextureCubemapLayered
+    int maxSurface1D
+    int[2] maxSurface2D
+    int[3] maxSurface3D
+    int[2] maxSurface1DLayered
+    int[3] maxSurface2DLayered
+    int maxSurfaceCubemap
+    int[2] maxSurfaceCubemapLayered
+    size_t surfaceAlignment
+    int concurrentKernels
+    int ECCEnabled
+    int pciBusID
+    int pciDeviceID
+    int pciDomainID
+    int tccDriver
+    int asyncEngineCount
+    int unifiedAddressing
+    int memoryClockRate
+    int memoryBusWidth
+    int l2CacheSize
+    int persistingL2CacheMaxSize
+    int maxThreadsPerMultiProcessor
+    int streamPrioritiesSupported
+    int globalL1CacheSupported
+    int localL1CacheSupported
+    size_t sharedMemPerMultiprocessor
+    int regsPerMultiprocessor
+    int managedMemory
+    int isMultiGpuBoard
+    int multiGpuBoardGroupID
+    int hostNativeAtomicSupported
+    int singleToDoublePrecisionPerfRatio
+    int pageableMemoryAccess
+    int concurrentManagedAccess
+    int computePreemptionSupported
+    int canUseHostPointerForRegisteredMem
+    int cooperativeLaunch
+    int cooperativeMultiDeviceLaunch
+    size_t sharedMemPerBlockOptin
+    int pageableMemoryAccessUsesHostPageTables
+    int directManagedMemAccessFromHost
+    int maxBlocksPerMultiProcessor
+    int accessPolicyMaxWindowSize
+    size_t reservedSharedMemPerBlock
+    int hostRegisterSupported
+    int sparseHipArraySupported
+    int hostRegisterReadOnlySupported
+    int timelineSemaphoreInteropSupported
+    int memoryPoolsSupported
+    int gpuDirectRDMASupported
+    unsigned int gpuDirectRDMAFlushWritesOptions
+    int gpuDirectRDMAWritesOrdering
+    unsigned int memoryPoolSupportedHandleTypes
+    int deferredMappingHipArraySupported
+    int ipcEventSupported
+    int clusterLaunch
+    int unifiedFunctionPointers
+    int[63] reserved
+    int[32] hipReserved
+    char[256] gcnArchName
+    size_t maxSharedMemoryPerMultiProcessor
+    int clockInstructionRate
+    hipDeviceArch_t arch
+    unsigned int* hdpMemFlushCntl
+    unsigned int* hdpRegFlushCntl
+    int cooperativeMultiDeviceUnmatchedFunc
+    int cooperativeMultiDeviceUnmatchedGridDim
+    int cooperativeMultiDeviceUnmatchedBlockDim
+    int cooperativeMultiDeviceUnmatchedSharedMem
+    int isLargeBar
+    int asicRevision
+struct_hipEventRecordNodeParams:
+    hipEvent_t event
+struct_hipEventWaitNodeParams:
+    hipEvent_t event
+struct_hipExtent:
+    size_t width
+    size_t height
+    size_t depth
+struct_hipExternalMemoryBufferDesc_st:
+    unsigned long long offset
+    unsigned long long size
+    unsigned int flags
+    unsigned int[16] reserved
+struct_hipExternalMemoryHandleDesc_st:
+    hipExternalMemoryHandleType type
+    union_hipExternalMemoryHandleDesc_st_handle handle
+    unsigned long long size
+    unsigned int flags
+    unsigned int[16] reserved
+struct_hipExternalMemoryHandleDesc_st_0_win32:
+    void* handle
+    const void* name
+struct_hipExternalMemoryMipmappedArrayDesc_st:
+    unsigned long long offset
+    hipChannelFormatDesc formatDesc
+    hipExtent extent
+    unsigned int flags
+    unsigned int numLevels
+struct_hipExternalSemaphoreHandleDesc_st:
+    hipExternalSemaphoreHandleType type
+    union_hipExternalSemaphoreHandleDesc_st_handle handle
+    unsigned int flags
+    unsigned int[16] reserved
+struct_hipExternalSemaphoreHandleDesc_st_0_win32:
+    void* handle
+    const void* name
+struct_hipExternalSemaphoreSignalNodeParams:
+    hipExternalSemaphore_t* extSemArray
+    const hipExternalSemaphoreSignalParams* paramsArray
+    unsigned int numExtSems
+struct_hipExternalSemaphoreSignalParams_st:
+    struct_hipExternalSemaphoreSignalParams_st_params params
+    unsigned int flags
+    unsigned int[16] reserved
+struct_hipExternalSemaphoreSignalParams_st_0_fence:
+    unsigned long long value
+struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex:
+    unsigned long long key
+struct_hipExternalSemaphoreSignalParams_st_params:
+    struct_hipExternalSemaphoreSignalParams_st_0_fence fence
+    union_hipExternalSemaphoreSignalParams_st_0_nvSciSync nvSciSync
+    struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex keyedMutex
+    unsigned int[12] reserved
+struct_hipExternalSemaphoreWaitNodeParams:
+    hipExternalSemaphore_t* extSemArray
+    const hipExternalSemaphoreWaitParams* paramsArray
+    unsigned int numExtSems
+struct_hipExternalSemaphoreWaitParams_st:
+    struct_hipExternalSemaphoreWaitParams_st_params params
+    unsigned int flags
+    unsigned int[16] reserved
+struct_hipExternalSemaphoreWaitParams_st_0_fence:
+    unsigned long long value
+struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex:
+    unsigned long long key
+    unsigned int timeoutMs
+struct_hipExternalSemaphoreWaitParams_st_params:
+    struct_hipExternalSemaphoreWaitParams_st_0_fence fence
+    union_hipExternalSemaphoreWaitParams_st_0_nvSciSync nvSciSync
+    struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex keyedMutex
+    unsigned int[10] reserved
+struct_hipFuncAttributes:
+    int binaryVersion
+    int cacheModeCA
+    size_t constSizeBytes
+    size_t localSizeBytes
+    int maxDynamicSharedSizeBytes
+    int maxThreadsPerBlock
+    int numRegs
+    int preferredShmemCarveout
+    int ptxVersion
+    size_t sharedSizeBytes
+struct_hipFunctionLaunchParams_t:
+    hipFunction_t function
+    unsigned int gridDimX
+    unsigned int gridDimY
+    unsigned int gridDimZ
+    unsigned int blockDimX
+    unsigned int blockDimY
+    unsigned int blockDimZ
+    unsigned int sharedMemBytes
+    hipStream_t hStream
+    void** kernelParams
+struct_hipGraphEdgeData:
+    unsigned char from_port
+    unsigned char[5] reserved
+    unsigned char to_port
+    unsigned char type
+struct_hipGraphExec:
+struct_hipGraphInstantiateParams:
+    hipGraphNode_t errNode_out
+    unsigned long long flags
+    hipGraphInstantiateResult result_out
+    hipStream_t uploadStream
+struct_hipGraphNode:
+struct_hipGraphNodeParams:
+    hipGraphNodeType type
+    int[3] reserved0
+    union_hipGraphNodeParams_0 _0
+    long long reserved2
+struct_hipHostNodeParams:
+    hipHostFn_t fn
+    void* userData
+struct_hipIpcEventHandle_st:
+    char[64] reserved
+struct_hipIpcMemHandle_st:
+    char[64] reserved
+struct_hipKernelNodeParams:
+    dim3 blockDim
+    void** extra
+    void* func
+    dim3 gridDim
+    void** kernelParams
+    unsigned int sharedMemBytes
+struct_hipLaunchAttribute_st:
+    hipLaunchAttributeID id
+    char[4] pad
+    union_hipLaunchAttribute_st_0 _0
+struct_hipLaunchConfig_st:
+    dim3 gridDim
+    dim3 blockDim
+    size_t dynamicSmemBytes
+    hipStream_t stream
+    hipLaunchAttribute* attrs
+    unsigned int numAttrs
+struct_hipLaunchMemSyncDomainMap:
+    unsigned char default_
+    unsigned char remote
+struct_hipLaunchParams_t:
+    void* func
+    dim3 gridDim
+    dim3 blockDim
+    void** args
+    size_t sharedMem
+    hipStream_t stream
+struct_hipMemAccessDesc:
+    hipMemLocation location
+    hipMemAccessFlags flags
+struct_hipMemAllocNodeParams:
+    hipMemPoolProps poolProps
+    const hipMemAccessDesc* accessDescs
+    size_t accessDescCount
+    size_t bytesize
+    void* dptr
+struct_hipMemAllocationProp:
+    hipMemAllocationType type
+    union_hipMemAllocationProp_0 _0
+    hipMemLocation location
+    void* win32HandleMetaData
+    struct_hipMemAllocationProp_allocFlags allocFlags
+struct_hipMemAllocationProp_allocFlags:
+    unsigned char compressionType
+    unsigned char gpuDirectRDMACapable
+    unsigned short usage
+struct_hipMemFreeNodeParams:
+    void* dptr
+struct_hipMemLocation:
+    hipMemLocationType type
+    int id
+struct_hipMemPoolProps:
+    hipMemAllocationType allocType
+    hipMemAllocationHandleType handleTypes
+    hipMemLocation location
+    void* win32SecurityAttributes
+    size_t maxSize
+    unsigned char[56] reserved
+struct_hipMemPoolPtrExportData:
+    unsigned char[64] reserved
+struct_hipMemcpy3DBatchOp:
+    hipMemcpy3DOperand src
+    hipMemcpy3DOperand dst
+    hipExtent extent
+    hipMemcpySrcAccessOrder srcAccessOrder
+    unsigned int flags
+struct_hipMemcpy3DOperand:
+    hipMemcpy3DOperandType type
+    union_hipMemcpy3DOperand_op op
+struct_hipMemcpy3DOperand_0_array:
+    hipArray_t array
+    hipOffset3D offset
+struct_hipMemcpy3DOperand_0_ptr:
+    void* ptr
+    size_t rowLength
+    size_t layerHeight
+    hipMemLocation locHint
+struct_hipMemcpy3DParms:
+    hipArray_t srcArray
+    struct_hipPos srcPos
+    struct_hipPitchedPtr srcPtr
+    hipArray_t dstArray
+    struct_hipPos dstPos
+    struct_hipPitchedPtr dstPtr
+    struct_hipExtent extent
+    hipMemcpyKind kind
+struct_hipMemcpy3DPeerParms:
+    hipArray_t srcArray
+    hipPos srcPos
+    hipPitchedPtr srcPtr
+    int srcDevice
+    hipArray_t dstArray
+    hipPos dstPos
+    hipPitchedPtr dstPtr
+    int dstDevice
+    hipExtent extent
+struct_hipMemcpyAttributes:
+    hipMemcpySrcAccessOrder srcAccessOrder
+    hipMemLocation srcLocHint
+    hipMemLocation dstLocHint
+    unsigned int flags
+struct_hipMemcpyNodeParams:
+    int flags
+    int[3] reserved
+    hipMemcpy3DParms copyParams
+struct_hipMemsetParams:
+    void* dst
+    unsigned int elementSize
+    size_t height
+    size_t pitch
+    unsigned int value
+    size_t width
+struct_hipMipmappedArray:
+    void* data
+    struct_hipChannelFormatDesc desc
+    unsigned int type
+    unsigned int width
+    unsigned int height
+    unsigned int depth
+    unsigned int min_mipmap_level
+    unsigned int max_mipmap_level
+    unsigned int flags
+    hipArray_Format format
+    unsigned int num_channels
+struct_hipOffset3D:
+    size_t x
+    size_t y
+    size_t z
+struct_hipPitchedPtr:
+    void* ptr
+    size_t pitch
+    size_t xsize
+    size_t ysize
+struct_hipPointerAttribute_t:
+    hipMemoryType type
+    int device
+    void* devicePointer
+    void* hostPointer
+    int isManaged
+    unsigned int allocationFlags
+struct_hipPos:
+    size_t x
+    size_t y
+    size_t z
+struct_hipResourceDesc:
+    hipResourceType resType
+    union_hipResourceDesc_res res
+struct_hipResourceDesc_0_array:
+    hipArray_t array
+struct_hipResourceDesc_0_linear:
+    void* devPtr
+    struct_hipChannelFormatDesc desc
+    size_t sizeInBytes
+struct_hipResourceDesc_0_mipmap:
+    hipMipmappedArray_t mipmap
+struct_hipResourceDesc_0_pitch2D:
+    void* devPtr
+    struct_hipChannelFormatDesc desc
+    size_t width
+    size_t height
+    size_t pitchInBytes
+struct_hipResourceViewDesc:
+    hipResourceViewFormat format
+    size_t width
+    size_t height
+    size_t depth
+    unsigned int firstMipmapLevel
+    unsigned int lastMipmapLevel
+    unsigned int firstLayer
+    unsigned int lastLayer
+struct_hipStreamMemOpFlushRemoteWritesParams_t:
+    hipStreamBatchMemOpType operation
+    unsigned int flags
+struct_hipStreamMemOpMemoryBarrierParams_t:
+    hipStreamBatchMemOpType operation
+    unsigned int flags
+struct_hipStreamMemOpWaitValueParams_t:
+    hipStreamBatchMemOpType operation
+    hipDeviceptr_t address
+    union_hipStreamMemOpWaitValueParams_t_0 _0
+    unsigned int flags
+    hipDeviceptr_t alias
+struct_hipStreamMemOpWriteValueParams_t:
+    hipStreamBatchMemOpType operation
+    hipDeviceptr_t address
+    union_hipStreamMemOpWriteValueParams_t_0 _0
+    unsigned int flags
+    hipDeviceptr_t alias
+struct_hipTextureDesc:
+    hipTextureAddressMode[3] addressMode
+    hipTextureFilterMode filterMode
+    hipTextureReadMode readMode
+    int sRGB
+    float[4] borderColor
+    int normalizedCoords
+    unsigned int maxAnisotropy
+    hipTextureFilterMode mipmapFilterMode
+    float mipmapLevelBias
+    float minMipmapLevelClamp
+    float maxMipmapLevelClamp
+struct_hipUUID_t:
+    char[16] bytes
+struct_hipUserObject:
+struct_hip_Memcpy2D:
+    size_t srcXInBytes
+    size_t srcY
+    hipMemoryType srcMemoryType
+    const void* srcHost
+    hipDeviceptr_t srcDevice
+    hipArray_t srcArray
+    size_t srcPitch
+    size_t dstXInBytes
+    size_t dstY
+    hipMemoryType dstMemoryType
+    void* dstHost
+    hipDeviceptr_t dstDevice
+    hipArray_t dstArray
+    size_t dstPitch
+    size_t WidthInBytes
+    size_t Height
+struct_ihipCtx_t:
+struct_ihipEvent_t:
+struct_ihipGraph:
+struct_ihipKernel_t:
+struct_ihipLibrary_t:
+struct_ihipLinkState_t:
+struct_ihipMemGenericAllocationHandle:
+struct_ihipMemPoolHandle_t:
+struct_ihipModuleSymbol_t:
+struct_ihipModule_t:
+struct_ihipStream_t:
+struct_ihiprtcLinkState:
+struct_surfaceReference:
+    hipSurfaceObject_t surfaceObject
+struct_textureReference:
+    int normalized
+    hipTextureReadMode readMode
+    hipTextureFilterMode filterMode
+    hipTextureAddressMode[3] addressMode
+    struct_hipChannelFormatDesc channelDesc
+    int sRGB
+    unsigned int maxAnisotropy
+    hipTextureFilterMode mipmapFilterMode
+    float mipmapLevelBias
+    float minMipmapLevelClamp
+    float maxMipmapLevelClamp
+    hipTextureObject_t textureObject
+    int numChannels
+    hipArray_Format format
+union_HIP_RESOURCE_DESC_st_res:
+    struct_HIP_RESOURCE_DESC_st_0_array array
+    struct_HIP_RESOURCE_DESC_st_0_mipmap mipmap
+    struct_HIP_RESOURCE_DESC_st_0_linear linear
+    struct_HIP_RESOURCE_DESC_st_0_pitch2D pitch2D
+    struct_HIP_RESOURCE_DESC_st_0_reserved reserved
+union_hipArrayMapInfo_memHandle:
+    hipMemGenericAllocationHandle_t memHandle
+union_hipArrayMapInfo_resource:
+    hipMipmappedArray mipmap
+    hipArray_t array
+union_hipArrayMapInfo_subresource:
+    struct_hipArrayMapInfo_1_sparseLevel sparseLevel
+    struct_hipArrayMapInfo_1_miptail miptail
+union_hipExternalMemoryHandleDesc_st_handle:
+    int fd
+    struct_hipExternalMemoryHandleDesc_st_0_win32 win32
+    const void* nvSciBufObject
+union_hipExternalSemaphoreHandleDesc_st_handle:
+    int fd
+    struct_hipExternalSemaphoreHandleDesc_st_0_win32 win32
+    const void* NvSciSyncObj
+union_hipExternalSemaphoreSignalParams_st_0_nvSciSync:
+    void* fence
+    unsigned long long reserved
+union_hipExternalSemaphoreWaitParams_st_0_nvSciSync:
+    void* fence
+    unsigned long long reserved
+union_hipGraphNodeParams_0:
+    long long[29] reserved1
+    hipKernelNodeParams kernel
+    hipMemcpyNodeParams memcpy
+    hipMemsetParams memset
+    hipHostNodeParams host
+    hipChildGraphNodeParams graph
+    hipEventWaitNodeParams eventWait
+    hipEventRecordNodeParams eventRecord
+    hipExternalSemaphoreSignalNodeParams extSemSignal
+    hipExternalSemaphoreWaitNodeParams extSemWait
+    hipMemAllocNodeParams alloc
+    hipMemFreeNodeParams free
+union_hipLaunchAttributeValue:
+    char[64] pad
+    hipAccessPolicyWindow accessPolicyWindow
+    int cooperative
+    int priority
+    hipSynchronizationPolicy syncPolicy
+    hipLaunchMemSyncDomainMap memSyncDomainMap
+    hipLaunchMemSyncDomain memSyncDomain
+union_hipLaunchAttribute_st_0:
+    hipLaunchAttributeValue val
+    hipLaunchAttributeValue value
+union_hipMemAllocationProp_0:
+    hipMemAllocationHandleType requestedHandleType
+    hipMemAllocationHandleType requestedHandleTypes
+union_hipMemcpy3DOperand_op:
+    struct_hipMemcpy3DOperand_0_ptr ptr
+    struct_hipMemcpy3DOperand_0_array array
+union_hipResourceDesc_res:
+    struct_hipResourceDesc_0_array array
+    struct_hipResourceDesc_0_mipmap mipmap
+    struct_hipResourceDesc_0_linear linear
+    struct_hipResourceDesc_0_pitch2D pitch2D
+union_hipStreamBatchMemOpParams_union:
+    hipStreamBatchMemOpType operation
+    struct_hipStreamMemOpWaitValueParams_t waitValue
+    struct_hipStreamMemOpWriteValueParams_t writeValue
+    struct_hipStreamMemOpFlushRemoteWritesParams_t flushRemoteWrites
+    struct_hipStreamMemOpMemoryBarrierParams_t memoryBarrier
+    uint64_t[6] pad
+union_hipStreamMemOpWaitValueParams_t_0:
+    uint32_t value
+    uint64_t value64
+union_hipStreamMemOpWriteValueParams_t_0:
+    uint32_t value
+    uint64_t value64
+"""
 
 # Records that need more than their fields do.
 _ALIGNMENTS = {}
 
-# By library: the result, then the parameters.
+# By library: result, then parameters.
 _FUNCTIONS = {
-    "HIP": {
-        "__hipGetPCH": ("void", "const char** pch", "unsigned int* size"),
-        "__hipPopCallConfiguration": ("hipError_t", "dim3* gridDim", "dim3* blockDim", "size_t* sharedMem", "hipStream_t* stream"),
-        "__hipPushCallConfiguration": ("hipError_t", "dim3 gridDim", "dim3 blockDim", "size_t sharedMem", "hipStream_t stream"),
-        "hipApiName": ("const char*", "uint32_t id"),
-        "hipArray3DCreate": ("hipError_t", "hipArray_t* array", "const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray"),
-        "hipArray3DGetDescriptor": ("hipError_t", "HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor", "hipArray_t array"),
-        "hipArrayCreate": ("hipError_t", "hipArray_t* pHandle", "const HIP_ARRAY_DESCRIPTOR* pAllocateArray"),
-        "hipArrayDestroy": ("hipError_t", "hipArray_t array"),
-        "hipArrayGetDescriptor": ("hipError_t", "HIP_ARRAY_DESCRIPTOR* pArrayDescriptor", "hipArray_t array"),
-        "hipArrayGetInfo": ("hipError_t", "hipChannelFormatDesc* desc", "hipExtent* extent", "unsigned int* flags", "hipArray_t array"),
-        "hipBindTexture": ("hipError_t", "size_t* offset", "const textureReference* tex", "const void* devPtr", "const hipChannelFormatDesc* desc", "size_t size"),
-        "hipBindTexture2D": ("hipError_t", "size_t* offset", "const textureReference* tex", "const void* devPtr", "const hipChannelFormatDesc* desc", "size_t width", "size_t height", "size_t pitch"),
-        "hipBindTextureToArray": ("hipError_t", "const textureReference* tex", "hipArray_const_t array", "const hipChannelFormatDesc* desc"),
-        "hipBindTextureToMipmappedArray": ("hipError_t", "const textureReference* tex", "hipMipmappedArray_const_t mipmappedArray", "const hipChannelFormatDesc* desc"),
-        "hipChooseDeviceR0600": ("hipError_t", "int* device", "const hipDeviceProp_tR0600* prop"),
-        "hipConfigureCall": ("hipError_t", "dim3 gridDim", "dim3 blockDim", "size_t sharedMem", "hipStream_t stream"),
-        "hipCreateSurfaceObject": ("hipError_t", "hipSurfaceObject_t* pSurfObject", "const hipResourceDesc* pResDesc"),
-        "hipCreateTextureObject": ("hipError_t", "hipTextureObject_t* pTexObject", "const hipResourceDesc* pResDesc", "const hipTextureDesc* pTexDesc", "const struct_hipResourceViewDesc* pResViewDesc"),
-        "hipCtxCreate": ("hipError_t", "hipCtx_t* ctx", "unsigned int flags", "hipDevice_t device"),
-        "hipCtxDestroy": ("hipError_t", "hipCtx_t ctx"),
-        "hipCtxDisablePeerAccess": ("hipError_t", "hipCtx_t peerCtx"),
-        "hipCtxEnablePeerAccess": ("hipError_t", "hipCtx_t peerCtx", "unsigned int flags"),
-        "hipCtxGetApiVersion": ("hipError_t", "hipCtx_t ctx", "int* apiVersion"),
-        "hipCtxGetCacheConfig": ("hipError_t", "hipFuncCache_t* cacheConfig"),
-        "hipCtxGetCurrent": ("hipError_t", "hipCtx_t* ctx"),
-        "hipCtxGetDevice": ("hipError_t", "hipDevice_t* device"),
-        "hipCtxGetFlags": ("hipError_t", "unsigned int* flags"),
-        "hipCtxGetSharedMemConfig": ("hipError_t", "hipSharedMemConfig* pConfig"),
-        "hipCtxPopCurrent": ("hipError_t", "hipCtx_t* ctx"),
-        "hipCtxPushCurrent": ("hipError_t", "hipCtx_t ctx"),
-        "hipCtxSetCacheConfig": ("hipError_t", "hipFuncCache_t cacheConfig"),
-        "hipCtxSetCurrent": ("hipError_t", "hipCtx_t ctx"),
-        "hipCtxSetSharedMemConfig": ("hipError_t", "hipSharedMemConfig config"),
-        "hipCtxSynchronize": ("hipError_t",),
-        "hipDestroyExternalMemory": ("hipError_t", "hipExternalMemory_t extMem"),
-        "hipDestroyExternalSemaphore": ("hipError_t", "hipExternalSemaphore_t extSem"),
-        "hipDestroySurfaceObject": ("hipError_t", "hipSurfaceObject_t surfaceObject"),
-        "hipDestroyTextureObject": ("hipError_t", "hipTextureObject_t textureObject"),
-        "hipDeviceCanAccessPeer": ("hipError_t", "int* canAccessPeer", "int deviceId", "int peerDeviceId"),
-        "hipDeviceComputeCapability": ("hipError_t", "int* major", "int* minor", "hipDevice_t device"),
-        "hipDeviceDisablePeerAccess": ("hipError_t", "int peerDeviceId"),
-        "hipDeviceEnablePeerAccess": ("hipError_t", "int peerDeviceId", "unsigned int flags"),
-        "hipDeviceGet": ("hipError_t", "hipDevice_t* device", "int ordinal"),
-        "hipDeviceGetAttribute": ("hipError_t", "int* pi", "hipDeviceAttribute_t attr", "int deviceId"),
-        "hipDeviceGetByPCIBusId": ("hipError_t", "int* device", "const char* pciBusId"),
-        "hipDeviceGetCacheConfig": ("hipError_t", "hipFuncCache_t* cacheConfig"),
-        "hipDeviceGetDefaultMemPool": ("hipError_t", "hipMemPool_t* mem_pool", "int device"),
-        "hipDeviceGetGraphMemAttribute": ("hipError_t", "int device", "hipGraphMemAttributeType attr", "void* value"),
-        "hipDeviceGetLimit": ("hipError_t", "size_t* pValue", "hipLimit_t limit"),
-        "hipDeviceGetMemPool": ("hipError_t", "hipMemPool_t* mem_pool", "int device"),
-        "hipDeviceGetName": ("hipError_t", "char* name", "int len", "hipDevice_t device"),
-        "hipDeviceGetP2PAttribute": ("hipError_t", "int* value", "hipDeviceP2PAttr attr", "int srcDevice", "int dstDevice"),
-        "hipDeviceGetPCIBusId": ("hipError_t", "char* pciBusId", "int len", "int device"),
-        "hipDeviceGetSharedMemConfig": ("hipError_t", "hipSharedMemConfig* pConfig"),
-        "hipDeviceGetStreamPriorityRange": ("hipError_t", "int* leastPriority", "int* greatestPriority"),
-        "hipDeviceGetTexture1DLinearMaxWidth": ("hipError_t", "size_t* max_width", "const hipChannelFormatDesc* desc", "int device"),
-        "hipDeviceGetUuid": ("hipError_t", "hipUUID* uuid", "hipDevice_t device"),
-        "hipDeviceGraphMemTrim": ("hipError_t", "int device"),
-        "hipDevicePrimaryCtxGetState": ("hipError_t", "hipDevice_t dev", "unsigned int* flags", "int* active"),
-        "hipDevicePrimaryCtxRelease": ("hipError_t", "hipDevice_t dev"),
-        "hipDevicePrimaryCtxReset": ("hipError_t", "hipDevice_t dev"),
-        "hipDevicePrimaryCtxRetain": ("hipError_t", "hipCtx_t* pctx", "hipDevice_t dev"),
-        "hipDevicePrimaryCtxSetFlags": ("hipError_t", "hipDevice_t dev", "unsigned int flags"),
-        "hipDeviceReset": ("hipError_t",),
-        "hipDeviceSetCacheConfig": ("hipError_t", "hipFuncCache_t cacheConfig"),
-        "hipDeviceSetGraphMemAttribute": ("hipError_t", "int device", "hipGraphMemAttributeType attr", "void* value"),
-        "hipDeviceSetLimit": ("hipError_t", "hipLimit_t limit", "size_t value"),
-        "hipDeviceSetMemPool": ("hipError_t", "int device", "hipMemPool_t mem_pool"),
-        "hipDeviceSetSharedMemConfig": ("hipError_t", "hipSharedMemConfig config"),
-        "hipDeviceSynchronize": ("hipError_t",),
-        "hipDeviceTotalMem": ("hipError_t", "size_t* bytes", "hipDevice_t device"),
-        "hipDriverGetVersion": ("hipError_t", "int* driverVersion"),
-        "hipDrvGetErrorName": ("hipError_t", "hipError_t hipError", "const char** errorString"),
-        "hipDrvGetErrorString": ("hipError_t", "hipError_t hipError", "const char** errorString"),
-        "hipDrvGraphAddMemFreeNode": ("hipError_t", "hipGraphNode_t* phGraphNode", "hipGraph_t hGraph", "const hipGraphNode_t* dependencies", "size_t numDependencies", "hipDeviceptr_t dptr"),
-        "hipDrvGraphAddMemcpyNode": ("hipError_t", "hipGraphNode_t* phGraphNode", "hipGraph_t hGraph", "const hipGraphNode_t* dependencies", "size_t numDependencies", "const HIP_MEMCPY3D* copyParams", "hipCtx_t ctx"),
-        "hipDrvGraphAddMemsetNode": ("hipError_t", "hipGraphNode_t* phGraphNode", "hipGraph_t hGraph", "const hipGraphNode_t* dependencies", "size_t numDependencies", "const hipMemsetParams* memsetParams", "hipCtx_t ctx"),
-        "hipDrvGraphAddMemsetNode@old": ("hipError_t", "hipGraphNode_t* phGraphNode", "hipGraph_t hGraph", "const hipGraphNode_t* dependencies", "size_t numDependencies", "const HIP_MEMSET_NODE_PARAMS* memsetParams", "hipCtx_t ctx"),
-        "hipDrvGraphExecMemcpyNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "const HIP_MEMCPY3D* copyParams", "hipCtx_t ctx"),
-        "hipDrvGraphExecMemsetNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "const hipMemsetParams* memsetParams", "hipCtx_t ctx"),
-        "hipDrvGraphMemcpyNodeGetParams": ("hipError_t", "hipGraphNode_t hNode", "HIP_MEMCPY3D* nodeParams"),
-        "hipDrvGraphMemcpyNodeSetParams": ("hipError_t", "hipGraphNode_t hNode", "const HIP_MEMCPY3D* nodeParams"),
-        "hipDrvLaunchKernelEx": ("hipError_t", "const HIP_LAUNCH_CONFIG* config", "hipFunction_t f", "void** params", "void** extra"),
-        "hipDrvMemcpy2DUnaligned": ("hipError_t", "const hip_Memcpy2D* pCopy"),
-        "hipDrvMemcpy3D": ("hipError_t", "const HIP_MEMCPY3D* pCopy"),
-        "hipDrvMemcpy3DAsync": ("hipError_t", "const HIP_MEMCPY3D* pCopy", "hipStream_t stream"),
-        "hipDrvPointerGetAttributes": ("hipError_t", "unsigned int numAttributes", "hipPointer_attribute* attributes", "void** data", "hipDeviceptr_t ptr"),
-        "hipEventCreate": ("hipError_t", "hipEvent_t* event"),
-        "hipEventCreateWithFlags": ("hipError_t", "hipEvent_t* event", "unsigned int flags"),
-        "hipEventDestroy": ("hipError_t", "hipEvent_t event"),
-        "hipEventElapsedTime": ("hipError_t", "float* ms", "hipEvent_t start", "hipEvent_t stop"),
-        "hipEventQuery": ("hipError_t", "hipEvent_t event"),
-        "hipEventRecord": ("hipError_t", "hipEvent_t event", "hipStream_t stream"),
-        "hipEventRecordWithFlags": ("hipError_t", "hipEvent_t event", "hipStream_t stream", "unsigned int flags"),
-        "hipEventSynchronize": ("hipError_t", "hipEvent_t event"),
-        "hipExtGetLastError": ("hipError_t",),
-        "hipExtGetLinkTypeAndHopCount": ("hipError_t", "int device1", "int device2", "uint32_t* linktype", "uint32_t* hopcount"),
-        "hipExtLaunchKernel": ("hipError_t", "const void* function_address", "dim3 numBlocks", "dim3 dimBlocks", "void** args", "size_t sharedMemBytes", "hipStream_t stream", "hipEvent_t startEvent", "hipEvent_t stopEvent", "int flags"),
-        "hipExtLaunchMultiKernelMultiDevice": ("hipError_t", "hipLaunchParams* launchParamsList", "int numDevices", "unsigned int flags"),
-        "hipExtMallocWithFlags": ("hipError_t", "void** ptr", "size_t sizeBytes", "unsigned int flags"),
-        "hipExtModuleLaunchKernel": ("hipError_t", "hipFunction_t f", "uint32_t globalWorkSizeX", "uint32_t globalWorkSizeY", "uint32_t globalWorkSizeZ", "uint32_t localWorkSizeX", "uint32_t localWorkSizeY", "uint32_t localWorkSizeZ", "size_t sharedMemBytes", "hipStream_t hStream", "void** kernelParams", "void** extra", "hipEvent_t startEvent", "hipEvent_t stopEvent", "uint32_t flags"),
-        "hipExtStreamCreateWithCUMask": ("hipError_t", "hipStream_t* stream", "uint32_t cuMaskSize", "const uint32_t* cuMask"),
-        "hipExtStreamGetCUMask": ("hipError_t", "hipStream_t stream", "uint32_t cuMaskSize", "uint32_t* cuMask"),
-        "hipExternalMemoryGetMappedBuffer": ("hipError_t", "void** devPtr", "hipExternalMemory_t extMem", "const hipExternalMemoryBufferDesc* bufferDesc"),
-        "hipExternalMemoryGetMappedMipmappedArray": ("hipError_t", "hipMipmappedArray_t* mipmap", "hipExternalMemory_t extMem", "const hipExternalMemoryMipmappedArrayDesc* mipmapDesc"),
-        "hipFree": ("hipError_t", "void* ptr"),
-        "hipFreeArray": ("hipError_t", "hipArray_t array"),
-        "hipFreeAsync": ("hipError_t", "void* dev_ptr", "hipStream_t stream"),
-        "hipFreeHost": ("hipError_t", "void* ptr"),
-        "hipFreeMipmappedArray": ("hipError_t", "hipMipmappedArray_t mipmappedArray"),
-        "hipFuncGetAttribute": ("hipError_t", "int* value", "hipFunction_attribute attrib", "hipFunction_t hfunc"),
-        "hipFuncGetAttributes": ("hipError_t", "struct_hipFuncAttributes* attr", "const void* func"),
-        "hipFuncSetAttribute": ("hipError_t", "const void* func", "hipFuncAttribute attr", "int value"),
-        "hipFuncSetCacheConfig": ("hipError_t", "const void* func", "hipFuncCache_t config"),
-        "hipFuncSetSharedMemConfig": ("hipError_t", "const void* func", "hipSharedMemConfig config"),
-        "hipGetChannelDesc": ("hipError_t", "hipChannelFormatDesc* desc", "hipArray_const_t array"),
-        "hipGetDevice": ("hipError_t", "int* deviceId"),
-        "hipGetDeviceCount": ("hipError_t", "int* count"),
-        "hipGetDeviceFlags": ("hipError_t", "unsigned int* flags"),
-        "hipGetDevicePropertiesR0600": ("hipError_t", "hipDeviceProp_tR0600* prop", "int deviceId"),
-        "hipGetDriverEntryPoint": ("hipError_t", "const char* symbol", "void** funcPtr", "unsigned long long flags", "hipDriverEntryPointQueryResult* driverStatus"),
-        "hipGetErrorName": ("const char*", "hipError_t hip_error"),
-        "hipGetErrorString": ("const char*", "hipError_t hipError"),
-        "hipGetFuncBySymbol": ("hipError_t", "hipFunction_t* functionPtr", "const void* symbolPtr"),
-        "hipGetLastError": ("hipError_t",),
-        "hipGetMipmappedArrayLevel": ("hipError_t", "hipArray_t* levelArray", "hipMipmappedArray_const_t mipmappedArray", "unsigned int level"),
-        "hipGetProcAddress": ("hipError_t", "const char* symbol", "void** pfn", "int hipVersion", "uint64_t flags", "hipDriverProcAddressQueryResult* symbolStatus"),
-        "hipGetStreamDeviceId": ("int", "hipStream_t stream"),
-        "hipGetSymbolAddress": ("hipError_t", "void** devPtr", "const void* symbol"),
-        "hipGetSymbolSize": ("hipError_t", "size_t* size", "const void* symbol"),
-        "hipGetTextureAlignmentOffset": ("hipError_t", "size_t* offset", "const textureReference* texref"),
-        "hipGetTextureObjectResourceDesc": ("hipError_t", "hipResourceDesc* pResDesc", "hipTextureObject_t textureObject"),
-        "hipGetTextureObjectResourceViewDesc": ("hipError_t", "struct_hipResourceViewDesc* pResViewDesc", "hipTextureObject_t textureObject"),
-        "hipGetTextureObjectTextureDesc": ("hipError_t", "hipTextureDesc* pTexDesc", "hipTextureObject_t textureObject"),
-        "hipGetTextureReference": ("hipError_t", "const textureReference** texref", "const void* symbol"),
-        "hipGraphAddBatchMemOpNode": ("hipError_t", "hipGraphNode_t* phGraphNode", "hipGraph_t hGraph", "const hipGraphNode_t* dependencies", "size_t numDependencies", "const hipBatchMemOpNodeParams* nodeParams"),
-        "hipGraphAddChildGraphNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "hipGraph_t childGraph"),
-        "hipGraphAddDependencies": ("hipError_t", "hipGraph_t graph", "const hipGraphNode_t* from", "const hipGraphNode_t* to", "size_t numDependencies"),
-        "hipGraphAddEmptyNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies"),
-        "hipGraphAddEventRecordNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "hipEvent_t event"),
-        "hipGraphAddEventWaitNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "hipEvent_t event"),
-        "hipGraphAddExternalSemaphoresSignalNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "const hipExternalSemaphoreSignalNodeParams* nodeParams"),
-        "hipGraphAddExternalSemaphoresWaitNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "const hipExternalSemaphoreWaitNodeParams* nodeParams"),
-        "hipGraphAddHostNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "const hipHostNodeParams* pNodeParams"),
-        "hipGraphAddKernelNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "const hipKernelNodeParams* pNodeParams"),
-        "hipGraphAddMemAllocNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "hipMemAllocNodeParams* pNodeParams"),
-        "hipGraphAddMemFreeNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "void* dev_ptr"),
-        "hipGraphAddMemcpyNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "const hipMemcpy3DParms* pCopyParams"),
-        "hipGraphAddMemcpyNode1D": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "void* dst", "const void* src", "size_t count", "hipMemcpyKind kind"),
-        "hipGraphAddMemcpyNodeFromSymbol": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "void* dst", "const void* symbol", "size_t count", "size_t offset", "hipMemcpyKind kind"),
-        "hipGraphAddMemcpyNodeToSymbol": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "const void* symbol", "const void* src", "size_t count", "size_t offset", "hipMemcpyKind kind"),
-        "hipGraphAddMemsetNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "const hipMemsetParams* pMemsetParams"),
-        "hipGraphAddNode": ("hipError_t", "hipGraphNode_t* pGraphNode", "hipGraph_t graph", "const hipGraphNode_t* pDependencies", "size_t numDependencies", "hipGraphNodeParams* nodeParams"),
-        "hipGraphBatchMemOpNodeGetParams": ("hipError_t", "hipGraphNode_t hNode", "hipBatchMemOpNodeParams* nodeParams_out"),
-        "hipGraphBatchMemOpNodeSetParams": ("hipError_t", "hipGraphNode_t hNode", "hipBatchMemOpNodeParams* nodeParams"),
-        "hipGraphChildGraphNodeGetGraph": ("hipError_t", "hipGraphNode_t node", "hipGraph_t* pGraph"),
-        "hipGraphClone": ("hipError_t", "hipGraph_t* pGraphClone", "hipGraph_t originalGraph"),
-        "hipGraphCreate": ("hipError_t", "hipGraph_t* pGraph", "unsigned int flags"),
-        "hipGraphDebugDotPrint": ("hipError_t", "hipGraph_t graph", "const char* path", "unsigned int flags"),
-        "hipGraphDestroy": ("hipError_t", "hipGraph_t graph"),
-        "hipGraphDestroyNode": ("hipError_t", "hipGraphNode_t node"),
-        "hipGraphEventRecordNodeGetEvent": ("hipError_t", "hipGraphNode_t node", "hipEvent_t* event_out"),
-        "hipGraphEventRecordNodeSetEvent": ("hipError_t", "hipGraphNode_t node", "hipEvent_t event"),
-        "hipGraphEventWaitNodeGetEvent": ("hipError_t", "hipGraphNode_t node", "hipEvent_t* event_out"),
-        "hipGraphEventWaitNodeSetEvent": ("hipError_t", "hipGraphNode_t node", "hipEvent_t event"),
-        "hipGraphExecBatchMemOpNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "const hipBatchMemOpNodeParams* nodeParams"),
-        "hipGraphExecChildGraphNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t node", "hipGraph_t childGraph"),
-        "hipGraphExecDestroy": ("hipError_t", "hipGraphExec_t graphExec"),
-        "hipGraphExecEventRecordNodeSetEvent": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "hipEvent_t event"),
-        "hipGraphExecEventWaitNodeSetEvent": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "hipEvent_t event"),
-        "hipGraphExecExternalSemaphoresSignalNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "const hipExternalSemaphoreSignalNodeParams* nodeParams"),
-        "hipGraphExecExternalSemaphoresWaitNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "const hipExternalSemaphoreWaitNodeParams* nodeParams"),
-        "hipGraphExecGetFlags": ("hipError_t", "hipGraphExec_t graphExec", "unsigned long long* flags"),
-        "hipGraphExecHostNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t node", "const hipHostNodeParams* pNodeParams"),
-        "hipGraphExecKernelNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t node", "const hipKernelNodeParams* pNodeParams"),
-        "hipGraphExecMemcpyNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t node", "hipMemcpy3DParms* pNodeParams"),
-        "hipGraphExecMemcpyNodeSetParams1D": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t node", "void* dst", "const void* src", "size_t count", "hipMemcpyKind kind"),
-        "hipGraphExecMemcpyNodeSetParamsFromSymbol": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t node", "void* dst", "const void* symbol", "size_t count", "size_t offset", "hipMemcpyKind kind"),
-        "hipGraphExecMemcpyNodeSetParamsToSymbol": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t node", "const void* symbol", "const void* src", "size_t count", "size_t offset", "hipMemcpyKind kind"),
-        "hipGraphExecMemsetNodeSetParams": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t node", "const hipMemsetParams* pNodeParams"),
-        "hipGraphExecNodeSetParams": ("hipError_t", "hipGraphExec_t graphExec", "hipGraphNode_t node", "hipGraphNodeParams* nodeParams"),
-        "hipGraphExecUpdate": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraph_t hGraph", "hipGraphNode_t* hErrorNode_out", "hipGraphExecUpdateResult* updateResult_out"),
-        "hipGraphExternalSemaphoresSignalNodeGetParams": ("hipError_t", "hipGraphNode_t hNode", "hipExternalSemaphoreSignalNodeParams* params_out"),
-        "hipGraphExternalSemaphoresSignalNodeSetParams": ("hipError_t", "hipGraphNode_t hNode", "const hipExternalSemaphoreSignalNodeParams* nodeParams"),
-        "hipGraphExternalSemaphoresWaitNodeGetParams": ("hipError_t", "hipGraphNode_t hNode", "hipExternalSemaphoreWaitNodeParams* params_out"),
-        "hipGraphExternalSemaphoresWaitNodeSetParams": ("hipError_t", "hipGraphNode_t hNode", "const hipExternalSemaphoreWaitNodeParams* nodeParams"),
-        "hipGraphGetEdges": ("hipError_t", "hipGraph_t graph", "hipGraphNode_t* from", "hipGraphNode_t* to", "size_t* numEdges"),
-        "hipGraphGetNodes": ("hipError_t", "hipGraph_t graph", "hipGraphNode_t* nodes", "size_t* numNodes"),
-        "hipGraphGetRootNodes": ("hipError_t", "hipGraph_t graph", "hipGraphNode_t* pRootNodes", "size_t* pNumRootNodes"),
-        "hipGraphHostNodeGetParams": ("hipError_t", "hipGraphNode_t node", "hipHostNodeParams* pNodeParams"),
-        "hipGraphHostNodeSetParams": ("hipError_t", "hipGraphNode_t node", "const hipHostNodeParams* pNodeParams"),
-        "hipGraphInstantiate": ("hipError_t", "hipGraphExec_t* pGraphExec", "hipGraph_t graph", "hipGraphNode_t* pErrorNode", "char* pLogBuffer", "size_t bufferSize"),
-        "hipGraphInstantiateWithFlags": ("hipError_t", "hipGraphExec_t* pGraphExec", "hipGraph_t graph", "unsigned long long flags"),
-        "hipGraphInstantiateWithParams": ("hipError_t", "hipGraphExec_t* pGraphExec", "hipGraph_t graph", "hipGraphInstantiateParams* instantiateParams"),
-        "hipGraphKernelNodeCopyAttributes": ("hipError_t", "hipGraphNode_t hSrc", "hipGraphNode_t hDst"),
-        "hipGraphKernelNodeGetAttribute": ("hipError_t", "hipGraphNode_t hNode", "hipLaunchAttributeID attr", "hipLaunchAttributeValue* value"),
-        "hipGraphKernelNodeGetParams": ("hipError_t", "hipGraphNode_t node", "hipKernelNodeParams* pNodeParams"),
-        "hipGraphKernelNodeSetAttribute": ("hipError_t", "hipGraphNode_t hNode", "hipLaunchAttributeID attr", "const hipLaunchAttributeValue* value"),
-        "hipGraphKernelNodeSetParams": ("hipError_t", "hipGraphNode_t node", "const hipKernelNodeParams* pNodeParams"),
-        "hipGraphLaunch": ("hipError_t", "hipGraphExec_t graphExec", "hipStream_t stream"),
-        "hipGraphMemAllocNodeGetParams": ("hipError_t", "hipGraphNode_t node", "hipMemAllocNodeParams* pNodeParams"),
-        "hipGraphMemFreeNodeGetParams": ("hipError_t", "hipGraphNode_t node", "void* dev_ptr"),
-        "hipGraphMemcpyNodeGetParams": ("hipError_t", "hipGraphNode_t node", "hipMemcpy3DParms* pNodeParams"),
-        "hipGraphMemcpyNodeSetParams": ("hipError_t", "hipGraphNode_t node", "const hipMemcpy3DParms* pNodeParams"),
-        "hipGraphMemcpyNodeSetParams1D": ("hipError_t", "hipGraphNode_t node", "void* dst", "const void* src", "size_t count", "hipMemcpyKind kind"),
-        "hipGraphMemcpyNodeSetParamsFromSymbol": ("hipError_t", "hipGraphNode_t node", "void* dst", "const void* symbol", "size_t count", "size_t offset", "hipMemcpyKind kind"),
-        "hipGraphMemcpyNodeSetParamsToSymbol": ("hipError_t", "hipGraphNode_t node", "const void* symbol", "const void* src", "size_t count", "size_t offset", "hipMemcpyKind kind"),
-        "hipGraphMemsetNodeGetParams": ("hipError_t", "hipGraphNode_t node", "hipMemsetParams* pNodeParams"),
-        "hipGraphMemsetNodeSetParams": ("hipError_t", "hipGraphNode_t node", "const hipMemsetParams* pNodeParams"),
-        "hipGraphNodeFindInClone": ("hipError_t", "hipGraphNode_t* pNode", "hipGraphNode_t originalNode", "hipGraph_t clonedGraph"),
-        "hipGraphNodeGetDependencies": ("hipError_t", "hipGraphNode_t node", "hipGraphNode_t* pDependencies", "size_t* pNumDependencies"),
-        "hipGraphNodeGetDependentNodes": ("hipError_t", "hipGraphNode_t node", "hipGraphNode_t* pDependentNodes", "size_t* pNumDependentNodes"),
-        "hipGraphNodeGetEnabled": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "unsigned int* isEnabled"),
-        "hipGraphNodeGetType": ("hipError_t", "hipGraphNode_t node", "hipGraphNodeType* pType"),
-        "hipGraphNodeSetEnabled": ("hipError_t", "hipGraphExec_t hGraphExec", "hipGraphNode_t hNode", "unsigned int isEnabled"),
-        "hipGraphNodeSetParams": ("hipError_t", "hipGraphNode_t node", "hipGraphNodeParams* nodeParams"),
-        "hipGraphReleaseUserObject": ("hipError_t", "hipGraph_t graph", "hipUserObject_t object", "unsigned int count"),
-        "hipGraphRemoveDependencies": ("hipError_t", "hipGraph_t graph", "const hipGraphNode_t* from", "const hipGraphNode_t* to", "size_t numDependencies"),
-        "hipGraphRetainUserObject": ("hipError_t", "hipGraph_t graph", "hipUserObject_t object", "unsigned int count", "unsigned int flags"),
-        "hipGraphUpload": ("hipError_t", "hipGraphExec_t graphExec", "hipStream_t stream"),
-        "hipGraphicsMapResources": ("hipError_t", "int count", "hipGraphicsResource_t* resources", "hipStream_t stream"),
-        "hipGraphicsResourceGetMappedPointer": ("hipError_t", "void** devPtr", "size_t* size", "hipGraphicsResource_t resource"),
-        "hipGraphicsSubResourceGetMappedArray": ("hipError_t", "hipArray_t* array", "hipGraphicsResource_t resource", "unsigned int arrayIndex", "unsigned int mipLevel"),
-        "hipGraphicsUnmapResources": ("hipError_t", "int count", "hipGraphicsResource_t* resources", "hipStream_t stream"),
-        "hipGraphicsUnregisterResource": ("hipError_t", "hipGraphicsResource_t resource"),
-        "hipHccModuleLaunchKernel": ("hipError_t", "hipFunction_t f", "uint32_t globalWorkSizeX", "uint32_t globalWorkSizeY", "uint32_t globalWorkSizeZ", "uint32_t localWorkSizeX", "uint32_t localWorkSizeY", "uint32_t localWorkSizeZ", "size_t sharedMemBytes", "hipStream_t hStream", "void** kernelParams", "void** extra", "hipEvent_t startEvent", "hipEvent_t stopEvent"),
-        "hipHostAlloc": ("hipError_t", "void** ptr", "size_t size", "unsigned int flags"),
-        "hipHostFree": ("hipError_t", "void* ptr"),
-        "hipHostGetDevicePointer": ("hipError_t", "void** devPtr", "void* hstPtr", "unsigned int flags"),
-        "hipHostGetFlags": ("hipError_t", "unsigned int* flagsPtr", "void* hostPtr"),
-        "hipHostMalloc": ("hipError_t", "void** ptr", "size_t size", "unsigned int flags"),
-        "hipHostRegister": ("hipError_t", "void* hostPtr", "size_t sizeBytes", "unsigned int flags"),
-        "hipHostUnregister": ("hipError_t", "void* hostPtr"),
-        "hipImportExternalMemory": ("hipError_t", "hipExternalMemory_t* extMem_out", "const hipExternalMemoryHandleDesc* memHandleDesc"),
-        "hipImportExternalSemaphore": ("hipError_t", "hipExternalSemaphore_t* extSem_out", "const hipExternalSemaphoreHandleDesc* semHandleDesc"),
-        "hipInit": ("hipError_t", "unsigned int flags"),
-        "hipIpcCloseMemHandle": ("hipError_t", "void* devPtr"),
-        "hipIpcGetEventHandle": ("hipError_t", "hipIpcEventHandle_t* handle", "hipEvent_t event"),
-        "hipIpcGetMemHandle": ("hipError_t", "hipIpcMemHandle_t* handle", "void* devPtr"),
-        "hipIpcOpenEventHandle": ("hipError_t", "hipEvent_t* event", "hipIpcEventHandle_t handle"),
-        "hipIpcOpenMemHandle": ("hipError_t", "void** devPtr", "hipIpcMemHandle_t handle", "unsigned int flags"),
-        "hipKernelNameRef": ("const char*", "const hipFunction_t f"),
-        "hipKernelNameRefByPtr": ("const char*", "const void* hostFunction", "hipStream_t stream"),
-        "hipLaunchByPtr": ("hipError_t", "const void* func"),
-        "hipLaunchCooperativeKernel": ("hipError_t", "const void* f", "dim3 gridDim", "dim3 blockDimX", "void** kernelParams", "unsigned int sharedMemBytes", "hipStream_t stream"),
-        "hipLaunchCooperativeKernelMultiDevice": ("hipError_t", "hipLaunchParams* launchParamsList", "int numDevices", "unsigned int flags"),
-        "hipLaunchHostFunc": ("hipError_t", "hipStream_t stream", "hipHostFn_t fn", "void* userData"),
-        "hipLaunchKernel": ("hipError_t", "const void* function_address", "dim3 numBlocks", "dim3 dimBlocks", "void** args", "size_t sharedMemBytes", "hipStream_t stream"),
-        "hipLaunchKernelExC": ("hipError_t", "const hipLaunchConfig_t* config", "const void* fPtr", "void** args"),
-        "hipLibraryGetKernel": ("hipError_t", "hipKernel_t* pKernel", "hipLibrary_t library", "const char* name"),
-        "hipLibraryGetKernelCount": ("hipError_t", "unsigned int* count", "hipLibrary_t library"),
-        "hipLibraryLoadData": ("hipError_t", "hipLibrary_t* library", "const void* code", "hipJitOption** jitOptions", "void** jitOptionsValues", "unsigned int numJitOptions", "hipLibraryOption** libraryOptions", "void** libraryOptionValues", "unsigned int numLibraryOptions"),
-        "hipLibraryLoadFromFile": ("hipError_t", "hipLibrary_t* library", "const char* fileName", "hipJitOption** jitOptions", "void** jitOptionsValues", "unsigned int numJitOptions", "hipLibraryOption** libraryOptions", "void** libraryOptionValues", "unsigned int numLibraryOptions"),
-        "hipLibraryUnload": ("hipError_t", "hipLibrary_t library"),
-        "hipLinkAddData": ("hipError_t", "hipLinkState_t state", "hipJitInputType type", "void* data", "size_t size", "const char* name", "unsigned int numOptions", "hipJitOption* options", "void** optionValues"),
-        "hipLinkAddFile": ("hipError_t", "hipLinkState_t state", "hipJitInputType type", "const char* path", "unsigned int numOptions", "hipJitOption* options", "void** optionValues"),
-        "hipLinkComplete": ("hipError_t", "hipLinkState_t state", "void** hipBinOut", "size_t* sizeOut"),
-        "hipLinkCreate": ("hipError_t", "unsigned int numOptions", "hipJitOption* options", "void** optionValues", "hipLinkState_t* stateOut"),
-        "hipLinkDestroy": ("hipError_t", "hipLinkState_t state"),
-        "hipMalloc": ("hipError_t", "void** ptr", "size_t size"),
-        "hipMalloc3D": ("hipError_t", "hipPitchedPtr* pitchedDevPtr", "hipExtent extent"),
-        "hipMalloc3DArray": ("hipError_t", "hipArray_t* array", "const struct_hipChannelFormatDesc* desc", "struct_hipExtent extent", "unsigned int flags"),
-        "hipMallocArray": ("hipError_t", "hipArray_t* array", "const hipChannelFormatDesc* desc", "size_t width", "size_t height", "unsigned int flags"),
-        "hipMallocAsync": ("hipError_t", "void** dev_ptr", "size_t size", "hipStream_t stream"),
-        "hipMallocFromPoolAsync": ("hipError_t", "void** dev_ptr", "size_t size", "hipMemPool_t mem_pool", "hipStream_t stream"),
-        "hipMallocHost": ("hipError_t", "void** ptr", "size_t size"),
-        "hipMallocManaged": ("hipError_t", "void** dev_ptr", "size_t size", "unsigned int flags"),
-        "hipMallocMipmappedArray": ("hipError_t", "hipMipmappedArray_t* mipmappedArray", "const struct_hipChannelFormatDesc* desc", "struct_hipExtent extent", "unsigned int numLevels", "unsigned int flags"),
-        "hipMallocPitch": ("hipError_t", "void** ptr", "size_t* pitch", "size_t width", "size_t height"),
-        "hipMemAddressFree": ("hipError_t", "void* devPtr", "size_t size"),
-        "hipMemAddressReserve": ("hipError_t", "void** ptr", "size_t size", "size_t alignment", "void* addr", "unsigned long long flags"),
-        "hipMemAdvise": ("hipError_t", "const void* dev_ptr", "size_t count", "hipMemoryAdvise advice", "int device"),
-        "hipMemAdvise_v2": ("hipError_t", "const void* dev_ptr", "size_t count", "hipMemoryAdvise advice", "hipMemLocation location"),
-        "hipMemAllocHost": ("hipError_t", "void** ptr", "size_t size"),
-        "hipMemAllocPitch": ("hipError_t", "hipDeviceptr_t* dptr", "size_t* pitch", "size_t widthInBytes", "size_t height", "unsigned int elementSizeBytes"),
-        "hipMemCreate": ("hipError_t", "hipMemGenericAllocationHandle_t* handle", "size_t size", "const hipMemAllocationProp* prop", "unsigned long long flags"),
-        "hipMemExportToShareableHandle": ("hipError_t", "void* shareableHandle", "hipMemGenericAllocationHandle_t handle", "hipMemAllocationHandleType handleType", "unsigned long long flags"),
-        "hipMemGetAccess": ("hipError_t", "unsigned long long* flags", "const hipMemLocation* location", "void* ptr"),
-        "hipMemGetAddressRange": ("hipError_t", "hipDeviceptr_t* pbase", "size_t* psize", "hipDeviceptr_t dptr"),
-        "hipMemGetAllocationGranularity": ("hipError_t", "size_t* granularity", "const hipMemAllocationProp* prop", "hipMemAllocationGranularity_flags option"),
-        "hipMemGetAllocationPropertiesFromHandle": ("hipError_t", "hipMemAllocationProp* prop", "hipMemGenericAllocationHandle_t handle"),
-        "hipMemGetHandleForAddressRange": ("hipError_t", "void* handle", "hipDeviceptr_t dptr", "size_t size", "hipMemRangeHandleType handleType", "unsigned long long flags"),
-        "hipMemGetInfo": ("hipError_t", "size_t* free", "size_t* total"),
-        "hipMemImportFromShareableHandle": ("hipError_t", "hipMemGenericAllocationHandle_t* handle", "void* osHandle", "hipMemAllocationHandleType shHandleType"),
-        "hipMemMap": ("hipError_t", "void* ptr", "size_t size", "size_t offset", "hipMemGenericAllocationHandle_t handle", "unsigned long long flags"),
-        "hipMemMapArrayAsync": ("hipError_t", "hipArrayMapInfo* mapInfoList", "unsigned int count", "hipStream_t stream"),
-        "hipMemPoolCreate": ("hipError_t", "hipMemPool_t* mem_pool", "const hipMemPoolProps* pool_props"),
-        "hipMemPoolDestroy": ("hipError_t", "hipMemPool_t mem_pool"),
-        "hipMemPoolExportPointer": ("hipError_t", "hipMemPoolPtrExportData* export_data", "void* dev_ptr"),
-        "hipMemPoolExportToShareableHandle": ("hipError_t", "void* shared_handle", "hipMemPool_t mem_pool", "hipMemAllocationHandleType handle_type", "unsigned int flags"),
-        "hipMemPoolGetAccess": ("hipError_t", "hipMemAccessFlags* flags", "hipMemPool_t mem_pool", "hipMemLocation* location"),
-        "hipMemPoolGetAttribute": ("hipError_t", "hipMemPool_t mem_pool", "hipMemPoolAttr attr", "void* value"),
-        "hipMemPoolImportFromShareableHandle": ("hipError_t", "hipMemPool_t* mem_pool", "void* shared_handle", "hipMemAllocationHandleType handle_type", "unsigned int flags"),
-        "hipMemPoolImportPointer": ("hipError_t", "void** dev_ptr", "hipMemPool_t mem_pool", "hipMemPoolPtrExportData* export_data"),
-        "hipMemPoolSetAccess": ("hipError_t", "hipMemPool_t mem_pool", "const hipMemAccessDesc* desc_list", "size_t count"),
-        "hipMemPoolSetAttribute": ("hipError_t", "hipMemPool_t mem_pool", "hipMemPoolAttr attr", "void* value"),
-        "hipMemPoolTrimTo": ("hipError_t", "hipMemPool_t mem_pool", "size_t min_bytes_to_hold"),
-        "hipMemPrefetchAsync": ("hipError_t", "const void* dev_ptr", "size_t count", "int device", "hipStream_t stream"),
-        "hipMemPrefetchAsync_v2": ("hipError_t", "const void* dev_ptr", "size_t count", "hipMemLocation location", "unsigned int flags", "hipStream_t stream"),
-        "hipMemPtrGetInfo": ("hipError_t", "void* ptr", "size_t* size"),
-        "hipMemRangeGetAttribute": ("hipError_t", "void* data", "size_t data_size", "hipMemRangeAttribute attribute", "const void* dev_ptr", "size_t count"),
-        "hipMemRangeGetAttributes": ("hipError_t", "void** data", "size_t* data_sizes", "hipMemRangeAttribute* attributes", "size_t num_attributes", "const void* dev_ptr", "size_t count"),
-        "hipMemRelease": ("hipError_t", "hipMemGenericAllocationHandle_t handle"),
-        "hipMemRetainAllocationHandle": ("hipError_t", "hipMemGenericAllocationHandle_t* handle", "void* addr"),
-        "hipMemSetAccess": ("hipError_t", "void* ptr", "size_t size", "const hipMemAccessDesc* desc", "size_t count"),
-        "hipMemUnmap": ("hipError_t", "void* ptr", "size_t size"),
-        "hipMemcpy": ("hipError_t", "void* dst", "const void* src", "size_t sizeBytes", "hipMemcpyKind kind"),
-        "hipMemcpy2D": ("hipError_t", "void* dst", "size_t dpitch", "const void* src", "size_t spitch", "size_t width", "size_t height", "hipMemcpyKind kind"),
-        "hipMemcpy2DArrayToArray": ("hipError_t", "hipArray_t dst", "size_t wOffsetDst", "size_t hOffsetDst", "hipArray_const_t src", "size_t wOffsetSrc", "size_t hOffsetSrc", "size_t width", "size_t height", "hipMemcpyKind kind"),
-        "hipMemcpy2DAsync": ("hipError_t", "void* dst", "size_t dpitch", "const void* src", "size_t spitch", "size_t width", "size_t height", "hipMemcpyKind kind", "hipStream_t stream"),
-        "hipMemcpy2DFromArray": ("hipError_t", "void* dst", "size_t dpitch", "hipArray_const_t src", "size_t wOffset", "size_t hOffset", "size_t width", "size_t height", "hipMemcpyKind kind"),
-        "hipMemcpy2DFromArrayAsync": ("hipError_t", "void* dst", "size_t dpitch", "hipArray_const_t src", "size_t wOffset", "size_t hOffset", "size_t width", "size_t height", "hipMemcpyKind kind", "hipStream_t stream"),
-        "hipMemcpy2DToArray": ("hipError_t", "hipArray_t dst", "size_t wOffset", "size_t hOffset", "const void* src", "size_t spitch", "size_t width", "size_t height", "hipMemcpyKind kind"),
-        "hipMemcpy2DToArrayAsync": ("hipError_t", "hipArray_t dst", "size_t wOffset", "size_t hOffset", "const void* src", "size_t spitch", "size_t width", "size_t height", "hipMemcpyKind kind", "hipStream_t stream"),
-        "hipMemcpy3D": ("hipError_t", "const struct_hipMemcpy3DParms* p"),
-        "hipMemcpy3DAsync": ("hipError_t", "const struct_hipMemcpy3DParms* p", "hipStream_t stream"),
-        "hipMemcpy3DBatchAsync": ("hipError_t", "size_t numOps", "struct_hipMemcpy3DBatchOp* opList", "size_t* failIdx", "unsigned long long flags", "hipStream_t stream"),
-        "hipMemcpy3DPeer": ("hipError_t", "hipMemcpy3DPeerParms* p"),
-        "hipMemcpy3DPeerAsync": ("hipError_t", "hipMemcpy3DPeerParms* p", "hipStream_t stream"),
-        "hipMemcpyAsync": ("hipError_t", "void* dst", "const void* src", "size_t sizeBytes", "hipMemcpyKind kind", "hipStream_t stream"),
-        "hipMemcpyAtoA": ("hipError_t", "hipArray_t dstArray", "size_t dstOffset", "hipArray_t srcArray", "size_t srcOffset", "size_t ByteCount"),
-        "hipMemcpyAtoD": ("hipError_t", "hipDeviceptr_t dstDevice", "hipArray_t srcArray", "size_t srcOffset", "size_t ByteCount"),
-        "hipMemcpyAtoH": ("hipError_t", "void* dst", "hipArray_t srcArray", "size_t srcOffset", "size_t count"),
-        "hipMemcpyAtoHAsync": ("hipError_t", "void* dstHost", "hipArray_t srcArray", "size_t srcOffset", "size_t ByteCount", "hipStream_t stream"),
-        "hipMemcpyBatchAsync": ("hipError_t", "void** dsts", "void** srcs", "size_t* sizes", "size_t count", "hipMemcpyAttributes* attrs", "size_t* attrsIdxs", "size_t numAttrs", "size_t* failIdx", "hipStream_t stream"),
-        "hipMemcpyDtoA": ("hipError_t", "hipArray_t dstArray", "size_t dstOffset", "hipDeviceptr_t srcDevice", "size_t ByteCount"),
-        "hipMemcpyDtoD": ("hipError_t", "hipDeviceptr_t dst", "hipDeviceptr_t src", "size_t sizeBytes"),
-        "hipMemcpyDtoDAsync": ("hipError_t", "hipDeviceptr_t dst", "hipDeviceptr_t src", "size_t sizeBytes", "hipStream_t stream"),
-        "hipMemcpyDtoH": ("hipError_t", "void* dst", "hipDeviceptr_t src", "size_t sizeBytes"),
-        "hipMemcpyDtoHAsync": ("hipError_t", "void* dst", "hipDeviceptr_t src", "size_t sizeBytes", "hipStream_t stream"),
-        "hipMemcpyFromArray": ("hipError_t", "void* dst", "hipArray_const_t srcArray", "size_t wOffset", "size_t hOffset", "size_t count", "hipMemcpyKind kind"),
-        "hipMemcpyFromSymbol": ("hipError_t", "void* dst", "const void* symbol", "size_t sizeBytes", "size_t offset", "hipMemcpyKind kind"),
-        "hipMemcpyFromSymbolAsync": ("hipError_t", "void* dst", "const void* symbol", "size_t sizeBytes", "size_t offset", "hipMemcpyKind kind", "hipStream_t stream"),
-        "hipMemcpyHtoA": ("hipError_t", "hipArray_t dstArray", "size_t dstOffset", "const void* srcHost", "size_t count"),
-        "hipMemcpyHtoAAsync": ("hipError_t", "hipArray_t dstArray", "size_t dstOffset", "const void* srcHost", "size_t ByteCount", "hipStream_t stream"),
-        "hipMemcpyHtoD": ("hipError_t", "hipDeviceptr_t dst", "const void* src", "size_t sizeBytes"),
-        "hipMemcpyHtoDAsync": ("hipError_t", "hipDeviceptr_t dst", "const void* src", "size_t sizeBytes", "hipStream_t stream"),
-        "hipMemcpyParam2D": ("hipError_t", "const hip_Memcpy2D* pCopy"),
-        "hipMemcpyParam2DAsync": ("hipError_t", "const hip_Memcpy2D* pCopy", "hipStream_t stream"),
-        "hipMemcpyPeer": ("hipError_t", "void* dst", "int dstDeviceId", "const void* src", "int srcDeviceId", "size_t sizeBytes"),
-        "hipMemcpyPeerAsync": ("hipError_t", "void* dst", "int dstDeviceId", "const void* src", "int srcDevice", "size_t sizeBytes", "hipStream_t stream"),
-        "hipMemcpyToArray": ("hipError_t", "hipArray_t dst", "size_t wOffset", "size_t hOffset", "const void* src", "size_t count", "hipMemcpyKind kind"),
-        "hipMemcpyToSymbol": ("hipError_t", "const void* symbol", "const void* src", "size_t sizeBytes", "size_t offset", "hipMemcpyKind kind"),
-        "hipMemcpyToSymbolAsync": ("hipError_t", "const void* symbol", "const void* src", "size_t sizeBytes", "size_t offset", "hipMemcpyKind kind", "hipStream_t stream"),
-        "hipMemcpyWithStream": ("hipError_t", "void* dst", "const void* src", "size_t sizeBytes", "hipMemcpyKind kind", "hipStream_t stream"),
-        "hipMemset": ("hipError_t", "void* dst", "int value", "size_t sizeBytes"),
-        "hipMemset2D": ("hipError_t", "void* dst", "size_t pitch", "int value", "size_t width", "size_t height"),
-        "hipMemset2DAsync": ("hipError_t", "void* dst", "size_t pitch", "int value", "size_t width", "size_t height", "hipStream_t stream"),
-        "hipMemset3D": ("hipError_t", "hipPitchedPtr pitchedDevPtr", "int value", "hipExtent extent"),
-        "hipMemset3DAsync": ("hipError_t", "hipPitchedPtr pitchedDevPtr", "int value", "hipExtent extent", "hipStream_t stream"),
-        "hipMemsetAsync": ("hipError_t", "void* dst", "int value", "size_t sizeBytes", "hipStream_t stream"),
-        "hipMemsetD16": ("hipError_t", "hipDeviceptr_t dest", "unsigned short value", "size_t count"),
-        "hipMemsetD16Async": ("hipError_t", "hipDeviceptr_t dest", "unsigned short value", "size_t count", "hipStream_t stream"),
-        "hipMemsetD2D16": ("hipError_t", "hipDeviceptr_t dst", "size_t dstPitch", "unsigned short value", "size_t width", "size_t height"),
-        "hipMemsetD2D16Async": ("hipError_t", "hipDeviceptr_t dst", "size_t dstPitch", "unsigned short value", "size_t width", "size_t height", "hipStream_t stream"),
-        "hipMemsetD2D32": ("hipError_t", "hipDeviceptr_t dst", "size_t dstPitch", "unsigned int value", "size_t width", "size_t height"),
-        "hipMemsetD2D32Async": ("hipError_t", "hipDeviceptr_t dst", "size_t dstPitch", "unsigned int value", "size_t width", "size_t height", "hipStream_t stream"),
-        "hipMemsetD2D8": ("hipError_t", "hipDeviceptr_t dst", "size_t dstPitch", "unsigned char value", "size_t width", "size_t height"),
-        "hipMemsetD2D8Async": ("hipError_t", "hipDeviceptr_t dst", "size_t dstPitch", "unsigned char value", "size_t width", "size_t height", "hipStream_t stream"),
-        "hipMemsetD32": ("hipError_t", "hipDeviceptr_t dest", "int value", "size_t count"),
-        "hipMemsetD32Async": ("hipError_t", "hipDeviceptr_t dst", "int value", "size_t count", "hipStream_t stream"),
-        "hipMemsetD8": ("hipError_t", "hipDeviceptr_t dest", "unsigned char value", "size_t count"),
-        "hipMemsetD8Async": ("hipError_t", "hipDeviceptr_t dest", "unsigned char value", "size_t count", "hipStream_t stream"),
-        "hipMipmappedArrayCreate": ("hipError_t", "hipMipmappedArray_t* pHandle", "HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc", "unsigned int numMipmapLevels"),
-        "hipMipmappedArrayDestroy": ("hipError_t", "hipMipmappedArray_t hMipmappedArray"),
-        "hipMipmappedArrayGetLevel": ("hipError_t", "hipArray_t* pLevelArray", "hipMipmappedArray_t hMipMappedArray", "unsigned int level"),
-        "hipModuleGetFunction": ("hipError_t", "hipFunction_t* function", "hipModule_t module", "const char* kname"),
-        "hipModuleGetFunctionCount": ("hipError_t", "unsigned int* count", "hipModule_t mod"),
-        "hipModuleGetGlobal": ("hipError_t", "hipDeviceptr_t* dptr", "size_t* bytes", "hipModule_t hmod", "const char* name"),
-        "hipModuleGetTexRef": ("hipError_t", "textureReference** texRef", "hipModule_t hmod", "const char* name"),
-        "hipModuleLaunchCooperativeKernel": ("hipError_t", "hipFunction_t f", "unsigned int gridDimX", "unsigned int gridDimY", "unsigned int gridDimZ", "unsigned int blockDimX", "unsigned int blockDimY", "unsigned int blockDimZ", "unsigned int sharedMemBytes", "hipStream_t stream", "void** kernelParams"),
-        "hipModuleLaunchCooperativeKernelMultiDevice": ("hipError_t", "hipFunctionLaunchParams* launchParamsList", "unsigned int numDevices", "unsigned int flags"),
-        "hipModuleLaunchKernel": ("hipError_t", "hipFunction_t f", "unsigned int gridDimX", "unsigned int gridDimY", "unsigned int gridDimZ", "unsigned int blockDimX", "unsigned int blockDimY", "unsigned int blockDimZ", "unsigned int sharedMemBytes", "hipStream_t stream", "void** kernelParams", "void** extra"),
-        "hipModuleLoad": ("hipError_t", "hipModule_t* module", "const char* fname"),
-        "hipModuleLoadData": ("hipError_t", "hipModule_t* module", "const void* image"),
-        "hipModuleLoadDataEx": ("hipError_t", "hipModule_t* module", "const void* image", "unsigned int numOptions", "hipJitOption* options", "void** optionValues"),
-        "hipModuleLoadFatBinary": ("hipError_t", "hipModule_t* module", "const void* fatbin"),
-        "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor": ("hipError_t", "int* numBlocks", "hipFunction_t f", "int blockSize", "size_t dynSharedMemPerBlk"),
-        "hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags": ("hipError_t", "int* numBlocks", "hipFunction_t f", "int blockSize", "size_t dynSharedMemPerBlk", "unsigned int flags"),
-        "hipModuleOccupancyMaxPotentialBlockSize": ("hipError_t", "int* gridSize", "int* blockSize", "hipFunction_t f", "size_t dynSharedMemPerBlk", "int blockSizeLimit"),
-        "hipModuleOccupancyMaxPotentialBlockSizeWithFlags": ("hipError_t", "int* gridSize", "int* blockSize", "hipFunction_t f", "size_t dynSharedMemPerBlk", "int blockSizeLimit", "unsigned int flags"),
-        "hipModuleUnload": ("hipError_t", "hipModule_t module"),
-        "hipOccupancyMaxActiveBlocksPerMultiprocessor": ("hipError_t", "int* numBlocks", "const void* f", "int blockSize", "size_t dynSharedMemPerBlk"),
-        "hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags": ("hipError_t", "int* numBlocks", "const void* f", "int blockSize", "size_t dynSharedMemPerBlk", "unsigned int flags"),
-        "hipOccupancyMaxPotentialBlockSize": ("hipError_t", "int* gridSize", "int* blockSize", "const void* f", "size_t dynSharedMemPerBlk", "int blockSizeLimit"),
-        "hipPeekAtLastError": ("hipError_t",),
-        "hipPointerGetAttribute": ("hipError_t", "void* data", "hipPointer_attribute attribute", "hipDeviceptr_t ptr"),
-        "hipPointerGetAttributes": ("hipError_t", "hipPointerAttribute_t* attributes", "const void* ptr"),
-        "hipPointerSetAttribute": ("hipError_t", "const void* value", "hipPointer_attribute attribute", "hipDeviceptr_t ptr"),
-        "hipProfilerStart": ("hipError_t",),
-        "hipProfilerStop": ("hipError_t",),
-        "hipRuntimeGetVersion": ("hipError_t", "int* runtimeVersion"),
-        "hipSetDevice": ("hipError_t", "int deviceId"),
-        "hipSetDeviceFlags": ("hipError_t", "unsigned int flags"),
-        "hipSetValidDevices": ("hipError_t", "int* device_arr", "int len"),
-        "hipSetupArgument": ("hipError_t", "const void* arg", "size_t size", "size_t offset"),
-        "hipSignalExternalSemaphoresAsync": ("hipError_t", "const hipExternalSemaphore_t* extSemArray", "const hipExternalSemaphoreSignalParams* paramsArray", "unsigned int numExtSems", "hipStream_t stream"),
-        "hipStreamAddCallback": ("hipError_t", "hipStream_t stream", "hipStreamCallback_t callback", "void* userData", "unsigned int flags"),
-        "hipStreamAttachMemAsync": ("hipError_t", "hipStream_t stream", "void* dev_ptr", "size_t length", "unsigned int flags"),
-        "hipStreamBatchMemOp": ("hipError_t", "hipStream_t stream", "unsigned int count", "hipStreamBatchMemOpParams* paramArray", "unsigned int flags"),
-        "hipStreamBeginCapture": ("hipError_t", "hipStream_t stream", "hipStreamCaptureMode mode"),
-        "hipStreamBeginCaptureToGraph": ("hipError_t", "hipStream_t stream", "hipGraph_t graph", "const hipGraphNode_t* dependencies", "const hipGraphEdgeData* dependencyData", "size_t numDependencies", "hipStreamCaptureMode mode"),
-        "hipStreamCreate": ("hipError_t", "hipStream_t* stream"),
-        "hipStreamCreateWithFlags": ("hipError_t", "hipStream_t* stream", "unsigned int flags"),
-        "hipStreamCreateWithPriority": ("hipError_t", "hipStream_t* stream", "unsigned int flags", "int priority"),
-        "hipStreamDestroy": ("hipError_t", "hipStream_t stream"),
-        "hipStreamEndCapture": ("hipError_t", "hipStream_t stream", "hipGraph_t* pGraph"),
-        "hipStreamGetAttribute": ("hipError_t", "hipStream_t stream", "hipLaunchAttributeID attr", "hipLaunchAttributeValue* value_out"),
-        "hipStreamGetCaptureInfo": ("hipError_t", "hipStream_t stream", "hipStreamCaptureStatus* pCaptureStatus", "unsigned long long* pId"),
-        "hipStreamGetCaptureInfo_v2": ("hipError_t", "hipStream_t stream", "hipStreamCaptureStatus* captureStatus_out", "unsigned long long* id_out", "hipGraph_t* graph_out", "const hipGraphNode_t** dependencies_out", "size_t* numDependencies_out"),
-        "hipStreamGetDevice": ("hipError_t", "hipStream_t stream", "hipDevice_t* device"),
-        "hipStreamGetFlags": ("hipError_t", "hipStream_t stream", "unsigned int* flags"),
-        "hipStreamGetId": ("hipError_t", "hipStream_t stream", "unsigned long long* streamId"),
-        "hipStreamGetPriority": ("hipError_t", "hipStream_t stream", "int* priority"),
-        "hipStreamIsCapturing": ("hipError_t", "hipStream_t stream", "hipStreamCaptureStatus* pCaptureStatus"),
-        "hipStreamQuery": ("hipError_t", "hipStream_t stream"),
-        "hipStreamSetAttribute": ("hipError_t", "hipStream_t stream", "hipLaunchAttributeID attr", "const hipLaunchAttributeValue* value"),
-        "hipStreamSynchronize": ("hipError_t", "hipStream_t stream"),
-        "hipStreamUpdateCaptureDependencies": ("hipError_t", "hipStream_t stream", "hipGraphNode_t* dependencies", "size_t numDependencies", "unsigned int flags"),
-        "hipStreamWaitEvent": ("hipError_t", "hipStream_t stream", "hipEvent_t event", "unsigned int flags"),
-        "hipStreamWaitValue32": ("hipError_t", "hipStream_t stream", "void* ptr", "uint32_t value", "unsigned int flags", "uint32_t mask"),
-        "hipStreamWaitValue64": ("hipError_t", "hipStream_t stream", "void* ptr", "uint64_t value", "unsigned int flags", "uint64_t mask"),
-        "hipStreamWriteValue32": ("hipError_t", "hipStream_t stream", "void* ptr", "uint32_t value", "unsigned int flags"),
-        "hipStreamWriteValue64": ("hipError_t", "hipStream_t stream", "void* ptr", "uint64_t value", "unsigned int flags"),
-        "hipTexObjectCreate": ("hipError_t", "hipTextureObject_t* pTexObject", "const HIP_RESOURCE_DESC* pResDesc", "const HIP_TEXTURE_DESC* pTexDesc", "const HIP_RESOURCE_VIEW_DESC* pResViewDesc"),
-        "hipTexObjectDestroy": ("hipError_t", "hipTextureObject_t texObject"),
-        "hipTexObjectGetResourceDesc": ("hipError_t", "HIP_RESOURCE_DESC* pResDesc", "hipTextureObject_t texObject"),
-        "hipTexObjectGetResourceViewDesc": ("hipError_t", "HIP_RESOURCE_VIEW_DESC* pResViewDesc", "hipTextureObject_t texObject"),
-        "hipTexObjectGetTextureDesc": ("hipError_t", "HIP_TEXTURE_DESC* pTexDesc", "hipTextureObject_t texObject"),
-        "hipTexRefGetAddress": ("hipError_t", "hipDeviceptr_t* dev_ptr", "const textureReference* texRef"),
-        "hipTexRefGetAddressMode": ("hipError_t", "hipTextureAddressMode* pam", "const textureReference* texRef", "int dim"),
-        "hipTexRefGetArray": ("hipError_t", "hipArray_t* pArray", "const textureReference* texRef"),
-        "hipTexRefGetBorderColor": ("hipError_t", "float* pBorderColor", "const textureReference* texRef"),
-        "hipTexRefGetFilterMode": ("hipError_t", "hipTextureFilterMode* pfm", "const textureReference* texRef"),
-        "hipTexRefGetFlags": ("hipError_t", "unsigned int* pFlags", "const textureReference* texRef"),
-        "hipTexRefGetFormat": ("hipError_t", "hipArray_Format* pFormat", "int* pNumChannels", "const textureReference* texRef"),
-        "hipTexRefGetMaxAnisotropy": ("hipError_t", "int* pmaxAnsio", "const textureReference* texRef"),
-        "hipTexRefGetMipMappedArray": ("hipError_t", "hipMipmappedArray_t* pArray", "const textureReference* texRef"),
-        "hipTexRefGetMipmapFilterMode": ("hipError_t", "hipTextureFilterMode* pfm", "const textureReference* texRef"),
-        "hipTexRefGetMipmapLevelBias": ("hipError_t", "float* pbias", "const textureReference* texRef"),
-        "hipTexRefGetMipmapLevelClamp": ("hipError_t", "float* pminMipmapLevelClamp", "float* pmaxMipmapLevelClamp", "const textureReference* texRef"),
-        "hipTexRefSetAddress": ("hipError_t", "size_t* ByteOffset", "textureReference* texRef", "hipDeviceptr_t dptr", "size_t bytes"),
-        "hipTexRefSetAddress2D": ("hipError_t", "textureReference* texRef", "const HIP_ARRAY_DESCRIPTOR* desc", "hipDeviceptr_t dptr", "size_t Pitch"),
-        "hipTexRefSetAddressMode": ("hipError_t", "textureReference* texRef", "int dim", "hipTextureAddressMode am"),
-        "hipTexRefSetArray": ("hipError_t", "textureReference* tex", "hipArray_const_t array", "unsigned int flags"),
-        "hipTexRefSetBorderColor": ("hipError_t", "textureReference* texRef", "float* pBorderColor"),
-        "hipTexRefSetFilterMode": ("hipError_t", "textureReference* texRef", "hipTextureFilterMode fm"),
-        "hipTexRefSetFlags": ("hipError_t", "textureReference* texRef", "unsigned int Flags"),
-        "hipTexRefSetFormat": ("hipError_t", "textureReference* texRef", "hipArray_Format fmt", "int NumPackedComponents"),
-        "hipTexRefSetMaxAnisotropy": ("hipError_t", "textureReference* texRef", "unsigned int maxAniso"),
-        "hipTexRefSetMipmapFilterMode": ("hipError_t", "textureReference* texRef", "hipTextureFilterMode fm"),
-        "hipTexRefSetMipmapLevelBias": ("hipError_t", "textureReference* texRef", "float bias"),
-        "hipTexRefSetMipmapLevelClamp": ("hipError_t", "textureReference* texRef", "float minMipMapLevelClamp", "float maxMipMapLevelClamp"),
-        "hipTexRefSetMipmappedArray": ("hipError_t", "textureReference* texRef", "struct_hipMipmappedArray* mipmappedArray", "unsigned int Flags"),
-        "hipThreadExchangeStreamCaptureMode": ("hipError_t", "hipStreamCaptureMode* mode"),
-        "hipUnbindTexture": ("hipError_t", "const textureReference* tex"),
-        "hipUserObjectCreate": ("hipError_t", "hipUserObject_t* object_out", "void* ptr", "hipHostFn_t destroy", "unsigned int initialRefcount", "unsigned int flags"),
-        "hipUserObjectRelease": ("hipError_t", "hipUserObject_t object", "unsigned int count"),
-        "hipUserObjectRetain": ("hipError_t", "hipUserObject_t object", "unsigned int count"),
-        "hipWaitExternalSemaphoresAsync": ("hipError_t", "const hipExternalSemaphore_t* extSemArray", "const hipExternalSemaphoreWaitParams* paramsArray", "unsigned int numExtSems", "hipStream_t stream"),
-    },
-    "HIPRTC": {
-        "hiprtcAddNameExpression": ("hiprtcResult", "hiprtcProgram prog", "const char* name_expression"),
-        "hiprtcCompileProgram": ("hiprtcResult", "hiprtcProgram prog", "int numOptions", "const char** options"),
-        "hiprtcCreateProgram": ("hiprtcResult", "hiprtcProgram* prog", "const char* src", "const char* name", "int numHeaders", "const char** headers", "const char** includeNames"),
-        "hiprtcDestroyProgram": ("hiprtcResult", "hiprtcProgram* prog"),
-        "hiprtcGetBitcode": ("hiprtcResult", "hiprtcProgram prog", "char* bitcode"),
-        "hiprtcGetBitcodeSize": ("hiprtcResult", "hiprtcProgram prog", "size_t* bitcode_size"),
-        "hiprtcGetCode": ("hiprtcResult", "hiprtcProgram prog", "char* code"),
-        "hiprtcGetCodeSize": ("hiprtcResult", "hiprtcProgram prog", "size_t* codeSizeRet"),
-        "hiprtcGetErrorString": ("const char*", "hiprtcResult result"),
-        "hiprtcGetLoweredName": ("hiprtcResult", "hiprtcProgram prog", "const char* name_expression", "const char** lowered_name"),
-        "hiprtcGetProgramLog": ("hiprtcResult", "hiprtcProgram prog", "char* log"),
-        "hiprtcGetProgramLogSize": ("hiprtcResult", "hiprtcProgram prog", "size_t* logSizeRet"),
-        "hiprtcLinkAddData": ("hiprtcResult", "hiprtcLinkState hip_link_state", "hiprtcJITInputType input_type", "void* image", "size_t image_size", "const char* name", "unsigned int num_options", "hiprtcJIT_option* options_ptr", "void** option_values"),
-        "hiprtcLinkAddFile": ("hiprtcResult", "hiprtcLinkState hip_link_state", "hiprtcJITInputType input_type", "const char* file_path", "unsigned int num_options", "hiprtcJIT_option* options_ptr", "void** option_values"),
-        "hiprtcLinkComplete": ("hiprtcResult", "hiprtcLinkState hip_link_state", "void** bin_out", "size_t* size_out"),
-        "hiprtcLinkCreate": ("hiprtcResult", "unsigned int num_options", "hiprtcJIT_option* option_ptr", "void** option_vals_pptr", "hiprtcLinkState* hip_link_state_ptr"),
-        "hiprtcLinkDestroy": ("hiprtcResult", "hiprtcLinkState hip_link_state"),
-        "hiprtcVersion": ("hiprtcResult", "int* major", "int* minor"),
-    },
+    "HIP": """
+__hipGetPCH: void, const char** pch, unsigned int* size
+__hipPopCallConfiguration: hipError_t, dim3* gridDim, dim3* blockDim, size_t* sharedMem, hipStream_t* stream
+__hipPushCallConfiguration: hipError_t, dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream
+hipApiName: const char*, uint32_t id
+hipArray3DCreate: hipError_t, hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray
+hipArray3DGetDescriptor: hipError_t, HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array
+hipArrayCreate: hipError_t, hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray
+hipArrayDestroy: hipError_t, hipArray_t array
+hipArrayGetDescriptor: hipError_t, HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array
+hipArrayGetInfo: hipError_t, hipChannelFormatDesc* desc, hipExtent* extent, unsigned int* flags, hipArray_t array
+hipBindTexture: hipError_t, size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size
+hipBindTexture2D: hipError_t, size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch
+hipBindTextureToArray: hipError_t, const textureReference* tex, hipArray_const_t array, const hipChannelFormatDesc* desc
+hipBindTextureToMipmappedArray: hipError_t, const textureReference* tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc* desc
+hipChooseDeviceR0600: hipError_t, int* device, const hipDeviceProp_tR0600* prop
+hipConfigureCall: hipError_t, dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream
+hipCreateSurfaceObject: hipError_t, hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc
+hipCreateTextureObject: hipError_t, hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc, const struct_hipResourceViewDesc* pResViewDesc
+hipCtxCreate: hipError_t, hipCtx_t* ctx, unsigned int flags, hipDevice_t device
+hipCtxDestroy: hipError_t, hipCtx_t ctx
+hipCtxDisablePeerAccess: hipError_t, hipCtx_t peerCtx
+hipCtxEnablePeerAccess: hipError_t, hipCtx_t peerCtx, unsigned int flags
+hipCtxGetApiVersion: hipError_t, hipCtx_t ctx, int* apiVersion
+hipCtxGetCacheConfig: hipError_t, hipFuncCache_t* cacheConfig
+hipCtxGetCurrent: hipError_t, hipCtx_t* ctx
+hipCtxGetDevice: hipError_t, hipDevice_t* device
+hipCtxGetFlags: hipError_t, unsigned int* flags
+hipCtxGetSharedMemConfig: hipError_t, hipSharedMemConfig* pConfig
+hipCtxPopCurrent: hipError_t, hipCtx_t* ctx
+hipCtxPushCurrent: hipError_t, hipCtx_t ctx
+hipCtxSetCacheConfig: hipError_t, hipFuncCache_t cacheConfig
+hipCtxSetCurrent: hipError_t, hipCtx_t ctx
+hipCtxSetSharedMemConfig: hipError_t, hipSharedMemConfig config
+hipCtxSynchronize: hipError_t
+hipDestroyExternalMemory: hipError_t, hipExternalMemory_t extMem
+hipDestroyExternalSemaphore: hipError_t, hipExternalSemaphore_t extSem
+hipDestroySurfaceObject: hipError_t, hipSurfaceObject_t surfaceObject
+hipDestroyTextureObject: hipError_t, hipTextureObject_t textureObject
+hipDeviceCanAccessPeer: hipError_t, int* canAccessPeer, int deviceId, int peerDeviceId
+hipDeviceComputeCapability: hipError_t, int* major, int* minor, hipDevice_t device
+hipDeviceDisablePeerAccess: hipError_t, int peerDeviceId
+hipDeviceEnablePeerAccess: hipError_t, int peerDeviceId, unsigned int flags
+hipDeviceGet: hipError_t, hipDevice_t* device, int ordinal
+hipDeviceGetAttribute: hipError_t, int* pi, hipDeviceAttribute_t attr, int deviceId
+hipDeviceGetByPCIBusId: hipError_t, int* device, const char* pciBusId
+hipDeviceGetCacheConfig: hipError_t, hipFuncCache_t* cacheConfig
+hipDeviceGetDefaultMemPool: hipError_t, hipMemPool_t* mem_pool, int device
+hipDeviceGetGraphMemAttribute: hipError_t, int device, hipGraphMemAttributeType attr, void* value
+hipDeviceGetLimit: hipError_t, size_t* pValue, hipLimit_t limit
+hipDeviceGetMemPool: hipError_t, hipMemPool_t* mem_pool, int device
+hipDeviceGetName: hipError_t, char* name, int len, hipDevice_t device
+hipDeviceGetP2PAttribute: hipError_t, int* value, hipDeviceP2PAttr attr, int srcDevice, int dstDevice
+hipDeviceGetPCIBusId: hipError_t, char* pciBusId, int len, int device
+hipDeviceGetSharedMemConfig: hipError_t, hipSharedMemConfig* pConfig
+hipDeviceGetStreamPriorityRange: hipError_t, int* leastPriority, int* greatestPriority
+hipDeviceGetTexture1DLinearMaxWidth: hipError_t, size_t* max_width, const hipChannelFormatDesc* desc, int device
+hipDeviceGetUuid: hipError_t, hipUUID* uuid, hipDevice_t device
+hipDeviceGraphMemTrim: hipError_t, int device
+hipDevicePrimaryCtxGetState: hipError_t, hipDevice_t dev, unsigned int* flags, int* active
+hipDevicePrimaryCtxRelease: hipError_t, hipDevice_t dev
+hipDevicePrimaryCtxReset: hipError_t, hipDevice_t dev
+hipDevicePrimaryCtxRetain: hipError_t, hipCtx_t* pctx, hipDevice_t dev
+hipDevicePrimaryCtxSetFlags: hipError_t, hipDevice_t dev, unsigned int flags
+hipDeviceReset: hipError_t
+hipDeviceSetCacheConfig: hipError_t, hipFuncCache_t cacheConfig
+hipDeviceSetGraphMemAttribute: hipError_t, int device, hipGraphMemAttributeType attr, void* value
+hipDeviceSetLimit: hipError_t, hipLimit_t limit, size_t value
+hipDeviceSetMemPool: hipError_t, int device, hipMemPool_t mem_pool
+hipDeviceSetSharedMemConfig: hipError_t, hipSharedMemConfig config
+hipDeviceSynchronize: hipError_t
+hipDeviceTotalMem: hipError_t, size_t* bytes, hipDevice_t device
+hipDriverGetVersion: hipError_t, int* driverVersion
+hipDrvGetErrorName: hipError_t, hipError_t hipError, const char** errorString
+hipDrvGetErrorString: hipError_t, hipError_t hipError, const char** errorString
+hipDrvGraphAddMemFreeNode: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr
+hipDrvGraphAddMemcpyNode: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx
+hipDrvGraphAddMemsetNode: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx
+hipDrvGraphAddMemsetNode@old: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMSET_NODE_PARAMS* memsetParams, hipCtx_t ctx
+hipDrvGraphExecMemcpyNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx
+hipDrvGraphExecMemsetNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx
+hipDrvGraphMemcpyNodeGetParams: hipError_t, hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams
+hipDrvGraphMemcpyNodeSetParams: hipError_t, hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams
+hipDrvLaunchKernelEx: hipError_t, const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra
+hipDrvMemcpy2DUnaligned: hipError_t, const hip_Memcpy2D* pCopy
+hipDrvMemcpy3D: hipError_t, const HIP_MEMCPY3D* pCopy
+hipDrvMemcpy3DAsync: hipError_t, const HIP_MEMCPY3D* pCopy, hipStream_t stream
+hipDrvPointerGetAttributes: hipError_t, unsigned int numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr
+hipEventCreate: hipError_t, hipEvent_t* event
+hipEventCreateWithFlags: hipError_t, hipEvent_t* event, unsigned int flags
+hipEventDestroy: hipError_t, hipEvent_t event
+hipEventElapsedTime: hipError_t, float* ms, hipEvent_t start, hipEvent_t stop
+hipEventQuery: hipError_t, hipEvent_t event
+hipEventRecord: hipError_t, hipEvent_t event, hipStream_t stream
+hipEventRecordWithFlags: hipError_t, hipEvent_t event, hipStream_t stream, unsigned int flags
+hipEventSynchronize: hipError_t, hipEvent_t event
+hipExtGetLastError: hipError_t
+hipExtGetLinkTypeAndHopCount: hipError_t, int device1, int device2, uint32_t* linktype, uint32_t* hopcount
+hipExtLaunchKernel: hipError_t, const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags
+hipExtLaunchMultiKernelMultiDevice: hipError_t, hipLaunchParams* launchParamsList, int numDevices, unsigned int flags
+hipExtMallocWithFlags: hipError_t, void** ptr, size_t sizeBytes, unsigned int flags
+hipExtModuleLaunchKernel: hipError_t, hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags
+hipExtStreamCreateWithCUMask: hipError_t, hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask
+hipExtStreamGetCUMask: hipError_t, hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask
+hipExternalMemoryGetMappedBuffer: hipError_t, void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc
+hipExternalMemoryGetMappedMipmappedArray: hipError_t, hipMipmappedArray_t* mipmap, hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc* mipmapDesc
+hipFree: hipError_t, void* ptr
+hipFreeArray: hipError_t, hipArray_t array
+hipFreeAsync: hipError_t, void* dev_ptr, hipStream_t stream
+hipFreeHost: hipError_t, void* ptr
+hipFreeMipmappedArray: hipError_t, hipMipmappedArray_t mipmappedArray
+hipFuncGetAttribute: hipError_t, int* value, hipFunction_attribute attrib, hipFunction_t hfunc
+hipFuncGetAttributes: hipError_t, struct_hipFuncAttributes* attr, const void* func
+hipFuncSetAttribute: hipError_t, const void* func, hipFuncAttribute attr, int value
+hipFuncSetCacheConfig: hipError_t, const void* func, hipFuncCache_t config
+hipFuncSetSharedMemConfig: hipError_t, const void* func, hipSharedMemConfig config
+hipGetChannelDesc: hipError_t, hipChannelFormatDesc* desc, hipArray_const_t array
+hipGetDevice: hipError_t, int* deviceId
+hipGetDeviceCount: hipError_t, int* count
+hipGetDeviceFlags: hipError_t, unsigned int* flags
+hipGetDevicePropertiesR0600: hipError_t, hipDeviceProp_tR0600* prop, int deviceId
+hipGetDriverEntryPoint: hipError_t, const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* driverStatus
+hipGetErrorName: const char*, hipError_t hip_error
+hipGetErrorString: const char*, hipError_t hipError
+hipGetFuncBySymbol: hipError_t, hipFunction_t* functionPtr, const void* symbolPtr
+hipGetLastError: hipError_t
+hipGetMipmappedArrayLevel: hipError_t, hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level
+hipGetProcAddress: hipError_t, const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus
+hipGetStreamDeviceId: int, hipStream_t stream
+hipGetSymbolAddress: hipError_t, void** devPtr, const void* symbol
+hipGetSymbolSize: hipError_t, size_t* size, const void* symbol
+hipGetTextureAlignmentOffset: hipError_t, size_t* offset, const textureReference* texref
+hipGetTextureObjectResourceDesc: hipError_t, hipResourceDesc* pResDesc, hipTextureObject_t textureObject
+hipGetTextureObjectResourceViewDesc: hipError_t, struct_hipResourceViewDesc* pResViewDesc, hipTextureObject_t textureObject
+hipGetTextureObjectTextureDesc: hipError_t, hipTextureDesc* pTexDesc, hipTextureObject_t textureObject
+hipGetTextureReference: hipError_t, const textureReference** texref, const void* symbol
+hipGraphAddBatchMemOpNode: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams
+hipGraphAddChildGraphNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph
+hipGraphAddDependencies: hipError_t, hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies
+hipGraphAddEmptyNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies
+hipGraphAddEventRecordNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event
+hipGraphAddEventWaitNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event
+hipGraphAddExternalSemaphoresSignalNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams
+hipGraphAddExternalSemaphoresWaitNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams
+hipGraphAddHostNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipHostNodeParams* pNodeParams
+hipGraphAddKernelNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipKernelNodeParams* pNodeParams
+hipGraphAddMemAllocNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams
+hipGraphAddMemFreeNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr
+hipGraphAddMemcpyNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams
+hipGraphAddMemcpyNode1D: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, hipMemcpyKind kind
+hipGraphAddMemcpyNodeFromSymbol: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind
+hipGraphAddMemcpyNodeToSymbol: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind
+hipGraphAddMemsetNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemsetParams* pMemsetParams
+hipGraphAddNode: hipError_t, hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams
+hipGraphBatchMemOpNodeGetParams: hipError_t, hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams_out
+hipGraphBatchMemOpNodeSetParams: hipError_t, hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams
+hipGraphChildGraphNodeGetGraph: hipError_t, hipGraphNode_t node, hipGraph_t* pGraph
+hipGraphClone: hipError_t, hipGraph_t* pGraphClone, hipGraph_t originalGraph
+hipGraphCreate: hipError_t, hipGraph_t* pGraph, unsigned int flags
+hipGraphDebugDotPrint: hipError_t, hipGraph_t graph, const char* path, unsigned int flags
+hipGraphDestroy: hipError_t, hipGraph_t graph
+hipGraphDestroyNode: hipError_t, hipGraphNode_t node
+hipGraphEventRecordNodeGetEvent: hipError_t, hipGraphNode_t node, hipEvent_t* event_out
+hipGraphEventRecordNodeSetEvent: hipError_t, hipGraphNode_t node, hipEvent_t event
+hipGraphEventWaitNodeGetEvent: hipError_t, hipGraphNode_t node, hipEvent_t* event_out
+hipGraphEventWaitNodeSetEvent: hipError_t, hipGraphNode_t node, hipEvent_t event
+hipGraphExecBatchMemOpNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams
+hipGraphExecChildGraphNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t node, hipGraph_t childGraph
+hipGraphExecDestroy: hipError_t, hipGraphExec_t graphExec
+hipGraphExecEventRecordNodeSetEvent: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event
+hipGraphExecEventWaitNodeSetEvent: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event
+hipGraphExecExternalSemaphoresSignalNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams
+hipGraphExecExternalSemaphoresWaitNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams
+hipGraphExecGetFlags: hipError_t, hipGraphExec_t graphExec, unsigned long long* flags
+hipGraphExecHostNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipHostNodeParams* pNodeParams
+hipGraphExecKernelNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams
+hipGraphExecMemcpyNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t node, hipMemcpy3DParms* pNodeParams
+hipGraphExecMemcpyNodeSetParams1D: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind
+hipGraphExecMemcpyNodeSetParamsFromSymbol: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind
+hipGraphExecMemcpyNodeSetParamsToSymbol: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind
+hipGraphExecMemsetNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipMemsetParams* pNodeParams
+hipGraphExecNodeSetParams: hipError_t, hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams
+hipGraphExecUpdate: hipError_t, hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out
+hipGraphExternalSemaphoresSignalNodeGetParams: hipError_t, hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out
+hipGraphExternalSemaphoresSignalNodeSetParams: hipError_t, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams
+hipGraphExternalSemaphoresWaitNodeGetParams: hipError_t, hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams* params_out
+hipGraphExternalSemaphoresWaitNodeSetParams: hipError_t, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams
+hipGraphGetEdges: hipError_t, hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges
+hipGraphGetNodes: hipError_t, hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes
+hipGraphGetRootNodes: hipError_t, hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes
+hipGraphHostNodeGetParams: hipError_t, hipGraphNode_t node, hipHostNodeParams* pNodeParams
+hipGraphHostNodeSetParams: hipError_t, hipGraphNode_t node, const hipHostNodeParams* pNodeParams
+hipGraphInstantiate: hipError_t, hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphNode_t* pErrorNode, char* pLogBuffer, size_t bufferSize
+hipGraphInstantiateWithFlags: hipError_t, hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags
+hipGraphInstantiateWithParams: hipError_t, hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphInstantiateParams* instantiateParams
+hipGraphKernelNodeCopyAttributes: hipError_t, hipGraphNode_t hSrc, hipGraphNode_t hDst
+hipGraphKernelNodeGetAttribute: hipError_t, hipGraphNode_t hNode, hipLaunchAttributeID attr, hipLaunchAttributeValue* value
+hipGraphKernelNodeGetParams: hipError_t, hipGraphNode_t node, hipKernelNodeParams* pNodeParams
+hipGraphKernelNodeSetAttribute: hipError_t, hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value
+hipGraphKernelNodeSetParams: hipError_t, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams
+hipGraphLaunch: hipError_t, hipGraphExec_t graphExec, hipStream_t stream
+hipGraphMemAllocNodeGetParams: hipError_t, hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams
+hipGraphMemFreeNodeGetParams: hipError_t, hipGraphNode_t node, void* dev_ptr
+hipGraphMemcpyNodeGetParams: hipError_t, hipGraphNode_t node, hipMemcpy3DParms* pNodeParams
+hipGraphMemcpyNodeSetParams: hipError_t, hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams
+hipGraphMemcpyNodeSetParams1D: hipError_t, hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind
+hipGraphMemcpyNodeSetParamsFromSymbol: hipError_t, hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind
+hipGraphMemcpyNodeSetParamsToSymbol: hipError_t, hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind
+hipGraphMemsetNodeGetParams: hipError_t, hipGraphNode_t node, hipMemsetParams* pNodeParams
+hipGraphMemsetNodeSetParams: hipError_t, hipGraphNode_t node, const hipMemsetParams* pNodeParams
+hipGraphNodeFindInClone: hipError_t, hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph
+hipGraphNodeGetDependencies: hipError_t, hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies
+hipGraphNodeGetDependentNodes: hipError_t, hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes
+hipGraphNodeGetEnabled: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int* isEnabled
+hipGraphNodeGetType: hipError_t, hipGraphNode_t node, hipGraphNodeType* pType
+hipGraphNodeSetEnabled: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int isEnabled
+hipGraphNodeSetParams: hipError_t, hipGraphNode_t node, hipGraphNodeParams* nodeParams
+hipGraphReleaseUserObject: hipError_t, hipGraph_t graph, hipUserObject_t object, unsigned int count
+hipGraphRemoveDependencies: hipError_t, hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies
+hipGraphRetainUserObject: hipError_t, hipGraph_t graph, hipUserObject_t object, unsigned int count, unsigned int flags
+hipGraphUpload: hipError_t, hipGraphExec_t graphExec, hipStream_t stream
+hipGraphicsMapResources: hipError_t, int count, hipGraphicsResource_t* resources, hipStream_t stream
+hipGraphicsResourceGetMappedPointer: hipError_t, void** devPtr, size_t* size, hipGraphicsResource_t resource
+hipGraphicsSubResourceGetMappedArray: hipError_t, hipArray_t* array, hipGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel
+hipGraphicsUnmapResources: hipError_t, int count, hipGraphicsResource_t* resources, hipStream_t stream
+hipGraphicsUnregisterResource: hipError_t, hipGraphicsResource_t resource
+hipHccModuleLaunchKernel: hipError_t, hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent
+hipHostAlloc: hipError_t, void** ptr, size_t size, unsigned int flags
+hipHostFree: hipError_t, void* ptr
+hipHostGetDevicePointer: hipError_t, void** devPtr, void* hstPtr, unsigned int flags
+hipHostGetFlags: hipError_t, unsigned int* flagsPtr, void* hostPtr
+hipHostMalloc: hipError_t, void** ptr, size_t size, unsigned int flags
+hipHostRegister: hipError_t, void* hostPtr, size_t sizeBytes, unsigned int flags
+hipHostUnregister: hipError_t, void* hostPtr
+hipImportExternalMemory: hipError_t, hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc
+hipImportExternalSemaphore: hipError_t, hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc
+hipInit: hipError_t, unsigned int flags
+hipIpcCloseMemHandle: hipError_t, void* devPtr
+hipIpcGetEventHandle: hipError_t, hipIpcEventHandle_t* handle, hipEvent_t event
+hipIpcGetMemHandle: hipError_t, hipIpcMemHandle_t* handle, void* devPtr
+hipIpcOpenEventHandle: hipError_t, hipEvent_t* event, hipIpcEventHandle_t handle
+hipIpcOpenMemHandle: hipError_t, void** devPtr, hipIpcMemHandle_t handle, unsigned int flags
+hipKernelNameRef: const char*, const hipFunction_t f
+hipKernelNameRefByPtr: const char*, const void* hostFunction, hipStream_t stream
+hipLaunchByPtr: hipError_t, const void* func
+hipLaunchCooperativeKernel: hipError_t, const void* f, dim3 gridDim, dim3 blockDimX, void** kernelParams, unsigned int sharedMemBytes, hipStream_t stream
+hipLaunchCooperativeKernelMultiDevice: hipError_t, hipLaunchParams* launchParamsList, int numDevices, unsigned int flags
+hipLaunchHostFunc: hipError_t, hipStream_t stream, hipHostFn_t fn, void* userData
+hipLaunchKernel: hipError_t, const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream
+hipLaunchKernelExC: hipError_t, const hipLaunchConfig_t* config, const void* fPtr, void** args
+hipLibraryGetKernel: hipError_t, hipKernel_t* pKernel, hipLibrary_t library, const char* name
+hipLibraryGetKernelCount: hipError_t, unsigned int* count, hipLibrary_t library
+hipLibraryLoadData: hipError_t, hipLibrary_t* library, const void* code, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions
+hipLibraryLoadFromFile: hipError_t, hipLibrary_t* library, const char* fileName, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions
+hipLibraryUnload: hipError_t, hipLibrary_t library
+hipLinkAddData: hipError_t, hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues
+hipLinkAddFile: hipError_t, hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues
+hipLinkComplete: hipError_t, hipLinkState_t state, void** hipBinOut, size_t* sizeOut
+hipLinkCreate: hipError_t, unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut
+hipLinkDestroy: hipError_t, hipLinkState_t state
+hipMalloc: hipError_t, void** ptr, size_t size
+hipMalloc3D: hipError_t, hipPitchedPtr* pitchedDevPtr, hipExtent extent
+hipMalloc3DArray: hipError_t, hipArray_t* array, const struct_hipChannelFormatDesc* desc, struct_hipExtent extent, unsigned int flags
+hipMallocArray: hipError_t, hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned int flags
+hipMallocAsync: hipError_t, void** dev_ptr, size_t size, hipStream_t stream
+hipMallocFromPoolAsync: hipError_t, void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream
+hipMallocHost: hipError_t, void** ptr, size_t size
+hipMallocManaged: hipError_t, void** dev_ptr, size_t size, unsigned int flags
+hipMallocMipmappedArray: hipError_t, hipMipmappedArray_t* mipmappedArray, const struct_hipChannelFormatDesc* desc, struct_hipExtent extent, unsigned int numLevels, unsigned int flags
+hipMallocPitch: hipError_t, void** ptr, size_t* pitch, size_t width, size_t height
+hipMemAddressFree: hipError_t, void* devPtr, size_t size
+hipMemAddressReserve: hipError_t, void** ptr, size_t size, size_t alignment, void* addr, unsigned long long flags
+hipMemAdvise: hipError_t, const void* dev_ptr, size_t count, hipMemoryAdvise advice, int device
+hipMemAdvise_v2: hipError_t, const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location
+hipMemAllocHost: hipError_t, void** ptr, size_t size
+hipMemAllocPitch: hipError_t, hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes
+hipMemCreate: hipError_t, hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags
+hipMemExportToShareableHandle: hipError_t, void* shareableHandle, hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType, unsigned long long flags
+hipMemGetAccess: hipError_t, unsigned long long* flags, const hipMemLocation* location, void* ptr
+hipMemGetAddressRange: hipError_t, hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr
+hipMemGetAllocationGranularity: hipError_t, size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option
+hipMemGetAllocationPropertiesFromHandle: hipError_t, hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle
+hipMemGetHandleForAddressRange: hipError_t, void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags
+hipMemGetInfo: hipError_t, size_t* free, size_t* total
+hipMemImportFromShareableHandle: hipError_t, hipMemGenericAllocationHandle_t* handle, void* osHandle, hipMemAllocationHandleType shHandleType
+hipMemMap: hipError_t, void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle, unsigned long long flags
+hipMemMapArrayAsync: hipError_t, hipArrayMapInfo* mapInfoList, unsigned int count, hipStream_t stream
+hipMemPoolCreate: hipError_t, hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props
+hipMemPoolDestroy: hipError_t, hipMemPool_t mem_pool
+hipMemPoolExportPointer: hipError_t, hipMemPoolPtrExportData* export_data, void* dev_ptr
+hipMemPoolExportToShareableHandle: hipError_t, void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned int flags
+hipMemPoolGetAccess: hipError_t, hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location
+hipMemPoolGetAttribute: hipError_t, hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value
+hipMemPoolImportFromShareableHandle: hipError_t, hipMemPool_t* mem_pool, void* shared_handle, hipMemAllocationHandleType handle_type, unsigned int flags
+hipMemPoolImportPointer: hipError_t, void** dev_ptr, hipMemPool_t mem_pool, hipMemPoolPtrExportData* export_data
+hipMemPoolSetAccess: hipError_t, hipMemPool_t mem_pool, const hipMemAccessDesc* desc_list, size_t count
+hipMemPoolSetAttribute: hipError_t, hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value
+hipMemPoolTrimTo: hipError_t, hipMemPool_t mem_pool, size_t min_bytes_to_hold
+hipMemPrefetchAsync: hipError_t, const void* dev_ptr, size_t count, int device, hipStream_t stream
+hipMemPrefetchAsync_v2: hipError_t, const void* dev_ptr, size_t count, hipMemLocation location, unsigned int flags, hipStream_t stream
+hipMemPtrGetInfo: hipError_t, void* ptr, size_t* size
+hipMemRangeGetAttribute: hipError_t, void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count
+hipMemRangeGetAttributes: hipError_t, void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count
+hipMemRelease: hipError_t, hipMemGenericAllocationHandle_t handle
+hipMemRetainAllocationHandle: hipError_t, hipMemGenericAllocationHandle_t* handle, void* addr
+hipMemSetAccess: hipError_t, void* ptr, size_t size, const hipMemAccessDesc* desc, size_t count
+hipMemUnmap: hipError_t, void* ptr, size_t size
+hipMemcpy: hipError_t, void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind
+hipMemcpy2D: hipError_t, void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind
+hipMemcpy2DArrayToArray: hipError_t, hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind
+hipMemcpy2DAsync: hipError_t, void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream
+hipMemcpy2DFromArray: hipError_t, void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind
+hipMemcpy2DFromArrayAsync: hipError_t, void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream
+hipMemcpy2DToArray: hipError_t, hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind
+hipMemcpy2DToArrayAsync: hipError_t, hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream
+hipMemcpy3D: hipError_t, const struct_hipMemcpy3DParms* p
+hipMemcpy3DAsync: hipError_t, const struct_hipMemcpy3DParms* p, hipStream_t stream
+hipMemcpy3DBatchAsync: hipError_t, size_t numOps, struct_hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream
+hipMemcpy3DPeer: hipError_t, hipMemcpy3DPeerParms* p
+hipMemcpy3DPeerAsync: hipError_t, hipMemcpy3DPeerParms* p, hipStream_t stream
+hipMemcpyAsync: hipError_t, void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream
+hipMemcpyAtoA: hipError_t, hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount
+hipMemcpyAtoD: hipError_t, hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount
+hipMemcpyAtoH: hipError_t, void* dst, hipArray_t srcArray, size_t srcOffset, size_t count
+hipMemcpyAtoHAsync: hipError_t, void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream
+hipMemcpyBatchAsync: hipError_t, void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream
+hipMemcpyDtoA: hipError_t, hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice, size_t ByteCount
+hipMemcpyDtoD: hipError_t, hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes
+hipMemcpyDtoDAsync: hipError_t, hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream
+hipMemcpyDtoH: hipError_t, void* dst, hipDeviceptr_t src, size_t sizeBytes
+hipMemcpyDtoHAsync: hipError_t, void* dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream
+hipMemcpyFromArray: hipError_t, void* dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count, hipMemcpyKind kind
+hipMemcpyFromSymbol: hipError_t, void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind
+hipMemcpyFromSymbolAsync: hipError_t, void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream
+hipMemcpyHtoA: hipError_t, hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t count
+hipMemcpyHtoAAsync: hipError_t, hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, hipStream_t stream
+hipMemcpyHtoD: hipError_t, hipDeviceptr_t dst, const void* src, size_t sizeBytes
+hipMemcpyHtoDAsync: hipError_t, hipDeviceptr_t dst, const void* src, size_t sizeBytes, hipStream_t stream
+hipMemcpyParam2D: hipError_t, const hip_Memcpy2D* pCopy
+hipMemcpyParam2DAsync: hipError_t, const hip_Memcpy2D* pCopy, hipStream_t stream
+hipMemcpyPeer: hipError_t, void* dst, int dstDeviceId, const void* src, int srcDeviceId, size_t sizeBytes
+hipMemcpyPeerAsync: hipError_t, void* dst, int dstDeviceId, const void* src, int srcDevice, size_t sizeBytes, hipStream_t stream
+hipMemcpyToArray: hipError_t, hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t count, hipMemcpyKind kind
+hipMemcpyToSymbol: hipError_t, const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind
+hipMemcpyToSymbolAsync: hipError_t, const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream
+hipMemcpyWithStream: hipError_t, void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream
+hipMemset: hipError_t, void* dst, int value, size_t sizeBytes
+hipMemset2D: hipError_t, void* dst, size_t pitch, int value, size_t width, size_t height
+hipMemset2DAsync: hipError_t, void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream
+hipMemset3D: hipError_t, hipPitchedPtr pitchedDevPtr, int value, hipExtent extent
+hipMemset3DAsync: hipError_t, hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream
+hipMemsetAsync: hipError_t, void* dst, int value, size_t sizeBytes, hipStream_t stream
+hipMemsetD16: hipError_t, hipDeviceptr_t dest, unsigned short value, size_t count
+hipMemsetD16Async: hipError_t, hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream
+hipMemsetD2D16: hipError_t, hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height
+hipMemsetD2D16Async: hipError_t, hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream
+hipMemsetD2D32: hipError_t, hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height
+hipMemsetD2D32Async: hipError_t, hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height, hipStream_t stream
+hipMemsetD2D8: hipError_t, hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height
+hipMemsetD2D8Async: hipError_t, hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream
+hipMemsetD32: hipError_t, hipDeviceptr_t dest, int value, size_t count
+hipMemsetD32Async: hipError_t, hipDeviceptr_t dst, int value, size_t count, hipStream_t stream
+hipMemsetD8: hipError_t, hipDeviceptr_t dest, unsigned char value, size_t count
+hipMemsetD8Async: hipError_t, hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream
+hipMipmappedArrayCreate: hipError_t, hipMipmappedArray_t* pHandle, HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels
+hipMipmappedArrayDestroy: hipError_t, hipMipmappedArray_t hMipmappedArray
+hipMipmappedArrayGetLevel: hipError_t, hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned int level
+hipModuleGetFunction: hipError_t, hipFunction_t* function, hipModule_t module, const char* kname
+hipModuleGetFunctionCount: hipError_t, unsigned int* count, hipModule_t mod
+hipModuleGetGlobal: hipError_t, hipDeviceptr_t* dptr, size_t* bytes, hipModule_t hmod, const char* name
+hipModuleGetTexRef: hipError_t, textureReference** texRef, hipModule_t hmod, const char* name
+hipModuleLaunchCooperativeKernel: hipError_t, hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams
+hipModuleLaunchCooperativeKernelMultiDevice: hipError_t, hipFunctionLaunchParams* launchParamsList, unsigned int numDevices, unsigned int flags
+hipModuleLaunchKernel: hipError_t, hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra
+hipModuleLoad: hipError_t, hipModule_t* module, const char* fname
+hipModuleLoadData: hipError_t, hipModule_t* module, const void* image
+hipModuleLoadDataEx: hipError_t, hipModule_t* module, const void* image, unsigned int numOptions, hipJitOption* options, void** optionValues
+hipModuleLoadFatBinary: hipError_t, hipModule_t* module, const void* fatbin
+hipModuleOccupancyMaxActiveBlocksPerMultiprocessor: hipError_t, int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk
+hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipError_t, int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags
+hipModuleOccupancyMaxPotentialBlockSize: hipError_t, int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit
+hipModuleOccupancyMaxPotentialBlockSizeWithFlags: hipError_t, int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit, unsigned int flags
+hipModuleUnload: hipError_t, hipModule_t module
+hipOccupancyMaxActiveBlocksPerMultiprocessor: hipError_t, int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk
+hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipError_t, int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags
+hipOccupancyMaxPotentialBlockSize: hipError_t, int* gridSize, int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit
+hipPeekAtLastError: hipError_t
+hipPointerGetAttribute: hipError_t, void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr
+hipPointerGetAttributes: hipError_t, hipPointerAttribute_t* attributes, const void* ptr
+hipPointerSetAttribute: hipError_t, const void* value, hipPointer_attribute attribute, hipDeviceptr_t ptr
+hipProfilerStart: hipError_t
+hipProfilerStop: hipError_t
+hipRuntimeGetVersion: hipError_t, int* runtimeVersion
+hipSetDevice: hipError_t, int deviceId
+hipSetDeviceFlags: hipError_t, unsigned int flags
+hipSetValidDevices: hipError_t, int* device_arr, int len
+hipSetupArgument: hipError_t, const void* arg, size_t size, size_t offset
+hipSignalExternalSemaphoresAsync: hipError_t, const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned int numExtSems, hipStream_t stream
+hipStreamAddCallback: hipError_t, hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned int flags
+hipStreamAttachMemAsync: hipError_t, hipStream_t stream, void* dev_ptr, size_t length, unsigned int flags
+hipStreamBatchMemOp: hipError_t, hipStream_t stream, unsigned int count, hipStreamBatchMemOpParams* paramArray, unsigned int flags
+hipStreamBeginCapture: hipError_t, hipStream_t stream, hipStreamCaptureMode mode
+hipStreamBeginCaptureToGraph: hipError_t, hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode
+hipStreamCreate: hipError_t, hipStream_t* stream
+hipStreamCreateWithFlags: hipError_t, hipStream_t* stream, unsigned int flags
+hipStreamCreateWithPriority: hipError_t, hipStream_t* stream, unsigned int flags, int priority
+hipStreamDestroy: hipError_t, hipStream_t stream
+hipStreamEndCapture: hipError_t, hipStream_t stream, hipGraph_t* pGraph
+hipStreamGetAttribute: hipError_t, hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out
+hipStreamGetCaptureInfo: hipError_t, hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId
+hipStreamGetCaptureInfo_v2: hipError_t, hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out
+hipStreamGetDevice: hipError_t, hipStream_t stream, hipDevice_t* device
+hipStreamGetFlags: hipError_t, hipStream_t stream, unsigned int* flags
+hipStreamGetId: hipError_t, hipStream_t stream, unsigned long long* streamId
+hipStreamGetPriority: hipError_t, hipStream_t stream, int* priority
+hipStreamIsCapturing: hipError_t, hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus
+hipStreamQuery: hipError_t, hipStream_t stream
+hipStreamSetAttribute: hipError_t, hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value
+hipStreamSynchronize: hipError_t, hipStream_t stream
+hipStreamUpdateCaptureDependencies: hipError_t, hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned int flags
+hipStreamWaitEvent: hipError_t, hipStream_t stream, hipEvent_t event, unsigned int flags
+hipStreamWaitValue32: hipError_t, hipStream_t stream, void* ptr, uint32_t value, unsigned int flags, uint32_t mask
+hipStreamWaitValue64: hipError_t, hipStream_t stream, void* ptr, uint64_t value, unsigned int flags, uint64_t mask
+hipStreamWriteValue32: hipError_t, hipStream_t stream, void* ptr, uint32_t value, unsigned int flags
+hipStreamWriteValue64: hipError_t, hipStream_t stream, void* ptr, uint64_t value, unsigned int flags
+hipTexObjectCreate: hipError_t, hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc, const HIP_RESOURCE_VIEW_DESC* pResViewDesc
+hipTexObjectDestroy: hipError_t, hipTextureObject_t texObject
+hipTexObjectGetResourceDesc: hipError_t, HIP_RESOURCE_DESC* pResDesc, hipTextureObject_t texObject
+hipTexObjectGetResourceViewDesc: hipError_t, HIP_RESOURCE_VIEW_DESC* pResViewDesc, hipTextureObject_t texObject
+hipTexObjectGetTextureDesc: hipError_t, HIP_TEXTURE_DESC* pTexDesc, hipTextureObject_t texObject
+hipTexRefGetAddress: hipError_t, hipDeviceptr_t* dev_ptr, const textureReference* texRef
+hipTexRefGetAddressMode: hipError_t, hipTextureAddressMode* pam, const textureReference* texRef, int dim
+hipTexRefGetArray: hipError_t, hipArray_t* pArray, const textureReference* texRef
+hipTexRefGetBorderColor: hipError_t, float* pBorderColor, const textureReference* texRef
+hipTexRefGetFilterMode: hipError_t, hipTextureFilterMode* pfm, const textureReference* texRef
+hipTexRefGetFlags: hipError_t, unsigned int* pFlags, const textureReference* texRef
+hipTexRefGetFormat: hipError_t, hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef
+hipTexRefGetMaxAnisotropy: hipError_t, int* pmaxAnsio, const textureReference* texRef
+hipTexRefGetMipMappedArray: hipError_t, hipMipmappedArray_t* pArray, const textureReference* texRef
+hipTexRefGetMipmapFilterMode: hipError_t, hipTextureFilterMode* pfm, const textureReference* texRef
+hipTexRefGetMipmapLevelBias: hipError_t, float* pbias, const textureReference* texRef
+hipTexRefGetMipmapLevelClamp: hipError_t, float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef
+hipTexRefSetAddress: hipError_t, size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes
+hipTexRefSetAddress2D: hipError_t, textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, hipDeviceptr_t dptr, size_t Pitch
+hipTexRefSetAddressMode: hipError_t, textureReference* texRef, int dim, hipTextureAddressMode am
+hipTexRefSetArray: hipError_t, textureReference* tex, hipArray_const_t array, unsigned int flags
+hipTexRefSetBorderColor: hipError_t, textureReference* texRef, float* pBorderColor
+hipTexRefSetFilterMode: hipError_t, textureReference* texRef, hipTextureFilterMode fm
+hipTexRefSetFlags: hipError_t, textureReference* texRef, unsigned int Flags
+hipTexRefSetFormat: hipError_t, textureReference* texRef, hipArray_Format fmt, int NumPackedComponents
+hipTexRefSetMaxAnisotropy: hipError_t, textureReference* texRef, unsigned int maxAniso
+hipTexRefSetMipmapFilterMode: hipError_t, textureReference* texRef, hipTextureFilterMode fm
+hipTexRefSetMipmapLevelBias: hipError_t, textureReference* texRef, float bias
+hipTexRefSetMipmapLevelClamp: hipError_t, textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp
+hipTexRefSetMipmappedArray: hipError_t, textureReference* texRef, struct_hipMipmappedArray* mipmappedArray, unsigned int Flags
+hipThreadExchangeStreamCaptureMode: hipError_t, hipStreamCaptureMode* mode
+hipUnbindTexture: hipError_t, const textureReference* tex
+hipUserObjectCreate: hipError_t, hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned int initialRefcount, unsigned int flags
+hipUserObjectRelease: hipError_t, hipUserObject_t object, unsigned int count
+hipUserObjectRetain: hipError_t, hipUserObject_t object, unsigned int count
+hipWaitExternalSemaphoresAsync: hipError_t, const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, hipStream_t stream
+""",
+    "HIPRTC": """
+hiprtcAddNameExpression: hiprtcResult, hiprtcProgram prog, const char* name_expression
+hiprtcCompileProgram: hiprtcResult, hiprtcProgram prog, int numOptions, const char** options
+hiprtcCreateProgram: hiprtcResult, hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames
+hiprtcDestroyProgram: hiprtcResult, hiprtcProgram* prog
+hiprtcGetBitcode: hiprtcResult, hiprtcProgram prog, char* bitcode
+hiprtcGetBitcodeSize: hiprtcResult, hiprtcProgram prog, size_t* bitcode_size
+hiprtcGetCode: hiprtcResult, hiprtcProgram prog, char* code
+hiprtcGetCodeSize: hiprtcResult, hiprtcProgram prog, size_t* codeSizeRet
+hiprtcGetErrorString: const char*, hiprtcResult result
+hiprtcGetLoweredName: hiprtcResult, hiprtcProgram prog, const char* name_expression, const char** lowered_name
+hiprtcGetProgramLog: hiprtcResult, hiprtcProgram prog, char* log
+hiprtcGetProgramLogSize: hiprtcResult, hiprtcProgram prog, size_t* logSizeRet
+hiprtcLinkAddData: hiprtcResult, hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values
+hiprtcLinkAddFile: hiprtcResult, hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values
+hiprtcLinkComplete: hiprtcResult, hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out
+hiprtcLinkCreate: hiprtcResult, unsigned int num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr
+hiprtcLinkDestroy: hiprtcResult, hiprtcLinkState hip_link_state
+hiprtcVersion: hiprtcResult, int* major, int* minor
+""",
 }
 
-# The symbol to try where a library lacks the plain one.
+# The symbol to try if a library lacks the plain one.
 _MANGLED = {
     "hipExtModuleLaunchKernel": "_Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_j",
     "hipHccModuleLaunchKernel": "_Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_",

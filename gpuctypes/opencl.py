@@ -1497,1780 +1497,1592 @@ cl_qcom_ext_host_ptr_iocoherent = 1
 cl_qcom_ion_host_ptr = 1
 cl_qcom_perf_hint = 1
 
-# Before this release, the entry NAME@old applies.
+# Before this release, NAME@old applies.
 _CHANGED_IN = {}
 
 # Constants made on use: the value, and a handle's type.
 _VALUES = {}
 
-# Where members share a value, the last one names it.
-_ENUMS = {}
+# Of members with one value, the last names it.
+_ENUMS = """
+"""
 
-# Typedefs, enum types and other names of functions.
-_ALIASES = {
-    "__cl_char16": "cl_char[16]",
-    "__cl_char8": "cl_char[8]",
-    "__cl_double2": "cl_double[2]",
-    "__cl_float2": "cl_float[2]",
-    "__cl_float4": "float[4]",
-    "__cl_int2": "cl_int[2]",
-    "__cl_int4": "cl_int[4]",
-    "__cl_long1": "cl_long[1]",
-    "__cl_long2": "cl_long[2]",
-    "__cl_short4": "cl_short[4]",
-    "__cl_short8": "cl_short[8]",
-    "__cl_uchar16": "cl_uchar[16]",
-    "__cl_uchar8": "cl_uchar[8]",
-    "__cl_uint2": "cl_uint[2]",
-    "__cl_uint4": "cl_uint[4]",
-    "__cl_ulong1": "cl_ulong[1]",
-    "__cl_ulong2": "cl_ulong[2]",
-    "__cl_ushort4": "cl_ushort[4]",
-    "__cl_ushort8": "cl_ushort[8]",
-    "clCancelCommandsIMG_fn": "clCancelCommandsIMG_t",
-    "clCreateAcceleratorINTEL_fn": "clCreateAcceleratorINTEL_t",
-    "clCreateBufferWithPropertiesINTEL_fn": "clCreateBufferWithPropertiesINTEL_t",
-    "clCreateCommandQueueWithPropertiesKHR_fn": "clCreateCommandQueueWithPropertiesKHR_t",
-    "clCreateEventFromGLsyncKHR_fn": "clCreateEventFromGLsyncKHR_t",
-    "clCreateFromGLBuffer_fn": "clCreateFromGLBuffer_t",
-    "clCreateFromGLRenderbuffer_fn": "clCreateFromGLRenderbuffer_t",
-    "clCreateFromGLTexture2D_fn": "clCreateFromGLTexture2D_t",
-    "clCreateFromGLTexture3D_fn": "clCreateFromGLTexture3D_t",
-    "clCreateFromGLTexture_fn": "clCreateFromGLTexture_t",
-    "clCreateProgramWithILKHR_fn": "clCreateProgramWithILKHR_t",
-    "clCreateSemaphoreWithPropertiesKHR_fn": "clCreateSemaphoreWithPropertiesKHR_t",
-    "clCreateSubDevicesEXT_fn": "clCreateSubDevicesEXT_t",
-    "clDeviceMemAllocINTEL_fn": "clDeviceMemAllocINTEL_t",
-    "clEnqueueAcquireExternalMemObjectsKHR_fn": "clEnqueueAcquireExternalMemObjectsKHR_t",
-    "clEnqueueAcquireGLObjects_fn": "clEnqueueAcquireGLObjects_t",
-    "clEnqueueAcquireGrallocObjectsIMG_fn": "clEnqueueAcquireGrallocObjectsIMG_t",
-    "clEnqueueGenerateMipmapIMG_fn": "clEnqueueGenerateMipmapIMG_t",
-    "clEnqueueMemAdviseINTEL_fn": "clEnqueueMemAdviseINTEL_t",
-    "clEnqueueMemFillINTEL_fn": "clEnqueueMemFillINTEL_t",
-    "clEnqueueMemcpyINTEL_fn": "clEnqueueMemcpyINTEL_t",
-    "clEnqueueMemsetINTEL_fn": "clEnqueueMemsetINTEL_t",
-    "clEnqueueMigrateMemINTEL_fn": "clEnqueueMigrateMemINTEL_t",
-    "clEnqueueMigrateMemObjectEXT_fn": "clEnqueueMigrateMemObjectEXT_t",
-    "clEnqueueReadHostPipeINTEL_fn": "clEnqueueReadHostPipeINTEL_t",
-    "clEnqueueReleaseExternalMemObjectsKHR_fn": "clEnqueueReleaseExternalMemObjectsKHR_t",
-    "clEnqueueReleaseGLObjects_fn": "clEnqueueReleaseGLObjects_t",
-    "clEnqueueReleaseGrallocObjectsIMG_fn": "clEnqueueReleaseGrallocObjectsIMG_t",
-    "clEnqueueSVMFreeARM_fn": "clEnqueueSVMFreeARM_t",
-    "clEnqueueSVMMapARM_fn": "clEnqueueSVMMapARM_t",
-    "clEnqueueSVMMemFillARM_fn": "clEnqueueSVMMemFillARM_t",
-    "clEnqueueSVMMemcpyARM_fn": "clEnqueueSVMMemcpyARM_t",
-    "clEnqueueSVMUnmapARM_fn": "clEnqueueSVMUnmapARM_t",
-    "clEnqueueSignalSemaphoresKHR_fn": "clEnqueueSignalSemaphoresKHR_t",
-    "clEnqueueWaitSemaphoresKHR_fn": "clEnqueueWaitSemaphoresKHR_t",
-    "clEnqueueWriteHostPipeINTEL_fn": "clEnqueueWriteHostPipeINTEL_t",
-    "clGetAcceleratorInfoINTEL_fn": "clGetAcceleratorInfoINTEL_t",
-    "clGetDeviceImageInfoQCOM_fn": "clGetDeviceImageInfoQCOM_t",
-    "clGetGLContextInfoKHR_fn": "clGetGLContextInfoKHR_t",
-    "clGetGLObjectInfo_fn": "clGetGLObjectInfo_t",
-    "clGetGLTextureInfo_fn": "clGetGLTextureInfo_t",
-    "clGetICDLoaderInfoOCLICD_fn": "clGetICDLoaderInfoOCLICD_t",
-    "clGetImageRequirementsInfoEXT_fn": "clGetImageRequirementsInfoEXT_t",
-    "clGetKernelSubGroupInfoKHR_fn": "clGetKernelSubGroupInfoKHR_t",
-    "clGetKernelSuggestedLocalWorkSizeKHR_fn": "clGetKernelSuggestedLocalWorkSizeKHR_t",
-    "clGetMemAllocInfoINTEL_fn": "clGetMemAllocInfoINTEL_t",
-    "clGetSemaphoreHandleForTypeKHR_fn": "clGetSemaphoreHandleForTypeKHR_t",
-    "clGetSemaphoreInfoKHR_fn": "clGetSemaphoreInfoKHR_t",
-    "clGetSupportedGLTextureFormatsINTEL_fn": "clGetSupportedGLTextureFormatsINTEL_t",
-    "clHostMemAllocINTEL_fn": "clHostMemAllocINTEL_t",
-    "clIcdGetFunctionAddressForPlatformKHR_fn": "clIcdGetFunctionAddressForPlatformKHR_t",
-    "clIcdGetPlatformIDsKHR_fn": "clIcdGetPlatformIDsKHR_t",
-    "clIcdSetPlatformDispatchDataKHR_fn": "clIcdSetPlatformDispatchDataKHR_t",
-    "clImportMemoryARM_fn": "clImportMemoryARM_t",
-    "clLogMessagesToStderrAPPLE_fn": "clLogMessagesToStderrAPPLE_t",
-    "clLogMessagesToStdoutAPPLE_fn": "clLogMessagesToStdoutAPPLE_t",
-    "clLogMessagesToSystemLogAPPLE_fn": "clLogMessagesToSystemLogAPPLE_t",
-    "clMemBlockingFreeINTEL_fn": "clMemBlockingFreeINTEL_t",
-    "clMemFreeINTEL_fn": "clMemFreeINTEL_t",
-    "clReImportSemaphoreSyncFdKHR_fn": "clReImportSemaphoreSyncFdKHR_t",
-    "clReleaseAcceleratorINTEL_fn": "clReleaseAcceleratorINTEL_t",
-    "clReleaseDeviceEXT_fn": "clReleaseDeviceEXT_t",
-    "clReleaseSemaphoreKHR_fn": "clReleaseSemaphoreKHR_t",
-    "clRetainAcceleratorINTEL_fn": "clRetainAcceleratorINTEL_t",
-    "clRetainDeviceEXT_fn": "clRetainDeviceEXT_t",
-    "clRetainSemaphoreKHR_fn": "clRetainSemaphoreKHR_t",
-    "clSVMAllocARM_fn": "clSVMAllocARM_t",
-    "clSVMFreeARM_fn": "clSVMFreeARM_t",
-    "clSetContentSizeBufferPoCL_fn": "clSetContentSizeBufferPoCL_t",
-    "clSetKernelArgDevicePointerEXT_fn": "clSetKernelArgDevicePointerEXT_t",
-    "clSetKernelArgMemPointerINTEL_fn": "clSetKernelArgMemPointerINTEL_t",
-    "clSetKernelArgSVMPointerARM_fn": "clSetKernelArgSVMPointerARM_t",
-    "clSetKernelExecInfoARM_fn": "clSetKernelExecInfoARM_t",
-    "clSetMemObjectDestructorAPPLE_fn": "clSetMemObjectDestructorAPPLE_t",
-    "clSetPerfHintQCOM_fn": "clSetPerfHintQCOM_t",
-    "clSharedMemAllocINTEL_fn": "clSharedMemAllocINTEL_t",
-    "clTerminateContextKHR_fn": "clTerminateContextKHR_t",
-    "cl_GLenum": "unsigned int",
-    "cl_GLint": "int",
-    "cl_GLsync": "struct___GLsync*",
-    "cl_GLuint": "unsigned int",
-    "cl_accelerator_info_intel": "cl_uint",
-    "cl_accelerator_intel": "struct__cl_accelerator_intel*",
-    "cl_accelerator_type_intel": "cl_uint",
-    "cl_addressing_mode": "cl_uint",
-    "cl_bitfield": "cl_ulong",
-    "cl_bool": "cl_uint",
-    "cl_buffer_create_type": "cl_uint",
-    "cl_buffer_region": "struct__cl_buffer_region",
-    "cl_build_status": "cl_int",
-    "cl_channel_order": "cl_uint",
-    "cl_channel_type": "cl_uint",
-    "cl_char": "int8_t",
-    "cl_char16": "union_cl_char16",
-    "cl_char2": "union_cl_char2",
-    "cl_char3": "cl_char4",
-    "cl_char4": "union_cl_char4",
-    "cl_char8": "union_cl_char8",
-    "cl_command_queue": "struct__cl_command_queue*",
-    "cl_command_queue_capabilities_intel": "cl_bitfield",
-    "cl_command_queue_info": "cl_uint",
-    "cl_command_queue_properties": "cl_bitfield",
-    "cl_command_type": "cl_uint",
-    "cl_context": "struct__cl_context*",
-    "cl_context_info": "cl_uint",
-    "cl_context_memory_initialize_khr": "cl_bitfield",
-    "cl_context_properties": "intptr_t",
-    "cl_device_affinity_domain": "cl_bitfield",
-    "cl_device_atomic_capabilities": "cl_bitfield",
-    "cl_device_controlled_termination_capabilities_arm": "cl_bitfield",
-    "cl_device_device_enqueue_capabilities": "cl_bitfield",
-    "cl_device_exec_capabilities": "cl_bitfield",
-    "cl_device_feature_capabilities_intel": "cl_bitfield",
-    "cl_device_fp_atomic_capabilities_ext": "cl_bitfield",
-    "cl_device_fp_config": "cl_bitfield",
-    "cl_device_id": "struct__cl_device_id*",
-    "cl_device_info": "cl_uint",
-    "cl_device_integer_dot_product_acceleration_properties_khr": "struct__cl_device_integer_dot_product_acceleration_properties_khr",
-    "cl_device_integer_dot_product_capabilities_khr": "cl_bitfield",
-    "cl_device_kernel_clock_capabilities_khr": "cl_bitfield",
-    "cl_device_local_mem_type": "cl_uint",
-    "cl_device_mem_cache_type": "cl_uint",
-    "cl_device_partition_property": "intptr_t",
-    "cl_device_partition_property_ext": "cl_ulong",
-    "cl_device_pci_bus_info_khr": "struct__cl_device_pci_bus_info_khr",
-    "cl_device_scheduling_controls_capabilities_arm": "cl_bitfield",
-    "cl_device_svm_capabilities": "cl_bitfield",
-    "cl_device_svm_capabilities_arm": "cl_bitfield",
-    "cl_device_terminate_capability_khr": "cl_bitfield",
-    "cl_device_type": "cl_bitfield",
-    "cl_device_unified_shared_memory_capabilities_intel": "cl_bitfield",
-    "cl_diagnostic_verbose_level_intel": "cl_bitfield",
-    "cl_double": "double",
-    "cl_double16": "union_cl_double16",
-    "cl_double2": "union_cl_double2",
-    "cl_double3": "cl_double4",
-    "cl_double4": "union_cl_double4",
-    "cl_double8": "union_cl_double8",
-    "cl_event": "struct__cl_event*",
-    "cl_event_info": "cl_uint",
-    "cl_external_memory_handle_type_khr": "cl_uint",
-    "cl_external_semaphore_handle_type_khr": "cl_uint",
-    "cl_filter_mode": "cl_uint",
-    "cl_float": "float",
-    "cl_float16": "union_cl_float16",
-    "cl_float2": "union_cl_float2",
-    "cl_float3": "cl_float4",
-    "cl_float4": "union_cl_float4",
-    "cl_float8": "union_cl_float8",
-    "cl_gl_context_info": "cl_uint",
-    "cl_gl_object_type": "cl_uint",
-    "cl_gl_platform_info": "cl_uint",
-    "cl_gl_texture_info": "cl_uint",
-    "cl_half": "uint16_t",
-    "cl_half16": "union_cl_half16",
-    "cl_half2": "union_cl_half2",
-    "cl_half3": "cl_half4",
-    "cl_half4": "union_cl_half4",
-    "cl_half8": "union_cl_half8",
-    "cl_icdl_info": "cl_uint",
-    "cl_image_desc": "struct__cl_image_desc",
-    "cl_image_format": "struct__cl_image_format",
-    "cl_image_info": "cl_uint",
-    "cl_image_pitch_info_qcom": "cl_uint",
-    "cl_image_requirements_info_ext": "cl_uint",
-    "cl_import_properties_arm": "intptr_t",
-    "cl_int": "int32_t",
-    "cl_int16": "union_cl_int16",
-    "cl_int2": "union_cl_int2",
-    "cl_int3": "cl_int4",
-    "cl_int4": "union_cl_int4",
-    "cl_int8": "union_cl_int8",
-    "cl_kernel": "struct__cl_kernel*",
-    "cl_kernel_arg_access_qualifier": "cl_uint",
-    "cl_kernel_arg_address_qualifier": "cl_uint",
-    "cl_kernel_arg_info": "cl_uint",
-    "cl_kernel_arg_type_qualifier": "cl_bitfield",
-    "cl_kernel_exec_info": "cl_uint",
-    "cl_kernel_exec_info_arm": "cl_uint",
-    "cl_kernel_info": "cl_uint",
-    "cl_kernel_sub_group_info": "cl_uint",
-    "cl_kernel_work_group_info": "cl_uint",
-    "cl_khronos_vendor_id": "cl_uint",
-    "cl_long": "int64_t",
-    "cl_long16": "union_cl_long16",
-    "cl_long2": "union_cl_long2",
-    "cl_long3": "cl_long4",
-    "cl_long4": "union_cl_long4",
-    "cl_long8": "union_cl_long8",
-    "cl_map_flags": "cl_bitfield",
-    "cl_mem": "struct__cl_mem*",
-    "cl_mem_advice_intel": "cl_uint",
-    "cl_mem_alloc_flags_intel": "cl_bitfield",
-    "cl_mem_android_native_buffer_host_ptr": "struct__cl_mem_android_native_buffer_host_ptr",
-    "cl_mem_device_address_ext": "cl_ulong",
-    "cl_mem_ext_host_ptr": "struct__cl_mem_ext_host_ptr",
-    "cl_mem_flags": "cl_bitfield",
-    "cl_mem_info": "cl_uint",
-    "cl_mem_info_intel": "cl_uint",
-    "cl_mem_ion_host_ptr": "struct__cl_mem_ion_host_ptr",
-    "cl_mem_migration_flags": "cl_bitfield",
-    "cl_mem_migration_flags_ext": "cl_bitfield",
-    "cl_mem_object_type": "cl_uint",
-    "cl_mem_properties": "cl_properties",
-    "cl_mem_properties_intel": "cl_properties",
-    "cl_mipmap_filter_mode_img": "cl_uint",
-    "cl_motion_estimation_desc_intel": "struct__cl_motion_estimation_desc_intel",
-    "cl_name_version": "struct__cl_name_version",
-    "cl_name_version_khr": "struct__cl_name_version_khr",
-    "cl_perf_hint_qcom": "cl_uint",
-    "cl_pipe_info": "cl_uint",
-    "cl_pipe_properties": "intptr_t",
-    "cl_platform_id": "struct__cl_platform_id*",
-    "cl_platform_info": "cl_uint",
-    "cl_profiling_info": "cl_uint",
-    "cl_program": "struct__cl_program*",
-    "cl_program_binary_type": "cl_uint",
-    "cl_program_build_info": "cl_uint",
-    "cl_program_info": "cl_uint",
-    "cl_properties": "cl_ulong",
-    "cl_queue_family_properties_intel": "struct__cl_queue_family_properties_intel",
-    "cl_queue_priority_khr": "cl_uint",
-    "cl_queue_properties": "cl_properties",
-    "cl_queue_properties_khr": "cl_properties",
-    "cl_queue_throttle_khr": "cl_uint",
-    "cl_sampler": "struct__cl_sampler*",
-    "cl_sampler_info": "cl_uint",
-    "cl_sampler_properties": "cl_properties",
-    "cl_semaphore_info_khr": "cl_uint",
-    "cl_semaphore_khr": "struct__cl_semaphore_khr*",
-    "cl_semaphore_payload_khr": "cl_ulong",
-    "cl_semaphore_properties_khr": "cl_properties",
-    "cl_semaphore_reimport_properties_khr": "cl_properties",
-    "cl_semaphore_type_khr": "cl_uint",
-    "cl_short": "int16_t",
-    "cl_short16": "union_cl_short16",
-    "cl_short2": "union_cl_short2",
-    "cl_short3": "cl_short4",
-    "cl_short4": "union_cl_short4",
-    "cl_short8": "union_cl_short8",
-    "cl_svm_mem_flags": "cl_bitfield",
-    "cl_svm_mem_flags_arm": "cl_bitfield",
-    "cl_uchar": "uint8_t",
-    "cl_uchar16": "union_cl_uchar16",
-    "cl_uchar2": "union_cl_uchar2",
-    "cl_uchar3": "cl_uchar4",
-    "cl_uchar4": "union_cl_uchar4",
-    "cl_uchar8": "union_cl_uchar8",
-    "cl_uint": "uint32_t",
-    "cl_uint16": "union_cl_uint16",
-    "cl_uint2": "union_cl_uint2",
-    "cl_uint3": "cl_uint4",
-    "cl_uint4": "union_cl_uint4",
-    "cl_uint8": "union_cl_uint8",
-    "cl_ulong": "uint64_t",
-    "cl_ulong16": "union_cl_ulong16",
-    "cl_ulong2": "union_cl_ulong2",
-    "cl_ulong3": "cl_ulong4",
-    "cl_ulong4": "union_cl_ulong4",
-    "cl_ulong8": "union_cl_ulong8",
-    "cl_unified_shared_memory_type_intel": "cl_uint",
-    "cl_ushort": "uint16_t",
-    "cl_ushort16": "union_cl_ushort16",
-    "cl_ushort2": "union_cl_ushort2",
-    "cl_ushort3": "cl_ushort4",
-    "cl_ushort4": "union_cl_ushort4",
-    "cl_ushort8": "union_cl_ushort8",
-    "cl_version": "cl_uint",
-    "cl_version_khr": "cl_uint",
-    "int16_t": "short",
-    "int32_t": "int",
-    "int64_t": "long long",
-    "int8_t": "signed char",
-    "intptr_t": "long long",
-    "size_t": "unsigned long long",
-    "uint16_t": "unsigned short",
-    "uint32_t": "unsigned int",
-    "uint64_t": "unsigned long long",
-    "uint8_t": "unsigned char",
-}
+# Typedefs, enum types and other names.
+_ALIASES = """
+__cl_char16: cl_char[16]
+__cl_char8: cl_char[8]
+__cl_double2: cl_double[2]
+__cl_float2: cl_float[2]
+__cl_float4: float[4]
+__cl_int2: cl_int[2]
+__cl_int4: cl_int[4]
+__cl_long1: cl_long[1]
+__cl_long2: cl_long[2]
+__cl_short4: cl_short[4]
+__cl_short8: cl_short[8]
+__cl_uchar16: cl_uchar[16]
+__cl_uchar8: cl_uchar[8]
+__cl_uint2: cl_uint[2]
+__cl_uint4: cl_uint[4]
+__cl_ulong1: cl_ulong[1]
+__cl_ulong2: cl_ulong[2]
+__cl_ushort4: cl_ushort[4]
+__cl_ushort8: cl_ushort[8]
+clCancelCommandsIMG_fn: clCancelCommandsIMG_t
+clCreateAcceleratorINTEL_fn: clCreateAcceleratorINTEL_t
+clCreateBufferWithPropertiesINTEL_fn: clCreateBufferWithPropertiesINTEL_t
+clCreateCommandQueueWithPropertiesKHR_fn: clCreateCommandQueueWithPropertiesKHR_t
+clCreateEventFromGLsyncKHR_fn: clCreateEventFromGLsyncKHR_t
+clCreateFromGLBuffer_fn: clCreateFromGLBuffer_t
+clCreateFromGLRenderbuffer_fn: clCreateFromGLRenderbuffer_t
+clCreateFromGLTexture2D_fn: clCreateFromGLTexture2D_t
+clCreateFromGLTexture3D_fn: clCreateFromGLTexture3D_t
+clCreateFromGLTexture_fn: clCreateFromGLTexture_t
+clCreateProgramWithILKHR_fn: clCreateProgramWithILKHR_t
+clCreateSemaphoreWithPropertiesKHR_fn: clCreateSemaphoreWithPropertiesKHR_t
+clCreateSubDevicesEXT_fn: clCreateSubDevicesEXT_t
+clDeviceMemAllocINTEL_fn: clDeviceMemAllocINTEL_t
+clEnqueueAcquireExternalMemObjectsKHR_fn: clEnqueueAcquireExternalMemObjectsKHR_t
+clEnqueueAcquireGLObjects_fn: clEnqueueAcquireGLObjects_t
+clEnqueueAcquireGrallocObjectsIMG_fn: clEnqueueAcquireGrallocObjectsIMG_t
+clEnqueueGenerateMipmapIMG_fn: clEnqueueGenerateMipmapIMG_t
+clEnqueueMemAdviseINTEL_fn: clEnqueueMemAdviseINTEL_t
+clEnqueueMemFillINTEL_fn: clEnqueueMemFillINTEL_t
+clEnqueueMemcpyINTEL_fn: clEnqueueMemcpyINTEL_t
+clEnqueueMemsetINTEL_fn: clEnqueueMemsetINTEL_t
+clEnqueueMigrateMemINTEL_fn: clEnqueueMigrateMemINTEL_t
+clEnqueueMigrateMemObjectEXT_fn: clEnqueueMigrateMemObjectEXT_t
+clEnqueueReadHostPipeINTEL_fn: clEnqueueReadHostPipeINTEL_t
+clEnqueueReleaseExternalMemObjectsKHR_fn: clEnqueueReleaseExternalMemObjectsKHR_t
+clEnqueueReleaseGLObjects_fn: clEnqueueReleaseGLObjects_t
+clEnqueueReleaseGrallocObjectsIMG_fn: clEnqueueReleaseGrallocObjectsIMG_t
+clEnqueueSVMFreeARM_fn: clEnqueueSVMFreeARM_t
+clEnqueueSVMMapARM_fn: clEnqueueSVMMapARM_t
+clEnqueueSVMMemFillARM_fn: clEnqueueSVMMemFillARM_t
+clEnqueueSVMMemcpyARM_fn: clEnqueueSVMMemcpyARM_t
+clEnqueueSVMUnmapARM_fn: clEnqueueSVMUnmapARM_t
+clEnqueueSignalSemaphoresKHR_fn: clEnqueueSignalSemaphoresKHR_t
+clEnqueueWaitSemaphoresKHR_fn: clEnqueueWaitSemaphoresKHR_t
+clEnqueueWriteHostPipeINTEL_fn: clEnqueueWriteHostPipeINTEL_t
+clGetAcceleratorInfoINTEL_fn: clGetAcceleratorInfoINTEL_t
+clGetDeviceImageInfoQCOM_fn: clGetDeviceImageInfoQCOM_t
+clGetGLContextInfoKHR_fn: clGetGLContextInfoKHR_t
+clGetGLObjectInfo_fn: clGetGLObjectInfo_t
+clGetGLTextureInfo_fn: clGetGLTextureInfo_t
+clGetICDLoaderInfoOCLICD_fn: clGetICDLoaderInfoOCLICD_t
+clGetImageRequirementsInfoEXT_fn: clGetImageRequirementsInfoEXT_t
+clGetKernelSubGroupInfoKHR_fn: clGetKernelSubGroupInfoKHR_t
+clGetKernelSuggestedLocalWorkSizeKHR_fn: clGetKernelSuggestedLocalWorkSizeKHR_t
+clGetMemAllocInfoINTEL_fn: clGetMemAllocInfoINTEL_t
+clGetSemaphoreHandleForTypeKHR_fn: clGetSemaphoreHandleForTypeKHR_t
+clGetSemaphoreInfoKHR_fn: clGetSemaphoreInfoKHR_t
+clGetSupportedGLTextureFormatsINTEL_fn: clGetSupportedGLTextureFormatsINTEL_t
+clHostMemAllocINTEL_fn: clHostMemAllocINTEL_t
+clIcdGetFunctionAddressForPlatformKHR_fn: clIcdGetFunctionAddressForPlatformKHR_t
+clIcdGetPlatformIDsKHR_fn: clIcdGetPlatformIDsKHR_t
+clIcdSetPlatformDispatchDataKHR_fn: clIcdSetPlatformDispatchDataKHR_t
+clImportMemoryARM_fn: clImportMemoryARM_t
+clLogMessagesToStderrAPPLE_fn: clLogMessagesToStderrAPPLE_t
+clLogMessagesToStdoutAPPLE_fn: clLogMessagesToStdoutAPPLE_t
+clLogMessagesToSystemLogAPPLE_fn: clLogMessagesToSystemLogAPPLE_t
+clMemBlockingFreeINTEL_fn: clMemBlockingFreeINTEL_t
+clMemFreeINTEL_fn: clMemFreeINTEL_t
+clReImportSemaphoreSyncFdKHR_fn: clReImportSemaphoreSyncFdKHR_t
+clReleaseAcceleratorINTEL_fn: clReleaseAcceleratorINTEL_t
+clReleaseDeviceEXT_fn: clReleaseDeviceEXT_t
+clReleaseSemaphoreKHR_fn: clReleaseSemaphoreKHR_t
+clRetainAcceleratorINTEL_fn: clRetainAcceleratorINTEL_t
+clRetainDeviceEXT_fn: clRetainDeviceEXT_t
+clRetainSemaphoreKHR_fn: clRetainSemaphoreKHR_t
+clSVMAllocARM_fn: clSVMAllocARM_t
+clSVMFreeARM_fn: clSVMFreeARM_t
+clSetContentSizeBufferPoCL_fn: clSetContentSizeBufferPoCL_t
+clSetKernelArgDevicePointerEXT_fn: clSetKernelArgDevicePointerEXT_t
+clSetKernelArgMemPointerINTEL_fn: clSetKernelArgMemPointerINTEL_t
+clSetKernelArgSVMPointerARM_fn: clSetKernelArgSVMPointerARM_t
+clSetKernelExecInfoARM_fn: clSetKernelExecInfoARM_t
+clSetMemObjectDestructorAPPLE_fn: clSetMemObjectDestructorAPPLE_t
+clSetPerfHintQCOM_fn: clSetPerfHintQCOM_t
+clSharedMemAllocINTEL_fn: clSharedMemAllocINTEL_t
+clTerminateContextKHR_fn: clTerminateContextKHR_t
+cl_GLenum: unsigned int
+cl_GLint: int
+cl_GLsync: struct___GLsync*
+cl_GLuint: unsigned int
+cl_accelerator_info_intel: cl_uint
+cl_accelerator_intel: struct__cl_accelerator_intel*
+cl_accelerator_type_intel: cl_uint
+cl_addressing_mode: cl_uint
+cl_bitfield: cl_ulong
+cl_bool: cl_uint
+cl_buffer_create_type: cl_uint
+cl_buffer_region: struct__cl_buffer_region
+cl_build_status: cl_int
+cl_channel_order: cl_uint
+cl_channel_type: cl_uint
+cl_char: int8_t
+cl_char16: union_cl_char16
+cl_char2: union_cl_char2
+cl_char3: cl_char4
+cl_char4: union_cl_char4
+cl_char8: union_cl_char8
+cl_command_queue: struct__cl_command_queue*
+cl_command_queue_capabilities_intel: cl_bitfield
+cl_command_queue_info: cl_uint
+cl_command_queue_properties: cl_bitfield
+cl_command_type: cl_uint
+cl_context: struct__cl_context*
+cl_context_info: cl_uint
+cl_context_memory_initialize_khr: cl_bitfield
+cl_context_properties: intptr_t
+cl_device_affinity_domain: cl_bitfield
+cl_device_atomic_capabilities: cl_bitfield
+cl_device_controlled_termination_capabilities_arm: cl_bitfield
+cl_device_device_enqueue_capabilities: cl_bitfield
+cl_device_exec_capabilities: cl_bitfield
+cl_device_feature_capabilities_intel: cl_bitfield
+cl_device_fp_atomic_capabilities_ext: cl_bitfield
+cl_device_fp_config: cl_bitfield
+cl_device_id: struct__cl_device_id*
+cl_device_info: cl_uint
+cl_device_integer_dot_product_acceleration_properties_khr: struct__cl_device_integer_dot_product_acceleration_properties_khr
+cl_device_integer_dot_product_capabilities_khr: cl_bitfield
+cl_device_kernel_clock_capabilities_khr: cl_bitfield
+cl_device_local_mem_type: cl_uint
+cl_device_mem_cache_type: cl_uint
+cl_device_partition_property: intptr_t
+cl_device_partition_property_ext: cl_ulong
+cl_device_pci_bus_info_khr: struct__cl_device_pci_bus_info_khr
+cl_device_scheduling_controls_capabilities_arm: cl_bitfield
+cl_device_svm_capabilities: cl_bitfield
+cl_device_svm_capabilities_arm: cl_bitfield
+cl_device_terminate_capability_khr: cl_bitfield
+cl_device_type: cl_bitfield
+cl_device_unified_shared_memory_capabilities_intel: cl_bitfield
+cl_diagnostic_verbose_level_intel: cl_bitfield
+cl_double: double
+cl_double16: union_cl_double16
+cl_double2: union_cl_double2
+cl_double3: cl_double4
+cl_double4: union_cl_double4
+cl_double8: union_cl_double8
+cl_event: struct__cl_event*
+cl_event_info: cl_uint
+cl_external_memory_handle_type_khr: cl_uint
+cl_external_semaphore_handle_type_khr: cl_uint
+cl_filter_mode: cl_uint
+cl_float: float
+cl_float16: union_cl_float16
+cl_float2: union_cl_float2
+cl_float3: cl_float4
+cl_float4: union_cl_float4
+cl_float8: union_cl_float8
+cl_gl_context_info: cl_uint
+cl_gl_object_type: cl_uint
+cl_gl_platform_info: cl_uint
+cl_gl_texture_info: cl_uint
+cl_half: uint16_t
+cl_half16: union_cl_half16
+cl_half2: union_cl_half2
+cl_half3: cl_half4
+cl_half4: union_cl_half4
+cl_half8: union_cl_half8
+cl_icdl_info: cl_uint
+cl_image_desc: struct__cl_image_desc
+cl_image_format: struct__cl_image_format
+cl_image_info: cl_uint
+cl_image_pitch_info_qcom: cl_uint
+cl_image_requirements_info_ext: cl_uint
+cl_import_properties_arm: intptr_t
+cl_int: int32_t
+cl_int16: union_cl_int16
+cl_int2: union_cl_int2
+cl_int3: cl_int4
+cl_int4: union_cl_int4
+cl_int8: union_cl_int8
+cl_kernel: struct__cl_kernel*
+cl_kernel_arg_access_qualifier: cl_uint
+cl_kernel_arg_address_qualifier: cl_uint
+cl_kernel_arg_info: cl_uint
+cl_kernel_arg_type_qualifier: cl_bitfield
+cl_kernel_exec_info: cl_uint
+cl_kernel_exec_info_arm: cl_uint
+cl_kernel_info: cl_uint
+cl_kernel_sub_group_info: cl_uint
+cl_kernel_work_group_info: cl_uint
+cl_khronos_vendor_id: cl_uint
+cl_long: int64_t
+cl_long16: union_cl_long16
+cl_long2: union_cl_long2
+cl_long3: cl_long4
+cl_long4: union_cl_long4
+cl_long8: union_cl_long8
+cl_map_flags: cl_bitfield
+cl_mem: struct__cl_mem*
+cl_mem_advice_intel: cl_uint
+cl_mem_alloc_flags_intel: cl_bitfield
+cl_mem_android_native_buffer_host_ptr: struct__cl_mem_android_native_buffer_host_ptr
+cl_mem_device_address_ext: cl_ulong
+cl_mem_ext_host_ptr: struct__cl_mem_ext_host_ptr
+cl_mem_flags: cl_bitfield
+cl_mem_info: cl_uint
+cl_mem_info_intel: cl_uint
+cl_mem_ion_host_ptr: struct__cl_mem_ion_host_ptr
+cl_mem_migration_flags: cl_bitfield
+cl_mem_migration_flags_ext: cl_bitfield
+cl_mem_object_type: cl_uint
+cl_mem_properties: cl_properties
+cl_mem_properties_intel: cl_properties
+cl_mipmap_filter_mode_img: cl_uint
+cl_motion_estimation_desc_intel: struct__cl_motion_estimation_desc_intel
+cl_name_version: struct__cl_name_version
+cl_name_version_khr: struct__cl_name_version_khr
+cl_perf_hint_qcom: cl_uint
+cl_pipe_info: cl_uint
+cl_pipe_properties: intptr_t
+cl_platform_id: struct__cl_platform_id*
+cl_platform_info: cl_uint
+cl_profiling_info: cl_uint
+cl_program: struct__cl_program*
+cl_program_binary_type: cl_uint
+cl_program_build_info: cl_uint
+cl_program_info: cl_uint
+cl_properties: cl_ulong
+cl_queue_family_properties_intel: struct__cl_queue_family_properties_intel
+cl_queue_priority_khr: cl_uint
+cl_queue_properties: cl_properties
+cl_queue_properties_khr: cl_properties
+cl_queue_throttle_khr: cl_uint
+cl_sampler: struct__cl_sampler*
+cl_sampler_info: cl_uint
+cl_sampler_properties: cl_properties
+cl_semaphore_info_khr: cl_uint
+cl_semaphore_khr: struct__cl_semaphore_khr*
+cl_semaphore_payload_khr: cl_ulong
+cl_semaphore_properties_khr: cl_properties
+cl_semaphore_reimport_properties_khr: cl_properties
+cl_semaphore_type_khr: cl_uint
+cl_short: int16_t
+cl_short16: union_cl_short16
+cl_short2: union_cl_short2
+cl_short3: cl_short4
+cl_short4: union_cl_short4
+cl_short8: union_cl_short8
+cl_svm_mem_flags: cl_bitfield
+cl_svm_mem_flags_arm: cl_bitfield
+cl_uchar: uint8_t
+cl_uchar16: union_cl_uchar16
+cl_uchar2: union_cl_uchar2
+cl_uchar3: cl_uchar4
+cl_uchar4: union_cl_uchar4
+cl_uchar8: union_cl_uchar8
+cl_uint: uint32_t
+cl_uint16: union_cl_uint16
+cl_uint2: union_cl_uint2
+cl_uint3: cl_uint4
+cl_uint4: union_cl_uint4
+cl_uint8: union_cl_uint8
+cl_ulong: uint64_t
+cl_ulong16: union_cl_ulong16
+cl_ulong2: union_cl_ulong2
+cl_ulong3: cl_ulong4
+cl_ulong4: union_cl_ulong4
+cl_ulong8: union_cl_ulong8
+cl_unified_shared_memory_type_intel: cl_uint
+cl_ushort: uint16_t
+cl_ushort16: union_cl_ushort16
+cl_ushort2: union_cl_ushort2
+cl_ushort3: cl_ushort4
+cl_ushort4: union_cl_ushort4
+cl_ushort8: union_cl_ushort8
+cl_version: cl_uint
+cl_version_khr: cl_uint
+int16_t: short
+int32_t: int
+int64_t: long long
+int8_t: signed char
+intptr_t: long long
+size_t: unsigned long long
+uint16_t: unsigned short
+uint32_t: unsigned int
+uint64_t: unsigned long long
+uint8_t: unsigned char
+"""
 
 # The result, then the parameters.
-_CALLBACKS = {
-    "clBuildProgram.pfn_notify": ("void", "cl_program program", "void* user_data"),
-    "clCancelCommandsIMG_t": ("cl_int", "const cl_event* event_list", "size_t num_events_in_list"),
-    "clCompileProgram.pfn_notify": ("void", "cl_program program", "void* user_data"),
-    "clCreateAcceleratorINTEL_t": ("cl_accelerator_intel", "cl_context context", "cl_accelerator_type_intel accelerator_type", "size_t descriptor_size", "const void* descriptor", "cl_int* errcode_ret"),
-    "clCreateBufferWithPropertiesINTEL_t": ("cl_mem", "cl_context context", "const cl_mem_properties_intel* properties", "cl_mem_flags flags", "size_t size", "void* host_ptr", "cl_int* errcode_ret"),
-    "clCreateCommandQueueWithPropertiesKHR_t": ("cl_command_queue", "cl_context context", "cl_device_id device", "const cl_queue_properties_khr* properties", "cl_int* errcode_ret"),
-    "clCreateContext.pfn_notify": ("void", "const char* errinfo", "const void* private_info", "size_t cb", "void* user_data"),
-    "clCreateContextFromType.pfn_notify": ("void", "const char* errinfo", "const void* private_info", "size_t cb", "void* user_data"),
-    "clCreateEventFromGLsyncKHR_t": ("cl_event", "cl_context context", "cl_GLsync sync", "cl_int* errcode_ret"),
-    "clCreateFromGLBuffer_t": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLuint bufobj", "cl_int* errcode_ret"),
-    "clCreateFromGLRenderbuffer_t": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLuint renderbuffer", "cl_int* errcode_ret"),
-    "clCreateFromGLTexture2D_t": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLenum target", "cl_GLint miplevel", "cl_GLuint texture", "cl_int* errcode_ret"),
-    "clCreateFromGLTexture3D_t": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLenum target", "cl_GLint miplevel", "cl_GLuint texture", "cl_int* errcode_ret"),
-    "clCreateFromGLTexture_t": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLenum target", "cl_GLint miplevel", "cl_GLuint texture", "cl_int* errcode_ret"),
-    "clCreateProgramWithILKHR_t": ("cl_program", "cl_context context", "const void* il", "size_t length", "cl_int* errcode_ret"),
-    "clCreateSemaphoreWithPropertiesKHR_t": ("cl_semaphore_khr", "cl_context context", "const cl_semaphore_properties_khr* sema_props", "cl_int* errcode_ret"),
-    "clCreateSubDevicesEXT_t": ("cl_int", "cl_device_id in_device", "const cl_device_partition_property_ext* properties", "cl_uint num_entries", "cl_device_id* out_devices", "cl_uint* num_devices"),
-    "clDeviceMemAllocINTEL_t": ("void*", "cl_context context", "cl_device_id device", "const cl_mem_properties_intel* properties", "size_t size", "cl_uint alignment", "cl_int* errcode_ret"),
-    "clEnqueueAcquireExternalMemObjectsKHR_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_mem_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueAcquireGLObjects_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueAcquireGrallocObjectsIMG_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueGenerateMipmapIMG_t": ("cl_int", "cl_command_queue command_queue", "cl_mem src_image", "cl_mem dst_image", "cl_mipmap_filter_mode_img mipmap_filter_mode", "const size_t* array_region", "const size_t* mip_region", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueMemAdviseINTEL_t": ("cl_int", "cl_command_queue command_queue", "const void* ptr", "size_t size", "cl_mem_advice_intel advice", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueMemFillINTEL_t": ("cl_int", "cl_command_queue command_queue", "void* dst_ptr", "const void* pattern", "size_t pattern_size", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueMemcpyINTEL_t": ("cl_int", "cl_command_queue command_queue", "cl_bool blocking", "void* dst_ptr", "const void* src_ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueMemsetINTEL_t": ("cl_int", "cl_command_queue command_queue", "void* dst_ptr", "cl_int value", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueMigrateMemINTEL_t": ("cl_int", "cl_command_queue command_queue", "const void* ptr", "size_t size", "cl_mem_migration_flags flags", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueMigrateMemObjectEXT_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_mem_objects", "const cl_mem* mem_objects", "cl_mem_migration_flags_ext flags", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueNativeKernel.user_func": ("void", "void* arg0"),
-    "clEnqueueReadHostPipeINTEL_t": ("cl_int", "cl_command_queue command_queue", "cl_program program", "const char* pipe_symbol", "cl_bool blocking_read", "void* ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueReleaseExternalMemObjectsKHR_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_mem_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueReleaseGLObjects_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueReleaseGrallocObjectsIMG_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueSVMFree.pfn_free_func": ("void", "cl_command_queue queue", "cl_uint num_svm_pointers", "void** svm_pointers", "void* user_data"),
-    "clEnqueueSVMFreeARM.pfn_free_func": ("void", "cl_command_queue queue", "cl_uint num_svm_pointers", "void** svm_pointers", "void* user_data"),
-    "clEnqueueSVMFreeARM_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_svm_pointers", "void** svm_pointers", "clEnqueueSVMFreeARM_t.pfn_free_func pfn_free_func", "void* user_data", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueSVMFreeARM_t.pfn_free_func": ("void", "cl_command_queue queue", "cl_uint num_svm_pointers", "void** svm_pointers", "void* user_data"),
-    "clEnqueueSVMMapARM_t": ("cl_int", "cl_command_queue command_queue", "cl_bool blocking_map", "cl_map_flags flags", "void* svm_ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueSVMMemFillARM_t": ("cl_int", "cl_command_queue command_queue", "void* svm_ptr", "const void* pattern", "size_t pattern_size", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueSVMMemcpyARM_t": ("cl_int", "cl_command_queue command_queue", "cl_bool blocking_copy", "void* dst_ptr", "const void* src_ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueSVMUnmapARM_t": ("cl_int", "cl_command_queue command_queue", "void* svm_ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueSignalSemaphoresKHR_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_sema_objects", "const cl_semaphore_khr* sema_objects", "const cl_semaphore_payload_khr* sema_payload_list", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueWaitSemaphoresKHR_t": ("cl_int", "cl_command_queue command_queue", "cl_uint num_sema_objects", "const cl_semaphore_khr* sema_objects", "const cl_semaphore_payload_khr* sema_payload_list", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clEnqueueWriteHostPipeINTEL_t": ("cl_int", "cl_command_queue command_queue", "cl_program program", "const char* pipe_symbol", "cl_bool blocking_write", "const void* ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-    "clGetAcceleratorInfoINTEL_t": ("cl_int", "cl_accelerator_intel accelerator", "cl_accelerator_info_intel param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetDeviceImageInfoQCOM_t": ("cl_int", "cl_device_id device", "size_t image_width", "size_t image_height", "const cl_image_format* image_format", "cl_image_pitch_info_qcom param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetGLContextInfoKHR_t": ("cl_int", "const cl_context_properties* properties", "cl_gl_context_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetGLObjectInfo_t": ("cl_int", "cl_mem memobj", "cl_gl_object_type* gl_object_type", "cl_GLuint* gl_object_name"),
-    "clGetGLTextureInfo_t": ("cl_int", "cl_mem memobj", "cl_gl_texture_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetICDLoaderInfoOCLICD_t": ("cl_int", "cl_icdl_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetImageRequirementsInfoEXT_t": ("cl_int", "cl_context context", "const cl_mem_properties* properties", "cl_mem_flags flags", "const cl_image_format* image_format", "const cl_image_desc* image_desc", "cl_image_requirements_info_ext param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetKernelSubGroupInfoKHR_t": ("cl_int", "cl_kernel in_kernel", "cl_device_id in_device", "cl_kernel_sub_group_info param_name", "size_t input_value_size", "const void* input_value", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetKernelSuggestedLocalWorkSizeKHR_t": ("cl_int", "cl_command_queue command_queue", "cl_kernel kernel", "cl_uint work_dim", "const size_t* global_work_offset", "const size_t* global_work_size", "size_t* suggested_local_work_size"),
-    "clGetMemAllocInfoINTEL_t": ("cl_int", "cl_context context", "const void* ptr", "cl_mem_info_intel param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetSemaphoreHandleForTypeKHR_t": ("cl_int", "cl_semaphore_khr sema_object", "cl_device_id device", "cl_external_semaphore_handle_type_khr handle_type", "size_t handle_size", "void* handle_ptr", "size_t* handle_size_ret"),
-    "clGetSemaphoreInfoKHR_t": ("cl_int", "cl_semaphore_khr sema_object", "cl_semaphore_info_khr param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-    "clGetSupportedGLTextureFormatsINTEL_t": ("cl_int", "cl_context context", "cl_mem_flags flags", "cl_mem_object_type image_type", "cl_uint num_entries", "cl_GLenum* gl_formats", "cl_uint* num_texture_formats"),
-    "clHostMemAllocINTEL_t": ("void*", "cl_context context", "const cl_mem_properties_intel* properties", "size_t size", "cl_uint alignment", "cl_int* errcode_ret"),
-    "clIcdGetFunctionAddressForPlatformKHR_t": ("void*", "cl_platform_id platform", "const char* func_name"),
-    "clIcdGetPlatformIDsKHR_t": ("cl_int", "cl_uint num_entries", "cl_platform_id* platforms", "cl_uint* num_platforms"),
-    "clIcdSetPlatformDispatchDataKHR_t": ("cl_int", "cl_platform_id platform", "void* dispatch_data"),
-    "clImportMemoryARM_t": ("cl_mem", "cl_context context", "cl_mem_flags flags", "const cl_import_properties_arm* properties", "void* memory", "size_t size", "cl_int* errcode_ret"),
-    "clLinkProgram.pfn_notify": ("void", "cl_program program", "void* user_data"),
-    "clLogMessagesToStderrAPPLE_t": ("void", "const char* errstr", "const void* private_info", "size_t cb", "void* user_data"),
-    "clLogMessagesToStdoutAPPLE_t": ("void", "const char* errstr", "const void* private_info", "size_t cb", "void* user_data"),
-    "clLogMessagesToSystemLogAPPLE_t": ("void", "const char* errstr", "const void* private_info", "size_t cb", "void* user_data"),
-    "clMemBlockingFreeINTEL_t": ("cl_int", "cl_context context", "void* ptr"),
-    "clMemFreeINTEL_t": ("cl_int", "cl_context context", "void* ptr"),
-    "clReImportSemaphoreSyncFdKHR_t": ("cl_int", "cl_semaphore_khr sema_object", "cl_semaphore_reimport_properties_khr* reimport_props", "int fd"),
-    "clReleaseAcceleratorINTEL_t": ("cl_int", "cl_accelerator_intel accelerator"),
-    "clReleaseDeviceEXT_t": ("cl_int", "cl_device_id device"),
-    "clReleaseSemaphoreKHR_t": ("cl_int", "cl_semaphore_khr sema_object"),
-    "clRetainAcceleratorINTEL_t": ("cl_int", "cl_accelerator_intel accelerator"),
-    "clRetainDeviceEXT_t": ("cl_int", "cl_device_id device"),
-    "clRetainSemaphoreKHR_t": ("cl_int", "cl_semaphore_khr sema_object"),
-    "clSVMAllocARM_t": ("void*", "cl_context context", "cl_svm_mem_flags_arm flags", "size_t size", "cl_uint alignment"),
-    "clSVMFreeARM_t": ("void", "cl_context context", "void* svm_pointer"),
-    "clSetContentSizeBufferPoCL_t": ("cl_int", "cl_mem buffer", "cl_mem content_size_buffer"),
-    "clSetContextDestructorCallback.pfn_notify": ("void", "cl_context context", "void* user_data"),
-    "clSetEventCallback.pfn_notify": ("void", "cl_event event", "cl_int event_command_status", "void* user_data"),
-    "clSetKernelArgDevicePointerEXT_t": ("cl_int", "cl_kernel kernel", "cl_uint arg_index", "cl_mem_device_address_ext arg_value"),
-    "clSetKernelArgMemPointerINTEL_t": ("cl_int", "cl_kernel kernel", "cl_uint arg_index", "const void* arg_value"),
-    "clSetKernelArgSVMPointerARM_t": ("cl_int", "cl_kernel kernel", "cl_uint arg_index", "const void* arg_value"),
-    "clSetKernelExecInfoARM_t": ("cl_int", "cl_kernel kernel", "cl_kernel_exec_info_arm param_name", "size_t param_value_size", "const void* param_value"),
-    "clSetMemObjectDestructorAPPLE.pfn_notify": ("void", "cl_mem memobj", "void* user_data"),
-    "clSetMemObjectDestructorAPPLE_t": ("cl_int", "cl_mem memobj", "clSetMemObjectDestructorAPPLE_t.pfn_notify pfn_notify", "void* user_data"),
-    "clSetMemObjectDestructorAPPLE_t.pfn_notify": ("void", "cl_mem memobj", "void* user_data"),
-    "clSetMemObjectDestructorCallback.pfn_notify": ("void", "cl_mem memobj", "void* user_data"),
-    "clSetPerfHintQCOM_t": ("cl_int", "cl_context context", "cl_perf_hint_qcom perf_hint"),
-    "clSetProgramReleaseCallback.pfn_notify": ("void", "cl_program program", "void* user_data"),
-    "clSharedMemAllocINTEL_t": ("void*", "cl_context context", "cl_device_id device", "const cl_mem_properties_intel* properties", "size_t size", "cl_uint alignment", "cl_int* errcode_ret"),
-    "clTerminateContextKHR_t": ("cl_int", "cl_context context"),
-}
+_CALLBACKS = """
+clBuildProgram.pfn_notify: void, cl_program program, void* user_data
+clCancelCommandsIMG_t: cl_int, const cl_event* event_list, size_t num_events_in_list
+clCompileProgram.pfn_notify: void, cl_program program, void* user_data
+clCreateAcceleratorINTEL_t: cl_accelerator_intel, cl_context context, cl_accelerator_type_intel accelerator_type, size_t descriptor_size, const void* descriptor, cl_int* errcode_ret
+clCreateBufferWithPropertiesINTEL_t: cl_mem, cl_context context, const cl_mem_properties_intel* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret
+clCreateCommandQueueWithPropertiesKHR_t: cl_command_queue, cl_context context, cl_device_id device, const cl_queue_properties_khr* properties, cl_int* errcode_ret
+clCreateContext.pfn_notify: void, const char* errinfo, const void* private_info, size_t cb, void* user_data
+clCreateContextFromType.pfn_notify: void, const char* errinfo, const void* private_info, size_t cb, void* user_data
+clCreateEventFromGLsyncKHR_t: cl_event, cl_context context, cl_GLsync sync, cl_int* errcode_ret
+clCreateFromGLBuffer_t: cl_mem, cl_context context, cl_mem_flags flags, cl_GLuint bufobj, cl_int* errcode_ret
+clCreateFromGLRenderbuffer_t: cl_mem, cl_context context, cl_mem_flags flags, cl_GLuint renderbuffer, cl_int* errcode_ret
+clCreateFromGLTexture2D_t: cl_mem, cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret
+clCreateFromGLTexture3D_t: cl_mem, cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret
+clCreateFromGLTexture_t: cl_mem, cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret
+clCreateProgramWithILKHR_t: cl_program, cl_context context, const void* il, size_t length, cl_int* errcode_ret
+clCreateSemaphoreWithPropertiesKHR_t: cl_semaphore_khr, cl_context context, const cl_semaphore_properties_khr* sema_props, cl_int* errcode_ret
+clCreateSubDevicesEXT_t: cl_int, cl_device_id in_device, const cl_device_partition_property_ext* properties, cl_uint num_entries, cl_device_id* out_devices, cl_uint* num_devices
+clDeviceMemAllocINTEL_t: void*, cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret
+clEnqueueAcquireExternalMemObjectsKHR_t: cl_int, cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueAcquireGLObjects_t: cl_int, cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueAcquireGrallocObjectsIMG_t: cl_int, cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueGenerateMipmapIMG_t: cl_int, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, cl_mipmap_filter_mode_img mipmap_filter_mode, const size_t* array_region, const size_t* mip_region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMemAdviseINTEL_t: cl_int, cl_command_queue command_queue, const void* ptr, size_t size, cl_mem_advice_intel advice, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMemFillINTEL_t: cl_int, cl_command_queue command_queue, void* dst_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMemcpyINTEL_t: cl_int, cl_command_queue command_queue, cl_bool blocking, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMemsetINTEL_t: cl_int, cl_command_queue command_queue, void* dst_ptr, cl_int value, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMigrateMemINTEL_t: cl_int, cl_command_queue command_queue, const void* ptr, size_t size, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMigrateMemObjectEXT_t: cl_int, cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_mem_migration_flags_ext flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueNativeKernel.user_func: void, void* arg0
+clEnqueueReadHostPipeINTEL_t: cl_int, cl_command_queue command_queue, cl_program program, const char* pipe_symbol, cl_bool blocking_read, void* ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReleaseExternalMemObjectsKHR_t: cl_int, cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReleaseGLObjects_t: cl_int, cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReleaseGrallocObjectsIMG_t: cl_int, cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMFree.pfn_free_func: void, cl_command_queue queue, cl_uint num_svm_pointers, void** svm_pointers, void* user_data
+clEnqueueSVMFreeARM.pfn_free_func: void, cl_command_queue queue, cl_uint num_svm_pointers, void** svm_pointers, void* user_data
+clEnqueueSVMFreeARM_t: cl_int, cl_command_queue command_queue, cl_uint num_svm_pointers, void** svm_pointers, clEnqueueSVMFreeARM_t.pfn_free_func pfn_free_func, void* user_data, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMFreeARM_t.pfn_free_func: void, cl_command_queue queue, cl_uint num_svm_pointers, void** svm_pointers, void* user_data
+clEnqueueSVMMapARM_t: cl_int, cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void* svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMemFillARM_t: cl_int, cl_command_queue command_queue, void* svm_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMemcpyARM_t: cl_int, cl_command_queue command_queue, cl_bool blocking_copy, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMUnmapARM_t: cl_int, cl_command_queue command_queue, void* svm_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSignalSemaphoresKHR_t: cl_int, cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueWaitSemaphoresKHR_t: cl_int, cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueWriteHostPipeINTEL_t: cl_int, cl_command_queue command_queue, cl_program program, const char* pipe_symbol, cl_bool blocking_write, const void* ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clGetAcceleratorInfoINTEL_t: cl_int, cl_accelerator_intel accelerator, cl_accelerator_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetDeviceImageInfoQCOM_t: cl_int, cl_device_id device, size_t image_width, size_t image_height, const cl_image_format* image_format, cl_image_pitch_info_qcom param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetGLContextInfoKHR_t: cl_int, const cl_context_properties* properties, cl_gl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetGLObjectInfo_t: cl_int, cl_mem memobj, cl_gl_object_type* gl_object_type, cl_GLuint* gl_object_name
+clGetGLTextureInfo_t: cl_int, cl_mem memobj, cl_gl_texture_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetICDLoaderInfoOCLICD_t: cl_int, cl_icdl_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetImageRequirementsInfoEXT_t: cl_int, cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, cl_image_requirements_info_ext param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetKernelSubGroupInfoKHR_t: cl_int, cl_kernel in_kernel, cl_device_id in_device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetKernelSuggestedLocalWorkSizeKHR_t: cl_int, cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, size_t* suggested_local_work_size
+clGetMemAllocInfoINTEL_t: cl_int, cl_context context, const void* ptr, cl_mem_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetSemaphoreHandleForTypeKHR_t: cl_int, cl_semaphore_khr sema_object, cl_device_id device, cl_external_semaphore_handle_type_khr handle_type, size_t handle_size, void* handle_ptr, size_t* handle_size_ret
+clGetSemaphoreInfoKHR_t: cl_int, cl_semaphore_khr sema_object, cl_semaphore_info_khr param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetSupportedGLTextureFormatsINTEL_t: cl_int, cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_GLenum* gl_formats, cl_uint* num_texture_formats
+clHostMemAllocINTEL_t: void*, cl_context context, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret
+clIcdGetFunctionAddressForPlatformKHR_t: void*, cl_platform_id platform, const char* func_name
+clIcdGetPlatformIDsKHR_t: cl_int, cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms
+clIcdSetPlatformDispatchDataKHR_t: cl_int, cl_platform_id platform, void* dispatch_data
+clImportMemoryARM_t: cl_mem, cl_context context, cl_mem_flags flags, const cl_import_properties_arm* properties, void* memory, size_t size, cl_int* errcode_ret
+clLinkProgram.pfn_notify: void, cl_program program, void* user_data
+clLogMessagesToStderrAPPLE_t: void, const char* errstr, const void* private_info, size_t cb, void* user_data
+clLogMessagesToStdoutAPPLE_t: void, const char* errstr, const void* private_info, size_t cb, void* user_data
+clLogMessagesToSystemLogAPPLE_t: void, const char* errstr, const void* private_info, size_t cb, void* user_data
+clMemBlockingFreeINTEL_t: cl_int, cl_context context, void* ptr
+clMemFreeINTEL_t: cl_int, cl_context context, void* ptr
+clReImportSemaphoreSyncFdKHR_t: cl_int, cl_semaphore_khr sema_object, cl_semaphore_reimport_properties_khr* reimport_props, int fd
+clReleaseAcceleratorINTEL_t: cl_int, cl_accelerator_intel accelerator
+clReleaseDeviceEXT_t: cl_int, cl_device_id device
+clReleaseSemaphoreKHR_t: cl_int, cl_semaphore_khr sema_object
+clRetainAcceleratorINTEL_t: cl_int, cl_accelerator_intel accelerator
+clRetainDeviceEXT_t: cl_int, cl_device_id device
+clRetainSemaphoreKHR_t: cl_int, cl_semaphore_khr sema_object
+clSVMAllocARM_t: void*, cl_context context, cl_svm_mem_flags_arm flags, size_t size, cl_uint alignment
+clSVMFreeARM_t: void, cl_context context, void* svm_pointer
+clSetContentSizeBufferPoCL_t: cl_int, cl_mem buffer, cl_mem content_size_buffer
+clSetContextDestructorCallback.pfn_notify: void, cl_context context, void* user_data
+clSetEventCallback.pfn_notify: void, cl_event event, cl_int event_command_status, void* user_data
+clSetKernelArgDevicePointerEXT_t: cl_int, cl_kernel kernel, cl_uint arg_index, cl_mem_device_address_ext arg_value
+clSetKernelArgMemPointerINTEL_t: cl_int, cl_kernel kernel, cl_uint arg_index, const void* arg_value
+clSetKernelArgSVMPointerARM_t: cl_int, cl_kernel kernel, cl_uint arg_index, const void* arg_value
+clSetKernelExecInfoARM_t: cl_int, cl_kernel kernel, cl_kernel_exec_info_arm param_name, size_t param_value_size, const void* param_value
+clSetMemObjectDestructorAPPLE.pfn_notify: void, cl_mem memobj, void* user_data
+clSetMemObjectDestructorAPPLE_t: cl_int, cl_mem memobj, clSetMemObjectDestructorAPPLE_t.pfn_notify pfn_notify, void* user_data
+clSetMemObjectDestructorAPPLE_t.pfn_notify: void, cl_mem memobj, void* user_data
+clSetMemObjectDestructorCallback.pfn_notify: void, cl_mem memobj, void* user_data
+clSetPerfHintQCOM_t: cl_int, cl_context context, cl_perf_hint_qcom perf_hint
+clSetProgramReleaseCallback.pfn_notify: void, cl_program program, void* user_data
+clSharedMemAllocINTEL_t: void*, cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret
+clTerminateContextKHR_t: cl_int, cl_context context
+"""
 
-# The fields; None if opaque. _0 is an anonymous member.
-_RECORDS = {
-    "struct___GLsync": None,
-    "struct__cl_accelerator_intel": None,
-    "struct__cl_buffer_region": (
-        "size_t origin",
-        "size_t size",
-    ),
-    "struct__cl_command_queue": None,
-    "struct__cl_context": None,
-    "struct__cl_device_id": None,
-    "struct__cl_device_integer_dot_product_acceleration_properties_khr": (
-        "cl_bool signed_accelerated",
-        "cl_bool unsigned_accelerated",
-        "cl_bool mixed_signedness_accelerated",
-        "cl_bool accumulating_saturating_signed_accelerated",
-        "cl_bool accumulating_saturating_unsigned_accelerated",
-        "cl_bool accumulating_saturating_mixed_signedness_accelerated",
-    ),
-    "struct__cl_device_pci_bus_info_khr": (
-        "cl_uint pci_domain",
-        "cl_uint pci_bus",
-        "cl_uint pci_device",
-        "cl_uint pci_function",
-    ),
-    "struct__cl_event": None,
-    "struct__cl_image_desc": (
-        "cl_mem_object_type image_type",
-        "size_t image_width",
-        "size_t image_height",
-        "size_t image_depth",
-        "size_t image_array_size",
-        "size_t image_row_pitch",
-        "size_t image_slice_pitch",
-        "cl_uint num_mip_levels",
-        "cl_uint num_samples",
-        "union__cl_image_desc_0 _0",
-    ),
-    "struct__cl_image_format": (
-        "cl_channel_order image_channel_order",
-        "cl_channel_type image_channel_data_type",
-    ),
-    "struct__cl_kernel": None,
-    "struct__cl_mem": None,
-    "struct__cl_mem_android_native_buffer_host_ptr": (
-        "cl_mem_ext_host_ptr ext_host_ptr",
-        "void* anb_ptr",
-    ),
-    "struct__cl_mem_ext_host_ptr": (
-        "cl_uint allocation_type",
-        "cl_uint host_cache_policy",
-    ),
-    "struct__cl_mem_ion_host_ptr": (
-        "cl_mem_ext_host_ptr ext_host_ptr",
-        "int ion_filedesc",
-        "void* ion_hostptr",
-    ),
-    "struct__cl_motion_estimation_desc_intel": (
-        "cl_uint mb_block_type",
-        "cl_uint subpixel_mode",
-        "cl_uint sad_adjust_mode",
-        "cl_uint search_path_type",
-    ),
-    "struct__cl_name_version": (
-        "cl_version version",
-        "char[64] name",
-    ),
-    "struct__cl_name_version_khr": (
-        "cl_version_khr version",
-        "char[64] name",
-    ),
-    "struct__cl_platform_id": None,
-    "struct__cl_program": None,
-    "struct__cl_queue_family_properties_intel": (
-        "cl_command_queue_properties properties",
-        "cl_command_queue_capabilities_intel capabilities",
-        "cl_uint count",
-        "char[64] name",
-    ),
-    "struct__cl_sampler": None,
-    "struct__cl_semaphore_khr": None,
-    "struct_cl_char16_0": (
-        "cl_char x",
-        "cl_char y",
-        "cl_char z",
-        "cl_char w",
-        "cl_char __spacer4",
-        "cl_char __spacer5",
-        "cl_char __spacer6",
-        "cl_char __spacer7",
-        "cl_char __spacer8",
-        "cl_char __spacer9",
-        "cl_char sa",
-        "cl_char sb",
-        "cl_char sc",
-        "cl_char sd",
-        "cl_char se",
-        "cl_char sf",
-    ),
-    "struct_cl_char16_1": (
-        "cl_char s0",
-        "cl_char s1",
-        "cl_char s2",
-        "cl_char s3",
-        "cl_char s4",
-        "cl_char s5",
-        "cl_char s6",
-        "cl_char s7",
-        "cl_char s8",
-        "cl_char s9",
-        "cl_char sA",
-        "cl_char sB",
-        "cl_char sC",
-        "cl_char sD",
-        "cl_char sE",
-        "cl_char sF",
-    ),
-    "struct_cl_char16_2": (
-        "cl_char8 lo",
-        "cl_char8 hi",
-    ),
-    "struct_cl_char2_0": (
-        "cl_char x",
-        "cl_char y",
-    ),
-    "struct_cl_char2_1": (
-        "cl_char s0",
-        "cl_char s1",
-    ),
-    "struct_cl_char2_2": (
-        "cl_char lo",
-        "cl_char hi",
-    ),
-    "struct_cl_char4_0": (
-        "cl_char x",
-        "cl_char y",
-        "cl_char z",
-        "cl_char w",
-    ),
-    "struct_cl_char4_1": (
-        "cl_char s0",
-        "cl_char s1",
-        "cl_char s2",
-        "cl_char s3",
-    ),
-    "struct_cl_char4_2": (
-        "cl_char2 lo",
-        "cl_char2 hi",
-    ),
-    "struct_cl_char8_0": (
-        "cl_char x",
-        "cl_char y",
-        "cl_char z",
-        "cl_char w",
-    ),
-    "struct_cl_char8_1": (
-        "cl_char s0",
-        "cl_char s1",
-        "cl_char s2",
-        "cl_char s3",
-        "cl_char s4",
-        "cl_char s5",
-        "cl_char s6",
-        "cl_char s7",
-    ),
-    "struct_cl_char8_2": (
-        "cl_char4 lo",
-        "cl_char4 hi",
-    ),
-    "struct_cl_double16_0": (
-        "cl_double x",
-        "cl_double y",
-        "cl_double z",
-        "cl_double w",
-        "cl_double __spacer4",
-        "cl_double __spacer5",
-        "cl_double __spacer6",
-        "cl_double __spacer7",
-        "cl_double __spacer8",
-        "cl_double __spacer9",
-        "cl_double sa",
-        "cl_double sb",
-        "cl_double sc",
-        "cl_double sd",
-        "cl_double se",
-        "cl_double sf",
-    ),
-    "struct_cl_double16_1": (
-        "cl_double s0",
-        "cl_double s1",
-        "cl_double s2",
-        "cl_double s3",
-        "cl_double s4",
-        "cl_double s5",
-        "cl_double s6",
-        "cl_double s7",
-        "cl_double s8",
-        "cl_double s9",
-        "cl_double sA",
-        "cl_double sB",
-        "cl_double sC",
-        "cl_double sD",
-        "cl_double sE",
-        "cl_double sF",
-    ),
-    "struct_cl_double16_2": (
-        "cl_double8 lo",
-        "cl_double8 hi",
-    ),
-    "struct_cl_double2_0": (
-        "cl_double x",
-        "cl_double y",
-    ),
-    "struct_cl_double2_1": (
-        "cl_double s0",
-        "cl_double s1",
-    ),
-    "struct_cl_double2_2": (
-        "cl_double lo",
-        "cl_double hi",
-    ),
-    "struct_cl_double4_0": (
-        "cl_double x",
-        "cl_double y",
-        "cl_double z",
-        "cl_double w",
-    ),
-    "struct_cl_double4_1": (
-        "cl_double s0",
-        "cl_double s1",
-        "cl_double s2",
-        "cl_double s3",
-    ),
-    "struct_cl_double4_2": (
-        "cl_double2 lo",
-        "cl_double2 hi",
-    ),
-    "struct_cl_double8_0": (
-        "cl_double x",
-        "cl_double y",
-        "cl_double z",
-        "cl_double w",
-    ),
-    "struct_cl_double8_1": (
-        "cl_double s0",
-        "cl_double s1",
-        "cl_double s2",
-        "cl_double s3",
-        "cl_double s4",
-        "cl_double s5",
-        "cl_double s6",
-        "cl_double s7",
-    ),
-    "struct_cl_double8_2": (
-        "cl_double4 lo",
-        "cl_double4 hi",
-    ),
-    "struct_cl_float16_0": (
-        "cl_float x",
-        "cl_float y",
-        "cl_float z",
-        "cl_float w",
-        "cl_float __spacer4",
-        "cl_float __spacer5",
-        "cl_float __spacer6",
-        "cl_float __spacer7",
-        "cl_float __spacer8",
-        "cl_float __spacer9",
-        "cl_float sa",
-        "cl_float sb",
-        "cl_float sc",
-        "cl_float sd",
-        "cl_float se",
-        "cl_float sf",
-    ),
-    "struct_cl_float16_1": (
-        "cl_float s0",
-        "cl_float s1",
-        "cl_float s2",
-        "cl_float s3",
-        "cl_float s4",
-        "cl_float s5",
-        "cl_float s6",
-        "cl_float s7",
-        "cl_float s8",
-        "cl_float s9",
-        "cl_float sA",
-        "cl_float sB",
-        "cl_float sC",
-        "cl_float sD",
-        "cl_float sE",
-        "cl_float sF",
-    ),
-    "struct_cl_float16_2": (
-        "cl_float8 lo",
-        "cl_float8 hi",
-    ),
-    "struct_cl_float2_0": (
-        "cl_float x",
-        "cl_float y",
-    ),
-    "struct_cl_float2_1": (
-        "cl_float s0",
-        "cl_float s1",
-    ),
-    "struct_cl_float2_2": (
-        "cl_float lo",
-        "cl_float hi",
-    ),
-    "struct_cl_float4_0": (
-        "cl_float x",
-        "cl_float y",
-        "cl_float z",
-        "cl_float w",
-    ),
-    "struct_cl_float4_1": (
-        "cl_float s0",
-        "cl_float s1",
-        "cl_float s2",
-        "cl_float s3",
-    ),
-    "struct_cl_float4_2": (
-        "cl_float2 lo",
-        "cl_float2 hi",
-    ),
-    "struct_cl_float8_0": (
-        "cl_float x",
-        "cl_float y",
-        "cl_float z",
-        "cl_float w",
-    ),
-    "struct_cl_float8_1": (
-        "cl_float s0",
-        "cl_float s1",
-        "cl_float s2",
-        "cl_float s3",
-        "cl_float s4",
-        "cl_float s5",
-        "cl_float s6",
-        "cl_float s7",
-    ),
-    "struct_cl_float8_2": (
-        "cl_float4 lo",
-        "cl_float4 hi",
-    ),
-    "struct_cl_half16_0": (
-        "cl_half x",
-        "cl_half y",
-        "cl_half z",
-        "cl_half w",
-        "cl_half __spacer4",
-        "cl_half __spacer5",
-        "cl_half __spacer6",
-        "cl_half __spacer7",
-        "cl_half __spacer8",
-        "cl_half __spacer9",
-        "cl_half sa",
-        "cl_half sb",
-        "cl_half sc",
-        "cl_half sd",
-        "cl_half se",
-        "cl_half sf",
-    ),
-    "struct_cl_half16_1": (
-        "cl_half s0",
-        "cl_half s1",
-        "cl_half s2",
-        "cl_half s3",
-        "cl_half s4",
-        "cl_half s5",
-        "cl_half s6",
-        "cl_half s7",
-        "cl_half s8",
-        "cl_half s9",
-        "cl_half sA",
-        "cl_half sB",
-        "cl_half sC",
-        "cl_half sD",
-        "cl_half sE",
-        "cl_half sF",
-    ),
-    "struct_cl_half16_2": (
-        "cl_half8 lo",
-        "cl_half8 hi",
-    ),
-    "struct_cl_half2_0": (
-        "cl_half x",
-        "cl_half y",
-    ),
-    "struct_cl_half2_1": (
-        "cl_half s0",
-        "cl_half s1",
-    ),
-    "struct_cl_half2_2": (
-        "cl_half lo",
-        "cl_half hi",
-    ),
-    "struct_cl_half4_0": (
-        "cl_half x",
-        "cl_half y",
-        "cl_half z",
-        "cl_half w",
-    ),
-    "struct_cl_half4_1": (
-        "cl_half s0",
-        "cl_half s1",
-        "cl_half s2",
-        "cl_half s3",
-    ),
-    "struct_cl_half4_2": (
-        "cl_half2 lo",
-        "cl_half2 hi",
-    ),
-    "struct_cl_half8_0": (
-        "cl_half x",
-        "cl_half y",
-        "cl_half z",
-        "cl_half w",
-    ),
-    "struct_cl_half8_1": (
-        "cl_half s0",
-        "cl_half s1",
-        "cl_half s2",
-        "cl_half s3",
-        "cl_half s4",
-        "cl_half s5",
-        "cl_half s6",
-        "cl_half s7",
-    ),
-    "struct_cl_half8_2": (
-        "cl_half4 lo",
-        "cl_half4 hi",
-    ),
-    "struct_cl_int16_0": (
-        "cl_int x",
-        "cl_int y",
-        "cl_int z",
-        "cl_int w",
-        "cl_int __spacer4",
-        "cl_int __spacer5",
-        "cl_int __spacer6",
-        "cl_int __spacer7",
-        "cl_int __spacer8",
-        "cl_int __spacer9",
-        "cl_int sa",
-        "cl_int sb",
-        "cl_int sc",
-        "cl_int sd",
-        "cl_int se",
-        "cl_int sf",
-    ),
-    "struct_cl_int16_1": (
-        "cl_int s0",
-        "cl_int s1",
-        "cl_int s2",
-        "cl_int s3",
-        "cl_int s4",
-        "cl_int s5",
-        "cl_int s6",
-        "cl_int s7",
-        "cl_int s8",
-        "cl_int s9",
-        "cl_int sA",
-        "cl_int sB",
-        "cl_int sC",
-        "cl_int sD",
-        "cl_int sE",
-        "cl_int sF",
-    ),
-    "struct_cl_int16_2": (
-        "cl_int8 lo",
-        "cl_int8 hi",
-    ),
-    "struct_cl_int2_0": (
-        "cl_int x",
-        "cl_int y",
-    ),
-    "struct_cl_int2_1": (
-        "cl_int s0",
-        "cl_int s1",
-    ),
-    "struct_cl_int2_2": (
-        "cl_int lo",
-        "cl_int hi",
-    ),
-    "struct_cl_int4_0": (
-        "cl_int x",
-        "cl_int y",
-        "cl_int z",
-        "cl_int w",
-    ),
-    "struct_cl_int4_1": (
-        "cl_int s0",
-        "cl_int s1",
-        "cl_int s2",
-        "cl_int s3",
-    ),
-    "struct_cl_int4_2": (
-        "cl_int2 lo",
-        "cl_int2 hi",
-    ),
-    "struct_cl_int8_0": (
-        "cl_int x",
-        "cl_int y",
-        "cl_int z",
-        "cl_int w",
-    ),
-    "struct_cl_int8_1": (
-        "cl_int s0",
-        "cl_int s1",
-        "cl_int s2",
-        "cl_int s3",
-        "cl_int s4",
-        "cl_int s5",
-        "cl_int s6",
-        "cl_int s7",
-    ),
-    "struct_cl_int8_2": (
-        "cl_int4 lo",
-        "cl_int4 hi",
-    ),
-    "struct_cl_long16_0": (
-        "cl_long x",
-        "cl_long y",
-        "cl_long z",
-        "cl_long w",
-        "cl_long __spacer4",
-        "cl_long __spacer5",
-        "cl_long __spacer6",
-        "cl_long __spacer7",
-        "cl_long __spacer8",
-        "cl_long __spacer9",
-        "cl_long sa",
-        "cl_long sb",
-        "cl_long sc",
-        "cl_long sd",
-        "cl_long se",
-        "cl_long sf",
-    ),
-    "struct_cl_long16_1": (
-        "cl_long s0",
-        "cl_long s1",
-        "cl_long s2",
-        "cl_long s3",
-        "cl_long s4",
-        "cl_long s5",
-        "cl_long s6",
-        "cl_long s7",
-        "cl_long s8",
-        "cl_long s9",
-        "cl_long sA",
-        "cl_long sB",
-        "cl_long sC",
-        "cl_long sD",
-        "cl_long sE",
-        "cl_long sF",
-    ),
-    "struct_cl_long16_2": (
-        "cl_long8 lo",
-        "cl_long8 hi",
-    ),
-    "struct_cl_long2_0": (
-        "cl_long x",
-        "cl_long y",
-    ),
-    "struct_cl_long2_1": (
-        "cl_long s0",
-        "cl_long s1",
-    ),
-    "struct_cl_long2_2": (
-        "cl_long lo",
-        "cl_long hi",
-    ),
-    "struct_cl_long4_0": (
-        "cl_long x",
-        "cl_long y",
-        "cl_long z",
-        "cl_long w",
-    ),
-    "struct_cl_long4_1": (
-        "cl_long s0",
-        "cl_long s1",
-        "cl_long s2",
-        "cl_long s3",
-    ),
-    "struct_cl_long4_2": (
-        "cl_long2 lo",
-        "cl_long2 hi",
-    ),
-    "struct_cl_long8_0": (
-        "cl_long x",
-        "cl_long y",
-        "cl_long z",
-        "cl_long w",
-    ),
-    "struct_cl_long8_1": (
-        "cl_long s0",
-        "cl_long s1",
-        "cl_long s2",
-        "cl_long s3",
-        "cl_long s4",
-        "cl_long s5",
-        "cl_long s6",
-        "cl_long s7",
-    ),
-    "struct_cl_long8_2": (
-        "cl_long4 lo",
-        "cl_long4 hi",
-    ),
-    "struct_cl_short16_0": (
-        "cl_short x",
-        "cl_short y",
-        "cl_short z",
-        "cl_short w",
-        "cl_short __spacer4",
-        "cl_short __spacer5",
-        "cl_short __spacer6",
-        "cl_short __spacer7",
-        "cl_short __spacer8",
-        "cl_short __spacer9",
-        "cl_short sa",
-        "cl_short sb",
-        "cl_short sc",
-        "cl_short sd",
-        "cl_short se",
-        "cl_short sf",
-    ),
-    "struct_cl_short16_1": (
-        "cl_short s0",
-        "cl_short s1",
-        "cl_short s2",
-        "cl_short s3",
-        "cl_short s4",
-        "cl_short s5",
-        "cl_short s6",
-        "cl_short s7",
-        "cl_short s8",
-        "cl_short s9",
-        "cl_short sA",
-        "cl_short sB",
-        "cl_short sC",
-        "cl_short sD",
-        "cl_short sE",
-        "cl_short sF",
-    ),
-    "struct_cl_short16_2": (
-        "cl_short8 lo",
-        "cl_short8 hi",
-    ),
-    "struct_cl_short2_0": (
-        "cl_short x",
-        "cl_short y",
-    ),
-    "struct_cl_short2_1": (
-        "cl_short s0",
-        "cl_short s1",
-    ),
-    "struct_cl_short2_2": (
-        "cl_short lo",
-        "cl_short hi",
-    ),
-    "struct_cl_short4_0": (
-        "cl_short x",
-        "cl_short y",
-        "cl_short z",
-        "cl_short w",
-    ),
-    "struct_cl_short4_1": (
-        "cl_short s0",
-        "cl_short s1",
-        "cl_short s2",
-        "cl_short s3",
-    ),
-    "struct_cl_short4_2": (
-        "cl_short2 lo",
-        "cl_short2 hi",
-    ),
-    "struct_cl_short8_0": (
-        "cl_short x",
-        "cl_short y",
-        "cl_short z",
-        "cl_short w",
-    ),
-    "struct_cl_short8_1": (
-        "cl_short s0",
-        "cl_short s1",
-        "cl_short s2",
-        "cl_short s3",
-        "cl_short s4",
-        "cl_short s5",
-        "cl_short s6",
-        "cl_short s7",
-    ),
-    "struct_cl_short8_2": (
-        "cl_short4 lo",
-        "cl_short4 hi",
-    ),
-    "struct_cl_uchar16_0": (
-        "cl_uchar x",
-        "cl_uchar y",
-        "cl_uchar z",
-        "cl_uchar w",
-        "cl_uchar __spacer4",
-        "cl_uchar __spacer5",
-        "cl_uchar __spacer6",
-        "cl_uchar __spacer7",
-        "cl_uchar __spacer8",
-        "cl_uchar __spacer9",
-        "cl_uchar sa",
-        "cl_uchar sb",
-        "cl_uchar sc",
-        "cl_uchar sd",
-        "cl_uchar se",
-        "cl_uchar sf",
-    ),
-    "struct_cl_uchar16_1": (
-        "cl_uchar s0",
-        "cl_uchar s1",
-        "cl_uchar s2",
-        "cl_uchar s3",
-        "cl_uchar s4",
-        "cl_uchar s5",
-        "cl_uchar s6",
-        "cl_uchar s7",
-        "cl_uchar s8",
-        "cl_uchar s9",
-        "cl_uchar sA",
-        "cl_uchar sB",
-        "cl_uchar sC",
-        "cl_uchar sD",
-        "cl_uchar sE",
-        "cl_uchar sF",
-    ),
-    "struct_cl_uchar16_2": (
-        "cl_uchar8 lo",
-        "cl_uchar8 hi",
-    ),
-    "struct_cl_uchar2_0": (
-        "cl_uchar x",
-        "cl_uchar y",
-    ),
-    "struct_cl_uchar2_1": (
-        "cl_uchar s0",
-        "cl_uchar s1",
-    ),
-    "struct_cl_uchar2_2": (
-        "cl_uchar lo",
-        "cl_uchar hi",
-    ),
-    "struct_cl_uchar4_0": (
-        "cl_uchar x",
-        "cl_uchar y",
-        "cl_uchar z",
-        "cl_uchar w",
-    ),
-    "struct_cl_uchar4_1": (
-        "cl_uchar s0",
-        "cl_uchar s1",
-        "cl_uchar s2",
-        "cl_uchar s3",
-    ),
-    "struct_cl_uchar4_2": (
-        "cl_uchar2 lo",
-        "cl_uchar2 hi",
-    ),
-    "struct_cl_uchar8_0": (
-        "cl_uchar x",
-        "cl_uchar y",
-        "cl_uchar z",
-        "cl_uchar w",
-    ),
-    "struct_cl_uchar8_1": (
-        "cl_uchar s0",
-        "cl_uchar s1",
-        "cl_uchar s2",
-        "cl_uchar s3",
-        "cl_uchar s4",
-        "cl_uchar s5",
-        "cl_uchar s6",
-        "cl_uchar s7",
-    ),
-    "struct_cl_uchar8_2": (
-        "cl_uchar4 lo",
-        "cl_uchar4 hi",
-    ),
-    "struct_cl_uint16_0": (
-        "cl_uint x",
-        "cl_uint y",
-        "cl_uint z",
-        "cl_uint w",
-        "cl_uint __spacer4",
-        "cl_uint __spacer5",
-        "cl_uint __spacer6",
-        "cl_uint __spacer7",
-        "cl_uint __spacer8",
-        "cl_uint __spacer9",
-        "cl_uint sa",
-        "cl_uint sb",
-        "cl_uint sc",
-        "cl_uint sd",
-        "cl_uint se",
-        "cl_uint sf",
-    ),
-    "struct_cl_uint16_1": (
-        "cl_uint s0",
-        "cl_uint s1",
-        "cl_uint s2",
-        "cl_uint s3",
-        "cl_uint s4",
-        "cl_uint s5",
-        "cl_uint s6",
-        "cl_uint s7",
-        "cl_uint s8",
-        "cl_uint s9",
-        "cl_uint sA",
-        "cl_uint sB",
-        "cl_uint sC",
-        "cl_uint sD",
-        "cl_uint sE",
-        "cl_uint sF",
-    ),
-    "struct_cl_uint16_2": (
-        "cl_uint8 lo",
-        "cl_uint8 hi",
-    ),
-    "struct_cl_uint2_0": (
-        "cl_uint x",
-        "cl_uint y",
-    ),
-    "struct_cl_uint2_1": (
-        "cl_uint s0",
-        "cl_uint s1",
-    ),
-    "struct_cl_uint2_2": (
-        "cl_uint lo",
-        "cl_uint hi",
-    ),
-    "struct_cl_uint4_0": (
-        "cl_uint x",
-        "cl_uint y",
-        "cl_uint z",
-        "cl_uint w",
-    ),
-    "struct_cl_uint4_1": (
-        "cl_uint s0",
-        "cl_uint s1",
-        "cl_uint s2",
-        "cl_uint s3",
-    ),
-    "struct_cl_uint4_2": (
-        "cl_uint2 lo",
-        "cl_uint2 hi",
-    ),
-    "struct_cl_uint8_0": (
-        "cl_uint x",
-        "cl_uint y",
-        "cl_uint z",
-        "cl_uint w",
-    ),
-    "struct_cl_uint8_1": (
-        "cl_uint s0",
-        "cl_uint s1",
-        "cl_uint s2",
-        "cl_uint s3",
-        "cl_uint s4",
-        "cl_uint s5",
-        "cl_uint s6",
-        "cl_uint s7",
-    ),
-    "struct_cl_uint8_2": (
-        "cl_uint4 lo",
-        "cl_uint4 hi",
-    ),
-    "struct_cl_ulong16_0": (
-        "cl_ulong x",
-        "cl_ulong y",
-        "cl_ulong z",
-        "cl_ulong w",
-        "cl_ulong __spacer4",
-        "cl_ulong __spacer5",
-        "cl_ulong __spacer6",
-        "cl_ulong __spacer7",
-        "cl_ulong __spacer8",
-        "cl_ulong __spacer9",
-        "cl_ulong sa",
-        "cl_ulong sb",
-        "cl_ulong sc",
-        "cl_ulong sd",
-        "cl_ulong se",
-        "cl_ulong sf",
-    ),
-    "struct_cl_ulong16_1": (
-        "cl_ulong s0",
-        "cl_ulong s1",
-        "cl_ulong s2",
-        "cl_ulong s3",
-        "cl_ulong s4",
-        "cl_ulong s5",
-        "cl_ulong s6",
-        "cl_ulong s7",
-        "cl_ulong s8",
-        "cl_ulong s9",
-        "cl_ulong sA",
-        "cl_ulong sB",
-        "cl_ulong sC",
-        "cl_ulong sD",
-        "cl_ulong sE",
-        "cl_ulong sF",
-    ),
-    "struct_cl_ulong16_2": (
-        "cl_ulong8 lo",
-        "cl_ulong8 hi",
-    ),
-    "struct_cl_ulong2_0": (
-        "cl_ulong x",
-        "cl_ulong y",
-    ),
-    "struct_cl_ulong2_1": (
-        "cl_ulong s0",
-        "cl_ulong s1",
-    ),
-    "struct_cl_ulong2_2": (
-        "cl_ulong lo",
-        "cl_ulong hi",
-    ),
-    "struct_cl_ulong4_0": (
-        "cl_ulong x",
-        "cl_ulong y",
-        "cl_ulong z",
-        "cl_ulong w",
-    ),
-    "struct_cl_ulong4_1": (
-        "cl_ulong s0",
-        "cl_ulong s1",
-        "cl_ulong s2",
-        "cl_ulong s3",
-    ),
-    "struct_cl_ulong4_2": (
-        "cl_ulong2 lo",
-        "cl_ulong2 hi",
-    ),
-    "struct_cl_ulong8_0": (
-        "cl_ulong x",
-        "cl_ulong y",
-        "cl_ulong z",
-        "cl_ulong w",
-    ),
-    "struct_cl_ulong8_1": (
-        "cl_ulong s0",
-        "cl_ulong s1",
-        "cl_ulong s2",
-        "cl_ulong s3",
-        "cl_ulong s4",
-        "cl_ulong s5",
-        "cl_ulong s6",
-        "cl_ulong s7",
-    ),
-    "struct_cl_ulong8_2": (
-        "cl_ulong4 lo",
-        "cl_ulong4 hi",
-    ),
-    "struct_cl_ushort16_0": (
-        "cl_ushort x",
-        "cl_ushort y",
-        "cl_ushort z",
-        "cl_ushort w",
-        "cl_ushort __spacer4",
-        "cl_ushort __spacer5",
-        "cl_ushort __spacer6",
-        "cl_ushort __spacer7",
-        "cl_ushort __spacer8",
-        "cl_ushort __spacer9",
-        "cl_ushort sa",
-        "cl_ushort sb",
-        "cl_ushort sc",
-        "cl_ushort sd",
-        "cl_ushort se",
-        "cl_ushort sf",
-    ),
-    "struct_cl_ushort16_1": (
-        "cl_ushort s0",
-        "cl_ushort s1",
-        "cl_ushort s2",
-        "cl_ushort s3",
-        "cl_ushort s4",
-        "cl_ushort s5",
-        "cl_ushort s6",
-        "cl_ushort s7",
-        "cl_ushort s8",
-        "cl_ushort s9",
-        "cl_ushort sA",
-        "cl_ushort sB",
-        "cl_ushort sC",
-        "cl_ushort sD",
-        "cl_ushort sE",
-        "cl_ushort sF",
-    ),
-    "struct_cl_ushort16_2": (
-        "cl_ushort8 lo",
-        "cl_ushort8 hi",
-    ),
-    "struct_cl_ushort2_0": (
-        "cl_ushort x",
-        "cl_ushort y",
-    ),
-    "struct_cl_ushort2_1": (
-        "cl_ushort s0",
-        "cl_ushort s1",
-    ),
-    "struct_cl_ushort2_2": (
-        "cl_ushort lo",
-        "cl_ushort hi",
-    ),
-    "struct_cl_ushort4_0": (
-        "cl_ushort x",
-        "cl_ushort y",
-        "cl_ushort z",
-        "cl_ushort w",
-    ),
-    "struct_cl_ushort4_1": (
-        "cl_ushort s0",
-        "cl_ushort s1",
-        "cl_ushort s2",
-        "cl_ushort s3",
-    ),
-    "struct_cl_ushort4_2": (
-        "cl_ushort2 lo",
-        "cl_ushort2 hi",
-    ),
-    "struct_cl_ushort8_0": (
-        "cl_ushort x",
-        "cl_ushort y",
-        "cl_ushort z",
-        "cl_ushort w",
-    ),
-    "struct_cl_ushort8_1": (
-        "cl_ushort s0",
-        "cl_ushort s1",
-        "cl_ushort s2",
-        "cl_ushort s3",
-        "cl_ushort s4",
-        "cl_ushort s5",
-        "cl_ushort s6",
-        "cl_ushort s7",
-    ),
-    "struct_cl_ushort8_2": (
-        "cl_ushort4 lo",
-        "cl_ushort4 hi",
-    ),
-    "union__cl_image_desc_0": (
-        "cl_mem buffer",
-        "cl_mem mem_object",
-    ),
-    "union_cl_char16": (
-        "cl_char[16] s",
-        "struct_cl_char16_0 _0",
-        "struct_cl_char16_1 _1",
-        "struct_cl_char16_2 _2",
-        "__cl_char8[2] v8",
-        "__cl_char16 v16",
-    ),
-    "union_cl_char2": (
-        "cl_char[2] s",
-        "struct_cl_char2_0 _0",
-        "struct_cl_char2_1 _1",
-        "struct_cl_char2_2 _2",
-    ),
-    "union_cl_char4": (
-        "cl_char[4] s",
-        "struct_cl_char4_0 _0",
-        "struct_cl_char4_1 _1",
-        "struct_cl_char4_2 _2",
-    ),
-    "union_cl_char8": (
-        "cl_char[8] s",
-        "struct_cl_char8_0 _0",
-        "struct_cl_char8_1 _1",
-        "struct_cl_char8_2 _2",
-        "__cl_char8 v8",
-    ),
-    "union_cl_double16": (
-        "cl_double[16] s",
-        "struct_cl_double16_0 _0",
-        "struct_cl_double16_1 _1",
-        "struct_cl_double16_2 _2",
-        "__cl_double2[8] v2",
-    ),
-    "union_cl_double2": (
-        "cl_double[2] s",
-        "struct_cl_double2_0 _0",
-        "struct_cl_double2_1 _1",
-        "struct_cl_double2_2 _2",
-        "__cl_double2 v2",
-    ),
-    "union_cl_double4": (
-        "cl_double[4] s",
-        "struct_cl_double4_0 _0",
-        "struct_cl_double4_1 _1",
-        "struct_cl_double4_2 _2",
-        "__cl_double2[2] v2",
-    ),
-    "union_cl_double8": (
-        "cl_double[8] s",
-        "struct_cl_double8_0 _0",
-        "struct_cl_double8_1 _1",
-        "struct_cl_double8_2 _2",
-        "__cl_double2[4] v2",
-    ),
-    "union_cl_float16": (
-        "cl_float[16] s",
-        "struct_cl_float16_0 _0",
-        "struct_cl_float16_1 _1",
-        "struct_cl_float16_2 _2",
-        "__cl_float2[8] v2",
-        "__cl_float4[4] v4",
-    ),
-    "union_cl_float2": (
-        "cl_float[2] s",
-        "struct_cl_float2_0 _0",
-        "struct_cl_float2_1 _1",
-        "struct_cl_float2_2 _2",
-        "__cl_float2 v2",
-    ),
-    "union_cl_float4": (
-        "cl_float[4] s",
-        "struct_cl_float4_0 _0",
-        "struct_cl_float4_1 _1",
-        "struct_cl_float4_2 _2",
-        "__cl_float2[2] v2",
-        "__cl_float4 v4",
-    ),
-    "union_cl_float8": (
-        "cl_float[8] s",
-        "struct_cl_float8_0 _0",
-        "struct_cl_float8_1 _1",
-        "struct_cl_float8_2 _2",
-        "__cl_float2[4] v2",
-        "__cl_float4[2] v4",
-    ),
-    "union_cl_half16": (
-        "cl_half[16] s",
-        "struct_cl_half16_0 _0",
-        "struct_cl_half16_1 _1",
-        "struct_cl_half16_2 _2",
-    ),
-    "union_cl_half2": (
-        "cl_half[2] s",
-        "struct_cl_half2_0 _0",
-        "struct_cl_half2_1 _1",
-        "struct_cl_half2_2 _2",
-    ),
-    "union_cl_half4": (
-        "cl_half[4] s",
-        "struct_cl_half4_0 _0",
-        "struct_cl_half4_1 _1",
-        "struct_cl_half4_2 _2",
-    ),
-    "union_cl_half8": (
-        "cl_half[8] s",
-        "struct_cl_half8_0 _0",
-        "struct_cl_half8_1 _1",
-        "struct_cl_half8_2 _2",
-    ),
-    "union_cl_int16": (
-        "cl_int[16] s",
-        "struct_cl_int16_0 _0",
-        "struct_cl_int16_1 _1",
-        "struct_cl_int16_2 _2",
-        "__cl_int2[8] v2",
-        "__cl_int4[4] v4",
-    ),
-    "union_cl_int2": (
-        "cl_int[2] s",
-        "struct_cl_int2_0 _0",
-        "struct_cl_int2_1 _1",
-        "struct_cl_int2_2 _2",
-        "__cl_int2 v2",
-    ),
-    "union_cl_int4": (
-        "cl_int[4] s",
-        "struct_cl_int4_0 _0",
-        "struct_cl_int4_1 _1",
-        "struct_cl_int4_2 _2",
-        "__cl_int2[2] v2",
-        "__cl_int4 v4",
-    ),
-    "union_cl_int8": (
-        "cl_int[8] s",
-        "struct_cl_int8_0 _0",
-        "struct_cl_int8_1 _1",
-        "struct_cl_int8_2 _2",
-        "__cl_int2[4] v2",
-        "__cl_int4[2] v4",
-    ),
-    "union_cl_long16": (
-        "cl_long[16] s",
-        "struct_cl_long16_0 _0",
-        "struct_cl_long16_1 _1",
-        "struct_cl_long16_2 _2",
-        "__cl_long2[8] v2",
-    ),
-    "union_cl_long2": (
-        "cl_long[2] s",
-        "struct_cl_long2_0 _0",
-        "struct_cl_long2_1 _1",
-        "struct_cl_long2_2 _2",
-        "__cl_long2 v2",
-    ),
-    "union_cl_long4": (
-        "cl_long[4] s",
-        "struct_cl_long4_0 _0",
-        "struct_cl_long4_1 _1",
-        "struct_cl_long4_2 _2",
-        "__cl_long2[2] v2",
-    ),
-    "union_cl_long8": (
-        "cl_long[8] s",
-        "struct_cl_long8_0 _0",
-        "struct_cl_long8_1 _1",
-        "struct_cl_long8_2 _2",
-        "__cl_long2[4] v2",
-    ),
-    "union_cl_short16": (
-        "cl_short[16] s",
-        "struct_cl_short16_0 _0",
-        "struct_cl_short16_1 _1",
-        "struct_cl_short16_2 _2",
-        "__cl_short4[4] v4",
-        "__cl_short8[2] v8",
-    ),
-    "union_cl_short2": (
-        "cl_short[2] s",
-        "struct_cl_short2_0 _0",
-        "struct_cl_short2_1 _1",
-        "struct_cl_short2_2 _2",
-    ),
-    "union_cl_short4": (
-        "cl_short[4] s",
-        "struct_cl_short4_0 _0",
-        "struct_cl_short4_1 _1",
-        "struct_cl_short4_2 _2",
-        "__cl_short4 v4",
-    ),
-    "union_cl_short8": (
-        "cl_short[8] s",
-        "struct_cl_short8_0 _0",
-        "struct_cl_short8_1 _1",
-        "struct_cl_short8_2 _2",
-        "__cl_short4[2] v4",
-        "__cl_short8 v8",
-    ),
-    "union_cl_uchar16": (
-        "cl_uchar[16] s",
-        "struct_cl_uchar16_0 _0",
-        "struct_cl_uchar16_1 _1",
-        "struct_cl_uchar16_2 _2",
-        "__cl_uchar8[2] v8",
-        "__cl_uchar16 v16",
-    ),
-    "union_cl_uchar2": (
-        "cl_uchar[2] s",
-        "struct_cl_uchar2_0 _0",
-        "struct_cl_uchar2_1 _1",
-        "struct_cl_uchar2_2 _2",
-    ),
-    "union_cl_uchar4": (
-        "cl_uchar[4] s",
-        "struct_cl_uchar4_0 _0",
-        "struct_cl_uchar4_1 _1",
-        "struct_cl_uchar4_2 _2",
-    ),
-    "union_cl_uchar8": (
-        "cl_uchar[8] s",
-        "struct_cl_uchar8_0 _0",
-        "struct_cl_uchar8_1 _1",
-        "struct_cl_uchar8_2 _2",
-        "__cl_uchar8 v8",
-    ),
-    "union_cl_uint16": (
-        "cl_uint[16] s",
-        "struct_cl_uint16_0 _0",
-        "struct_cl_uint16_1 _1",
-        "struct_cl_uint16_2 _2",
-        "__cl_uint2[8] v2",
-        "__cl_uint4[4] v4",
-    ),
-    "union_cl_uint2": (
-        "cl_uint[2] s",
-        "struct_cl_uint2_0 _0",
-        "struct_cl_uint2_1 _1",
-        "struct_cl_uint2_2 _2",
-        "__cl_uint2 v2",
-    ),
-    "union_cl_uint4": (
-        "cl_uint[4] s",
-        "struct_cl_uint4_0 _0",
-        "struct_cl_uint4_1 _1",
-        "struct_cl_uint4_2 _2",
-        "__cl_uint2[2] v2",
-        "__cl_uint4 v4",
-    ),
-    "union_cl_uint8": (
-        "cl_uint[8] s",
-        "struct_cl_uint8_0 _0",
-        "struct_cl_uint8_1 _1",
-        "struct_cl_uint8_2 _2",
-        "__cl_uint2[4] v2",
-        "__cl_uint4[2] v4",
-    ),
-    "union_cl_ulong16": (
-        "cl_ulong[16] s",
-        "struct_cl_ulong16_0 _0",
-        "struct_cl_ulong16_1 _1",
-        "struct_cl_ulong16_2 _2",
-        "__cl_ulong2[8] v2",
-    ),
-    "union_cl_ulong2": (
-        "cl_ulong[2] s",
-        "struct_cl_ulong2_0 _0",
-        "struct_cl_ulong2_1 _1",
-        "struct_cl_ulong2_2 _2",
-        "__cl_ulong2 v2",
-    ),
-    "union_cl_ulong4": (
-        "cl_ulong[4] s",
-        "struct_cl_ulong4_0 _0",
-        "struct_cl_ulong4_1 _1",
-        "struct_cl_ulong4_2 _2",
-        "__cl_ulong2[2] v2",
-    ),
-    "union_cl_ulong8": (
-        "cl_ulong[8] s",
-        "struct_cl_ulong8_0 _0",
-        "struct_cl_ulong8_1 _1",
-        "struct_cl_ulong8_2 _2",
-        "__cl_ulong2[4] v2",
-    ),
-    "union_cl_ushort16": (
-        "cl_ushort[16] s",
-        "struct_cl_ushort16_0 _0",
-        "struct_cl_ushort16_1 _1",
-        "struct_cl_ushort16_2 _2",
-        "__cl_ushort4[4] v4",
-        "__cl_ushort8[2] v8",
-    ),
-    "union_cl_ushort2": (
-        "cl_ushort[2] s",
-        "struct_cl_ushort2_0 _0",
-        "struct_cl_ushort2_1 _1",
-        "struct_cl_ushort2_2 _2",
-    ),
-    "union_cl_ushort4": (
-        "cl_ushort[4] s",
-        "struct_cl_ushort4_0 _0",
-        "struct_cl_ushort4_1 _1",
-        "struct_cl_ushort4_2 _2",
-        "__cl_ushort4 v4",
-    ),
-    "union_cl_ushort8": (
-        "cl_ushort[8] s",
-        "struct_cl_ushort8_0 _0",
-        "struct_cl_ushort8_1 _1",
-        "struct_cl_ushort8_2 _2",
-        "__cl_ushort4[2] v4",
-        "__cl_ushort8 v8",
-    ),
-}
+# No fields: opaque. _0: anonymous member.
+_RECORDS = """
+struct___GLsync:
+struct__cl_accelerator_intel:
+struct__cl_buffer_region:
+    size_t origin
+    size_t size
+struct__cl_command_queue:
+struct__cl_context:
+struct__cl_device_id:
+struct__cl_device_integer_dot_product_acceleration_properties_khr:
+    cl_bool signed_accelerated
+    cl_bool unsigned_accelerated
+    cl_bool mixed_signedness_accelerated
+    cl_bool accumulating_saturating_signed_accelerated
+    cl_bool accumulating_saturating_unsigned_accelerated
+    cl_bool accumulating_saturating_mixed_signedness_accelerated
+struct__cl_device_pci_bus_info_khr:
+    cl_uint pci_domain
+    cl_uint pci_bus
+    cl_uint pci_device
+    cl_uint pci_function
+struct__cl_event:
+struct__cl_image_desc:
+    cl_mem_object_type image_type
+    size_t image_width
+    size_t image_height
+    size_t image_depth
+    size_t image_array_size
+    size_t image_row_pitch
+    size_t image_slice_pitch
+    cl_uint num_mip_levels
+    cl_uint num_samples
+    union__cl_image_desc_0 _0
+struct__cl_image_format:
+    cl_channel_order image_channel_order
+    cl_channel_type image_channel_data_type
+struct__cl_kernel:
+struct__cl_mem:
+struct__cl_mem_android_native_buffer_host_ptr:
+    cl_mem_ext_host_ptr ext_host_ptr
+    void* anb_ptr
+struct__cl_mem_ext_host_ptr:
+    cl_uint allocation_type
+    cl_uint host_cache_policy
+struct__cl_mem_ion_host_ptr:
+    cl_mem_ext_host_ptr ext_host_ptr
+    int ion_filedesc
+    void* ion_hostptr
+struct__cl_motion_estimation_desc_intel:
+    cl_uint mb_block_type
+    cl_uint subpixel_mode
+    cl_uint sad_adjust_mode
+    cl_uint search_path_type
+struct__cl_name_version:
+    cl_version version
+    char[64] name
+struct__cl_name_version_khr:
+    cl_version_khr version
+    char[64] name
+struct__cl_platform_id:
+struct__cl_program:
+struct__cl_queue_family_properties_intel:
+    cl_command_queue_properties properties
+    cl_command_queue_capabilities_intel capabilities
+    cl_uint count
+    char[64] name
+struct__cl_sampler:
+struct__cl_semaphore_khr:
+struct_cl_char16_0:
+    cl_char x
+    cl_char y
+    cl_char z
+    cl_char w
+    cl_char __spacer4
+    cl_char __spacer5
+    cl_char __spacer6
+    cl_char __spacer7
+    cl_char __spacer8
+    cl_char __spacer9
+    cl_char sa
+    cl_char sb
+    cl_char sc
+    cl_char sd
+    cl_char se
+    cl_char sf
+struct_cl_char16_1:
+    cl_char s0
+    cl_char s1
+    cl_char s2
+    cl_char s3
+    cl_char s4
+    cl_char s5
+    cl_char s6
+    cl_char s7
+    cl_char s8
+    cl_char s9
+    cl_char sA
+    cl_char sB
+    cl_char sC
+    cl_char sD
+    cl_char sE
+    cl_char sF
+struct_cl_char16_2:
+    cl_char8 lo
+    cl_char8 hi
+struct_cl_char2_0:
+    cl_char x
+    cl_char y
+struct_cl_char2_1:
+    cl_char s0
+    cl_char s1
+struct_cl_char2_2:
+    cl_char lo
+    cl_char hi
+struct_cl_char4_0:
+    cl_char x
+    cl_char y
+    cl_char z
+    cl_char w
+struct_cl_char4_1:
+    cl_char s0
+    cl_char s1
+    cl_char s2
+    cl_char s3
+struct_cl_char4_2:
+    cl_char2 lo
+    cl_char2 hi
+struct_cl_char8_0:
+    cl_char x
+    cl_char y
+    cl_char z
+    cl_char w
+struct_cl_char8_1:
+    cl_char s0
+    cl_char s1
+    cl_char s2
+    cl_char s3
+    cl_char s4
+    cl_char s5
+    cl_char s6
+    cl_char s7
+struct_cl_char8_2:
+    cl_char4 lo
+    cl_char4 hi
+struct_cl_double16_0:
+    cl_double x
+    cl_double y
+    cl_double z
+    cl_double w
+    cl_double __spacer4
+    cl_double __spacer5
+    cl_double __spacer6
+    cl_double __spacer7
+    cl_double __spacer8
+    cl_double __spacer9
+    cl_double sa
+    cl_double sb
+    cl_double sc
+    cl_double sd
+    cl_double se
+    cl_double sf
+struct_cl_double16_1:
+    cl_double s0
+    cl_double s1
+    cl_double s2
+    cl_double s3
+    cl_double s4
+    cl_double s5
+    cl_double s6
+    cl_double s7
+    cl_double s8
+    cl_double s9
+    cl_double sA
+    cl_double sB
+    cl_double sC
+    cl_double sD
+    cl_double sE
+    cl_double sF
+struct_cl_double16_2:
+    cl_double8 lo
+    cl_double8 hi
+struct_cl_double2_0:
+    cl_double x
+    cl_double y
+struct_cl_double2_1:
+    cl_double s0
+    cl_double s1
+struct_cl_double2_2:
+    cl_double lo
+    cl_double hi
+struct_cl_double4_0:
+    cl_double x
+    cl_double y
+    cl_double z
+    cl_double w
+struct_cl_double4_1:
+    cl_double s0
+    cl_double s1
+    cl_double s2
+    cl_double s3
+struct_cl_double4_2:
+    cl_double2 lo
+    cl_double2 hi
+struct_cl_double8_0:
+    cl_double x
+    cl_double y
+    cl_double z
+    cl_double w
+struct_cl_double8_1:
+    cl_double s0
+    cl_double s1
+    cl_double s2
+    cl_double s3
+    cl_double s4
+    cl_double s5
+    cl_double s6
+    cl_double s7
+struct_cl_double8_2:
+    cl_double4 lo
+    cl_double4 hi
+struct_cl_float16_0:
+    cl_float x
+    cl_float y
+    cl_float z
+    cl_float w
+    cl_float __spacer4
+    cl_float __spacer5
+    cl_float __spacer6
+    cl_float __spacer7
+    cl_float __spacer8
+    cl_float __spacer9
+    cl_float sa
+    cl_float sb
+    cl_float sc
+    cl_float sd
+    cl_float se
+    cl_float sf
+struct_cl_float16_1:
+    cl_float s0
+    cl_float s1
+    cl_float s2
+    cl_float s3
+    cl_float s4
+    cl_float s5
+    cl_float s6
+    cl_float s7
+    cl_float s8
+    cl_float s9
+    cl_float sA
+    cl_float sB
+    cl_float sC
+    cl_float sD
+    cl_float sE
+    cl_float sF
+struct_cl_float16_2:
+    cl_float8 lo
+    cl_float8 hi
+struct_cl_float2_0:
+    cl_float x
+    cl_float y
+struct_cl_float2_1:
+    cl_float s0
+    cl_float s1
+struct_cl_float2_2:
+    cl_float lo
+    cl_float hi
+struct_cl_float4_0:
+    cl_float x
+    cl_float y
+    cl_float z
+    cl_float w
+struct_cl_float4_1:
+    cl_float s0
+    cl_float s1
+    cl_float s2
+    cl_float s3
+struct_cl_float4_2:
+    cl_float2 lo
+    cl_float2 hi
+struct_cl_float8_0:
+    cl_float x
+    cl_float y
+    cl_float z
+    cl_float w
+struct_cl_float8_1:
+    cl_float s0
+    cl_float s1
+    cl_float s2
+    cl_float s3
+    cl_float s4
+    cl_float s5
+    cl_float s6
+    cl_float s7
+struct_cl_float8_2:
+    cl_float4 lo
+    cl_float4 hi
+struct_cl_half16_0:
+    cl_half x
+    cl_half y
+    cl_half z
+    cl_half w
+    cl_half __spacer4
+    cl_half __spacer5
+    cl_half __spacer6
+    cl_half __spacer7
+    cl_half __spacer8
+    cl_half __spacer9
+    cl_half sa
+    cl_half sb
+    cl_half sc
+    cl_half sd
+    cl_half se
+    cl_half sf
+struct_cl_half16_1:
+    cl_half s0
+    cl_half s1
+    cl_half s2
+    cl_half s3
+    cl_half s4
+    cl_half s5
+    cl_half s6
+    cl_half s7
+    cl_half s8
+    cl_half s9
+    cl_half sA
+    cl_half sB
+    cl_half sC
+    cl_half sD
+    cl_half sE
+    cl_half sF
+struct_cl_half16_2:
+    cl_half8 lo
+    cl_half8 hi
+struct_cl_half2_0:
+    cl_half x
+    cl_half y
+struct_cl_half2_1:
+    cl_half s0
+    cl_half s1
+struct_cl_half2_2:
+    cl_half lo
+    cl_half hi
+struct_cl_half4_0:
+    cl_half x
+    cl_half y
+    cl_half z
+    cl_half w
+struct_cl_half4_1:
+    cl_half s0
+    cl_half s1
+    cl_half s2
+    cl_half s3
+struct_cl_half4_2:
+    cl_half2 lo
+    cl_half2 hi
+struct_cl_half8_0:
+    cl_half x
+    cl_half y
+    cl_half z
+    cl_half w
+struct_cl_half8_1:
+    cl_half s0
+    cl_half s1
+    cl_half s2
+    cl_half s3
+    cl_half s4
+    cl_half s5
+    cl_half s6
+    cl_half s7
+struct_cl_half8_2:
+    cl_half4 lo
+    cl_half4 hi
+struct_cl_int16_0:
+    cl_int x
+    cl_int y
+    cl_int z
+    cl_int w
+    cl_int __spacer4
+    cl_int __spacer5
+    cl_int __spacer6
+    cl_int __spacer7
+    cl_int __spacer8
+    cl_int __spacer9
+    cl_int sa
+    cl_int sb
+    cl_int sc
+    cl_int sd
+    cl_int se
+    cl_int sf
+struct_cl_int16_1:
+    cl_int s0
+    cl_int s1
+    cl_int s2
+    cl_int s3
+    cl_int s4
+    cl_int s5
+    cl_int s6
+    cl_int s7
+    cl_int s8
+    cl_int s9
+    cl_int sA
+    cl_int sB
+    cl_int sC
+    cl_int sD
+    cl_int sE
+    cl_int sF
+struct_cl_int16_2:
+    cl_int8 lo
+    cl_int8 hi
+struct_cl_int2_0:
+    cl_int x
+    cl_int y
+struct_cl_int2_1:
+    cl_int s0
+    cl_int s1
+struct_cl_int2_2:
+    cl_int lo
+    cl_int hi
+struct_cl_int4_0:
+    cl_int x
+    cl_int y
+    cl_int z
+    cl_int w
+struct_cl_int4_1:
+    cl_int s0
+    cl_int s1
+    cl_int s2
+    cl_int s3
+struct_cl_int4_2:
+    cl_int2 lo
+    cl_int2 hi
+struct_cl_int8_0:
+    cl_int x
+    cl_int y
+    cl_int z
+    cl_int w
+struct_cl_int8_1:
+    cl_int s0
+    cl_int s1
+    cl_int s2
+    cl_int s3
+    cl_int s4
+    cl_int s5
+    cl_int s6
+    cl_int s7
+struct_cl_int8_2:
+    cl_int4 lo
+    cl_int4 hi
+struct_cl_long16_0:
+    cl_long x
+    cl_long y
+    cl_long z
+    cl_long w
+    cl_long __spacer4
+    cl_long __spacer5
+    cl_long __spacer6
+    cl_long __spacer7
+    cl_long __spacer8
+    cl_long __spacer9
+    cl_long sa
+    cl_long sb
+    cl_long sc
+    cl_long sd
+    cl_long se
+    cl_long sf
+struct_cl_long16_1:
+    cl_long s0
+    cl_long s1
+    cl_long s2
+    cl_long s3
+    cl_long s4
+    cl_long s5
+    cl_long s6
+    cl_long s7
+    cl_long s8
+    cl_long s9
+    cl_long sA
+    cl_long sB
+    cl_long sC
+    cl_long sD
+    cl_long sE
+    cl_long sF
+struct_cl_long16_2:
+    cl_long8 lo
+    cl_long8 hi
+struct_cl_long2_0:
+    cl_long x
+    cl_long y
+struct_cl_long2_1:
+    cl_long s0
+    cl_long s1
+struct_cl_long2_2:
+    cl_long lo
+    cl_long hi
+struct_cl_long4_0:
+    cl_long x
+    cl_long y
+    cl_long z
+    cl_long w
+struct_cl_long4_1:
+    cl_long s0
+    cl_long s1
+    cl_long s2
+    cl_long s3
+struct_cl_long4_2:
+    cl_long2 lo
+    cl_long2 hi
+struct_cl_long8_0:
+    cl_long x
+    cl_long y
+    cl_long z
+    cl_long w
+struct_cl_long8_1:
+    cl_long s0
+    cl_long s1
+    cl_long s2
+    cl_long s3
+    cl_long s4
+    cl_long s5
+    cl_long s6
+    cl_long s7
+struct_cl_long8_2:
+    cl_long4 lo
+    cl_long4 hi
+struct_cl_short16_0:
+    cl_short x
+    cl_short y
+    cl_short z
+    cl_short w
+    cl_short __spacer4
+    cl_short __spacer5
+    cl_short __spacer6
+    cl_short __spacer7
+    cl_short __spacer8
+    cl_short __spacer9
+    cl_short sa
+    cl_short sb
+    cl_short sc
+    cl_short sd
+    cl_short se
+    cl_short sf
+struct_cl_short16_1:
+    cl_short s0
+    cl_short s1
+    cl_short s2
+    cl_short s3
+    cl_short s4
+    cl_short s5
+    cl_short s6
+    cl_short s7
+    cl_short s8
+    cl_short s9
+    cl_short sA
+    cl_short sB
+    cl_short sC
+    cl_short sD
+    cl_short sE
+    cl_short sF
+struct_cl_short16_2:
+    cl_short8 lo
+    cl_short8 hi
+struct_cl_short2_0:
+    cl_short x
+    cl_short y
+struct_cl_short2_1:
+    cl_short s0
+    cl_short s1
+struct_cl_short2_2:
+    cl_short lo
+    cl_short hi
+struct_cl_short4_0:
+    cl_short x
+    cl_short y
+    cl_short z
+    cl_short w
+struct_cl_short4_1:
+    cl_short s0
+    cl_short s1
+    cl_short s2
+    cl_short s3
+struct_cl_short4_2:
+    cl_short2 lo
+    cl_short2 hi
+struct_cl_short8_0:
+    cl_short x
+    cl_short y
+    cl_short z
+    cl_short w
+struct_cl_short8_1:
+    cl_short s0
+    cl_short s1
+    cl_short s2
+    cl_short s3
+    cl_short s4
+    cl_short s5
+    cl_short s6
+    cl_short s7
+struct_cl_short8_2:
+    cl_short4 lo
+    cl_short4 hi
+struct_cl_uchar16_0:
+    cl_uchar x
+    cl_uchar y
+    cl_uchar z
+    cl_uchar w
+    cl_uchar __spacer4
+    cl_uchar __spacer5
+    cl_uchar __spacer6
+    cl_uchar __spacer7
+    cl_uchar __spacer8
+    cl_uchar __spacer9
+    cl_uchar sa
+    cl_uchar sb
+    cl_uchar sc
+    cl_uchar sd
+    cl_uchar se
+    cl_uchar sf
+struct_cl_uchar16_1:
+    cl_uchar s0
+    cl_uchar s1
+    cl_uchar s2
+    cl_uchar s3
+    cl_uchar s4
+    cl_uchar s5
+    cl_uchar s6
+    cl_uchar s7
+    cl_uchar s8
+    cl_uchar s9
+    cl_uchar sA
+    cl_uchar sB
+    cl_uchar sC
+    cl_uchar sD
+    cl_uchar sE
+    cl_uchar sF
+struct_cl_uchar16_2:
+    cl_uchar8 lo
+    cl_uchar8 hi
+struct_cl_uchar2_0:
+    cl_uchar x
+    cl_uchar y
+struct_cl_uchar2_1:
+    cl_uchar s0
+    cl_uchar s1
+struct_cl_uchar2_2:
+    cl_uchar lo
+    cl_uchar hi
+struct_cl_uchar4_0:
+    cl_uchar x
+    cl_uchar y
+    cl_uchar z
+    cl_uchar w
+struct_cl_uchar4_1:
+    cl_uchar s0
+    cl_uchar s1
+    cl_uchar s2
+    cl_uchar s3
+struct_cl_uchar4_2:
+    cl_uchar2 lo
+    cl_uchar2 hi
+struct_cl_uchar8_0:
+    cl_uchar x
+    cl_uchar y
+    cl_uchar z
+    cl_uchar w
+struct_cl_uchar8_1:
+    cl_uchar s0
+    cl_uchar s1
+    cl_uchar s2
+    cl_uchar s3
+    cl_uchar s4
+    cl_uchar s5
+    cl_uchar s6
+    cl_uchar s7
+struct_cl_uchar8_2:
+    cl_uchar4 lo
+    cl_uchar4 hi
+struct_cl_uint16_0:
+    cl_uint x
+    cl_uint y
+    cl_uint z
+    cl_uint w
+    cl_uint __spacer4
+    cl_uint __spacer5
+    cl_uint __spacer6
+    cl_uint __spacer7
+    cl_uint __spacer8
+    cl_uint __spacer9
+    cl_uint sa
+    cl_uint sb
+    cl_uint sc
+    cl_uint sd
+    cl_uint se
+    cl_uint sf
+struct_cl_uint16_1:
+    cl_uint s0
+    cl_uint s1
+    cl_uint s2
+    cl_uint s3
+    cl_uint s4
+    cl_uint s5
+    cl_uint s6
+    cl_uint s7
+    cl_uint s8
+    cl_uint s9
+    cl_uint sA
+    cl_uint sB
+    cl_uint sC
+    cl_uint sD
+    cl_uint sE
+    cl_uint sF
+struct_cl_uint16_2:
+    cl_uint8 lo
+    cl_uint8 hi
+struct_cl_uint2_0:
+    cl_uint x
+    cl_uint y
+struct_cl_uint2_1:
+    cl_uint s0
+    cl_uint s1
+struct_cl_uint2_2:
+    cl_uint lo
+    cl_uint hi
+struct_cl_uint4_0:
+    cl_uint x
+    cl_uint y
+    cl_uint z
+    cl_uint w
+struct_cl_uint4_1:
+    cl_uint s0
+    cl_uint s1
+    cl_uint s2
+    cl_uint s3
+struct_cl_uint4_2:
+    cl_uint2 lo
+    cl_uint2 hi
+struct_cl_uint8_0:
+    cl_uint x
+    cl_uint y
+    cl_uint z
+    cl_uint w
+struct_cl_uint8_1:
+    cl_uint s0
+    cl_uint s1
+    cl_uint s2
+    cl_uint s3
+    cl_uint s4
+    cl_uint s5
+    cl_uint s6
+    cl_uint s7
+struct_cl_uint8_2:
+    cl_uint4 lo
+    cl_uint4 hi
+struct_cl_ulong16_0:
+    cl_ulong x
+    cl_ulong y
+    cl_ulong z
+    cl_ulong w
+    cl_ulong __spacer4
+    cl_ulong __spacer5
+    cl_ulong __spacer6
+    cl_ulong __spacer7
+    cl_ulong __spacer8
+    cl_ulong __spacer9
+    cl_ulong sa
+    cl_ulong sb
+    cl_ulong sc
+    cl_ulong sd
+    cl_ulong se
+    cl_ulong sf
+struct_cl_ulong16_1:
+    cl_ulong s0
+    cl_ulong s1
+    cl_ulong s2
+    cl_ulong s3
+    cl_ulong s4
+    cl_ulong s5
+    cl_ulong s6
+    cl_ulong s7
+    cl_ulong s8
+    cl_ulong s9
+    cl_ulong sA
+    cl_ulong sB
+    cl_ulong sC
+    cl_ulong sD
+    cl_ulong sE
+    cl_ulong sF
+struct_cl_ulong16_2:
+    cl_ulong8 lo
+    cl_ulong8 hi
+struct_cl_ulong2_0:
+    cl_ulong x
+    cl_ulong y
+struct_cl_ulong2_1:
+    cl_ulong s0
+    cl_ulong s1
+struct_cl_ulong2_2:
+    cl_ulong lo
+    cl_ulong hi
+struct_cl_ulong4_0:
+    cl_ulong x
+    cl_ulong y
+    cl_ulong z
+    cl_ulong w
+struct_cl_ulong4_1:
+    cl_ulong s0
+    cl_ulong s1
+    cl_ulong s2
+    cl_ulong s3
+struct_cl_ulong4_2:
+    cl_ulong2 lo
+    cl_ulong2 hi
+struct_cl_ulong8_0:
+    cl_ulong x
+    cl_ulong y
+    cl_ulong z
+    cl_ulong w
+struct_cl_ulong8_1:
+    cl_ulong s0
+    cl_ulong s1
+    cl_ulong s2
+    cl_ulong s3
+    cl_ulong s4
+    cl_ulong s5
+    cl_ulong s6
+    cl_ulong s7
+struct_cl_ulong8_2:
+    cl_ulong4 lo
+    cl_ulong4 hi
+struct_cl_ushort16_0:
+    cl_ushort x
+    cl_ushort y
+    cl_ushort z
+    cl_ushort w
+    cl_ushort __spacer4
+    cl_ushort __spacer5
+    cl_ushort __spacer6
+    cl_ushort __spacer7
+    cl_ushort __spacer8
+    cl_ushort __spacer9
+    cl_ushort sa
+    cl_ushort sb
+    cl_ushort sc
+    cl_ushort sd
+    cl_ushort se
+    cl_ushort sf
+struct_cl_ushort16_1:
+    cl_ushort s0
+    cl_ushort s1
+    cl_ushort s2
+    cl_ushort s3
+    cl_ushort s4
+    cl_ushort s5
+    cl_ushort s6
+    cl_ushort s7
+    cl_ushort s8
+    cl_ushort s9
+    cl_ushort sA
+    cl_ushort sB
+    cl_ushort sC
+    cl_ushort sD
+    cl_ushort sE
+    cl_ushort sF
+struct_cl_ushort16_2:
+    cl_ushort8 lo
+    cl_ushort8 hi
+struct_cl_ushort2_0:
+    cl_ushort x
+    cl_ushort y
+struct_cl_ushort2_1:
+    cl_ushort s0
+    cl_ushort s1
+struct_cl_ushort2_2:
+    cl_ushort lo
+    cl_ushort hi
+struct_cl_ushort4_0:
+    cl_ushort x
+    cl_ushort y
+    cl_ushort z
+    cl_ushort w
+struct_cl_ushort4_1:
+    cl_ushort s0
+    cl_ushort s1
+    cl_ushort s2
+    cl_ushort s3
+struct_cl_ushort4_2:
+    cl_ushort2 lo
+    cl_ushort2 hi
+struct_cl_ushort8_0:
+    cl_ushort x
+    cl_ushort y
+    cl_ushort z
+    cl_ushort w
+struct_cl_ushort8_1:
+    cl_ushort s0
+    cl_ushort s1
+    cl_ushort s2
+    cl_ushort s3
+    cl_ushort s4
+    cl_ushort s5
+    cl_ushort s6
+    cl_ushort s7
+struct_cl_ushort8_2:
+    cl_ushort4 lo
+    cl_ushort4 hi
+union__cl_image_desc_0:
+    cl_mem buffer
+    cl_mem mem_object
+union_cl_char16:
+    cl_char[16] s
+    struct_cl_char16_0 _0
+    struct_cl_char16_1 _1
+    struct_cl_char16_2 _2
+    __cl_char8[2] v8
+    __cl_char16 v16
+union_cl_char2:
+    cl_char[2] s
+    struct_cl_char2_0 _0
+    struct_cl_char2_1 _1
+    struct_cl_char2_2 _2
+union_cl_char4:
+    cl_char[4] s
+    struct_cl_char4_0 _0
+    struct_cl_char4_1 _1
+    struct_cl_char4_2 _2
+union_cl_char8:
+    cl_char[8] s
+    struct_cl_char8_0 _0
+    struct_cl_char8_1 _1
+    struct_cl_char8_2 _2
+    __cl_char8 v8
+union_cl_double16:
+    cl_double[16] s
+    struct_cl_double16_0 _0
+    struct_cl_double16_1 _1
+    struct_cl_double16_2 _2
+    __cl_double2[8] v2
+union_cl_double2:
+    cl_double[2] s
+    struct_cl_double2_0 _0
+    struct_cl_double2_1 _1
+    struct_cl_double2_2 _2
+    __cl_double2 v2
+union_cl_double4:
+    cl_double[4] s
+    struct_cl_double4_0 _0
+    struct_cl_double4_1 _1
+    struct_cl_double4_2 _2
+    __cl_double2[2] v2
+union_cl_double8:
+    cl_double[8] s
+    struct_cl_double8_0 _0
+    struct_cl_double8_1 _1
+    struct_cl_double8_2 _2
+    __cl_double2[4] v2
+union_cl_float16:
+    cl_float[16] s
+    struct_cl_float16_0 _0
+    struct_cl_float16_1 _1
+    struct_cl_float16_2 _2
+    __cl_float2[8] v2
+    __cl_float4[4] v4
+union_cl_float2:
+    cl_float[2] s
+    struct_cl_float2_0 _0
+    struct_cl_float2_1 _1
+    struct_cl_float2_2 _2
+    __cl_float2 v2
+union_cl_float4:
+    cl_float[4] s
+    struct_cl_float4_0 _0
+    struct_cl_float4_1 _1
+    struct_cl_float4_2 _2
+    __cl_float2[2] v2
+    __cl_float4 v4
+union_cl_float8:
+    cl_float[8] s
+    struct_cl_float8_0 _0
+    struct_cl_float8_1 _1
+    struct_cl_float8_2 _2
+    __cl_float2[4] v2
+    __cl_float4[2] v4
+union_cl_half16:
+    cl_half[16] s
+    struct_cl_half16_0 _0
+    struct_cl_half16_1 _1
+    struct_cl_half16_2 _2
+union_cl_half2:
+    cl_half[2] s
+    struct_cl_half2_0 _0
+    struct_cl_half2_1 _1
+    struct_cl_half2_2 _2
+union_cl_half4:
+    cl_half[4] s
+    struct_cl_half4_0 _0
+    struct_cl_half4_1 _1
+    struct_cl_half4_2 _2
+union_cl_half8:
+    cl_half[8] s
+    struct_cl_half8_0 _0
+    struct_cl_half8_1 _1
+    struct_cl_half8_2 _2
+union_cl_int16:
+    cl_int[16] s
+    struct_cl_int16_0 _0
+    struct_cl_int16_1 _1
+    struct_cl_int16_2 _2
+    __cl_int2[8] v2
+    __cl_int4[4] v4
+union_cl_int2:
+    cl_int[2] s
+    struct_cl_int2_0 _0
+    struct_cl_int2_1 _1
+    struct_cl_int2_2 _2
+    __cl_int2 v2
+union_cl_int4:
+    cl_int[4] s
+    struct_cl_int4_0 _0
+    struct_cl_int4_1 _1
+    struct_cl_int4_2 _2
+    __cl_int2[2] v2
+    __cl_int4 v4
+union_cl_int8:
+    cl_int[8] s
+    struct_cl_int8_0 _0
+    struct_cl_int8_1 _1
+    struct_cl_int8_2 _2
+    __cl_int2[4] v2
+    __cl_int4[2] v4
+union_cl_long16:
+    cl_long[16] s
+    struct_cl_long16_0 _0
+    struct_cl_long16_1 _1
+    struct_cl_long16_2 _2
+    __cl_long2[8] v2
+union_cl_long2:
+    cl_long[2] s
+    struct_cl_long2_0 _0
+    struct_cl_long2_1 _1
+    struct_cl_long2_2 _2
+    __cl_long2 v2
+union_cl_long4:
+    cl_long[4] s
+    struct_cl_long4_0 _0
+    struct_cl_long4_1 _1
+    struct_cl_long4_2 _2
+    __cl_long2[2] v2
+union_cl_long8:
+    cl_long[8] s
+    struct_cl_long8_0 _0
+    struct_cl_long8_1 _1
+    struct_cl_long8_2 _2
+    __cl_long2[4] v2
+union_cl_short16:
+    cl_short[16] s
+    struct_cl_short16_0 _0
+    struct_cl_short16_1 _1
+    struct_cl_short16_2 _2
+    __cl_short4[4] v4
+    __cl_short8[2] v8
+union_cl_short2:
+    cl_short[2] s
+    struct_cl_short2_0 _0
+    struct_cl_short2_1 _1
+    struct_cl_short2_2 _2
+union_cl_short4:
+    cl_short[4] s
+    struct_cl_short4_0 _0
+    struct_cl_short4_1 _1
+    struct_cl_short4_2 _2
+    __cl_short4 v4
+union_cl_short8:
+    cl_short[8] s
+    struct_cl_short8_0 _0
+    struct_cl_short8_1 _1
+    struct_cl_short8_2 _2
+    __cl_short4[2] v4
+    __cl_short8 v8
+union_cl_uchar16:
+    cl_uchar[16] s
+    struct_cl_uchar16_0 _0
+    struct_cl_uchar16_1 _1
+    struct_cl_uchar16_2 _2
+    __cl_uchar8[2] v8
+    __cl_uchar16 v16
+union_cl_uchar2:
+    cl_uchar[2] s
+    struct_cl_uchar2_0 _0
+    struct_cl_uchar2_1 _1
+    struct_cl_uchar2_2 _2
+union_cl_uchar4:
+    cl_uchar[4] s
+    struct_cl_uchar4_0 _0
+    struct_cl_uchar4_1 _1
+    struct_cl_uchar4_2 _2
+union_cl_uchar8:
+    cl_uchar[8] s
+    struct_cl_uchar8_0 _0
+    struct_cl_uchar8_1 _1
+    struct_cl_uchar8_2 _2
+    __cl_uchar8 v8
+union_cl_uint16:
+    cl_uint[16] s
+    struct_cl_uint16_0 _0
+    struct_cl_uint16_1 _1
+    struct_cl_uint16_2 _2
+    __cl_uint2[8] v2
+    __cl_uint4[4] v4
+union_cl_uint2:
+    cl_uint[2] s
+    struct_cl_uint2_0 _0
+    struct_cl_uint2_1 _1
+    struct_cl_uint2_2 _2
+    __cl_uint2 v2
+union_cl_uint4:
+    cl_uint[4] s
+    struct_cl_uint4_0 _0
+    struct_cl_uint4_1 _1
+    struct_cl_uint4_2 _2
+    __cl_uint2[2] v2
+    __cl_uint4 v4
+union_cl_uint8:
+    cl_uint[8] s
+    struct_cl_uint8_0 _0
+    struct_cl_uint8_1 _1
+    struct_cl_uint8_2 _2
+    __cl_uint2[4] v2
+    __cl_uint4[2] v4
+union_cl_ulong16:
+    cl_ulong[16] s
+    struct_cl_ulong16_0 _0
+    struct_cl_ulong16_1 _1
+    struct_cl_ulong16_2 _2
+    __cl_ulong2[8] v2
+union_cl_ulong2:
+    cl_ulong[2] s
+    struct_cl_ulong2_0 _0
+    struct_cl_ulong2_1 _1
+    struct_cl_ulong2_2 _2
+    __cl_ulong2 v2
+union_cl_ulong4:
+    cl_ulong[4] s
+    struct_cl_ulong4_0 _0
+    struct_cl_ulong4_1 _1
+    struct_cl_ulong4_2 _2
+    __cl_ulong2[2] v2
+union_cl_ulong8:
+    cl_ulong[8] s
+    struct_cl_ulong8_0 _0
+    struct_cl_ulong8_1 _1
+    struct_cl_ulong8_2 _2
+    __cl_ulong2[4] v2
+union_cl_ushort16:
+    cl_ushort[16] s
+    struct_cl_ushort16_0 _0
+    struct_cl_ushort16_1 _1
+    struct_cl_ushort16_2 _2
+    __cl_ushort4[4] v4
+    __cl_ushort8[2] v8
+union_cl_ushort2:
+    cl_ushort[2] s
+    struct_cl_ushort2_0 _0
+    struct_cl_ushort2_1 _1
+    struct_cl_ushort2_2 _2
+union_cl_ushort4:
+    cl_ushort[4] s
+    struct_cl_ushort4_0 _0
+    struct_cl_ushort4_1 _1
+    struct_cl_ushort4_2 _2
+    __cl_ushort4 v4
+union_cl_ushort8:
+    cl_ushort[8] s
+    struct_cl_ushort8_0 _0
+    struct_cl_ushort8_1 _1
+    struct_cl_ushort8_2 _2
+    __cl_ushort4[2] v4
+    __cl_ushort8 v8
+"""
 
 # Records that need more than their fields do.
 _ALIGNMENTS = {
@@ -3353,203 +3165,203 @@ _ALIGNMENTS = {
     "union_cl_ushort8": 16,
 }
 
-# By library: the result, then the parameters.
+# By library: result, then parameters.
 _FUNCTIONS = {
-    "OPENCL": {
-        "clBuildProgram": ("cl_int", "cl_program program", "cl_uint num_devices", "const cl_device_id* device_list", "const char* options", "clBuildProgram.pfn_notify pfn_notify", "void* user_data"),
-        "clCancelCommandsIMG": ("cl_int", "const cl_event* event_list", "size_t num_events_in_list"),
-        "clCloneKernel": ("cl_kernel", "cl_kernel source_kernel", "cl_int* errcode_ret"),
-        "clCompileProgram": ("cl_int", "cl_program program", "cl_uint num_devices", "const cl_device_id* device_list", "const char* options", "cl_uint num_input_headers", "const cl_program* input_headers", "const char** header_include_names", "clCompileProgram.pfn_notify pfn_notify", "void* user_data"),
-        "clCreateAcceleratorINTEL": ("cl_accelerator_intel", "cl_context context", "cl_accelerator_type_intel accelerator_type", "size_t descriptor_size", "const void* descriptor", "cl_int* errcode_ret"),
-        "clCreateBuffer": ("cl_mem", "cl_context context", "cl_mem_flags flags", "size_t size", "void* host_ptr", "cl_int* errcode_ret"),
-        "clCreateBufferWithProperties": ("cl_mem", "cl_context context", "const cl_mem_properties* properties", "cl_mem_flags flags", "size_t size", "void* host_ptr", "cl_int* errcode_ret"),
-        "clCreateBufferWithPropertiesINTEL": ("cl_mem", "cl_context context", "const cl_mem_properties_intel* properties", "cl_mem_flags flags", "size_t size", "void* host_ptr", "cl_int* errcode_ret"),
-        "clCreateCommandQueue": ("cl_command_queue", "cl_context context", "cl_device_id device", "cl_command_queue_properties properties", "cl_int* errcode_ret"),
-        "clCreateCommandQueueWithProperties": ("cl_command_queue", "cl_context context", "cl_device_id device", "const cl_queue_properties* properties", "cl_int* errcode_ret"),
-        "clCreateCommandQueueWithPropertiesKHR": ("cl_command_queue", "cl_context context", "cl_device_id device", "const cl_queue_properties_khr* properties", "cl_int* errcode_ret"),
-        "clCreateContext": ("cl_context", "const cl_context_properties* properties", "cl_uint num_devices", "const cl_device_id* devices", "clCreateContext.pfn_notify pfn_notify", "void* user_data", "cl_int* errcode_ret"),
-        "clCreateContextFromType": ("cl_context", "const cl_context_properties* properties", "cl_device_type device_type", "clCreateContextFromType.pfn_notify pfn_notify", "void* user_data", "cl_int* errcode_ret"),
-        "clCreateEventFromGLsyncKHR": ("cl_event", "cl_context context", "cl_GLsync sync", "cl_int* errcode_ret"),
-        "clCreateFromGLBuffer": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLuint bufobj", "cl_int* errcode_ret"),
-        "clCreateFromGLRenderbuffer": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLuint renderbuffer", "cl_int* errcode_ret"),
-        "clCreateFromGLTexture": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLenum target", "cl_GLint miplevel", "cl_GLuint texture", "cl_int* errcode_ret"),
-        "clCreateFromGLTexture2D": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLenum target", "cl_GLint miplevel", "cl_GLuint texture", "cl_int* errcode_ret"),
-        "clCreateFromGLTexture3D": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_GLenum target", "cl_GLint miplevel", "cl_GLuint texture", "cl_int* errcode_ret"),
-        "clCreateImage": ("cl_mem", "cl_context context", "cl_mem_flags flags", "const cl_image_format* image_format", "const cl_image_desc* image_desc", "void* host_ptr", "cl_int* errcode_ret"),
-        "clCreateImage2D": ("cl_mem", "cl_context context", "cl_mem_flags flags", "const cl_image_format* image_format", "size_t image_width", "size_t image_height", "size_t image_row_pitch", "void* host_ptr", "cl_int* errcode_ret"),
-        "clCreateImage3D": ("cl_mem", "cl_context context", "cl_mem_flags flags", "const cl_image_format* image_format", "size_t image_width", "size_t image_height", "size_t image_depth", "size_t image_row_pitch", "size_t image_slice_pitch", "void* host_ptr", "cl_int* errcode_ret"),
-        "clCreateImageWithProperties": ("cl_mem", "cl_context context", "const cl_mem_properties* properties", "cl_mem_flags flags", "const cl_image_format* image_format", "const cl_image_desc* image_desc", "void* host_ptr", "cl_int* errcode_ret"),
-        "clCreateKernel": ("cl_kernel", "cl_program program", "const char* kernel_name", "cl_int* errcode_ret"),
-        "clCreateKernelsInProgram": ("cl_int", "cl_program program", "cl_uint num_kernels", "cl_kernel* kernels", "cl_uint* num_kernels_ret"),
-        "clCreatePipe": ("cl_mem", "cl_context context", "cl_mem_flags flags", "cl_uint pipe_packet_size", "cl_uint pipe_max_packets", "const cl_pipe_properties* properties", "cl_int* errcode_ret"),
-        "clCreateProgramWithBinary": ("cl_program", "cl_context context", "cl_uint num_devices", "const cl_device_id* device_list", "const size_t* lengths", "const unsigned char** binaries", "cl_int* binary_status", "cl_int* errcode_ret"),
-        "clCreateProgramWithBuiltInKernels": ("cl_program", "cl_context context", "cl_uint num_devices", "const cl_device_id* device_list", "const char* kernel_names", "cl_int* errcode_ret"),
-        "clCreateProgramWithIL": ("cl_program", "cl_context context", "const void* il", "size_t length", "cl_int* errcode_ret"),
-        "clCreateProgramWithILKHR": ("cl_program", "cl_context context", "const void* il", "size_t length", "cl_int* errcode_ret"),
-        "clCreateProgramWithSource": ("cl_program", "cl_context context", "cl_uint count", "const char** strings", "const size_t* lengths", "cl_int* errcode_ret"),
-        "clCreateSampler": ("cl_sampler", "cl_context context", "cl_bool normalized_coords", "cl_addressing_mode addressing_mode", "cl_filter_mode filter_mode", "cl_int* errcode_ret"),
-        "clCreateSamplerWithProperties": ("cl_sampler", "cl_context context", "const cl_sampler_properties* sampler_properties", "cl_int* errcode_ret"),
-        "clCreateSemaphoreWithPropertiesKHR": ("cl_semaphore_khr", "cl_context context", "const cl_semaphore_properties_khr* sema_props", "cl_int* errcode_ret"),
-        "clCreateSubBuffer": ("cl_mem", "cl_mem buffer", "cl_mem_flags flags", "cl_buffer_create_type buffer_create_type", "const void* buffer_create_info", "cl_int* errcode_ret"),
-        "clCreateSubDevices": ("cl_int", "cl_device_id in_device", "const cl_device_partition_property* properties", "cl_uint num_devices", "cl_device_id* out_devices", "cl_uint* num_devices_ret"),
-        "clCreateSubDevicesEXT": ("cl_int", "cl_device_id in_device", "const cl_device_partition_property_ext* properties", "cl_uint num_entries", "cl_device_id* out_devices", "cl_uint* num_devices"),
-        "clCreateUserEvent": ("cl_event", "cl_context context", "cl_int* errcode_ret"),
-        "clDeviceMemAllocINTEL": ("void*", "cl_context context", "cl_device_id device", "const cl_mem_properties_intel* properties", "size_t size", "cl_uint alignment", "cl_int* errcode_ret"),
-        "clEnqueueAcquireExternalMemObjectsKHR": ("cl_int", "cl_command_queue command_queue", "cl_uint num_mem_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueAcquireGLObjects": ("cl_int", "cl_command_queue command_queue", "cl_uint num_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueAcquireGrallocObjectsIMG": ("cl_int", "cl_command_queue command_queue", "cl_uint num_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueBarrier": ("cl_int", "cl_command_queue command_queue"),
-        "clEnqueueBarrierWithWaitList": ("cl_int", "cl_command_queue command_queue", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueCopyBuffer": ("cl_int", "cl_command_queue command_queue", "cl_mem src_buffer", "cl_mem dst_buffer", "size_t src_offset", "size_t dst_offset", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueCopyBufferRect": ("cl_int", "cl_command_queue command_queue", "cl_mem src_buffer", "cl_mem dst_buffer", "const size_t* src_origin", "const size_t* dst_origin", "const size_t* region", "size_t src_row_pitch", "size_t src_slice_pitch", "size_t dst_row_pitch", "size_t dst_slice_pitch", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueCopyBufferToImage": ("cl_int", "cl_command_queue command_queue", "cl_mem src_buffer", "cl_mem dst_image", "size_t src_offset", "const size_t* dst_origin", "const size_t* region", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueCopyImage": ("cl_int", "cl_command_queue command_queue", "cl_mem src_image", "cl_mem dst_image", "const size_t* src_origin", "const size_t* dst_origin", "const size_t* region", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueCopyImageToBuffer": ("cl_int", "cl_command_queue command_queue", "cl_mem src_image", "cl_mem dst_buffer", "const size_t* src_origin", "const size_t* region", "size_t dst_offset", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueFillBuffer": ("cl_int", "cl_command_queue command_queue", "cl_mem buffer", "const void* pattern", "size_t pattern_size", "size_t offset", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueFillImage": ("cl_int", "cl_command_queue command_queue", "cl_mem image", "const void* fill_color", "const size_t* origin", "const size_t* region", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueGenerateMipmapIMG": ("cl_int", "cl_command_queue command_queue", "cl_mem src_image", "cl_mem dst_image", "cl_mipmap_filter_mode_img mipmap_filter_mode", "const size_t* array_region", "const size_t* mip_region", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueMapBuffer": ("void*", "cl_command_queue command_queue", "cl_mem buffer", "cl_bool blocking_map", "cl_map_flags map_flags", "size_t offset", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event", "cl_int* errcode_ret"),
-        "clEnqueueMapImage": ("void*", "cl_command_queue command_queue", "cl_mem image", "cl_bool blocking_map", "cl_map_flags map_flags", "const size_t* origin", "const size_t* region", "size_t* image_row_pitch", "size_t* image_slice_pitch", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event", "cl_int* errcode_ret"),
-        "clEnqueueMarker": ("cl_int", "cl_command_queue command_queue", "cl_event* event"),
-        "clEnqueueMarkerWithWaitList": ("cl_int", "cl_command_queue command_queue", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueMemAdviseINTEL": ("cl_int", "cl_command_queue command_queue", "const void* ptr", "size_t size", "cl_mem_advice_intel advice", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueMemFillINTEL": ("cl_int", "cl_command_queue command_queue", "void* dst_ptr", "const void* pattern", "size_t pattern_size", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueMemcpyINTEL": ("cl_int", "cl_command_queue command_queue", "cl_bool blocking", "void* dst_ptr", "const void* src_ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueMemsetINTEL": ("cl_int", "cl_command_queue command_queue", "void* dst_ptr", "cl_int value", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueMigrateMemINTEL": ("cl_int", "cl_command_queue command_queue", "const void* ptr", "size_t size", "cl_mem_migration_flags flags", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueMigrateMemObjectEXT": ("cl_int", "cl_command_queue command_queue", "cl_uint num_mem_objects", "const cl_mem* mem_objects", "cl_mem_migration_flags_ext flags", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueMigrateMemObjects": ("cl_int", "cl_command_queue command_queue", "cl_uint num_mem_objects", "const cl_mem* mem_objects", "cl_mem_migration_flags flags", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueNDRangeKernel": ("cl_int", "cl_command_queue command_queue", "cl_kernel kernel", "cl_uint work_dim", "const size_t* global_work_offset", "const size_t* global_work_size", "const size_t* local_work_size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueNativeKernel": ("cl_int", "cl_command_queue command_queue", "clEnqueueNativeKernel.user_func user_func", "void* args", "size_t cb_args", "cl_uint num_mem_objects", "const cl_mem* mem_list", "const void** args_mem_loc", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueReadBuffer": ("cl_int", "cl_command_queue command_queue", "cl_mem buffer", "cl_bool blocking_read", "size_t offset", "size_t size", "void* ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueReadBufferRect": ("cl_int", "cl_command_queue command_queue", "cl_mem buffer", "cl_bool blocking_read", "const size_t* buffer_origin", "const size_t* host_origin", "const size_t* region", "size_t buffer_row_pitch", "size_t buffer_slice_pitch", "size_t host_row_pitch", "size_t host_slice_pitch", "void* ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueReadHostPipeINTEL": ("cl_int", "cl_command_queue command_queue", "cl_program program", "const char* pipe_symbol", "cl_bool blocking_read", "void* ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueReadImage": ("cl_int", "cl_command_queue command_queue", "cl_mem image", "cl_bool blocking_read", "const size_t* origin", "const size_t* region", "size_t row_pitch", "size_t slice_pitch", "void* ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueReleaseExternalMemObjectsKHR": ("cl_int", "cl_command_queue command_queue", "cl_uint num_mem_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueReleaseGLObjects": ("cl_int", "cl_command_queue command_queue", "cl_uint num_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueReleaseGrallocObjectsIMG": ("cl_int", "cl_command_queue command_queue", "cl_uint num_objects", "const cl_mem* mem_objects", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMFree": ("cl_int", "cl_command_queue command_queue", "cl_uint num_svm_pointers", "void** svm_pointers", "clEnqueueSVMFree.pfn_free_func pfn_free_func", "void* user_data", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMFreeARM": ("cl_int", "cl_command_queue command_queue", "cl_uint num_svm_pointers", "void** svm_pointers", "clEnqueueSVMFreeARM.pfn_free_func pfn_free_func", "void* user_data", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMMap": ("cl_int", "cl_command_queue command_queue", "cl_bool blocking_map", "cl_map_flags flags", "void* svm_ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMMapARM": ("cl_int", "cl_command_queue command_queue", "cl_bool blocking_map", "cl_map_flags flags", "void* svm_ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMMemFill": ("cl_int", "cl_command_queue command_queue", "void* svm_ptr", "const void* pattern", "size_t pattern_size", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMMemFillARM": ("cl_int", "cl_command_queue command_queue", "void* svm_ptr", "const void* pattern", "size_t pattern_size", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMMemcpy": ("cl_int", "cl_command_queue command_queue", "cl_bool blocking_copy", "void* dst_ptr", "const void* src_ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMMemcpyARM": ("cl_int", "cl_command_queue command_queue", "cl_bool blocking_copy", "void* dst_ptr", "const void* src_ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMMigrateMem": ("cl_int", "cl_command_queue command_queue", "cl_uint num_svm_pointers", "const void** svm_pointers", "const size_t* sizes", "cl_mem_migration_flags flags", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMUnmap": ("cl_int", "cl_command_queue command_queue", "void* svm_ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSVMUnmapARM": ("cl_int", "cl_command_queue command_queue", "void* svm_ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueSignalSemaphoresKHR": ("cl_int", "cl_command_queue command_queue", "cl_uint num_sema_objects", "const cl_semaphore_khr* sema_objects", "const cl_semaphore_payload_khr* sema_payload_list", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueTask": ("cl_int", "cl_command_queue command_queue", "cl_kernel kernel", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueUnmapMemObject": ("cl_int", "cl_command_queue command_queue", "cl_mem memobj", "void* mapped_ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueWaitForEvents": ("cl_int", "cl_command_queue command_queue", "cl_uint num_events", "const cl_event* event_list"),
-        "clEnqueueWaitSemaphoresKHR": ("cl_int", "cl_command_queue command_queue", "cl_uint num_sema_objects", "const cl_semaphore_khr* sema_objects", "const cl_semaphore_payload_khr* sema_payload_list", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueWriteBuffer": ("cl_int", "cl_command_queue command_queue", "cl_mem buffer", "cl_bool blocking_write", "size_t offset", "size_t size", "const void* ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueWriteBufferRect": ("cl_int", "cl_command_queue command_queue", "cl_mem buffer", "cl_bool blocking_write", "const size_t* buffer_origin", "const size_t* host_origin", "const size_t* region", "size_t buffer_row_pitch", "size_t buffer_slice_pitch", "size_t host_row_pitch", "size_t host_slice_pitch", "const void* ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueWriteHostPipeINTEL": ("cl_int", "cl_command_queue command_queue", "cl_program program", "const char* pipe_symbol", "cl_bool blocking_write", "const void* ptr", "size_t size", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clEnqueueWriteImage": ("cl_int", "cl_command_queue command_queue", "cl_mem image", "cl_bool blocking_write", "const size_t* origin", "const size_t* region", "size_t input_row_pitch", "size_t input_slice_pitch", "const void* ptr", "cl_uint num_events_in_wait_list", "const cl_event* event_wait_list", "cl_event* event"),
-        "clFinish": ("cl_int", "cl_command_queue command_queue"),
-        "clFlush": ("cl_int", "cl_command_queue command_queue"),
-        "clGetAcceleratorInfoINTEL": ("cl_int", "cl_accelerator_intel accelerator", "cl_accelerator_info_intel param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetCommandQueueInfo": ("cl_int", "cl_command_queue command_queue", "cl_command_queue_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetContextInfo": ("cl_int", "cl_context context", "cl_context_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetDeviceAndHostTimer": ("cl_int", "cl_device_id device", "cl_ulong* device_timestamp", "cl_ulong* host_timestamp"),
-        "clGetDeviceIDs": ("cl_int", "cl_platform_id platform", "cl_device_type device_type", "cl_uint num_entries", "cl_device_id* devices", "cl_uint* num_devices"),
-        "clGetDeviceImageInfoQCOM": ("cl_int", "cl_device_id device", "size_t image_width", "size_t image_height", "const cl_image_format* image_format", "cl_image_pitch_info_qcom param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetDeviceInfo": ("cl_int", "cl_device_id device", "cl_device_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetEventInfo": ("cl_int", "cl_event event", "cl_event_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetEventProfilingInfo": ("cl_int", "cl_event event", "cl_profiling_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetExtensionFunctionAddress": ("void*", "const char* func_name"),
-        "clGetExtensionFunctionAddressForPlatform": ("void*", "cl_platform_id platform", "const char* func_name"),
-        "clGetGLContextInfoKHR": ("cl_int", "const cl_context_properties* properties", "cl_gl_context_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetGLObjectInfo": ("cl_int", "cl_mem memobj", "cl_gl_object_type* gl_object_type", "cl_GLuint* gl_object_name"),
-        "clGetGLTextureInfo": ("cl_int", "cl_mem memobj", "cl_gl_texture_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetHostTimer": ("cl_int", "cl_device_id device", "cl_ulong* host_timestamp"),
-        "clGetICDLoaderInfoOCLICD": ("cl_int", "cl_icdl_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetImageInfo": ("cl_int", "cl_mem image", "cl_image_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetImageRequirementsInfoEXT": ("cl_int", "cl_context context", "const cl_mem_properties* properties", "cl_mem_flags flags", "const cl_image_format* image_format", "const cl_image_desc* image_desc", "cl_image_requirements_info_ext param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetKernelArgInfo": ("cl_int", "cl_kernel kernel", "cl_uint arg_indx", "cl_kernel_arg_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetKernelInfo": ("cl_int", "cl_kernel kernel", "cl_kernel_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetKernelSubGroupInfo": ("cl_int", "cl_kernel kernel", "cl_device_id device", "cl_kernel_sub_group_info param_name", "size_t input_value_size", "const void* input_value", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetKernelSubGroupInfoKHR": ("cl_int", "cl_kernel in_kernel", "cl_device_id in_device", "cl_kernel_sub_group_info param_name", "size_t input_value_size", "const void* input_value", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetKernelSuggestedLocalWorkSizeKHR": ("cl_int", "cl_command_queue command_queue", "cl_kernel kernel", "cl_uint work_dim", "const size_t* global_work_offset", "const size_t* global_work_size", "size_t* suggested_local_work_size"),
-        "clGetKernelWorkGroupInfo": ("cl_int", "cl_kernel kernel", "cl_device_id device", "cl_kernel_work_group_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetMemAllocInfoINTEL": ("cl_int", "cl_context context", "const void* ptr", "cl_mem_info_intel param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetMemObjectInfo": ("cl_int", "cl_mem memobj", "cl_mem_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetPipeInfo": ("cl_int", "cl_mem pipe", "cl_pipe_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetPlatformIDs": ("cl_int", "cl_uint num_entries", "cl_platform_id* platforms", "cl_uint* num_platforms"),
-        "clGetPlatformInfo": ("cl_int", "cl_platform_id platform", "cl_platform_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetProgramBuildInfo": ("cl_int", "cl_program program", "cl_device_id device", "cl_program_build_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetProgramInfo": ("cl_int", "cl_program program", "cl_program_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetSamplerInfo": ("cl_int", "cl_sampler sampler", "cl_sampler_info param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetSemaphoreHandleForTypeKHR": ("cl_int", "cl_semaphore_khr sema_object", "cl_device_id device", "cl_external_semaphore_handle_type_khr handle_type", "size_t handle_size", "void* handle_ptr", "size_t* handle_size_ret"),
-        "clGetSemaphoreInfoKHR": ("cl_int", "cl_semaphore_khr sema_object", "cl_semaphore_info_khr param_name", "size_t param_value_size", "void* param_value", "size_t* param_value_size_ret"),
-        "clGetSupportedGLTextureFormatsINTEL": ("cl_int", "cl_context context", "cl_mem_flags flags", "cl_mem_object_type image_type", "cl_uint num_entries", "cl_GLenum* gl_formats", "cl_uint* num_texture_formats"),
-        "clGetSupportedImageFormats": ("cl_int", "cl_context context", "cl_mem_flags flags", "cl_mem_object_type image_type", "cl_uint num_entries", "cl_image_format* image_formats", "cl_uint* num_image_formats"),
-        "clHostMemAllocINTEL": ("void*", "cl_context context", "const cl_mem_properties_intel* properties", "size_t size", "cl_uint alignment", "cl_int* errcode_ret"),
-        "clIcdGetFunctionAddressForPlatformKHR": ("void*", "cl_platform_id platform", "const char* func_name"),
-        "clIcdGetPlatformIDsKHR": ("cl_int", "cl_uint num_entries", "cl_platform_id* platforms", "cl_uint* num_platforms"),
-        "clIcdSetPlatformDispatchDataKHR": ("cl_int", "cl_platform_id platform", "void* dispatch_data"),
-        "clImportMemoryARM": ("cl_mem", "cl_context context", "cl_mem_flags flags", "const cl_import_properties_arm* properties", "void* memory", "size_t size", "cl_int* errcode_ret"),
-        "clLinkProgram": ("cl_program", "cl_context context", "cl_uint num_devices", "const cl_device_id* device_list", "const char* options", "cl_uint num_input_programs", "const cl_program* input_programs", "clLinkProgram.pfn_notify pfn_notify", "void* user_data", "cl_int* errcode_ret"),
-        "clLogMessagesToStderrAPPLE": ("void", "const char* errstr", "const void* private_info", "size_t cb", "void* user_data"),
-        "clLogMessagesToStdoutAPPLE": ("void", "const char* errstr", "const void* private_info", "size_t cb", "void* user_data"),
-        "clLogMessagesToSystemLogAPPLE": ("void", "const char* errstr", "const void* private_info", "size_t cb", "void* user_data"),
-        "clMemBlockingFreeINTEL": ("cl_int", "cl_context context", "void* ptr"),
-        "clMemFreeINTEL": ("cl_int", "cl_context context", "void* ptr"),
-        "clReImportSemaphoreSyncFdKHR": ("cl_int", "cl_semaphore_khr sema_object", "cl_semaphore_reimport_properties_khr* reimport_props", "int fd"),
-        "clReleaseAcceleratorINTEL": ("cl_int", "cl_accelerator_intel accelerator"),
-        "clReleaseCommandQueue": ("cl_int", "cl_command_queue command_queue"),
-        "clReleaseContext": ("cl_int", "cl_context context"),
-        "clReleaseDevice": ("cl_int", "cl_device_id device"),
-        "clReleaseDeviceEXT": ("cl_int", "cl_device_id device"),
-        "clReleaseEvent": ("cl_int", "cl_event event"),
-        "clReleaseKernel": ("cl_int", "cl_kernel kernel"),
-        "clReleaseMemObject": ("cl_int", "cl_mem memobj"),
-        "clReleaseProgram": ("cl_int", "cl_program program"),
-        "clReleaseSampler": ("cl_int", "cl_sampler sampler"),
-        "clReleaseSemaphoreKHR": ("cl_int", "cl_semaphore_khr sema_object"),
-        "clRetainAcceleratorINTEL": ("cl_int", "cl_accelerator_intel accelerator"),
-        "clRetainCommandQueue": ("cl_int", "cl_command_queue command_queue"),
-        "clRetainContext": ("cl_int", "cl_context context"),
-        "clRetainDevice": ("cl_int", "cl_device_id device"),
-        "clRetainDeviceEXT": ("cl_int", "cl_device_id device"),
-        "clRetainEvent": ("cl_int", "cl_event event"),
-        "clRetainKernel": ("cl_int", "cl_kernel kernel"),
-        "clRetainMemObject": ("cl_int", "cl_mem memobj"),
-        "clRetainProgram": ("cl_int", "cl_program program"),
-        "clRetainSampler": ("cl_int", "cl_sampler sampler"),
-        "clRetainSemaphoreKHR": ("cl_int", "cl_semaphore_khr sema_object"),
-        "clSVMAlloc": ("void*", "cl_context context", "cl_svm_mem_flags flags", "size_t size", "cl_uint alignment"),
-        "clSVMAllocARM": ("void*", "cl_context context", "cl_svm_mem_flags_arm flags", "size_t size", "cl_uint alignment"),
-        "clSVMFree": ("void", "cl_context context", "void* svm_pointer"),
-        "clSVMFreeARM": ("void", "cl_context context", "void* svm_pointer"),
-        "clSetContentSizeBufferPoCL": ("cl_int", "cl_mem buffer", "cl_mem content_size_buffer"),
-        "clSetContextDestructorCallback": ("cl_int", "cl_context context", "clSetContextDestructorCallback.pfn_notify pfn_notify", "void* user_data"),
-        "clSetDefaultDeviceCommandQueue": ("cl_int", "cl_context context", "cl_device_id device", "cl_command_queue command_queue"),
-        "clSetEventCallback": ("cl_int", "cl_event event", "cl_int command_exec_callback_type", "clSetEventCallback.pfn_notify pfn_notify", "void* user_data"),
-        "clSetKernelArg": ("cl_int", "cl_kernel kernel", "cl_uint arg_index", "size_t arg_size", "const void* arg_value"),
-        "clSetKernelArgDevicePointerEXT": ("cl_int", "cl_kernel kernel", "cl_uint arg_index", "cl_mem_device_address_ext arg_value"),
-        "clSetKernelArgMemPointerINTEL": ("cl_int", "cl_kernel kernel", "cl_uint arg_index", "const void* arg_value"),
-        "clSetKernelArgSVMPointer": ("cl_int", "cl_kernel kernel", "cl_uint arg_index", "const void* arg_value"),
-        "clSetKernelArgSVMPointerARM": ("cl_int", "cl_kernel kernel", "cl_uint arg_index", "const void* arg_value"),
-        "clSetKernelExecInfo": ("cl_int", "cl_kernel kernel", "cl_kernel_exec_info param_name", "size_t param_value_size", "const void* param_value"),
-        "clSetKernelExecInfoARM": ("cl_int", "cl_kernel kernel", "cl_kernel_exec_info_arm param_name", "size_t param_value_size", "const void* param_value"),
-        "clSetMemObjectDestructorAPPLE": ("cl_int", "cl_mem memobj", "clSetMemObjectDestructorAPPLE.pfn_notify pfn_notify", "void* user_data"),
-        "clSetMemObjectDestructorCallback": ("cl_int", "cl_mem memobj", "clSetMemObjectDestructorCallback.pfn_notify pfn_notify", "void* user_data"),
-        "clSetPerfHintQCOM": ("cl_int", "cl_context context", "cl_perf_hint_qcom perf_hint"),
-        "clSetProgramReleaseCallback": ("cl_int", "cl_program program", "clSetProgramReleaseCallback.pfn_notify pfn_notify", "void* user_data"),
-        "clSetProgramSpecializationConstant": ("cl_int", "cl_program program", "cl_uint spec_id", "size_t spec_size", "const void* spec_value"),
-        "clSetUserEventStatus": ("cl_int", "cl_event event", "cl_int execution_status"),
-        "clSharedMemAllocINTEL": ("void*", "cl_context context", "cl_device_id device", "const cl_mem_properties_intel* properties", "size_t size", "cl_uint alignment", "cl_int* errcode_ret"),
-        "clTerminateContextKHR": ("cl_int", "cl_context context"),
-        "clUnloadCompiler": ("cl_int",),
-        "clUnloadPlatformCompiler": ("cl_int", "cl_platform_id platform"),
-        "clWaitForEvents": ("cl_int", "cl_uint num_events", "const cl_event* event_list"),
-    },
+    "OPENCL": """
+clBuildProgram: cl_int, cl_program program, cl_uint num_devices, const cl_device_id* device_list, const char* options, clBuildProgram.pfn_notify pfn_notify, void* user_data
+clCancelCommandsIMG: cl_int, const cl_event* event_list, size_t num_events_in_list
+clCloneKernel: cl_kernel, cl_kernel source_kernel, cl_int* errcode_ret
+clCompileProgram: cl_int, cl_program program, cl_uint num_devices, const cl_device_id* device_list, const char* options, cl_uint num_input_headers, const cl_program* input_headers, const char** header_include_names, clCompileProgram.pfn_notify pfn_notify, void* user_data
+clCreateAcceleratorINTEL: cl_accelerator_intel, cl_context context, cl_accelerator_type_intel accelerator_type, size_t descriptor_size, const void* descriptor, cl_int* errcode_ret
+clCreateBuffer: cl_mem, cl_context context, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret
+clCreateBufferWithProperties: cl_mem, cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret
+clCreateBufferWithPropertiesINTEL: cl_mem, cl_context context, const cl_mem_properties_intel* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret
+clCreateCommandQueue: cl_command_queue, cl_context context, cl_device_id device, cl_command_queue_properties properties, cl_int* errcode_ret
+clCreateCommandQueueWithProperties: cl_command_queue, cl_context context, cl_device_id device, const cl_queue_properties* properties, cl_int* errcode_ret
+clCreateCommandQueueWithPropertiesKHR: cl_command_queue, cl_context context, cl_device_id device, const cl_queue_properties_khr* properties, cl_int* errcode_ret
+clCreateContext: cl_context, const cl_context_properties* properties, cl_uint num_devices, const cl_device_id* devices, clCreateContext.pfn_notify pfn_notify, void* user_data, cl_int* errcode_ret
+clCreateContextFromType: cl_context, const cl_context_properties* properties, cl_device_type device_type, clCreateContextFromType.pfn_notify pfn_notify, void* user_data, cl_int* errcode_ret
+clCreateEventFromGLsyncKHR: cl_event, cl_context context, cl_GLsync sync, cl_int* errcode_ret
+clCreateFromGLBuffer: cl_mem, cl_context context, cl_mem_flags flags, cl_GLuint bufobj, cl_int* errcode_ret
+clCreateFromGLRenderbuffer: cl_mem, cl_context context, cl_mem_flags flags, cl_GLuint renderbuffer, cl_int* errcode_ret
+clCreateFromGLTexture: cl_mem, cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret
+clCreateFromGLTexture2D: cl_mem, cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret
+clCreateFromGLTexture3D: cl_mem, cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret
+clCreateImage: cl_mem, cl_context context, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, void* host_ptr, cl_int* errcode_ret
+clCreateImage2D: cl_mem, cl_context context, cl_mem_flags flags, const cl_image_format* image_format, size_t image_width, size_t image_height, size_t image_row_pitch, void* host_ptr, cl_int* errcode_ret
+clCreateImage3D: cl_mem, cl_context context, cl_mem_flags flags, const cl_image_format* image_format, size_t image_width, size_t image_height, size_t image_depth, size_t image_row_pitch, size_t image_slice_pitch, void* host_ptr, cl_int* errcode_ret
+clCreateImageWithProperties: cl_mem, cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, void* host_ptr, cl_int* errcode_ret
+clCreateKernel: cl_kernel, cl_program program, const char* kernel_name, cl_int* errcode_ret
+clCreateKernelsInProgram: cl_int, cl_program program, cl_uint num_kernels, cl_kernel* kernels, cl_uint* num_kernels_ret
+clCreatePipe: cl_mem, cl_context context, cl_mem_flags flags, cl_uint pipe_packet_size, cl_uint pipe_max_packets, const cl_pipe_properties* properties, cl_int* errcode_ret
+clCreateProgramWithBinary: cl_program, cl_context context, cl_uint num_devices, const cl_device_id* device_list, const size_t* lengths, const unsigned char** binaries, cl_int* binary_status, cl_int* errcode_ret
+clCreateProgramWithBuiltInKernels: cl_program, cl_context context, cl_uint num_devices, const cl_device_id* device_list, const char* kernel_names, cl_int* errcode_ret
+clCreateProgramWithIL: cl_program, cl_context context, const void* il, size_t length, cl_int* errcode_ret
+clCreateProgramWithILKHR: cl_program, cl_context context, const void* il, size_t length, cl_int* errcode_ret
+clCreateProgramWithSource: cl_program, cl_context context, cl_uint count, const char** strings, const size_t* lengths, cl_int* errcode_ret
+clCreateSampler: cl_sampler, cl_context context, cl_bool normalized_coords, cl_addressing_mode addressing_mode, cl_filter_mode filter_mode, cl_int* errcode_ret
+clCreateSamplerWithProperties: cl_sampler, cl_context context, const cl_sampler_properties* sampler_properties, cl_int* errcode_ret
+clCreateSemaphoreWithPropertiesKHR: cl_semaphore_khr, cl_context context, const cl_semaphore_properties_khr* sema_props, cl_int* errcode_ret
+clCreateSubBuffer: cl_mem, cl_mem buffer, cl_mem_flags flags, cl_buffer_create_type buffer_create_type, const void* buffer_create_info, cl_int* errcode_ret
+clCreateSubDevices: cl_int, cl_device_id in_device, const cl_device_partition_property* properties, cl_uint num_devices, cl_device_id* out_devices, cl_uint* num_devices_ret
+clCreateSubDevicesEXT: cl_int, cl_device_id in_device, const cl_device_partition_property_ext* properties, cl_uint num_entries, cl_device_id* out_devices, cl_uint* num_devices
+clCreateUserEvent: cl_event, cl_context context, cl_int* errcode_ret
+clDeviceMemAllocINTEL: void*, cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret
+clEnqueueAcquireExternalMemObjectsKHR: cl_int, cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueAcquireGLObjects: cl_int, cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueAcquireGrallocObjectsIMG: cl_int, cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueBarrier: cl_int, cl_command_queue command_queue
+clEnqueueBarrierWithWaitList: cl_int, cl_command_queue command_queue, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueCopyBuffer: cl_int, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueCopyBufferRect: cl_int, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, const size_t* src_origin, const size_t* dst_origin, const size_t* region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueCopyBufferToImage: cl_int, cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t* dst_origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueCopyImage: cl_int, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, const size_t* src_origin, const size_t* dst_origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueCopyImageToBuffer: cl_int, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_buffer, const size_t* src_origin, const size_t* region, size_t dst_offset, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueFillBuffer: cl_int, cl_command_queue command_queue, cl_mem buffer, const void* pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueFillImage: cl_int, cl_command_queue command_queue, cl_mem image, const void* fill_color, const size_t* origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueGenerateMipmapIMG: cl_int, cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, cl_mipmap_filter_mode_img mipmap_filter_mode, const size_t* array_region, const size_t* mip_region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMapBuffer: void*, cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_map, cl_map_flags map_flags, size_t offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event, cl_int* errcode_ret
+clEnqueueMapImage: void*, cl_command_queue command_queue, cl_mem image, cl_bool blocking_map, cl_map_flags map_flags, const size_t* origin, const size_t* region, size_t* image_row_pitch, size_t* image_slice_pitch, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event, cl_int* errcode_ret
+clEnqueueMarker: cl_int, cl_command_queue command_queue, cl_event* event
+clEnqueueMarkerWithWaitList: cl_int, cl_command_queue command_queue, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMemAdviseINTEL: cl_int, cl_command_queue command_queue, const void* ptr, size_t size, cl_mem_advice_intel advice, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMemFillINTEL: cl_int, cl_command_queue command_queue, void* dst_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMemcpyINTEL: cl_int, cl_command_queue command_queue, cl_bool blocking, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMemsetINTEL: cl_int, cl_command_queue command_queue, void* dst_ptr, cl_int value, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMigrateMemINTEL: cl_int, cl_command_queue command_queue, const void* ptr, size_t size, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMigrateMemObjectEXT: cl_int, cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_mem_migration_flags_ext flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueMigrateMemObjects: cl_int, cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueNDRangeKernel: cl_int, cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, const size_t* local_work_size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueNativeKernel: cl_int, cl_command_queue command_queue, clEnqueueNativeKernel.user_func user_func, void* args, size_t cb_args, cl_uint num_mem_objects, const cl_mem* mem_list, const void** args_mem_loc, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReadBuffer: cl_int, cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read, size_t offset, size_t size, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReadBufferRect: cl_int, cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read, const size_t* buffer_origin, const size_t* host_origin, const size_t* region, size_t buffer_row_pitch, size_t buffer_slice_pitch, size_t host_row_pitch, size_t host_slice_pitch, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReadHostPipeINTEL: cl_int, cl_command_queue command_queue, cl_program program, const char* pipe_symbol, cl_bool blocking_read, void* ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReadImage: cl_int, cl_command_queue command_queue, cl_mem image, cl_bool blocking_read, const size_t* origin, const size_t* region, size_t row_pitch, size_t slice_pitch, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReleaseExternalMemObjectsKHR: cl_int, cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReleaseGLObjects: cl_int, cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueReleaseGrallocObjectsIMG: cl_int, cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMFree: cl_int, cl_command_queue command_queue, cl_uint num_svm_pointers, void** svm_pointers, clEnqueueSVMFree.pfn_free_func pfn_free_func, void* user_data, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMFreeARM: cl_int, cl_command_queue command_queue, cl_uint num_svm_pointers, void** svm_pointers, clEnqueueSVMFreeARM.pfn_free_func pfn_free_func, void* user_data, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMap: cl_int, cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void* svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMapARM: cl_int, cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void* svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMemFill: cl_int, cl_command_queue command_queue, void* svm_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMemFillARM: cl_int, cl_command_queue command_queue, void* svm_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMemcpy: cl_int, cl_command_queue command_queue, cl_bool blocking_copy, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMemcpyARM: cl_int, cl_command_queue command_queue, cl_bool blocking_copy, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMMigrateMem: cl_int, cl_command_queue command_queue, cl_uint num_svm_pointers, const void** svm_pointers, const size_t* sizes, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMUnmap: cl_int, cl_command_queue command_queue, void* svm_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSVMUnmapARM: cl_int, cl_command_queue command_queue, void* svm_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueSignalSemaphoresKHR: cl_int, cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueTask: cl_int, cl_command_queue command_queue, cl_kernel kernel, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueUnmapMemObject: cl_int, cl_command_queue command_queue, cl_mem memobj, void* mapped_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueWaitForEvents: cl_int, cl_command_queue command_queue, cl_uint num_events, const cl_event* event_list
+clEnqueueWaitSemaphoresKHR: cl_int, cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueWriteBuffer: cl_int, cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_write, size_t offset, size_t size, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueWriteBufferRect: cl_int, cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_write, const size_t* buffer_origin, const size_t* host_origin, const size_t* region, size_t buffer_row_pitch, size_t buffer_slice_pitch, size_t host_row_pitch, size_t host_slice_pitch, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueWriteHostPipeINTEL: cl_int, cl_command_queue command_queue, cl_program program, const char* pipe_symbol, cl_bool blocking_write, const void* ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clEnqueueWriteImage: cl_int, cl_command_queue command_queue, cl_mem image, cl_bool blocking_write, const size_t* origin, const size_t* region, size_t input_row_pitch, size_t input_slice_pitch, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event
+clFinish: cl_int, cl_command_queue command_queue
+clFlush: cl_int, cl_command_queue command_queue
+clGetAcceleratorInfoINTEL: cl_int, cl_accelerator_intel accelerator, cl_accelerator_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetCommandQueueInfo: cl_int, cl_command_queue command_queue, cl_command_queue_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetContextInfo: cl_int, cl_context context, cl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetDeviceAndHostTimer: cl_int, cl_device_id device, cl_ulong* device_timestamp, cl_ulong* host_timestamp
+clGetDeviceIDs: cl_int, cl_platform_id platform, cl_device_type device_type, cl_uint num_entries, cl_device_id* devices, cl_uint* num_devices
+clGetDeviceImageInfoQCOM: cl_int, cl_device_id device, size_t image_width, size_t image_height, const cl_image_format* image_format, cl_image_pitch_info_qcom param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetDeviceInfo: cl_int, cl_device_id device, cl_device_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetEventInfo: cl_int, cl_event event, cl_event_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetEventProfilingInfo: cl_int, cl_event event, cl_profiling_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetExtensionFunctionAddress: void*, const char* func_name
+clGetExtensionFunctionAddressForPlatform: void*, cl_platform_id platform, const char* func_name
+clGetGLContextInfoKHR: cl_int, const cl_context_properties* properties, cl_gl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetGLObjectInfo: cl_int, cl_mem memobj, cl_gl_object_type* gl_object_type, cl_GLuint* gl_object_name
+clGetGLTextureInfo: cl_int, cl_mem memobj, cl_gl_texture_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetHostTimer: cl_int, cl_device_id device, cl_ulong* host_timestamp
+clGetICDLoaderInfoOCLICD: cl_int, cl_icdl_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetImageInfo: cl_int, cl_mem image, cl_image_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetImageRequirementsInfoEXT: cl_int, cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, cl_image_requirements_info_ext param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetKernelArgInfo: cl_int, cl_kernel kernel, cl_uint arg_indx, cl_kernel_arg_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetKernelInfo: cl_int, cl_kernel kernel, cl_kernel_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetKernelSubGroupInfo: cl_int, cl_kernel kernel, cl_device_id device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetKernelSubGroupInfoKHR: cl_int, cl_kernel in_kernel, cl_device_id in_device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetKernelSuggestedLocalWorkSizeKHR: cl_int, cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, size_t* suggested_local_work_size
+clGetKernelWorkGroupInfo: cl_int, cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetMemAllocInfoINTEL: cl_int, cl_context context, const void* ptr, cl_mem_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetMemObjectInfo: cl_int, cl_mem memobj, cl_mem_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetPipeInfo: cl_int, cl_mem pipe, cl_pipe_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetPlatformIDs: cl_int, cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms
+clGetPlatformInfo: cl_int, cl_platform_id platform, cl_platform_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetProgramBuildInfo: cl_int, cl_program program, cl_device_id device, cl_program_build_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetProgramInfo: cl_int, cl_program program, cl_program_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetSamplerInfo: cl_int, cl_sampler sampler, cl_sampler_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetSemaphoreHandleForTypeKHR: cl_int, cl_semaphore_khr sema_object, cl_device_id device, cl_external_semaphore_handle_type_khr handle_type, size_t handle_size, void* handle_ptr, size_t* handle_size_ret
+clGetSemaphoreInfoKHR: cl_int, cl_semaphore_khr sema_object, cl_semaphore_info_khr param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret
+clGetSupportedGLTextureFormatsINTEL: cl_int, cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_GLenum* gl_formats, cl_uint* num_texture_formats
+clGetSupportedImageFormats: cl_int, cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_image_format* image_formats, cl_uint* num_image_formats
+clHostMemAllocINTEL: void*, cl_context context, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret
+clIcdGetFunctionAddressForPlatformKHR: void*, cl_platform_id platform, const char* func_name
+clIcdGetPlatformIDsKHR: cl_int, cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms
+clIcdSetPlatformDispatchDataKHR: cl_int, cl_platform_id platform, void* dispatch_data
+clImportMemoryARM: cl_mem, cl_context context, cl_mem_flags flags, const cl_import_properties_arm* properties, void* memory, size_t size, cl_int* errcode_ret
+clLinkProgram: cl_program, cl_context context, cl_uint num_devices, const cl_device_id* device_list, const char* options, cl_uint num_input_programs, const cl_program* input_programs, clLinkProgram.pfn_notify pfn_notify, void* user_data, cl_int* errcode_ret
+clLogMessagesToStderrAPPLE: void, const char* errstr, const void* private_info, size_t cb, void* user_data
+clLogMessagesToStdoutAPPLE: void, const char* errstr, const void* private_info, size_t cb, void* user_data
+clLogMessagesToSystemLogAPPLE: void, const char* errstr, const void* private_info, size_t cb, void* user_data
+clMemBlockingFreeINTEL: cl_int, cl_context context, void* ptr
+clMemFreeINTEL: cl_int, cl_context context, void* ptr
+clReImportSemaphoreSyncFdKHR: cl_int, cl_semaphore_khr sema_object, cl_semaphore_reimport_properties_khr* reimport_props, int fd
+clReleaseAcceleratorINTEL: cl_int, cl_accelerator_intel accelerator
+clReleaseCommandQueue: cl_int, cl_command_queue command_queue
+clReleaseContext: cl_int, cl_context context
+clReleaseDevice: cl_int, cl_device_id device
+clReleaseDeviceEXT: cl_int, cl_device_id device
+clReleaseEvent: cl_int, cl_event event
+clReleaseKernel: cl_int, cl_kernel kernel
+clReleaseMemObject: cl_int, cl_mem memobj
+clReleaseProgram: cl_int, cl_program program
+clReleaseSampler: cl_int, cl_sampler sampler
+clReleaseSemaphoreKHR: cl_int, cl_semaphore_khr sema_object
+clRetainAcceleratorINTEL: cl_int, cl_accelerator_intel accelerator
+clRetainCommandQueue: cl_int, cl_command_queue command_queue
+clRetainContext: cl_int, cl_context context
+clRetainDevice: cl_int, cl_device_id device
+clRetainDeviceEXT: cl_int, cl_device_id device
+clRetainEvent: cl_int, cl_event event
+clRetainKernel: cl_int, cl_kernel kernel
+clRetainMemObject: cl_int, cl_mem memobj
+clRetainProgram: cl_int, cl_program program
+clRetainSampler: cl_int, cl_sampler sampler
+clRetainSemaphoreKHR: cl_int, cl_semaphore_khr sema_object
+clSVMAlloc: void*, cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment
+clSVMAllocARM: void*, cl_context context, cl_svm_mem_flags_arm flags, size_t size, cl_uint alignment
+clSVMFree: void, cl_context context, void* svm_pointer
+clSVMFreeARM: void, cl_context context, void* svm_pointer
+clSetContentSizeBufferPoCL: cl_int, cl_mem buffer, cl_mem content_size_buffer
+clSetContextDestructorCallback: cl_int, cl_context context, clSetContextDestructorCallback.pfn_notify pfn_notify, void* user_data
+clSetDefaultDeviceCommandQueue: cl_int, cl_context context, cl_device_id device, cl_command_queue command_queue
+clSetEventCallback: cl_int, cl_event event, cl_int command_exec_callback_type, clSetEventCallback.pfn_notify pfn_notify, void* user_data
+clSetKernelArg: cl_int, cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void* arg_value
+clSetKernelArgDevicePointerEXT: cl_int, cl_kernel kernel, cl_uint arg_index, cl_mem_device_address_ext arg_value
+clSetKernelArgMemPointerINTEL: cl_int, cl_kernel kernel, cl_uint arg_index, const void* arg_value
+clSetKernelArgSVMPointer: cl_int, cl_kernel kernel, cl_uint arg_index, const void* arg_value
+clSetKernelArgSVMPointerARM: cl_int, cl_kernel kernel, cl_uint arg_index, const void* arg_value
+clSetKernelExecInfo: cl_int, cl_kernel kernel, cl_kernel_exec_info param_name, size_t param_value_size, const void* param_value
+clSetKernelExecInfoARM: cl_int, cl_kernel kernel, cl_kernel_exec_info_arm param_name, size_t param_value_size, const void* param_value
+clSetMemObjectDestructorAPPLE: cl_int, cl_mem memobj, clSetMemObjectDestructorAPPLE.pfn_notify pfn_notify, void* user_data
+clSetMemObjectDestructorCallback: cl_int, cl_mem memobj, clSetMemObjectDestructorCallback.pfn_notify pfn_notify, void* user_data
+clSetPerfHintQCOM: cl_int, cl_context context, cl_perf_hint_qcom perf_hint
+clSetProgramReleaseCallback: cl_int, cl_program program, clSetProgramReleaseCallback.pfn_notify pfn_notify, void* user_data
+clSetProgramSpecializationConstant: cl_int, cl_program program, cl_uint spec_id, size_t spec_size, const void* spec_value
+clSetUserEventStatus: cl_int, cl_event event, cl_int execution_status
+clSharedMemAllocINTEL: void*, cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret
+clTerminateContextKHR: cl_int, cl_context context
+clUnloadCompiler: cl_int
+clUnloadPlatformCompiler: cl_int, cl_platform_id platform
+clWaitForEvents: cl_int, cl_uint num_events, const cl_event* event_list
+""",
 }
 
-# The symbol to try where a library lacks the plain one.
+# The symbol to try if a library lacks the plain one.
 _MANGLED = {}
 
 __getattr__, __dir__ = _attach(globals())

@@ -34,8 +34,6 @@ KERNEL place(GLOBAL int *out) {
   out[(k * SIZE(y, 1) + j) * SIZE(x, 0) + i] = i + 100 * j + 10000 * k;
 }
 
-KERNEL nothing() {}
-
 typedef struct { short tag; float weight; } Pair;
 typedef struct {
   signed char a; double b; unsigned char c; short d; i64 e; unsigned short f; int g;

@@ -80,8 +80,8 @@ def test_the_layouts_kept_for_machines_without_a_compiler_are_the_compilers(targ
 # The text of gpuctypes/hip.py to replace, its replacement, and one difference that must appear.
 PLANTED = {
     "offset": (
-        '"struct_dim3": (\n        "uint32_t x",\n        "uint32_t y",',
-        '"struct_dim3": (\n        "uint32_t y",\n        "uint32_t x",',
+        "struct_dim3:\n    uint32_t x\n    uint32_t y",
+        "struct_dim3:\n    uint32_t y\n    uint32_t x",
         "struct_dim3.x offset: 0 -> 4",
     ),
     "bit-field position": (
@@ -100,21 +100,21 @@ PLANTED = {
         "hipErrorNotReady value: 600 -> 601",
     ),
     "signature": (
-        '"hipMalloc": ("hipError_t", "void** ptr", "size_t size")',
-        '"hipMalloc": ("hipError_t", "void** ptr", "unsigned int size")',
+        "hipMalloc: hipError_t, void** ptr, size_t size",
+        "hipMalloc: hipError_t, void** ptr, unsigned int size",
         "hipMalloc parameter 2: uint64 -> uint32",
     ),
     "callback": (
-        '"hipHostFn_t": ("void",',
-        '"hipHostFn_t": ("int",',
+        "hipHostFn_t: void,",
+        "hipHostFn_t: int,",
         "hipLaunchHostFunc parameter 2: void(void*) -> int32(void*)",
     ),
     "symbol": (
-        '"hipChooseDevice": "hipChooseDeviceR0600"',
-        '"hipChooseDevice": "hipGetDevice"',
+        "hipChooseDevice: hipChooseDeviceR0600",
+        "hipChooseDevice: hipGetDevice",
         "hipChooseDevice symbol: HIP:hipChooseDeviceR0600 -> HIP:hipGetDevice",
     ),
-    "dropped function": ('"hipFree": (', '"hipFreed": (', "hipFree symbol: HIP:hipFree -> missing"),
+    "dropped function": ("\nhipFree: ", "\nhipFreed: ", "hipFree symbol: HIP:hipFree -> missing"),
     "dropped macro": (
         "\nhipHostMallocMapped = 2\n",
         "\n",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
+from .._runtime.bindings import bindings_of
 from ..errors import Error, UnavailableError
 from .hints import HINTS
 
@@ -66,8 +67,7 @@ def _status_names(module: Any, status_type: str) -> list[str]:
         return [name for name in names if not any(part in name for part in _NOT_OPENCL_ERRORS)]
     if status_type == "hsa_status_t":  # extensions put theirs in enums of their own
         return [name for name in constants if name.startswith(("HSA_STATUS_", "HSA_EXT_STATUS_"))]
-    entry = f"{status_type}__enumvalues"
-    return list(module._ENUMS[module._ALIASES.get(entry, entry)])
+    return list(bindings_of(vars(module)).enum_members(status_type))
 
 
 def _vendor_text(module: Any, status_type: str, code: int) -> str:

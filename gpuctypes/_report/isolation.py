@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -39,23 +40,26 @@ def run_steps(steps: list[Step], timeout: float) -> list[Result]:
 def _run_child(steps: list[Step], timeout: float) -> tuple[list[dict[str, Any]], str]:
     """The answers that the child gave, and what happened to it then."""
     # Files and not pipes: libraries print what they like, and a stuck child never closes a pipe.
-    folder = tempfile.TemporaryDirectory()
-    answers, output = Path(folder.name, "answers"), Path(folder.name, "output")
-    answers.touch()
+    folder = tempfile.mkdtemp()
+    answers, output = Path(folder, "answers"), Path(folder, "output")
     plan = json.dumps([[os.fspath(entry) for entry in sys.path], steps])
-    with output.open("wb") as sink:
-        command = [sys.executable, "-c", _CHILD, plan, str(answers)]
-        child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink)
+    command = [sys.executable, "-c", _CHILD, plan, str(answers)]
     try:
-        failure = _watch(child, answers, timeout)
+        answers.touch()
+        with output.open("wb") as sink:
+            child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink)
+        try:
+            failure = _watch(child, answers, timeout)
+        finally:
+            child.kill()
+            with suppress(subprocess.TimeoutExpired):  # one stuck in a driver cannot be killed
+                child.wait(1)
         said = output.read_text(errors="replace").strip()[-_SHOWN_OUTPUT:]
         lines = answers.read_text().split("\n")[:-1]
+    except OSError as error:
+        return [], f"could not run {sys.executable} to find out: {error}"
     finally:
-        child.kill()
-        with suppress(subprocess.TimeoutExpired):  # a process stuck in a driver cannot be killed
-            child.wait(1)
-        with suppress(OSError):
-            folder.cleanup()
+        shutil.rmtree(folder, ignore_errors=True)
     return [json.loads(line) for line in lines], f"{failure}: {said}" if said else failure
 
 

@@ -6,7 +6,7 @@ from ..errors import UnavailableError
 from . import former, loader
 from .builder import TypeBuilder
 from .locking import lock
-from .spelling import OLD, prototype
+from .spelling import OLD, prototype, read_table
 from .versions import is_installed_at_least
 
 TYPE_CHECKING = False
@@ -27,18 +27,18 @@ class Bindings:
 
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
-        self._aliases: dict[str, str] = namespace["_ALIASES"]
         self._changed_in: dict[str, str] = namespace["_CHANGED_IN"]
-        self._enums: dict[str, tuple[str, ...]] = namespace["_ENUMS"]
+        self._enums = read_table(namespace["_ENUMS"])
         self._values: dict[str, tuple[Any, str | None]] = namespace["_VALUES"]
         self._built: dict[str, Any] = {}
         self.types = TypeBuilder(namespace)
+        self._aliases = self.types.aliases
         self.functions: dict[str, tuple[str, tuple[str, ...]]] = {
             entry: (library, row)
             for library, rows in namespace["_FUNCTIONS"].items()
-            for entry, row in rows.items()
+            for entry, row in read_table(rows).items()
         }
-        tables = [self._aliases, self._enums, self._values, self.functions, former.NAMES]
+        tables: list[Any] = [self._aliases, self._enums, self._values, self.functions, former.NAMES]
         entries = set().union(*tables, self.types.callbacks, self.types.records, ["_libraries"])
         self.names = frozenset(entry for entry in entries if entry.isidentifier())
 
@@ -65,6 +65,10 @@ class Bindings:
         """The row in `functions` behind a name, if it is a function's."""
         symbol = self._aliases.get(name, name)
         return self.entry(symbol)[0] if symbol in self.functions else None
+
+    def enum_members(self, enum: str) -> tuple[str, ...]:
+        entry = f"{enum}__enumvalues"
+        return self._enums[self._aliases.get(entry, entry)]
 
     def new_function(self, entry: str, address: int = 0) -> Any:
         """A function pointer that nobody shares: from the library, unless an address is given."""
@@ -99,7 +103,7 @@ class Bindings:
         if entry in former.NAMES:
             return former.NAMES[entry]
         if entry == "_libraries":
-            return former.Libraries(self._namespace["_FUNCTIONS"], self.get)
+            return former.Libraries(self._namespace["_FUNCTIONS"], self.functions, self.get)
         return self.types.get(entry)
 
     def _constant(self, entry: str) -> Any:

@@ -7,7 +7,7 @@ from _ctypes import CFuncPtr
 
 from .locking import lock
 from .records import Structure, Union
-from .spelling import OLD, SCALARS, split_member
+from .spelling import OLD, SCALARS, read_table, split_member
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +22,9 @@ class TypeBuilder:
     """
 
     def __init__(self, namespace: dict[str, Any]) -> None:
-        self.callbacks: dict[str, tuple[str, ...]] = namespace["_CALLBACKS"]
-        self.records: dict[str, tuple[str, ...] | None] = namespace["_RECORDS"]
-        self._aliases: dict[str, str] = namespace["_ALIASES"]
+        self.callbacks = read_table(namespace["_CALLBACKS"])
+        self.records = read_table(namespace["_RECORDS"])
+        self.aliases = {name: row[0] for name, row in read_table(namespace["_ALIASES"]).items()}
         self._alignments: dict[str, int] = namespace["_ALIGNMENTS"]
         self._module: str = namespace["__name__"]
         self._types: dict[str, Any] = dict(SCALARS)
@@ -48,7 +48,7 @@ class TypeBuilder:
     def expand(self, spelling: str) -> str:
         """The spelling behind a typedef. Its own `const` says nothing of what it points to."""
         name = spelling.replace("const ", "")
-        return self.expand(self._aliases[name]) if name in self._aliases else spelling
+        return self.expand(self.aliases[name]) if name in self.aliases else spelling
 
     def _type(self, spelling: str) -> Any:
         if spelling not in self._types:
@@ -67,8 +67,8 @@ class TypeBuilder:
             start = spelling.index("[", spelling.rfind("*") + 1)
             length, _, inner_lengths = spelling[start + 1 :].partition("]")
             return self._embedded(spelling[:start] + inner_lengths) * int(length)
-        if spelling in self._aliases:
-            return self._type(self._aliases[spelling])
+        if spelling in self.aliases:
+            return self._type(self.aliases[spelling])
         if spelling in self.callbacks:
             result, *parameters = self.callbacks[spelling]
             types = [self._type(split_member(member)[0]) for member in parameters]
@@ -82,7 +82,7 @@ class TypeBuilder:
             attributes["_align_"] = self._alignments[entry]
         base: Any = Union if entry.startswith("union_") else Structure
         record = type(base)(entry.replace(OLD, ""), (base,), attributes)
-        if (members := self.records[entry]) is not None:
+        if members := self.records[entry]:
             self._unfinished[record] = members
         return record
 

@@ -49,9 +49,9 @@ class _TypedLibrary(ctypes.CDLL):
 class Libraries(Mapping):  # type: ignore[type-arg]
     """A module's `_libraries`: the CDLL for "libcuda.so" and the like, opened on access."""
 
-    def __init__(self, functions: dict[str, Any], get: Callable[[str], Any]) -> None:
-        self._names = {f"lib{LIBRARIES[name].stem}.so": name for name in functions}
-        self._symbols = set().union(*functions.values())
+    def __init__(self, libraries: Any, symbols: Any, get: Callable[[str], Any]) -> None:
+        self._names = {f"lib{LIBRARIES[name].stem}.so": name for name in libraries}
+        self._symbols = symbols
         self._get = get
         self._opened: dict[str, ctypes.CDLL] = {}
 

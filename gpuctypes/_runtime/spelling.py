@@ -35,6 +35,13 @@ SCALARS: dict[str, Any] = {
 OLD = "@old"
 
 
+def read_table(text: str) -> dict[str, tuple[str, ...]]:
+    """Rows are "name: item, item", or "name:" with one item on each indented line below."""
+    lines = text.replace(":\n    ", ": ").replace("\n    ", ", ").split("\n")[1:-1]
+    rows = [line.partition(":") for line in lines]
+    return {name: tuple(items[1:].split(", ")) if items else () for name, _, items in rows}
+
+
 def split_member(member: str) -> tuple[str, str]:
     """The type and the name of a parameter or field."""
     spelling, _, name = member.rpartition(" ")

@@ -6,7 +6,6 @@ from ..errors import Error
 from . import runtimes
 from .buffer import Buffer
 from .device import Device
-from .launcher import Launcher
 from .program import Kernel, Program
 from .sources import clean_options, clean_source
 
@@ -18,7 +17,6 @@ __all__ = [
     "Buffer",
     "Device",
     "Kernel",
-    "Launcher",
     "Program",
     "compile",
     "list_devices",

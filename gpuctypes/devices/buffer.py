@@ -63,6 +63,12 @@ class Buffer(Resource):
             memory = backend.allocate(max(nbytes, 1))  # the runtimes refuse 0
             self._lifetime = Lifetime("buffer", root, memory, lambda: backend.free(memory))
             self._lifetime.address = ctypes.cast(memory, ctypes.c_void_p).value or 0
+        self._key: object = self._lifetime  # how a launcher knows the buffer that it saw last
+
+    def close(self) -> None:
+        """Frees the memory, after any work in flight, even if torch or CuPy still views it."""
+        self._key = object()
+        super().close()
 
     def __repr__(self) -> str:
         return f"<Buffer of {self.nbytes} bytes on {self._device.id}>"

@@ -7,6 +7,7 @@ much as all the rest. Each call borrows a *frame*: storage for one set of argume
 from __future__ import annotations
 
 import ctypes
+from collections import deque
 from functools import lru_cache, partial
 
 from .buffer import Buffer
@@ -34,13 +35,14 @@ def launch({parameters}):
     idle.append(frame)
 """
 # How to store an argument, whose number replaces `#`. `plain` unwraps ctypes numbers and foreign
-# arrays, or says what is wrong. A buffer is known by its node: its address may be used again.
+# arrays, or says what is wrong. A buffer is known by its key: its address may be used again.
 _POINTER = """\
-if type(arg#) is Buffer and (node := arg#._lifetime).root is root:
-  if node is not frame.last#:
+if type(arg#) is not Buffer or arg#._key is not frame.last#:
+  frame.last# = None
+  if type(arg#) is Buffer and (node := arg#._lifetime).root is root:
     frame.view#[0] = node.address; {stored}; frame.last# = node
-else:
-  frame.last# = None; frame.view#[0] = plain#(arg#); {stored}"""
+  else:
+    frame.view#[0] = plain#(arg#); {stored}"""
 _NUMBER = """\
 try: frame.view#[0] = arg#
 except Exception: frame.view#[0] = plain#(arg#)"""
@@ -82,7 +84,7 @@ def launch_function(
             return add_frame()
 
     scope = {**names, "root": root, "lifetime": binding.lifetime, "Buffer": Buffer}
-    scope.update(idle=[add_frame()], new_frame=new_frame)
+    scope.update(idle=deque([add_frame()]), new_frame=new_frame)
     for number, argument in enumerate(arguments, 1):
         as_pointer = partial(device_address, binding, argument.label)
         scope[f"plain{number}"] = as_pointer if argument.kind == "pointer" else argument.plain

@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 import ctypes
-from functools import partial
 
 from .lifetime import Lifetime, Resource
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
 
     from .backend import Size3
     from .program import Kernel
+
+    class Launcher(Protocol):
+        """Call it with the kernel's arguments to queue a launch."""
+
+        handle: Any
+
+        def __call__(self, *arguments: Any) -> None: ...
+
+        def close(self) -> None: ...
 
 
 class Binding:
@@ -41,27 +49,18 @@ class Binding:
         self.stream = stream
 
 
-class Launcher(Resource, partial):  # type: ignore[type-arg]
-    """Call it with the kernel's arguments to queue a launch. From `Kernel.bind`."""
+class _Owner(Resource):
+    def __init__(self, kernel: Kernel, lifetime: Lifetime) -> None:
+        self._kernel, self._lifetime = kernel, lifetime
 
-    # A `partial` because that forwards a call without another Python frame.
-    def __new__(cls, kernel: Kernel, binding: Binding) -> Launcher:
-        with binding.root.lock:
-            kernel._lifetime.require()
-            binding.lifetime = Lifetime("launcher", kernel._lifetime, binding.function.handle)
-            try:
-                return super().__new__(cls, binding.backend.launch_function(binding))
-            except BaseException:
-                binding.lifetime.end()
-                raise
 
-    def __init__(self, kernel: Kernel, binding: Binding) -> None:
-        self._kernel = kernel
-        self._lifetime = binding.lifetime
-
-    def __repr__(self) -> str:
-        return f"<Launcher of {self._kernel!r}>"
-
-    if TYPE_CHECKING:
-
-        def __call__(self, *arguments: Any) -> None: ...
+def make_launcher(kernel: Kernel, binding: Binding) -> Launcher:
+    """A plain function, since Python calls nothing else as fast."""
+    with binding.root.lock:
+        kernel._lifetime.require()
+        binding.lifetime = Lifetime("launcher", kernel._lifetime, kernel.handle)
+        owner = _Owner(kernel, binding.lifetime)
+        launcher: Any = binding.backend.launch_function(binding)
+    # The bound method ties the owner's life to the function's.
+    launcher.handle, launcher.close = owner.handle, owner.close
+    return launcher  # type: ignore[no-any-return]

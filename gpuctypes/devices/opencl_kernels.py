@@ -68,12 +68,12 @@ def _parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
 
 
 def _probed_parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
-    """For a binary without argument information. Only locals and buffers may be set to NULL."""
-    if not cl.clSetKernelArg(kernel, index, 1, None):
+    """With no argument information: a value needs bytes, a local takes none, a buffer either."""
+    if cl.clSetKernelArg(kernel, index, _POINTER_BYTES, None):
+        return Parameter(None, "value")
+    if cl.clSetKernelArg(kernel, index, _POINTER_BYTES, bytes(_POINTER_BYTES)):
         return Parameter(None, "local")
-    if not cl.clSetKernelArg(kernel, index, _POINTER_BYTES, None):
-        return Parameter(_POINTER_BYTES, "pointer")
-    return Parameter(None, "value")
+    return Parameter(_POINTER_BYTES, "pointer")
 
 
 def opencl_launch(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 
 from .buffer import byte_count
-from .launcher import Binding, Launcher
+from .launcher import Binding, make_launcher
 from .lifetime import Lifetime, Resource
 from .parameters import describe_arguments
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from .backend import Module, Size3
     from .device import Device
+    from .launcher import Launcher
 
 
 class Program(Resource):
@@ -89,7 +90,7 @@ class Kernel(Resource):
             if not device._backend.has_streams:
                 raise ValueError(f"{device.id} has no streams")
             binding.use_stream(stream)
-        return Launcher(self, binding)
+        return make_launcher(self, binding)
 
     def _check_limits(self, binding: Binding) -> None:
         device, function = self._program._device, self._function

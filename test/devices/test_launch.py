@@ -101,9 +101,24 @@ def test_bool(device, program):
         assert ints(out) == [expected]
 
 
-def test_a_kernel_without_parameters(device, program):
-    assert program.kernel("nothing", []).bind(1, 1)() is None
-    device.synchronize()
+def test_a_kernel_without_parameters(device):
+    """NVIDIA's OpenCL gives no argument information for a program that has one."""
+    program = device.compile(kernels.everything(device.runtime) + "KERNEL nothing() {}")
+    program.kernel("nothing", []).bind(1, 1)()
+    check_saxpy(device, program)
+    check_reverse(device, program)
+
+
+@pytest.mark.runtimes("opencl")
+def test_opencl_without_argument_information(device, program, monkeypatch):
+    def unavailable(*_):
+        raise gpuctypes.Error
+
+    monkeypatch.setattr(gpuctypes.checked(opencl), "clGetKernelArgInfo", unavailable)
+    check_saxpy(device, program)
+    check_reverse(device, program)
+    with pytest.raises(TypeError, match="argument 1: the kernel takes a pointer"):
+        program.kernel("add", [ctypes.c_uint64, c_int])
 
 
 def test_each_launch_gets_its_own_arguments(device, add):
@@ -135,13 +150,17 @@ def test_a_launcher_is_safe_from_threads(device, add):
     assert results == {n: [200 * (n + 1)] * 4 for n in range(8)}
 
 
-def test_shared_memory(device, program):
+def check_reverse(device, program):
     data = device.upload(array("i", range(256)))
     if device.runtime == "opencl":
         program.kernel("reverse", [c_void_p, ctypes.c_size_t]).bind(2, 128)(data, 512)
     else:
         program.kernel("reverse", [c_void_p]).bind(2, 128, shared_memory=512)(data)
     assert ints(data) == [*range(127, -1, -1), *range(255, 127, -1)]
+
+
+def test_shared_memory(device, program):
+    check_reverse(device, program)
 
 
 def test_overwriting_and_partial_copies(device, add):

@@ -31,8 +31,9 @@ def test_closing_in_any_order_with_work_in_flight(runtime, program):
             resources[index].close()
             with pytest.raises(ValueError, match="is closed"):
                 launch(buffer, 1)
+        for resource in (device, loaded, kernel, buffer):
             with pytest.raises(ValueError, match="is closed"):
-                resources[index].handle  # noqa: B018
+                resource.handle  # noqa: B018
 
 
 def test_a_closed_device_refuses_everything(device, program, add):
@@ -71,6 +72,13 @@ def test_collection_gives_memory_back(device, monkeypatch):
     device.synchronize()
     assert len(freed) == 2
     assert not device._lifetime.children
+
+
+def test_a_dropped_launcher_leaves_nothing_behind(device, add):
+    for _ in range(3):
+        add.bind(1, 1)(device.alloc(4), 1)
+    assert not add._lifetime.children
+    assert not device._lifetime.frames
 
 
 def test_closing_under_a_launching_thread(device, add):
