@@ -14,7 +14,7 @@ from .emit_stubs import emit_checked_stub, emit_stub
 from .merge import merge
 from .model import Constant, GeneratorError, Release
 from .parse import read_release
-from .rules import FORMER_NAMES, VERSION_MACROS
+from .rules import VERSION_MACROS
 from .tables import make_tables
 
 
@@ -75,7 +75,7 @@ def _read_releases(options: argparse.Namespace) -> list[Release]:
 
 def _generate(options: argparse.Namespace) -> dict[str, str]:
     module = options.module
-    merged = merge(_read_releases(options), FORMER_NAMES.get(module, {}))
+    merged = merge(_read_releases(options))
     tables = make_tables(merged)
     labels = ", ".join(release.label for release in merged.releases)
     heading = "Written by generate.sh: do not edit."

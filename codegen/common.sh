@@ -27,6 +27,7 @@ while (($#)); do
     --cuda-sdk | --rocm-sdk | --opencl-sdk)
       [[ -d ${2:-}/include ]] || fail "$1 needs a folder that has include/, not '${2:-}'"
       name=${1#--}
+      # shellcheck disable=SC2034 # read by the scripts that source this
       sdk[${name%-sdk}]=$(realpath "$2")
       shift
       ;;

@@ -118,7 +118,7 @@ class _Annotations:
             case Pointer() if self.points_to(type_, "char"):
                 return "_t.CharPointer"
             case Pointer(target):
-                return f"_t.PointerTo[{self._pointee(target)}]"
+                return self._pointer_to(target)
             case Signature():
                 return "_t.AnyCallback | None"
         return self.ctype(type_)
@@ -137,12 +137,14 @@ class _Annotations:
                 return self.passed(type_)
         return f"{self.passed(type_)} | {extra}"
 
-    def _pointee(self, target: Type) -> str:
-        # At run time c_size_t, c_uint64 and c_ulong are one class; to a type checker they differ.
+    def _pointer_to(self, target: Type) -> str:
         ctype = self.ctype(target)
+        # At run time c_size_t, c_uint64 and c_ulong are one class; to a type checker they differ.
         if ctype.startswith(("_c.c_int", "_c.c_uint", "_c.c_long", "_c.c_ulong")):
-            return "_c._SimpleCData[int]"
-        return "_c._Pointer[_Any]" if ctype.startswith("_c._Pointer[_c.c_") else ctype
+            return "_t.PointerToLike[_c._SimpleCData[int]]"
+        if ctype.startswith(("_c._Pointer[_c.c_", "_c.Array")):
+            return "_t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]]"
+        return f"_t.PointerTo[{ctype}]"
 
 
 def _availability(name: str, function: Function, merged: Merged) -> str:

@@ -6,7 +6,7 @@ import ast
 import re
 from typing import Any
 
-from clang.cindex import CursorKind, Index, TranslationUnit, TypeKind
+from clang.cindex import CursorKind, Diagnostic, Index, TranslationUnit, TypeKind
 
 from gpuctypes._runtime.spelling import SCALARS
 
@@ -104,15 +104,18 @@ def _constant(variable: Any, address: Any, types: TypeReader) -> Constant | None
 
 
 def _probe(source: str, lines: list[str], flags: list[str]) -> dict[str, Any]:
-    """The variables that `lines` declare. Those that do not compile are missing, or valueless."""
+    """The variables that `lines` declare. Those that do not compile are missing."""
     unit = Index.create().parse(
         _PROBE_FILE,
         [*flags, "-ferror-limit=0", "-w"],
         unsaved_files=[(_PROBE_FILE, source + "\n".join(lines))],
         options=TranslationUnit.PARSE_SKIP_FUNCTION_BODIES,
     )
+    # clang recovers from some errors with a guess, such as 1 for `1 2`.
+    failed = {d.location.line for d in unit.diagnostics if d.severity >= Diagnostic.Error}
     return {
         cursor.spelling.removeprefix(_PREFIX): cursor
         for cursor in unit.cursor.get_children()
         if cursor.kind == CursorKind.VAR_DECL and cursor.spelling.startswith(_PREFIX)
+        if cursor.location.line not in failed
     }

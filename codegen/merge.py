@@ -28,7 +28,7 @@ from .model import (
     rename_types,
     underlying,
 )
-from .rules import FOLLOW_LIBRARY, TAKE_NEWEST
+from .rules import FOLLOW_LIBRARY, FORMER_ENUMS, FORMER_NAMES, TAKE_NEWEST
 
 KEEPS_OLDEST = "keeps its oldest meaning"
 TAKES_NEWEST = "takes the newest definition"
@@ -55,7 +55,7 @@ class _Version(NamedTuple):
         return self.release.declarations
 
 
-def merge(releases: list[Release], former_names: dict[str, str]) -> Merged:
+def merge(releases: list[Release]) -> Merged:
     merged = Merged(releases)
     _unify_renamed_records(merged)
     history: dict[str, list[_Version]] = {}
@@ -85,8 +85,7 @@ def merge(releases: list[Release], former_names: dict[str, str]) -> Merged:
     for name, versions in history.items():
         if isinstance(versions[0].declaration, EnumValues):
             merged.declarations[name] = _merge_enum(versions, merged)
-    for former, name in former_names.items():
-        merged.declarations.setdefault(former, Typedef(Named(name)))
+    _add_former_names(merged.declarations)
     _share_enum_values(merged.declarations)
     _make_dependents_follow(merged)
     return merged
@@ -224,6 +223,16 @@ def _merge_enum(versions: list[_Version], merged: Merged) -> EnumValues:
             order[member] = None
     rank = {TAKES_NEWEST: -1, FOLLOWS_LIBRARY: 1}
     return EnumValues(tuple(sorted(order, key=lambda m: rank.get(merged.decisions.get(m, ""), 0))))
+
+
+def _add_former_names(declarations: Declarations) -> None:
+    for former, name in FORMER_NAMES.items():
+        if name in declarations:
+            declarations.setdefault(former, Typedef(Named(name)))
+    for name, prefix in FORMER_ENUMS.items():
+        if name in declarations:
+            macros = sorted(macro for macro in declarations if macro.startswith(prefix))
+            declarations[f"{name}__enumvalues"] = EnumValues(tuple(macros))
 
 
 def _share_enum_values(declarations: Declarations) -> None:

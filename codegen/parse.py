@@ -95,7 +95,7 @@ class _Handler(CursorHandler):  # type: ignore[misc]
         elif kind == CursorKind.VAR_DECL and (value := evaluate(cursor)) is not None:
             self.release.declarations[cursor.spelling] = Constant(value)
         elif kind in (CursorKind.FUNCTION_TEMPLATE, CursorKind.CLASS_TEMPLATE):
-            self.release.skipped[cursor.spelling] = "C++ template"
+            self.release.skipped[cursor.displayname] = "C++ template"
         elif not (kind.is_preprocessing() or kind == CursorKind.STATIC_ASSERT):
             raise GeneratorError(
                 f"{where(cursor)}: unrecognised declaration '{cursor.spelling}' ({kind.name})"
@@ -105,9 +105,9 @@ class _Handler(CursorHandler):  # type: ignore[misc]
     def _declare_function(self, cursor: Any, library: str) -> None:
         name = cursor.spelling
         if is_inline(cursor) or cursor.linkage == LinkageKind.INTERNAL:
-            self.release.skipped[name] = "inline function"
+            self.release.skipped[cursor.displayname] = "inline function"
         elif cursor.mangled_name != name:
-            self.release.skipped[name] = "function with C++ linkage"
+            self.release.skipped[cursor.displayname] = "function with C++ linkage"
         else:
             text = _contents(cursor.extent.end.file.name)
             start = cursor.location.offset

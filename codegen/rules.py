@@ -48,16 +48,19 @@ MANGLED_SYMBOLS = {
 }
 
 # Names of gpuctypes 0.3.0, made from older headers by an older clang, and today's for the same.
-FORMER_NAMES: dict[str, dict[str, str]] = {
-    "cuda": {
-        "c__EA_nvrtcResult": "nvrtcResult",
-        "CUkernelNodeAttrID_enum": "CUkernelNodeAttrID",
-        "CUstreamAttrID_enum": "CUstreamAttrID",
-        "union_CUkernelNodeAttrValue_union": "CUkernelNodeAttrValue",
-        "union_CUstreamAttrValue_union": "CUstreamAttrValue",
-    },
-    "hip": {
-        "struct_c__SA_hipDeviceArch_t": "struct_hipDeviceArch_t",
-        "union_hipKernelNodeAttrValue": "hipKernelNodeAttrValue",
-    },
+FORMER_NAMES = {
+    "c__EA_nvrtcResult": "nvrtcResult",
+    "CUkernelNodeAttrID_enum": "CUkernelNodeAttrID",
+    "CUstreamAttrID_enum": "CUstreamAttrID",
+    "union_CUkernelNodeAttrValue_union": "CUkernelNodeAttrValue",
+    "union_CUstreamAttrValue_union": "CUstreamAttrValue",
+    "struct_c__SA_hipDeviceArch_t": "struct_hipDeviceArch_t",
+    "union_hipKernelNodeAttrValue": "hipKernelNodeAttrValue",
+}
+
+# Enums in 0.3.0 that are now typedefs, and the prefix of the macros that were their members.
+FORMER_ENUMS = {
+    "CUkernelNodeAttrID": "CU_KERNEL_NODE_ATTRIBUTE_",
+    "CUstreamAttrID": "CU_STREAM_ATTRIBUTE_",
+    "hipKernelNodeAttrID": "hipKernelNodeAttribute",
 }

@@ -2,7 +2,7 @@
 
 from ctypes import c_float, c_int, c_void_p
 
-import torch  # pyright: ignore[reportMissingImports]
+import torch
 
 import gpuctypes
 import gpuctypes.cuda

@@ -85,7 +85,7 @@ AMD_COMGR_SYMBOL_TYPE_OBJECT: int
 AMD_COMGR_SYMBOL_TYPE_SECTION: int
 AMD_COMGR_SYMBOL_TYPE_UNKNOWN: int
 @_t.c_function
-def amd_comgr_action_data_count(data_set: struct_amd_comgr_data_set_s, data_kind: int | _t.Scalar, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_action_data_count(data_set: struct_amd_comgr_data_set_s, data_kind: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_action_data_count(amd_comgr_data_set_t data_set, amd_comgr_data_kind_t data_kind, size_t* count)
 
     Since version 1.8."""
@@ -95,32 +95,32 @@ def amd_comgr_action_data_get_data(data_set: struct_amd_comgr_data_set_s, data_k
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_action_info_get_block_sizes(action_info: struct_amd_comgr_action_info_s, count: int | _t.Scalar, block_sizes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_action_info_get_block_sizes(action_info: struct_amd_comgr_action_info_s, count: int | _t.Scalar, block_sizes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_block_sizes(amd_comgr_action_info_t action_info, size_t count, size_t* block_sizes)
 
     Added after comgr 2.8; present in comgr 3.3."""
 @_t.c_function
-def amd_comgr_action_info_get_block_sizes_count(action_info: struct_amd_comgr_action_info_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_action_info_get_block_sizes_count(action_info: struct_amd_comgr_action_info_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_block_sizes_count(amd_comgr_action_info_t action_info, size_t* count)
 
     Added after comgr 2.8; present in comgr 3.3."""
 @_t.c_function
-def amd_comgr_action_info_get_bundle_entry_id(action_info: struct_amd_comgr_action_info_s, index: int | _t.Scalar, size: _t.PointerTo[_c._SimpleCData[int]], bundle_entry_id: _t.CharPointer, /) -> int:
+def amd_comgr_action_info_get_bundle_entry_id(action_info: struct_amd_comgr_action_info_s, index: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], bundle_entry_id: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_bundle_entry_id(amd_comgr_action_info_t action_info, size_t index, size_t* size, char* bundle_entry_id)
 
     Since version 2.8."""
 @_t.c_function
-def amd_comgr_action_info_get_bundle_entry_id_count(action_info: struct_amd_comgr_action_info_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_action_info_get_bundle_entry_id_count(action_info: struct_amd_comgr_action_info_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_bundle_entry_id_count(amd_comgr_action_info_t action_info, size_t* count)
 
     Since version 2.8."""
 @_t.c_function
-def amd_comgr_action_info_get_isa_name(action_info: struct_amd_comgr_action_info_s, size: _t.PointerTo[_c._SimpleCData[int]], isa_name: _t.CharPointer, /) -> int:
+def amd_comgr_action_info_get_isa_name(action_info: struct_amd_comgr_action_info_s, size: _t.PointerToLike[_c._SimpleCData[int]], isa_name: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_isa_name(amd_comgr_action_info_t action_info, size_t* size, char* isa_name)
 
     Since version 2.0."""
 @_t.c_function
-def amd_comgr_action_info_get_language(action_info: struct_amd_comgr_action_info_s, language: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_action_info_get_language(action_info: struct_amd_comgr_action_info_s, language: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_language(amd_comgr_action_info_t action_info, amd_comgr_language_t* language)
 
     Since version 1.8."""
@@ -130,32 +130,32 @@ def amd_comgr_action_info_get_logging(action_info: struct_amd_comgr_action_info_
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_action_info_get_option_list_count(action_info: struct_amd_comgr_action_info_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_action_info_get_option_list_count(action_info: struct_amd_comgr_action_info_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_option_list_count(amd_comgr_action_info_t action_info, size_t* count)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_action_info_get_option_list_item(action_info: struct_amd_comgr_action_info_s, index: int | _t.Scalar, size: _t.PointerTo[_c._SimpleCData[int]], option: _t.CharPointer, /) -> int:
+def amd_comgr_action_info_get_option_list_item(action_info: struct_amd_comgr_action_info_s, index: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], option: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_option_list_item(amd_comgr_action_info_t action_info, size_t index, size_t* size, char* option)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_action_info_get_options(action_info: struct_amd_comgr_action_info_s, size: _t.PointerTo[_c._SimpleCData[int]], options: _t.CharPointer, /) -> int:
+def amd_comgr_action_info_get_options(action_info: struct_amd_comgr_action_info_s, size: _t.PointerToLike[_c._SimpleCData[int]], options: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_options(amd_comgr_action_info_t action_info, size_t* size, char* options)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_action_info_get_working_directory_path(action_info: struct_amd_comgr_action_info_s, size: _t.PointerTo[_c._SimpleCData[int]], path: _t.CharPointer, /) -> int:
+def amd_comgr_action_info_get_working_directory_path(action_info: struct_amd_comgr_action_info_s, size: _t.PointerToLike[_c._SimpleCData[int]], path: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_get_working_directory_path(amd_comgr_action_info_t action_info, size_t* size, char* path)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_action_info_set_block_sizes(action_info: struct_amd_comgr_action_info_s, block_sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
+def amd_comgr_action_info_set_block_sizes(action_info: struct_amd_comgr_action_info_s, block_sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_set_block_sizes(amd_comgr_action_info_t action_info, const size_t* block_sizes, size_t count)
 
     Added after comgr 2.8; present in comgr 3.3."""
 @_t.c_function
-def amd_comgr_action_info_set_bundle_entry_ids(action_info: struct_amd_comgr_action_info_s, bundle_entry_ids: _t.PointerTo[_c._Pointer[_Any]], count: int | _t.Scalar, /) -> int:
+def amd_comgr_action_info_set_bundle_entry_ids(action_info: struct_amd_comgr_action_info_s, bundle_entry_ids: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], count: int | _t.Scalar, /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_set_bundle_entry_ids(amd_comgr_action_info_t action_info, const char** bundle_entry_ids, size_t count)
 
     Since version 2.8."""
@@ -180,7 +180,7 @@ def amd_comgr_action_info_set_logging(action_info: struct_amd_comgr_action_info_
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_action_info_set_option_list(action_info: struct_amd_comgr_action_info_s, options: _t.PointerTo[_c._Pointer[_Any]], count: int | _t.Scalar, /) -> int:
+def amd_comgr_action_info_set_option_list(action_info: struct_amd_comgr_action_info_s, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], count: int | _t.Scalar, /) -> int:
     """amd_comgr_status_t amd_comgr_action_info_set_option_list(amd_comgr_action_info_t action_info, const char** options, size_t count)
 
     Since version 1.8."""
@@ -277,7 +277,7 @@ def amd_comgr_destroy_symbolizer_info(symbolizer_info: struct_amd_comgr_symboliz
 
     Since version 2.4."""
 @_t.c_function
-def amd_comgr_disassemble_instruction(disassembly_info: struct_amd_comgr_disassembly_info_s, address: int | _t.Scalar, user_data: _t.VoidPointer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_disassemble_instruction(disassembly_info: struct_amd_comgr_disassembly_info_s, address: int | _t.Scalar, user_data: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_disassemble_instruction(amd_comgr_disassembly_info_t disassembly_info, uint64_t address, void* user_data, uint64_t* size)
 
     Since version 1.8."""
@@ -288,17 +288,17 @@ def amd_comgr_do_action(kind: int | _t.Scalar, info: struct_amd_comgr_action_inf
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_get_data(data: struct_amd_comgr_data_s, size: _t.PointerTo[_c._SimpleCData[int]], bytes: _t.CharPointer, /) -> int:
+def amd_comgr_get_data(data: struct_amd_comgr_data_s, size: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_get_data(amd_comgr_data_t data, size_t* size, char* bytes)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_get_data_isa_name(data: struct_amd_comgr_data_s, size: _t.PointerTo[_c._SimpleCData[int]], isa_name: _t.CharPointer, /) -> int:
+def amd_comgr_get_data_isa_name(data: struct_amd_comgr_data_s, size: _t.PointerToLike[_c._SimpleCData[int]], isa_name: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_get_data_isa_name(amd_comgr_data_t data, size_t* size, char* isa_name)
 
     Since version 2.0."""
 @_t.c_function
-def amd_comgr_get_data_kind(data: struct_amd_comgr_data_s, kind: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_get_data_kind(data: struct_amd_comgr_data_s, kind: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_get_data_kind(amd_comgr_data_t data, amd_comgr_data_kind_t* kind)
 
     Since version 1.8."""
@@ -308,12 +308,12 @@ def amd_comgr_get_data_metadata(data: struct_amd_comgr_data_s, metadata: _t.Poin
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_get_data_name(data: struct_amd_comgr_data_s, size: _t.PointerTo[_c._SimpleCData[int]], name: _t.CharPointer, /) -> int:
+def amd_comgr_get_data_name(data: struct_amd_comgr_data_s, size: _t.PointerToLike[_c._SimpleCData[int]], name: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_get_data_name(amd_comgr_data_t data, size_t* size, char* name)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_get_isa_count(count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_get_isa_count(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_get_isa_count(size_t* count)
 
     Since version 2.0."""
@@ -323,37 +323,37 @@ def amd_comgr_get_isa_metadata(isa_name: _t.CharPointer, metadata: _t.PointerTo[
 
     Since version 2.0."""
 @_t.c_function
-def amd_comgr_get_isa_name(index: int | _t.Scalar, isa_name: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def amd_comgr_get_isa_name(index: int | _t.Scalar, isa_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """amd_comgr_status_t amd_comgr_get_isa_name(size_t index, const char** isa_name)
 
     Since version 2.0."""
 @_t.c_function
-def amd_comgr_get_mangled_name(data: struct_amd_comgr_data_s, index: int | _t.Scalar, size: _t.PointerTo[_c._SimpleCData[int]], mangled_name: _t.CharPointer, /) -> int:
+def amd_comgr_get_mangled_name(data: struct_amd_comgr_data_s, index: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], mangled_name: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_get_mangled_name(amd_comgr_data_t data, size_t index, size_t* size, char* mangled_name)
 
     Since version 2.5."""
 @_t.c_function
-def amd_comgr_get_metadata_kind(metadata: struct_amd_comgr_metadata_node_s, kind: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_get_metadata_kind(metadata: struct_amd_comgr_metadata_node_s, kind: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_get_metadata_kind(amd_comgr_metadata_node_t metadata, amd_comgr_metadata_kind_t* kind)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_get_metadata_list_size(metadata: struct_amd_comgr_metadata_node_s, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_get_metadata_list_size(metadata: struct_amd_comgr_metadata_node_s, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_get_metadata_list_size(amd_comgr_metadata_node_t metadata, size_t* size)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_get_metadata_map_size(metadata: struct_amd_comgr_metadata_node_s, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_get_metadata_map_size(metadata: struct_amd_comgr_metadata_node_s, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_get_metadata_map_size(amd_comgr_metadata_node_t metadata, size_t* size)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_get_metadata_string(metadata: struct_amd_comgr_metadata_node_s, size: _t.PointerTo[_c._SimpleCData[int]], string: _t.CharPointer, /) -> int:
+def amd_comgr_get_metadata_string(metadata: struct_amd_comgr_metadata_node_s, size: _t.PointerToLike[_c._SimpleCData[int]], string: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_get_metadata_string(amd_comgr_metadata_node_t metadata, size_t* size, char* string)
 
     Since version 1.8."""
 @_t.c_function
-def amd_comgr_get_version(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], /) -> None:
+def amd_comgr_get_version(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> None:
     """void amd_comgr_get_version(size_t* major, size_t* minor)
 
     Since version 1.8."""
@@ -397,12 +397,12 @@ def amd_comgr_lookup_code_object(data: struct_amd_comgr_data_s, info_list: _t.Po
 
     Since version 2.3."""
 @_t.c_function
-def amd_comgr_map_elf_virtual_address_to_code_object_offset(data: struct_amd_comgr_data_s, elf_virtual_address: int | _t.Scalar, code_object_offset: _t.PointerTo[_c._SimpleCData[int]], slice_size: _t.PointerTo[_c._SimpleCData[int]], nobits: _t.PointerTo[_c.c_bool], /) -> int:
+def amd_comgr_map_elf_virtual_address_to_code_object_offset(data: struct_amd_comgr_data_s, elf_virtual_address: int | _t.Scalar, code_object_offset: _t.PointerToLike[_c._SimpleCData[int]], slice_size: _t.PointerToLike[_c._SimpleCData[int]], nobits: _t.PointerTo[_c.c_bool], /) -> int:
     """amd_comgr_status_t amd_comgr_map_elf_virtual_address_to_code_object_offset(amd_comgr_data_t data, uint64_t elf_virtual_address, uint64_t* code_object_offset, uint64_t* slice_size, bool* nobits)
 
     Since version 2.7."""
 @_t.c_function
-def amd_comgr_map_name_expression_to_symbol_name(data: struct_amd_comgr_data_s, size: _t.PointerTo[_c._SimpleCData[int]], name_expression: _t.CharPointer, symbol_name: _t.CharPointer, /) -> int:
+def amd_comgr_map_name_expression_to_symbol_name(data: struct_amd_comgr_data_s, size: _t.PointerToLike[_c._SimpleCData[int]], name_expression: _t.CharPointer, symbol_name: _t.CharPointer, /) -> int:
     """amd_comgr_status_t amd_comgr_map_name_expression_to_symbol_name(amd_comgr_data_t data, size_t* size, char* name_expression, char* symbol_name)
 
     Since version 2.6."""
@@ -417,12 +417,12 @@ def amd_comgr_metadata_lookup(metadata: struct_amd_comgr_metadata_node_s, key: _
     Since version 1.8."""
 amd_comgr_metadata_node_t: _t.TypeAlias = struct_amd_comgr_metadata_node_s
 @_t.c_function
-def amd_comgr_populate_mangled_names(data: struct_amd_comgr_data_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_populate_mangled_names(data: struct_amd_comgr_data_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_populate_mangled_names(amd_comgr_data_t data, size_t* count)
 
     Since version 2.5."""
 @_t.c_function
-def amd_comgr_populate_name_expression_map(data: struct_amd_comgr_data_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def amd_comgr_populate_name_expression_map(data: struct_amd_comgr_data_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """amd_comgr_status_t amd_comgr_populate_name_expression_map(amd_comgr_data_t data, size_t* count)
 
     Since version 2.6."""
@@ -449,7 +449,7 @@ def amd_comgr_set_data_name(data: struct_amd_comgr_data_s, name: _t.CharPointer,
 amd_comgr_status_s: _t.TypeAlias = _c.c_uint32
 amd_comgr_status_s__enumvalues: dict[int, str]
 @_t.c_function
-def amd_comgr_status_string(status: int | _t.Scalar, status_string: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def amd_comgr_status_string(status: int | _t.Scalar, status_string: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """amd_comgr_status_t amd_comgr_status_string(amd_comgr_status_t status, const char** status_string)
 
     Since version 1.8."""

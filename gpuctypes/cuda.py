@@ -1949,6 +1949,17 @@ CUjit_target_enum__enumvalues:
     CU_TARGET_COMPUTE_87
     CU_TARGET_COMPUTE_89
     CU_TARGET_COMPUTE_90
+CUkernelNodeAttrID__enumvalues:
+    CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW
+    CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION
+    CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE
+    CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE
+    CU_KERNEL_NODE_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE
+    CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN
+    CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP
+    CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION
+    CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
+    CU_KERNEL_NODE_ATTRIBUTE_PRIORITY
 CUlaunchAttributeID_enum__enumvalues:
     CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING
     CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE
@@ -2208,6 +2219,12 @@ CUstreamAtomicReductionOpType_enum__enumvalues:
     CU_STREAM_ATOMIC_REDUCTION_OP_OR
     CU_STREAM_ATOMIC_REDUCTION_OP_AND
     CU_STREAM_ATOMIC_REDUCTION_OP_ADD
+CUstreamAttrID__enumvalues:
+    CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW
+    CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN
+    CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP
+    CU_STREAM_ATTRIBUTE_PRIORITY
+    CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY
 CUstreamBatchMemOpType_enum__enumvalues:
     CU_STREAM_MEM_OP_ATOMIC_REDUCTION
     CU_STREAM_MEM_OP_WAIT_VALUE_32
@@ -2746,9 +2763,8 @@ CUjit_target__enumvalues: CUjit_target_enum__enumvalues
 CUjit_target_enum: unsigned int
 CUkernel: struct_CUkern_st*
 CUkernelNodeAttrID: CUlaunchAttributeID
-CUkernelNodeAttrID__enumvalues: CUlaunchAttributeID_enum__enumvalues
 CUkernelNodeAttrID_enum: CUkernelNodeAttrID
-CUkernelNodeAttrID_enum__enumvalues: CUlaunchAttributeID_enum__enumvalues
+CUkernelNodeAttrID_enum__enumvalues: CUkernelNodeAttrID__enumvalues
 CUkernelNodeAttrValue: CUkernelNodeAttrValue_v1
 CUkernelNodeAttrValue_v1: CUlaunchAttributeValue
 CUlaunchAttribute: struct_CUlaunchAttribute_st
@@ -2913,9 +2929,8 @@ CUstreamAtomicReductionOpType: CUstreamAtomicReductionOpType_enum
 CUstreamAtomicReductionOpType__enumvalues: CUstreamAtomicReductionOpType_enum__enumvalues
 CUstreamAtomicReductionOpType_enum: unsigned int
 CUstreamAttrID: CUlaunchAttributeID
-CUstreamAttrID__enumvalues: CUlaunchAttributeID_enum__enumvalues
 CUstreamAttrID_enum: CUstreamAttrID
-CUstreamAttrID_enum__enumvalues: CUlaunchAttributeID_enum__enumvalues
+CUstreamAttrID_enum__enumvalues: CUstreamAttrID__enumvalues
 CUstreamAttrValue: CUstreamAttrValue_v1
 CUstreamAttrValue_v1: CUlaunchAttributeValue
 CUstreamBatchMemOpParams: CUstreamBatchMemOpParams_v1

@@ -1836,12 +1836,12 @@ def cuCheckpointProcessCheckpoint(pid: int | _t.Scalar, args: _t.PointerTo[struc
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCheckpointProcessGetRestoreThreadId(pid: int | _t.Scalar, tid: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCheckpointProcessGetRestoreThreadId(pid: int | _t.Scalar, tid: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int* tid)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCheckpointProcessGetState(pid: int | _t.Scalar, state: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCheckpointProcessGetState(pid: int | _t.Scalar, state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCheckpointProcessGetState(int pid, CUprocessState* state)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -1871,12 +1871,12 @@ def cuCoredumpDeregisterStartCallback(callback: _t.PointerTo[struct_CUcoredumpCa
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuCoredumpGetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCoredumpGetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void* value, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCoredumpGetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCoredumpGetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void* value, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -1891,12 +1891,12 @@ def cuCoredumpRegisterStartCallback(callback: _t.AnyCallback | None, userData: _
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuCoredumpSetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCoredumpSetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void* value, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCoredumpSetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCoredumpSetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void* value, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -1944,10 +1944,10 @@ def cuCtxFromGreenCtx(pContext: _t.PointerTo[_c._Pointer[struct_CUctx_st]], hCtx
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxGetApiVersion(ctx: _t.PointerTo[struct_CUctx_st], version: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetApiVersion(ctx: _t.PointerTo[struct_CUctx_st], version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int* version)"""
 @_t.c_function
-def cuCtxGetCacheConfig(pconfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetCacheConfig(pconfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCtxGetCacheConfig(CUfunc_cache* pconfig)"""
 @_t.c_function
 def cuCtxGetCurrent(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], /) -> int:
@@ -1958,10 +1958,10 @@ def cuCtxGetDevResource(hCtx: _t.PointerTo[struct_CUctx_st], resource: _t.Pointe
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxGetDevice(device: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCtxGetDevice(CUdevice* device)"""
 @_t.c_function
-def cuCtxGetDevice_v2(device: _t.PointerTo[_c._SimpleCData[int]], ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
+def cuCtxGetDevice_v2(device: _t.PointerToLike[_c._SimpleCData[int]], ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUresult cuCtxGetDevice_v2(CUdevice* device, CUcontext ctx)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -1969,21 +1969,21 @@ def cuCtxGetDevice_v2(device: _t.PointerTo[_c._SimpleCData[int]], ctx: _t.Pointe
 def cuCtxGetExecAffinity(pExecAffinity: _t.PointerTo[struct_CUexecAffinityParam_st], type: int | _t.Scalar, /) -> int:
     """CUresult cuCtxGetExecAffinity(CUexecAffinityParam* pExecAffinity, CUexecAffinityType type)"""
 @_t.c_function
-def cuCtxGetFlags(flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCtxGetFlags(unsigned int* flags)"""
 @_t.c_function
-def cuCtxGetId(ctx: _t.PointerTo[struct_CUctx_st], ctxId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetId(ctx: _t.PointerTo[struct_CUctx_st], ctxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCtxGetId(CUcontext ctx, unsigned long long* ctxId)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxGetLimit(pvalue: _t.PointerTo[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+def cuCtxGetLimit(pvalue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
     """CUresult cuCtxGetLimit(size_t* pvalue, CUlimit limit)"""
 @_t.c_function
-def cuCtxGetSharedMemConfig(pConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCtxGetSharedMemConfig(CUsharedconfig* pConfig)"""
 @_t.c_function
-def cuCtxGetStreamPriorityRange(leastPriority: _t.PointerTo[_c._SimpleCData[int]], greatestPriority: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuCtxGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
 @_t.c_function
 def cuCtxPopCurrent(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], /) -> int:
@@ -2052,37 +2052,37 @@ def cuDevSmResourceSplit(result: _t.PointerTo[struct_CUdevResource_st], nbGroups
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDevSmResourceSplitByCount(result: _t.PointerTo[struct_CUdevResource_st], nbGroups: _t.PointerTo[_c._SimpleCData[int]], input: _t.PointerTo[struct_CUdevResource_st], remainder: _t.PointerTo[struct_CUdevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
+def cuDevSmResourceSplitByCount(result: _t.PointerTo[struct_CUdevResource_st], nbGroups: _t.PointerToLike[_c._SimpleCData[int]], input: _t.PointerTo[struct_CUdevResource_st], remainder: _t.PointerTo[struct_CUdevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
     """CUresult cuDevSmResourceSplitByCount(CUdevResource* result, unsigned int* nbGroups, const CUdevResource* input, CUdevResource* remainder, unsigned int flags, unsigned int minCount)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuDeviceCanAccessPeer(canAccessPeer: _t.PointerTo[_c._SimpleCData[int]], dev: int | _t.Scalar, peerDev: int | _t.Scalar, /) -> int:
+def cuDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, peerDev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceCanAccessPeer(int* canAccessPeer, CUdevice dev, CUdevice peerDev)"""
 @_t.c_function
-def cuDeviceComputeCapability(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceComputeCapability(int* major, int* minor, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGet(device: _t.PointerTo[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+def cuDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGet(CUdevice* device, int ordinal)"""
 @_t.c_function
-def cuDeviceGetAttribute(pi: _t.PointerTo[_c._SimpleCData[int]], attrib: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetAttribute(int* pi, CUdevice_attribute attrib, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetByPCIBusId(dev: _t.PointerTo[_c._SimpleCData[int]], pciBusId: _t.CharPointer, /) -> int:
+def cuDeviceGetByPCIBusId(dev: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer, /) -> int:
     """CUresult cuDeviceGetByPCIBusId(CUdevice* dev, const char* pciBusId)"""
 @_t.c_function
-def cuDeviceGetCliqueCount(count: _t.PointerTo[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetCliqueCount(count: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetCliqueCount(size_t* count, CUdevice dev)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetCliqueInfo(cliqueInfo: _t.PointerTo[struct_CUcliqueInfo_st], count: _t.PointerTo[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetCliqueInfo(cliqueInfo: _t.PointerTo[struct_CUcliqueInfo_st], count: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetCliqueInfo(CUcliqueInfo* cliqueInfo, size_t* count, CUdevice dev)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetCount(count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuDeviceGetCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuDeviceGetCount(int* count)"""
 @_t.c_function
 def cuDeviceGetDefaultMemPool(pool_out: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], dev: int | _t.Scalar, /) -> int:
@@ -2093,7 +2093,7 @@ def cuDeviceGetDevResource(device: int | _t.Scalar, resource: _t.PointerTo[struc
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuDeviceGetExecAffinitySupport(pi: _t.PointerTo[_c._SimpleCData[int]], type: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetExecAffinitySupport(pi: _t.PointerToLike[_c._SimpleCData[int]], type: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetExecAffinitySupport(int* pi, CUexecAffinityType type, CUdevice dev)"""
 @_t.c_function
 def cuDeviceGetFabricClusterUuid(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
@@ -2104,12 +2104,12 @@ def cuDeviceGetFabricClusterUuid(uuid: _t.PointerTo[struct_CUuuid_st], dev: int 
 def cuDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
     """CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void* value)"""
 @_t.c_function
-def cuDeviceGetHostAtomicCapabilities(capabilities: _t.PointerTo[_c._SimpleCData[int]], operations: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetHostAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetHostAtomicCapabilities(unsigned int* capabilities, const CUatomicOperation* operations, unsigned int count, CUdevice dev)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetLuid(luid: _t.CharPointer, deviceNodeMask: _t.PointerTo[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetLuid(luid: _t.CharPointer, deviceNodeMask: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetLuid(char* luid, unsigned int* deviceNodeMask, CUdevice dev)"""
 @_t.c_function
 def cuDeviceGetMemPool(pool: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], dev: int | _t.Scalar, /) -> int:
@@ -2121,12 +2121,12 @@ def cuDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, dev: int | _t.Sc
 def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: _t.VoidPointer, dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetNvSciSyncAttributes(void* nvSciSyncAttrList, CUdevice dev, int flags)"""
 @_t.c_function
-def cuDeviceGetP2PAtomicCapabilities(capabilities: _t.PointerTo[_c._SimpleCData[int]], operations: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+def cuDeviceGetP2PAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int* capabilities, const CUatomicOperation* operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetP2PAttribute(value: _t.PointerTo[_c._SimpleCData[int]], attrib: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+def cuDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetP2PAttribute(int* value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice)"""
 @_t.c_function
 def cuDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
@@ -2135,7 +2135,7 @@ def cuDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, dev: int
 def cuDeviceGetProperties(prop: _t.PointerTo[struct_CUdevprop_st], dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetProperties(CUdevprop* prop, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.PointerTo[_c._SimpleCData[int]], format: int | _t.Scalar, numChannels: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.PointerToLike[_c._SimpleCData[int]], format: int | _t.Scalar, numChannels: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t* maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev)"""
 @_t.c_function
 def cuDeviceGetUuid(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
@@ -2149,7 +2149,7 @@ def cuDeviceGetUuid_v2(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scala
 def cuDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceGraphMemTrim(CUdevice device)"""
 @_t.c_function
-def cuDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerTo[_c._SimpleCData[int]], active: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int* flags, int* active)"""
 @_t.c_function
 def cuDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
@@ -2184,10 +2184,10 @@ def cuDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar,
 def cuDeviceSetMemPool(dev: int | _t.Scalar, pool: _t.PointerTo[struct_CUmemPoolHandle_st], /) -> int:
     """CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)"""
 @_t.c_function
-def cuDeviceTotalMem(bytes: _t.PointerTo[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)"""
 @_t.c_function
-def cuDeviceTotalMem_v2(bytes: _t.PointerTo[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceTotalMem_v2(bytes: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
     """CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)"""
 @_t.c_function
 def cuDeviceUnregisterAsyncNotification(device: int | _t.Scalar, callback: _t.PointerTo[struct_CUasyncCallbackEntry_st], /) -> int:
@@ -2195,7 +2195,7 @@ def cuDeviceUnregisterAsyncNotification(device: int | _t.Scalar, callback: _t.Po
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuDriverGetVersion(driverVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuDriverGetVersion(int* driverVersion)"""
 @_t.c_function
 def cuEventCreate(phEvent: _t.PointerTo[_c._Pointer[struct_CUevent_st]], Flags: int | _t.Scalar, /) -> int:
@@ -2229,7 +2229,7 @@ def cuEventRecordWithFlags(hEvent: _t.PointerTo[struct_CUevent_st], hStream: _t.
 def cuEventSynchronize(hEvent: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuEventSynchronize(CUevent hEvent)"""
 @_t.c_function
-def cuExternalMemoryGetMappedBuffer(devPtr: _t.PointerTo[_c._SimpleCData[int]], extMem: _t.PointerTo[struct_CUextMemory_st], bufferDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st], /) -> int:
+def cuExternalMemoryGetMappedBuffer(devPtr: _t.PointerToLike[_c._SimpleCData[int]], extMem: _t.PointerTo[struct_CUextMemory_st], bufferDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st], /) -> int:
     """CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr* devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC* bufferDesc)"""
 @_t.c_function
 def cuExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_c._Pointer[struct_CUmipmappedArray_st]], extMem: _t.PointerTo[struct_CUextMemory_st], mipmapDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st], /) -> int:
@@ -2243,28 +2243,28 @@ def cuFabricCpyBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_C
 def cuFlushGPUDirectRDMAWrites(target: int | _t.Scalar, scope: int | _t.Scalar, /) -> int:
     """CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope)"""
 @_t.c_function
-def cuFuncGetAttribute(pi: _t.PointerTo[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
+def cuFuncGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuFuncGetAttribute(int* pi, CUfunction_attribute attrib, CUfunction hfunc)"""
 @_t.c_function
 def cuFuncGetModule(hmod: _t.PointerTo[_c._Pointer[struct_CUmod_st]], hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuFuncGetModule(CUmodule* hmod, CUfunction hfunc)"""
 @_t.c_function
-def cuFuncGetName(name: _t.PointerTo[_c._Pointer[_Any]], hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
+def cuFuncGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuFuncGetName(const char** name, CUfunction hfunc)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuFuncGetParamCount(func: _t.PointerTo[struct_CUfunc_st], paramCount: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuFuncGetParamCount(func: _t.PointerTo[struct_CUfunc_st], paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuFuncGetParamCount(CUfunction func, size_t* paramCount)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuFuncGetParamInfo(func: _t.PointerTo[struct_CUfunc_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerTo[_c._SimpleCData[int]], paramSize: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuFuncGetParamInfo(func: _t.PointerTo[struct_CUfunc_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t* paramOffset, size_t* paramSize)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuFuncIsLoaded(state: _t.PointerTo[_c._SimpleCData[int]], function: _t.PointerTo[struct_CUfunc_st], /) -> int:
+def cuFuncIsLoaded(state: _t.PointerToLike[_c._SimpleCData[int]], function: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuFuncIsLoaded(CUfunctionLoadingState* state, CUfunction function)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2289,10 +2289,10 @@ def cuFuncSetSharedMemConfig(hfunc: _t.PointerTo[struct_CUfunc_st], config: int 
 def cuFuncSetSharedSize(hfunc: _t.PointerTo[struct_CUfunc_st], bytes: int | _t.Scalar, /) -> int:
     """CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)"""
 @_t.c_function
-def cuGetErrorName(error: int | _t.Scalar, pStr: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def cuGetErrorName(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """CUresult cuGetErrorName(CUresult error, const char** pStr)"""
 @_t.c_function
-def cuGetErrorString(error: int | _t.Scalar, pStr: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def cuGetErrorString(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """CUresult cuGetErrorString(CUresult error, const char** pStr)"""
 @_t.c_function
 def cuGetExportTable(ppExportTable: _t.PointerTo[_c.c_void_p], pExportTableId: _t.PointerTo[struct_CUuuid_st], /) -> int:
@@ -2303,7 +2303,7 @@ def cuGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cud
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuGetProcAddress_v2(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGetProcAddress_v2(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2391,7 +2391,7 @@ def cuGraphChildGraphNodeGetGraph(hNode: _t.PointerTo[struct_CUgraphNode_st], ph
 def cuGraphClone(phGraphClone: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], originalGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
     """CUresult cuGraphClone(CUgraph* phGraphClone, CUgraph originalGraph)"""
 @_t.c_function
-def cuGraphConditionalHandleCreate(pHandle_out: _t.PointerTo[_c._SimpleCData[int]], hGraph: _t.PointerTo[struct_CUgraph_st], ctx: _t.PointerTo[struct_CUctx_st], defaultLaunchValue: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuGraphConditionalHandleCreate(pHandle_out: _t.PointerToLike[_c._SimpleCData[int]], hGraph: _t.PointerTo[struct_CUgraph_st], ctx: _t.PointerTo[struct_CUctx_st], defaultLaunchValue: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle* pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2441,12 +2441,12 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[st
 def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphExecGetFlags(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphExecGetFlags(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t* flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphExecGetId(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], graphId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphExecGetId(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], graphId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int* graphId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2475,7 +2475,7 @@ def cuGraphExecNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hN
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphExecUpdate(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], updateResult_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphExecUpdate(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode* hErrorNode_out, CUgraphExecUpdateResult* updateResult_out)
 
     Not in the headers of CUDA 12.9."""
@@ -2497,25 +2497,25 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[struct_CUgrap
 def cuGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphGetEdges(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numEdges: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetEdges(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphGetEdges_v2(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numEdges: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetEdges_v2(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphGetId(hGraph: _t.PointerTo[struct_CUgraph_st], graphId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetId(hGraph: _t.PointerTo[struct_CUgraph_st], graphId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphGetId(CUgraph hGraph, unsigned int* graphId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphGetNodes(hGraph: _t.PointerTo[struct_CUgraph_st], nodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetNodes(hGraph: _t.PointerTo[struct_CUgraph_st], nodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode* nodes, size_t* numNodes)"""
 @_t.c_function
-def cuGraphGetRootNodes(hGraph: _t.PointerTo[struct_CUgraph_st], rootNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numRootNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetRootNodes(hGraph: _t.PointerTo[struct_CUgraph_st], rootNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode* rootNodes, size_t* numRootNodes)"""
 @_t.c_function
 def cuGraphHostNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
@@ -2577,7 +2577,7 @@ def cuGraphLaunch(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hStream: _t.P
 def cuGraphMemAllocNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], params_out: _t.PointerTo[struct_CUDA_MEM_ALLOC_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS* params_out)"""
 @_t.c_function
-def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], dptr_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], dptr_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr* dptr_out)"""
 @_t.c_function
 def cuGraphMemcpyNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_MEMCPY3D_st], /) -> int:
@@ -2600,30 +2600,30 @@ def cuGraphNodeGetContainingGraph(hNode: _t.PointerTo[struct_CUgraphNode_st], ph
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetDependencies(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependencies(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode* dependencies, size_t* numDependencies)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependentNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode* dependentNodes, size_t* numDependentNodes)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], isEnabled: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int* isEnabled)"""
 @_t.c_function
-def cuGraphNodeGetLocalId(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetLocalId(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int* nodeId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2633,12 +2633,12 @@ def cuGraphNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams:
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetToolsId(hNode: _t.PointerTo[struct_CUgraphNode_st], toolsNodeId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetToolsId(hNode: _t.PointerTo[struct_CUgraphNode_st], toolsNodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long* toolsNodeId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetType(hNode: _t.PointerTo[struct_CUgraphNode_st], type: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetType(hNode: _t.PointerTo[struct_CUgraphNode_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType* type)"""
 @_t.c_function
 def cuGraphNodeSetEnabled(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], isEnabled: int | _t.Scalar, /) -> int:
@@ -2679,10 +2679,10 @@ def cuGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._P
 def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray: _t.PointerTo[_c._Pointer[struct_CUmipmappedArray_st]], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
     """CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray* pMipmappedArray, CUgraphicsResource resource)"""
 @_t.c_function
-def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.PointerTo[_c._SimpleCData[int]], pSize: _t.PointerTo[_c._SimpleCData[int]], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
+def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.PointerToLike[_c._SimpleCData[int]], pSize: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
     """CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* pDevPtr, size_t* pSize, CUgraphicsResource resource)"""
 @_t.c_function
-def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.PointerTo[_c._SimpleCData[int]], pSize: _t.PointerTo[_c._SimpleCData[int]], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
+def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.PointerToLike[_c._SimpleCData[int]], pSize: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
     """CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* pDevPtr, size_t* pSize, CUgraphicsResource resource)"""
 @_t.c_function
 def cuGraphicsResourceSetMapFlags(resource: _t.PointerTo[struct_CUgraphicsResource_st], flags: int | _t.Scalar, /) -> int:
@@ -2715,7 +2715,7 @@ def cuGreenCtxGetDevResource(hCtx: _t.PointerTo[struct_CUgreenCtx_st], resource:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGreenCtxGetId(greenCtx: _t.PointerTo[struct_CUgreenCtx_st], greenCtxId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuGreenCtxGetId(greenCtx: _t.PointerTo[struct_CUgreenCtx_st], greenCtxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long* greenCtxId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2756,13 +2756,13 @@ def cuIpcGetMemHandle(pHandle: _t.PointerTo[struct_CUipcMemHandle_st], dptr: int
 def cuIpcOpenEventHandle(phEvent: _t.PointerTo[_c._Pointer[struct_CUevent_st]], handle: struct_CUipcEventHandle_st, /) -> int:
     """CUresult cuIpcOpenEventHandle(CUevent* phEvent, CUipcEventHandle handle)"""
 @_t.c_function
-def cuIpcOpenMemHandle(pdptr: _t.PointerTo[_c._SimpleCData[int]], handle: struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
+def cuIpcOpenMemHandle(pdptr: _t.PointerToLike[_c._SimpleCData[int]], handle: struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
     """CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* pdptr, CUipcMemHandle handle, unsigned int Flags)"""
 @_t.c_function
-def cuIpcOpenMemHandle_v2(pdptr: _t.PointerTo[_c._SimpleCData[int]], handle: struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
+def cuIpcOpenMemHandle_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], handle: struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
     """CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* pdptr, CUipcMemHandle handle, unsigned int Flags)"""
 @_t.c_function
-def cuKernelGetAttribute(pi: _t.PointerTo[_c._SimpleCData[int]], attrib: int | _t.Scalar, kernel: _t.PointerTo[struct_CUkern_st], dev: int | _t.Scalar, /) -> int:
+def cuKernelGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, kernel: _t.PointerTo[struct_CUkern_st], dev: int | _t.Scalar, /) -> int:
     """CUresult cuKernelGetAttribute(int* pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2777,17 +2777,17 @@ def cuKernelGetLibrary(pLib: _t.PointerTo[_c._Pointer[struct_CUlib_st]], kernel:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuKernelGetName(name: _t.PointerTo[_c._Pointer[_Any]], hfunc: _t.PointerTo[struct_CUkern_st], /) -> int:
+def cuKernelGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], hfunc: _t.PointerTo[struct_CUkern_st], /) -> int:
     """CUresult cuKernelGetName(const char** name, CUkernel hfunc)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuKernelGetParamCount(kernel: _t.PointerTo[struct_CUkern_st], paramCount: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuKernelGetParamCount(kernel: _t.PointerTo[struct_CUkern_st], paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuKernelGetParamCount(CUkernel kernel, size_t* paramCount)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuKernelGetParamInfo(kernel: _t.PointerTo[struct_CUkern_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerTo[_c._SimpleCData[int]], paramSize: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuKernelGetParamInfo(kernel: _t.PointerTo[struct_CUkern_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2836,7 +2836,7 @@ def cuLibraryEnumerateKernels(kernels: _t.PointerTo[_c._Pointer[struct_CUkern_st
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryGetGlobal(dptr: _t.PointerTo[_c._SimpleCData[int]], bytes: _t.PointerTo[_c._SimpleCData[int]], library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
+def cuLibraryGetGlobal(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
     """CUresult cuLibraryGetGlobal(CUdeviceptr* dptr, size_t* bytes, CUlibrary library, const char* name)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2846,12 +2846,12 @@ def cuLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[struct_CUkern_st]], lib
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryGetKernelCount(count: _t.PointerTo[_c._SimpleCData[int]], lib: _t.PointerTo[struct_CUlib_st], /) -> int:
+def cuLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], lib: _t.PointerTo[struct_CUlib_st], /) -> int:
     """CUresult cuLibraryGetKernelCount(unsigned int* count, CUlibrary lib)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryGetManaged(dptr: _t.PointerTo[_c._SimpleCData[int]], bytes: _t.PointerTo[_c._SimpleCData[int]], library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
+def cuLibraryGetManaged(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
     """CUresult cuLibraryGetManaged(CUdeviceptr* dptr, size_t* bytes, CUlibrary library, const char* name)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2866,12 +2866,12 @@ def cuLibraryGetUnifiedFunction(fptr: _t.PointerTo[_c.c_void_p], library: _t.Poi
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryLoadData(library: _t.PointerTo[_c._Pointer[struct_CUlib_st]], code: _t.VoidPointer, jitOptions: _t.PointerTo[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+def cuLibraryLoadData(library: _t.PointerTo[_c._Pointer[struct_CUlib_st]], code: _t.VoidPointer, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
     """CUresult cuLibraryLoadData(CUlibrary* library, const void* code, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[struct_CUlib_st]], fileName: _t.CharPointer, jitOptions: _t.PointerTo[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+def cuLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[struct_CUlib_st]], fileName: _t.CharPointer, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
     """CUresult cuLibraryLoadFromFile(CUlibrary* library, const char* fileName, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2881,25 +2881,25 @@ def cuLibraryUnload(library: _t.PointerTo[struct_CUlib_st], /) -> int:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLinkAddData(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLinkAddData(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuLinkAddData_v2(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLinkAddData_v2(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuLinkAddFile(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLinkAddFile(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuLinkAddFile_v2(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLinkAddFile_v2(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuLinkComplete(state: _t.PointerTo[struct_CUlinkState_st], cubinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuLinkComplete(state: _t.PointerTo[struct_CUlinkState_st], cubinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuLinkComplete(CUlinkState state, void** cubinOut, size_t* sizeOut)"""
 @_t.c_function
-def cuLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_CUlinkState_st]], /) -> int:
+def cuLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_CUlinkState_st]], /) -> int:
     """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
 @_t.c_function
-def cuLinkCreate_v2(numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_CUlinkState_st]], /) -> int:
+def cuLinkCreate_v2(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_CUlinkState_st]], /) -> int:
     """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
 @_t.c_function
 def cuLinkDestroy(state: _t.PointerTo[struct_CUlinkState_st], /) -> int:
@@ -2935,7 +2935,7 @@ def cuLogicalEndpointExport(handle: _t.VoidPointer, leId: int | _t.Scalar, handl
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointGetLimits(bindAlignment: _t.PointerTo[_c._SimpleCData[int]], maxSize: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUlogicalEndpointProp_struct], /) -> int:
+def cuLogicalEndpointGetLimits(bindAlignment: _t.PointerToLike[_c._SimpleCData[int]], maxSize: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUlogicalEndpointProp_struct], /) -> int:
     """CUresult cuLogicalEndpointGetLimits(cuuint64_t* bindAlignment, cuuint64_t* maxSize, const CUlogicalEndpointProp* prop)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2945,7 +2945,7 @@ def cuLogicalEndpointIdRelease(baseLeId: int | _t.Scalar, count: int | _t.Scalar
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointIdReserve(baseLeId: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointIdReserve(baseLeId: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
     """CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId* baseLeId, cuuint32_t count)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2955,7 +2955,7 @@ def cuLogicalEndpointImport(leId: int | _t.Scalar, handle: _t.VoidPointer, handl
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointQuery(leId: int | _t.Scalar, count: int | _t.Scalar, queryStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuLogicalEndpointQuery(leId: int | _t.Scalar, count: int | _t.Scalar, queryStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int* queryStatus)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2965,17 +2965,17 @@ def cuLogicalEndpointUnbind(leId: int | _t.Scalar, dev: int | _t.Scalar, offset:
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogsCurrent(iterator_out: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+def cuLogsCurrent(iterator_out: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
     """CUresult cuLogsCurrent(CUlogIterator* iterator_out, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLogsDumpToFile(iterator: _t.PointerTo[_c._SimpleCData[int]], pathToFile: _t.CharPointer, flags: int | _t.Scalar, /) -> int:
+def cuLogsDumpToFile(iterator: _t.PointerToLike[_c._SimpleCData[int]], pathToFile: _t.CharPointer, flags: int | _t.Scalar, /) -> int:
     """CUresult cuLogsDumpToFile(CUlogIterator* iterator, const char* pathToFile, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLogsDumpToMemory(iterator: _t.PointerTo[_c._SimpleCData[int]], buffer: _t.CharPointer, size: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+def cuLogsDumpToMemory(iterator: _t.PointerToLike[_c._SimpleCData[int]], buffer: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
     """CUresult cuLogsDumpToMemory(CUlogIterator* iterator, char* buffer, size_t* size, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2993,7 +2993,7 @@ def cuLogsUnregisterCallback(callback: _t.PointerTo[struct_CUlogsCallbackEntry_s
 def cuMemAddressFree(ptr: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
     """CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size)"""
 @_t.c_function
-def cuMemAddressReserve(ptr: _t.PointerTo[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemAddressReserve(ptr: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemAddressReserve(CUdeviceptr* ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags)"""
 @_t.c_function
 def cuMemAdvise(devPtr: int | _t.Scalar, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
@@ -3006,13 +3006,13 @@ def cuMemAdvise_v2(devPtr: int | _t.Scalar, count: int | _t.Scalar, advice: int 
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemAlloc(dptr: _t.PointerTo[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
+def cuMemAlloc(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
     """CUresult cuMemAlloc_v2(CUdeviceptr* dptr, size_t bytesize)"""
 @_t.c_function
-def cuMemAllocAsync(dptr: _t.PointerTo[_c._SimpleCData[int]], bytesize: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemAllocAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemAllocAsync(CUdeviceptr* dptr, size_t bytesize, CUstream hStream)"""
 @_t.c_function
-def cuMemAllocFromPoolAsync(dptr: _t.PointerTo[_c._SimpleCData[int]], bytesize: int | _t.Scalar, pool: _t.PointerTo[struct_CUmemPoolHandle_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemAllocFromPoolAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, pool: _t.PointerTo[struct_CUmemPoolHandle_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemAllocFromPoolAsync(CUdeviceptr* dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream)"""
 @_t.c_function
 def cuMemAllocHost(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) -> int:
@@ -3021,32 +3021,32 @@ def cuMemAllocHost(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) 
 def cuMemAllocHost_v2(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) -> int:
     """CUresult cuMemAllocHost_v2(void** pp, size_t bytesize)"""
 @_t.c_function
-def cuMemAllocManaged(dptr: _t.PointerTo[_c._SimpleCData[int]], bytesize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemAllocManaged(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemAllocManaged(CUdeviceptr* dptr, size_t bytesize, unsigned int flags)"""
 @_t.c_function
-def cuMemAllocPitch(dptr: _t.PointerTo[_c._SimpleCData[int]], pPitch: _t.PointerTo[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
+def cuMemAllocPitch(dptr: _t.PointerToLike[_c._SimpleCData[int]], pPitch: _t.PointerToLike[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
     """CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)"""
 @_t.c_function
-def cuMemAllocPitch_v2(dptr: _t.PointerTo[_c._SimpleCData[int]], pPitch: _t.PointerTo[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
+def cuMemAllocPitch_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], pPitch: _t.PointerToLike[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
     """CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)"""
 @_t.c_function
-def cuMemAlloc_v2(dptr: _t.PointerTo[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
+def cuMemAlloc_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
     """CUresult cuMemAlloc_v2(CUdeviceptr* dptr, size_t bytesize)"""
 @_t.c_function
-def cuMemBatchDecompressAsync(paramsArray: _t.PointerTo[struct_CUmemDecompressParams_st], count: int | _t.Scalar, flags: int | _t.Scalar, errorIndex: _t.PointerTo[_c._SimpleCData[int]], stream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemBatchDecompressAsync(paramsArray: _t.PointerTo[struct_CUmemDecompressParams_st], count: int | _t.Scalar, flags: int | _t.Scalar, errorIndex: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemBatchDecompressAsync(CUmemDecompressParams* paramsArray, size_t count, unsigned int flags, size_t* errorIndex, CUstream stream)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemCreate(handle: _t.PointerTo[_c._SimpleCData[int]], size: int | _t.Scalar, prop: _t.PointerTo[struct_CUmemAllocationProp_st], flags: int | _t.Scalar, /) -> int:
+def cuMemCreate(handle: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, prop: _t.PointerTo[struct_CUmemAllocationProp_st], flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemCreate(CUmemGenericAllocationHandle* handle, size_t size, const CUmemAllocationProp* prop, unsigned long long flags)"""
 @_t.c_function
-def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c._SimpleCData[int]], sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerTo[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemDiscardBatchAsync(dptrs: _t.PointerTo[_c._SimpleCData[int]], sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemDiscardBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemDiscardBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -3066,16 +3066,16 @@ def cuMemFreeHost(p: _t.VoidPointer, /) -> int:
 def cuMemFree_v2(dptr: int | _t.Scalar, /) -> int:
     """CUresult cuMemFree_v2(CUdeviceptr dptr)"""
 @_t.c_function
-def cuMemGetAccess(flags: _t.PointerTo[_c._SimpleCData[int]], location: _t.PointerTo[struct_CUmemLocation_st], ptr: int | _t.Scalar, /) -> int:
+def cuMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[struct_CUmemLocation_st], ptr: int | _t.Scalar, /) -> int:
     """CUresult cuMemGetAccess(unsigned long long* flags, const CUmemLocation* location, CUdeviceptr ptr)"""
 @_t.c_function
-def cuMemGetAddressRange(pbase: _t.PointerTo[_c._SimpleCData[int]], psize: _t.PointerTo[_c._SimpleCData[int]], dptr: int | _t.Scalar, /) -> int:
+def cuMemGetAddressRange(pbase: _t.PointerToLike[_c._SimpleCData[int]], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: int | _t.Scalar, /) -> int:
     """CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr)"""
 @_t.c_function
-def cuMemGetAddressRange_v2(pbase: _t.PointerTo[_c._SimpleCData[int]], psize: _t.PointerTo[_c._SimpleCData[int]], dptr: int | _t.Scalar, /) -> int:
+def cuMemGetAddressRange_v2(pbase: _t.PointerToLike[_c._SimpleCData[int]], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: int | _t.Scalar, /) -> int:
     """CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr)"""
 @_t.c_function
-def cuMemGetAllocationGranularity(granularity: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmemAllocationProp_st], option: int | _t.Scalar, /) -> int:
+def cuMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmemAllocationProp_st], option: int | _t.Scalar, /) -> int:
     """CUresult cuMemGetAllocationGranularity(size_t* granularity, const CUmemAllocationProp* prop, CUmemAllocationGranularity_flags option)"""
 @_t.c_function
 def cuMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[struct_CUmemAllocationProp_st], handle: int | _t.Scalar, /) -> int:
@@ -3089,10 +3089,10 @@ def cuMemGetDefaultMemPool(pool_out: _t.PointerTo[_c._Pointer[struct_CUmemPoolHa
 def cuMemGetHandleForAddressRange(handle: _t.VoidPointer, dptr: int | _t.Scalar, size: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemGetHandleForAddressRange(void* handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags)"""
 @_t.c_function
-def cuMemGetInfo(free: _t.PointerTo[_c._SimpleCData[int]], total: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuMemGetInfo_v2(size_t* free, size_t* total)"""
 @_t.c_function
-def cuMemGetInfo_v2(free: _t.PointerTo[_c._SimpleCData[int]], total: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuMemGetInfo_v2(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuMemGetInfo_v2(size_t* free, size_t* total)"""
 @_t.c_function
 def cuMemGetLocationInfo(ptr: int | _t.Scalar, size: int | _t.Scalar, summaryGranularity: int | _t.Scalar, samplingGranularity: int | _t.Scalar, location_out: _t.PointerTo[struct_CUmemLocation_st], /) -> int:
@@ -3108,13 +3108,13 @@ def cuMemGetMemPool(pool: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], 
 def cuMemHostAlloc(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemHostAlloc(void** pp, size_t bytesize, unsigned int Flags)"""
 @_t.c_function
-def cuMemHostGetDevicePointer(pdptr: _t.PointerTo[_c._SimpleCData[int]], p: _t.VoidPointer, Flags: int | _t.Scalar, /) -> int:
+def cuMemHostGetDevicePointer(pdptr: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer, Flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* pdptr, void* p, unsigned int Flags)"""
 @_t.c_function
-def cuMemHostGetDevicePointer_v2(pdptr: _t.PointerTo[_c._SimpleCData[int]], p: _t.VoidPointer, Flags: int | _t.Scalar, /) -> int:
+def cuMemHostGetDevicePointer_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer, Flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* pdptr, void* p, unsigned int Flags)"""
 @_t.c_function
-def cuMemHostGetFlags(pFlags: _t.PointerTo[_c._SimpleCData[int]], p: _t.VoidPointer, /) -> int:
+def cuMemHostGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer, /) -> int:
     """CUresult cuMemHostGetFlags(unsigned int* pFlags, void* p)"""
 @_t.c_function
 def cuMemHostRegister(p: _t.VoidPointer, bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
@@ -3126,7 +3126,7 @@ def cuMemHostRegister_v2(p: _t.VoidPointer, bytesize: int | _t.Scalar, Flags: in
 def cuMemHostUnregister(p: _t.VoidPointer, /) -> int:
     """CUresult cuMemHostUnregister(void* p)"""
 @_t.c_function
-def cuMemImportFromShareableHandle(handle: _t.PointerTo[_c._SimpleCData[int]], osHandle: _t.VoidPointer, shHandleType: int | _t.Scalar, /) -> int:
+def cuMemImportFromShareableHandle(handle: _t.PointerToLike[_c._SimpleCData[int]], osHandle: _t.VoidPointer, shHandleType: int | _t.Scalar, /) -> int:
     """CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle* handle, void* osHandle, CUmemAllocationHandleType shHandleType)"""
 @_t.c_function
 def cuMemMap(ptr: int | _t.Scalar, size: int | _t.Scalar, offset: int | _t.Scalar, handle: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
@@ -3147,7 +3147,7 @@ def cuMemPoolExportPointer(shareData_out: _t.PointerTo[struct_CUmemPoolPtrExport
 def cuMemPoolExportToShareableHandle(handle_out: _t.VoidPointer, pool: _t.PointerTo[struct_CUmemPoolHandle_st], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemPoolExportToShareableHandle(void* handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags)"""
 @_t.c_function
-def cuMemPoolGetAccess(flags: _t.PointerTo[_c._SimpleCData[int]], memPool: _t.PointerTo[struct_CUmemPoolHandle_st], location: _t.PointerTo[struct_CUmemLocation_st], /) -> int:
+def cuMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], memPool: _t.PointerTo[struct_CUmemPoolHandle_st], location: _t.PointerTo[struct_CUmemLocation_st], /) -> int:
     """CUresult cuMemPoolGetAccess(CUmemAccess_flags* flags, CUmemoryPool memPool, CUmemLocation* location)"""
 @_t.c_function
 def cuMemPoolGetAttribute(pool: _t.PointerTo[struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
@@ -3156,7 +3156,7 @@ def cuMemPoolGetAttribute(pool: _t.PointerTo[struct_CUmemPoolHandle_st], attr: i
 def cuMemPoolImportFromShareableHandle(pool_out: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], handle: _t.VoidPointer, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool* pool_out, void* handle, CUmemAllocationHandleType handleType, unsigned long long flags)"""
 @_t.c_function
-def cuMemPoolImportPointer(ptr_out: _t.PointerTo[_c._SimpleCData[int]], pool: _t.PointerTo[struct_CUmemPoolHandle_st], shareData: _t.PointerTo[struct_CUmemPoolPtrExportData_st], /) -> int:
+def cuMemPoolImportPointer(ptr_out: _t.PointerToLike[_c._SimpleCData[int]], pool: _t.PointerTo[struct_CUmemPoolHandle_st], shareData: _t.PointerTo[struct_CUmemPoolPtrExportData_st], /) -> int:
     """CUresult cuMemPoolImportPointer(CUdeviceptr* ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData* shareData)"""
 @_t.c_function
 def cuMemPoolSetAccess(pool: _t.PointerTo[struct_CUmemPoolHandle_st], map: _t.PointerTo[struct_CUmemAccessDesc_st], count: int | _t.Scalar, /) -> int:
@@ -3178,7 +3178,7 @@ def cuMemPrefetchAsync_v2(devPtr: int | _t.Scalar, count: int | _t.Scalar, locat
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemPrefetchBatchAsync(dptrs: _t.PointerTo[_c._SimpleCData[int]], sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerTo[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemPrefetchBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemPrefetchBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -3186,13 +3186,13 @@ def cuMemPrefetchBatchAsync(dptrs: _t.PointerTo[_c._SimpleCData[int]], sizes: _t
 def cuMemRangeGetAttribute(data: _t.VoidPointer, dataSize: int | _t.Scalar, attribute: int | _t.Scalar, devPtr: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
     """CUresult cuMemRangeGetAttribute(void* data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count)"""
 @_t.c_function
-def cuMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], dataSizes: _t.PointerTo[_c._SimpleCData[int]], attributes: _t.PointerTo[_c._SimpleCData[int]], numAttributes: int | _t.Scalar, devPtr: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def cuMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], dataSizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], numAttributes: int | _t.Scalar, devPtr: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
     """CUresult cuMemRangeGetAttributes(void** data, size_t* dataSizes, CUmem_range_attribute* attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count)"""
 @_t.c_function
 def cuMemRelease(handle: int | _t.Scalar, /) -> int:
     """CUresult cuMemRelease(CUmemGenericAllocationHandle handle)"""
 @_t.c_function
-def cuMemRetainAllocationHandle(handle: _t.PointerTo[_c._SimpleCData[int]], addr: _t.VoidPointer, /) -> int:
+def cuMemRetainAllocationHandle(handle: _t.PointerToLike[_c._SimpleCData[int]], addr: _t.VoidPointer, /) -> int:
     """CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle* handle, void* addr)"""
 @_t.c_function
 def cuMemSetAccess(ptr: int | _t.Scalar, size: int | _t.Scalar, desc: _t.PointerTo[struct_CUmemAccessDesc_st], count: int | _t.Scalar, /) -> int:
@@ -3236,7 +3236,7 @@ def cuMemcpy3DAsync(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_st], hStream: _t.Po
 def cuMemcpy3DAsync_v2(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* pCopy, CUstream hStream)"""
 @_t.c_function
-def cuMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, size_t* failIdx, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
@@ -3287,12 +3287,12 @@ def cuMemcpyAtoHAsync_v2(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_
 def cuMemcpyAtoH_v2(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
     """CUresult cuMemcpyAtoH_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyBatchAsync(dsts: _t.PointerTo[_c._SimpleCData[int]], srcs: _t.PointerTo[_c._SimpleCData[int]], sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerTo[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerTo[_c._SimpleCData[int]], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyBatchAsync(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyBatchAsync(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, CUstream hStream)
 
     Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuMemcpyBatchAsync_v2(dsts: _t.PointerTo[_c._SimpleCData[int]], srcs: _t.PointerTo[_c._SimpleCData[int]], sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerTo[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyBatchAsync_v2(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyBatchAsync_v2(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -3439,18 +3439,18 @@ def cuModuleEnumerateFunctions(functions: _t.PointerTo[_c._Pointer[struct_CUfunc
 def cuModuleGetFunction(hfunc: _t.PointerTo[_c._Pointer[struct_CUfunc_st]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
     """CUresult cuModuleGetFunction(CUfunction* hfunc, CUmodule hmod, const char* name)"""
 @_t.c_function
-def cuModuleGetFunctionCount(count: _t.PointerTo[_c._SimpleCData[int]], mod: _t.PointerTo[struct_CUmod_st], /) -> int:
+def cuModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[struct_CUmod_st], /) -> int:
     """CUresult cuModuleGetFunctionCount(unsigned int* count, CUmodule mod)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuModuleGetGlobal(dptr: _t.PointerTo[_c._SimpleCData[int]], bytes: _t.PointerTo[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
+def cuModuleGetGlobal(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
     """CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name)"""
 @_t.c_function
-def cuModuleGetGlobal_v2(dptr: _t.PointerTo[_c._SimpleCData[int]], bytes: _t.PointerTo[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
+def cuModuleGetGlobal_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
     """CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name)"""
 @_t.c_function
-def cuModuleGetLoadingMode(mode: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuModuleGetLoadingMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode* mode)"""
 @_t.c_function
 def cuModuleGetSurfRef(pSurfRef: _t.PointerTo[_c._Pointer[struct_CUsurfref_st]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
@@ -3465,7 +3465,7 @@ def cuModuleLoad(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], fname: _t.C
 def cuModuleLoadData(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], image: _t.VoidPointer, /) -> int:
     """CUresult cuModuleLoadData(CUmodule* module, const void* image)"""
 @_t.c_function
-def cuModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], image: _t.VoidPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], image: _t.VoidPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuModuleLoadDataEx(CUmodule* module, const void* image, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
 def cuModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], fatCubin: _t.VoidPointer, /) -> int:
@@ -3499,12 +3499,12 @@ def cuMulticastBindMem_v2(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOff
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMulticastCreate(mcHandle: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmulticastObjectProp_st], /) -> int:
+def cuMulticastCreate(mcHandle: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmulticastObjectProp_st], /) -> int:
     """CUresult cuMulticastCreate(CUmemGenericAllocationHandle* mcHandle, const CUmulticastObjectProp* prop)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMulticastGetGranularity(granularity: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmulticastObjectProp_st], option: int | _t.Scalar, /) -> int:
+def cuMulticastGetGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmulticastObjectProp_st], option: int | _t.Scalar, /) -> int:
     """CUresult cuMulticastGetGranularity(size_t* granularity, const CUmulticastObjectProp* prop, CUmulticastGranularity_flags option)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3514,25 +3514,25 @@ def cuMulticastUnbind(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerTo[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
+def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
     """CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, CUfunction func, int numBlocks, int blockSize)"""
 @_t.c_function
-def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerTo[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, /) -> int:
+def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, /) -> int:
     """CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize)"""
 @_t.c_function
-def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerTo[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags)"""
 @_t.c_function
-def cuOccupancyMaxActiveClusters(numClusters: _t.PointerTo[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], config: _t.PointerTo[struct_CUlaunchConfig_st], /) -> int:
+def cuOccupancyMaxActiveClusters(numClusters: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], config: _t.PointerTo[struct_CUlaunchConfig_st], /) -> int:
     """CUresult cuOccupancyMaxActiveClusters(int* numClusters, CUfunction func, const CUlaunchConfig* config)"""
 @_t.c_function
-def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
     """CUresult cuOccupancyMaxPotentialBlockSize(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit)"""
 @_t.c_function
-def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags)"""
 @_t.c_function
-def cuOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerTo[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], config: _t.PointerTo[struct_CUlaunchConfig_st], /) -> int:
+def cuOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], config: _t.PointerTo[struct_CUlaunchConfig_st], /) -> int:
     """CUresult cuOccupancyMaxPotentialClusterSize(int* clusterSize, CUfunction func, const CUlaunchConfig* config)"""
 @_t.c_function
 def cuParamSetSize(hfunc: _t.PointerTo[struct_CUfunc_st], numbytes: int | _t.Scalar, /) -> int:
@@ -3553,7 +3553,7 @@ def cuParamSetv(hfunc: _t.PointerTo[struct_CUfunc_st], offset: int | _t.Scalar, 
 def cuPointerGetAttribute(data: _t.VoidPointer, attribute: int | _t.Scalar, ptr: int | _t.Scalar, /) -> int:
     """CUresult cuPointerGetAttribute(void* data, CUpointer_attribute attribute, CUdeviceptr ptr)"""
 @_t.c_function
-def cuPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerTo[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: int | _t.Scalar, /) -> int:
+def cuPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: int | _t.Scalar, /) -> int:
     """CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute* attributes, void** data, CUdeviceptr ptr)"""
 @_t.c_function
 def cuPointerSetAttribute(value: _t.VoidPointer, attribute: int | _t.Scalar, ptr: int | _t.Scalar, /) -> int:
@@ -3623,17 +3623,17 @@ def cuStreamEndCaptureToCig(hStream: _t.PointerTo[struct_CUstream_st], /) -> int
 def cuStreamGetAttribute(hStream: _t.PointerTo[struct_CUstream_st], attr: int | _t.Scalar, value_out: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
     """CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue* value_out)"""
 @_t.c_function
-def cuStreamGetCaptureInfo(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerTo[_c._SimpleCData[int]], id_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetCaptureInfo(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerTo[_c._SimpleCData[int]], id_out: _t.PointerTo[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_CUgraphNode_st]]], numDependencies_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_CUgraphNode_st]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuStreamGetCaptureInfo_v2(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, size_t* numDependencies_out)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerTo[_c._SimpleCData[int]], id_out: _t.PointerTo[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuStreamGetCaptureInfo_v3(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3651,12 +3651,12 @@ def cuStreamGetDevResource(hStream: _t.PointerTo[struct_CUstream_st], resource: 
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuStreamGetDevice(hStream: _t.PointerTo[struct_CUstream_st], device: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetDevice(hStream: _t.PointerTo[struct_CUstream_st], device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuStreamGetDevice(CUstream hStream, CUdevice* device)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetFlags(hStream: _t.PointerTo[struct_CUstream_st], flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetFlags(hStream: _t.PointerTo[struct_CUstream_st], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuStreamGetFlags(CUstream hStream, unsigned int* flags)"""
 @_t.c_function
 def cuStreamGetGreenCtx(hStream: _t.PointerTo[struct_CUstream_st], phCtx: _t.PointerTo[_c._Pointer[struct_CUgreenCtx_st]], /) -> int:
@@ -3664,15 +3664,15 @@ def cuStreamGetGreenCtx(hStream: _t.PointerTo[struct_CUstream_st], phCtx: _t.Poi
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetId(hStream: _t.PointerTo[struct_CUstream_st], streamId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetId(hStream: _t.PointerTo[struct_CUstream_st], streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuStreamGetId(CUstream hStream, unsigned long long* streamId)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetPriority(hStream: _t.PointerTo[struct_CUstream_st], priority: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetPriority(hStream: _t.PointerTo[struct_CUstream_st], priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuStreamGetPriority(CUstream hStream, int* priority)"""
 @_t.c_function
-def cuStreamIsCapturing(hStream: _t.PointerTo[struct_CUstream_st], captureStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuStreamIsCapturing(hStream: _t.PointerTo[struct_CUstream_st], captureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus* captureStatus)"""
 @_t.c_function
 def cuStreamQuery(hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
@@ -3729,7 +3729,7 @@ def cuStreamWriteValue64(stream: _t.PointerTo[struct_CUstream_st], addr: int | _
 def cuStreamWriteValue64_v2(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
 @_t.c_function
-def cuSurfObjectCreate(pSurfObject: _t.PointerTo[_c._SimpleCData[int]], pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], /) -> int:
+def cuSurfObjectCreate(pSurfObject: _t.PointerToLike[_c._SimpleCData[int]], pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], /) -> int:
     """CUresult cuSurfObjectCreate(CUsurfObject* pSurfObject, const CUDA_RESOURCE_DESC* pResDesc)"""
 @_t.c_function
 def cuSurfObjectDestroy(surfObject: int | _t.Scalar, /) -> int:
@@ -3744,17 +3744,17 @@ def cuSurfRefGetArray(phArray: _t.PointerTo[_c._Pointer[struct_CUarray_st]], hSu
 def cuSurfRefSetArray(hSurfRef: _t.PointerTo[struct_CUsurfref_st], hArray: _t.PointerTo[struct_CUarray_st], Flags: int | _t.Scalar, /) -> int:
     """CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags)"""
 @_t.c_function
-def cuTensorMapEncodeIm2col(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerTo[_c._SimpleCData[int]], globalStrides: _t.PointerTo[_c._SimpleCData[int]], pixelBoxLowerCorner: _t.PointerTo[_c._SimpleCData[int]], pixelBoxUpperCorner: _t.PointerTo[_c._SimpleCData[int]], channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerTo[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+def cuTensorMapEncodeIm2col(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxLowerCorner: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxUpperCorner: _t.PointerToLike[_c._SimpleCData[int]], channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
     """CUresult cuTensorMapEncodeIm2col(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, const int* pixelBoxLowerCorner, const int* pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuTensorMapEncodeIm2colWide(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerTo[_c._SimpleCData[int]], globalStrides: _t.PointerTo[_c._SimpleCData[int]], pixelBoxLowerCornerWidth: int | _t.Scalar, pixelBoxUpperCornerWidth: int | _t.Scalar, channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerTo[_c._SimpleCData[int]], interleave: int | _t.Scalar, mode: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+def cuTensorMapEncodeIm2colWide(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxLowerCornerWidth: int | _t.Scalar, pixelBoxUpperCornerWidth: int | _t.Scalar, channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, mode: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
     """CUresult cuTensorMapEncodeIm2colWide(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuTensorMapEncodeTiled(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerTo[_c._SimpleCData[int]], globalStrides: _t.PointerTo[_c._SimpleCData[int]], boxDim: _t.PointerTo[_c._SimpleCData[int]], elementStrides: _t.PointerTo[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+def cuTensorMapEncodeTiled(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], boxDim: _t.PointerToLike[_c._SimpleCData[int]], elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
     """CUresult cuTensorMapEncodeTiled(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, const cuuint32_t* boxDim, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3764,12 +3764,12 @@ def cuTensorMapReplaceAddress(tensorMap: _t.PointerTo[struct_CUtensorMap_st], gl
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuTensorMapSetAllocationClass(tensorMap: _t.PointerTo[struct_CUtensorMap_st], allocClass: int | _t.Scalar, outAllocClass: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuTensorMapSetAllocationClass(tensorMap: _t.PointerTo[struct_CUtensorMap_st], allocClass: int | _t.Scalar, outAllocClass: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuTensorMapSetAllocationClass(CUtensorMap* tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass* outAllocClass)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuTexObjectCreate(pTexObject: _t.PointerTo[_c._SimpleCData[int]], pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[struct_CUDA_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[struct_CUDA_RESOURCE_VIEW_DESC_st], /) -> int:
+def cuTexObjectCreate(pTexObject: _t.PointerToLike[_c._SimpleCData[int]], pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[struct_CUDA_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[struct_CUDA_RESOURCE_VIEW_DESC_st], /) -> int:
     """CUresult cuTexObjectCreate(CUtexObject* pTexObject, const CUDA_RESOURCE_DESC* pResDesc, const CUDA_TEXTURE_DESC* pTexDesc, const CUDA_RESOURCE_VIEW_DESC* pResViewDesc)"""
 @_t.c_function
 def cuTexObjectDestroy(texObject: int | _t.Scalar, /) -> int:
@@ -3790,13 +3790,13 @@ def cuTexRefCreate(pTexRef: _t.PointerTo[_c._Pointer[struct_CUtexref_st]], /) ->
 def cuTexRefDestroy(hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefDestroy(CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetAddress(pdptr: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetAddress(pdptr: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetAddress_v2(CUdeviceptr* pdptr, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetAddressMode(pam: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dim: int | _t.Scalar, /) -> int:
+def cuTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dim: int | _t.Scalar, /) -> int:
     """CUresult cuTexRefGetAddressMode(CUaddress_mode* pam, CUtexref hTexRef, int dim)"""
 @_t.c_function
-def cuTexRefGetAddress_v2(pdptr: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetAddress_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetAddress_v2(CUdeviceptr* pdptr, CUtexref hTexRef)"""
 @_t.c_function
 def cuTexRefGetArray(phArray: _t.PointerTo[_c._Pointer[struct_CUarray_st]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
@@ -3805,19 +3805,19 @@ def cuTexRefGetArray(phArray: _t.PointerTo[_c._Pointer[struct_CUarray_st]], hTex
 def cuTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetBorderColor(float* pBorderColor, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetFilterMode(pfm: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetFilterMode(CUfilter_mode* pfm, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetFlags(pFlags: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetFlags(unsigned int* pFlags, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetFormat(pFormat: _t.PointerTo[_c._SimpleCData[int]], pNumChannels: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetFormat(CUarray_format* pFormat, int* pNumChannels, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetMaxAnisotropy(pmaxAniso: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetMaxAnisotropy(pmaxAniso: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetMaxAnisotropy(int* pmaxAniso, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetMipmapFilterMode(pfm: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode* pfm, CUtexref hTexRef)"""
 @_t.c_function
 def cuTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
@@ -3829,7 +3829,7 @@ def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], 
 def cuTexRefGetMipmappedArray(phMipmappedArray: _t.PointerTo[_c._Pointer[struct_CUmipmappedArray_st]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetMipmappedArray(CUmipmappedArray* phMipmappedArray, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefSetAddress(ByteOffset: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dptr: int | _t.Scalar, bytes: int | _t.Scalar, /) -> int:
+def cuTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dptr: int | _t.Scalar, bytes: int | _t.Scalar, /) -> int:
     """CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)"""
 @_t.c_function
 def cuTexRefSetAddress2D(hTexRef: _t.PointerTo[struct_CUtexref_st], desc: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: int | _t.Scalar, Pitch: int | _t.Scalar, /) -> int:
@@ -3841,7 +3841,7 @@ def cuTexRefSetAddress2D_v3(hTexRef: _t.PointerTo[struct_CUtexref_st], desc: _t.
 def cuTexRefSetAddressMode(hTexRef: _t.PointerTo[struct_CUtexref_st], dim: int | _t.Scalar, am: int | _t.Scalar, /) -> int:
     """CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am)"""
 @_t.c_function
-def cuTexRefSetAddress_v2(ByteOffset: _t.PointerTo[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dptr: int | _t.Scalar, bytes: int | _t.Scalar, /) -> int:
+def cuTexRefSetAddress_v2(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dptr: int | _t.Scalar, bytes: int | _t.Scalar, /) -> int:
     """CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)"""
 @_t.c_function
 def cuTexRefSetArray(hTexRef: _t.PointerTo[struct_CUtexref_st], hArray: _t.PointerTo[struct_CUarray_st], Flags: int | _t.Scalar, /) -> int:
@@ -3874,7 +3874,7 @@ def cuTexRefSetMipmapLevelClamp(hTexRef: _t.PointerTo[struct_CUtexref_st], minMi
 def cuTexRefSetMipmappedArray(hTexRef: _t.PointerTo[struct_CUtexref_st], hMipmappedArray: _t.PointerTo[struct_CUmipmappedArray_st], Flags: int | _t.Scalar, /) -> int:
     """CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags)"""
 @_t.c_function
-def cuThreadExchangeStreamCaptureMode(mode: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def cuThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode* mode)"""
 @_t.c_function
 def cuUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[struct_CUuserObject_st]], ptr: _t.VoidPointer, destroy: _t.AnyCallback | None, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
@@ -3897,16 +3897,16 @@ def nvrtcAddNameExpression(prog: _t.PointerTo[struct__nvrtcProgram], name_expres
     """nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char* const name_expression)"""
 nvrtcBundledHeadersInfo: _t.TypeAlias = struct_nvrtcBundledHeadersInfo
 @_t.c_function
-def nvrtcCompileProgram(prog: _t.PointerTo[struct__nvrtcProgram], numOptions: int | _t.Scalar, options: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def nvrtcCompileProgram(prog: _t.PointerTo[struct__nvrtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char* const* options)"""
 @_t.c_function
-def nvrtcCreateProgram(prog: _t.PointerTo[_c._Pointer[struct__nvrtcProgram]], src: _t.CharPointer, name: _t.CharPointer, numHeaders: int | _t.Scalar, headers: _t.PointerTo[_c._Pointer[_Any]], includeNames: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def nvrtcCreateProgram(prog: _t.PointerTo[_c._Pointer[struct__nvrtcProgram]], src: _t.CharPointer, name: _t.CharPointer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """nvrtcResult nvrtcCreateProgram(nvrtcProgram* prog, const char* src, const char* name, int numHeaders, const char* const* headers, const char* const* includeNames)"""
 @_t.c_function
 def nvrtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[struct__nvrtcProgram]], /) -> int:
     """nvrtcResult nvrtcDestroyProgram(nvrtcProgram* prog)"""
 @_t.c_function
-def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[struct_nvrtcBundledHeadersInfo], errorLog: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[struct_nvrtcBundledHeadersInfo], errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo* info, const char** errorLog)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -3914,7 +3914,7 @@ def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[struct_nvrtcBundledHeadersInfo
 def nvrtcGetCUBIN(prog: _t.PointerTo[struct__nvrtcProgram], cubin: _t.CharPointer, /) -> int:
     """nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char* cubin)"""
 @_t.c_function
-def nvrtcGetCUBINSize(prog: _t.PointerTo[struct__nvrtcProgram], cubinSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetCUBINSize(prog: _t.PointerTo[struct__nvrtcProgram], cubinSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t* cubinSizeRet)"""
 @_t.c_function
 def nvrtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
@@ -3925,12 +3925,12 @@ def nvrtcGetLTOIR(prog: _t.PointerTo[struct__nvrtcProgram], LTOIR: _t.CharPointe
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetLTOIRSize(prog: _t.PointerTo[struct__nvrtcProgram], LTOIRSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetLTOIRSize(prog: _t.PointerTo[struct__nvrtcProgram], LTOIRSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t* LTOIRSizeRet)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetLoweredName(prog: _t.PointerTo[struct__nvrtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def nvrtcGetLoweredName(prog: _t.PointerTo[struct__nvrtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char* const name_expression, const char** lowered_name)"""
 @_t.c_function
 def nvrtcGetNVVM(prog: _t.PointerTo[struct__nvrtcProgram], nvvm: _t.CharPointer, /) -> int:
@@ -3938,12 +3938,12 @@ def nvrtcGetNVVM(prog: _t.PointerTo[struct__nvrtcProgram], nvvm: _t.CharPointer,
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def nvrtcGetNVVMSize(prog: _t.PointerTo[struct__nvrtcProgram], nvvmSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetNVVMSize(prog: _t.PointerTo[struct__nvrtcProgram], nvvmSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetNVVMSize(nvrtcProgram prog, size_t* nvvmSizeRet)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def nvrtcGetNumSupportedArchs(numArchs: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetNumSupportedArchs(numArchs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetNumSupportedArchs(int* numArchs)"""
 @_t.c_function
 def nvrtcGetOptiXIR(prog: _t.PointerTo[struct__nvrtcProgram], optixir: _t.CharPointer, /) -> int:
@@ -3951,7 +3951,7 @@ def nvrtcGetOptiXIR(prog: _t.PointerTo[struct__nvrtcProgram], optixir: _t.CharPo
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetOptiXIRSize(prog: _t.PointerTo[struct__nvrtcProgram], optixirSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetOptiXIRSize(prog: _t.PointerTo[struct__nvrtcProgram], optixirSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t* optixirSizeRet)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3961,12 +3961,12 @@ def nvrtcGetPCHCreateStatus(prog: _t.PointerTo[struct__nvrtcProgram], /) -> int:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetPCHHeapSize(ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetPCHHeapSize(ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetPCHHeapSize(size_t* ret)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[struct__nvrtcProgram], size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[struct__nvrtcProgram], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3974,16 +3974,16 @@ def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[struct__nvrtcProgram], size: 
 def nvrtcGetPTX(prog: _t.PointerTo[struct__nvrtcProgram], ptx: _t.CharPointer, /) -> int:
     """nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char* ptx)"""
 @_t.c_function
-def nvrtcGetPTXSize(prog: _t.PointerTo[struct__nvrtcProgram], ptxSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetPTXSize(prog: _t.PointerTo[struct__nvrtcProgram], ptxSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t* ptxSizeRet)"""
 @_t.c_function
 def nvrtcGetProgramLog(prog: _t.PointerTo[struct__nvrtcProgram], log: _t.CharPointer, /) -> int:
     """nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char* log)"""
 @_t.c_function
-def nvrtcGetProgramLogSize(prog: _t.PointerTo[struct__nvrtcProgram], logSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetProgramLogSize(prog: _t.PointerTo[struct__nvrtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t* logSizeRet)"""
 @_t.c_function
-def nvrtcGetSupportedArchs(supportedArchs: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetSupportedArchs(supportedArchs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetSupportedArchs(int* supportedArchs)"""
 @_t.c_function
 def nvrtcGetTileIR(prog: _t.PointerTo[struct__nvrtcProgram], TileIR: _t.CharPointer, /) -> int:
@@ -3991,18 +3991,18 @@ def nvrtcGetTileIR(prog: _t.PointerTo[struct__nvrtcProgram], TileIR: _t.CharPoin
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvrtcGetTileIRSize(prog: _t.PointerTo[struct__nvrtcProgram], TileIRSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetTileIRSize(prog: _t.PointerTo[struct__nvrtcProgram], TileIRSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t* TileIRSizeRet)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvrtcInstallBundledHeaders(installPath: _t.CharPointer, flags: int | _t.Scalar, errorLog: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def nvrtcInstallBundledHeaders(installPath: _t.CharPointer, flags: int | _t.Scalar, errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """nvrtcResult nvrtcInstallBundledHeaders(const char* installPath, unsigned int flags, const char** errorLog)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 nvrtcProgram: _t.TypeAlias = _c._Pointer[struct__nvrtcProgram]
 @_t.c_function
-def nvrtcRemoveBundledHeaders(installPath: _t.CharPointer, errorLog: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def nvrtcRemoveBundledHeaders(installPath: _t.CharPointer, errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """nvrtcResult nvrtcRemoveBundledHeaders(const char* installPath, const char** errorLog)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -4019,7 +4019,7 @@ def nvrtcSetPCHHeapSize(size: int | _t.Scalar, /) -> int:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcVersion(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def nvrtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvrtcResult nvrtcVersion(int* major, int* minor)"""
 size_t: _t.TypeAlias = _c.c_uint64
 class struct_CUDA_ARRAY3D_DESCRIPTOR_st(_t.Structure):

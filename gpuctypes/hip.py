@@ -1244,6 +1244,10 @@ hipJitOption__enumvalues:
     hipJitOptionCacheMode
     hipJitOptionSm3xOpt
     hipJitOptionFastCompile
+hipKernelNodeAttrID__enumvalues:
+    hipKernelNodeAttributeAccessPolicyWindow
+    hipKernelNodeAttributeCooperative
+    hipKernelNodeAttributePriority
 hipLaunchAttributeID__enumvalues:
     hipLaunchAttributeSynchronizationPolicy
     hipLaunchAttributeMemSyncDomainMap
@@ -1623,7 +1627,6 @@ hipJitFallback: unsigned int
 hipJitInputType: unsigned int
 hipJitOption: unsigned int
 hipKernelNodeAttrID: hipLaunchAttributeID
-hipKernelNodeAttrID__enumvalues: hipLaunchAttributeID__enumvalues
 hipKernelNodeAttrValue: hipLaunchAttributeValue
 hipKernelNodeParams: struct_hipKernelNodeParams
 hipKernel_t: struct_ihipKernel_t*

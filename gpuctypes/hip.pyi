@@ -197,10 +197,10 @@ HIPresourcetype_enum__enumvalues: dict[int, str]
 USE_PEER_NON_UNIFIED: int
 __HIP_HAS_GET_PCH: int
 @_t.c_function
-def __hipGetPCH(pch: _t.PointerTo[_c._Pointer[_Any]], size: _t.PointerTo[_c._SimpleCData[int]], /) -> None:
+def __hipGetPCH(pch: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> None:
     """void __hipGetPCH(const char** pch, unsigned int* size)"""
 @_t.c_function
-def __hipPopCallConfiguration(gridDim: _t.PointerTo[struct_dim3], blockDim: _t.PointerTo[struct_dim3], sharedMem: _t.PointerTo[_c._SimpleCData[int]], stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], /) -> int:
+def __hipPopCallConfiguration(gridDim: _t.PointerTo[struct_dim3], blockDim: _t.PointerTo[struct_dim3], sharedMem: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], /) -> int:
     """hipError_t __hipPopCallConfiguration(dim3* gridDim, dim3* blockDim, size_t* sharedMem, hipStream_t* stream)"""
 @_t.c_function
 def __hipPushCallConfiguration(gridDim: struct_dim3, blockDim: struct_dim3, sharedMem: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
@@ -239,7 +239,7 @@ def hipArrayDestroy(array: _t.PointerTo[struct_hipArray], /) -> int:
 def hipArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], array: _t.PointerTo[struct_hipArray], /) -> int:
     """hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
 @_t.c_function
-def hipArrayGetInfo(desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: _t.PointerTo[struct_hipExtent], flags: _t.PointerTo[_c._SimpleCData[int]], array: _t.PointerTo[struct_hipArray], /) -> int:
+def hipArrayGetInfo(desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: _t.PointerTo[struct_hipExtent], flags: _t.PointerToLike[_c._SimpleCData[int]], array: _t.PointerTo[struct_hipArray], /) -> int:
     """hipError_t hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent, unsigned int* flags, hipArray_t array)"""
 hipArrayLayered: int
 hipArrayMapInfo: _t.TypeAlias = struct_hipArrayMapInfo
@@ -255,10 +255,10 @@ hipArray_const_t: _t.TypeAlias = _c._Pointer[struct_hipArray]
 hipArray_t: _t.TypeAlias = _c._Pointer[struct_hipArray]
 hipBatchMemOpNodeParams: _t.TypeAlias = struct_hipBatchMemOpNodeParams
 @_t.c_function
-def hipBindTexture(offset: _t.PointerTo[_c._SimpleCData[int]], tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], size: int | _t.Scalar, /) -> int:
+def hipBindTexture(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], size: int | _t.Scalar, /) -> int:
     """hipError_t hipBindTexture(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size)"""
 @_t.c_function
-def hipBindTexture2D(offset: _t.PointerTo[_c._SimpleCData[int]], tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, pitch: int | _t.Scalar, /) -> int:
+def hipBindTexture2D(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, pitch: int | _t.Scalar, /) -> int:
     """hipError_t hipBindTexture2D(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch)"""
 @_t.c_function
 def hipBindTextureToArray(tex: _t.PointerTo[struct_textureReference], array: _t.PointerTo[struct_hipArray], desc: _t.PointerTo[struct_hipChannelFormatDesc], /) -> int:
@@ -278,10 +278,10 @@ hipChannelFormatKindUnsigned: int
 hipChannelFormatKind__enumvalues: dict[int, str]
 hipChildGraphNodeParams: _t.TypeAlias = struct_hipChildGraphNodeParams
 @_t.c_function
-def hipChooseDevice(device: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
+def hipChooseDevice(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
     """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
 @_t.c_function
-def hipChooseDeviceR0600(device: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
+def hipChooseDeviceR0600(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
     """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
 hipComputeMode: _t.TypeAlias = _c.c_uint32
 hipComputeModeDefault: int
@@ -314,22 +314,22 @@ def hipCtxDisablePeerAccess(peerCtx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
 def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[struct_ihipCtx_t], flags: int | _t.Scalar, /) -> int:
     """hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)"""
 @_t.c_function
-def hipCtxGetApiVersion(ctx: _t.PointerTo[struct_ihipCtx_t], apiVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetApiVersion(ctx: _t.PointerTo[struct_ihipCtx_t], apiVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, int* apiVersion)"""
 @_t.c_function
-def hipCtxGetCacheConfig(cacheConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig)"""
 @_t.c_function
 def hipCtxGetCurrent(ctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], /) -> int:
     """hipError_t hipCtxGetCurrent(hipCtx_t* ctx)"""
 @_t.c_function
-def hipCtxGetDevice(device: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipCtxGetDevice(hipDevice_t* device)"""
 @_t.c_function
-def hipCtxGetFlags(flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipCtxGetFlags(unsigned int* flags)"""
 @_t.c_function
-def hipCtxGetSharedMemConfig(pConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
 @_t.c_function
 def hipCtxPopCurrent(ctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], /) -> int:
@@ -489,10 +489,10 @@ hipDeviceAttributeWarpSize: int
 hipDeviceAttribute_t: _t.TypeAlias = _c.c_uint32
 hipDeviceAttribute_t__enumvalues: dict[int, str]
 @_t.c_function
-def hipDeviceCanAccessPeer(canAccessPeer: _t.PointerTo[_c._SimpleCData[int]], deviceId: int | _t.Scalar, peerDeviceId: int | _t.Scalar, /) -> int:
+def hipDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], deviceId: int | _t.Scalar, peerDeviceId: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceCanAccessPeer(int* canAccessPeer, int deviceId, int peerDeviceId)"""
 @_t.c_function
-def hipDeviceComputeCapability(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+def hipDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device)"""
 @_t.c_function
 def hipDeviceDisablePeerAccess(peerDeviceId: int | _t.Scalar, /) -> int:
@@ -501,16 +501,16 @@ def hipDeviceDisablePeerAccess(peerDeviceId: int | _t.Scalar, /) -> int:
 def hipDeviceEnablePeerAccess(peerDeviceId: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceEnablePeerAccess(int peerDeviceId, unsigned int flags)"""
 @_t.c_function
-def hipDeviceGet(device: _t.PointerTo[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+def hipDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceGet(hipDevice_t* device, int ordinal)"""
 @_t.c_function
-def hipDeviceGetAttribute(pi: _t.PointerTo[_c._SimpleCData[int]], attr: int | _t.Scalar, deviceId: int | _t.Scalar, /) -> int:
+def hipDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, deviceId: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceId)"""
 @_t.c_function
-def hipDeviceGetByPCIBusId(device: _t.PointerTo[_c._SimpleCData[int]], pciBusId: _t.CharPointer, /) -> int:
+def hipDeviceGetByPCIBusId(device: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer, /) -> int:
     """hipError_t hipDeviceGetByPCIBusId(int* device, const char* pciBusId)"""
 @_t.c_function
-def hipDeviceGetCacheConfig(cacheConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipDeviceGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipDeviceGetCacheConfig(hipFuncCache_t* cacheConfig)"""
 @_t.c_function
 def hipDeviceGetDefaultMemPool(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
@@ -519,7 +519,7 @@ def hipDeviceGetDefaultMemPool(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMem
 def hipDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
     """hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
 @_t.c_function
-def hipDeviceGetLimit(pValue: _t.PointerTo[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+def hipDeviceGetLimit(pValue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceGetLimit(size_t* pValue, hipLimit_t limit)"""
 @_t.c_function
 def hipDeviceGetMemPool(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
@@ -528,19 +528,19 @@ def hipDeviceGetMemPool(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHan
 def hipDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceGetName(char* name, int len, hipDevice_t device)"""
 @_t.c_function
-def hipDeviceGetP2PAttribute(value: _t.PointerTo[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+def hipDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, int srcDevice, int dstDevice)"""
 @_t.c_function
 def hipDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceGetPCIBusId(char* pciBusId, int len, int device)"""
 @_t.c_function
-def hipDeviceGetSharedMemConfig(pConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipDeviceGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
 @_t.c_function
-def hipDeviceGetStreamPriorityRange(leastPriority: _t.PointerTo[_c._SimpleCData[int]], greatestPriority: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipDeviceGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
 @_t.c_function
-def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.PointerTo[_c._SimpleCData[int]], desc: _t.PointerTo[struct_hipChannelFormatDesc], device: int | _t.Scalar, /) -> int:
+def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.PointerToLike[_c._SimpleCData[int]], desc: _t.PointerTo[struct_hipChannelFormatDesc], device: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* max_width, const hipChannelFormatDesc* desc, int device)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -559,7 +559,7 @@ hipDeviceMapHost: int
 hipDeviceP2PAttr: _t.TypeAlias = _c.c_uint32
 hipDeviceP2PAttr__enumvalues: dict[int, str]
 @_t.c_function
-def hipDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerTo[_c._SimpleCData[int]], active: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned int* flags, int* active)"""
 @_t.c_function
 def hipDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
@@ -602,7 +602,7 @@ def hipDeviceSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
 def hipDeviceSynchronize() -> int:
     """hipError_t hipDeviceSynchronize(void)"""
 @_t.c_function
-def hipDeviceTotalMem(bytes: _t.PointerTo[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+def hipDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
     """hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device)"""
 hipDevice_t: _t.TypeAlias = _c.c_int32
 hipDeviceptr_t: _t.TypeAlias = _c.c_void_p
@@ -612,15 +612,15 @@ hipDriverEntryPointSuccess: int
 hipDriverEntryPointSymbolNotFound: int
 hipDriverEntryPointVersionNotSufficent: int
 @_t.c_function
-def hipDriverGetVersion(driverVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipDriverGetVersion(int* driverVersion)"""
 hipDriverProcAddressQueryResult: _t.TypeAlias = _c.c_uint32
 hipDriverProcAddressQueryResult__enumvalues: dict[int, str]
 @_t.c_function
-def hipDrvGetErrorName(hipError: int | _t.Scalar, errorString: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hipDrvGetErrorName(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hipError_t hipDrvGetErrorName(hipError_t hipError, const char** errorString)"""
 @_t.c_function
-def hipDrvGetErrorString(hipError: int | _t.Scalar, errorString: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hipDrvGetErrorString(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hipError_t hipDrvGetErrorString(hipError_t hipError, const char** errorString)"""
 @_t.c_function
 def hipDrvGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dptr: _t.VoidPointer, /) -> int:
@@ -673,7 +673,7 @@ def hipDrvMemcpy3D(pCopy: _t.PointerTo[struct_HIP_MEMCPY3D], /) -> int:
 def hipDrvMemcpy3DAsync(pCopy: _t.PointerTo[struct_HIP_MEMCPY3D], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream)"""
 @_t.c_function
-def hipDrvPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerTo[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer, /) -> int:
+def hipDrvPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr)"""
 hipEnableDefault: int
 hipEnableLegacyStream: int
@@ -804,7 +804,7 @@ hipExtAnyOrderLaunch: int
 def hipExtGetLastError() -> int:
     """hipError_t hipExtGetLastError(void)"""
 @_t.c_function
-def hipExtGetLinkTypeAndHopCount(device1: int | _t.Scalar, device2: int | _t.Scalar, linktype: _t.PointerTo[_c._SimpleCData[int]], hopcount: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipExtGetLinkTypeAndHopCount(device1: int | _t.Scalar, device2: int | _t.Scalar, linktype: _t.PointerToLike[_c._SimpleCData[int]], hopcount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t* linktype, uint32_t* hopcount)"""
 hipExtHostRegisterCoarseGrained: int
 hipExtHostRegisterUncached: int
@@ -824,10 +824,10 @@ def hipExtMallocWithFlags(ptr: _t.PointerTo[_c.c_void_p], sizeBytes: int | _t.Sc
 def hipExtModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
     """hipError_t hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags)"""
 @_t.c_function
-def hipExtStreamCreateWithCUMask(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipExtStreamCreateWithCUMask(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipExtStreamCreateWithCUMask(hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask)"""
 @_t.c_function
-def hipExtStreamGetCUMask(stream: _t.PointerTo[struct_ihipStream_t], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipExtStreamGetCUMask(stream: _t.PointerTo[struct_ihipStream_t], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask)"""
 hipExtent: _t.TypeAlias = struct_hipExtent
 hipExternalMemoryBufferDesc: _t.TypeAlias = struct_hipExternalMemoryBufferDesc_st
@@ -907,7 +907,7 @@ hipFuncCachePreferShared: int
 hipFuncCache_t: _t.TypeAlias = _c.c_uint32
 hipFuncCache_t__enumvalues: dict[int, str]
 @_t.c_function
-def hipFuncGetAttribute(value: _t.PointerTo[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[struct_ihipModuleSymbol_t], /) -> int:
+def hipFuncGetAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[struct_ihipModuleSymbol_t], /) -> int:
     """hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t hfunc)"""
 @_t.c_function
 def hipFuncGetAttributes(attr: _t.PointerTo[struct_hipFuncAttributes], func: _t.VoidPointer, /) -> int:
@@ -934,13 +934,13 @@ hipGPUDirectRDMAWritesOrdering__enumvalues: dict[int, str]
 def hipGetChannelDesc(desc: _t.PointerTo[struct_hipChannelFormatDesc], array: _t.PointerTo[struct_hipArray], /) -> int:
     """hipError_t hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array)"""
 @_t.c_function
-def hipGetDevice(deviceId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGetDevice(deviceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGetDevice(int* deviceId)"""
 @_t.c_function
-def hipGetDeviceCount(count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGetDeviceCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGetDeviceCount(int* count)"""
 @_t.c_function
-def hipGetDeviceFlags(flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGetDeviceFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGetDeviceFlags(unsigned int* flags)"""
 @_t.c_function
 def hipGetDeviceProperties(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
@@ -949,7 +949,7 @@ def hipGetDeviceProperties(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], devi
 def hipGetDevicePropertiesR0600(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
     """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
 @_t.c_function
-def hipGetDriverEntryPoint(symbol: _t.CharPointer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGetDriverEntryPoint(symbol: _t.CharPointer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* driverStatus)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -969,7 +969,7 @@ def hipGetLastError() -> int:
 def hipGetMipmappedArrayLevel(levelArray: _t.PointerTo[_c._Pointer[struct_hipArray]], mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
     """hipError_t hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level)"""
 @_t.c_function
-def hipGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
 @_t.c_function
 def hipGetStreamDeviceId(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
@@ -978,10 +978,10 @@ def hipGetStreamDeviceId(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
 def hipGetSymbolAddress(devPtr: _t.PointerTo[_c.c_void_p], symbol: _t.VoidPointer, /) -> int:
     """hipError_t hipGetSymbolAddress(void** devPtr, const void* symbol)"""
 @_t.c_function
-def hipGetSymbolSize(size: _t.PointerTo[_c._SimpleCData[int]], symbol: _t.VoidPointer, /) -> int:
+def hipGetSymbolSize(size: _t.PointerToLike[_c._SimpleCData[int]], symbol: _t.VoidPointer, /) -> int:
     """hipError_t hipGetSymbolSize(size_t* size, const void* symbol)"""
 @_t.c_function
-def hipGetTextureAlignmentOffset(offset: _t.PointerTo[_c._SimpleCData[int]], texref: _t.PointerTo[struct_textureReference], /) -> int:
+def hipGetTextureAlignmentOffset(offset: _t.PointerToLike[_c._SimpleCData[int]], texref: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipGetTextureAlignmentOffset(size_t* offset, const textureReference* texref)"""
 @_t.c_function
 def hipGetTextureObjectResourceDesc(pResDesc: _t.PointerTo[struct_hipResourceDesc], textureObject: _t.PointerTo[struct___hip_texture], /) -> int:
@@ -1132,7 +1132,7 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[s
 def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
     """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
 @_t.c_function
-def hipGraphExecGetFlags(graphExec: _t.PointerTo[struct_hipGraphExec], flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphExecGetFlags(graphExec: _t.PointerTo[struct_hipGraphExec], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -1163,7 +1163,7 @@ def hipGraphExecNodeSetParams(graphExec: _t.PointerTo[struct_hipGraphExec], node
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipGraphExecUpdate(hGraphExec: _t.PointerTo[struct_hipGraphExec], hGraph: _t.PointerTo[struct_ihipGraph], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], updateResult_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphExecUpdate(hGraphExec: _t.PointerTo[struct_hipGraphExec], hGraph: _t.PointerTo[struct_ihipGraph], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out)"""
 hipGraphExecUpdateError: int
 hipGraphExecUpdateErrorFunctionChanged: int
@@ -1189,13 +1189,13 @@ def hipGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[struct_hipGr
 def hipGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
     """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
 @_t.c_function
-def hipGraphGetEdges(graph: _t.PointerTo[struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numEdges: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphGetEdges(graph: _t.PointerTo[struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges)"""
 @_t.c_function
-def hipGraphGetNodes(graph: _t.PointerTo[struct_ihipGraph], nodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphGetNodes(graph: _t.PointerTo[struct_ihipGraph], nodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes)"""
 @_t.c_function
-def hipGraphGetRootNodes(graph: _t.PointerTo[struct_ihipGraph], pRootNodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumRootNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphGetRootNodes(graph: _t.PointerTo[struct_ihipGraph], pRootNodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes)"""
 @_t.c_function
 def hipGraphHostNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
@@ -1284,16 +1284,16 @@ def hipGraphMemsetNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodePa
 def hipGraphNodeFindInClone(pNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], originalNode: _t.PointerTo[struct_hipGraphNode], clonedGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
     """hipError_t hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph)"""
 @_t.c_function
-def hipGraphNodeGetDependencies(node: _t.PointerTo[struct_hipGraphNode], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumDependencies: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphNodeGetDependencies(node: _t.PointerTo[struct_hipGraphNode], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies)"""
 @_t.c_function
-def hipGraphNodeGetDependentNodes(node: _t.PointerTo[struct_hipGraphNode], pDependentNodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumDependentNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphNodeGetDependentNodes(node: _t.PointerTo[struct_hipGraphNode], pDependentNodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes)"""
 @_t.c_function
-def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], isEnabled: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int* isEnabled)"""
 @_t.c_function
-def hipGraphNodeGetType(node: _t.PointerTo[struct_hipGraphNode], pType: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipGraphNodeGetType(node: _t.PointerTo[struct_hipGraphNode], pType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType)"""
 hipGraphNodeParams: _t.TypeAlias = struct_hipGraphNodeParams
 @_t.c_function
@@ -1349,7 +1349,7 @@ hipGraphicsRegisterFlagsWriteDiscard: int
 hipGraphicsRegisterFlags__enumvalues: dict[int, str]
 hipGraphicsResource: _t.TypeAlias = struct__hipGraphicsResource
 @_t.c_function
-def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerTo[_c._SimpleCData[int]], resource: _t.PointerTo[struct__hipGraphicsResource], /) -> int:
+def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[struct__hipGraphicsResource], /) -> int:
     """hipError_t hipGraphicsResourceGetMappedPointer(void** devPtr, size_t* size, hipGraphicsResource_t resource)"""
 hipGraphicsResource_t: _t.TypeAlias = _c._Pointer[struct__hipGraphicsResource]
 @_t.c_function
@@ -1380,7 +1380,7 @@ def hipHostFree(ptr: _t.VoidPointer, /) -> int:
 def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p], hstPtr: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
     """hipError_t hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned int flags)"""
 @_t.c_function
-def hipHostGetFlags(flagsPtr: _t.PointerTo[_c._SimpleCData[int]], hostPtr: _t.VoidPointer, /) -> int:
+def hipHostGetFlags(flagsPtr: _t.PointerToLike[_c._SimpleCData[int]], hostPtr: _t.VoidPointer, /) -> int:
     """hipError_t hipHostGetFlags(unsigned int* flagsPtr, void* hostPtr)"""
 @_t.c_function
 def hipHostMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
@@ -1549,18 +1549,18 @@ def hipLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[struct_ihipKernel_t]],
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLibraryGetKernelCount(count: _t.PointerTo[_c._SimpleCData[int]], library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
+def hipLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
     """hipError_t hipLibraryGetKernelCount(unsigned int* count, hipLibrary_t library)
 
     Added after HIP 6.2; present in HIP 7.1."""
 hipLibraryHostUniversalFunctionAndDataTable: int
 @_t.c_function
-def hipLibraryLoadData(library: _t.PointerTo[_c._Pointer[struct_ihipLibrary_t]], code: _t.VoidPointer, jitOptions: _t.PointerTo[_c._Pointer[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_c._Pointer[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+def hipLibraryLoadData(library: _t.PointerTo[_c._Pointer[struct_ihipLibrary_t]], code: _t.VoidPointer, jitOptions: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
     """hipError_t hipLibraryLoadData(hipLibrary_t* library, const void* code, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[struct_ihipLibrary_t]], fileName: _t.CharPointer, jitOptions: _t.PointerTo[_c._Pointer[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_c._Pointer[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+def hipLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[struct_ihipLibrary_t]], fileName: _t.CharPointer, jitOptions: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
     """hipError_t hipLibraryLoadFromFile(hipLibrary_t* library, const char* fileName, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -1581,22 +1581,22 @@ hipLimitStackSize: int
 hipLimit_t: _t.TypeAlias = _c.c_uint32
 hipLimit_t__enumvalues: dict[int, str]
 @_t.c_function
-def hipLinkAddData(state: _t.PointerTo[struct_ihipLinkState_t], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def hipLinkAddData(state: _t.PointerTo[struct_ihipLinkState_t], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLinkAddFile(state: _t.PointerTo[struct_ihipLinkState_t], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def hipLinkAddFile(state: _t.PointerTo[struct_ihipLinkState_t], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLinkComplete(state: _t.PointerTo[struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipLinkComplete(state: _t.PointerTo[struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipLinkComplete(hipLinkState_t state, void** hipBinOut, size_t* sizeOut)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_ihipLinkState_t]], /) -> int:
+def hipLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_ihipLinkState_t]], /) -> int:
     """hipError_t hipLinkCreate(unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -1634,7 +1634,7 @@ def hipMallocManaged(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, 
 def hipMallocMipmappedArray(mipmappedArray: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: struct_hipExtent, numLevels: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedArray, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int numLevels, unsigned int flags)"""
 @_t.c_function
-def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerTo[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
     """hipError_t hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height)"""
 hipMallocSignalMemory: int
 hipMemAccessDesc: _t.TypeAlias = struct_hipMemAccessDesc
@@ -1670,7 +1670,7 @@ def hipMemAllocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) ->
     """hipError_t hipMemAllocHost(void** ptr, size_t size)"""
 hipMemAllocNodeParams: _t.TypeAlias = struct_hipMemAllocNodeParams
 @_t.c_function
-def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerTo[_c._SimpleCData[int]], widthInBytes: int | _t.Scalar, height: int | _t.Scalar, elementSizeBytes: int | _t.Scalar, /) -> int:
+def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], widthInBytes: int | _t.Scalar, height: int | _t.Scalar, elementSizeBytes: int | _t.Scalar, /) -> int:
     """hipError_t hipMemAllocPitch(hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes)"""
 hipMemAllocationGranularityMinimum: int
 hipMemAllocationGranularityRecommended: int
@@ -1697,13 +1697,13 @@ def hipMemExportToShareableHandle(shareableHandle: _t.VoidPointer, handle: _t.Po
 hipMemFreeNodeParams: _t.TypeAlias = struct_hipMemFreeNodeParams
 hipMemGenericAllocationHandle_t: _t.TypeAlias = _c._Pointer[struct_ihipMemGenericAllocationHandle]
 @_t.c_function
-def hipMemGetAccess(flags: _t.PointerTo[_c._SimpleCData[int]], location: _t.PointerTo[struct_hipMemLocation], ptr: _t.VoidPointer, /) -> int:
+def hipMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[struct_hipMemLocation], ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipMemGetAccess(unsigned long long* flags, const hipMemLocation* location, void* ptr)"""
 @_t.c_function
-def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.PointerTo[_c._SimpleCData[int]], dptr: _t.VoidPointer, /) -> int:
+def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: _t.VoidPointer, /) -> int:
     """hipError_t hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr)"""
 @_t.c_function
-def hipMemGetAllocationGranularity(granularity: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipMemAllocationProp], option: int | _t.Scalar, /) -> int:
+def hipMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipMemAllocationProp], option: int | _t.Scalar, /) -> int:
     """hipError_t hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option)"""
 @_t.c_function
 def hipMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[struct_hipMemAllocationProp], handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], /) -> int:
@@ -1714,7 +1714,7 @@ def hipMemGetHandleForAddressRange(handle: _t.VoidPointer, dptr: _t.VoidPointer,
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemGetInfo(free: _t.PointerTo[_c._SimpleCData[int]], total: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipMemGetInfo(size_t* free, size_t* total)"""
 hipMemHandleType: _t.TypeAlias = _c.c_uint32
 hipMemHandleTypeGeneric: int
@@ -1765,7 +1765,7 @@ def hipMemPoolExportPointer(export_data: _t.PointerTo[struct_hipMemPoolPtrExport
 def hipMemPoolExportToShareableHandle(shared_handle: _t.VoidPointer, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """hipError_t hipMemPoolExportToShareableHandle(void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned int flags)"""
 @_t.c_function
-def hipMemPoolGetAccess(flags: _t.PointerTo[_c._SimpleCData[int]], mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], location: _t.PointerTo[struct_hipMemLocation], /) -> int:
+def hipMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], location: _t.PointerTo[struct_hipMemLocation], /) -> int:
     """hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location)"""
 @_t.c_function
 def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
@@ -1800,7 +1800,7 @@ def hipMemPrefetchAsync_v2(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, loca
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemPtrGetInfo(ptr: _t.VoidPointer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipMemPtrGetInfo(ptr: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipMemPtrGetInfo(void* ptr, size_t* size)"""
 hipMemRangeAttribute: _t.TypeAlias = _c.c_uint32
 hipMemRangeAttributeAccessedBy: int
@@ -1822,7 +1822,7 @@ hipMemRangeFlags__enumvalues: dict[int, str]
 def hipMemRangeGetAttribute(data: _t.VoidPointer, data_size: int | _t.Scalar, attribute: int | _t.Scalar, dev_ptr: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
     """hipError_t hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count)"""
 @_t.c_function
-def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.PointerTo[_c._SimpleCData[int]], attributes: _t.PointerTo[_c._SimpleCData[int]], num_attributes: int | _t.Scalar, dev_ptr: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
+def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], num_attributes: int | _t.Scalar, dev_ptr: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
     """hipError_t hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count)"""
 hipMemRangeHandleType: _t.TypeAlias = _c.c_uint32
 hipMemRangeHandleTypeDmaBufFd: int
@@ -1871,7 +1871,7 @@ def hipMemcpy3D(p: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
 def hipMemcpy3DAsync(p: _t.PointerTo[struct_hipMemcpy3DParms], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms* p, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_hipMemcpy3DBatchOp], failIdx: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_hipMemcpy3DBatchOp], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy3DBatchAsync(size_t numOps, struct hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -1908,7 +1908,7 @@ def hipMemcpyAtoHAsync(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_hi
     """hipError_t hipMemcpyAtoHAsync(void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream)"""
 hipMemcpyAttributes: _t.TypeAlias = struct_hipMemcpyAttributes
 @_t.c_function
-def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_hipMemcpyAttributes], attrsIdxs: _t.PointerTo[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerTo[_c._SimpleCData[int]], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_hipMemcpyAttributes], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -2088,12 +2088,12 @@ hipMipmappedArray_t: _t.TypeAlias = _c._Pointer[struct_hipMipmappedArray]
 def hipModuleGetFunction(function: _t.PointerTo[_c._Pointer[struct_ihipModuleSymbol_t]], module: _t.PointerTo[struct_ihipModule_t], kname: _t.CharPointer, /) -> int:
     """hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* kname)"""
 @_t.c_function
-def hipModuleGetFunctionCount(count: _t.PointerTo[_c._SimpleCData[int]], mod: _t.PointerTo[struct_ihipModule_t], /) -> int:
+def hipModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[struct_ihipModule_t], /) -> int:
     """hipError_t hipModuleGetFunctionCount(unsigned int* count, hipModule_t mod)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerTo[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
+def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
     """hipError_t hipModuleGetGlobal(hipDeviceptr_t* dptr, size_t* bytes, hipModule_t hmod, const char* name)"""
 @_t.c_function
 def hipModuleGetTexRef(texRef: _t.PointerTo[_c._Pointer[struct_textureReference]], hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
@@ -2114,7 +2114,7 @@ def hipModuleLoad(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], fname:
 def hipModuleLoadData(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], image: _t.VoidPointer, /) -> int:
     """hipError_t hipModuleLoadData(hipModule_t* module, const void* image)"""
 @_t.c_function
-def hipModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], image: _t.VoidPointer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def hipModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], image: _t.VoidPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int numOptions, hipJitOption* options, void** optionValues)"""
 @_t.c_function
 def hipModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], fatbin: _t.VoidPointer, /) -> int:
@@ -2122,16 +2122,16 @@ def hipModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
     """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk)"""
 @_t.c_function
-def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
 @_t.c_function
-def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
     """hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
 @_t.c_function
-def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit, unsigned int flags)"""
 @_t.c_function
 def hipModuleUnload(module: _t.PointerTo[struct_ihipModule_t], /) -> int:
@@ -2140,13 +2140,13 @@ hipModule_t: _t.TypeAlias = _c._Pointer[struct_ihipModule_t]
 hipOccupancyDefault: int
 hipOccupancyDisableCachingOverride: int
 @_t.c_function
-def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
     """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk)"""
 @_t.c_function
-def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
 @_t.c_function
-def hipOccupancyMaxPotentialBlockSize(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer, dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+def hipOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
     """hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
 hipOffset3D: _t.TypeAlias = struct_hipOffset3D
 @_t.c_function
@@ -2221,7 +2221,7 @@ hipResourceViewFormat__enumvalues: dict[int, str]
 hipResourcetype: _t.TypeAlias = _c.c_uint32
 hipResourcetype__enumvalues: dict[int, str]
 @_t.c_function
-def hipRuntimeGetVersion(runtimeVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipRuntimeGetVersion(runtimeVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipRuntimeGetVersion(int* runtimeVersion)"""
 @_t.c_function
 def hipSetDevice(deviceId: int | _t.Scalar, /) -> int:
@@ -2230,7 +2230,7 @@ def hipSetDevice(deviceId: int | _t.Scalar, /) -> int:
 def hipSetDeviceFlags(flags: int | _t.Scalar, /) -> int:
     """hipError_t hipSetDeviceFlags(unsigned int flags)"""
 @_t.c_function
-def hipSetValidDevices(device_arr: _t.PointerTo[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
+def hipSetValidDevices(device_arr: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
     """hipError_t hipSetValidDevices(int* device_arr, int len)"""
 @_t.c_function
 def hipSetupArgument(arg: _t.VoidPointer, size: int | _t.Scalar, offset: int | _t.Scalar, /) -> int:
@@ -2305,27 +2305,27 @@ def hipStreamGetAttribute(stream: _t.PointerTo[struct_ihipStream_t], attr: int |
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipStreamGetCaptureInfo(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerTo[_c._SimpleCData[int]], pId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetCaptureInfo(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
 @_t.c_function
-def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[struct_ihipStream_t], captureStatus_out: _t.PointerTo[_c._SimpleCData[int]], id_out: _t.PointerTo[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_hipGraphNode]]], numDependencies_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[struct_ihipStream_t], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_hipGraphNode]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
 @_t.c_function
-def hipStreamGetDevice(stream: _t.PointerTo[struct_ihipStream_t], device: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetDevice(stream: _t.PointerTo[struct_ihipStream_t], device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device)"""
 @_t.c_function
-def hipStreamGetFlags(stream: _t.PointerTo[struct_ihipStream_t], flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetFlags(stream: _t.PointerTo[struct_ihipStream_t], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int* flags)"""
 @_t.c_function
-def hipStreamGetId(stream: _t.PointerTo[struct_ihipStream_t], streamId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetId(stream: _t.PointerTo[struct_ihipStream_t], streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* streamId)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipStreamGetPriority(stream: _t.PointerTo[struct_ihipStream_t], priority: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetPriority(stream: _t.PointerTo[struct_ihipStream_t], priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipStreamGetPriority(hipStream_t stream, int* priority)"""
 @_t.c_function
-def hipStreamIsCapturing(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipStreamIsCapturing(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
 hipStreamLegacy: _c._Pointer[struct_ihipStream_t]
 hipStreamMemOpBarrier: int
@@ -2403,7 +2403,7 @@ hipTexRef: _t.TypeAlias = _c._Pointer[struct_textureReference]
 def hipTexRefGetAddress(dev_ptr: _t.PointerTo[_c.c_void_p], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetAddress(hipDeviceptr_t* dev_ptr, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetAddressMode(pam: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], dim: int | _t.Scalar, /) -> int:
+def hipTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], dim: int | _t.Scalar, /) -> int:
     """hipError_t hipTexRefGetAddressMode(hipTextureAddressMode* pam, const textureReference* texRef, int dim)"""
 @_t.c_function
 def hipTexRefGetArray(pArray: _t.PointerTo[_c._Pointer[struct_hipArray]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
@@ -2412,22 +2412,22 @@ def hipTexRefGetArray(pArray: _t.PointerTo[_c._Pointer[struct_hipArray]], texRef
 def hipTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetBorderColor(float* pBorderColor, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetFilterMode(pfm: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetFlags(pFlags: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetFlags(unsigned int* pFlags, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetFormat(pFormat: _t.PointerTo[_c._SimpleCData[int]], pNumChannels: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetFormat(hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMaxAnisotropy(int* pmaxAnsio, const textureReference* texRef)"""
 @_t.c_function
 def hipTexRefGetMipMappedArray(pArray: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t* pArray, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetMipmapFilterMode(pfm: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMipmapFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
 @_t.c_function
 def hipTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
@@ -2436,7 +2436,7 @@ def hipTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], texRef: _t.Poin
 def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefSetAddress(ByteOffset: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], dptr: _t.VoidPointer, bytes: int | _t.Scalar, /) -> int:
+def hipTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], dptr: _t.VoidPointer, bytes: int | _t.Scalar, /) -> int:
     """hipError_t hipTexRefSetAddress(size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes)"""
 @_t.c_function
 def hipTexRefSetAddress2D(texRef: _t.PointerTo[struct_textureReference], desc: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer, Pitch: int | _t.Scalar, /) -> int:
@@ -2490,7 +2490,7 @@ hipTextureType3D: int
 hipTextureTypeCubemap: int
 hipTextureTypeCubemapLayered: int
 @_t.c_function
-def hipThreadExchangeStreamCaptureMode(mode: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hipThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode)"""
 hipUUID: _t.TypeAlias = struct_hipUUID_t
 @_t.c_function
@@ -2520,10 +2520,10 @@ hipmipmappedArray: _t.TypeAlias = _c._Pointer[struct_hipMipmappedArray]
 def hiprtcAddNameExpression(prog: _t.PointerTo[struct__hiprtcProgram], name_expression: _t.CharPointer, /) -> int:
     """hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression)"""
 @_t.c_function
-def hiprtcCompileProgram(prog: _t.PointerTo[struct__hiprtcProgram], numOptions: int | _t.Scalar, options: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hiprtcCompileProgram(prog: _t.PointerTo[struct__hiprtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options)"""
 @_t.c_function
-def hiprtcCreateProgram(prog: _t.PointerTo[_c._Pointer[struct__hiprtcProgram]], src: _t.CharPointer, name: _t.CharPointer, numHeaders: int | _t.Scalar, headers: _t.PointerTo[_c._Pointer[_Any]], includeNames: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hiprtcCreateProgram(prog: _t.PointerTo[_c._Pointer[struct__hiprtcProgram]], src: _t.CharPointer, name: _t.CharPointer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hiprtcResult hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames)"""
 @_t.c_function
 def hiprtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[struct__hiprtcProgram]], /) -> int:
@@ -2532,41 +2532,41 @@ def hiprtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[struct__hiprtcProgram]],
 def hiprtcGetBitcode(prog: _t.PointerTo[struct__hiprtcProgram], bitcode: _t.CharPointer, /) -> int:
     """hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char* bitcode)"""
 @_t.c_function
-def hiprtcGetBitcodeSize(prog: _t.PointerTo[struct__hiprtcProgram], bitcode_size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hiprtcGetBitcodeSize(prog: _t.PointerTo[struct__hiprtcProgram], bitcode_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size)"""
 @_t.c_function
 def hiprtcGetCode(prog: _t.PointerTo[struct__hiprtcProgram], code: _t.CharPointer, /) -> int:
     """hiprtcResult hiprtcGetCode(hiprtcProgram prog, char* code)"""
 @_t.c_function
-def hiprtcGetCodeSize(prog: _t.PointerTo[struct__hiprtcProgram], codeSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hiprtcGetCodeSize(prog: _t.PointerTo[struct__hiprtcProgram], codeSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet)"""
 @_t.c_function
 def hiprtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
     """const char* hiprtcGetErrorString(hiprtcResult result)"""
 @_t.c_function
-def hiprtcGetLoweredName(prog: _t.PointerTo[struct__hiprtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hiprtcGetLoweredName(prog: _t.PointerTo[struct__hiprtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name)"""
 @_t.c_function
 def hiprtcGetProgramLog(prog: _t.PointerTo[struct__hiprtcProgram], log: _t.CharPointer, /) -> int:
     """hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char* log)"""
 @_t.c_function
-def hiprtcGetProgramLogSize(prog: _t.PointerTo[struct__hiprtcProgram], logSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hiprtcGetProgramLogSize(prog: _t.PointerTo[struct__hiprtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet)"""
 hiprtcJITInputType: _t.TypeAlias = _c.c_uint32
 hiprtcJITInputType__enumvalues: dict[int, str]
 hiprtcJIT_option: _t.TypeAlias = _c.c_uint32
 hiprtcJIT_option__enumvalues: dict[int, str]
 @_t.c_function
-def hiprtcLinkAddData(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: int | _t.Scalar, image: _t.VoidPointer, image_size: int | _t.Scalar, name: _t.CharPointer, num_options: int | _t.Scalar, options_ptr: _t.PointerTo[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+def hiprtcLinkAddData(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: int | _t.Scalar, image: _t.VoidPointer, image_size: int | _t.Scalar, name: _t.CharPointer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
     """hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
 @_t.c_function
-def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: int | _t.Scalar, file_path: _t.CharPointer, num_options: int | _t.Scalar, options_ptr: _t.PointerTo[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: int | _t.Scalar, file_path: _t.CharPointer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
     """hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
 @_t.c_function
-def hiprtcLinkComplete(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hiprtcLinkComplete(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out)"""
 @_t.c_function
-def hiprtcLinkCreate(num_options: int | _t.Scalar, option_ptr: _t.PointerTo[_c._SimpleCData[int]], option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.PointerTo[_c._Pointer[struct_ihiprtcLinkState]], /) -> int:
+def hiprtcLinkCreate(num_options: int | _t.Scalar, option_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.PointerTo[_c._Pointer[struct_ihiprtcLinkState]], /) -> int:
     """hiprtcResult hiprtcLinkCreate(unsigned int num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr)"""
 @_t.c_function
 def hiprtcLinkDestroy(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], /) -> int:
@@ -2576,7 +2576,7 @@ hiprtcProgram: _t.TypeAlias = _c._Pointer[struct__hiprtcProgram]
 hiprtcResult: _t.TypeAlias = _c.c_uint32
 hiprtcResult__enumvalues: dict[int, str]
 @_t.c_function
-def hiprtcVersion(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hiprtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hiprtcResult hiprtcVersion(int* major, int* minor)"""
 size_t: _t.TypeAlias = _c.c_uint64
 class struct_HIP_ARRAY3D_DESCRIPTOR(_t.Structure):

@@ -998,7 +998,7 @@ def hsa_agent_extension_supported(extension: int | _t.Scalar, agent: struct_hsa_
 hsa_agent_feature_t: _t.TypeAlias = _c.c_uint32
 hsa_agent_feature_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_agent_get_exception_policies(agent: struct_hsa_agent_s, profile: int | _t.Scalar, mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_agent_get_exception_policies(agent: struct_hsa_agent_s, profile: int | _t.Scalar, mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_agent_get_exception_policies(hsa_agent_t agent, hsa_profile_t profile, uint16_t* mask)"""
 @_t.c_function
 def hsa_agent_get_info(agent: struct_hsa_agent_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
@@ -1015,7 +1015,7 @@ def hsa_agent_iterate_isas(agent: struct_hsa_agent_s, callback: _t.AnyCallback |
 def hsa_agent_iterate_regions(agent: struct_hsa_agent_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_agent_iterate_regions(hsa_agent_t agent, hsa_status_t (*callback)(hsa_region_t region, void* data), void* data)"""
 @_t.c_function
-def hsa_agent_major_extension_supported(extension: int | _t.Scalar, agent: struct_hsa_agent_s, version_major: int | _t.Scalar, version_minor: _t.PointerTo[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
+def hsa_agent_major_extension_supported(extension: int | _t.Scalar, agent: struct_hsa_agent_s, version_major: int | _t.Scalar, version_minor: _t.PointerToLike[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
     """hsa_status_t hsa_agent_major_extension_supported(uint16_t extension, hsa_agent_t agent, uint16_t version_major, uint16_t* version_minor, bool* result)"""
 hsa_agent_t: _t.TypeAlias = struct_hsa_agent_s
 hsa_amd_agent_info_s: _t.TypeAlias = _c.c_uint32
@@ -1038,7 +1038,7 @@ hsa_amd_agent_memory_properties_t__enumvalues: dict[int, str]
 def hsa_amd_agent_set_async_scratch_limit(agent: struct_hsa_agent_s, threshold: int | _t.Scalar, /) -> int:
     """hsa_status_t hsa_amd_agent_set_async_scratch_limit(hsa_agent_t agent, size_t threshold)"""
 @_t.c_function
-def hsa_amd_agents_allow_access(num_agents: int | _t.Scalar, agents: _t.PointerTo[struct_hsa_agent_s], flags: _t.PointerTo[_c._SimpleCData[int]], ptr: _t.VoidPointer, /) -> int:
+def hsa_amd_agents_allow_access(num_agents: int | _t.Scalar, agents: _t.PointerTo[struct_hsa_agent_s], flags: _t.PointerToLike[_c._SimpleCData[int]], ptr: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_agents_allow_access(uint32_t num_agents, const hsa_agent_t* agents, const uint32_t* flags, const void* ptr)"""
 hsa_amd_aie_ert_cmd_opcode_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_aie_ert_cmd_opcode_t__enumvalues: dict[int, str]
@@ -1052,12 +1052,12 @@ hsa_amd_aie_ert_state: _t.TypeAlias = _c.c_uint32
 hsa_amd_aie_ert_state__enumvalues: dict[int, str]
 hsa_amd_ais_file_handle_t: _t.TypeAlias = struct_hsa_amd_ais_file_handle_s
 @_t.c_function
-def hsa_amd_ais_file_read(handle: struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerTo[_c._SimpleCData[int]], status: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_ais_file_read(handle: struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerToLike[_c._SimpleCData[int]], status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_ais_file_read(hsa_amd_ais_file_handle_t handle, void* devicePtr, uint64_t size, int64_t file_offset, uint64_t* size_copied, int32_t* status)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
 @_t.c_function
-def hsa_amd_ais_file_write(handle: struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerTo[_c._SimpleCData[int]], status: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_ais_file_write(handle: struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerToLike[_c._SimpleCData[int]], status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_ais_file_write(hsa_amd_ais_file_handle_t handle, void* devicePtr, uint64_t size, int64_t file_offset, uint64_t* size_copied, int32_t* status)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
@@ -1067,7 +1067,7 @@ def hsa_amd_async_function(callback: _t.AnyCallback | None, arg: _t.VoidPointer,
 hsa_amd_barrier_value_packet_t: _t.TypeAlias = struct_hsa_amd_barrier_value_packet_s
 hsa_amd_clock_counters_t: _t.TypeAlias = struct_hsa_amd_clock_counters_s
 @_t.c_function
-def hsa_amd_coherency_get_type(agent: struct_hsa_agent_s, type: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_coherency_get_type(agent: struct_hsa_agent_s, type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_coherency_get_type(hsa_agent_t agent, hsa_amd_coherency_type_t* type)"""
 @_t.c_function
 def hsa_amd_coherency_set_type(agent: struct_hsa_agent_s, type: int | _t.Scalar, /) -> int:
@@ -1087,7 +1087,7 @@ hsa_amd_dma_buf_mapping_type_s__enumvalues: dict[int, str]
 hsa_amd_dma_buf_mapping_type_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_dma_buf_mapping_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_enable_logging(flags: _t.PointerTo[_c._SimpleCData[int]], file: _t.VoidPointer, /) -> int:
+def hsa_amd_enable_logging(flags: _t.PointerToLike[_c._SimpleCData[int]], file: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_enable_logging(uint8_t* flags, void* file)"""
 hsa_amd_event_t: _t.TypeAlias = struct_hsa_amd_event_s
 hsa_amd_event_type_s: _t.TypeAlias = _c.c_uint32
@@ -1110,7 +1110,7 @@ hsa_amd_image_descriptor_t: _t.TypeAlias = struct_hsa_amd_image_descriptor_s
 def hsa_amd_image_get_info_max_dim(agent: struct_hsa_agent_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_image_get_info_max_dim(hsa_agent_t agent, hsa_agent_info_t attribute, void* value)"""
 @_t.c_function
-def hsa_amd_interop_map_buffer(num_agents: int | _t.Scalar, agents: _t.PointerTo[struct_hsa_agent_s], interop_handle: int | _t.Scalar, flags: int | _t.Scalar, size: _t.PointerTo[_c._SimpleCData[int]], ptr: _t.PointerTo[_c.c_void_p], metadata_size: _t.PointerTo[_c._SimpleCData[int]], metadata: _t.PointerTo[_c.c_void_p], /) -> int:
+def hsa_amd_interop_map_buffer(num_agents: int | _t.Scalar, agents: _t.PointerTo[struct_hsa_agent_s], interop_handle: int | _t.Scalar, flags: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], ptr: _t.PointerTo[_c.c_void_p], metadata_size: _t.PointerToLike[_c._SimpleCData[int]], metadata: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_amd_interop_map_buffer(uint32_t num_agents, hsa_agent_t* agents, int interop_handle, uint32_t flags, size_t* size, void** ptr, size_t* metadata_size, const void** metadata)"""
 @_t.c_function
 def hsa_amd_interop_unmap_buffer(ptr: _t.VoidPointer, /) -> int:
@@ -1151,7 +1151,7 @@ def hsa_amd_memory_async_copy_on_engine(dst: _t.VoidPointer, dst_agent: struct_h
 def hsa_amd_memory_async_copy_rect(dst: _t.PointerTo[struct_hsa_pitched_ptr_s], dst_offset: _t.PointerTo[struct_hsa_dim3_s], src: _t.PointerTo[struct_hsa_pitched_ptr_s], src_offset: _t.PointerTo[struct_hsa_dim3_s], range: _t.PointerTo[struct_hsa_dim3_s], copy_agent: struct_hsa_agent_s, dir: int | _t.Scalar, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, /) -> int:
     """hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t* dst, const hsa_dim3_t* dst_offset, const hsa_pitched_ptr_t* src, const hsa_dim3_t* src_offset, const hsa_dim3_t* range, hsa_agent_t copy_agent, hsa_amd_copy_direction_t dir, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal)"""
 @_t.c_function
-def hsa_amd_memory_copy_engine_status(dst_agent: struct_hsa_agent_s, src_agent: struct_hsa_agent_s, engine_ids_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_memory_copy_engine_status(dst_agent: struct_hsa_agent_s, src_agent: struct_hsa_agent_s, engine_ids_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_memory_copy_engine_status(hsa_agent_t dst_agent, hsa_agent_t src_agent, uint32_t* engine_ids_mask)"""
 hsa_amd_memory_error_reason_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_memory_error_reason_t__enumvalues: dict[int, str]
@@ -1161,7 +1161,7 @@ hsa_amd_memory_fault_reason_t__enumvalues: dict[int, str]
 def hsa_amd_memory_fill(ptr: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
     """hsa_status_t hsa_amd_memory_fill(void* ptr, uint32_t value, size_t count)"""
 @_t.c_function
-def hsa_amd_memory_get_preferred_copy_engine(dst_agent: struct_hsa_agent_s, src_agent: struct_hsa_agent_s, recommended_ids_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_memory_get_preferred_copy_engine(dst_agent: struct_hsa_agent_s, src_agent: struct_hsa_agent_s, recommended_ids_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_memory_get_preferred_copy_engine(hsa_agent_t dst_agent, hsa_agent_t src_agent, uint32_t* recommended_ids_mask)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
@@ -1213,7 +1213,7 @@ hsa_amd_packet_type8_t: _t.TypeAlias = _c.c_uint8
 hsa_amd_packet_type_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_packet_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_pointer_info(ptr: _t.VoidPointer, info: _t.PointerTo[struct_hsa_amd_pointer_info_s], alloc: _t.AnyCallback | None, num_agents_accessible: _t.PointerTo[_c._SimpleCData[int]], accessible: _t.PointerTo[_c._Pointer[struct_hsa_agent_s]], /) -> int:
+def hsa_amd_pointer_info(ptr: _t.VoidPointer, info: _t.PointerTo[struct_hsa_amd_pointer_info_s], alloc: _t.AnyCallback | None, num_agents_accessible: _t.PointerToLike[_c._SimpleCData[int]], accessible: _t.PointerTo[_c._Pointer[struct_hsa_agent_s]], /) -> int:
     """hsa_status_t hsa_amd_pointer_info(const void* ptr, hsa_amd_pointer_info_t* info, void* (*alloc)(size_t arg0), uint32_t* num_agents_accessible, hsa_agent_t** accessible)"""
 @_t.c_function
 def hsa_amd_pointer_info_set_userdata(ptr: _t.VoidPointer, userdata: _t.VoidPointer, /) -> int:
@@ -1225,10 +1225,10 @@ hsa_amd_pointer_type_t__enumvalues: dict[int, str]
 def hsa_amd_portable_close_dmabuf(dmabuf: int | _t.Scalar, /) -> int:
     """hsa_status_t hsa_amd_portable_close_dmabuf(int dmabuf)"""
 @_t.c_function
-def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer, size: int | _t.Scalar, dmabuf: _t.PointerTo[_c._SimpleCData[int]], offset: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer, size: int | _t.Scalar, dmabuf: _t.PointerToLike[_c._SimpleCData[int]], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_portable_export_dmabuf(const void* ptr, size_t size, int* dmabuf, uint64_t* offset)"""
 @_t.c_function
-def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer, size: int | _t.Scalar, dmabuf: _t.PointerTo[_c._SimpleCData[int]], offset: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer, size: int | _t.Scalar, dmabuf: _t.PointerToLike[_c._SimpleCData[int]], offset: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
     """hsa_status_t hsa_amd_portable_export_dmabuf_v2(const void* ptr, size_t size, int* dmabuf, uint64_t* offset, uint64_t flags)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
@@ -1237,7 +1237,7 @@ def hsa_amd_profiling_async_copy_enable(enable: bool | _t.Scalar, /) -> int:
     """hsa_status_t hsa_amd_profiling_async_copy_enable(bool enable)"""
 hsa_amd_profiling_async_copy_time_t: _t.TypeAlias = struct_hsa_amd_profiling_async_copy_time_s
 @_t.c_function
-def hsa_amd_profiling_convert_tick_to_system_domain(agent: struct_hsa_agent_s, agent_tick: int | _t.Scalar, system_tick: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_profiling_convert_tick_to_system_domain(agent: struct_hsa_agent_s, agent_tick: int | _t.Scalar, system_tick: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_profiling_convert_tick_to_system_domain(hsa_agent_t agent, uint64_t agent_tick, uint64_t* system_tick)"""
 hsa_amd_profiling_dispatch_time_t: _t.TypeAlias = struct_hsa_amd_profiling_dispatch_time_s
 @_t.c_function
@@ -1252,10 +1252,10 @@ def hsa_amd_profiling_set_profiler_enabled(queue: _t.PointerTo[struct_hsa_queue_
 hsa_amd_queue_create_flag_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_queue_create_flag_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_queue_cu_get_mask(const hsa_queue_t* queue, uint32_t num_cu_mask_count, uint32_t* cu_mask)"""
 @_t.c_function
-def hsa_amd_queue_cu_set_mask(queue: _t.PointerTo[struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_queue_cu_set_mask(queue: _t.PointerTo[struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_queue_cu_set_mask(const hsa_queue_t* queue, uint32_t num_cu_mask_count, const uint32_t* cu_mask)"""
 @_t.c_function
 def hsa_amd_queue_get_info(queue: _t.PointerTo[struct_hsa_queue_s], attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
@@ -1293,15 +1293,15 @@ def hsa_amd_signal_create(initial_value: int | _t.Scalar, num_consumers: int | _
     """hsa_status_t hsa_amd_signal_create(hsa_signal_value_t initial_value, uint32_t num_consumers, const hsa_agent_t* consumers, uint64_t attributes, hsa_signal_t* signal)"""
 hsa_amd_signal_handler: _t.TypeAlias = _t.Callback
 @_t.c_function
-def hsa_amd_signal_value_pointer(signal: struct_hsa_signal_s, value_ptr: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hsa_amd_signal_value_pointer(signal: struct_hsa_signal_s, value_ptr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hsa_status_t hsa_amd_signal_value_pointer(hsa_signal_t signal, hsa_signal_value_t** value_ptr)"""
 @_t.c_function
-def hsa_amd_signal_wait_all(signal_count: int | _t.Scalar, signals: _t.PointerTo[struct_hsa_signal_s], conds: _t.PointerTo[_c._SimpleCData[int]], values: _t.PointerTo[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_values: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_signal_wait_all(signal_count: int | _t.Scalar, signals: _t.PointerTo[struct_hsa_signal_s], conds: _t.PointerToLike[_c._SimpleCData[int]], values: _t.PointerToLike[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_values: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """uint32_t hsa_amd_signal_wait_all(uint32_t signal_count, hsa_signal_t* signals, hsa_signal_condition_t* conds, hsa_signal_value_t* values, uint64_t timeout_hint, hsa_wait_state_t wait_hint, hsa_signal_value_t* satisfying_values)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
 @_t.c_function
-def hsa_amd_signal_wait_any(signal_count: int | _t.Scalar, signals: _t.PointerTo[struct_hsa_signal_s], conds: _t.PointerTo[_c._SimpleCData[int]], values: _t.PointerTo[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_value: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_signal_wait_any(signal_count: int | _t.Scalar, signals: _t.PointerTo[struct_hsa_signal_s], conds: _t.PointerToLike[_c._SimpleCData[int]], values: _t.PointerToLike[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """uint32_t hsa_amd_signal_wait_any(uint32_t signal_count, hsa_signal_t* signals, hsa_signal_condition_t* conds, hsa_signal_value_t* values, uint64_t timeout_hint, hsa_wait_state_t wait_hint, hsa_signal_value_t* satisfying_value)"""
 @_t.c_function
 def hsa_amd_spm_acquire(preferred_agent: struct_hsa_agent_s, /) -> int:
@@ -1310,7 +1310,7 @@ def hsa_amd_spm_acquire(preferred_agent: struct_hsa_agent_s, /) -> int:
 def hsa_amd_spm_release(preferred_agent: struct_hsa_agent_s, /) -> int:
     """hsa_status_t hsa_amd_spm_release(hsa_agent_t preferred_agent)"""
 @_t.c_function
-def hsa_amd_spm_set_dest_buffer(preferred_agent: struct_hsa_agent_s, size_in_bytes: int | _t.Scalar, timeout: _t.PointerTo[_c._SimpleCData[int]], size_copied: _t.PointerTo[_c._SimpleCData[int]], dest: _t.VoidPointer, is_data_loss: _t.PointerTo[_c.c_bool], /) -> int:
+def hsa_amd_spm_set_dest_buffer(preferred_agent: struct_hsa_agent_s, size_in_bytes: int | _t.Scalar, timeout: _t.PointerToLike[_c._SimpleCData[int]], size_copied: _t.PointerToLike[_c._SimpleCData[int]], dest: _t.VoidPointer, is_data_loss: _t.PointerTo[_c.c_bool], /) -> int:
     """hsa_status_t hsa_amd_spm_set_dest_buffer(hsa_agent_t preferred_agent, size_t size_in_bytes, uint32_t* timeout, uint32_t* size_copied, void* dest, bool* is_data_loss)"""
 hsa_amd_svm_attribute_pair_t: _t.TypeAlias = struct_hsa_amd_svm_attribute_pair_s
 hsa_amd_svm_attribute_s: _t.TypeAlias = _c.c_uint32
@@ -1347,13 +1347,13 @@ hsa_amd_vmem_address_reserve_flag_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_vmem_address_reserve_flag_t__enumvalues: dict[int, str]
 hsa_amd_vmem_alloc_handle_t: _t.TypeAlias = struct_hsa_amd_vmem_alloc_handle_s
 @_t.c_function
-def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.PointerTo[_c._SimpleCData[int]], handle: struct_hsa_amd_vmem_alloc_handle_s, flags: int | _t.Scalar, /) -> int:
+def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.PointerToLike[_c._SimpleCData[int]], handle: struct_hsa_amd_vmem_alloc_handle_s, flags: int | _t.Scalar, /) -> int:
     """hsa_status_t hsa_amd_vmem_export_shareable_handle(int* dmabuf_fd, hsa_amd_vmem_alloc_handle_t handle, uint64_t flags)"""
 @_t.c_function
-def hsa_amd_vmem_get_access(va: _t.VoidPointer, perms: _t.PointerTo[_c._SimpleCData[int]], agent_handle: struct_hsa_agent_s, /) -> int:
+def hsa_amd_vmem_get_access(va: _t.VoidPointer, perms: _t.PointerToLike[_c._SimpleCData[int]], agent_handle: struct_hsa_agent_s, /) -> int:
     """hsa_status_t hsa_amd_vmem_get_access(void* va, hsa_access_permission_t* perms, hsa_agent_t agent_handle)"""
 @_t.c_function
-def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[struct_hsa_amd_memory_pool_s], type: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[struct_hsa_amd_memory_pool_s], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_amd_vmem_get_alloc_properties_from_handle(hsa_amd_vmem_alloc_handle_t memory_handle, hsa_amd_memory_pool_t* pool, hsa_amd_memory_type_t* type)"""
 @_t.c_function
 def hsa_amd_vmem_handle_create(pool: struct_hsa_amd_memory_pool_s, size: int | _t.Scalar, type: int | _t.Scalar, flags: int | _t.Scalar, memory_handle: _t.PointerTo[struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
@@ -1416,7 +1416,7 @@ def hsa_code_object_reader_destroy(code_object_reader: struct_hsa_code_object_re
     """hsa_status_t hsa_code_object_reader_destroy(hsa_code_object_reader_t code_object_reader)"""
 hsa_code_object_reader_t: _t.TypeAlias = struct_hsa_code_object_reader_s
 @_t.c_function
-def hsa_code_object_serialize(code_object: struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | None, callback_data: struct_hsa_callback_data_s, options: _t.CharPointer, serialized_code_object: _t.PointerTo[_c.c_void_p], serialized_code_object_size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_code_object_serialize(code_object: struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | None, callback_data: struct_hsa_callback_data_s, options: _t.CharPointer, serialized_code_object: _t.PointerTo[_c.c_void_p], serialized_code_object_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_code_object_serialize(hsa_code_object_t code_object, hsa_status_t (*alloc_callback)(size_t size, hsa_callback_data_t data, void** address), hsa_callback_data_t callback_data, const char* options, void** serialized_code_object, size_t* serialized_code_object_size)"""
 hsa_code_object_t: _t.TypeAlias = struct_hsa_code_object_s
 hsa_code_object_type_t: _t.TypeAlias = _c.c_uint32
@@ -1496,10 +1496,10 @@ hsa_executable_symbol_info_t__enumvalues: dict[int, str]
 hsa_executable_symbol_t: _t.TypeAlias = struct_hsa_executable_symbol_s
 hsa_executable_t: _t.TypeAlias = struct_hsa_executable_s
 @_t.c_function
-def hsa_executable_validate(executable: struct_hsa_executable_s, result: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_executable_validate(executable: struct_hsa_executable_s, result: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_executable_validate(hsa_executable_t executable, uint32_t* result)"""
 @_t.c_function
-def hsa_executable_validate_alt(executable: struct_hsa_executable_s, options: _t.CharPointer, result: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_executable_validate_alt(executable: struct_hsa_executable_s, options: _t.CharPointer, result: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_executable_validate_alt(hsa_executable_t executable, const char* options, uint32_t* result)"""
 hsa_ext_amd_aql_pm4_packet_t: _t.TypeAlias = struct_hsa_ext_amd_aql_pm4_packet_t
 hsa_ext_control_directives_t: _t.TypeAlias = struct_hsa_ext_control_directives_s
@@ -1546,10 +1546,10 @@ hsa_ext_image_format_t: _t.TypeAlias = struct_hsa_ext_image_format_s
 hsa_ext_image_geometry_t: _t.TypeAlias = _c.c_uint32
 hsa_ext_image_geometry_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_ext_image_get_capability(agent: struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[struct_hsa_ext_image_format_s], capability_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_ext_image_get_capability(agent: struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[struct_hsa_ext_image_format_s], capability_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_ext_image_get_capability(hsa_agent_t agent, hsa_ext_image_geometry_t geometry, const hsa_ext_image_format_t* image_format, uint32_t* capability_mask)"""
 @_t.c_function
-def hsa_ext_image_get_capability_with_layout(agent: struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[struct_hsa_ext_image_format_s], image_data_layout: int | _t.Scalar, capability_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_ext_image_get_capability_with_layout(agent: struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[struct_hsa_ext_image_format_s], image_data_layout: int | _t.Scalar, capability_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_ext_image_get_capability_with_layout(hsa_agent_t agent, hsa_ext_image_geometry_t geometry, const hsa_ext_image_format_t* image_format, hsa_ext_image_data_layout_t image_data_layout, uint32_t* capability_mask)"""
 @_t.c_function
 def hsa_ext_image_import(agent: struct_hsa_agent_s, src_memory: _t.VoidPointer, src_row_pitch: int | _t.Scalar, src_slice_pitch: int | _t.Scalar, dst_image: struct_hsa_ext_image_s, image_region: _t.PointerTo[struct_hsa_ext_image_region_s], /) -> int:
@@ -1604,7 +1604,7 @@ hsa_ext_sampler_filter_mode_t: _t.TypeAlias = _c.c_uint32
 hsa_ext_sampler_filter_mode_t__enumvalues: dict[int, str]
 hsa_ext_sampler_t: _t.TypeAlias = struct_hsa_ext_sampler_s
 @_t.c_function
-def hsa_extension_get_name(extension: int | _t.Scalar, name: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hsa_extension_get_name(extension: int | _t.Scalar, name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hsa_status_t hsa_extension_get_name(uint16_t extension, const char** name)"""
 hsa_extension_t: _t.TypeAlias = _c.c_uint32
 hsa_extension_t__enumvalues: dict[int, str]
@@ -1625,7 +1625,7 @@ def hsa_isa_compatible(code_object_isa: struct_hsa_isa_s, agent_isa: struct_hsa_
 def hsa_isa_from_name(name: _t.CharPointer, isa: _t.PointerTo[struct_hsa_isa_s], /) -> int:
     """hsa_status_t hsa_isa_from_name(const char* name, hsa_isa_t* isa)"""
 @_t.c_function
-def hsa_isa_get_exception_policies(isa: struct_hsa_isa_s, profile: int | _t.Scalar, mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_isa_get_exception_policies(isa: struct_hsa_isa_s, profile: int | _t.Scalar, mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_isa_get_exception_policies(hsa_isa_t isa, hsa_profile_t profile, uint16_t* mask)"""
 @_t.c_function
 def hsa_isa_get_info(isa: struct_hsa_isa_s, attribute: int | _t.Scalar, index: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
@@ -1634,7 +1634,7 @@ def hsa_isa_get_info(isa: struct_hsa_isa_s, attribute: int | _t.Scalar, index: i
 def hsa_isa_get_info_alt(isa: struct_hsa_isa_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_isa_get_info_alt(hsa_isa_t isa, hsa_isa_info_t attribute, void* value)"""
 @_t.c_function
-def hsa_isa_get_round_method(isa: struct_hsa_isa_s, fp_type: int | _t.Scalar, flush_mode: int | _t.Scalar, round_method: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_isa_get_round_method(isa: struct_hsa_isa_s, fp_type: int | _t.Scalar, flush_mode: int | _t.Scalar, round_method: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_isa_get_round_method(hsa_isa_t isa, hsa_fp_type_t fp_type, hsa_flush_mode_t flush_mode, hsa_round_method_t* round_method)"""
 hsa_isa_info_t: _t.TypeAlias = _c.c_uint32
 hsa_isa_info_t__enumvalues: dict[int, str]
@@ -1891,10 +1891,10 @@ def hsa_signal_group_destroy(signal_group: struct_hsa_signal_group_s, /) -> int:
     """hsa_status_t hsa_signal_group_destroy(hsa_signal_group_t signal_group)"""
 hsa_signal_group_t: _t.TypeAlias = struct_hsa_signal_group_s
 @_t.c_function
-def hsa_signal_group_wait_any_relaxed(signal_group: struct_hsa_signal_group_s, conditions: _t.PointerTo[_c._SimpleCData[int]], compare_values: _t.PointerTo[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[struct_hsa_signal_s], value: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_signal_group_wait_any_relaxed(signal_group: struct_hsa_signal_group_s, conditions: _t.PointerToLike[_c._SimpleCData[int]], compare_values: _t.PointerToLike[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[struct_hsa_signal_s], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_signal_group_wait_any_relaxed(hsa_signal_group_t signal_group, const hsa_signal_condition_t* conditions, const hsa_signal_value_t* compare_values, hsa_wait_state_t wait_state_hint, hsa_signal_t* signal, hsa_signal_value_t* value)"""
 @_t.c_function
-def hsa_signal_group_wait_any_scacquire(signal_group: struct_hsa_signal_group_s, conditions: _t.PointerTo[_c._SimpleCData[int]], compare_values: _t.PointerTo[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[struct_hsa_signal_s], value: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_signal_group_wait_any_scacquire(signal_group: struct_hsa_signal_group_s, conditions: _t.PointerToLike[_c._SimpleCData[int]], compare_values: _t.PointerToLike[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[struct_hsa_signal_s], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_signal_group_wait_any_scacquire(hsa_signal_group_t signal_group, const hsa_signal_condition_t* conditions, const hsa_signal_value_t* compare_values, hsa_wait_state_t wait_state_hint, hsa_signal_t* signal, hsa_signal_value_t* value)"""
 @_t.c_function
 def hsa_signal_load_acquire(signal: struct_hsa_signal_s, /) -> int:
@@ -1998,7 +1998,7 @@ def hsa_signal_xor_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar
 def hsa_soft_queue_create(region: struct_hsa_region_s, size: int | _t.Scalar, type: int | _t.Scalar, features: int | _t.Scalar, doorbell_signal: struct_hsa_signal_s, queue: _t.PointerTo[_c._Pointer[struct_hsa_queue_s]], /) -> int:
     """hsa_status_t hsa_soft_queue_create(hsa_region_t region, uint32_t size, hsa_queue_type32_t type, uint32_t features, hsa_signal_t doorbell_signal, hsa_queue_t** queue)"""
 @_t.c_function
-def hsa_status_string(status: int | _t.Scalar, status_string: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hsa_status_string(status: int | _t.Scalar, status_string: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hsa_status_t hsa_status_string(hsa_status_t status, const char** status_string)"""
 hsa_status_t: _t.TypeAlias = _c.c_uint32
 hsa_status_t__enumvalues: dict[int, str]
@@ -2021,7 +2021,7 @@ def hsa_system_get_major_extension_table(extension: int | _t.Scalar, version_maj
 hsa_system_info_t: _t.TypeAlias = _c.c_uint32
 hsa_system_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_system_major_extension_supported(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: _t.PointerTo[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
+def hsa_system_major_extension_supported(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: _t.PointerToLike[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
     """hsa_status_t hsa_system_major_extension_supported(uint16_t extension, uint16_t version_major, uint16_t* version_minor, bool* result)"""
 hsa_variable_allocation_t: _t.TypeAlias = _c.c_uint32
 hsa_variable_allocation_t__enumvalues: dict[int, str]
@@ -2040,7 +2040,7 @@ hsa_ven_amd_aqlprofile_coordinate_callback_t: _t.TypeAlias = _t.Callback
 hsa_ven_amd_aqlprofile_data_callback_t: _t.TypeAlias = _t.Callback
 hsa_ven_amd_aqlprofile_descriptor_t: _t.TypeAlias = struct_hsa_ven_amd_aqlprofile_descriptor_t
 @_t.c_function
-def hsa_ven_amd_aqlprofile_error_string(str: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+def hsa_ven_amd_aqlprofile_error_string(str: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
     """hsa_status_t hsa_ven_amd_aqlprofile_error_string(const char** str)"""
 hsa_ven_amd_aqlprofile_event_t: _t.TypeAlias = struct_hsa_ven_amd_aqlprofile_event_t
 hsa_ven_amd_aqlprofile_event_type_t: _t.TypeAlias = _c.c_uint32
@@ -2120,7 +2120,7 @@ def hsa_ven_amd_loader_query_executable(device_address: _t.VoidPointer, executab
 def hsa_ven_amd_loader_query_host_address(device_address: _t.VoidPointer, host_address: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_ven_amd_loader_query_host_address(const void* device_address, const void** host_address)"""
 @_t.c_function
-def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hsa_status_t hsa_ven_amd_loader_query_segment_descriptors(hsa_ven_amd_loader_segment_descriptor_t* segment_descriptors, size_t* num_segment_descriptors)"""
 hsa_ven_amd_loader_segment_descriptor_t: _t.TypeAlias = struct_hsa_ven_amd_loader_segment_descriptor_s
 hsa_ven_amd_pc_sampling_1_00_pfn_t: _t.TypeAlias = struct_hsa_ven_amd_pc_sampling_1_00_pfn_t

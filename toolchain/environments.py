@@ -51,7 +51,7 @@ ENVIRONMENTS = {
     "comgr-3-reference": _unpacked(
         "rocm-bindings-compiler==10.0.0.0.1.2 rocm-bindings-core==10.0.0.0.1.2"
     ),
-    "peers": Environment("python=3.11", "cuda-bindings pyopencl matplotlib"),
+    "peers": Environment("python=3.11", "cuda-bindings pyopencl"),
     # Other interpreters.
     "python-3.8": Environment("python=3.8 libstdcxx", "pytest"),
     "python-3.14": Environment("python=3.14 python-gil libstdcxx", "pytest"),

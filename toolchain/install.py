@@ -47,8 +47,12 @@ def install(name: str, pins: list[Pin]) -> Path:
             say(f"Installing {name} into {folder} ({len(pins)} files)")
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir()
-            _install_conda([pin for pin in pins if not pin.is_wheel], environment, folder)
-            _install_wheels([pin for pin in pins if pin.is_wheel], environment, folder)
+            try:
+                _install_conda([pin for pin in pins if not pin.is_wheel], environment, folder)
+                _install_wheels([pin for pin in pins if pin.is_wheel], environment, folder)
+            except BaseException:
+                shutil.rmtree(folder)
+                raise
             marker.touch()
     return folder
 

@@ -5,26 +5,14 @@ from __future__ import annotations
 import ctypes
 import json
 import os
-from array import array
 from typing import Any, Callable
 
 from .. import comgr, cuda, hip, hsa, opencl
 from .._checked import checked
 from .._runtime import loader
-from ..devices import open_device, runtimes
+from ..devices import open_device, runtimes, self_test
 from ..devices.opencl_kernels import text_info
 from ..errors import Error, UnavailableError
-
-_SAXPY_CPP = """
-extern "C" __global__ void saxpy(float a, const float *x, float *y, int n) {
-  int i = blockIdx.x * blockDim.x + threadIdx.x;
-  if (i < n) y[i] += a * x[i];
-}"""
-_SAXPY_OPENCL = """
-kernel void saxpy(float a, global const float *x, global float *y, int n) {
-  int i = get_global_id(0);
-  if (i < n) y[i] += a * x[i];
-}"""
 
 
 def _library(name: str) -> dict[str, Any]:
@@ -90,18 +78,8 @@ def _devices(runtime: str) -> dict[str, Any]:
 
 
 def _test(device_id: str) -> dict[str, Any]:
-    count = 1000  # no multiple of the block
-    xs, ys = array("f", range(count)), array("f", range(count, 0, -1))
-    expected = [2 * x + y for x, y in zip(xs, ys)]
     with open_device(device_id) as device:
-        program = device.compile(_SAXPY_OPENCL if device.runtime == "opencl" else _SAXPY_CPP)
-        types = [ctypes.c_float, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int]
-        x, y = device.upload(xs), device.upload(ys)
-        program.kernel("saxpy", types).bind(grid=16, block=64)(2.0, x, y, count)
-        y.download(ys)
-    right = sum(got == wanted for got, wanted in zip(ys, expected))
-    result = f"saxpy got {right} of {count} elements right"
-    return {"test": result} if right == count else {"error": result}
+        return {"test": self_test.saxpy(device)}
 
 
 def main(steps: list[list[str]], answers_file: str) -> None:

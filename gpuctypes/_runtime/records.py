@@ -83,7 +83,9 @@ class AsDictMixin:
         """The fields of `self` as a dict: `T.as_dict(instance)`."""
         if not isinstance(self, AsDictMixin):
             return self
-        return {name: _plain(getattr(self, name)) for name, _ in _fields(cls)}
+        # Both `_0` and its fields: an SDK may move a field into an anonymous member.
+        own = [(name, getattr(self, name)) for name, _ in _fields(cls)]
+        return {name: _plain(value) for name, value in [*own, *_members(self)]}
 
 
 class Structure(ctypes.Structure, AsDictMixin):

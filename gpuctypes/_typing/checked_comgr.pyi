@@ -84,7 +84,7 @@ class Checked:
     AMD_COMGR_SYMBOL_TYPE_SECTION: int
     AMD_COMGR_SYMBOL_TYPE_UNKNOWN: int
     @staticmethod
-    def amd_comgr_action_data_count(data_set: _raw.struct_amd_comgr_data_set_s, data_kind: int | _t.Scalar, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_action_data_count(data_set: _raw.struct_amd_comgr_data_set_s, data_kind: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_action_data_count(amd_comgr_data_set_t data_set, amd_comgr_data_kind_t data_kind, size_t* count)
 
         Since version 1.8."""
@@ -94,32 +94,32 @@ class Checked:
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_action_info_get_block_sizes(action_info: _raw.struct_amd_comgr_action_info_s, count: int | _t.Scalar, block_sizes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_action_info_get_block_sizes(action_info: _raw.struct_amd_comgr_action_info_s, count: int | _t.Scalar, block_sizes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_block_sizes(amd_comgr_action_info_t action_info, size_t count, size_t* block_sizes)
 
         Added after comgr 2.8; present in comgr 3.3."""
     @staticmethod
-    def amd_comgr_action_info_get_block_sizes_count(action_info: _raw.struct_amd_comgr_action_info_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_action_info_get_block_sizes_count(action_info: _raw.struct_amd_comgr_action_info_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_block_sizes_count(amd_comgr_action_info_t action_info, size_t* count)
 
         Added after comgr 2.8; present in comgr 3.3."""
     @staticmethod
-    def amd_comgr_action_info_get_bundle_entry_id(action_info: _raw.struct_amd_comgr_action_info_s, index: int | _t.Scalar, size: _t.PointerTo[_c._SimpleCData[int]], bundle_entry_id: _t.CharPointer, /) -> int:
+    def amd_comgr_action_info_get_bundle_entry_id(action_info: _raw.struct_amd_comgr_action_info_s, index: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], bundle_entry_id: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_bundle_entry_id(amd_comgr_action_info_t action_info, size_t index, size_t* size, char* bundle_entry_id)
 
         Since version 2.8."""
     @staticmethod
-    def amd_comgr_action_info_get_bundle_entry_id_count(action_info: _raw.struct_amd_comgr_action_info_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_action_info_get_bundle_entry_id_count(action_info: _raw.struct_amd_comgr_action_info_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_bundle_entry_id_count(amd_comgr_action_info_t action_info, size_t* count)
 
         Since version 2.8."""
     @staticmethod
-    def amd_comgr_action_info_get_isa_name(action_info: _raw.struct_amd_comgr_action_info_s, size: _t.PointerTo[_c._SimpleCData[int]], isa_name: _t.CharPointer, /) -> int:
+    def amd_comgr_action_info_get_isa_name(action_info: _raw.struct_amd_comgr_action_info_s, size: _t.PointerToLike[_c._SimpleCData[int]], isa_name: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_isa_name(amd_comgr_action_info_t action_info, size_t* size, char* isa_name)
 
         Since version 2.0."""
     @staticmethod
-    def amd_comgr_action_info_get_language(action_info: _raw.struct_amd_comgr_action_info_s, language: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_action_info_get_language(action_info: _raw.struct_amd_comgr_action_info_s, language: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_language(amd_comgr_action_info_t action_info, amd_comgr_language_t* language)
 
         Since version 1.8."""
@@ -129,32 +129,32 @@ class Checked:
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_action_info_get_option_list_count(action_info: _raw.struct_amd_comgr_action_info_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_action_info_get_option_list_count(action_info: _raw.struct_amd_comgr_action_info_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_option_list_count(amd_comgr_action_info_t action_info, size_t* count)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_action_info_get_option_list_item(action_info: _raw.struct_amd_comgr_action_info_s, index: int | _t.Scalar, size: _t.PointerTo[_c._SimpleCData[int]], option: _t.CharPointer, /) -> int:
+    def amd_comgr_action_info_get_option_list_item(action_info: _raw.struct_amd_comgr_action_info_s, index: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], option: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_option_list_item(amd_comgr_action_info_t action_info, size_t index, size_t* size, char* option)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_action_info_get_options(action_info: _raw.struct_amd_comgr_action_info_s, size: _t.PointerTo[_c._SimpleCData[int]], options: _t.CharPointer, /) -> int:
+    def amd_comgr_action_info_get_options(action_info: _raw.struct_amd_comgr_action_info_s, size: _t.PointerToLike[_c._SimpleCData[int]], options: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_options(amd_comgr_action_info_t action_info, size_t* size, char* options)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_action_info_get_working_directory_path(action_info: _raw.struct_amd_comgr_action_info_s, size: _t.PointerTo[_c._SimpleCData[int]], path: _t.CharPointer, /) -> int:
+    def amd_comgr_action_info_get_working_directory_path(action_info: _raw.struct_amd_comgr_action_info_s, size: _t.PointerToLike[_c._SimpleCData[int]], path: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_get_working_directory_path(amd_comgr_action_info_t action_info, size_t* size, char* path)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_action_info_set_block_sizes(action_info: _raw.struct_amd_comgr_action_info_s, block_sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
+    def amd_comgr_action_info_set_block_sizes(action_info: _raw.struct_amd_comgr_action_info_s, block_sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_set_block_sizes(amd_comgr_action_info_t action_info, const size_t* block_sizes, size_t count)
 
         Added after comgr 2.8; present in comgr 3.3."""
     @staticmethod
-    def amd_comgr_action_info_set_bundle_entry_ids(action_info: _raw.struct_amd_comgr_action_info_s, bundle_entry_ids: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, count: int | _t.Scalar, /) -> int:
+    def amd_comgr_action_info_set_bundle_entry_ids(action_info: _raw.struct_amd_comgr_action_info_s, bundle_entry_ids: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, count: int | _t.Scalar, /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_set_bundle_entry_ids(amd_comgr_action_info_t action_info, const char** bundle_entry_ids, size_t count)
 
         Since version 2.8."""
@@ -179,7 +179,7 @@ class Checked:
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_action_info_set_option_list(action_info: _raw.struct_amd_comgr_action_info_s, options: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, count: int | _t.Scalar, /) -> int:
+    def amd_comgr_action_info_set_option_list(action_info: _raw.struct_amd_comgr_action_info_s, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, count: int | _t.Scalar, /) -> int:
         """amd_comgr_status_t amd_comgr_action_info_set_option_list(amd_comgr_action_info_t action_info, const char** options, size_t count)
 
         Since version 1.8."""
@@ -276,7 +276,7 @@ class Checked:
 
         Since version 2.4."""
     @staticmethod
-    def amd_comgr_disassemble_instruction(disassembly_info: _raw.struct_amd_comgr_disassembly_info_s, address: int | _t.Scalar, user_data: _t.VoidPointer | _t.Buffer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_disassemble_instruction(disassembly_info: _raw.struct_amd_comgr_disassembly_info_s, address: int | _t.Scalar, user_data: _t.VoidPointer | _t.Buffer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_disassemble_instruction(amd_comgr_disassembly_info_t disassembly_info, uint64_t address, void* user_data, uint64_t* size)
 
         Since version 1.8."""
@@ -287,17 +287,17 @@ class Checked:
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_get_data(data: _raw.struct_amd_comgr_data_s, size: _t.PointerTo[_c._SimpleCData[int]], bytes: _t.CharPointer, /) -> int:
+    def amd_comgr_get_data(data: _raw.struct_amd_comgr_data_s, size: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_get_data(amd_comgr_data_t data, size_t* size, char* bytes)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_get_data_isa_name(data: _raw.struct_amd_comgr_data_s, size: _t.PointerTo[_c._SimpleCData[int]], isa_name: _t.CharPointer, /) -> int:
+    def amd_comgr_get_data_isa_name(data: _raw.struct_amd_comgr_data_s, size: _t.PointerToLike[_c._SimpleCData[int]], isa_name: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_get_data_isa_name(amd_comgr_data_t data, size_t* size, char* isa_name)
 
         Since version 2.0."""
     @staticmethod
-    def amd_comgr_get_data_kind(data: _raw.struct_amd_comgr_data_s, kind: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_get_data_kind(data: _raw.struct_amd_comgr_data_s, kind: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_get_data_kind(amd_comgr_data_t data, amd_comgr_data_kind_t* kind)
 
         Since version 1.8."""
@@ -307,12 +307,12 @@ class Checked:
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_get_data_name(data: _raw.struct_amd_comgr_data_s, size: _t.PointerTo[_c._SimpleCData[int]], name: _t.CharPointer, /) -> int:
+    def amd_comgr_get_data_name(data: _raw.struct_amd_comgr_data_s, size: _t.PointerToLike[_c._SimpleCData[int]], name: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_get_data_name(amd_comgr_data_t data, size_t* size, char* name)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_get_isa_count(count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_get_isa_count(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_get_isa_count(size_t* count)
 
         Since version 2.0."""
@@ -322,37 +322,37 @@ class Checked:
 
         Since version 2.0."""
     @staticmethod
-    def amd_comgr_get_isa_name(index: int | _t.Scalar, isa_name: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def amd_comgr_get_isa_name(index: int | _t.Scalar, isa_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """amd_comgr_status_t amd_comgr_get_isa_name(size_t index, const char** isa_name)
 
         Since version 2.0."""
     @staticmethod
-    def amd_comgr_get_mangled_name(data: _raw.struct_amd_comgr_data_s, index: int | _t.Scalar, size: _t.PointerTo[_c._SimpleCData[int]], mangled_name: _t.CharPointer, /) -> int:
+    def amd_comgr_get_mangled_name(data: _raw.struct_amd_comgr_data_s, index: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], mangled_name: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_get_mangled_name(amd_comgr_data_t data, size_t index, size_t* size, char* mangled_name)
 
         Since version 2.5."""
     @staticmethod
-    def amd_comgr_get_metadata_kind(metadata: _raw.struct_amd_comgr_metadata_node_s, kind: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_get_metadata_kind(metadata: _raw.struct_amd_comgr_metadata_node_s, kind: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_get_metadata_kind(amd_comgr_metadata_node_t metadata, amd_comgr_metadata_kind_t* kind)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_get_metadata_list_size(metadata: _raw.struct_amd_comgr_metadata_node_s, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_get_metadata_list_size(metadata: _raw.struct_amd_comgr_metadata_node_s, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_get_metadata_list_size(amd_comgr_metadata_node_t metadata, size_t* size)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_get_metadata_map_size(metadata: _raw.struct_amd_comgr_metadata_node_s, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_get_metadata_map_size(metadata: _raw.struct_amd_comgr_metadata_node_s, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_get_metadata_map_size(amd_comgr_metadata_node_t metadata, size_t* size)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_get_metadata_string(metadata: _raw.struct_amd_comgr_metadata_node_s, size: _t.PointerTo[_c._SimpleCData[int]], string: _t.CharPointer, /) -> int:
+    def amd_comgr_get_metadata_string(metadata: _raw.struct_amd_comgr_metadata_node_s, size: _t.PointerToLike[_c._SimpleCData[int]], string: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_get_metadata_string(amd_comgr_metadata_node_t metadata, size_t* size, char* string)
 
         Since version 1.8."""
     @staticmethod
-    def amd_comgr_get_version(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], /) -> None:
+    def amd_comgr_get_version(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> None:
         """void amd_comgr_get_version(size_t* major, size_t* minor)
 
         Since version 1.8."""
@@ -396,12 +396,12 @@ class Checked:
 
         Since version 2.3."""
     @staticmethod
-    def amd_comgr_map_elf_virtual_address_to_code_object_offset(data: _raw.struct_amd_comgr_data_s, elf_virtual_address: int | _t.Scalar, code_object_offset: _t.PointerTo[_c._SimpleCData[int]], slice_size: _t.PointerTo[_c._SimpleCData[int]], nobits: _t.PointerTo[_c.c_bool], /) -> int:
+    def amd_comgr_map_elf_virtual_address_to_code_object_offset(data: _raw.struct_amd_comgr_data_s, elf_virtual_address: int | _t.Scalar, code_object_offset: _t.PointerToLike[_c._SimpleCData[int]], slice_size: _t.PointerToLike[_c._SimpleCData[int]], nobits: _t.PointerTo[_c.c_bool], /) -> int:
         """amd_comgr_status_t amd_comgr_map_elf_virtual_address_to_code_object_offset(amd_comgr_data_t data, uint64_t elf_virtual_address, uint64_t* code_object_offset, uint64_t* slice_size, bool* nobits)
 
         Since version 2.7."""
     @staticmethod
-    def amd_comgr_map_name_expression_to_symbol_name(data: _raw.struct_amd_comgr_data_s, size: _t.PointerTo[_c._SimpleCData[int]], name_expression: _t.CharPointer, symbol_name: _t.CharPointer, /) -> int:
+    def amd_comgr_map_name_expression_to_symbol_name(data: _raw.struct_amd_comgr_data_s, size: _t.PointerToLike[_c._SimpleCData[int]], name_expression: _t.CharPointer, symbol_name: _t.CharPointer, /) -> int:
         """amd_comgr_status_t amd_comgr_map_name_expression_to_symbol_name(amd_comgr_data_t data, size_t* size, char* name_expression, char* symbol_name)
 
         Since version 2.6."""
@@ -416,12 +416,12 @@ class Checked:
         Since version 1.8."""
     amd_comgr_metadata_node_t = _raw.amd_comgr_metadata_node_t
     @staticmethod
-    def amd_comgr_populate_mangled_names(data: _raw.struct_amd_comgr_data_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_populate_mangled_names(data: _raw.struct_amd_comgr_data_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_populate_mangled_names(amd_comgr_data_t data, size_t* count)
 
         Since version 2.5."""
     @staticmethod
-    def amd_comgr_populate_name_expression_map(data: _raw.struct_amd_comgr_data_s, count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def amd_comgr_populate_name_expression_map(data: _raw.struct_amd_comgr_data_s, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """amd_comgr_status_t amd_comgr_populate_name_expression_map(amd_comgr_data_t data, size_t* count)
 
         Since version 2.6."""
@@ -448,7 +448,7 @@ class Checked:
     amd_comgr_status_s = _raw.amd_comgr_status_s
     amd_comgr_status_s__enumvalues: dict[int, str]
     @staticmethod
-    def amd_comgr_status_string(status: int | _t.Scalar, status_string: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def amd_comgr_status_string(status: int | _t.Scalar, status_string: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """amd_comgr_status_t amd_comgr_status_string(amd_comgr_status_t status, const char** status_string)
 
         Since version 1.8."""

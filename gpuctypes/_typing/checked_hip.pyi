@@ -228,7 +228,7 @@ class Checked:
     def hipArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
     @staticmethod
-    def hipArrayGetInfo(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _t.PointerTo[_raw.struct_hipExtent], flags: _t.PointerTo[_c._SimpleCData[int]], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+    def hipArrayGetInfo(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _t.PointerTo[_raw.struct_hipExtent], flags: _t.PointerToLike[_c._SimpleCData[int]], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent, unsigned int* flags, hipArray_t array)"""
     hipArrayLayered: int
     hipArrayMapInfo = _raw.hipArrayMapInfo
@@ -244,10 +244,10 @@ class Checked:
     hipArray_t = _raw.hipArray_t
     hipBatchMemOpNodeParams = _raw.hipBatchMemOpNodeParams
     @staticmethod
-    def hipBindTexture(offset: _t.PointerTo[_c._SimpleCData[int]], tex: _t.PointerTo[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Buffer, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], size: int | _t.Scalar, /) -> int:
+    def hipBindTexture(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Buffer, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], size: int | _t.Scalar, /) -> int:
         """hipError_t hipBindTexture(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size)"""
     @staticmethod
-    def hipBindTexture2D(offset: _t.PointerTo[_c._SimpleCData[int]], tex: _t.PointerTo[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Buffer, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, pitch: int | _t.Scalar, /) -> int:
+    def hipBindTexture2D(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Buffer, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, pitch: int | _t.Scalar, /) -> int:
         """hipError_t hipBindTexture2D(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch)"""
     @staticmethod
     def hipBindTextureToArray(tex: _t.PointerTo[_raw.struct_textureReference], array: _t.PointerTo[_raw.struct_hipArray], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], /) -> int:
@@ -267,10 +267,10 @@ class Checked:
     hipChannelFormatKind__enumvalues: dict[int, str]
     hipChildGraphNodeParams = _raw.hipChildGraphNodeParams
     @staticmethod
-    def hipChooseDevice(device: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], /) -> int:
+    def hipChooseDevice(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], /) -> int:
         """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
     @staticmethod
-    def hipChooseDeviceR0600(device: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], /) -> int:
+    def hipChooseDeviceR0600(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], /) -> int:
         """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
     hipComputeMode = _raw.hipComputeMode
     hipComputeModeDefault: int
@@ -303,22 +303,22 @@ class Checked:
     def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[_raw.struct_ihipCtx_t], flags: int | _t.Scalar, /) -> int:
         """hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)"""
     @staticmethod
-    def hipCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], apiVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], apiVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, int* apiVersion)"""
     @staticmethod
-    def hipCtxGetCacheConfig(cacheConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig)"""
     @staticmethod
     def hipCtxGetCurrent(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], /) -> int:
         """hipError_t hipCtxGetCurrent(hipCtx_t* ctx)"""
     @staticmethod
-    def hipCtxGetDevice(device: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipCtxGetDevice(hipDevice_t* device)"""
     @staticmethod
-    def hipCtxGetFlags(flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipCtxGetFlags(unsigned int* flags)"""
     @staticmethod
-    def hipCtxGetSharedMemConfig(pConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
     @staticmethod
     def hipCtxPopCurrent(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], /) -> int:
@@ -478,10 +478,10 @@ class Checked:
     hipDeviceAttribute_t = _raw.hipDeviceAttribute_t
     hipDeviceAttribute_t__enumvalues: dict[int, str]
     @staticmethod
-    def hipDeviceCanAccessPeer(canAccessPeer: _t.PointerTo[_c._SimpleCData[int]], deviceId: int | _t.Scalar, peerDeviceId: int | _t.Scalar, /) -> int:
+    def hipDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], deviceId: int | _t.Scalar, peerDeviceId: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceCanAccessPeer(int* canAccessPeer, int deviceId, int peerDeviceId)"""
     @staticmethod
-    def hipDeviceComputeCapability(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+    def hipDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device)"""
     @staticmethod
     def hipDeviceDisablePeerAccess(peerDeviceId: int | _t.Scalar, /) -> int:
@@ -490,16 +490,16 @@ class Checked:
     def hipDeviceEnablePeerAccess(peerDeviceId: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceEnablePeerAccess(int peerDeviceId, unsigned int flags)"""
     @staticmethod
-    def hipDeviceGet(device: _t.PointerTo[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+    def hipDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceGet(hipDevice_t* device, int ordinal)"""
     @staticmethod
-    def hipDeviceGetAttribute(pi: _t.PointerTo[_c._SimpleCData[int]], attr: int | _t.Scalar, deviceId: int | _t.Scalar, /) -> int:
+    def hipDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, deviceId: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceId)"""
     @staticmethod
-    def hipDeviceGetByPCIBusId(device: _t.PointerTo[_c._SimpleCData[int]], pciBusId: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipDeviceGetByPCIBusId(device: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer | str | _t.Buffer, /) -> int:
         """hipError_t hipDeviceGetByPCIBusId(int* device, const char* pciBusId)"""
     @staticmethod
-    def hipDeviceGetCacheConfig(cacheConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipDeviceGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipDeviceGetCacheConfig(hipFuncCache_t* cacheConfig)"""
     @staticmethod
     def hipDeviceGetDefaultMemPool(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
@@ -508,7 +508,7 @@ class Checked:
     def hipDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
     @staticmethod
-    def hipDeviceGetLimit(pValue: _t.PointerTo[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+    def hipDeviceGetLimit(pValue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceGetLimit(size_t* pValue, hipLimit_t limit)"""
     @staticmethod
     def hipDeviceGetMemPool(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
@@ -517,19 +517,19 @@ class Checked:
     def hipDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceGetName(char* name, int len, hipDevice_t device)"""
     @staticmethod
-    def hipDeviceGetP2PAttribute(value: _t.PointerTo[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+    def hipDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, int srcDevice, int dstDevice)"""
     @staticmethod
     def hipDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceGetPCIBusId(char* pciBusId, int len, int device)"""
     @staticmethod
-    def hipDeviceGetSharedMemConfig(pConfig: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipDeviceGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
     @staticmethod
-    def hipDeviceGetStreamPriorityRange(leastPriority: _t.PointerTo[_c._SimpleCData[int]], greatestPriority: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipDeviceGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
     @staticmethod
-    def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.PointerTo[_c._SimpleCData[int]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.PointerToLike[_c._SimpleCData[int]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], device: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* max_width, const hipChannelFormatDesc* desc, int device)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -548,7 +548,7 @@ class Checked:
     hipDeviceP2PAttr = _raw.hipDeviceP2PAttr
     hipDeviceP2PAttr__enumvalues: dict[int, str]
     @staticmethod
-    def hipDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerTo[_c._SimpleCData[int]], active: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned int* flags, int* active)"""
     @staticmethod
     def hipDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
@@ -591,7 +591,7 @@ class Checked:
     def hipDeviceSynchronize() -> int:
         """hipError_t hipDeviceSynchronize(void)"""
     @staticmethod
-    def hipDeviceTotalMem(bytes: _t.PointerTo[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+    def hipDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
         """hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device)"""
     hipDevice_t = _raw.hipDevice_t
     hipDeviceptr_t = _raw.hipDeviceptr_t
@@ -601,15 +601,15 @@ class Checked:
     hipDriverEntryPointSymbolNotFound: int
     hipDriverEntryPointVersionNotSufficent: int
     @staticmethod
-    def hipDriverGetVersion(driverVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipDriverGetVersion(int* driverVersion)"""
     hipDriverProcAddressQueryResult = _raw.hipDriverProcAddressQueryResult
     hipDriverProcAddressQueryResult__enumvalues: dict[int, str]
     @staticmethod
-    def hipDrvGetErrorName(hipError: int | _t.Scalar, errorString: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def hipDrvGetErrorName(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """hipError_t hipDrvGetErrorName(hipError_t hipError, const char** errorString)"""
     @staticmethod
-    def hipDrvGetErrorString(hipError: int | _t.Scalar, errorString: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def hipDrvGetErrorString(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """hipError_t hipDrvGetErrorString(hipError_t hipError, const char** errorString)"""
     @staticmethod
     def hipDrvGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dptr: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -662,7 +662,7 @@ class Checked:
     def hipDrvMemcpy3DAsync(pCopy: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], stream: _t.PointerTo[_raw.struct_ihipStream_t], /) -> int:
         """hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream)"""
     @staticmethod
-    def hipDrvPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerTo[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hipDrvPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr)"""
     hipEnableDefault: int
     hipEnableLegacyStream: int
@@ -793,7 +793,7 @@ class Checked:
     def hipExtGetLastError() -> int:
         """hipError_t hipExtGetLastError(void)"""
     @staticmethod
-    def hipExtGetLinkTypeAndHopCount(device1: int | _t.Scalar, device2: int | _t.Scalar, linktype: _t.PointerTo[_c._SimpleCData[int]], hopcount: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipExtGetLinkTypeAndHopCount(device1: int | _t.Scalar, device2: int | _t.Scalar, linktype: _t.PointerToLike[_c._SimpleCData[int]], hopcount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t* linktype, uint32_t* hopcount)"""
     hipExtHostRegisterCoarseGrained: int
     hipExtHostRegisterUncached: int
@@ -813,10 +813,10 @@ class Checked:
     def hipExtModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
         """hipError_t hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags)"""
     @staticmethod
-    def hipExtStreamCreateWithCUMask(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipExtStreamCreateWithCUMask(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipExtStreamCreateWithCUMask(hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask)"""
     @staticmethod
-    def hipExtStreamGetCUMask(stream: _t.PointerTo[_raw.struct_ihipStream_t], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipExtStreamGetCUMask(stream: _t.PointerTo[_raw.struct_ihipStream_t], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask)"""
     hipExtent = _raw.hipExtent
     hipExternalMemoryBufferDesc = _raw.hipExternalMemoryBufferDesc
@@ -896,7 +896,7 @@ class Checked:
     hipFuncCache_t = _raw.hipFuncCache_t
     hipFuncCache_t__enumvalues: dict[int, str]
     @staticmethod
-    def hipFuncGetAttribute(value: _t.PointerTo[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], /) -> int:
+    def hipFuncGetAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], /) -> int:
         """hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t hfunc)"""
     @staticmethod
     def hipFuncGetAttributes(attr: _t.PointerTo[_raw.struct_hipFuncAttributes], func: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -923,13 +923,13 @@ class Checked:
     def hipGetChannelDesc(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array)"""
     @staticmethod
-    def hipGetDevice(deviceId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGetDevice(deviceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGetDevice(int* deviceId)"""
     @staticmethod
-    def hipGetDeviceCount(count: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGetDeviceCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGetDeviceCount(int* count)"""
     @staticmethod
-    def hipGetDeviceFlags(flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGetDeviceFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGetDeviceFlags(unsigned int* flags)"""
     @staticmethod
     def hipGetDeviceProperties(prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
@@ -938,7 +938,7 @@ class Checked:
     def hipGetDevicePropertiesR0600(prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
         """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
     @staticmethod
-    def hipGetDriverEntryPoint(symbol: _t.CharPointer | str | _t.Buffer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGetDriverEntryPoint(symbol: _t.CharPointer | str | _t.Buffer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* driverStatus)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -958,7 +958,7 @@ class Checked:
     def hipGetMipmappedArrayLevel(levelArray: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
         """hipError_t hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level)"""
     @staticmethod
-    def hipGetProcAddress(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGetProcAddress(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
     @staticmethod
     def hipGetStreamDeviceId(stream: _t.PointerTo[_raw.struct_ihipStream_t], /) -> int:
@@ -967,10 +967,10 @@ class Checked:
     def hipGetSymbolAddress(devPtr: _t.PointerTo[_c.c_void_p], symbol: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipGetSymbolAddress(void** devPtr, const void* symbol)"""
     @staticmethod
-    def hipGetSymbolSize(size: _t.PointerTo[_c._SimpleCData[int]], symbol: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hipGetSymbolSize(size: _t.PointerToLike[_c._SimpleCData[int]], symbol: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipGetSymbolSize(size_t* size, const void* symbol)"""
     @staticmethod
-    def hipGetTextureAlignmentOffset(offset: _t.PointerTo[_c._SimpleCData[int]], texref: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipGetTextureAlignmentOffset(offset: _t.PointerToLike[_c._SimpleCData[int]], texref: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipGetTextureAlignmentOffset(size_t* offset, const textureReference* texref)"""
     @staticmethod
     def hipGetTextureObjectResourceDesc(pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
@@ -1121,7 +1121,7 @@ class Checked:
     def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
         """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
     @staticmethod
-    def hipGraphExecGetFlags(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphExecGetFlags(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -1152,7 +1152,7 @@ class Checked:
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hGraph: _t.PointerTo[_raw.struct_ihipGraph], hErrorNode_out: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], updateResult_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hGraph: _t.PointerTo[_raw.struct_ihipGraph], hErrorNode_out: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out)"""
     hipGraphExecUpdateError: int
     hipGraphExecUpdateErrorFunctionChanged: int
@@ -1178,13 +1178,13 @@ class Checked:
     def hipGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
         """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
     @staticmethod
-    def hipGraphGetEdges(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numEdges: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphGetEdges(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges)"""
     @staticmethod
-    def hipGraphGetNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], nodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphGetNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], nodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes)"""
     @staticmethod
-    def hipGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], pRootNodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumRootNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], pRootNodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes)"""
     @staticmethod
     def hipGraphHostNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
@@ -1273,16 +1273,16 @@ class Checked:
     def hipGraphNodeFindInClone(pNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], originalNode: _t.PointerTo[_raw.struct_hipGraphNode], clonedGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
         """hipError_t hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph)"""
     @staticmethod
-    def hipGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumDependencies: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies)"""
     @staticmethod
-    def hipGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumDependentNodes: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes)"""
     @staticmethod
-    def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int* isEnabled)"""
     @staticmethod
-    def hipGraphNodeGetType(node: _t.PointerTo[_raw.struct_hipGraphNode], pType: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipGraphNodeGetType(node: _t.PointerTo[_raw.struct_hipGraphNode], pType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType)"""
     hipGraphNodeParams = _raw.hipGraphNodeParams
     @staticmethod
@@ -1338,7 +1338,7 @@ class Checked:
     hipGraphicsRegisterFlags__enumvalues: dict[int, str]
     hipGraphicsResource = _raw.hipGraphicsResource
     @staticmethod
-    def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerTo[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> int:
+    def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> int:
         """hipError_t hipGraphicsResourceGetMappedPointer(void** devPtr, size_t* size, hipGraphicsResource_t resource)"""
     hipGraphicsResource_t = _raw.hipGraphicsResource_t
     @staticmethod
@@ -1369,7 +1369,7 @@ class Checked:
     def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p], hstPtr: _t.VoidPointer | _t.Buffer, flags: int | _t.Scalar, /) -> int:
         """hipError_t hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned int flags)"""
     @staticmethod
-    def hipHostGetFlags(flagsPtr: _t.PointerTo[_c._SimpleCData[int]], hostPtr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hipHostGetFlags(flagsPtr: _t.PointerToLike[_c._SimpleCData[int]], hostPtr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipHostGetFlags(unsigned int* flagsPtr, void* hostPtr)"""
     @staticmethod
     def hipHostMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
@@ -1538,18 +1538,18 @@ class Checked:
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipLibraryGetKernelCount(count: _t.PointerTo[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
+    def hipLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
         """hipError_t hipLibraryGetKernelCount(unsigned int* count, hipLibrary_t library)
 
         Added after HIP 6.2; present in HIP 7.1."""
     hipLibraryHostUniversalFunctionAndDataTable: int
     @staticmethod
-    def hipLibraryLoadData(library: _t.PointerTo[_c._Pointer[_raw.struct_ihipLibrary_t]], code: _t.VoidPointer | _t.Buffer, jitOptions: _t.PointerTo[_c._Pointer[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_c._Pointer[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+    def hipLibraryLoadData(library: _t.PointerTo[_c._Pointer[_raw.struct_ihipLibrary_t]], code: _t.VoidPointer | _t.Buffer, jitOptions: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
         """hipError_t hipLibraryLoadData(hipLibrary_t* library, const void* code, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[_raw.struct_ihipLibrary_t]], fileName: _t.CharPointer | str | _t.Buffer, jitOptions: _t.PointerTo[_c._Pointer[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_c._Pointer[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+    def hipLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[_raw.struct_ihipLibrary_t]], fileName: _t.CharPointer | str | _t.Buffer, jitOptions: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
         """hipError_t hipLibraryLoadFromFile(hipLibrary_t* library, const char* fileName, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -1570,22 +1570,22 @@ class Checked:
     hipLimit_t = _raw.hipLimit_t
     hipLimit_t__enumvalues: dict[int, str]
     @staticmethod
-    def hipLinkAddData(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipLinkAddData(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
         """hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipLinkAddFile(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: int | _t.Scalar, path: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipLinkAddFile(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: int | _t.Scalar, path: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
         """hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipLinkComplete(state: _t.PointerTo[_raw.struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipLinkComplete(state: _t.PointerTo[_raw.struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipLinkComplete(hipLinkState_t state, void** hipBinOut, size_t* sizeOut)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[_raw.struct_ihipLinkState_t]], /) -> int:
+    def hipLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[_raw.struct_ihipLinkState_t]], /) -> int:
         """hipError_t hipLinkCreate(unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -1623,7 +1623,7 @@ class Checked:
     def hipMallocMipmappedArray(mipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, numLevels: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
         """hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedArray, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int numLevels, unsigned int flags)"""
     @staticmethod
-    def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerTo[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
         """hipError_t hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height)"""
     hipMallocSignalMemory: int
     hipMemAccessDesc = _raw.hipMemAccessDesc
@@ -1659,7 +1659,7 @@ class Checked:
         """hipError_t hipMemAllocHost(void** ptr, size_t size)"""
     hipMemAllocNodeParams = _raw.hipMemAllocNodeParams
     @staticmethod
-    def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerTo[_c._SimpleCData[int]], widthInBytes: int | _t.Scalar, height: int | _t.Scalar, elementSizeBytes: int | _t.Scalar, /) -> int:
+    def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], widthInBytes: int | _t.Scalar, height: int | _t.Scalar, elementSizeBytes: int | _t.Scalar, /) -> int:
         """hipError_t hipMemAllocPitch(hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes)"""
     hipMemAllocationGranularityMinimum: int
     hipMemAllocationGranularityRecommended: int
@@ -1686,13 +1686,13 @@ class Checked:
     hipMemFreeNodeParams = _raw.hipMemFreeNodeParams
     hipMemGenericAllocationHandle_t = _raw.hipMemGenericAllocationHandle_t
     @staticmethod
-    def hipMemGetAccess(flags: _t.PointerTo[_c._SimpleCData[int]], location: _t.PointerTo[_raw.struct_hipMemLocation], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hipMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[_raw.struct_hipMemLocation], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipMemGetAccess(unsigned long long* flags, const hipMemLocation* location, void* ptr)"""
     @staticmethod
-    def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.PointerTo[_c._SimpleCData[int]], dptr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr)"""
     @staticmethod
-    def hipMemGetAllocationGranularity(granularity: _t.PointerTo[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], option: int | _t.Scalar, /) -> int:
+    def hipMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], option: int | _t.Scalar, /) -> int:
         """hipError_t hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option)"""
     @staticmethod
     def hipMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], /) -> int:
@@ -1703,7 +1703,7 @@ class Checked:
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipMemGetInfo(free: _t.PointerTo[_c._SimpleCData[int]], total: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipMemGetInfo(size_t* free, size_t* total)"""
     hipMemHandleType = _raw.hipMemHandleType
     hipMemHandleTypeGeneric: int
@@ -1754,7 +1754,7 @@ class Checked:
     def hipMemPoolExportToShareableHandle(shared_handle: _t.VoidPointer | _t.Buffer, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
         """hipError_t hipMemPoolExportToShareableHandle(void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned int flags)"""
     @staticmethod
-    def hipMemPoolGetAccess(flags: _t.PointerTo[_c._SimpleCData[int]], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], location: _t.PointerTo[_raw.struct_hipMemLocation], /) -> int:
+    def hipMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], location: _t.PointerTo[_raw.struct_hipMemLocation], /) -> int:
         """hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location)"""
     @staticmethod
     def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -1789,7 +1789,7 @@ class Checked:
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipMemPtrGetInfo(ptr: _t.VoidPointer | _t.Buffer, size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipMemPtrGetInfo(ptr: _t.VoidPointer | _t.Buffer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipMemPtrGetInfo(void* ptr, size_t* size)"""
     hipMemRangeAttribute = _raw.hipMemRangeAttribute
     hipMemRangeAttributeAccessedBy: int
@@ -1811,7 +1811,7 @@ class Checked:
     def hipMemRangeGetAttribute(data: _t.VoidPointer | _t.Buffer, data_size: int | _t.Scalar, attribute: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer, count: int | _t.Scalar, /) -> int:
         """hipError_t hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count)"""
     @staticmethod
-    def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.PointerTo[_c._SimpleCData[int]], attributes: _t.PointerTo[_c._SimpleCData[int]], num_attributes: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer, count: int | _t.Scalar, /) -> int:
+    def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], num_attributes: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer, count: int | _t.Scalar, /) -> int:
         """hipError_t hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count)"""
     hipMemRangeHandleType = _raw.hipMemRangeHandleType
     hipMemRangeHandleTypeDmaBufFd: int
@@ -1860,7 +1860,7 @@ class Checked:
     def hipMemcpy3DAsync(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], stream: _t.PointerTo[_raw.struct_ihipStream_t], /) -> int:
         """hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms* p, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_hipMemcpy3DBatchOp], failIdx: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t], /) -> int:
+    def hipMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_hipMemcpy3DBatchOp], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t], /) -> int:
         """hipError_t hipMemcpy3DBatchAsync(size_t numOps, struct hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -1897,7 +1897,7 @@ class Checked:
         """hipError_t hipMemcpyAtoHAsync(void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream)"""
     hipMemcpyAttributes = _raw.hipMemcpyAttributes
     @staticmethod
-    def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerTo[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_hipMemcpyAttributes], attrsIdxs: _t.PointerTo[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerTo[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_ihipStream_t], /) -> int:
+    def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_hipMemcpyAttributes], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_ihipStream_t], /) -> int:
         """hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -2077,12 +2077,12 @@ class Checked:
     def hipModuleGetFunction(function: _t.PointerTo[_c._Pointer[_raw.struct_ihipModuleSymbol_t]], module: _t.PointerTo[_raw.struct_ihipModule_t], kname: _t.CharPointer | str | _t.Buffer, /) -> int:
         """hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* kname)"""
     @staticmethod
-    def hipModuleGetFunctionCount(count: _t.PointerTo[_c._SimpleCData[int]], mod: _t.PointerTo[_raw.struct_ihipModule_t], /) -> int:
+    def hipModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[_raw.struct_ihipModule_t], /) -> int:
         """hipError_t hipModuleGetFunctionCount(unsigned int* count, hipModule_t mod)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerTo[_c._SimpleCData[int]], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
         """hipError_t hipModuleGetGlobal(hipDeviceptr_t* dptr, size_t* bytes, hipModule_t hmod, const char* name)"""
     @staticmethod
     def hipModuleGetTexRef(texRef: _t.PointerTo[_c._Pointer[_raw.struct_textureReference]], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
@@ -2103,7 +2103,7 @@ class Checked:
     def hipModuleLoadData(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipModuleLoadData(hipModule_t* module, const void* image)"""
     @staticmethod
-    def hipModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerTo[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
         """hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int numOptions, hipJitOption* options, void** optionValues)"""
     @staticmethod
     def hipModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], fatbin: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -2111,16 +2111,16 @@ class Checked:
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
         """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk)"""
     @staticmethod
-    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
         """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
     @staticmethod
-    def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+    def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
         """hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
     @staticmethod
-    def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
         """hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit, unsigned int flags)"""
     @staticmethod
     def hipModuleUnload(module: _t.PointerTo[_raw.struct_ihipModule_t], /) -> int:
@@ -2129,13 +2129,13 @@ class Checked:
     hipOccupancyDefault: int
     hipOccupancyDisableCachingOverride: int
     @staticmethod
-    def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+    def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
         """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk)"""
     @staticmethod
-    def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
         """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
     @staticmethod
-    def hipOccupancyMaxPotentialBlockSize(gridSize: _t.PointerTo[_c._SimpleCData[int]], blockSize: _t.PointerTo[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer, dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+    def hipOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer, dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
         """hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
     hipOffset3D = _raw.hipOffset3D
     @staticmethod
@@ -2210,7 +2210,7 @@ class Checked:
     hipResourcetype = _raw.hipResourcetype
     hipResourcetype__enumvalues: dict[int, str]
     @staticmethod
-    def hipRuntimeGetVersion(runtimeVersion: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipRuntimeGetVersion(runtimeVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipRuntimeGetVersion(int* runtimeVersion)"""
     @staticmethod
     def hipSetDevice(deviceId: int | _t.Scalar, /) -> int:
@@ -2219,7 +2219,7 @@ class Checked:
     def hipSetDeviceFlags(flags: int | _t.Scalar, /) -> int:
         """hipError_t hipSetDeviceFlags(unsigned int flags)"""
     @staticmethod
-    def hipSetValidDevices(device_arr: _t.PointerTo[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
+    def hipSetValidDevices(device_arr: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
         """hipError_t hipSetValidDevices(int* device_arr, int len)"""
     @staticmethod
     def hipSetupArgument(arg: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, offset: int | _t.Scalar, /) -> int:
@@ -2294,27 +2294,27 @@ class Checked:
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_ihipStream_t], pCaptureStatus: _t.PointerTo[_c._SimpleCData[int]], pId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_ihipStream_t], pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
     @staticmethod
-    def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[_raw.struct_ihipStream_t], captureStatus_out: _t.PointerTo[_c._SimpleCData[int]], id_out: _t.PointerTo[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_hipGraphNode]]], numDependencies_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[_raw.struct_ihipStream_t], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_hipGraphNode]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
     @staticmethod
-    def hipStreamGetDevice(stream: _t.PointerTo[_raw.struct_ihipStream_t], device: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetDevice(stream: _t.PointerTo[_raw.struct_ihipStream_t], device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device)"""
     @staticmethod
-    def hipStreamGetFlags(stream: _t.PointerTo[_raw.struct_ihipStream_t], flags: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetFlags(stream: _t.PointerTo[_raw.struct_ihipStream_t], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int* flags)"""
     @staticmethod
-    def hipStreamGetId(stream: _t.PointerTo[_raw.struct_ihipStream_t], streamId: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetId(stream: _t.PointerTo[_raw.struct_ihipStream_t], streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* streamId)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipStreamGetPriority(stream: _t.PointerTo[_raw.struct_ihipStream_t], priority: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetPriority(stream: _t.PointerTo[_raw.struct_ihipStream_t], priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipStreamGetPriority(hipStream_t stream, int* priority)"""
     @staticmethod
-    def hipStreamIsCapturing(stream: _t.PointerTo[_raw.struct_ihipStream_t], pCaptureStatus: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipStreamIsCapturing(stream: _t.PointerTo[_raw.struct_ihipStream_t], pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
     hipStreamLegacy: _c._Pointer[_raw.struct_ihipStream_t]
     hipStreamMemOpBarrier: int
@@ -2392,7 +2392,7 @@ class Checked:
     def hipTexRefGetAddress(dev_ptr: _t.PointerTo[_c.c_void_p], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetAddress(hipDeviceptr_t* dev_ptr, const textureReference* texRef)"""
     @staticmethod
-    def hipTexRefGetAddressMode(pam: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], dim: int | _t.Scalar, /) -> int:
+    def hipTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], dim: int | _t.Scalar, /) -> int:
         """hipError_t hipTexRefGetAddressMode(hipTextureAddressMode* pam, const textureReference* texRef, int dim)"""
     @staticmethod
     def hipTexRefGetArray(pArray: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
@@ -2401,22 +2401,22 @@ class Checked:
     def hipTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetBorderColor(float* pBorderColor, const textureReference* texRef)"""
     @staticmethod
-    def hipTexRefGetFilterMode(pfm: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
     @staticmethod
-    def hipTexRefGetFlags(pFlags: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetFlags(unsigned int* pFlags, const textureReference* texRef)"""
     @staticmethod
-    def hipTexRefGetFormat(pFormat: _t.PointerTo[_c._SimpleCData[int]], pNumChannels: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetFormat(hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef)"""
     @staticmethod
-    def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMaxAnisotropy(int* pmaxAnsio, const textureReference* texRef)"""
     @staticmethod
     def hipTexRefGetMipMappedArray(pArray: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t* pArray, const textureReference* texRef)"""
     @staticmethod
-    def hipTexRefGetMipmapFilterMode(pfm: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMipmapFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
     @staticmethod
     def hipTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
@@ -2425,7 +2425,7 @@ class Checked:
     def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef)"""
     @staticmethod
-    def hipTexRefSetAddress(ByteOffset: _t.PointerTo[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], dptr: _t.VoidPointer | _t.Buffer, bytes: int | _t.Scalar, /) -> int:
+    def hipTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], dptr: _t.VoidPointer | _t.Buffer, bytes: int | _t.Scalar, /) -> int:
         """hipError_t hipTexRefSetAddress(size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes)"""
     @staticmethod
     def hipTexRefSetAddress2D(texRef: _t.PointerTo[_raw.struct_textureReference], desc: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer | _t.Buffer, Pitch: int | _t.Scalar, /) -> int:
@@ -2479,7 +2479,7 @@ class Checked:
     hipTextureTypeCubemap: int
     hipTextureTypeCubemapLayered: int
     @staticmethod
-    def hipThreadExchangeStreamCaptureMode(mode: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hipThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode)"""
     hipUUID = _raw.hipUUID
     @staticmethod
@@ -2509,10 +2509,10 @@ class Checked:
     def hiprtcAddNameExpression(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, /) -> int:
         """hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression)"""
     @staticmethod
-    def hiprtcCompileProgram(prog: _t.PointerTo[_raw.struct__hiprtcProgram], numOptions: int | _t.Scalar, options: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def hiprtcCompileProgram(prog: _t.PointerTo[_raw.struct__hiprtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options)"""
     @staticmethod
-    def hiprtcCreateProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__hiprtcProgram]], src: _t.CharPointer | str | _t.Buffer, name: _t.CharPointer | str | _t.Buffer, numHeaders: int | _t.Scalar, headers: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, includeNames: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def hiprtcCreateProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__hiprtcProgram]], src: _t.CharPointer | str | _t.Buffer, name: _t.CharPointer | str | _t.Buffer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """hiprtcResult hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames)"""
     @staticmethod
     def hiprtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__hiprtcProgram]], /) -> int:
@@ -2521,41 +2521,41 @@ class Checked:
     def hiprtcGetBitcode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode: _t.CharPointer, /) -> int:
         """hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char* bitcode)"""
     @staticmethod
-    def hiprtcGetBitcodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode_size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hiprtcGetBitcodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size)"""
     @staticmethod
     def hiprtcGetCode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], code: _t.CharPointer, /) -> int:
         """hiprtcResult hiprtcGetCode(hiprtcProgram prog, char* code)"""
     @staticmethod
-    def hiprtcGetCodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], codeSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hiprtcGetCodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], codeSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet)"""
     @staticmethod
     def hiprtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
         """const char* hiprtcGetErrorString(hiprtcResult result)"""
     @staticmethod
-    def hiprtcGetLoweredName(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, lowered_name: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def hiprtcGetLoweredName(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name)"""
     @staticmethod
     def hiprtcGetProgramLog(prog: _t.PointerTo[_raw.struct__hiprtcProgram], log: _t.CharPointer, /) -> int:
         """hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char* log)"""
     @staticmethod
-    def hiprtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], logSizeRet: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hiprtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet)"""
     hiprtcJITInputType = _raw.hiprtcJITInputType
     hiprtcJITInputType__enumvalues: dict[int, str]
     hiprtcJIT_option = _raw.hiprtcJIT_option
     hiprtcJIT_option__enumvalues: dict[int, str]
     @staticmethod
-    def hiprtcLinkAddData(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: int | _t.Scalar, image: _t.VoidPointer | _t.Buffer, image_size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, num_options: int | _t.Scalar, options_ptr: _t.PointerTo[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hiprtcLinkAddData(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: int | _t.Scalar, image: _t.VoidPointer | _t.Buffer, image_size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
         """hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
     @staticmethod
-    def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: int | _t.Scalar, file_path: _t.CharPointer | str | _t.Buffer, num_options: int | _t.Scalar, options_ptr: _t.PointerTo[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: int | _t.Scalar, file_path: _t.CharPointer | str | _t.Buffer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
         """hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
     @staticmethod
-    def hiprtcLinkComplete(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hiprtcLinkComplete(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out)"""
     @staticmethod
-    def hiprtcLinkCreate(num_options: int | _t.Scalar, option_ptr: _t.PointerTo[_c._SimpleCData[int]], option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.PointerTo[_c._Pointer[_raw.struct_ihiprtcLinkState]], /) -> int:
+    def hiprtcLinkCreate(num_options: int | _t.Scalar, option_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.PointerTo[_c._Pointer[_raw.struct_ihiprtcLinkState]], /) -> int:
         """hiprtcResult hiprtcLinkCreate(unsigned int num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr)"""
     @staticmethod
     def hiprtcLinkDestroy(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], /) -> int:
@@ -2565,7 +2565,7 @@ class Checked:
     hiprtcResult = _raw.hiprtcResult
     hiprtcResult__enumvalues: dict[int, str]
     @staticmethod
-    def hiprtcVersion(major: _t.PointerTo[_c._SimpleCData[int]], minor: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hiprtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hiprtcResult hiprtcVersion(int* major, int* minor)"""
     size_t = _raw.size_t
     struct_HIP_ARRAY3D_DESCRIPTOR = _raw.struct_HIP_ARRAY3D_DESCRIPTOR

@@ -997,7 +997,7 @@ class Checked:
     hsa_agent_feature_t = _raw.hsa_agent_feature_t
     hsa_agent_feature_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_agent_get_exception_policies(agent: _raw.struct_hsa_agent_s, profile: int | _t.Scalar, mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_agent_get_exception_policies(agent: _raw.struct_hsa_agent_s, profile: int | _t.Scalar, mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_agent_get_exception_policies(hsa_agent_t agent, hsa_profile_t profile, uint16_t* mask)"""
     @staticmethod
     def hsa_agent_get_info(agent: _raw.struct_hsa_agent_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -1014,7 +1014,7 @@ class Checked:
     def hsa_agent_iterate_regions(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_agent_iterate_regions(hsa_agent_t agent, hsa_status_t (*callback)(hsa_region_t region, void* data), void* data)"""
     @staticmethod
-    def hsa_agent_major_extension_supported(extension: int | _t.Scalar, agent: _raw.struct_hsa_agent_s, version_major: int | _t.Scalar, version_minor: _t.PointerTo[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_agent_major_extension_supported(extension: int | _t.Scalar, agent: _raw.struct_hsa_agent_s, version_major: int | _t.Scalar, version_minor: _t.PointerToLike[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
         """hsa_status_t hsa_agent_major_extension_supported(uint16_t extension, hsa_agent_t agent, uint16_t version_major, uint16_t* version_minor, bool* result)"""
     hsa_agent_t = _raw.hsa_agent_t
     hsa_amd_agent_info_s = _raw.hsa_amd_agent_info_s
@@ -1037,7 +1037,7 @@ class Checked:
     def hsa_amd_agent_set_async_scratch_limit(agent: _raw.struct_hsa_agent_s, threshold: int | _t.Scalar, /) -> int:
         """hsa_status_t hsa_amd_agent_set_async_scratch_limit(hsa_agent_t agent, size_t threshold)"""
     @staticmethod
-    def hsa_amd_agents_allow_access(num_agents: int | _t.Scalar, agents: _t.PointerTo[_raw.struct_hsa_agent_s], flags: _t.PointerTo[_c._SimpleCData[int]], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_agents_allow_access(num_agents: int | _t.Scalar, agents: _t.PointerTo[_raw.struct_hsa_agent_s], flags: _t.PointerToLike[_c._SimpleCData[int]], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_agents_allow_access(uint32_t num_agents, const hsa_agent_t* agents, const uint32_t* flags, const void* ptr)"""
     hsa_amd_aie_ert_cmd_opcode_t = _raw.hsa_amd_aie_ert_cmd_opcode_t
     hsa_amd_aie_ert_cmd_opcode_t__enumvalues: dict[int, str]
@@ -1051,12 +1051,12 @@ class Checked:
     hsa_amd_aie_ert_state__enumvalues: dict[int, str]
     hsa_amd_ais_file_handle_t = _raw.hsa_amd_ais_file_handle_t
     @staticmethod
-    def hsa_amd_ais_file_read(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerTo[_c._SimpleCData[int]], status: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_ais_file_read(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerToLike[_c._SimpleCData[int]], status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_ais_file_read(hsa_amd_ais_file_handle_t handle, void* devicePtr, uint64_t size, int64_t file_offset, uint64_t* size_copied, int32_t* status)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
     @staticmethod
-    def hsa_amd_ais_file_write(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerTo[_c._SimpleCData[int]], status: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_ais_file_write(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerToLike[_c._SimpleCData[int]], status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_ais_file_write(hsa_amd_ais_file_handle_t handle, void* devicePtr, uint64_t size, int64_t file_offset, uint64_t* size_copied, int32_t* status)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
@@ -1066,7 +1066,7 @@ class Checked:
     hsa_amd_barrier_value_packet_t = _raw.hsa_amd_barrier_value_packet_t
     hsa_amd_clock_counters_t = _raw.hsa_amd_clock_counters_t
     @staticmethod
-    def hsa_amd_coherency_get_type(agent: _raw.struct_hsa_agent_s, type: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_coherency_get_type(agent: _raw.struct_hsa_agent_s, type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_coherency_get_type(hsa_agent_t agent, hsa_amd_coherency_type_t* type)"""
     @staticmethod
     def hsa_amd_coherency_set_type(agent: _raw.struct_hsa_agent_s, type: int | _t.Scalar, /) -> int:
@@ -1086,7 +1086,7 @@ class Checked:
     hsa_amd_dma_buf_mapping_type_t = _raw.hsa_amd_dma_buf_mapping_type_t
     hsa_amd_dma_buf_mapping_type_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_amd_enable_logging(flags: _t.PointerTo[_c._SimpleCData[int]], file: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_enable_logging(flags: _t.PointerToLike[_c._SimpleCData[int]], file: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_enable_logging(uint8_t* flags, void* file)"""
     hsa_amd_event_t = _raw.hsa_amd_event_t
     hsa_amd_event_type_s = _raw.hsa_amd_event_type_s
@@ -1109,7 +1109,7 @@ class Checked:
     def hsa_amd_image_get_info_max_dim(agent: _raw.struct_hsa_agent_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_image_get_info_max_dim(hsa_agent_t agent, hsa_agent_info_t attribute, void* value)"""
     @staticmethod
-    def hsa_amd_interop_map_buffer(num_agents: int | _t.Scalar, agents: _t.PointerTo[_raw.struct_hsa_agent_s], interop_handle: int | _t.Scalar, flags: int | _t.Scalar, size: _t.PointerTo[_c._SimpleCData[int]], ptr: _t.PointerTo[_c.c_void_p], metadata_size: _t.PointerTo[_c._SimpleCData[int]], metadata: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hsa_amd_interop_map_buffer(num_agents: int | _t.Scalar, agents: _t.PointerTo[_raw.struct_hsa_agent_s], interop_handle: int | _t.Scalar, flags: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], ptr: _t.PointerTo[_c.c_void_p], metadata_size: _t.PointerToLike[_c._SimpleCData[int]], metadata: _t.PointerTo[_c.c_void_p], /) -> int:
         """hsa_status_t hsa_amd_interop_map_buffer(uint32_t num_agents, hsa_agent_t* agents, int interop_handle, uint32_t flags, size_t* size, void** ptr, size_t* metadata_size, const void** metadata)"""
     @staticmethod
     def hsa_amd_interop_unmap_buffer(ptr: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -1150,7 +1150,7 @@ class Checked:
     def hsa_amd_memory_async_copy_rect(dst: _t.PointerTo[_raw.struct_hsa_pitched_ptr_s], dst_offset: _t.PointerTo[_raw.struct_hsa_dim3_s], src: _t.PointerTo[_raw.struct_hsa_pitched_ptr_s], src_offset: _t.PointerTo[_raw.struct_hsa_dim3_s], range: _t.PointerTo[_raw.struct_hsa_dim3_s], copy_agent: _raw.struct_hsa_agent_s, dir: int | _t.Scalar, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, /) -> int:
         """hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t* dst, const hsa_dim3_t* dst_offset, const hsa_pitched_ptr_t* src, const hsa_dim3_t* src_offset, const hsa_dim3_t* range, hsa_agent_t copy_agent, hsa_amd_copy_direction_t dir, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal)"""
     @staticmethod
-    def hsa_amd_memory_copy_engine_status(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, engine_ids_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_memory_copy_engine_status(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, engine_ids_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_memory_copy_engine_status(hsa_agent_t dst_agent, hsa_agent_t src_agent, uint32_t* engine_ids_mask)"""
     hsa_amd_memory_error_reason_t = _raw.hsa_amd_memory_error_reason_t
     hsa_amd_memory_error_reason_t__enumvalues: dict[int, str]
@@ -1160,7 +1160,7 @@ class Checked:
     def hsa_amd_memory_fill(ptr: _t.VoidPointer | _t.Buffer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
         """hsa_status_t hsa_amd_memory_fill(void* ptr, uint32_t value, size_t count)"""
     @staticmethod
-    def hsa_amd_memory_get_preferred_copy_engine(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, recommended_ids_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_memory_get_preferred_copy_engine(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, recommended_ids_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_memory_get_preferred_copy_engine(hsa_agent_t dst_agent, hsa_agent_t src_agent, uint32_t* recommended_ids_mask)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
@@ -1212,7 +1212,7 @@ class Checked:
     hsa_amd_packet_type_t = _raw.hsa_amd_packet_type_t
     hsa_amd_packet_type_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_amd_pointer_info(ptr: _t.VoidPointer | _t.Buffer, info: _t.PointerTo[_raw.struct_hsa_amd_pointer_info_s], alloc: _t.AnyCallback | None | _t.PlainFunction, num_agents_accessible: _t.PointerTo[_c._SimpleCData[int]], accessible: _t.PointerTo[_c._Pointer[_raw.struct_hsa_agent_s]], /) -> int:
+    def hsa_amd_pointer_info(ptr: _t.VoidPointer | _t.Buffer, info: _t.PointerTo[_raw.struct_hsa_amd_pointer_info_s], alloc: _t.AnyCallback | None | _t.PlainFunction, num_agents_accessible: _t.PointerToLike[_c._SimpleCData[int]], accessible: _t.PointerTo[_c._Pointer[_raw.struct_hsa_agent_s]], /) -> int:
         """hsa_status_t hsa_amd_pointer_info(const void* ptr, hsa_amd_pointer_info_t* info, void* (*alloc)(size_t arg0), uint32_t* num_agents_accessible, hsa_agent_t** accessible)"""
     @staticmethod
     def hsa_amd_pointer_info_set_userdata(ptr: _t.VoidPointer | _t.Buffer, userdata: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -1224,10 +1224,10 @@ class Checked:
     def hsa_amd_portable_close_dmabuf(dmabuf: int | _t.Scalar, /) -> int:
         """hsa_status_t hsa_amd_portable_close_dmabuf(int dmabuf)"""
     @staticmethod
-    def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, dmabuf: _t.PointerTo[_c._SimpleCData[int]], offset: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, dmabuf: _t.PointerToLike[_c._SimpleCData[int]], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_portable_export_dmabuf(const void* ptr, size_t size, int* dmabuf, uint64_t* offset)"""
     @staticmethod
-    def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, dmabuf: _t.PointerTo[_c._SimpleCData[int]], offset: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+    def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, dmabuf: _t.PointerToLike[_c._SimpleCData[int]], offset: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
         """hsa_status_t hsa_amd_portable_export_dmabuf_v2(const void* ptr, size_t size, int* dmabuf, uint64_t* offset, uint64_t flags)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
@@ -1236,7 +1236,7 @@ class Checked:
         """hsa_status_t hsa_amd_profiling_async_copy_enable(bool enable)"""
     hsa_amd_profiling_async_copy_time_t = _raw.hsa_amd_profiling_async_copy_time_t
     @staticmethod
-    def hsa_amd_profiling_convert_tick_to_system_domain(agent: _raw.struct_hsa_agent_s, agent_tick: int | _t.Scalar, system_tick: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_profiling_convert_tick_to_system_domain(agent: _raw.struct_hsa_agent_s, agent_tick: int | _t.Scalar, system_tick: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_profiling_convert_tick_to_system_domain(hsa_agent_t agent, uint64_t agent_tick, uint64_t* system_tick)"""
     hsa_amd_profiling_dispatch_time_t = _raw.hsa_amd_profiling_dispatch_time_t
     @staticmethod
@@ -1251,10 +1251,10 @@ class Checked:
     hsa_amd_queue_create_flag_t = _raw.hsa_amd_queue_create_flag_t
     hsa_amd_queue_create_flag_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_queue_cu_get_mask(const hsa_queue_t* queue, uint32_t num_cu_mask_count, uint32_t* cu_mask)"""
     @staticmethod
-    def hsa_amd_queue_cu_set_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_queue_cu_set_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_queue_cu_set_mask(const hsa_queue_t* queue, uint32_t num_cu_mask_count, const uint32_t* cu_mask)"""
     @staticmethod
     def hsa_amd_queue_get_info(queue: _t.PointerTo[_raw.struct_hsa_queue_s], attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -1292,15 +1292,15 @@ class Checked:
         """hsa_status_t hsa_amd_signal_create(hsa_signal_value_t initial_value, uint32_t num_consumers, const hsa_agent_t* consumers, uint64_t attributes, hsa_signal_t* signal)"""
     hsa_amd_signal_handler = _raw.hsa_amd_signal_handler
     @staticmethod
-    def hsa_amd_signal_value_pointer(signal: _raw.struct_hsa_signal_s, value_ptr: _t.PointerTo[_c._Pointer[_Any]], /) -> int:
+    def hsa_amd_signal_value_pointer(signal: _raw.struct_hsa_signal_s, value_ptr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
         """hsa_status_t hsa_amd_signal_value_pointer(hsa_signal_t signal, hsa_signal_value_t** value_ptr)"""
     @staticmethod
-    def hsa_amd_signal_wait_all(signal_count: int | _t.Scalar, signals: _t.PointerTo[_raw.struct_hsa_signal_s], conds: _t.PointerTo[_c._SimpleCData[int]], values: _t.PointerTo[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_values: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_signal_wait_all(signal_count: int | _t.Scalar, signals: _t.PointerTo[_raw.struct_hsa_signal_s], conds: _t.PointerToLike[_c._SimpleCData[int]], values: _t.PointerToLike[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_values: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """uint32_t hsa_amd_signal_wait_all(uint32_t signal_count, hsa_signal_t* signals, hsa_signal_condition_t* conds, hsa_signal_value_t* values, uint64_t timeout_hint, hsa_wait_state_t wait_hint, hsa_signal_value_t* satisfying_values)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
     @staticmethod
-    def hsa_amd_signal_wait_any(signal_count: int | _t.Scalar, signals: _t.PointerTo[_raw.struct_hsa_signal_s], conds: _t.PointerTo[_c._SimpleCData[int]], values: _t.PointerTo[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_value: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_signal_wait_any(signal_count: int | _t.Scalar, signals: _t.PointerTo[_raw.struct_hsa_signal_s], conds: _t.PointerToLike[_c._SimpleCData[int]], values: _t.PointerToLike[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """uint32_t hsa_amd_signal_wait_any(uint32_t signal_count, hsa_signal_t* signals, hsa_signal_condition_t* conds, hsa_signal_value_t* values, uint64_t timeout_hint, hsa_wait_state_t wait_hint, hsa_signal_value_t* satisfying_value)"""
     @staticmethod
     def hsa_amd_spm_acquire(preferred_agent: _raw.struct_hsa_agent_s, /) -> int:
@@ -1309,7 +1309,7 @@ class Checked:
     def hsa_amd_spm_release(preferred_agent: _raw.struct_hsa_agent_s, /) -> int:
         """hsa_status_t hsa_amd_spm_release(hsa_agent_t preferred_agent)"""
     @staticmethod
-    def hsa_amd_spm_set_dest_buffer(preferred_agent: _raw.struct_hsa_agent_s, size_in_bytes: int | _t.Scalar, timeout: _t.PointerTo[_c._SimpleCData[int]], size_copied: _t.PointerTo[_c._SimpleCData[int]], dest: _t.VoidPointer | _t.Buffer, is_data_loss: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_amd_spm_set_dest_buffer(preferred_agent: _raw.struct_hsa_agent_s, size_in_bytes: int | _t.Scalar, timeout: _t.PointerToLike[_c._SimpleCData[int]], size_copied: _t.PointerToLike[_c._SimpleCData[int]], dest: _t.VoidPointer | _t.Buffer, is_data_loss: _t.PointerTo[_c.c_bool], /) -> int:
         """hsa_status_t hsa_amd_spm_set_dest_buffer(hsa_agent_t preferred_agent, size_t size_in_bytes, uint32_t* timeout, uint32_t* size_copied, void* dest, bool* is_data_loss)"""
     hsa_amd_svm_attribute_pair_t = _raw.hsa_amd_svm_attribute_pair_t
     hsa_amd_svm_attribute_s = _raw.hsa_amd_svm_attribute_s
@@ -1346,13 +1346,13 @@ class Checked:
     hsa_amd_vmem_address_reserve_flag_t__enumvalues: dict[int, str]
     hsa_amd_vmem_alloc_handle_t = _raw.hsa_amd_vmem_alloc_handle_t
     @staticmethod
-    def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.PointerTo[_c._SimpleCData[int]], handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, flags: int | _t.Scalar, /) -> int:
+    def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.PointerToLike[_c._SimpleCData[int]], handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, flags: int | _t.Scalar, /) -> int:
         """hsa_status_t hsa_amd_vmem_export_shareable_handle(int* dmabuf_fd, hsa_amd_vmem_alloc_handle_t handle, uint64_t flags)"""
     @staticmethod
-    def hsa_amd_vmem_get_access(va: _t.VoidPointer | _t.Buffer, perms: _t.PointerTo[_c._SimpleCData[int]], agent_handle: _raw.struct_hsa_agent_s, /) -> int:
+    def hsa_amd_vmem_get_access(va: _t.VoidPointer | _t.Buffer, perms: _t.PointerToLike[_c._SimpleCData[int]], agent_handle: _raw.struct_hsa_agent_s, /) -> int:
         """hsa_status_t hsa_amd_vmem_get_access(void* va, hsa_access_permission_t* perms, hsa_agent_t agent_handle)"""
     @staticmethod
-    def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[_raw.struct_hsa_amd_memory_pool_s], type: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[_raw.struct_hsa_amd_memory_pool_s], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_amd_vmem_get_alloc_properties_from_handle(hsa_amd_vmem_alloc_handle_t memory_handle, hsa_amd_memory_pool_t* pool, hsa_amd_memory_type_t* type)"""
     @staticmethod
     def hsa_amd_vmem_handle_create(pool: _raw.struct_hsa_amd_memory_pool_s, size: int | _t.Scalar, type: int | _t.Scalar, flags: int | _t.Scalar, memory_handle: _t.PointerTo[_raw.struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
@@ -1415,7 +1415,7 @@ class Checked:
         """hsa_status_t hsa_code_object_reader_destroy(hsa_code_object_reader_t code_object_reader)"""
     hsa_code_object_reader_t = _raw.hsa_code_object_reader_t
     @staticmethod
-    def hsa_code_object_serialize(code_object: _raw.struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | None | _t.PlainFunction, callback_data: _raw.struct_hsa_callback_data_s, options: _t.CharPointer | str | _t.Buffer, serialized_code_object: _t.PointerTo[_c.c_void_p], serialized_code_object_size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_code_object_serialize(code_object: _raw.struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | None | _t.PlainFunction, callback_data: _raw.struct_hsa_callback_data_s, options: _t.CharPointer | str | _t.Buffer, serialized_code_object: _t.PointerTo[_c.c_void_p], serialized_code_object_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_code_object_serialize(hsa_code_object_t code_object, hsa_status_t (*alloc_callback)(size_t size, hsa_callback_data_t data, void** address), hsa_callback_data_t callback_data, const char* options, void** serialized_code_object, size_t* serialized_code_object_size)"""
     hsa_code_object_t = _raw.hsa_code_object_t
     hsa_code_object_type_t = _raw.hsa_code_object_type_t
@@ -1495,10 +1495,10 @@ class Checked:
     hsa_executable_symbol_t = _raw.hsa_executable_symbol_t
     hsa_executable_t = _raw.hsa_executable_t
     @staticmethod
-    def hsa_executable_validate(executable: _raw.struct_hsa_executable_s, result: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_executable_validate(executable: _raw.struct_hsa_executable_s, result: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_executable_validate(hsa_executable_t executable, uint32_t* result)"""
     @staticmethod
-    def hsa_executable_validate_alt(executable: _raw.struct_hsa_executable_s, options: _t.CharPointer | str | _t.Buffer, result: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_executable_validate_alt(executable: _raw.struct_hsa_executable_s, options: _t.CharPointer | str | _t.Buffer, result: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_executable_validate_alt(hsa_executable_t executable, const char* options, uint32_t* result)"""
     hsa_ext_amd_aql_pm4_packet_t = _raw.hsa_ext_amd_aql_pm4_packet_t
     hsa_ext_control_directives_t = _raw.hsa_ext_control_directives_t
@@ -1545,10 +1545,10 @@ class Checked:
     hsa_ext_image_geometry_t = _raw.hsa_ext_image_geometry_t
     hsa_ext_image_geometry_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_ext_image_get_capability(agent: _raw.struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s], capability_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_ext_image_get_capability(agent: _raw.struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s], capability_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_ext_image_get_capability(hsa_agent_t agent, hsa_ext_image_geometry_t geometry, const hsa_ext_image_format_t* image_format, uint32_t* capability_mask)"""
     @staticmethod
-    def hsa_ext_image_get_capability_with_layout(agent: _raw.struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s], image_data_layout: int | _t.Scalar, capability_mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_ext_image_get_capability_with_layout(agent: _raw.struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s], image_data_layout: int | _t.Scalar, capability_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_ext_image_get_capability_with_layout(hsa_agent_t agent, hsa_ext_image_geometry_t geometry, const hsa_ext_image_format_t* image_format, hsa_ext_image_data_layout_t image_data_layout, uint32_t* capability_mask)"""
     @staticmethod
     def hsa_ext_image_import(agent: _raw.struct_hsa_agent_s, src_memory: _t.VoidPointer | _t.Buffer, src_row_pitch: int | _t.Scalar, src_slice_pitch: int | _t.Scalar, dst_image: _raw.struct_hsa_ext_image_s, image_region: _t.PointerTo[_raw.struct_hsa_ext_image_region_s], /) -> int:
@@ -1603,7 +1603,7 @@ class Checked:
     hsa_ext_sampler_filter_mode_t__enumvalues: dict[int, str]
     hsa_ext_sampler_t = _raw.hsa_ext_sampler_t
     @staticmethod
-    def hsa_extension_get_name(extension: int | _t.Scalar, name: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def hsa_extension_get_name(extension: int | _t.Scalar, name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """hsa_status_t hsa_extension_get_name(uint16_t extension, const char** name)"""
     hsa_extension_t = _raw.hsa_extension_t
     hsa_extension_t__enumvalues: dict[int, str]
@@ -1624,7 +1624,7 @@ class Checked:
     def hsa_isa_from_name(name: _t.CharPointer | str | _t.Buffer, isa: _t.PointerTo[_raw.struct_hsa_isa_s], /) -> int:
         """hsa_status_t hsa_isa_from_name(const char* name, hsa_isa_t* isa)"""
     @staticmethod
-    def hsa_isa_get_exception_policies(isa: _raw.struct_hsa_isa_s, profile: int | _t.Scalar, mask: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_isa_get_exception_policies(isa: _raw.struct_hsa_isa_s, profile: int | _t.Scalar, mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_isa_get_exception_policies(hsa_isa_t isa, hsa_profile_t profile, uint16_t* mask)"""
     @staticmethod
     def hsa_isa_get_info(isa: _raw.struct_hsa_isa_s, attribute: int | _t.Scalar, index: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
@@ -1633,7 +1633,7 @@ class Checked:
     def hsa_isa_get_info_alt(isa: _raw.struct_hsa_isa_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_isa_get_info_alt(hsa_isa_t isa, hsa_isa_info_t attribute, void* value)"""
     @staticmethod
-    def hsa_isa_get_round_method(isa: _raw.struct_hsa_isa_s, fp_type: int | _t.Scalar, flush_mode: int | _t.Scalar, round_method: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_isa_get_round_method(isa: _raw.struct_hsa_isa_s, fp_type: int | _t.Scalar, flush_mode: int | _t.Scalar, round_method: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_isa_get_round_method(hsa_isa_t isa, hsa_fp_type_t fp_type, hsa_flush_mode_t flush_mode, hsa_round_method_t* round_method)"""
     hsa_isa_info_t = _raw.hsa_isa_info_t
     hsa_isa_info_t__enumvalues: dict[int, str]
@@ -1890,10 +1890,10 @@ class Checked:
         """hsa_status_t hsa_signal_group_destroy(hsa_signal_group_t signal_group)"""
     hsa_signal_group_t = _raw.hsa_signal_group_t
     @staticmethod
-    def hsa_signal_group_wait_any_relaxed(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.PointerTo[_c._SimpleCData[int]], compare_values: _t.PointerTo[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[_raw.struct_hsa_signal_s], value: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_signal_group_wait_any_relaxed(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.PointerToLike[_c._SimpleCData[int]], compare_values: _t.PointerToLike[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[_raw.struct_hsa_signal_s], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_signal_group_wait_any_relaxed(hsa_signal_group_t signal_group, const hsa_signal_condition_t* conditions, const hsa_signal_value_t* compare_values, hsa_wait_state_t wait_state_hint, hsa_signal_t* signal, hsa_signal_value_t* value)"""
     @staticmethod
-    def hsa_signal_group_wait_any_scacquire(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.PointerTo[_c._SimpleCData[int]], compare_values: _t.PointerTo[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[_raw.struct_hsa_signal_s], value: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_signal_group_wait_any_scacquire(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.PointerToLike[_c._SimpleCData[int]], compare_values: _t.PointerToLike[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[_raw.struct_hsa_signal_s], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_signal_group_wait_any_scacquire(hsa_signal_group_t signal_group, const hsa_signal_condition_t* conditions, const hsa_signal_value_t* compare_values, hsa_wait_state_t wait_state_hint, hsa_signal_t* signal, hsa_signal_value_t* value)"""
     @staticmethod
     def hsa_signal_load_acquire(signal: _raw.struct_hsa_signal_s, /) -> int:
@@ -1997,7 +1997,7 @@ class Checked:
     def hsa_soft_queue_create(region: _raw.struct_hsa_region_s, size: int | _t.Scalar, type: int | _t.Scalar, features: int | _t.Scalar, doorbell_signal: _raw.struct_hsa_signal_s, queue: _t.PointerTo[_c._Pointer[_raw.struct_hsa_queue_s]], /) -> int:
         """hsa_status_t hsa_soft_queue_create(hsa_region_t region, uint32_t size, hsa_queue_type32_t type, uint32_t features, hsa_signal_t doorbell_signal, hsa_queue_t** queue)"""
     @staticmethod
-    def hsa_status_string(status: int | _t.Scalar, status_string: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def hsa_status_string(status: int | _t.Scalar, status_string: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """hsa_status_t hsa_status_string(hsa_status_t status, const char** status_string)"""
     hsa_status_t = _raw.hsa_status_t
     hsa_status_t__enumvalues: dict[int, str]
@@ -2020,7 +2020,7 @@ class Checked:
     hsa_system_info_t = _raw.hsa_system_info_t
     hsa_system_info_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_system_major_extension_supported(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: _t.PointerTo[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_system_major_extension_supported(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: _t.PointerToLike[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
         """hsa_status_t hsa_system_major_extension_supported(uint16_t extension, uint16_t version_major, uint16_t* version_minor, bool* result)"""
     hsa_variable_allocation_t = _raw.hsa_variable_allocation_t
     hsa_variable_allocation_t__enumvalues: dict[int, str]
@@ -2039,7 +2039,7 @@ class Checked:
     hsa_ven_amd_aqlprofile_data_callback_t = _raw.hsa_ven_amd_aqlprofile_data_callback_t
     hsa_ven_amd_aqlprofile_descriptor_t = _raw.hsa_ven_amd_aqlprofile_descriptor_t
     @staticmethod
-    def hsa_ven_amd_aqlprofile_error_string(str: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, /) -> int:
+    def hsa_ven_amd_aqlprofile_error_string(str: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_error_string(const char** str)"""
     hsa_ven_amd_aqlprofile_event_t = _raw.hsa_ven_amd_aqlprofile_event_t
     hsa_ven_amd_aqlprofile_event_type_t = _raw.hsa_ven_amd_aqlprofile_event_type_t
@@ -2119,7 +2119,7 @@ class Checked:
     def hsa_ven_amd_loader_query_host_address(device_address: _t.VoidPointer | _t.Buffer, host_address: _t.PointerTo[_c.c_void_p], /) -> int:
         """hsa_status_t hsa_ven_amd_loader_query_host_address(const void* device_address, const void** host_address)"""
     @staticmethod
-    def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[_raw.struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[_raw.struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """hsa_status_t hsa_ven_amd_loader_query_segment_descriptors(hsa_ven_amd_loader_segment_descriptor_t* segment_descriptors, size_t* num_segment_descriptors)"""
     hsa_ven_amd_loader_segment_descriptor_t = _raw.hsa_ven_amd_loader_segment_descriptor_t
     hsa_ven_amd_pc_sampling_1_00_pfn_t = _raw.hsa_ven_amd_pc_sampling_1_00_pfn_t

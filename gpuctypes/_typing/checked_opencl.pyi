@@ -1366,101 +1366,101 @@ class Checked:
     clCancelCommandsIMG_fn = _raw.clCancelCommandsIMG_fn
     clCancelCommandsIMG_t = _raw.clCancelCommandsIMG_t
     @staticmethod
-    def clCloneKernel(source_kernel: _t.PointerTo[_raw.struct__cl_kernel], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_kernel]:
+    def clCloneKernel(source_kernel: _t.PointerTo[_raw.struct__cl_kernel], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_kernel]:
         """cl_kernel clCloneKernel(cl_kernel source_kernel, cl_int* errcode_ret)
 
         Since version 2.1."""
     @staticmethod
-    def clCompileProgram(program: _t.PointerTo[_raw.struct__cl_program], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], options: _t.CharPointer | str | _t.Buffer, num_input_headers: int | _t.Scalar, input_headers: _t.PointerTo[_c._Pointer[_raw.struct__cl_program]], header_include_names: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clCompileProgram(program: _t.PointerTo[_raw.struct__cl_program], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], options: _t.CharPointer | str | _t.Buffer, num_input_headers: int | _t.Scalar, input_headers: _t.PointerTo[_c._Pointer[_raw.struct__cl_program]], header_include_names: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clCompileProgram(cl_program program, cl_uint num_devices, const cl_device_id* device_list, const char* options, cl_uint num_input_headers, const cl_program* input_headers, const char** header_include_names, void (*pfn_notify)(cl_program program, void* user_data), void* user_data)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateAcceleratorINTEL(context: _t.PointerTo[_raw.struct__cl_context], accelerator_type: int | _t.Scalar, descriptor_size: int | _t.Scalar, descriptor: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_accelerator_intel]:
+    def clCreateAcceleratorINTEL(context: _t.PointerTo[_raw.struct__cl_context], accelerator_type: int | _t.Scalar, descriptor_size: int | _t.Scalar, descriptor: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_accelerator_intel]:
         """cl_accelerator_intel clCreateAcceleratorINTEL(cl_context context, cl_accelerator_type_intel accelerator_type, size_t descriptor_size, const void* descriptor, cl_int* errcode_ret)
 
         Since version 1.2."""
     clCreateAcceleratorINTEL_fn = _raw.clCreateAcceleratorINTEL_fn
     clCreateAcceleratorINTEL_t = _raw.clCreateAcceleratorINTEL_t
     @staticmethod
-    def clCreateBuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateBuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateBufferWithProperties(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateBufferWithProperties(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateBufferWithProperties(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
         Since version 3.0."""
     @staticmethod
-    def clCreateBufferWithPropertiesINTEL(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateBufferWithPropertiesINTEL(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateBufferWithPropertiesINTEL(cl_context context, const cl_mem_properties_intel* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.0."""
     clCreateBufferWithPropertiesINTEL_fn = _raw.clCreateBufferWithPropertiesINTEL_fn
     clCreateBufferWithPropertiesINTEL_t = _raw.clCreateBufferWithPropertiesINTEL_t
     @staticmethod
-    def clCreateCommandQueue(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
+    def clCreateCommandQueue(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
         """cl_command_queue clCreateCommandQueue(cl_context context, cl_device_id device, cl_command_queue_properties properties, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateCommandQueueWithProperties(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerTo[_c._SimpleCData[int]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
+    def clCreateCommandQueueWithProperties(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
         """cl_command_queue clCreateCommandQueueWithProperties(cl_context context, cl_device_id device, const cl_queue_properties* properties, cl_int* errcode_ret)
 
         Since version 2.0."""
     @staticmethod
-    def clCreateCommandQueueWithPropertiesKHR(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerTo[_c._SimpleCData[int]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
+    def clCreateCommandQueueWithPropertiesKHR(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
         """cl_command_queue clCreateCommandQueueWithPropertiesKHR(cl_context context, cl_device_id device, const cl_queue_properties_khr* properties, cl_int* errcode_ret)
 
         Since version 1.2."""
     clCreateCommandQueueWithPropertiesKHR_fn = _raw.clCreateCommandQueueWithPropertiesKHR_fn
     clCreateCommandQueueWithPropertiesKHR_t = _raw.clCreateCommandQueueWithPropertiesKHR_t
     @staticmethod
-    def clCreateContext(properties: _t.PointerTo[_c._SimpleCData[int]], num_devices: int | _t.Scalar, devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_context]:
+    def clCreateContext(properties: _t.PointerToLike[_c._SimpleCData[int]], num_devices: int | _t.Scalar, devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_context]:
         """cl_context clCreateContext(const cl_context_properties* properties, cl_uint num_devices, const cl_device_id* devices, void (*pfn_notify)(const char* errinfo, const void* private_info, size_t cb, void* user_data), void* user_data, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateContextFromType(properties: _t.PointerTo[_c._SimpleCData[int]], device_type: int | _t.Scalar, pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_context]:
+    def clCreateContextFromType(properties: _t.PointerToLike[_c._SimpleCData[int]], device_type: int | _t.Scalar, pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_context]:
         """cl_context clCreateContextFromType(const cl_context_properties* properties, cl_device_type device_type, void (*pfn_notify)(const char* errinfo, const void* private_info, size_t cb, void* user_data), void* user_data, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateEventFromGLsyncKHR(context: _t.PointerTo[_raw.struct__cl_context], sync: _t.PointerTo[_raw.struct___GLsync], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_event]:
+    def clCreateEventFromGLsyncKHR(context: _t.PointerTo[_raw.struct__cl_context], sync: _t.PointerTo[_raw.struct___GLsync], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_event]:
         """cl_event clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int* errcode_ret)
 
         Since version 1.1."""
     clCreateEventFromGLsyncKHR_fn = _raw.clCreateEventFromGLsyncKHR_fn
     clCreateEventFromGLsyncKHR_t = _raw.clCreateEventFromGLsyncKHR_t
     @staticmethod
-    def clCreateFromGLBuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, bufobj: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLBuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, bufobj: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLBuffer(cl_context context, cl_mem_flags flags, cl_GLuint bufobj, cl_int* errcode_ret)
 
         Since version 1.0."""
     clCreateFromGLBuffer_fn = _raw.clCreateFromGLBuffer_fn
     clCreateFromGLBuffer_t = _raw.clCreateFromGLBuffer_t
     @staticmethod
-    def clCreateFromGLRenderbuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, renderbuffer: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLRenderbuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, renderbuffer: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLRenderbuffer(cl_context context, cl_mem_flags flags, cl_GLuint renderbuffer, cl_int* errcode_ret)
 
         Since version 1.0."""
     clCreateFromGLRenderbuffer_fn = _raw.clCreateFromGLRenderbuffer_fn
     clCreateFromGLRenderbuffer_t = _raw.clCreateFromGLRenderbuffer_t
     @staticmethod
-    def clCreateFromGLTexture(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLTexture(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLTexture(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateFromGLTexture2D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLTexture2D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLTexture2D(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
         Since version 1.1."""
     clCreateFromGLTexture2D_fn = _raw.clCreateFromGLTexture2D_fn
     clCreateFromGLTexture2D_t = _raw.clCreateFromGLTexture2D_t
     @staticmethod
-    def clCreateFromGLTexture3D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLTexture3D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLTexture3D(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
         Since version 1.1."""
@@ -1469,108 +1469,108 @@ class Checked:
     clCreateFromGLTexture_fn = _raw.clCreateFromGLTexture_fn
     clCreateFromGLTexture_t = _raw.clCreateFromGLTexture_t
     @staticmethod
-    def clCreateImage(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateImage(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateImage(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateImage2D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_row_pitch: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateImage2D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_row_pitch: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateImage2D(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, size_t image_width, size_t image_height, size_t image_row_pitch, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.1."""
     @staticmethod
-    def clCreateImage3D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_depth: int | _t.Scalar, image_row_pitch: int | _t.Scalar, image_slice_pitch: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateImage3D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_depth: int | _t.Scalar, image_row_pitch: int | _t.Scalar, image_slice_pitch: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateImage3D(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, size_t image_width, size_t image_height, size_t image_depth, size_t image_row_pitch, size_t image_slice_pitch, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.1."""
     @staticmethod
-    def clCreateImageWithProperties(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateImageWithProperties(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateImageWithProperties(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, void* host_ptr, cl_int* errcode_ret)
 
         Since version 3.0."""
     @staticmethod
-    def clCreateKernel(program: _t.PointerTo[_raw.struct__cl_program], kernel_name: _t.CharPointer | str | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_kernel]:
+    def clCreateKernel(program: _t.PointerTo[_raw.struct__cl_program], kernel_name: _t.CharPointer | str | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_kernel]:
         """cl_kernel clCreateKernel(cl_program program, const char* kernel_name, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateKernelsInProgram(program: _t.PointerTo[_raw.struct__cl_program], num_kernels: int | _t.Scalar, kernels: _t.PointerTo[_c._Pointer[_raw.struct__cl_kernel]], num_kernels_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clCreateKernelsInProgram(program: _t.PointerTo[_raw.struct__cl_program], num_kernels: int | _t.Scalar, kernels: _t.PointerTo[_c._Pointer[_raw.struct__cl_kernel]], num_kernels_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clCreateKernelsInProgram(cl_program program, cl_uint num_kernels, cl_kernel* kernels, cl_uint* num_kernels_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreatePipe(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, pipe_packet_size: int | _t.Scalar, pipe_max_packets: int | _t.Scalar, properties: _t.PointerTo[_c._SimpleCData[int]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreatePipe(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, pipe_packet_size: int | _t.Scalar, pipe_max_packets: int | _t.Scalar, properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreatePipe(cl_context context, cl_mem_flags flags, cl_uint pipe_packet_size, cl_uint pipe_max_packets, const cl_pipe_properties* properties, cl_int* errcode_ret)
 
         Since version 2.0."""
     @staticmethod
-    def clCreateProgramWithBinary(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], lengths: _t.PointerTo[_c._SimpleCData[int]], binaries: _t.PointerTo[_c._Pointer[_Any]], binary_status: _t.PointerTo[_c._SimpleCData[int]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithBinary(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], lengths: _t.PointerToLike[_c._SimpleCData[int]], binaries: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], binary_status: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithBinary(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const size_t* lengths, const unsigned char** binaries, cl_int* binary_status, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateProgramWithBuiltInKernels(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], kernel_names: _t.CharPointer | str | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithBuiltInKernels(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], kernel_names: _t.CharPointer | str | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const char* kernel_names, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateProgramWithIL(context: _t.PointerTo[_raw.struct__cl_context], il: _t.VoidPointer | _t.Buffer, length: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithIL(context: _t.PointerTo[_raw.struct__cl_context], il: _t.VoidPointer | _t.Buffer, length: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithIL(cl_context context, const void* il, size_t length, cl_int* errcode_ret)
 
         Since version 2.1."""
     @staticmethod
-    def clCreateProgramWithILKHR(context: _t.PointerTo[_raw.struct__cl_context], il: _t.VoidPointer | _t.Buffer, length: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithILKHR(context: _t.PointerTo[_raw.struct__cl_context], il: _t.VoidPointer | _t.Buffer, length: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithILKHR(cl_context context, const void* il, size_t length, cl_int* errcode_ret)
 
         Since version 1.2."""
     clCreateProgramWithILKHR_fn = _raw.clCreateProgramWithILKHR_fn
     clCreateProgramWithILKHR_t = _raw.clCreateProgramWithILKHR_t
     @staticmethod
-    def clCreateProgramWithSource(context: _t.PointerTo[_raw.struct__cl_context], count: int | _t.Scalar, strings: _t.PointerTo[_c._Pointer[_Any]] | _t.Strings, lengths: _t.PointerTo[_c._SimpleCData[int]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithSource(context: _t.PointerTo[_raw.struct__cl_context], count: int | _t.Scalar, strings: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, lengths: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** strings, const size_t* lengths, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateSampler(context: _t.PointerTo[_raw.struct__cl_context], normalized_coords: int | _t.Scalar, addressing_mode: int | _t.Scalar, filter_mode: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_sampler]:
+    def clCreateSampler(context: _t.PointerTo[_raw.struct__cl_context], normalized_coords: int | _t.Scalar, addressing_mode: int | _t.Scalar, filter_mode: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_sampler]:
         """cl_sampler clCreateSampler(cl_context context, cl_bool normalized_coords, cl_addressing_mode addressing_mode, cl_filter_mode filter_mode, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateSamplerWithProperties(context: _t.PointerTo[_raw.struct__cl_context], sampler_properties: _t.PointerTo[_c._SimpleCData[int]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_sampler]:
+    def clCreateSamplerWithProperties(context: _t.PointerTo[_raw.struct__cl_context], sampler_properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_sampler]:
         """cl_sampler clCreateSamplerWithProperties(cl_context context, const cl_sampler_properties* sampler_properties, cl_int* errcode_ret)
 
         Since version 2.0."""
     @staticmethod
-    def clCreateSemaphoreWithPropertiesKHR(context: _t.PointerTo[_raw.struct__cl_context], sema_props: _t.PointerTo[_c._SimpleCData[int]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_semaphore_khr]:
+    def clCreateSemaphoreWithPropertiesKHR(context: _t.PointerTo[_raw.struct__cl_context], sema_props: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_semaphore_khr]:
         """cl_semaphore_khr clCreateSemaphoreWithPropertiesKHR(cl_context context, const cl_semaphore_properties_khr* sema_props, cl_int* errcode_ret)
 
         Since version 1.2."""
     clCreateSemaphoreWithPropertiesKHR_fn = _raw.clCreateSemaphoreWithPropertiesKHR_fn
     clCreateSemaphoreWithPropertiesKHR_t = _raw.clCreateSemaphoreWithPropertiesKHR_t
     @staticmethod
-    def clCreateSubBuffer(buffer: _t.PointerTo[_raw.struct__cl_mem], flags: int | _t.Scalar, buffer_create_type: int | _t.Scalar, buffer_create_info: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateSubBuffer(buffer: _t.PointerTo[_raw.struct__cl_mem], flags: int | _t.Scalar, buffer_create_type: int | _t.Scalar, buffer_create_info: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clCreateSubBuffer(cl_mem buffer, cl_mem_flags flags, cl_buffer_create_type buffer_create_type, const void* buffer_create_info, cl_int* errcode_ret)
 
         Since version 1.1."""
     @staticmethod
-    def clCreateSubDevices(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerTo[_c._SimpleCData[int]], num_devices: int | _t.Scalar, out_devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clCreateSubDevices(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], num_devices: int | _t.Scalar, out_devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clCreateSubDevices(cl_device_id in_device, const cl_device_partition_property* properties, cl_uint num_devices, cl_device_id* out_devices, cl_uint* num_devices_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateSubDevicesEXT(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerTo[_c._SimpleCData[int]], num_entries: int | _t.Scalar, out_devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clCreateSubDevicesEXT(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], num_entries: int | _t.Scalar, out_devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clCreateSubDevicesEXT(cl_device_id in_device, const cl_device_partition_property_ext* properties, cl_uint num_entries, cl_device_id* out_devices, cl_uint* num_devices)
 
         Since version 1.1."""
     clCreateSubDevicesEXT_fn = _raw.clCreateSubDevicesEXT_fn
     clCreateSubDevicesEXT_t = _raw.clCreateSubDevicesEXT_t
     @staticmethod
-    def clCreateUserEvent(context: _t.PointerTo[_raw.struct__cl_context], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_event]:
+    def clCreateUserEvent(context: _t.PointerTo[_raw.struct__cl_context], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_event]:
         """cl_event clCreateUserEvent(cl_context context, cl_int* errcode_ret)
 
         Since version 1.1."""
     @staticmethod
-    def clDeviceMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerTo[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clDeviceMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
         """void* clDeviceMemAllocINTEL(cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
     clDeviceMemAllocINTEL_fn = _raw.clDeviceMemAllocINTEL_fn
     clDeviceMemAllocINTEL_t = _raw.clDeviceMemAllocINTEL_t
@@ -1611,22 +1611,22 @@ class Checked:
 
         Since version 1.0."""
     @staticmethod
-    def clEnqueueCopyBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerTo[_c._SimpleCData[int]], dst_origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], src_row_pitch: int | _t.Scalar, src_slice_pitch: int | _t.Scalar, dst_row_pitch: int | _t.Scalar, dst_slice_pitch: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], src_row_pitch: int | _t.Scalar, src_slice_pitch: int | _t.Scalar, dst_row_pitch: int | _t.Scalar, dst_slice_pitch: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyBufferRect(cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, const size_t* src_origin, const size_t* dst_origin, const size_t* region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.1."""
     @staticmethod
-    def clEnqueueCopyBufferToImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_offset: int | _t.Scalar, dst_origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyBufferToImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_offset: int | _t.Scalar, dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyBufferToImage(cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t* dst_origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
     @staticmethod
-    def clEnqueueCopyImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerTo[_c._SimpleCData[int]], dst_origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyImage(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, const size_t* src_origin, const size_t* dst_origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
     @staticmethod
-    def clEnqueueCopyImageToBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], dst_offset: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyImageToBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], dst_offset: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyImageToBuffer(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_buffer, const size_t* src_origin, const size_t* region, size_t dst_offset, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
@@ -1636,24 +1636,24 @@ class Checked:
 
         Since version 1.2."""
     @staticmethod
-    def clEnqueueFillImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], fill_color: _t.VoidPointer | _t.Buffer, origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueFillImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], fill_color: _t.VoidPointer | _t.Buffer, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueFillImage(cl_command_queue command_queue, cl_mem image, const void* fill_color, const size_t* origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
     @staticmethod
-    def clEnqueueGenerateMipmapIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], mipmap_filter_mode: int | _t.Scalar, array_region: _t.PointerTo[_c._SimpleCData[int]], mip_region: _t.PointerTo[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueGenerateMipmapIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], mipmap_filter_mode: int | _t.Scalar, array_region: _t.PointerToLike[_c._SimpleCData[int]], mip_region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueGenerateMipmapIMG(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, cl_mipmap_filter_mode_img mipmap_filter_mode, const size_t* array_region, const size_t* mip_region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
     clEnqueueGenerateMipmapIMG_fn = _raw.clEnqueueGenerateMipmapIMG_fn
     clEnqueueGenerateMipmapIMG_t = _raw.clEnqueueGenerateMipmapIMG_t
     @staticmethod
-    def clEnqueueMapBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_map: int | _t.Scalar, map_flags: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clEnqueueMapBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_map: int | _t.Scalar, map_flags: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
         """void* clEnqueueMapBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_map, cl_map_flags map_flags, size_t offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clEnqueueMapImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_map: int | _t.Scalar, map_flags: int | _t.Scalar, origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], image_row_pitch: _t.PointerTo[_c._SimpleCData[int]], image_slice_pitch: _t.PointerTo[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clEnqueueMapImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_map: int | _t.Scalar, map_flags: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], image_row_pitch: _t.PointerToLike[_c._SimpleCData[int]], image_slice_pitch: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
         """void* clEnqueueMapImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_map, cl_map_flags map_flags, const size_t* origin, const size_t* region, size_t* image_row_pitch, size_t* image_slice_pitch, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event, cl_int* errcode_ret)
 
         Since version 1.0."""
@@ -1703,7 +1703,7 @@ class Checked:
 
         Since version 1.2."""
     @staticmethod
-    def clEnqueueNDRangeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: int | _t.Scalar, global_work_offset: _t.PointerTo[_c._SimpleCData[int]], global_work_size: _t.PointerTo[_c._SimpleCData[int]], local_work_size: _t.PointerTo[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueNDRangeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: int | _t.Scalar, global_work_offset: _t.PointerToLike[_c._SimpleCData[int]], global_work_size: _t.PointerToLike[_c._SimpleCData[int]], local_work_size: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, const size_t* local_work_size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
@@ -1718,7 +1718,7 @@ class Checked:
 
         Since version 1.0."""
     @staticmethod
-    def clEnqueueReadBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: int | _t.Scalar, buffer_origin: _t.PointerTo[_c._SimpleCData[int]], host_origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], buffer_row_pitch: int | _t.Scalar, buffer_slice_pitch: int | _t.Scalar, host_row_pitch: int | _t.Scalar, host_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueReadBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: int | _t.Scalar, buffer_origin: _t.PointerToLike[_c._SimpleCData[int]], host_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], buffer_row_pitch: int | _t.Scalar, buffer_slice_pitch: int | _t.Scalar, host_row_pitch: int | _t.Scalar, host_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReadBufferRect(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read, const size_t* buffer_origin, const size_t* host_origin, const size_t* region, size_t buffer_row_pitch, size_t buffer_slice_pitch, size_t host_row_pitch, size_t host_slice_pitch, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.1."""
@@ -1730,7 +1730,7 @@ class Checked:
     clEnqueueReadHostPipeINTEL_fn = _raw.clEnqueueReadHostPipeINTEL_fn
     clEnqueueReadHostPipeINTEL_t = _raw.clEnqueueReadHostPipeINTEL_t
     @staticmethod
-    def clEnqueueReadImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_read: int | _t.Scalar, origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], row_pitch: int | _t.Scalar, slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueReadImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_read: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], row_pitch: int | _t.Scalar, slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReadImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_read, const size_t* origin, const size_t* region, size_t row_pitch, size_t slice_pitch, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
@@ -1804,7 +1804,7 @@ class Checked:
     clEnqueueSVMMemcpyARM_fn = _raw.clEnqueueSVMMemcpyARM_fn
     clEnqueueSVMMemcpyARM_t = _raw.clEnqueueSVMMemcpyARM_t
     @staticmethod
-    def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: int | _t.Scalar, svm_pointers: _t.PointerTo[_c.c_void_p], sizes: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: int | _t.Scalar, svm_pointers: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMMigrateMem(cl_command_queue command_queue, cl_uint num_svm_pointers, const void** svm_pointers, const size_t* sizes, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 2.1."""
@@ -1821,7 +1821,7 @@ class Checked:
     clEnqueueSVMUnmapARM_fn = _raw.clEnqueueSVMUnmapARM_fn
     clEnqueueSVMUnmapARM_t = _raw.clEnqueueSVMUnmapARM_t
     @staticmethod
-    def clEnqueueSignalSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: int | _t.Scalar, sema_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.PointerTo[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSignalSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: int | _t.Scalar, sema_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSignalSemaphoresKHR(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
@@ -1843,7 +1843,7 @@ class Checked:
 
         Since version 1.1."""
     @staticmethod
-    def clEnqueueWaitSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: int | _t.Scalar, sema_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.PointerTo[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueWaitSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: int | _t.Scalar, sema_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWaitSemaphoresKHR(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
@@ -1855,7 +1855,7 @@ class Checked:
 
         Since version 1.0."""
     @staticmethod
-    def clEnqueueWriteBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_write: int | _t.Scalar, buffer_origin: _t.PointerTo[_c._SimpleCData[int]], host_origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], buffer_row_pitch: int | _t.Scalar, buffer_slice_pitch: int | _t.Scalar, host_row_pitch: int | _t.Scalar, host_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueWriteBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_write: int | _t.Scalar, buffer_origin: _t.PointerToLike[_c._SimpleCData[int]], host_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], buffer_row_pitch: int | _t.Scalar, buffer_slice_pitch: int | _t.Scalar, host_row_pitch: int | _t.Scalar, host_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWriteBufferRect(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_write, const size_t* buffer_origin, const size_t* host_origin, const size_t* region, size_t buffer_row_pitch, size_t buffer_slice_pitch, size_t host_row_pitch, size_t host_slice_pitch, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.1."""
@@ -1867,7 +1867,7 @@ class Checked:
     clEnqueueWriteHostPipeINTEL_fn = _raw.clEnqueueWriteHostPipeINTEL_fn
     clEnqueueWriteHostPipeINTEL_t = _raw.clEnqueueWriteHostPipeINTEL_t
     @staticmethod
-    def clEnqueueWriteImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_write: int | _t.Scalar, origin: _t.PointerTo[_c._SimpleCData[int]], region: _t.PointerTo[_c._SimpleCData[int]], input_row_pitch: int | _t.Scalar, input_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueWriteImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_write: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], input_row_pitch: int | _t.Scalar, input_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWriteImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_write, const size_t* origin, const size_t* region, size_t input_row_pitch, size_t input_slice_pitch, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
@@ -1882,49 +1882,49 @@ class Checked:
 
         Since version 1.0."""
     @staticmethod
-    def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[_raw.struct__cl_accelerator_intel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[_raw.struct__cl_accelerator_intel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetAcceleratorInfoINTEL(cl_accelerator_intel accelerator, cl_accelerator_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.2."""
     clGetAcceleratorInfoINTEL_fn = _raw.clGetAcceleratorInfoINTEL_fn
     clGetAcceleratorInfoINTEL_t = _raw.clGetAcceleratorInfoINTEL_t
     @staticmethod
-    def clGetCommandQueueInfo(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetCommandQueueInfo(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetCommandQueueInfo(cl_command_queue command_queue, cl_command_queue_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetContextInfo(context: _t.PointerTo[_raw.struct__cl_context], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetContextInfo(context: _t.PointerTo[_raw.struct__cl_context], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetContextInfo(cl_context context, cl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetDeviceAndHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], device_timestamp: _t.PointerTo[_c._SimpleCData[int]], host_timestamp: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetDeviceAndHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], device_timestamp: _t.PointerToLike[_c._SimpleCData[int]], host_timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong* device_timestamp, cl_ulong* host_timestamp)
 
         Since version 2.1."""
     @staticmethod
-    def clGetDeviceIDs(platform: _t.PointerTo[_raw.struct__cl_platform_id], device_type: int | _t.Scalar, num_entries: int | _t.Scalar, devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetDeviceIDs(platform: _t.PointerTo[_raw.struct__cl_platform_id], device_type: int | _t.Scalar, num_entries: int | _t.Scalar, devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type device_type, cl_uint num_entries, cl_device_id* devices, cl_uint* num_devices)
 
         Since version 1.0."""
     @staticmethod
-    def clGetDeviceImageInfoQCOM(device: _t.PointerTo[_raw.struct__cl_device_id], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetDeviceImageInfoQCOM(device: _t.PointerTo[_raw.struct__cl_device_id], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetDeviceImageInfoQCOM(cl_device_id device, size_t image_width, size_t image_height, const cl_image_format* image_format, cl_image_pitch_info_qcom param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
     clGetDeviceImageInfoQCOM_fn = _raw.clGetDeviceImageInfoQCOM_fn
     clGetDeviceImageInfoQCOM_t = _raw.clGetDeviceImageInfoQCOM_t
     @staticmethod
-    def clGetDeviceInfo(device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetDeviceInfo(device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetEventInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetEventInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetEventInfo(cl_event event, cl_event_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetEventProfilingInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetEventProfilingInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetEventProfilingInfo(cl_event event, cl_profiling_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
@@ -1939,148 +1939,148 @@ class Checked:
 
         Since version 1.2."""
     @staticmethod
-    def clGetGLContextInfoKHR(properties: _t.PointerTo[_c._SimpleCData[int]], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetGLContextInfoKHR(properties: _t.PointerToLike[_c._SimpleCData[int]], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetGLContextInfoKHR(const cl_context_properties* properties, cl_gl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     clGetGLContextInfoKHR_fn = _raw.clGetGLContextInfoKHR_fn
     clGetGLContextInfoKHR_t = _raw.clGetGLContextInfoKHR_t
     @staticmethod
-    def clGetGLObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], gl_object_type: _t.PointerTo[_c._SimpleCData[int]], gl_object_name: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetGLObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], gl_object_type: _t.PointerToLike[_c._SimpleCData[int]], gl_object_name: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetGLObjectInfo(cl_mem memobj, cl_gl_object_type* gl_object_type, cl_GLuint* gl_object_name)
 
         Since version 1.0."""
     clGetGLObjectInfo_fn = _raw.clGetGLObjectInfo_fn
     clGetGLObjectInfo_t = _raw.clGetGLObjectInfo_t
     @staticmethod
-    def clGetGLTextureInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetGLTextureInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetGLTextureInfo(cl_mem memobj, cl_gl_texture_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     clGetGLTextureInfo_fn = _raw.clGetGLTextureInfo_fn
     clGetGLTextureInfo_t = _raw.clGetGLTextureInfo_t
     @staticmethod
-    def clGetHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], host_timestamp: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], host_timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetHostTimer(cl_device_id device, cl_ulong* host_timestamp)
 
         Since version 2.1."""
     @staticmethod
-    def clGetICDLoaderInfoOCLICD(param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetICDLoaderInfoOCLICD(param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetICDLoaderInfoOCLICD(cl_icdl_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
     clGetICDLoaderInfoOCLICD_fn = _raw.clGetICDLoaderInfoOCLICD_fn
     clGetICDLoaderInfoOCLICD_t = _raw.clGetICDLoaderInfoOCLICD_t
     @staticmethod
-    def clGetImageInfo(image: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetImageInfo(image: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetImageInfo(cl_mem image, cl_image_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetImageRequirementsInfoEXT(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerTo[_c._SimpleCData[int]], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetImageRequirementsInfoEXT(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetImageRequirementsInfoEXT(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, cl_image_requirements_info_ext param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 3.0."""
     clGetImageRequirementsInfoEXT_fn = _raw.clGetImageRequirementsInfoEXT_fn
     clGetImageRequirementsInfoEXT_t = _raw.clGetImageRequirementsInfoEXT_t
     @staticmethod
-    def clGetKernelArgInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_indx: int | _t.Scalar, param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelArgInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_indx: int | _t.Scalar, param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint arg_indx, cl_kernel_arg_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clGetKernelInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetKernelInfo(cl_kernel kernel, cl_kernel_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetKernelSubGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, input_value_size: int | _t.Scalar, input_value: _t.VoidPointer | _t.Buffer, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelSubGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, input_value_size: int | _t.Scalar, input_value: _t.VoidPointer | _t.Buffer, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 2.1."""
     @staticmethod
-    def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[_raw.struct__cl_kernel], in_device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, input_value_size: int | _t.Scalar, input_value: _t.VoidPointer | _t.Buffer, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[_raw.struct__cl_kernel], in_device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, input_value_size: int | _t.Scalar, input_value: _t.VoidPointer | _t.Buffer, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetKernelSubGroupInfoKHR(cl_kernel in_kernel, cl_device_id in_device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 2.0."""
     clGetKernelSubGroupInfoKHR_fn = _raw.clGetKernelSubGroupInfoKHR_fn
     clGetKernelSubGroupInfoKHR_t = _raw.clGetKernelSubGroupInfoKHR_t
     @staticmethod
-    def clGetKernelSuggestedLocalWorkSizeKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: int | _t.Scalar, global_work_offset: _t.PointerTo[_c._SimpleCData[int]], global_work_size: _t.PointerTo[_c._SimpleCData[int]], suggested_local_work_size: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelSuggestedLocalWorkSizeKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: int | _t.Scalar, global_work_offset: _t.PointerToLike[_c._SimpleCData[int]], global_work_size: _t.PointerToLike[_c._SimpleCData[int]], suggested_local_work_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, size_t* suggested_local_work_size)
 
         Since version 3.0."""
     clGetKernelSuggestedLocalWorkSizeKHR_fn = _raw.clGetKernelSuggestedLocalWorkSizeKHR_fn
     clGetKernelSuggestedLocalWorkSizeKHR_t = _raw.clGetKernelSuggestedLocalWorkSizeKHR_t
     @staticmethod
-    def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetMemAllocInfoINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetMemAllocInfoINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetMemAllocInfoINTEL(cl_context context, const void* ptr, cl_mem_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
     clGetMemAllocInfoINTEL_fn = _raw.clGetMemAllocInfoINTEL_fn
     clGetMemAllocInfoINTEL_t = _raw.clGetMemAllocInfoINTEL_t
     @staticmethod
-    def clGetMemObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetMemObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetMemObjectInfo(cl_mem memobj, cl_mem_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetPipeInfo(pipe: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetPipeInfo(pipe: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 2.0."""
     @staticmethod
-    def clGetPlatformIDs(num_entries: int | _t.Scalar, platforms: _t.PointerTo[_c._Pointer[_raw.struct__cl_platform_id]], num_platforms: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetPlatformIDs(num_entries: int | _t.Scalar, platforms: _t.PointerTo[_c._Pointer[_raw.struct__cl_platform_id]], num_platforms: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetPlatformIDs(cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms)
 
         Since version 1.0."""
     @staticmethod
-    def clGetPlatformInfo(platform: _t.PointerTo[_raw.struct__cl_platform_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetPlatformInfo(platform: _t.PointerTo[_raw.struct__cl_platform_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetProgramBuildInfo(program: _t.PointerTo[_raw.struct__cl_program], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetProgramBuildInfo(program: _t.PointerTo[_raw.struct__cl_program], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_program_build_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetProgramInfo(program: _t.PointerTo[_raw.struct__cl_program], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetProgramInfo(program: _t.PointerTo[_raw.struct__cl_program], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetProgramInfo(cl_program program, cl_program_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetSamplerInfo(sampler: _t.PointerTo[_raw.struct__cl_sampler], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetSamplerInfo(sampler: _t.PointerTo[_raw.struct__cl_sampler], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetSamplerInfo(cl_sampler sampler, cl_sampler_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], device: _t.PointerTo[_raw.struct__cl_device_id], handle_type: int | _t.Scalar, handle_size: int | _t.Scalar, handle_ptr: _t.VoidPointer | _t.Buffer, handle_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], device: _t.PointerTo[_raw.struct__cl_device_id], handle_type: int | _t.Scalar, handle_size: int | _t.Scalar, handle_ptr: _t.VoidPointer | _t.Buffer, handle_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetSemaphoreHandleForTypeKHR(cl_semaphore_khr sema_object, cl_device_id device, cl_external_semaphore_handle_type_khr handle_type, size_t handle_size, void* handle_ptr, size_t* handle_size_ret)
 
         Since version 1.2."""
     clGetSemaphoreHandleForTypeKHR_fn = _raw.clGetSemaphoreHandleForTypeKHR_fn
     clGetSemaphoreHandleForTypeKHR_t = _raw.clGetSemaphoreHandleForTypeKHR_t
     @staticmethod
-    def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetSemaphoreInfoKHR(cl_semaphore_khr sema_object, cl_semaphore_info_khr param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.2."""
     clGetSemaphoreInfoKHR_fn = _raw.clGetSemaphoreInfoKHR_fn
     clGetSemaphoreInfoKHR_t = _raw.clGetSemaphoreInfoKHR_t
     @staticmethod
-    def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_type: int | _t.Scalar, num_entries: int | _t.Scalar, gl_formats: _t.PointerTo[_c._SimpleCData[int]], num_texture_formats: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_type: int | _t.Scalar, num_entries: int | _t.Scalar, gl_formats: _t.PointerToLike[_c._SimpleCData[int]], num_texture_formats: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetSupportedGLTextureFormatsINTEL(cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_GLenum* gl_formats, cl_uint* num_texture_formats)"""
     clGetSupportedGLTextureFormatsINTEL_fn = _raw.clGetSupportedGLTextureFormatsINTEL_fn
     clGetSupportedGLTextureFormatsINTEL_t = _raw.clGetSupportedGLTextureFormatsINTEL_t
     @staticmethod
-    def clGetSupportedImageFormats(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_type: int | _t.Scalar, num_entries: int | _t.Scalar, image_formats: _t.PointerTo[_raw.struct__cl_image_format], num_image_formats: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clGetSupportedImageFormats(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_type: int | _t.Scalar, num_entries: int | _t.Scalar, image_formats: _t.PointerTo[_raw.struct__cl_image_format], num_image_formats: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_image_format* image_formats, cl_uint* num_image_formats)
 
         Since version 1.0."""
     @staticmethod
-    def clHostMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerTo[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clHostMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
         """void* clHostMemAllocINTEL(cl_context context, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
     clHostMemAllocINTEL_fn = _raw.clHostMemAllocINTEL_fn
     clHostMemAllocINTEL_t = _raw.clHostMemAllocINTEL_t
@@ -2090,7 +2090,7 @@ class Checked:
     clIcdGetFunctionAddressForPlatformKHR_fn = _raw.clIcdGetFunctionAddressForPlatformKHR_fn
     clIcdGetFunctionAddressForPlatformKHR_t = _raw.clIcdGetFunctionAddressForPlatformKHR_t
     @staticmethod
-    def clIcdGetPlatformIDsKHR(num_entries: int | _t.Scalar, platforms: _t.PointerTo[_c._Pointer[_raw.struct__cl_platform_id]], num_platforms: _t.PointerTo[_c._SimpleCData[int]], /) -> int:
+    def clIcdGetPlatformIDsKHR(num_entries: int | _t.Scalar, platforms: _t.PointerTo[_c._Pointer[_raw.struct__cl_platform_id]], num_platforms: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
         """cl_int clIcdGetPlatformIDsKHR(cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms)"""
     clIcdGetPlatformIDsKHR_fn = _raw.clIcdGetPlatformIDsKHR_fn
     clIcdGetPlatformIDsKHR_t = _raw.clIcdGetPlatformIDsKHR_t
@@ -2100,14 +2100,14 @@ class Checked:
     clIcdSetPlatformDispatchDataKHR_fn = _raw.clIcdSetPlatformDispatchDataKHR_fn
     clIcdSetPlatformDispatchDataKHR_t = _raw.clIcdSetPlatformDispatchDataKHR_t
     @staticmethod
-    def clImportMemoryARM(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, properties: _t.PointerTo[_c._SimpleCData[int]], memory: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clImportMemoryARM(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, properties: _t.PointerToLike[_c._SimpleCData[int]], memory: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
         """cl_mem clImportMemoryARM(cl_context context, cl_mem_flags flags, const cl_import_properties_arm* properties, void* memory, size_t size, cl_int* errcode_ret)
 
         Since version 1.0."""
     clImportMemoryARM_fn = _raw.clImportMemoryARM_fn
     clImportMemoryARM_t = _raw.clImportMemoryARM_t
     @staticmethod
-    def clLinkProgram(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], options: _t.CharPointer | str | _t.Buffer, num_input_programs: int | _t.Scalar, input_programs: _t.PointerTo[_c._Pointer[_raw.struct__cl_program]], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clLinkProgram(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], options: _t.CharPointer | str | _t.Buffer, num_input_programs: int | _t.Scalar, input_programs: _t.PointerTo[_c._Pointer[_raw.struct__cl_program]], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
         """cl_program clLinkProgram(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const char* options, cl_uint num_input_programs, const cl_program* input_programs, void (*pfn_notify)(cl_program program, void* user_data), void* user_data, cl_int* errcode_ret)
 
         Since version 1.2."""
@@ -2143,7 +2143,7 @@ class Checked:
     clMemFreeINTEL_fn = _raw.clMemFreeINTEL_fn
     clMemFreeINTEL_t = _raw.clMemFreeINTEL_t
     @staticmethod
-    def clReImportSemaphoreSyncFdKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], reimport_props: _t.PointerTo[_c._SimpleCData[int]], fd: int | _t.Scalar, /) -> int:
+    def clReImportSemaphoreSyncFdKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], reimport_props: _t.PointerToLike[_c._SimpleCData[int]], fd: int | _t.Scalar, /) -> int:
         """cl_int clReImportSemaphoreSyncFdKHR(cl_semaphore_khr sema_object, cl_semaphore_reimport_properties_khr* reimport_props, int fd)
 
         Since version 3.0."""
@@ -2391,7 +2391,7 @@ class Checked:
 
         Since version 1.1."""
     @staticmethod
-    def clSharedMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerTo[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerTo[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clSharedMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
         """void* clSharedMemAllocINTEL(cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
     clSharedMemAllocINTEL_fn = _raw.clSharedMemAllocINTEL_fn
     clSharedMemAllocINTEL_t = _raw.clSharedMemAllocINTEL_t
