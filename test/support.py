@@ -1,8 +1,10 @@
 """What many tests need: a fresh Python process, and a small C library."""
 
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 import textwrap
 from pathlib import Path
 
@@ -23,7 +25,7 @@ def clean_environment(**variables):
 
 
 def run(*command, env=None, cwd=None, status=0, timeout=300):
-    """Runs a command, checks its exit status, and returns the finished process."""
+    """Runs a command, checks its exit status unless None, and returns the finished process."""
     process = subprocess.run(
         [str(word) for word in command],
         env=env,
@@ -35,7 +37,7 @@ def run(*command, env=None, cwd=None, status=0, timeout=300):
         errors="replace",
         check=False,
     )
-    assert process.returncode == status, f"{command}\n{process.stdout}\n{process.stderr}"
+    assert status in (None, process.returncode), f"{command}\n{process.stdout}\n{process.stderr}"
     return process
 
 
@@ -57,3 +59,31 @@ def build_library(path, source, *flags):
 def ints(buffer):
     """A device buffer's contents."""
     return memoryview(buffer.download()).cast("i").tolist()
+
+
+def build_mock(path, name, *flags):
+    """Builds test/mocks/NAME.c, with the file's name as its soname."""
+    return build_library(
+        path, ROOT / "test/mocks" / f"{name}.c", f"-Wl,-soname,{path.name}", *flags
+    )
+
+
+# For `run_python`: makes the code that follows run as on a machine with no GPU library of its own.
+BARE_MACHINE = f"""
+        import ctypes
+        def only_ours(self, name, *rest, _open=ctypes.CDLL.__init__, **named):
+            if name is not None and not name.startswith({tempfile.gettempdir()!r}):
+                raise OSError(f"{{name}}: cannot open shared object file")
+            _open(self, name, *rest, **named)
+        ctypes.CDLL.__init__ = only_ours
+"""
+
+
+def copy_checkout(folder):
+    """Copies what a clone would have, with any changes that are not committed yet."""
+    listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listing.stdout.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder

@@ -1,0 +1,119 @@
+"""generate.sh and the toolchain under it, run on a copy of the checkout."""
+
+import hashlib
+import re
+import shutil
+
+import pytest
+from support import MODULES, clean_environment, copy_checkout, run
+
+import toolchain
+from toolchain.download import cache_folder, fetch
+from toolchain.pins import Pin, read_pins
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return copy_checkout(tmp_path / "a checkout")
+
+
+def script(checkout, name, *options, status=0, **variables):
+    environment = clean_environment(**variables)
+    return run(checkout / name, *options, cwd="/", env=environment, status=status, timeout=1800)
+
+
+def generated(checkout):
+    files = [*checkout.glob("gpuctypes/**/*.py*"), *checkout.glob("codegen/reports/*")]
+    return {path: path.read_bytes() for path in files if path.suffix != ".pyc"}
+
+
+def test_deleted_modules_come_back_byte_for_byte(checkout):
+    before = generated(checkout)
+    for module in MODULES:
+        (checkout / f"gpuctypes/{module}.py").unlink()
+    script(checkout, "generate.sh")
+    assert generated(checkout) == before
+
+
+def test_the_check_fails_on_a_difference(checkout):
+    module = checkout / "gpuctypes/opencl.py"
+    module.write_text(edited := module.read_text().replace("\nCL_TRUE = 1\n", "\nCL_TRUE = 2\n"))
+    assert (
+        "-CL_TRUE = 2\n+CL_TRUE = 1\n"
+        in script(checkout, "generate_opencl.sh", "--check", status=1).stdout
+    )
+    assert module.read_text() == edited
+
+
+@pytest.fixture
+def sdk(tmp_path):
+    """An installed CUDA that is newer than the pins."""
+    include = tmp_path / "new cuda/include"
+    include.mkdir(parents=True)
+    for name in ("cuda.h", "nvrtc.h"):
+        text = (toolchain.prefix("cuda-13.5") / "nvidia/cu13/include" / name).read_text()
+        (include / name).write_text(
+            re.sub(r"#define CUDA_VERSION \d+", "#define CUDA_VERSION 14000", text)
+        )
+    with (include / "cuda.h").open("a") as header:
+        header.write("\nCUresult cuFromTheFuture(CUstream stream);\n")
+    return include.parent
+
+
+def test_an_installed_sdk_adds_to_the_pins(checkout, sdk):
+    script(checkout, "generate_cuda.sh", "--cuda-sdk", sdk)
+    module = (checkout / "gpuctypes/cuda.py").read_text()
+    for line in (
+        "cuFromTheFuture: CUresult, CUstream stream",
+        "CUDA_VERSION = 14000",
+        "cuCtxCreate: cuCtxCreate_v2",
+    ):
+        assert f"\n{line}\n" in module
+
+
+def test_an_older_installed_sdk_changes_no_value(checkout, tmp_path):
+    (tmp_path / "include").mkdir()
+    for header in toolchain.prefix("cuda-11.8").glob("nvidia/*/include/*.h"):
+        shutil.copy(header, tmp_path / "include")
+    before = (checkout / "gpuctypes/cuda.py").read_text()
+    script(checkout, "generate_cuda.sh", "--cuda-sdk", tmp_path)
+    after = (checkout / "gpuctypes/cuda.py").read_text()
+    assert after.replace(" an installed CUDA,", "") == before
+
+
+def test_a_late_failure_leaves_every_module_untouched(checkout, sdk):
+    """CUDA succeeds, with a change. Then HIP lacks its headers."""
+    before = generated(checkout)
+    process = script(checkout, "generate.sh", "--cuda-sdk", sdk, "--rocm-sdk", sdk, status=1)
+    assert "error: an installed HIP: missing header hip/hip_runtime_api.h" in process.stderr
+    assert generated(checkout) == before
+
+
+def test_a_wrong_checksum_stops_the_run(checkout):
+    toolchain.prefix("opencl-headers")
+    [pin], pins, before = (
+        read_pins()["opencl-headers"],
+        checkout / "toolchain/pins.txt",
+        generated(checkout),
+    )
+    pins.write_text(pins.read_text().replace(pin.sha256, "0" * 64))
+    process = script(checkout, "generate_opencl.sh", status=1)
+    assert f"error: wrong checksum for {pin.file}" in process.stderr
+    assert generated(checkout) == before
+
+
+def test_a_download_with_a_wrong_checksum_is_discarded(tmp_path, monkeypatch):
+    monkeypatch.setenv("GPUCTYPES_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "noarch").mkdir()
+    (tmp_path / "noarch/a-1-0.conda").write_bytes(b"content")
+    channel = tmp_path.as_uri() + "/"
+    with pytest.raises(toolchain.ToolchainError, match="wrong checksum"):
+        fetch(Pin("noarch", "a-1-0.conda", "0" * 64), "", channel)
+    assert not list((cache_folder() / "downloads/noarch").iterdir())
+    right = Pin("noarch", "a-1-0.conda", hashlib.sha256(b"content").hexdigest())
+    assert fetch(right, "", channel).read_bytes() == b"content"
+
+
+@pytest.mark.parametrize("options", [["--nonsense"], ["--cuda-sdk"], ["--cuda-sdk", "/nowhere"]])
+def test_bad_options(checkout, options):
+    assert options[0] in script(checkout, "generate.sh", *options, status=1).stderr.splitlines()[-1]
