@@ -23,6 +23,8 @@ _UNWANTED = (
     *(f"GPUCTYPES_{name}_PATH" for name in ("HIP", "HIPRTC", "HSA", "COMGR")),
     *(f"{name}_VISIBLE_DEVICES" for name in ("HIP", "ROCR", "CUDA")),
     "HSA_OVERRIDE_GFX_VERSION",
+    # And this, the pinned PoCL, cannot share a process with the pinned comgr.
+    "GPUCTYPES_OPENCL_PATH",
 )
 
 

@@ -77,6 +77,7 @@ def test_collection_gives_memory_back(device, monkeypatch):
 def test_a_dropped_launcher_leaves_nothing_behind(device, add):
     for _ in range(3):
         add.bind(1, 1)(device.alloc(4), 1)
+    gc.collect()  # free-threaded Python frees functions no sooner
     assert not add._lifetime.children
     assert not device._lifetime.frames
 

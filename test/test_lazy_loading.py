@@ -1,0 +1,128 @@
+"""What importing costs, and what first use does. These also run on free-threaded Python."""
+
+import pytest
+from support import BARE_MACHINE, MODULES, build_mock, run_python
+
+
+@pytest.fixture(scope="module")
+def driver(tmp_path_factory):
+    return build_mock(tmp_path_factory.mktemp("driver") / "libcuda.so.1", "cuda")
+
+
+def test_importing_maps_and_imports_nothing_else(driver):
+    code = f"""
+        import ctypes, sys
+        def mapped():
+            return {{line.split()[-1] for line in open("/proc/self/maps") if ".so" in line}}
+        libraries, modules = mapped(), set(sys.modules)
+        from gpuctypes import {", ".join(MODULES)}
+        print(*sorted(set(sys.modules) - modules))
+        for module in ({", ".join(MODULES)}):
+            dir(module)
+        cuda.CUDA_MEMCPY2D(), hip.hipDeviceProp_t(), hsa.hsa_queue_t(), opencl.cl_mem()
+        print([path for path in mapped() - libraries if "lib-dynload" not in path])
+    """
+    imported, mapped = run_python(code, LD_LIBRARY_PATH=driver.parent).splitlines()
+    assert set(imported.split()) == {
+        "gpuctypes",
+        "gpuctypes._runtime",
+        *(f"gpuctypes.{m}" for m in MODULES),
+    }
+    assert mapped == "[]"
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_introspection_without_a_library(module):
+    code = f"""{BARE_MACHINE}
+        import pydoc, gpuctypes.{module} as module
+        from gpuctypes.{module} import *
+        functions = [name for name in dir(module) if name not in module.__all__ and name[0] != "_"]
+        print(len(functions) > 60, hasattr(module, functions[0]), string_cast is module.string_cast)
+        print("class struct_" in pydoc.plain(pydoc.render_doc(module)))
+    """
+    assert run_python(code).split() == ["True", "False", "True", "True"]
+
+
+def test_the_driver_and_nvrtc_load_independently(driver):
+    code = f"""{BARE_MACHINE}
+        import gpuctypes.cuda as cuda
+        print(hasattr(cuda, "nvrtcVersion"), "libcuda" in open("/proc/self/maps").read())
+        print(cuda.cuInit(0))
+    """
+    assert run_python(code, GPUCTYPES_CUDA_PATH=driver).split() == ["False", "False", "0"]
+
+
+def test_an_old_driver_lacks_a_function(driver):
+    code = """
+        import gpuctypes.cuda as cuda
+        from gpuctypes.cuda import *
+        print(cuInit(0), "cuMemAllocAsync" in globals(), hasattr(cuda, "cuMemAllocAsync"))
+        try:
+            cuda.cuMemAlloc(None, 1)
+        except AttributeError as error:
+            print(error)
+    """
+    facts, message = run_python(code, GPUCTYPES_CUDA_PATH=driver).splitlines()
+    assert facts == "0 False False"
+    assert message.startswith(f"cuMemAlloc_v2 is not in {driver}")
+
+
+def test_an_80_gib_card(driver):
+    code = """
+        import ctypes, gpuctypes.cuda as cuda
+        cuda.cuDeviceTotalMem(total := ctypes.c_size_t(), 0)
+        print(total.value >> 30, cuda.cuDeviceTotalMem is cuda.cuDeviceTotalMem_v2)
+    """
+    assert run_python(code, GPUCTYPES_CUDA_PATH=driver) == "80 True"
+
+
+def test_a_function_is_a_bare_pointer_that_shows_its_prototype(driver):
+    code = """
+        import ctypes, pydoc, gpuctypes.cuda as cuda
+        function = cuda.cuDeviceTotalMem
+        print(isinstance(function, ctypes._CFuncPtr), type(function.argtypes).__name__)
+        print(function.__doc__)
+    """
+    assert run_python(code, GPUCTYPES_CUDA_PATH=driver).splitlines() == [
+        "True list",
+        "CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)",
+    ]
+
+
+def test_first_use_from_16_threads(driver):
+    code = """
+        import ctypes, random, sys, threading
+        import gpuctypes, gpuctypes.cuda as cuda
+        sys.setswitchinterval(1e-6)
+        names = ["cuInit", "cuDeviceTotalMem", "CUgraphNodeParams", "CUdevResource", "CUstream",
+                 "CUhostFn", "CUresult__enumvalues", "CU_STREAM_LEGACY", "CUlaunchConfig"]
+        barrier, seen = threading.Barrier(16), []
+        def use():
+            order = random.sample(names, len(names))
+            barrier.wait()
+            got = {name: getattr(cuda, name) for name in order}
+            pointee = dict(got["CUlaunchConfig"]._fields_)["attrs"]._type_
+            sizes = ctypes.sizeof(got["CUgraphNodeParams"]), ctypes.sizeof(pointee)
+            objects = [*map(got.get, names), gpuctypes.checked(cuda).cuInit]
+            seen.append((*map(id, objects), sizes))
+        threads = [threading.Thread(target=use) for _ in range(16)]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+        print(len(seen), len(set(seen)), *seen[0][-1])
+    """
+    for _ in range(10):
+        assert run_python(code, GPUCTYPES_CUDA_PATH=driver) == "16 1 256 72"
+
+
+def test_a_32_bit_python_is_refused():
+    code = """
+        import sys
+        sys.maxsize = 2**31 - 1
+        try:
+            import gpuctypes.cuda
+        except ImportError as error:
+            print(error)
+    """
+    assert "needs a 64-bit Python" in run_python(code)

@@ -1,0 +1,22 @@
+"""The handwritten layers on the oldest and newest Pythons, and without the GIL."""
+
+import pytest
+from support import ROOT, clean_environment, run, run_python
+
+import toolchain
+
+TESTS = ["test_lazy_loading.py", "test_checked.py", "test_records.py", "test_opencl.py", "devices"]
+
+
+@pytest.mark.parametrize("name", ["python-3.8", "python-3.15", "python-free-threaded"])
+def test_the_runtime(name):
+    python = toolchain.prefix(name) / "bin/python"
+    has_gil = run_python(
+        "import sys; print(getattr(sys, '_is_gil_enabled', lambda: True)())", python=python
+    )
+    assert has_gil == str("free" not in name)
+    command = [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-m", "not nvidia"]
+    output = run(*command, *TESTS, cwd=ROOT / "test", env=clean_environment(), timeout=1800).stdout
+    summary = output.splitlines()[-1]
+    assert "passed" in summary
+    assert "skipped" not in summary

@@ -1,0 +1,179 @@
+"""Names that follow the installed library, and the supplements' facts."""
+
+import ctypes
+import importlib
+import json
+import re
+
+import pytest
+from support import BARE_MACHINE, ROOT, build_library, build_mock, run_python
+
+import gpuctypes.hsa as hsa
+import toolchain
+from gpuctypes._runtime.bindings import bindings_of
+
+RECORDED = json.loads((ROOT / "test/data/rocm-names.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def comgr_3_reference():
+    """AMD's own bindings, which are built for the pinned Python 3.11."""
+    code = f"""
+        import ctypes, enum, json, sys
+        sys.path.insert(0, {str(toolchain.prefix("comgr-3-reference"))!r})
+        import rocm.bindings.amd_comgr as amd
+        values = {{name: getattr(amd, name) for name in dir(amd) if name.startswith("AMD_COMGR_")}}
+        for kind in vars(amd).values():
+            if isinstance(kind, type) and issubclass(kind, enum.Enum):
+                values.update({{name: member.value for name, member in kind.__members__.items()}})
+        print(json.dumps(values))
+    """
+    return json.loads(run_python(code, python=toolchain.prefix("dev") / "bin/python"))
+
+
+def comgr_mock(folder, major):
+    return build_mock(folder / f"libamd_comgr.so.{major}", "comgr", f"-DMAJOR={major}")
+
+
+@pytest.mark.parametrize(("major", "value"), [(2, 4), (3, 3)])
+def test_the_number_of_hip(tmp_path, major, value):
+    code = """
+        from gpuctypes.comgr import AMD_COMGR_LANGUAGE_HIP as HIP, amd_comgr_language_t__enumvalues
+        print(HIP, amd_comgr_language_t__enumvalues[HIP])
+    """
+    output = run_python(code, GPUCTYPES_COMGR_PATH=comgr_mock(tmp_path, major))
+    assert output == f"{value} AMD_COMGR_LANGUAGE_HIP"
+
+
+def test_without_a_library_the_newest_value_is_not_kept(tmp_path):
+    code = f"""{BARE_MACHINE}
+        import os, gpuctypes, gpuctypes.comgr as comgr
+        print(comgr.AMD_COMGR_LANGUAGE_HIP, gpuctypes.checked(comgr).AMD_COMGR_LANGUAGE_HIP)
+        os.environ["GPUCTYPES_COMGR_PATH"] = {str(comgr_mock(tmp_path, 2))!r}
+        print(comgr.AMD_COMGR_LANGUAGE_HIP, gpuctypes.checked(comgr).AMD_COMGR_LANGUAGE_HIP)
+    """
+    assert run_python(code).split() == ["3", "3", "4", "4"]
+
+
+def test_the_program_that_runs_on_comgr_2_sends_comgr_3_its_numbers(tmp_path, comgr_3_reference):
+    """test_comgr.py runs the same program on the real comgr 2.8."""
+    code = "import comgr_program; comgr_program.compile_and_link('', 'gfx90a')"
+    output = run_python(code, cwd=ROOT / "test", GPUCTYPES_COMGR_PATH=comgr_mock(tmp_path, 3))
+    actions = [
+        "COMPILE_SOURCE_TO_BC",
+        "CODEGEN_BC_TO_RELOCATABLE",
+        "LINK_RELOCATABLE_TO_EXECUTABLE",
+    ]
+    assert output.splitlines() == [
+        f"language {comgr_3_reference['AMD_COMGR_LANGUAGE_HIP']}",
+        *(f"action {comgr_3_reference['AMD_COMGR_ACTION_' + name]}" for name in actions),
+    ]
+
+
+def test_every_comgr_3_value_is_amds(tmp_path, comgr_3_reference):
+    code = f"""
+        import json, gpuctypes.comgr as comgr
+        print(json.dumps({{name: getattr(comgr, name) for name in {list(comgr_3_reference)}}}))
+    """
+    assert len(comgr_3_reference) > 60
+    ours = run_python(code, GPUCTYPES_COMGR_PATH=comgr_mock(tmp_path, 3))
+    assert json.loads(ours) == comgr_3_reference
+
+
+def test_every_comgr_3_prototype_is_amds():
+    declared = (toolchain.prefix("comgr-3-reference") / "rocm/bindings/cyamd_comgr.pxd").read_text()
+    prototypes = re.findall(
+        r"(?m)^cdef (?:amd_comgr_status_s|void) (amd_comgr_\w+)\((.*)\)", declared
+    )
+    functions = bindings_of(vars(importlib.import_module("gpuctypes.comgr"))).functions
+
+    def plain(parameter):
+        type_ = re.sub(r"\w+$", "", parameter.replace("_Bool", "bool").replace("const", ""))
+        return re.sub(r"_[st]\b|\s|amd_comgr_", "", type_)
+
+    assert len(prototypes) > 60
+    for name, parameters in prototypes:
+        ours, theirs = functions[name][1][1:], parameters.split(",")
+        assert len(ours) == len(theirs), name
+        for our, their in zip(ours, theirs):
+            assert "funptr" in their or plain(our) == plain(their), name
+
+
+@pytest.mark.parametrize(("version", "value"), [(11080, 93), (12000, 122)])
+def test_cuda_attributes_that_moved(tmp_path, version, value):
+    driver = build_mock(
+        tmp_path / "libcuda.so.1", "cuda", f"-DVERSION={version}", "-DON_INIT=_exit(9)"
+    )
+    code = "import gpuctypes.cuda as c; print(c.CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS)"
+    assert run_python(code, GPUCTYPES_CUDA_PATH=driver) == str(value)
+
+
+@pytest.mark.parametrize(("major", "name"), [(6, "HIP_MEMSET_NODE_PARAMS"), (7, "hipMemsetParams")])
+def test_a_hip_function_whose_argument_changed(tmp_path, major, name):
+    library = build_mock(tmp_path / "libamdhip64.so", "hip", f"-DMAJOR={major}")
+    code = f"""
+        import gpuctypes.hip as hip
+        print(hip.hipDrvGraphAddMemsetNode.argtypes[4]._type_ is hip.{name})
+    """
+    assert run_python(code, GPUCTYPES_HIP_PATH=library) == "True"
+
+
+@pytest.mark.parametrize(
+    ("symbol", "field"),
+    [("hsa_init", "cu_mask"), ("hsa_amd_memory_get_preferred_copy_engine", "pdi_addr")],
+)
+def test_an_hsa_struct_that_changed(tmp_path, symbol, field):
+    library = build_library(tmp_path / "libhsa-runtime64.so.1", f"void {symbol}(void) {{}}")
+    code = """
+        import gpuctypes.hsa as hsa
+        record = hsa.hsa_amd_aie_ert_start_kernel_data_t
+        assert record is hsa.struct_hsa_amd_aie_ert_start_kernel_data_s
+        print(record._fields_[0][0])
+    """
+    assert run_python(code, GPUCTYPES_HSA_PATH=library) == field
+
+
+# Sentinels and version numbers.
+NEWER_THAN_RECORDED = {
+    "hip": {"hipGraphNodeTypeCount", "hipJitOptionNumOptions", "hipLimitRange"},
+    "hsa": set(),
+    "comgr": {
+        *(f"AMD_COMGR_{name}_LAST" for name in ("ACTION", "DATA_KIND", "LANGUAGE")),
+        *(f"AMD_COMGR_INTERFACE_VERSION_{part}" for part in ("MAJOR", "MINOR")),
+    },
+}
+
+
+@pytest.mark.parametrize("module", RECORDED)
+def test_the_recorded_rocm_names(tmp_path, module):
+    recorded = RECORDED[module]
+    code = f"""
+        import json, gpuctypes.{module} as module
+        recorded = json.load(open("test/data/rocm-names.json"))[{module!r}]
+        print(json.dumps([dir(module), {{n: getattr(module, n) for n in recorded["constants"]}}]))
+    """
+    names, values = json.loads(
+        run_python(code, cwd=ROOT, GPUCTYPES_COMGR_PATH=comgr_mock(tmp_path, 2))
+    )
+    assert {*recorded["functions"], *recorded["types"]} - set(names) <= {"hip_init"}
+    differing = {name for name, value in recorded["constants"].items() if values[name] != value}
+    assert differing == NEWER_THAN_RECORDED[module]
+
+
+@pytest.mark.parametrize(
+    ("name", "layout"), RECORDED["hsa"]["layouts_outside_the_packaged_headers"].items()
+)
+def test_the_recorded_hsa_layouts(name, layout):
+    record = getattr(hsa, name)
+    assert ctypes.sizeof(record) == layout["size"]
+    types = {field[0]: field[1] for field in record._fields_}
+    assert list(types) == [field["name"] for field in layout["fields"]]
+    for field in layout["fields"]:
+        element, _, length = field["type"].rstrip("]").partition("[")
+        ctype = ctypes.c_float if element == "float" else getattr(hsa, element)
+        assert types[field["name"]] is (ctype * int(length) if length else ctype)
+        if "bits" in field:
+            filled = int.from_bytes(bytes(record(**{field["name"]: -1})), "little")
+            assert filled == (1 << field["bits"]) - 1 << field["bit_offset"]
+        else:
+            assert getattr(record, field["name"]).offset == field["offset"]
