@@ -1,0 +1,1 @@
+"""Times gpuctypes beside C and its peers. docs/performance.md has the method and the results."""
