@@ -1,0 +1,16 @@
+name: regenerate
+on: [push, pull_request]
+permissions:
+  contents: read
+
+jobs:
+  diff:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./generate.sh --check > regenerate.patch
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: regenerate.patch
+          path: regenerate.patch
