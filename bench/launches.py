@@ -17,7 +17,7 @@ import numpy
 import gpuctypes
 from gpuctypes import cuda, opencl
 from gpuctypes.devices import Buffer, Device, Kernel, Program
-from gpuctypes.devices.launch_code import converted
+from gpuctypes.devices.launch_code import converted, untyped_function
 from gpuctypes.devices.self_test import SAXPY_TYPES, saxpy_source
 
 from .measure import US, baseline, medians, show
@@ -76,7 +76,7 @@ def _cuda_peers(
     )
     table = (c_void_p * len(values))(*map(ctypes.addressof, values))
     shape = cuda.CUlaunchConfig(1, 1, 1, THREADS, 1, 1)
-    bare = cuda._libraries["libcuda.so"]["cuLaunchKernelEx"]
+    bare = untyped_function("CUDA", "cuLaunchKernelEx")
     constants = (ctypes.byref(shape), converted(kernel.handle), ctypes.byref(table), None)
 
     def with_bare_call(_keeps_alive: object = values) -> None:

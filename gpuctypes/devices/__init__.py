@@ -6,6 +6,7 @@ from ..errors import Error
 from . import runtimes
 from .buffer import Buffer
 from .device import Device
+from .launcher import Launcher
 from .program import Kernel, Program
 from .sources import clean_options, clean_source
 
@@ -17,6 +18,7 @@ __all__ = [
     "Buffer",
     "Device",
     "Kernel",
+    "Launcher",
     "Program",
     "compile",
     "list_devices",

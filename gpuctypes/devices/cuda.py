@@ -8,11 +8,10 @@ from contextlib import contextmanager, suppress
 from .. import cuda
 from .._checked import checked
 from .._checked.statuses import status_error
-from .._runtime.loader import function as untyped_function
 from ..errors import Error
 from .backend import Backend, Function, Module, Parameter
 from .binaries import NVIDIA, check_elf, is_elf
-from .launch_code import converted, launch_function, pointer_table
+from .launch_code import converted, launch_function, pointer_table, untyped_function
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,12 +8,11 @@ from contextlib import contextmanager, suppress
 from .. import hip
 from .._checked import checked
 from .._checked.statuses import status_error
-from .._runtime.loader import function as untyped_function
 from ..errors import Error
 from . import code_objects
 from .backend import Backend, Function, Module
 from .binaries import AMD, check_elf, is_elf
-from .launch_code import launch_function, pointer_table
+from .launch_code import launch_function, pointer_table, untyped_function
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

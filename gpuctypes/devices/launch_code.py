@@ -10,6 +10,7 @@ import ctypes
 from collections import deque
 from functools import lru_cache, partial
 
+from .._runtime import loader
 from .buffer import Buffer
 from .lifetime import LAUNCHER_FILE, Lifetime
 from .pointers import device_address
@@ -36,23 +37,30 @@ def launch({parameters}):
 """
 # How to store an argument, whose number replaces `#`. `plain` unwraps ctypes numbers and foreign
 # arrays, or says what is wrong. A buffer is known by its key: its address may be used again.
+# What has no key is no buffer: catching that is cheaper than asking for the type every time.
 _POINTER = """\
-if type(arg#) is not Buffer or arg#._key is not frame.last#:
+try:
+  if frame.last# is None or arg#._key is not frame.last#:
+    frame.last# = None
+    if type(arg#) is Buffer and (node := arg#._lifetime).root is root:
+      frame.view#[0] = node.address; {stored}; frame.last# = node
+    else:
+      frame.view#[0] = plain#(arg#); {stored}
+except AttributeError:
   frame.last# = None
-  if type(arg#) is Buffer and (node := arg#._lifetime).root is root:
-    frame.view#[0] = node.address; {stored}; frame.last# = node
-  else:
-    frame.view#[0] = plain#(arg#); {stored}"""
+  frame.view#[0] = plain#(arg#); {stored}"""
 _NUMBER = """\
 try: frame.view#[0] = arg#
 except Exception: frame.view#[0] = plain#(arg#)"""
 _CHANGED_NUMBER = """\
-if arg# is not frame.last# or arg# is None:
+if arg# is not frame.last#:
+  frame.last# = UNKNOWN
   try: frame.view#[0] = arg#
   except Exception: frame.view#[0] = plain#(arg#)
   {stored}
-  frame.last# = arg# if type(arg#) is float or type(arg#) is int else None"""
+  if type(arg#) is int or type(arg#) is float: frame.last# = arg#"""
 _VALUE = "frame.view#[:] = plain#(arg#); {stored}"
+_UNKNOWN = object()
 
 
 def launch_function(
@@ -84,7 +92,7 @@ def launch_function(
             return add_frame()
 
     scope = {**names, "root": root, "lifetime": binding.lifetime, "Buffer": Buffer}
-    scope.update(idle=deque([add_frame()]), new_frame=new_frame)
+    scope.update(idle=deque([add_frame()]), new_frame=new_frame, UNKNOWN=_UNKNOWN)
     for number, argument in enumerate(arguments, 1):
         as_pointer = partial(device_address, binding, argument.label)
         scope[f"plain{number}"] = as_pointer if argument.kind == "pointer" else argument.plain
@@ -98,8 +106,9 @@ def launch_function(
 
 @lru_cache(maxsize=256)
 def _compiled(kinds: tuple[str, ...], stored: str, submit: str) -> CodeType:
-    number = _CHANGED_NUMBER if stored else _NUMBER
-    templates = {"pointer": _POINTER, "integer": number, "float": number, "value": _VALUE}
+    # Sizes tend to repeat. A float is seldom the same object, so only a call is worth saving.
+    real = _CHANGED_NUMBER if stored else _NUMBER
+    templates = {"pointer": _POINTER, "integer": _CHANGED_NUMBER, "float": real, "value": _VALUE}
     statements = [
         templates[kind].format(stored=stored or "pass").replace("#", str(n))
         for n, kind in enumerate(kinds, 1)
@@ -125,7 +134,7 @@ def place_arguments(
         setattr(
             frame, f"view{number}", memory[offset : offset + argument.size].cast(argument.format)
         )
-        setattr(frame, f"last{number}", None)
+        setattr(frame, f"last{number}", None if argument.kind == "pointer" else _UNKNOWN)
 
 
 def pointer_table(frame: Any, arguments: list[Argument]) -> ctypes.Array[ctypes.c_void_p]:
@@ -137,6 +146,12 @@ def pointer_table(frame: Any, arguments: list[Argument]) -> ctypes.Array[ctypes.
     storage = ctypes.create_string_buffer(size or 1)
     place_arguments(frame, arguments, storage, offsets)
     return (ctypes.c_void_p * len(offsets))(*[ctypes.addressof(storage) + at for at in offsets])
+
+
+def untyped_function(library: str, symbol: str) -> Any:
+    """With neither argtypes nor restype, ctypes does the least, and returns a C int."""
+    address = ctypes.cast(loader.function(library, symbol), ctypes.c_void_p).value
+    return loader.function_at(address or 0)
 
 
 def converted(pointer: Any) -> Any:

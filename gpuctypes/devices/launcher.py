@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 import ctypes
+from functools import partial
 
 from .lifetime import Lifetime, Resource
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Any
 
     from .backend import Size3
     from .program import Kernel
 
-    class Launcher(Protocol):
-        """Call it with the kernel's arguments to queue a launch."""
-
-        handle: Any
-
-        def __call__(self, *arguments: Any) -> None: ...
-
-        def close(self) -> None: ...
+    _Call = partial[None]
+else:
+    _Call = partial
 
 
 class Binding:
@@ -49,18 +45,24 @@ class Binding:
         self.stream = stream
 
 
-class _Owner(Resource):
-    def __init__(self, kernel: Kernel, lifetime: Lifetime) -> None:
-        self._kernel, self._lifetime = kernel, lifetime
+class Launcher(Resource, _Call):
+    """From `Kernel.bind`. Call it with the kernel's arguments to queue a launch."""
+
+    # It is a `partial` because that forwards a call in C, much sooner than a `__call__` would.
+    _kernel: Kernel
+
+    def __repr__(self) -> str:
+        return f"<Launcher of {self._kernel.name} on {self._kernel._program._device.id}>"
 
 
 def make_launcher(kernel: Kernel, binding: Binding) -> Launcher:
-    """A plain function, since Python calls nothing else as fast."""
     with binding.root.lock:
         kernel._lifetime.require()
         binding.lifetime = Lifetime("launcher", kernel._lifetime, kernel.handle)
-        owner = _Owner(kernel, binding.lifetime)
-        launcher: Any = binding.backend.launch_function(binding)
-    # The bound method ties the owner's life to the function's.
-    launcher.handle, launcher.close = owner.handle, owner.close
-    return launcher  # type: ignore[no-any-return]
+        try:
+            launcher = Launcher(binding.backend.launch_function(binding))
+        except BaseException:
+            binding.lifetime.end()
+            raise
+        launcher._kernel, launcher._lifetime = kernel, binding.lifetime
+    return launcher

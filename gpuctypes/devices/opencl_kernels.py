@@ -8,11 +8,10 @@ import re
 from .. import opencl as cl
 from .._checked import checked
 from .._checked.statuses import status_error
-from .._runtime.loader import function as untyped_function
 from ..errors import Error
 from .backend import Parameter
 from .buffer import byte_count
-from .launch_code import converted, launch_function, pointer_table
+from .launch_code import converted, launch_function, pointer_table, untyped_function
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 
 from .buffer import byte_count
-from .launcher import Binding, make_launcher
+from .launcher import Binding, Launcher, make_launcher
 from .lifetime import Lifetime, Resource
 from .parameters import describe_arguments
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from .backend import Module, Size3
     from .device import Device
-    from .launcher import Launcher
 
 
 class Program(Resource):

@@ -31,9 +31,23 @@ def test_closing_in_any_order_with_work_in_flight(runtime, program):
             resources[index].close()
             with pytest.raises(ValueError, match="is closed"):
                 launch(buffer, 1)
-        for resource in (device, loaded, kernel, buffer):
+        for resource in resources:
             with pytest.raises(ValueError, match="is closed"):
                 resource.handle  # noqa: B018
+
+
+def test_a_with_block_closes_each_kind_of_object(device, program):
+    buffer = device.upload(array("i", [1]))
+    with device.load(program.binary) as loaded, loaded.kernel("add", [c_void_p, c_int]) as kernel:
+        with kernel.bind(1, 1) as launch, device.alloc(4) as spare:
+            launch(buffer, 2)
+        for resource, what in ((launch, "launcher"), (spare, "buffer")):
+            with pytest.raises(ValueError, match=f"this {what} is closed"):
+                resource.handle  # noqa: B018
+    for resource, what in ((kernel, "kernel"), (loaded, "program")):
+        with pytest.raises(ValueError, match=f"this {what} is closed"):
+            resource.handle  # noqa: B018
+    assert ints(buffer) == [3]
 
 
 def test_a_closed_device_refuses_everything(device, program, add):
