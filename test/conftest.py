@@ -7,6 +7,7 @@ import pytest
 import gpuctypes.cuda as cuda
 import gpuctypes.opencl as cl
 import toolchain
+from toolchain.demo import nvrtc_for_the_driver
 
 pytest_plugins = ["amd_sim.plugin"]
 
@@ -36,7 +37,7 @@ def nvrtc():
 
 def _provide_nvrtc():
     if not hasattr(cuda, "nvrtcVersion"):
-        os.environ["GPUCTYPES_NVRTC_PATH"] = f"{toolchain.prefix('cuda-12.9')}/nvidia/cuda_nvrtc"
+        os.environ["GPUCTYPES_NVRTC_PATH"] = nvrtc_for_the_driver()
 
 
 @functools.lru_cache(maxsize=None)

@@ -4,11 +4,14 @@ import shutil
 import zipfile
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 from support import MODULES, ROOT, clean_environment, copy_checkout, run
 
 import gpuctypes
 import toolchain
+from toolchain.pins import read_pins
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +48,13 @@ def test_the_wheel(wheel):
     assert shipped == {str(path.relative_to(ROOT)) for path in sources}
     assert shipped >= {f"gpuctypes/{module}.pyi" for module in MODULES}
     requirements = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
-    assert [line.partition("extra == ")[2] for line in requirements] == ['"cuda12"', '"cuda13"']
+    extras = [Requirement(line.partition(": ")[2]) for line in requirements]
+    for extra, release in zip(extras, ("cuda-12.9", "cuda-13.5"), strict=True):
+        # Each extra must admit the NVRTC wheel that the tests compile with.
+        [file] = [pin.file for pin in read_pins()[release] if "nvrtc" in pin.file]
+        name, version, *_ = parse_wheel_filename(file)
+        assert (extra.name, version in extra.specifier) == (name, True)
+        assert str(extra.marker) == f'extra == "cuda{version.major}"'
 
 
 def test_the_wheel_comes_from_the_sdist_and_twine_accepts_both(build_log):
@@ -94,6 +103,7 @@ def test_installed_outside_the_checkout(
     )
 
 
-def test_the_demo(tmp_path):
-    output = run(ROOT / "demo.sh", cwd=tmp_path, env=clean_environment(), timeout=1800).stdout
+def test_the_demo_with_an_empty_cache(tmp_path):
+    environment = clean_environment(GPUCTYPES_CACHE=tmp_path / "cache", PIP_REQUIRE_VIRTUALENV=1)
+    output = run(ROOT / "demo.sh", cwd=tmp_path, env=environment, timeout=1800).stdout
     assert "saxpy got 1000 of 1000 elements right" in output

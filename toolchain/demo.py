@@ -20,8 +20,11 @@ with gpuctypes.open_device() as device:
 """
 
 
-def _nvrtc_for_the_driver() -> str:
-    cuda.cuDriverGetVersion(version := ctypes.c_int())
+def nvrtc_for_the_driver() -> str:
+    """The folder of a pinned NVRTC that is no newer in its major version."""
+    version = ctypes.c_int(12000)
+    if hasattr(cuda, "cuDriverGetVersion"):
+        cuda.cuDriverGetVersion(version)
     if version.value >= 13000:
         return f"{prefix('cuda-13.5')}/nvidia/cu13"
     return f"{prefix('cuda-12.9' if version.value >= 12000 else 'cuda-11.8')}/nvidia/cuda_nvrtc"
@@ -34,7 +37,7 @@ def main() -> int:
         os.environ["GPUCTYPES_OPENCL_PATH"] = str(prefix("pocl"))
         os.environ.pop("OCL_ICD_VENDORS", None)
     elif devices[0].startswith("cuda") and not hasattr(cuda, "nvrtcVersion"):
-        os.environ["GPUCTYPES_NVRTC_PATH"] = _nvrtc_for_the_driver()
+        os.environ["GPUCTYPES_NVRTC_PATH"] = nvrtc_for_the_driver()
     # A new process: this one may hold an OpenCL loader that has no driver.
     return subprocess.call([sys.executable, "-c", _LAUNCH])
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from .pins import Pin, ToolchainError
 
 _CHUNK = 1 << 20
+OLDEST_GLIBC = 28  # 2.28
 
 
 def cache_folder() -> Path:
@@ -27,7 +28,9 @@ def say(message: str, end: str = "\n") -> None:
 
 def run(*command: str | Path) -> None:
     """Runs an installer, keeping standard output free for our own answer."""
-    if subprocess.run(command, stdout=2, check=False).returncode:
+    # We say where pip installs, so these two settings of the user's must not.
+    environment = {**os.environ, "PIP_REQUIRE_VIRTUALENV": "0", "PIP_USER": "0"}
+    if subprocess.run(command, stdout=2, env=environment, check=False).returncode:
         raise ToolchainError("failed: " + " ".join(map(str, command)))
 
 
@@ -45,8 +48,8 @@ def host_pip() -> list[str]:
 def wheel_selection(python: str) -> list[str]:
     """pip options that pick the same wheel whichever Python and Linux run pip."""
     platforms = ["manylinux1", "manylinux2010", "manylinux2014"]
-    platforms += [f"manylinux_2_{glibc}" for glibc in range(5, 36)]
-    options = ["--no-deps", "--only-binary=:all:", f"--python-version={python}"]
+    platforms += [f"manylinux_2_{glibc}" for glibc in range(5, OLDEST_GLIBC + 1)]
+    options = ["--only-binary=:all:", f"--python-version={python}"]
     return options + [f"--platform={platform}_x86_64" for platform in platforms]
 
 
@@ -84,9 +87,15 @@ def _download_wheel(pin: Pin, python: str, path: Path) -> None:
     name, version = pin.file.split("-")[:2]
     wanted = path.with_name("requirement.txt")
     wanted.write_text(f"{name}=={version} --hash=sha256:{pin.sha256}\n")
-    options = ["--no-cache-dir", "--disable-pip-version-check", *wheel_selection(python)]
+    download = [
+        *host_pip(),
+        "download",
+        "--no-deps",
+        "--no-cache-dir",
+        "--disable-pip-version-check",
+    ]
     try:
-        run(*host_pip(), "download", *options, "--dest", path.parent, "-r", wanted)
+        run(*download, *wheel_selection(python), "--dest", path.parent, "-r", wanted)
     except ToolchainError:
         raise ToolchainError(
             f"pip could not fetch {pin.file} with the pinned checksum; its reason is above"
@@ -102,6 +111,8 @@ def _download_url(url: str, path: Path, attempts: int = 3) -> None:
                 file.write(chunk)
                 if size and sys.stderr.isatty():
                     say(f"{line} {file.tell() / size:4.0%}", end="\r")
+            if file.tell() < size:
+                raise OSError(f"it ended after {file.tell()} of {size} bytes")
             say(f"{line} 100%")
     except OSError as error:
         if attempts == 1:

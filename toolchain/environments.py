@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 
@@ -11,6 +12,11 @@ class Environment(NamedTuple):
     dependencies: bool = True
     platform: str = "linux-64"
     keep: str = ""  # unpack only this folder of each wheel
+
+    @property
+    def python(self) -> str:
+        """The version of its own Python, if it has one."""
+        return "".join(re.findall(r"\bpython=(3\.\d+)", self.conda))
 
 
 def _unpacked(pypi: str, keep: str = "") -> Environment:

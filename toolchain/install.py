@@ -90,9 +90,8 @@ def _install_conda(pins: list[Pin], environment: Environment, folder: Path) -> N
 
 
 def _install_wheels(pins: list[Pin], environment: Environment, folder: Path) -> None:
-    python = re.search(r"\bpython=(3\.\d+)", environment.conda)
-    wheels = [fetch(pin, python[1] if python else DEFAULT_PYTHON, "") for pin in pins]
-    if python and wheels:
+    wheels = [fetch(pin, environment.python or DEFAULT_PYTHON, "") for pin in pins]
+    if environment.python and wheels:
         options = ["--quiet", "--no-index", "--no-deps", "--no-warn-script-location"]
         run(*pip_of(folder), "install", *options, "--root-user-action=ignore", *wheels)
         return

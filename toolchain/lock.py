@@ -8,24 +8,20 @@ import tempfile
 from pathlib import Path
 from urllib.parse import unquote
 
-from .download import host_pip, run, wheel_selection
+from .download import OLDEST_GLIBC, host_pip, run, wheel_selection
 from .environments import ENVIRONMENTS, Environment
 from .install import DEFAULT_PYTHON, install, load_rattler, pip_of
 from .pins import Pin, read_pins, write_pins
-
-_OLDEST_GLIBC = "2.28"
 
 
 def lock(names: list[str]) -> None:
     for name in names:
         environment = ENVIRONMENTS[name]
         pins = _solve_conda(environment) if environment.conda else []
-        if environment.pypi and environment.conda:
+        if environment.pypi:
             # Only the target interpreter evaluates environment markers correctly.
-            pins += _solve_wheels(environment, pip_of(install(name, pins)), ["--only-binary=:all:"])
-        elif environment.pypi:
-            options = [*wheel_selection(DEFAULT_PYTHON), "--target=unused"]
-            pins += _solve_wheels(environment, host_pip(), options)
+            pip = pip_of(install(name, pins)) if environment.python else host_pip()
+            pins += _solve_wheels(environment, pip)
         kept = {known: old for known, old in read_pins().items() if known in ENVIRONMENTS}
         write_pins({**kept, name: pins})
 
@@ -33,7 +29,7 @@ def lock(names: list[str]) -> None:
 def _solve_conda(environment: Environment) -> list[Pin]:
     rattler = load_rattler()
     specs = environment.conda.split()
-    system = {"__unix": "0", "__linux": "5.10", "__glibc": _OLDEST_GLIBC}
+    system = {"__unix": "0", "__linux": "5.10", "__glibc": f"2.{OLDEST_GLIBC}"}
     if environment.platform == "win-64":
         system = {"__win": "10"}
     virtual = [
@@ -54,7 +50,9 @@ def _solve_conda(environment: Environment) -> list[Pin]:
     ]
 
 
-def _solve_wheels(environment: Environment, pip: list[str], options: list[str]) -> list[Pin]:
+def _solve_wheels(environment: Environment, pip: list[str]) -> list[Pin]:
+    options = [*wheel_selection(environment.python or DEFAULT_PYTHON), "--target=unused"]
+    options += [] if environment.dependencies else ["--no-deps"]
     with tempfile.TemporaryDirectory() as scratch:
         report = Path(scratch, "report.json")
         dry_run = ["install", "--quiet", "--dry-run", "--ignore-installed", f"--report={report}"]
