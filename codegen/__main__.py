@@ -52,13 +52,13 @@ def _version(module: str, release: Release) -> list[float]:
 
 
 def _read_releases(options: argparse.Namespace) -> list[Release]:
-    def read(label: str, folders: list[str], own_header: str = "") -> Release:
+    def read(label: str, folders: list[str], own_header: str = "", include: str = "-I") -> Release:
         if own_header:
             headers = {Path(own_header).absolute(): options.library[0][0]}
         else:
             headers = _find_headers(label, folders, options.library)
         print(f"  reading {label}", file=sys.stderr)
-        flags = [*shlex.split(options.flags), *(f"-I{folder}" for folder in folders)]
+        flags = [*shlex.split(options.flags), *(f"{include}{folder}" for folder in folders)]
         release = read_release(label, headers, flags)
         release.partial = bool(own_header)
         return release
@@ -66,7 +66,8 @@ def _read_releases(options: argparse.Namespace) -> list[Release]:
     releases = [read(label, folders) for label, *folders in options.release]
     releases += [read(label, folders, header) for label, header, *folders in options.supplement]
     for label, *folders in options.installed:
-        installed = read(label, folders)
+        # Last, or the C library in /usr/include would hide the pinned one.
+        installed = read(label, folders, include="-idirafter")
         version = _version(options.module, installed)
         newer = [i for i, r in enumerate(releases) if _version(options.module, r) > version]
         releases.insert(newer[0] if newer and version else len(releases), installed)

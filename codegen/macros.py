@@ -30,7 +30,8 @@ _QUOTE = (
     "#define PROBE_QUOTE_(...) #__VA_ARGS__\n#define PROBE_QUOTE(...) PROBE_QUOTE_(__VA_ARGS__)\n"
 )
 _SYNTAX = re.compile(
-    r"(__attribute__|__declspec|__extension__|_Pragma|_*inline|extern|static|const)\w*\b|\[\["
+    r"(__attribute__|__declspec|__extension__|_Pragma|_*inline_*|extern|static|const|constexpr)\b"
+    r"|\[\["
 )
 _STRINGS = re.compile(r'("([^"\\]|\\.)*"\s*)+')
 

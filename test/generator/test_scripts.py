@@ -1,6 +1,5 @@
-"""generate.sh and the toolchain under it, run on a copy of the checkout."""
+"""generate.sh, run on a copy of the checkout."""
 
-import hashlib
 import re
 import shutil
 
@@ -8,8 +7,7 @@ import pytest
 from support import MODULES, clean_environment, copy_checkout, run
 
 import toolchain
-from toolchain.download import cache_folder, fetch
-from toolchain.pins import Pin, read_pins
+from toolchain.pins import read_pins
 
 
 @pytest.fixture
@@ -81,6 +79,31 @@ def test_an_older_installed_sdk_changes_no_value(checkout, tmp_path):
     assert after.replace(" an installed CUDA,", "") == before
 
 
+def test_an_installed_opencl_beside_a_c_library(checkout, tmp_path):
+    include = tmp_path / "usr/include"
+    shutil.copytree(toolchain.prefix("opencl-headers") / "include/CL", include / "CL")
+    (include / "stdint.h").write_text("#error not the pinned C library\n")
+    with (include / "CL/cl_ext.h").open("a") as header:
+        header.write("\n#define CL_FROM_THE_FUTURE 7\n")
+    script(checkout, "generate_opencl.sh", "--opencl-sdk", include.parent)
+    assert "\nCL_FROM_THE_FUTURE = 7\n" in (checkout / "gpuctypes/opencl.py").read_text()
+
+
+def test_an_installed_rocm(checkout, tmp_path):
+    include = tmp_path / "rocm/include"
+    for pinned in ("rocm-6.3-headers", "hip-6.2-headers"):
+        for folder in toolchain.prefix(pinned).glob("**/include/*/"):
+            if not (include / folder.name).exists():
+                shutil.copytree(folder, include / folder.name)
+    headers = {"hip": "hip/hiprtc.h", "hsa": "hsa/hsa.h", "comgr": "amd_comgr/amd_comgr.h"}
+    for name in headers.values():
+        with (include / name).open("a") as header:
+            header.write("\n#define FROM_THE_FUTURE 7\n")
+    script(checkout, "generate_hip.sh", "--rocm-sdk", include.parent)
+    for module in headers:
+        assert "\nFROM_THE_FUTURE = 7\n" in (checkout / f"gpuctypes/{module}.py").read_text()
+
+
 def test_a_late_failure_leaves_every_module_untouched(checkout, sdk):
     """CUDA succeeds, with a change. Then HIP lacks its headers."""
     before = generated(checkout)
@@ -100,18 +123,6 @@ def test_a_wrong_checksum_stops_the_run(checkout):
     process = script(checkout, "generate_opencl.sh", status=1)
     assert f"error: wrong checksum for {pin.file}" in process.stderr
     assert generated(checkout) == before
-
-
-def test_a_download_with_a_wrong_checksum_is_discarded(tmp_path, monkeypatch):
-    monkeypatch.setenv("GPUCTYPES_CACHE", str(tmp_path / "cache"))
-    (tmp_path / "noarch").mkdir()
-    (tmp_path / "noarch/a-1-0.conda").write_bytes(b"content")
-    channel = tmp_path.as_uri() + "/"
-    with pytest.raises(toolchain.ToolchainError, match="wrong checksum"):
-        fetch(Pin("noarch", "a-1-0.conda", "0" * 64), "", channel)
-    assert not list((cache_folder() / "downloads/noarch").iterdir())
-    right = Pin("noarch", "a-1-0.conda", hashlib.sha256(b"content").hexdigest())
-    assert fetch(right, "", channel).read_bytes() == b"content"
 
 
 @pytest.mark.parametrize("options", [["--nonsense"], ["--cuda-sdk"], ["--cuda-sdk", "/nowhere"]])

@@ -19,7 +19,8 @@
 typedef struct stream* stream_t;
 typedef enum { OK, BAD = -1 } status_t;
 enum wide { FAR = 1ull << 40 };
-enum { LONELY = 3 };
+enum { LONELY = 3, constantMode };
+#define LIKE_A_KEYWORD constantMode
 typedef void notify_t(stream_t, void* data);
 
 typedef struct node {

@@ -7,3 +7,4 @@ int launch(float overloaded);
 template <class T> int launch(T value) { return 0; }
 namespace detail { int hidden(); }
 static constexpr int LIMIT = 6 * 7;
+#define CAST static_cast<int>(7)
