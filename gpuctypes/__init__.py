@@ -23,8 +23,9 @@ _HOMES = {
     "compile": "devices",
     "list_devices": "devices",
     "open_device": "devices",
-    "opencl_extension": "_runtime.extensions",
+    "opencl_extension": "_extensions",
 }
+_MODULES = ("comgr", "cuda", "devices", "hip", "hsa", "opencl")
 # Without `compile`, which would hide the built-in.
 __all__ = [
     "CompileError",
@@ -40,7 +41,7 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._checked import checked
-    from ._runtime.extensions import opencl_extension
+    from ._extensions import opencl_extension
     from ._runtime.records import aligned
     from .devices import compile as compile
     from .devices import list_devices, open_device
@@ -48,6 +49,8 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
+        if name in _MODULES:
+            return __import__(name, globals(), level=1)
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         home = __import__(_HOMES[name], globals(), fromlist=[name], level=1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sys
 
 from ._report import gather, render
@@ -25,10 +26,15 @@ def main() -> int:
         help="give up on a step that takes longer (default: %(default)s)",
     )
     options = parser.parse_args()
+    if not options.timeout > 0:
+        parser.error("--timeout must be above 0")
     report = gather(test=options.test, timeout=options.timeout)
     text = json.dumps(report, indent=2) if options.json else render(report)
     encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "backslashreplace").decode(encoding))
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except BrokenPipeError:  # as after `| head`. Python would flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0 if report.get("passed", True) else 1
 
 

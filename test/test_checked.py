@@ -181,6 +181,22 @@ def test_what_a_writable_void_pointer_refuses(cuda, target, error, message):
         cuda.cuMemcpyDtoH(target, 0, 4)
 
 
+def test_a_small_number_is_not_read_as_an_address(cuda):
+    with pytest.raises(TypeError, match=r"srcHost.*c_int\(2\)"):
+        cuda.cuMemcpyHtoD(0, 2, 4)
+
+
+def test_pointers_in_a_list_of_strings(cl, context):
+    pieces = [
+        ctypes.c_char_p(b"a"),
+        opencl.char_pointer_cast("b"),
+        ctypes.create_string_buffer(b"c"),
+    ]
+    program = cl.clCreateProgramWithSource(context, 3, pieces, None)
+    cl.clGetProgramInfo(program, cl.CL_PROGRAM_SOURCE, 4, source := bytearray(4), None)
+    assert source == b"abc\0"
+
+
 def test_an_output_string(cuda):
     cuda.cuDeviceGetName(name := bytearray(6), 6, 0)
     assert name == b"Mock\0\0"
@@ -302,6 +318,8 @@ def test_iterating_on_hsa():
     assert api.hsa_iterate_agents(lambda *_: hsa.HSA_STATUS_INFO_BREAK, None) == 1
     with pytest.raises(ZeroDivisionError):
         api.hsa_iterate_agents(lambda *_: 1 / 0, None)
+    with pytest.raises(TypeError, match="must return an integer or None, not struct_hsa_agent_s"):
+        api.hsa_iterate_agents(lambda agent, _: agent, None)
     api.hsa_shut_down()
 
 

@@ -126,3 +126,29 @@ def test_a_32_bit_python_is_refused():
             print(error)
     """
     assert "needs a 64-bit Python" in run_python(code)
+
+
+def test_a_finaliser_may_use_a_module_while_a_struct_is_being_built():
+    code = """
+        import ctypes, gc, importlib.util
+        class Litter:
+            def __del__(self):
+                cuda.CUlaunchConfig
+        spec, sizes = importlib.util.find_spec("gpuctypes.cuda"), set()
+        for allocations in range(1, 300, 7):
+            spec.loader.exec_module(cuda := importlib.util.module_from_spec(spec))
+            cuda.CUdevice
+            gc.collect()
+            litter = Litter()
+            litter.cycle = litter
+            del litter
+            gc.set_threshold(allocations)
+            sizes.add(ctypes.sizeof(cuda.CUgraphNodeParams))
+            gc.set_threshold(700)
+        print(sizes, gc.isenabled())
+    """
+    assert run_python(code) == "{256} True"
+
+
+def test_the_modules_are_attributes_of_the_package():
+    assert run_python("import gpuctypes; print(gpuctypes.hip.__name__)") == "gpuctypes.hip"

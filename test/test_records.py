@@ -31,6 +31,8 @@ def test_padding_takes_no_positional_value():
 def test_a_misspelt_field_is_an_error(record):
     with pytest.raises(TypeError, match=rf"{record.__name__} has no field 'xx'. Its fields are \w"):
         record(xx=1)
+    with pytest.raises(TypeError, match="has no field 'as_dict'"):
+        record(as_dict=1)
 
 
 def test_repr_shows_fields_and_follows_no_pointer():

@@ -124,4 +124,5 @@ def test_opening_a_device_where_there_is_none(tmp_path):
     process = run(sys.executable, "-c", code, env=clean_environment(**paths), status=1)
     assert process.stdout == "[]\n"
     assert "Error: found no device" in process.stderr
+    assert f"passing over cuda: GPUCTYPES_CUDA_PATH is set to {tmp_path}" in process.stderr
     assert all(f"  {runtime}: " in process.stderr for runtime in ("cuda", "hip", "hsa", "opencl"))

@@ -262,3 +262,30 @@ def test_macos_asks_for_the_framework_which_is_no_file():
         "False",
         "/System/Library/Frameworks/OpenCL.framework/OpenCL",
     ]
+
+
+def test_a_current_folder_that_cannot_be_read(tmp_path):
+    before = """
+        import os, os.path
+        def refuse(*paths):
+            raise PermissionError(13, "Permission denied", os.curdir)
+        os.path.samefile = refuse  # root may read any folder
+    """
+    library = place(tmp_path / "torch/lib", "HIP")
+    before += f"\n        import sys; sys.path.append({str(tmp_path)!r})"
+    assert found("HIP", before) == ("pip wheel", str(library))
+
+
+def test_nvrtc_finds_its_builtins_without_a_run_path(tmp_path):
+    folder, builtins = tmp_path / "nvidia/cuda_nvrtc/lib", "libnvrtc-builtins.so.12.1"
+    build_library(folder / builtins, ANY_C, f"-Wl,-soname,{builtins}")
+    opens = f"""#include <dlfcn.h>
+        int nvrtcVersion(void) {{ return !dlopen("{builtins}", RTLD_NOW); }}"""
+    build_library(folder / "libnvrtc.so.12", opens, "-ldl")
+    code = f"""
+        import sys
+        sys.path.append({str(tmp_path)!r})
+        import gpuctypes.cuda as cuda
+        print(cuda.nvrtcVersion(None, None))
+    """
+    assert run_python(code) == "0"

@@ -23,6 +23,7 @@ _POINTERS = (
     CFuncPtr,
     type(ctypes.byref(ctypes.c_int())),
 )
+_FIRST_ADDRESS = 4096
 
 
 class Call:
@@ -70,6 +71,11 @@ def _is_pointer(value: Any) -> bool:
 
 def _void_pointer(value: Any, call: Call, is_const: bool) -> Any:
     if isinstance(value, int):
+        if is_const and 0 < value < _FIRST_ADDRESS:
+            raise TypeError(
+                f"an int stands for an address, and {value} is none: to pass the number, "
+                f"give it a type, as in c_int({value})"
+            )
         return _integer(value, 0, 2**64 - 1)
     if _is_pointer(value):
         return value
@@ -107,11 +113,15 @@ def _text_buffer(value: Any, call: Call) -> Any:
     return ctypes.c_char_p(address_of(view))
 
 
+def _listed_text(value: Any) -> Any:
+    return ctypes.cast(value, ctypes.c_char_p) if _is_pointer(value) else _encoded(value)
+
+
 def _texts(value: Any, argtype: Any) -> Any:
     if isinstance(value, (str, bytes)):
         raise TypeError("expected a list of strings, not one string")
     if isinstance(value, (list, tuple)):
-        value = (ctypes.c_char_p * len(value))(*map(_encoded, value))
+        value = (ctypes.c_char_p * len(value))(*map(_listed_text, value))
     if isinstance(value, ctypes.Array) and value._type_ is ctypes.c_char_p:
         return ctypes.cast(value, argtype)
     return ctypes.cast(ctypes.pointer(value), argtype) if type(value) is ctypes.c_char_p else value

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import operator
 import sys
 from _ctypes import CFuncPtr
 from collections.abc import Hashable
@@ -77,10 +78,21 @@ def _goes_into_a_graph(module: ModuleType, symbol: str, call: Call) -> bool:
     return False
 
 
-def _run(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+def _result(value: Any, argtype: Any) -> int:
+    """ctypes would hand C garbage for anything but an integer."""
+    if isinstance(value, ctypes._SimpleCData):
+        value = value.value
+    if value is None or argtype._restype_ is None:
+        return 0
+    if not hasattr(value, "__index__"):
+        raise TypeError(f"the callback must return an integer or None, not {type(value).__name__}")
+    return operator.index(value)
+
+
+def _run(function: Callable[..., Any], argtype: Any, arguments: tuple[Any, ...]) -> int:
     """Nobody is there to catch an exception, and ctypes would return garbage after one."""
     try:
-        return function(*arguments) or 0
+        return _result(function(*arguments), argtype)
     except BaseException:
         sys.excepthook(*sys.exc_info())
         return 0
@@ -94,7 +106,7 @@ def _during_the_call(
     def callback(*arguments: Any) -> Any:
         try:
             if not raised:
-                return function(*arguments) or 0
+                return _result(function(*arguments), argtype)
         except BaseException as error:
             raised.append(error)
         return _STOP_ITERATING if returns_status else 0
@@ -106,7 +118,9 @@ def _for_good(function: Callable[..., Any], argtype: Any) -> Any:
     """One pointer per function, so that it can be deregistered, and repeats cost no memory."""
     key = (function if isinstance(function, Hashable) else id(function), argtype)
     if key not in _kept_for_good:
-        _kept_for_good.setdefault(key, argtype(lambda *arguments: _run(function, arguments)))
+        _kept_for_good.setdefault(
+            key, argtype(lambda *arguments: _run(function, argtype, arguments))
+        )
     return _kept_for_good[key]
 
 
@@ -124,7 +138,7 @@ class _Slot:
             function = self.waiting.pop()
         except IndexError:
             return 0
-        result = _run(function, arguments)
+        result = _run(function, type(self.pointer), arguments)
         self._free.append(self)
         return result
 

@@ -11,7 +11,7 @@ from .. import comgr, cuda, hip, hsa, opencl
 from .._checked import checked
 from .._runtime import loader
 from ..devices import open_device, runtimes, self_test
-from ..devices.opencl_kernels import text_info
+from ..devices.opencl_queries import text_info
 from ..errors import Error, UnavailableError
 
 
@@ -74,7 +74,7 @@ def _version(name: str) -> dict[str, Any]:
 
 def _devices(runtime: str) -> dict[str, Any]:
     names, problem = runtimes.survey(runtime, insist=True)
-    return {"names": names} if names else {"error": problem.partition(". Tried:")[0]}
+    return {"names": names} if names else {"error": runtimes.brief(problem)}
 
 
 def _test(device_id: str) -> dict[str, Any]:

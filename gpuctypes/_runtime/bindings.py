@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def bindings_of(namespace: dict[str, Any]) -> Bindings:
     with lock:
         if "_bindings" not in namespace:
-            namespace["_bindings"] = Bindings(namespace)
+            namespace.setdefault("_bindings", Bindings(namespace))  # a finaliser may be first
         bindings: Bindings = namespace["_bindings"]
     return bindings
 
@@ -85,7 +85,7 @@ class Bindings:
 
     def _object(self, entry: str) -> Any:
         if entry not in self._built:
-            self._built[entry] = self._build(entry)
+            self._built.setdefault(entry, self._build(entry))
         return self._built[entry]
 
     def _build(self, entry: str) -> Any:

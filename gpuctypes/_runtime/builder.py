@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import gc
 from _ctypes import CFuncPtr
 
 from .locking import lock
@@ -32,10 +33,19 @@ class TypeBuilder:
 
     def get(self, spelling: str) -> Any:
         with lock:
-            result = self._type(spelling)
-            while self._unfinished:
-                self._finish(next(iter(self._unfinished)))
-            return result
+            if spelling in self._types and not self._unfinished:
+                return self._types[spelling]
+            # A finaliser may use the module too, and the lock would let it in on this thread.
+            was_collecting = gc.isenabled()
+            try:
+                gc.disable()
+                result = self._type(spelling)
+                while self._unfinished:
+                    self._finish(next(iter(self._unfinished)))
+                return result
+            finally:
+                if was_collecting:
+                    gc.enable()
 
     def handle(self, address: int, spelling: str) -> Any:
         return ctypes.cast(address, self.get(spelling))
@@ -99,8 +109,9 @@ class TypeBuilder:
             name, _, bits = declarator.partition(":")
             fields.append((name, self._embedded(spelling), *([int(bits)] if bits else [])))
         record._anonymous_ = tuple(name for name, *_ in fields if name.lstrip("_").isdigit())
-        record._fields_ = fields
-        del self._unfinished[record]
+        if "_fields_" not in vars(record):  # else a signal came between
+            record._fields_ = fields
+        self._unfinished.pop(record, None)
 
 
 _NULLABLE: dict[Any, Any] = {}

@@ -26,7 +26,7 @@ def contiguous_view(data: Any, *, writable: bool) -> memoryview:
         raise TypeError(
             f"expected a buffer (bytes, bytearray, array, a NumPy or ctypes array), not {kind}"
         ) from None
-    if view.format == "O":
+    if "O" in "".join(view.format.split(":")[::2]):  # field names stand between colons
         raise TypeError(f"this {kind} holds Python objects, not plain data")
     if not view.contiguous:
         raise ValueError(f"this {kind} is not contiguous: pass a copy")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _CUDA_ERROR_STUB_LIBRARY = 34
+_ABSENT = " (not there)"
 
 # Functions that no release of their library exports, and how to get them.
 _REACHED_OTHERWISE = {
@@ -74,6 +75,8 @@ def function(name: str, symbol: str, other_symbol: str | None = None) -> Any:
     advice = "".join(
         f" {text}" for prefix, text in _REACHED_OTHERWISE.items() if symbol.startswith(prefix)
     )
+    if library.found_by == search.override_variable(name):
+        advice += f" Check that this file really is {LIBRARIES[name].title}."
     raise UnavailableError(
         f"{symbol} is not in {library.path} (found by: {library.found_by}). That release of "
         f"{LIBRARIES[name].title} is older than the function, or has dropped it.{advice}"
@@ -101,7 +104,12 @@ def _search(name: str) -> Library:
                 if not (how == "system loader" and _is_plain_absence(file, error)):
                     failures.append(f"{how}: {file} ({str(error).replace(f'{file}: ', '', 1)})")
         rejected += failures
-        tried += failures or [f"{how}: {place} (not there)"]
+        if failures:
+            tried += failures
+        elif tried and tried[-1].startswith(f"{how}: ") and tried[-1].endswith(_ABSENT):
+            tried[-1] = f"{tried[-1][: -len(_ABSENT)]}, {place}{_ABSENT}"
+        else:
+            tried.append(f"{how}: {place}{_ABSENT}")
 
     if os.environ.get(variable):
         problem = f"{variable} is set to {os.environ[variable]}, which does not give {known.title}"

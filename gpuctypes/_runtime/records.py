@@ -35,9 +35,14 @@ def _fill(record: Any, values: list[Any]) -> None:
             setattr(record, name, values.pop(0))
 
 
+def _is_settable(record_type: type, name: str) -> bool:
+    """Whether it is a field, or a subclass's property: not a method, such as `bind`."""
+    return hasattr(getattr(record_type, name, None), "__set__")
+
+
 def _set_named(record: Any, values: dict[str, Any]) -> None:
     for name, value in values.items():
-        if not hasattr(type(record), name):
+        if not _is_settable(type(record), name):
             known = ", ".join(name for name, _ in _members(record)) or "none: it is opaque"
             raise TypeError(
                 f"{type(record).__name__} has no field {name!r}. Its fields are {known}"

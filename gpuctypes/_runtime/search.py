@@ -99,8 +99,15 @@ def _sites() -> list[str]:
         entry
         for entry in sys.path
         if isinstance(entry, str) and os.path.isabs(entry) and os.path.isdir(entry)
-        if not os.path.samefile(entry, os.curdir)
+        if not _is_current_folder(entry)
     ]
+
+
+def _is_current_folder(folder: str) -> bool:
+    try:
+        return os.path.samefile(folder, os.curdir)
+    except OSError:  # we may not read the current one, so nothing could be loaded from it
+        return False
 
 
 def _expand(place: str) -> list[str]:

@@ -56,7 +56,7 @@ def _open_best() -> Device:
         names, problem = runtimes.survey(runtime)
         if names:
             return Device(runtime, 0, names[0])
-        problems.append(f"  {runtime}: {problem.partition('. Tried:')[0]}".replace("\n", "\n    "))
+        problems.append(f"  {runtime}: {runtimes.brief(problem)}".replace("\n", "\n    "))
     raise Error("\n".join(["found no device. `python -m gpuctypes` tells more.", *problems]))
 
 

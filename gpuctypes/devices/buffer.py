@@ -57,7 +57,7 @@ class Buffer(Resource):
         self._device = device
         self._layout = _array_layout(like, nbytes)
         root = device._lifetime
-        root.sweep()
+        root.settle()
         with root.lock:
             root.require()
             memory = backend.allocate(max(nbytes, 1))  # the runtimes refuse 0

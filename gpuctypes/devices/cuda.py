@@ -10,7 +10,7 @@ from .._checked import checked
 from .._checked.statuses import status_error
 from ..errors import Error
 from .backend import Backend, Function, Module, Parameter
-from .binaries import NVIDIA, check_elf, is_elf
+from .binaries import check_for_cuda
 from .launch_code import converted, launch_function, pointer_table, untyped_function
 
 TYPE_CHECKING = False
@@ -110,8 +110,7 @@ class CudaBackend(Backend):
             _api.cuMemcpyDtoH(host, memory + offset, nbytes)
 
     def load(self, binary: bytes) -> Module:
-        if is_elf(binary):  # else PTX or a fatbin
-            check_elf(binary, NVIDIA)
+        check_for_cuda(binary)
         with self._current():
             _api.cuModuleLoadData(handle := cuda.CUmodule(), binary)
         return Module(handle, binary)

@@ -6,7 +6,7 @@ from .._runtime.host_memory import contiguous_view
 from .buffer import Buffer, byte_count
 from .lifetime import Resource, Root
 from .program import Program
-from .runtimes import backend_class
+from .runtimes import backend_class, refuse_after_fork
 from .sources import clean_options, clean_source
 
 TYPE_CHECKING = False
@@ -22,6 +22,7 @@ class Device(Resource):
     _lifetime: Root
 
     def __init__(self, runtime: str, index: int, name: str) -> None:
+        refuse_after_fork(runtime)
         backend = self._backend = backend_class(runtime)(index)
         self._lifetime = Root(backend.handle, backend.close, backend.synchronize)
         self.id = f"{runtime}:{index}"

@@ -11,7 +11,7 @@ from .._checked.statuses import status_error
 from ..errors import Error
 from . import code_objects
 from .backend import Backend, Function, Module
-from .binaries import AMD, check_elf, is_elf
+from .binaries import check_for_hip, is_elf
 from .launch_code import launch_function, pointer_table, untyped_function
 
 TYPE_CHECKING = False
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from .lifetime import Lifetime
 
 _api = checked(hip)
-_BUNDLE_MAGIC = (b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB")  # what hipcc --genco writes
 _LEGACY_STREAM = 1  # which HIP 6.0 does not know
 
 
@@ -105,8 +104,7 @@ class HipBackend(Backend):
             _api.hipMemcpy(host, memory + offset, nbytes, hip.hipMemcpyDeviceToHost)
 
     def load(self, binary: bytes) -> Module:
-        if not binary.startswith(_BUNDLE_MAGIC):
-            check_elf(binary, AMD)
+        check_for_hip(binary)
         kernels = code_objects.read_kernels(binary) if is_elf(binary) else {}
         with self._current():
             _api.hipModuleLoadData(handle := hip.hipModule_t(), binary)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 from _thread import allocate_lock
+from functools import partial
 
 from .. import hsa
 from .._checked import checked
@@ -101,8 +102,12 @@ class Queue:
         slot = (queue.base_address or 0) + index % queue.size * _PACKET_BYTES
         body = ctypes.byref(packet, _HEADER_BYTES)
         ctypes.memmove(slot + _HEADER_BYTES, body, _PACKET_BYTES - _HEADER_BYTES)
-        # Also the fence that lets the GPU see the body before the header.
-        hsa.hsa_signal_add_scacq_screl(self._in_flight, 1)
-        ctypes.c_uint32.from_address(slot).value = packet.full_header
-        hsa.hsa_queue_store_write_index_screlease(self._pointer, index + 1)
-        hsa.hsa_signal_store_screlease(queue.doorbell_signal, index)
+        steps = (
+            # Also the fence that lets the GPU see the body before the header.
+            partial(hsa.hsa_signal_add_scacq_screl, self._in_flight, 1),
+            partial(setattr, ctypes.c_uint32.from_address(slot), "value", packet.full_header),
+            partial(hsa.hsa_queue_store_write_index_screlease, self._pointer, index + 1),
+            partial(hsa.hsa_signal_store_screlease, queue.doorbell_signal, index),
+        )
+        # All in C, where Ctrl-C cannot strike: a dispatch counted but not sent would never end.
+        list(map(partial.__call__, steps))

@@ -6,7 +6,7 @@ import atexit
 import os
 import sys
 import time
-from _thread import RLock
+from _thread import RLock, get_ident
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Lifetime:
         self.address = 0  # a buffer's handle as a number
         self.releases = list(releases)
         self.children: dict[Lifetime, None] = {}
-        self.why_ended = ""
+        self.why_ended: str = parent.why_ended if parent else ""
         if parent:
             parent.children[self] = None
 
@@ -48,8 +48,9 @@ class Lifetime:
         """From now on, any use of it or of its children raises."""
         if self.root is not None:
             self.why_ended, self.root = why, None
-            for child in list(self.children):
-                child.forbid(f"went with its {self.what}, which {why}")
+        inherited = why if why.startswith("went") else f"went with its {self.what}, which {why}"
+        for child in list(self.children):
+            child.forbid(inherited)
 
     def end(self) -> None:
         """The caller holds the root's lock, and knows that no launch is using the resource."""
@@ -65,7 +66,7 @@ class Lifetime:
 class Root(Lifetime):
     """A device's node. Using a resource holds its lock, but a launch only marks a frame."""
 
-    __slots__ = ("abandoned", "epoch", "frames", "lock", "wait", "waiting")
+    __slots__ = ("abandoned", "closing", "epoch", "frames", "lock", "opener", "wait", "waiting")
 
     def __init__(self, handle: Any, release: Callable[[], None], wait: Callable[[], None]) -> None:
         super().__init__("device", None, handle, release, lambda: _open_roots.discard(self))
@@ -73,40 +74,66 @@ class Root(Lifetime):
         self.lock: Any = RLock()
         self.waiting: Any = RLock()  # taken first. A wait holds only this, so that work goes on.
         self.wait = wait
-        self.abandoned: list[Lifetime] = []
+        self.closing: list[Lifetime] = []  # forbidden, but another thread may still be using them
+        self.abandoned: list[Lifetime] = []  # collected, so nobody is
         self.frames: set[Any] = set()
         self.epoch = 1
+        self.opener = get_ident()
         _open_roots.add(self)
 
     def synchronize(self) -> None:
-        with self.waiting:
-            self.require()
-            self.wait()
-        self.sweep()
+        try:
+            with self.waiting:
+                self.require()
+                self.wait()
+        finally:
+            self.settle()
 
     def close(self, node: Lifetime) -> None:
-        if self._is_interrupted():
-            node.forbid()
-            self.abandoned.append(node)
-            return
-        with self.waiting, self.lock:
-            node.forbid()
-            # Launches that start now see that. Those that began before have to finish.
-            self.epoch += 1
-            for frame in list(self.frames):
-                while 0 < frame.busy_since < self.epoch:
-                    time.sleep(0.0001)
-            node.end()
-        self.sweep()
+        self.closing.append(node)
+        node.forbid()
+        self.settle()
 
-    def sweep(self) -> None:
-        """Ends what was collected. Never waits for a lock: a finaliser can run under any."""
+    def abandon(self, node: Lifetime) -> None:
+        self.abandoned.append(node)
+        if self._is_pythons_thread():
+            self._sweep()
+
+    def settle(self) -> None:
+        """Ends what was closed or collected. In the middle of a call, leaves it for later."""
+        if self.closing and not self._is_interrupted():
+            with self.lock:
+                nodes, frames = list(self.closing), list(self.frames)
+                for node in nodes:
+                    node.forbid()
+                epoch = self.epoch = self.epoch + 1
+            # Launches that start now are refused. Earlier ones have to finish, and may need a lock.
+            for frame in frames:
+                while 0 < frame.busy_since < epoch:
+                    time.sleep(0.0001)
+            with self.waiting, self.lock:
+                for node in nodes:
+                    node.end()
+                    if node in self.closing:
+                        self.closing.remove(node)
+        self._sweep()
+
+    def _sweep(self) -> None:
+        """Never waits for a lock: a finaliser can run under any."""
         while self.abandoned and not self._is_interrupted() and self.lock.acquire(blocking=False):
             try:
                 if self.abandoned:
                     self.abandoned.pop().end()
             finally:
                 self.lock.release()
+
+    def _is_pythons_thread(self) -> bool:
+        """Else it may be the driver's, running a callback: waiting there would never end."""
+        threading: Any = sys.modules.get("threading")
+        thread = getattr(threading, "_active", {}).get(get_ident())  # the public way takes a lock
+        return get_ident() == self.opener or bool(
+            thread and not isinstance(thread, threading._DummyThread)
+        )
 
     def _is_interrupted(self) -> bool:
         """Whether we are a finaliser or signal handler, in the middle of a call on this device."""
@@ -144,8 +171,7 @@ class Resource:
     def __del__(self) -> None:
         lifetime = self.__dict__.get("_lifetime")
         if lifetime and (root := lifetime.root) and not self._exiting:
-            root.abandoned.append(lifetime)
-            root.sweep()
+            root.abandon(lifetime)
 
     def __reduce__(self) -> Any:
         # A copy's finaliser would release the original's handle.
@@ -171,7 +197,7 @@ def _finish_work() -> None:
 def _disown_after_fork() -> None:
     for root in list(_open_roots):
         root.forbid("belongs to the parent process: start this one with 'spawn'")
-        root.lock, root.waiting, root.abandoned = RLock(), RLock(), []
+        root.lock, root.waiting, root.closing, root.abandoned = RLock(), RLock(), [], []
     _open_roots.clear()
 
 

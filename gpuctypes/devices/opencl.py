@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import itertools
+import re
 from contextlib import suppress
 
 from .. import opencl as cl
@@ -11,7 +12,8 @@ from .._checked import checked
 from ..errors import CompileError, Error
 from .backend import Backend, Function, Module
 from .compilers import compile_error
-from .opencl_kernels import kernel_parameters, number_info, opencl_launch, text_info
+from .opencl_launch import opencl_launch
+from .opencl_queries import kernel_parameters, number_info, text_info
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +44,13 @@ def _devices() -> list[cl.cl_device_id]:
             not number_info(_api.clGetDeviceInfo, d, cl.CL_DEVICE_TYPE) & cl.CL_DEVICE_TYPE_GPU
         ),
     )
+
+
+def _quoted(option: str) -> str:
+    """OpenCL takes its options as one string, so a folder or a value with a space needs quotes."""
+    if " " not in option or '"' in option or " -" in option:
+        return option
+    return re.sub(r"^(-I\s*|-D\s*\w+=|(?!-))(\S.* .*)$", r'\1"\2"', option)
 
 
 class OpenclBackend(Backend):
@@ -98,7 +107,7 @@ class OpenclBackend(Backend):
     def builder(self, source: bytes, options: list[str]) -> Callable[[], Module]:
         def attempt(*extra: str) -> Module:
             program = _api.clCreateProgramWithSource(self._context, 1, [source], None)
-            return self._build(program, [*extra, *options])
+            return self._build(program, [*extra, *map(_quoted, options)])
 
         def build() -> Module:
             try:

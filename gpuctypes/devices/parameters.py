@@ -91,7 +91,7 @@ def describe_arguments(
     for argument, parameter in zip(arguments, parameters):
         if parameter.kind not in _ACCEPTED_KINDS:
             raise TypeError(
-                f"{argument.label}: only the raw modules can pass a {parameter.type_name}"
+                f"{argument.label}: only the raw modules can pass its type, {parameter.type_name}"
             )
         if argument.kind not in _ACCEPTED_KINDS[parameter.kind] or parameter.size not in (
             None,

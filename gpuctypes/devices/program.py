@@ -11,7 +11,7 @@ from .parameters import describe_arguments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
+    from typing import Any, Callable, Sequence, SupportsIndex
 
     from .backend import Module, Size3
     from .device import Device
@@ -23,12 +23,16 @@ class Program(Resource):
     def __init__(self, device: Device, load: Callable[[], Module]) -> None:
         self._device = device
         backend, root = device._backend, device._lifetime
+        root.settle()
         with root.lock:
             root.require()
             module = self._module = load()
             self._lifetime = Lifetime(
                 "program", root, module.handle, lambda: backend.unload(module)
             )
+
+    def __repr__(self) -> str:
+        return f"<Program on {self._device.id}>"
 
     @property
     def binary(self) -> bytes:
@@ -55,7 +59,8 @@ class Kernel(Resource):
             program._lifetime.require()
             function = backend.function(program._module, name)
             if function is None:
-                raise ValueError(_no_such_kernel(name, backend.kernel_names(program._module)))
+                names = backend.kernel_names(program._module)
+                raise ValueError(_no_such_kernel(name, names, program._device.runtime != "opencl"))
             self._lifetime = Lifetime(
                 "kernel",
                 program._lifetime,
@@ -70,8 +75,8 @@ class Kernel(Resource):
 
     def bind(
         self,
-        grid: int | Sequence[int],
-        block: int | Sequence[int],
+        grid: SupportsIndex | Sequence[SupportsIndex],
+        block: SupportsIndex | Sequence[SupportsIndex],
         *,
         shared_memory: int = 0,
         stream: Any = None,
@@ -84,6 +89,11 @@ class Kernel(Resource):
         binding = Binding(self, _size3("grid", grid), _size3("block", block))
         binding.dimensions = max(len(_as_tuple(grid)), len(_as_tuple(block)))
         binding.shared_memory = byte_count("shared_memory", shared_memory)
+        if binding.shared_memory and device.runtime == "opencl":
+            raise ValueError(
+                "OpenCL takes no shared_memory: declare a `local` parameter as c_size_t, "
+                "and pass its size"
+            )
         self._check_limits(binding)
         if stream is not None:
             if not device._backend.has_streams:
@@ -98,12 +108,16 @@ class Kernel(Resource):
             ("a block's thread count", block[0] * block[1] * block[2], function.max_threads),
             ("shared_memory", binding.shared_memory, function.max_shared),
         ]
+        items = [blocks * threads for blocks, threads in zip(grid, block)]
         for axis, letter in enumerate("xyz"):
             limits += [
                 (f"the block's {letter}", block[axis], backend.max_block[axis]),
                 (f"the grid's {letter}", grid[axis], backend.max_grid[axis]),
-                (f"grid times block in {letter}", grid[axis] * block[axis], backend.max_work_items),
+                (f"grid times block in {letter}", items[axis], backend.max_work_items),
             ]
+        limits.append(
+            ("the thread count of the whole grid", items[0] * items[1] * items[2], 2**64 - 1)
+        )
         for what, value, limit in limits:
             if value > limit:
                 raise ValueError(
@@ -111,11 +125,11 @@ class Kernel(Resource):
                 )
 
 
-def _no_such_kernel(name: str, names: list[str]) -> str:
+def _no_such_kernel(name: str, names: list[str], is_cpp: bool) -> str:
     message = f"the program has no kernel named {name!r}"
     if names:
         message += f"; it has {', '.join(sorted(names))}"
-    if not names or any(known.startswith("_Z") for known in names):
+    if is_cpp and (not names or any(known.startswith("_Z") for known in names)):
         message += '. C++ mangles a name unless the kernel is declared extern "C"'
     return message
 

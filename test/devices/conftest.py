@@ -1,9 +1,10 @@
-from ctypes import c_float, c_int, c_void_p
+from ctypes import c_int, c_void_p
 
 import kernels
 import pytest
 
 import gpuctypes
+from gpuctypes.devices.self_test import SAXPY_TYPES
 
 RUNTIMES = [
     pytest.param("cuda", marks=pytest.mark.nvidia),
@@ -49,7 +50,7 @@ def program(device):
 
 @pytest.fixture
 def saxpy(program):
-    return program.kernel("saxpy", [c_float, c_void_p, c_void_p, c_int])
+    return program.kernel("saxpy", SAXPY_TYPES)
 
 
 @pytest.fixture

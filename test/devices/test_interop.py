@@ -47,6 +47,13 @@ def test_raw_addresses(device, add):
         launch(-1, 1)
 
 
+def test_buffers_and_addresses_take_turns(device, add):
+    first, second, launch = device.upload(bytes(4)), device.upload(bytes(4)), add.bind(1, 1)
+    for power, target in enumerate([first, second.handle, first, first, second.handle, second]):
+        launch(target, 2**power)
+    assert (ints(first), ints(second)) == ([1 + 4 + 8], [2 + 16 + 32])
+
+
 def test_foreign_arrays(device, add, stream):
     buffer, launch = device.upload(array("i", [1, 2, 3, 4])), add.bind(1, 4)
 

@@ -11,8 +11,7 @@ from support import ints
 
 import gpuctypes
 from gpuctypes import cuda, hip, hsa, opencl
-
-SAXPY_TYPES = [c_float, c_void_p, c_void_p, c_int]
+from gpuctypes.devices.self_test import SAXPY_TYPES
 
 
 def check_saxpy(device, program):
@@ -171,6 +170,24 @@ def test_overwriting_and_partial_copies(device, add):
     assert list(buffer.download(array("i", [0]), offset=12)) == [14]
     assert buffer.download(offset=12) == array("i", [14]).tobytes()
     assert device.upload(b"").download() == b""
+
+
+def test_an_option_may_hold_a_space(device, tmp_path):
+    (tmp_path / "a folder").mkdir()
+    (tmp_path / "a folder/answer.h").write_text("#define ANSWER 42\n")
+    text = '#include "answer.h"\nKERNEL k(GLOBAL WORD *out) { *out = ANSWER; }'
+    options = [f"-I{tmp_path}/a folder", "-DWORD=unsigned int"]
+    program = device.compile(kernels.source(device.runtime, text), options)
+    program.kernel("k", [c_void_p]).bind(1, 1)(out := device.alloc(4))
+    assert ints(out) == [42]
+
+
+@pytest.mark.runtimes("opencl")
+def test_a_type_whose_name_ends_like_one_of_opencls(device):
+    source = """typedef int work_queue_t;
+        kernel void k(global work_queue_t *q, work_queue_t n) { *q = n; }"""
+    device.compile(source).kernel("k", [c_void_p, c_int]).bind(1, 1)(out := device.alloc(4), 7)
+    assert ints(out) == [7]
 
 
 def test_options_reach_the_compiler(device):

@@ -1,19 +1,18 @@
-"""Closing in any order, with work in flight, by the collector, after a fork and at exit."""
+"""Closing in any order, with work in flight, and by the collector."""
 
 import copy
 import gc
 import itertools
 import os
 import sys
-import threading
 from array import array
-from ctypes import c_float, c_int, c_void_p
+from ctypes import c_int, c_void_p
 
-import kernels
 import pytest
-from support import ROOT, ints, run
+from support import ints
 
 import gpuctypes
+from gpuctypes.devices.self_test import SAXPY_TYPES
 
 
 def test_closing_in_any_order_with_work_in_flight(runtime, program):
@@ -63,9 +62,8 @@ def test_a_closed_device_refuses_everything(device, program, add):
 def test_dropped_objects_outlive_their_launch(runtime, program):
     device = gpuctypes.open_device(runtime)
     y = device.upload(array("f", [1] * 512))
-    types = [c_float, c_void_p, c_void_p, c_int]
     for _ in range(3):
-        kernel = device.load(program.binary).kernel("saxpy", types)
+        kernel = device.load(program.binary).kernel("saxpy", SAXPY_TYPES)
         kernel.bind(8, 64)(2.0, device.upload(array("f", range(512))), y, 512)
     del device, kernel
     gc.collect()
@@ -96,26 +94,6 @@ def test_a_dropped_launcher_leaves_nothing_behind(device, add):
     assert not device._lifetime.frames
 
 
-def test_closing_under_a_launching_thread(device, add):
-    buffer, launch, errors, started = device.alloc(4), add.bind(1, 1), [], threading.Event()
-
-    def keep_launching():
-        try:
-            for _ in range(10**6):
-                launch(buffer, 1)
-                started.set()
-        except Exception as error:
-            errors.append(str(error))
-
-    thread = threading.Thread(target=keep_launching)
-    thread.start()
-    started.wait(60)
-    buffer.close()
-    thread.join()
-    assert errors == ["add, argument 1: this buffer is closed"]
-    device.synchronize()
-
-
 def test_resources_cannot_be_copied(device):
     buffer = device.upload(array("i", [7]))
     with pytest.raises(TypeError, match="cannot be copied"):
@@ -123,51 +101,22 @@ def test_resources_cannot_be_copied(device):
     assert ints(buffer) == [7]
 
 
-def run_script(runtime, ending):
-    script = f"""
-import os, gpuctypes
-from ctypes import c_int, c_void_p
-device = gpuctypes.open_device({runtime!r})
-program = device.compile({kernels.everything(runtime)!r})
-launch, buffer = program.kernel("add", [c_void_p, c_int]).bind(4, 8), device.upload(bytes(128))
-for _ in range(200):
-    launch(buffer, 1)
-{ending}"""
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-    return run(sys.executable, "-W", "ignore::DeprecationWarning", "-c", script, env=environment)
+def test_nothing_piles_up(device, saxpy):
+    """bench/memory.py does the same at length, and also watches the device."""
+    launch, x = saxpy.bind(1, 1), device.upload(bytes(4))
 
+    def usage_after(count):
+        for number in range(count):
+            launch(float(number), x, x, 1)
+            launch(0.0, x, device.alloc(4096), 1)
+        device.synchronize()
+        gc.collect()
+        return (
+            sys.getallocatedblocks(),
+            len(os.listdir("/proc/self/fd")),
+            len(device._lifetime.children),
+        )
 
-def test_exit_with_work_in_flight(runtime):
-    assert run_script(runtime, "cycle = [buffer, launch]; cycle.append(cycle)").stderr == ""
-
-
-def test_a_forked_child_leaves_the_parents_resources_alone(runtime):
-    ending = """
-if os.fork() == 0:
-    try:
-        launch(buffer, 1)
-    except ValueError as error:
-        print(error, flush=True)
-    device.close()
-    os._exit(0)
-os.wait()
-print(buffer.download()[0])"""
-    advice, value = run_script(runtime, ending).stdout.splitlines()
-    assert "spawn" in advice
-    assert value == "200"
-
-
-def test_a_finaliser_may_close_in_the_middle_of_a_call(device, add):
-    """Someone's __del__ can run anywhere, so closing must not wait for its own thread."""
-    target, victims = device.upload(bytes(4)), [device.alloc(4), device.alloc(4)]
-
-    class ClosesWhenRead:
-        def __index__(self):
-            victims[0].close()
-            return 5
-
-    add.bind(1, 1)(target, ClosesWhenRead())
-    with device._lifetime.lock:
-        victims[1].close()
-    assert ints(target) == [5]
-    assert not any(victim._lifetime.releases for victim in victims)
+    (blocks, *handles), (later_blocks, *later_handles) = usage_after(50), usage_after(500)
+    assert later_handles == handles
+    assert later_blocks - blocks < 100

@@ -1,6 +1,7 @@
 """Each mistake raises a clear error, and leaves the device usable."""
 
 import ctypes
+import struct
 from array import array
 from ctypes import c_double, c_float, c_int, c_size_t, c_void_p
 
@@ -51,6 +52,27 @@ def test_a_binary_that_is_cut_short_or_for_another_gpu(device, program):
     other = next(target for target in targets if target[:4] != device.target[:4])
     with pytest.raises(gpuctypes.Error, match="another GPU architecture"):
         device.load(gpuctypes.compile(kernels.source(device.runtime, kernels.SAXPY), other))
+
+
+@pytest.mark.runtimes("hip")
+def test_an_offload_bundle_that_is_cut_short(device, program):
+    code, name = program.binary, f"hipv4-amdgcn-amd-amdhsa--{device.target}".encode()
+    header = struct.pack("<24s4Q", b"__CLANG_OFFLOAD_BUNDLE__", 1, 4096, len(code), len(name))
+    bundle = (header + name).ljust(4096, b"\0") + code
+    out = device.upload(bytes(4))
+    device.load(bundle).kernel("add", [c_void_p, c_int]).bind(1, 1)(out, 3)
+    assert ints(out) == [3]
+    cut = [bundle[:length] for length in (30, 60, 4096, len(bundle) - 1)]
+    cut += [struct.pack("<4sHHQ84x", b"CCOB", version, 1, 101) for version in (2, 3)]
+    for binary in cut:
+        with pytest.raises(ValueError, match="cut short"):
+            device.load(binary)
+
+
+@pytest.mark.runtimes("cuda")
+def test_a_fatbin_that_is_cut_short(device):
+    with pytest.raises(ValueError, match="cut short"):
+        device.load(struct.pack("<IHHQ99x", 0xBA55ED50, 1, 16, 100))
 
 
 def test_an_unknown_kernel(program):
@@ -124,8 +146,27 @@ def test_opencl_takes_only_buffers(device, program, add):
         program.kernel("add", [ctypes.c_uint64, c_int])
     with pytest.raises(TypeError, match="takes a int"):
         program.kernel("add", [c_void_p, c_float])
-    with pytest.raises(TypeError, match=r"raw modules.*sampler_t"):
-        device.compile("kernel void k(sampler_t s) {}").kernel("k", [c_size_t])
+
+
+@pytest.mark.runtimes("opencl")
+@pytest.mark.parametrize(("name", "ctype"), [("sampler_t", c_size_t), ("image2d_t", c_void_p)])
+@pytest.mark.parametrize(
+    "spelling", ["kernel void k({} s) {{}}", "typedef {} t; kernel void k(t s) {{}}"]
+)
+def test_opencl_images_and_samplers(device, name, ctype, spelling):
+    with pytest.raises(TypeError, match="only the raw modules"):
+        device.compile(spelling.format(name)).kernel("k", [ctype])
+
+
+@pytest.mark.runtimes("opencl")
+def test_opencl_local_memory_past_the_limit(device):
+    source = """kernel void k(global int *p) {
+        local volatile int a[1 << 24];
+        a[p[0]] = 1; barrier(CLK_LOCAL_MEM_FENCE); p[1] = a[p[2]]; }"""
+    with pytest.raises(
+        (ValueError, gpuctypes.CompileError), match=r"more local memory|too much shared"
+    ):
+        device.compile(source).kernel("k", [c_void_p]).bind(1, 1)
 
 
 @pytest.mark.runtimes("opencl")
@@ -159,13 +200,18 @@ def test_the_size_of_a_local(device, program, size, message):
         ({"grid": 1, "block": (128, 128, 2)}, ValueError, "thread count is 32768"),
         ({"grid": 2**63, "block": 4}, ValueError, "grid.* allows"),
         ({"grid": (1, 2**63), "block": (1, 4)}, ValueError, "grid.* allows"),
-        ({"grid": 1, "block": 1, "shared_memory": 2**30}, ValueError, "shared_memory is"),
+        ({"grid": 1, "block": 1, "shared_memory": 2**30}, ValueError, "shared_memory"),
+        ({"grid": (2**32, 2**32), "block": 1}, ValueError, "grid.* allows"),
         ({"grid": 1, "block": 1, "stream": "default"}, (TypeError, ValueError), "stream"),
     ],
 )
 def test_shapes_past_the_limits(add, shape, error, message):
     with pytest.raises(error, match=message):
         add.bind(**shape)
+
+
+def record(*fields):
+    return type("Record", (ctypes.Structure,), {"_fields_": fields})()
 
 
 def test_allocations_and_copies_past_the_limits(device):
@@ -188,7 +234,10 @@ def test_allocations_and_copies_past_the_limits(device):
             copy([1, 2])
     with pytest.raises(TypeError, match="read-only"):
         buffer.download(bytes(8))
-    assert buffer.download() == b"12345678"
+    for holder in ((ctypes.py_object * 1)(1), record(("a", ctypes.py_object))):
+        with pytest.raises(TypeError, match="holds Python objects"):
+            buffer.download(holder)
+    assert bytes(buffer.download(record(("Other", c_double)))) == b"12345678"
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from . import opencl
+from ._runtime.bindings import bindings_of
+from .errors import UnavailableError
 
-from .. import opencl
-from ..errors import UnavailableError
-from .bindings import bindings_of
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def opencl_extension(platform: Any, name: str) -> Any:

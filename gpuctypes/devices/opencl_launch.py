@@ -1,17 +1,15 @@
-"""OpenCL kernels: what their parameters are, and a launch that sets only those that changed."""
+"""An OpenCL launch, which sets only the arguments that changed."""
 
 from __future__ import annotations
 
 import ctypes
-import re
 
 from .. import opencl as cl
 from .._checked import checked
 from .._checked.statuses import status_error
-from ..errors import Error
-from .backend import Parameter
 from .buffer import byte_count
 from .launch_code import converted, launch_function, pointer_table, untyped_function
+from .opencl_queries import number_info
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,58 +19,8 @@ if TYPE_CHECKING:
     from .lifetime import Lifetime
 
 _api = checked(cl)
-_SIZES = {"char": 1, "short": 2, "half": 2, "int": 4, "float": 4, "long": 8, "double": 8}
-_OPAQUE_TYPES = r"image\d\w*_t|sampler_t|queue_t"
-_POINTER_BYTES = 8
 # OpenCL queues are unbounded, so a loop that outruns the device would fill the host's memory.
 _MOST_QUEUED = 8192
-
-
-def number_info(get: Callable[..., int], *subject: Any) -> int:
-    # Room for any integer. Our platforms are all little-endian, so a narrower one reads right.
-    get(*subject, 8, ctypes.byref(value := ctypes.c_uint64()), None)
-    return value.value
-
-
-def text_info(get: Callable[..., int], *subject: Any) -> str:
-    get(*subject, 0, None, size := ctypes.c_size_t())
-    get(*subject, size.value + 1, text := ctypes.create_string_buffer(size.value + 1), None)
-    return text.value.decode(errors="replace")
-
-
-def kernel_parameters(kernel: cl.cl_kernel) -> list[Parameter]:
-    count = number_info(_api.clGetKernelInfo, kernel, cl.CL_KERNEL_NUM_ARGS)
-    try:
-        return [_parameter(kernel, index) for index in range(count)]
-    except Error:
-        return [_probed_parameter(kernel, index) for index in range(count)]
-
-
-def _parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
-    space = number_info(_api.clGetKernelArgInfo, kernel, index, cl.CL_KERNEL_ARG_ADDRESS_QUALIFIER)
-    name = text_info(_api.clGetKernelArgInfo, kernel, index, cl.CL_KERNEL_ARG_TYPE_NAME)
-    if re.search(_OPAQUE_TYPES, name):
-        return Parameter(None, "other", name)
-    if space == cl.CL_KERNEL_ARG_ADDRESS_LOCAL:
-        return Parameter(None, "local", f"local {name}")
-    if space != cl.CL_KERNEL_ARG_ADDRESS_PRIVATE:
-        return Parameter(_POINTER_BYTES, "pointer", name)
-    scalar = re.fullmatch(rf"(?:u|unsigned )?({'|'.join(_SIZES)})(\d*)", name)
-    if not scalar:  # a struct or a typedef
-        return Parameter(None, "value", name)
-    if lanes := int(scalar[2] or 0):
-        return Parameter(_SIZES[scalar[1]] * (4 if lanes == 3 else lanes), "value", name)
-    kind = {"float": "float", "double": "float", "half": "value"}.get(scalar[1], "integer")
-    return Parameter(_SIZES[scalar[1]], kind, name)
-
-
-def _probed_parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
-    """With no argument information: a value needs bytes, a local takes none, a buffer either."""
-    if cl.clSetKernelArg(kernel, index, _POINTER_BYTES, None):
-        return Parameter(None, "value")
-    if cl.clSetKernelArg(kernel, index, _POINTER_BYTES, bytes(_POINTER_BYTES)):
-        return Parameter(None, "local")
-    return Parameter(_POINTER_BYTES, "pointer")
 
 
 def opencl_launch(
@@ -86,6 +34,10 @@ def opencl_launch(
     local_bytes = number_info(_api.clGetDeviceInfo, device, cl.CL_DEVICE_LOCAL_MEM_SIZE)
     subject = (_api.clGetKernelWorkGroupInfo, binding.function.handle, device)
     local_bytes -= number_info(*subject, cl.CL_KERNEL_LOCAL_MEM_SIZE)
+    if local_bytes < 0:
+        raise ValueError(
+            f"{binding.name} declares {-local_bytes} bytes more local memory than the device has"
+        )
 
     def prepare(frame: Any, node: Lifetime) -> None:
         # Arguments are the state of a kernel object, so each frame needs its own.

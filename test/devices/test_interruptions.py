@@ -1,0 +1,188 @@
+"""Other threads, signals, finalisers, the driver's callbacks, forks and the end of the process."""
+
+import os
+import sys
+import threading
+from array import array
+
+import kernels
+import pytest
+from support import ROOT, ints, run
+
+
+def test_closing_under_a_launching_thread(device, add):
+    buffer, launch, errors, started = device.alloc(4), add.bind(1, 1), [], threading.Event()
+
+    def keep_launching():
+        try:
+            for _ in range(10**6):
+                launch(buffer, 1)
+                started.set()
+        except Exception as error:
+            errors.append(str(error))
+
+    thread = threading.Thread(target=keep_launching)
+    thread.start()
+    started.wait(60)
+    buffer.close()
+    thread.join()
+    assert errors == ["add, argument 1: this buffer is closed"]
+    device.synchronize()
+
+
+def run_script(runtime, ending):
+    script = f"""
+import os, random, signal, threading, time, gpuctypes
+from ctypes import c_int, c_void_p
+device = gpuctypes.open_device({runtime!r})
+program = device.compile({kernels.everything(runtime)!r})
+launch, buffer = program.kernel("add", [c_void_p, c_int]).bind(4, 8), device.upload(bytes(128))
+for _ in range(200):
+    launch(buffer, 1)
+{ending}"""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    return run(
+        sys.executable,
+        "-W",
+        "ignore::DeprecationWarning",
+        "-c",
+        script,
+        env=environment,
+        timeout=120,
+    )
+
+
+def test_exit_with_work_in_flight(runtime):
+    assert run_script(runtime, "cycle = [buffer, launch]; cycle.append(cycle)").stderr == ""
+
+
+def test_a_forked_child_leaves_the_parents_resources_alone(runtime):
+    ending = """
+if os.fork() == 0:
+    try:
+        launch(buffer, 1)
+    except ValueError as error:
+        print(error, flush=True)
+    device.close()
+    os._exit(0)
+os.wait()
+print(buffer.download()[0])"""
+    advice, value = run_script(runtime, ending).stdout.splitlines()
+    assert "spawn" in advice
+    assert value == "200"
+
+
+def test_a_finaliser_may_close_in_the_middle_of_a_call(device, add):
+    """Someone's __del__ can run anywhere, so closing must not wait for its own thread."""
+    target, victims = device.upload(bytes(4)), [device.alloc(4), device.alloc(4)]
+
+    class ClosesWhenRead:
+        def __index__(self):
+            victims[0].close()
+            return 5
+
+    add.bind(1, 1)(target, ClosesWhenRead())
+    with device._lifetime.lock:
+        victims[1].close()
+    assert ints(target) == [5]
+    assert not any(victim._lifetime.releases for victim in victims)
+
+
+def test_a_forked_child_cannot_open_the_runtime_anew(runtime):
+    ending = """
+if os.fork() == 0:
+    try:
+        gpuctypes.open_device(device.id)
+    except gpuctypes.Error as error:
+        print(error, flush=True)
+    os._exit(0)
+os.wait()"""
+    assert "'spawn'" in run_script(runtime, ending).stdout
+
+
+def test_ctrl_c_in_a_launch_leaves_the_launcher_right(runtime):
+    ending = """
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+wrong = 0
+for _ in range(100):
+    value = 1
+    try:
+        signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-4, 1e-3))
+        while True:
+            value = 3 - value
+            launch(buffer, value)
+    except KeyboardInterrupt:
+        buffer.upload(bytes(4))
+    launch(buffer, 3 - value)
+    wrong += buffer.download()[0] != 3 - value
+print(wrong)"""
+    assert run_script(runtime, ending).stdout == "0\n"
+
+
+class Paused:
+    """An integer that keeps a launch waiting, with its frame in hand."""
+
+    def __init__(self, then=lambda: None):
+        self.reached, self.resume, self.then = threading.Event(), threading.Event(), then
+
+    def __index__(self):
+        self.reached.set()
+        self.resume.wait(60)
+        self.then()
+        return 1
+
+
+def test_a_deferred_close_waits_for_other_threads_launches(device, add):
+    launch, buffer, paused = add.bind(1, 1), device.upload(bytes(4)), Paused()
+    launching = threading.Thread(target=launch, args=(buffer, paused))
+    launching.start()
+    paused.reached.wait(60)
+    with device._lifetime.lock:  # as if from a signal handler
+        buffer.close()
+    waiting = threading.Thread(target=device.synchronize)
+    waiting.start()
+    waiting.join(0.2)
+    was_kept = bool(buffer._lifetime.releases)
+    paused.resume.set()
+    launching.join()
+    waiting.join()
+    assert was_kept
+    assert not buffer._lifetime.releases
+
+
+def test_a_launch_may_wait_for_the_device_while_a_close_waits_for_it(device, add):
+    target, paused = device.upload(bytes(4)), Paused(then=device.synchronize)
+    launching = threading.Thread(target=add.bind(1, 1), args=(target, paused), daemon=True)
+    closing = threading.Thread(target=device.alloc(4).close, daemon=True)
+    launching.start()
+    paused.reached.wait(60)
+    closing.start()
+    closing.join(0.2)
+    paused.resume.set()
+    closing.join(60)
+    assert not closing.is_alive()
+    assert ints(target) == [1]
+
+
+@pytest.mark.runtimes("cuda", "hip")
+def test_a_host_function_may_drop_a_buffer(runtime):
+    ending = """
+api = gpuctypes.checked(getattr(gpuctypes, device.runtime))
+queue = api.cuLaunchHostFunc if device.runtime == "cuda" else api.hipLaunchHostFunc
+held, queued, dropped = [device.alloc(4)], threading.Event(), threading.Event()
+node = held[0]._lifetime
+queue(None, lambda _: (queued.wait(), held.clear(), dropped.set()), None)
+queued.set()
+dropped.wait()
+print(bool(node.releases))
+device.synchronize()
+print(bool(node.releases))"""
+    assert run_script(runtime, ending).stdout.split() == ["True", "False"]
+
+
+def test_a_python_thread_releases_what_it_drops(device):
+    held = [device.upload(array("i", [1]))]
+    node, thread = held[0]._lifetime, threading.Thread(target=held.clear)
+    thread.start()
+    thread.join()
+    assert not node.releases
