@@ -11,5 +11,5 @@ ruff check --isolated --select E9,F gpuctypes/{comgr,cuda,hip,hsa,opencl}.py
 mypy
 mypy --platform win32 gpuctypes
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
-git ls-files -z 'test/*.c' 'test/*.cpp' 'test/amd_sim/*.h' 'bench/*.c' | xargs -0 clang-format --dry-run --Werror
+git ls-files -z '*.c' '*.cpp' 'test/*.h' 'test/*.hpp' | xargs -0 clang-format --dry-run --Werror
 actionlint

@@ -299,11 +299,11 @@ def test_a_hang_fails_the_remaining_amd_tests(run_pytest):
 
 @pytest.mark.amd
 def test_a_missing_compiler_fails_the_amd_tests_only(run_pytest, tmp_path):
-    if has_amd_gpu():
-        pytest.skip("nothing is built where there is a real GPU")
     # A changed copy, for which no earlier build will do.
     shutil.copytree(ROOT / "test/amd_sim", tmp_path / "amd_sim")
     (tmp_path / "amd_sim/extra.h").write_text("// changed")
+    with (tmp_path / "amd_sim/plugin.py").open("a") as plugin:
+        plugin.write("\nhas_amd_gpu = lambda: False  # or nothing would be built\n")
     _, outcomes, texts = run_pytest(MIXED_TESTS, "-k", "plain or first", CXX=tmp_path / "absent")
     assert outcomes == {"test_plain": "passed", "test_first": "failure"}
     assert "needs a C++ compiler" in texts["test_first"]

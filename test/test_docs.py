@@ -10,16 +10,17 @@ from support import ROOT, run
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 FIXTURES = {"opencl": "opencl_platform", "nvrtc": "nvrtc"}
 
-# Commands that cannot run inside a test, and where they are run instead.
-RUN_ELSEWHERE = {
-    "./demo.sh": "test/test_packaging.py",
-    "pip install": "test/test_packaging.py",
-    "./generate.sh": "test/generator/test_scripts.py",
-    "./test.sh": ".ci/run",
-    "./lint.sh": ".ci/run",
-    ".ci/run": ".github/workflows/tests.yml",
-    "python -m bench": "test/test_bench.py",
-}
+# These run the tests, or have tests of their own. Here we only check their options.
+TESTED_ELSEWHERE = (
+    "./demo.sh",
+    "./generate.sh",
+    "./test.sh",
+    "./lint.sh",
+    ".ci/run",
+    "pip install",
+    "python -m bench",
+    "python -m pytest",
+)
 
 
 def blocks(language):
@@ -50,9 +51,12 @@ def test_shell_block(opencl_platform, code, needs):
         command = line.partition("#")[0].strip()
         if command.startswith("python -m gpuctypes"):
             assert "opencl:0" in python(*command.split()[1:]).stdout
-        else:
-            [start] = [start for start in RUN_ELSEWHERE if command.startswith(start)]
-            assert start.split()[-1].lstrip("./") in (ROOT / RUN_ELSEWHERE[start]).read_text()
+            continue
+        [start] = [start for start in TESTED_ELSEWHERE if command.startswith(start)]
+        if options := re.findall(r"--[a-z-]+", command) + re.findall(r"or (--[a-z-]+)", line):
+            words = [sys.executable if word == "python" else word for word in start.split()]
+            usage = run(*words, "--help", cwd=ROOT, env=os.environ).stdout
+            assert set(options) <= set(re.findall(r"--[a-z-]+", usage))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -47,7 +47,8 @@ def test_every_name_but_the_functions_builds_without_a_library(module, no_librar
             else:
                 assert not isinstance(value, ctypes._CFuncPtr), name
                 if isinstance(value, type) and hasattr(value, "_fields_"):
-                    records += repr(gpuctypes.aligned(value)).startswith(value.__name__)
+                    assert repr(gpuctypes.aligned(value)).startswith(value.__name__), name
+                    records += 1
         print(records, unavailable)
     """
     records, unavailable = map(int, run_python(code, **no_libraries).split())

@@ -15,7 +15,6 @@ EM_CUDA, EM_AMDGPU = 190, 224
 
 @pytest.mark.parametrize("release", ["cuda-11.8", "cuda-12.9", "cuda-13.5"])
 def test_nvrtc_from_a_pip_wheel_alone(release):
-    """Compiling also needs nvrtc-builtins, which the system loader cannot find in a wheel."""
     output = run_python(
         f"""
         import ctypes, sys

@@ -35,7 +35,10 @@ class BuildError(Exception):
 def simulator_environment() -> dict[str, str]:
     """This process's environment, changed so that a program finds the simulated GPU."""
     variables = {name: value for name, value in os.environ.items() if name not in _UNWANTED}
-    variables["LD_PRELOAD"] = f"{_library()} {os.environ.get('LD_PRELOAD', '')}".strip()
+    library = str(_library())
+    if " " in library or ":" in library:
+        raise BuildError(f"LD_PRELOAD cannot name {library}: set GPUCTYPES_CACHE to a plainer path")
+    variables["LD_PRELOAD"] = f"{library} {os.environ.get('LD_PRELOAD', '')}".strip()
     variables["ROCM_PATH"] = str(toolchain.prefix("rocm"))
     return variables
 
