@@ -44,7 +44,7 @@ def run(device_id: str) -> None:
     }
     for (title, with_us), with_c in zip(ours.items(), (up, down)):
         timers = {"C": partial(_milliseconds, with_c), US: partial(_milliseconds, with_us)}
-        show(f"{title} of 256 MiB on {device.id}", "ms", medians(timers, rounds=21), "C")
+        show(f"{title} of 256 MiB on {device.id}", "ms", medians(timers, rounds=61), "C")
         tracemalloc.start()
         with_us()
         print(f"Python's peak allocation during one: {tracemalloc.get_traced_memory()[1]} bytes")

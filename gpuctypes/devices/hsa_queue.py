@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import ctypes
-from _thread import allocate_lock
+from _thread import RLock
 from functools import partial
 
 from .. import hsa
 from .._checked import checked
 from .._checked.statuses import status_error
+from ..errors import Error
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _api = checked(hsa)
 
@@ -35,7 +40,7 @@ class Queue:
         self._kernargs = ctypes.c_void_p()
         self._in_flight = hsa.hsa_signal_t()
         self._packets_used = self._kernargs_used = 0
-        self._lock = allocate_lock()
+        self._lock: Any = RLock()
         failures: list[int] = []
         self._failures = failures
         self._on_failure = _api.hsa_queue_create.argtypes[3](  # type: ignore[attr-defined]
@@ -81,8 +86,17 @@ class Queue:
     def dispatch(
         self, packet: hsa.hsa_kernel_dispatch_packet_t, kernargs: ctypes.Array[ctypes.c_char]
     ) -> None:
-        with self._lock:
+        if self._lock._is_owned():
+            raise Error("a signal handler or finaliser cannot launch in the middle of a launch")
+        # On Python 3.14, Ctrl-C can strike between a `with` and its body, and the lock stays held.
+        try:
+            self._lock.acquire()
             self._dispatch(packet, kernargs)
+        finally:
+            try:  # noqa: SIM105 (a `with` again)
+                self._lock.release()
+            except RuntimeError:
+                pass  # interrupted while waiting for it
 
     def _dispatch(
         self, packet: hsa.hsa_kernel_dispatch_packet_t, kernargs: ctypes.Array[ctypes.c_char]

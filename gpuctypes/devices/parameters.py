@@ -98,10 +98,10 @@ def describe_arguments(
             argument.size,
         ):
             size = f" of {parameter.size} bytes" if parameter.size else ""
-            wanted = parameter.type_name or parameter.kind or "value"
+            wanted = parameter.type_name or f"a {parameter.kind or 'value'}"
             raise TypeError(
-                f"{argument.label}: the kernel takes a {wanted}{size}, "
-                f"not a {argument.ctype.__name__} of {argument.size}"
+                f"{argument.label}: the kernel takes {wanted}{size}, "
+                f"not {argument.ctype.__name__} of {argument.size}"
             )
         if parameter.kind == "local":
             argument.kind = "local"

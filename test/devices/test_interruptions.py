@@ -177,7 +177,10 @@ dropped.wait()
 print(bool(node.releases))
 device.synchronize()
 print(bool(node.releases))"""
-    assert run_script(runtime, ending).stdout.split() == ["True", "False"]
+    kept_by_the_callback, kept_by_the_wait = run_script(runtime, ending).stdout.split()
+    # Without the GIL, the finaliser runs on the thread that made the buffer.
+    assert kept_by_the_callback == "True" or not getattr(sys, "_is_gil_enabled", lambda: True)()
+    assert kept_by_the_wait == "False"
 
 
 def test_a_python_thread_releases_what_it_drops(device):

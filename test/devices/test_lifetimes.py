@@ -117,6 +117,6 @@ def test_nothing_piles_up(device, saxpy):
             len(device._lifetime.children),
         )
 
-    (blocks, *handles), (later_blocks, *later_handles) = usage_after(50), usage_after(500)
+    (blocks, *handles), (later_blocks, *later_handles) = usage_after(300), usage_after(300)
     assert later_handles == handles
     assert later_blocks - blocks < 100

@@ -142,9 +142,9 @@ def test_opencl_takes_only_buffers(device, program, add):
     for value in (0x1000, 0, None, c_void_p(0x1000), device.alloc(4).handle):
         with pytest.raises(TypeError, match="expected a buffer"):
             add.bind(1, 1)(value, 1)
-    with pytest.raises(TypeError, match=r"takes a int\*"):
+    with pytest.raises(TypeError, match=r"takes int\*"):
         program.kernel("add", [ctypes.c_uint64, c_int])
-    with pytest.raises(TypeError, match="takes a int"):
+    with pytest.raises(TypeError, match="takes int"):
         program.kernel("add", [c_void_p, c_float])
 
 
