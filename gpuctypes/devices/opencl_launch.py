@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _api = checked(cl)
 # OpenCL queues are unbounded, so a loop that outruns the device would fill the host's memory.
 _MOST_QUEUED = 8192
+_NVIDIA = 0x10DE
+_LARGEST_TYPE_BYTES = 128
 
 
 def opencl_launch(
@@ -31,13 +33,7 @@ def opencl_launch(
     items = [blocks * threads for blocks, threads in zip(binding.grid, binding.block)]
     shape = [ctypes.byref(sizes(*size[: binding.dimensions])) for size in (items, binding.block)]
     locals_ = [index for index, argument in enumerate(arguments) if argument.kind == "local"]
-    local_bytes = number_info(_api.clGetDeviceInfo, device, cl.CL_DEVICE_LOCAL_MEM_SIZE)
-    subject = (_api.clGetKernelWorkGroupInfo, binding.function.handle, device)
-    local_bytes -= number_info(*subject, cl.CL_KERNEL_LOCAL_MEM_SIZE)
-    if local_bytes < 0:
-        raise ValueError(
-            f"{binding.name} declares {-local_bytes} bytes more local memory than the device has"
-        )
+    local_bytes = _free_local_bytes(binding, device)
 
     def prepare(frame: Any, node: Lifetime) -> None:
         # Arguments are the state of a kernel object, so each frame needs its own.
@@ -83,3 +79,16 @@ def opencl_launch(
         given = ", ".join(f"arg{index + 1}" for index in locals_)
         submit.insert(0, f"set_locals(frame.constants[1], {given})")
     return launch_function(binding, prepare, "\n".join(submit), names, stored)
+
+
+def _free_local_bytes(binding: Binding, device: cl.cl_device_id) -> int:
+    limit = number_info(_api.clGetDeviceInfo, device, cl.CL_DEVICE_LOCAL_MEM_SIZE)
+    subject = (_api.clGetKernelWorkGroupInfo, binding.function.handle, device)
+    used = number_info(*subject, cl.CL_KERNEL_LOCAL_MEM_SIZE)
+    # NVIDIA reports one element more than a kernel declares, and runs one that declares the limit.
+    vendor = number_info(_api.clGetDeviceInfo, device, cl.CL_DEVICE_VENDOR_ID)
+    if used > limit + (_LARGEST_TYPE_BYTES if vendor == _NVIDIA else 0):
+        raise ValueError(
+            f"{binding.name} needs {used - limit} bytes more local memory than the device has"
+        )
+    return max(limit - used, 0)

@@ -52,10 +52,8 @@ def _parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
     if space != cl.CL_KERNEL_ARG_ADDRESS_PRIVATE:
         return Parameter(_POINTER_BYTES, "pointer", name)
     scalar = re.fullmatch(rf"(?:u|unsigned )?({'|'.join(_SIZES)})(\d*)", name)
-    if not scalar:  # a struct or a typedef. Of those, only a sampler can be set from no bytes.
-        status = cl.clSetKernelArg(kernel, index, _POINTER_BYTES, None)
-        is_sampler = status in (cl.CL_SUCCESS, cl.CL_INVALID_SAMPLER)
-        return Parameter(None, "other" if is_sampler else "value", name)
+    if not scalar:  # a struct or a typedef
+        return Parameter(None, "value" if _takes_any_bytes(kernel, index) else "other", name)
     if lanes := int(scalar[2] or 0):
         return Parameter(_SIZES[scalar[1]] * (4 if lanes == 3 else lanes), "value", name)
     kind = {"float": "float", "double": "float", "half": "value"}.get(scalar[1], "integer")
@@ -65,7 +63,17 @@ def _parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
 def _probed_parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
     """With no argument information: a value needs bytes, a local takes none, a buffer either."""
     if cl.clSetKernelArg(kernel, index, _POINTER_BYTES, None):
-        return Parameter(None, "value")
+        if _takes_any_bytes(kernel, index):
+            return Parameter(None, "value")
+        return Parameter(None, "other", "an image or a sampler")
     if cl.clSetKernelArg(kernel, index, _POINTER_BYTES, bytes(_POINTER_BYTES)):
         return Parameter(None, "local")
     return Parameter(_POINTER_BYTES, "pointer")
+
+
+def _takes_any_bytes(kernel: cl.cl_kernel, index: int) -> bool:
+    """Not so an image or a sampler: PoCL sets one from no bytes, and NVIDIA refuses a null one."""
+    bad_handle = (cl.CL_INVALID_SAMPLER, cl.CL_INVALID_MEM_OBJECT)
+    if cl.clSetKernelArg(kernel, index, _POINTER_BYTES, None) in (cl.CL_SUCCESS, *bad_handle):
+        return False
+    return cl.clSetKernelArg(kernel, index, _POINTER_BYTES, bytes(_POINTER_BYTES)) not in bad_handle

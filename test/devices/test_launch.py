@@ -190,6 +190,21 @@ def test_a_type_whose_name_ends_like_one_of_opencls(device):
     assert ints(out) == [7]
 
 
+@pytest.mark.runtimes("opencl")
+@pytest.mark.parametrize(("element", "size"), [("int", 4), ("long16", 128)])
+def test_a_kernel_may_declare_all_local_memory(device, element, size):
+    api, raw, limit = gpuctypes.checked(opencl), opencl.cl_device_id(), opencl.cl_ulong()
+    api.clGetCommandQueueInfo(device.handle, opencl.CL_QUEUE_DEVICE, 8, ctypes.byref(raw), None)
+    api.clGetDeviceInfo(raw, opencl.CL_DEVICE_LOCAL_MEM_SIZE, 8, ctypes.byref(limit), None)
+    source = """kernel void k(global int *p) {
+        local volatile ELEMENT a[COUNT];
+        a[p[0]] = 7; barrier(CLK_LOCAL_MEM_FENCE); p[0] = *(local volatile int *)&a[p[0]]; }"""
+    count = limit.value // size
+    program = device.compile(source, [f"-DELEMENT={element}", f"-DCOUNT={count}"])
+    program.kernel("k", [c_void_p]).bind(1, 1)(data := device.upload(array("i", [count - 1])))
+    assert ints(data) == [7]
+
+
 def test_options_reach_the_compiler(device):
     source = kernels.source(device.runtime, "KERNEL k(GLOBAL int *out) { *out = ROWS * COLUMNS; }")
     out = device.alloc(4)

@@ -153,9 +153,10 @@ def test_opencl_takes_only_buffers(device, program, add):
 @pytest.mark.parametrize(
     "spelling", ["kernel void k({} s) {{}}", "typedef {} t; kernel void k(t s) {{}}"]
 )
-def test_opencl_images_and_samplers(device, name, ctype, spelling):
+@pytest.mark.parametrize("beside", ["", "kernel void costs_nvidia_its_type_names() {}"])
+def test_opencl_images_and_samplers(device, name, ctype, spelling, beside):
     with pytest.raises(TypeError, match="only the raw modules"):
-        device.compile(spelling.format(name)).kernel("k", [ctype])
+        device.compile(spelling.format(name) + beside).kernel("k", [ctype])
 
 
 @pytest.mark.runtimes("opencl")
