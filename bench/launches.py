@@ -124,7 +124,7 @@ def run(device_id: str) -> tuple[str, dict[str, float]]:
     x, y = (device.upload(array("f", [1] * THREADS)) for _ in "xy")
     launch = kernel.bind(grid=1, block=THREADS)
 
-    def with_us() -> None:
+    def with_us(launch: Callable[..., None] = launch) -> None:
         for a in FLOATS:
             launch(a, x, y, THREADS)
 
@@ -139,6 +139,7 @@ def run(device_id: str) -> tuple[str, dict[str, float]]:
 
     if device.runtime == "cuda":
         batches = _cuda_peers(program, kernel, x, y)
+        batches["our inner function"] = partial(with_us, launch.func)  # for the profile
     else:
         batches = _opencl_peers(device, program, kernel, x, y)
     batches[US] = with_us
