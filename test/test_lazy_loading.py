@@ -1,7 +1,7 @@
 """What importing costs, and what first use does. These also run on free-threaded Python."""
 
 import pytest
-from support import BARE_MACHINE, MODULES, build_mock, run_python
+from support import BARE_MACHINE, MODULES, ROOT, build_mock, run_python
 
 
 @pytest.fixture(scope="module")
@@ -148,6 +148,31 @@ def test_a_finaliser_may_use_a_module_while_a_struct_is_being_built():
         print(sizes, gc.isenabled())
     """
     assert run_python(code) == "{256} True"
+
+
+def test_ctrl_c_at_any_instruction_of_a_first_use(driver):
+    code = """
+        import ctypes, gc
+        from ctrl_c import interrupt_everywhere
+        import gpuctypes.cuda as cuda
+        from gpuctypes._runtime import loader
+        from gpuctypes._runtime.builder import TypeBuilder
+        bindings = cuda.cuInit and cuda._bindings
+        def use():
+            attribute = dict(cuda.CUlaunchConfig._fields_)["attrs"]._type_
+            return ctypes.sizeof(attribute), len(cuda.cuDeviceTotalMem.argtypes), gc.isenabled()
+        def forget():
+            del cuda.CUlaunchConfig, cuda.cuDeviceTotalMem
+            bindings.types, bindings._built = TypeBuilder(vars(cuda)), {}
+            loader._opened.clear()
+        def check():
+            assert use() == (72, 2, True)
+            forget()
+        check()
+        files = ["cleanup.py", "bindings.py", "builder.py", "loader.py"]
+        print(interrupt_everywhere(use, check, files))
+    """
+    assert int(run_python(code, cwd=ROOT / "test", GPUCTYPES_CUDA_PATH=driver)) > 500
 
 
 def test_the_modules_are_attributes_of_the_package():

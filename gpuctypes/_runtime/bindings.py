@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..errors import UnavailableError
 from . import former, loader
 from .builder import TypeBuilder
+from .cleanup import holding
 from .locking import lock
 from .spelling import OLD, prototype, read_table
 from .versions import is_installed_at_least
@@ -15,10 +16,12 @@ if TYPE_CHECKING:
 
 
 def bindings_of(namespace: dict[str, Any]) -> Bindings:
-    with lock:
+    def make_once() -> None:
         if "_bindings" not in namespace:
             namespace.setdefault("_bindings", Bindings(namespace))  # a finaliser may be first
-        bindings: Bindings = namespace["_bindings"]
+
+    holding(lock, make_once)
+    bindings: Bindings = namespace["_bindings"]
     return bindings
 
 
@@ -48,11 +51,13 @@ class Bindings:
         if name not in self.names:
             module = self._namespace["__name__"]
             raise AttributeError(f"module {module!r} has no attribute {name!r}")
-        with lock:
-            entry, settled = self.entry(name)
-            value = self._object(entry)
-            # setdefault: whatever a user has patched in meanwhile stays.
-            return self._namespace.setdefault(name, value) if settled else value
+        return holding(lock, lambda: self._publish(name))
+
+    def _publish(self, name: str) -> Any:
+        entry, settled = self.entry(name)
+        value = self._object(entry)
+        # setdefault: whatever a user has patched in meanwhile stays.
+        return self._namespace.setdefault(name, value) if settled else value
 
     def entry(self, name: str) -> tuple[str, bool]:
         """The entry that defines `name` here, and False if that awaits a library."""

@@ -6,6 +6,7 @@ import ctypes
 import gc
 from _ctypes import CFuncPtr
 
+from .cleanup import holding, with_cleanup
 from .locking import lock
 from .records import Structure, Union
 from .spelling import OLD, SCALARS, read_table, split_member
@@ -32,20 +33,7 @@ class TypeBuilder:
         self._unfinished: dict[Any, tuple[str, ...]] = {}
 
     def get(self, spelling: str) -> Any:
-        with lock:
-            if spelling in self._types and not self._unfinished:
-                return self._types[spelling]
-            # A finaliser may use the module too, and the lock would let it in on this thread.
-            was_collecting = gc.isenabled()
-            try:
-                gc.disable()
-                result = self._type(spelling)
-                while self._unfinished:
-                    self._finish(next(iter(self._unfinished)))
-                return result
-            finally:
-                if was_collecting:
-                    gc.enable()
+        return holding(lock, lambda: self._finished_type(spelling))
 
     def handle(self, address: int, spelling: str) -> Any:
         return ctypes.cast(address, self.get(spelling))
@@ -59,6 +47,20 @@ class TypeBuilder:
         """The spelling behind a typedef. Its own `const` says nothing of what it points to."""
         name = spelling.replace("const ", "")
         return self.expand(self.aliases[name]) if name in self.aliases else spelling
+
+    def _finished_type(self, spelling: str) -> Any:
+        if spelling in self._types and not self._unfinished:
+            return self._types[spelling]
+
+        def build() -> Any:
+            # A finaliser may use the module too, and the lock would let it in on this thread.
+            gc.disable()
+            result = self._type(spelling)
+            while self._unfinished:
+                self._finish(next(iter(self._unfinished)))
+            return result
+
+        return with_cleanup(build, gc.enable) if gc.isenabled() else build()
 
     def _type(self, spelling: str) -> Any:
         if spelling not in self._types:

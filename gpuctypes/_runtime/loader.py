@@ -10,6 +10,7 @@ from _ctypes import CFuncPtr
 from ..errors import UnavailableError
 from . import process, search
 from .catalogue import LIBRARIES
+from .cleanup import holding
 from .locking import lock
 
 TYPE_CHECKING = False
@@ -45,12 +46,15 @@ _opened: dict[str, Library] = {}
 
 def load(name: str) -> Library:
     """A failure is not remembered: another package may yet load the library."""
-    with lock:
+
+    def open_once() -> Library:
         if name not in _opened:
             library = _search(name)
             _load_companions(name, library)
             _opened[name] = library
         return _opened[name]
+
+    return holding(lock, open_once)
 
 
 def find(name: str) -> Library | None:

@@ -6,6 +6,7 @@ import ctypes
 import operator
 import sys
 
+from .._runtime.cleanup import holding
 from .._runtime.host_memory import address_of, contiguous_view
 from .lifetime import Lifetime, Resource
 
@@ -57,12 +58,15 @@ class Buffer(Resource):
         self._device = device
         self._layout = _array_layout(like, nbytes)
         root = device._lifetime
-        root.settle()
-        with root.lock:
+
+        def allocate() -> None:
             root.require()
             memory = backend.allocate(max(nbytes, 1))  # the runtimes refuse 0
             self._lifetime = Lifetime("buffer", root, memory, lambda: backend.free(memory))
             self._lifetime.address = ctypes.cast(memory, ctypes.c_void_p).value or 0
+
+        root.settle()
+        holding(root.lock, allocate)
         self._key: object = self._lifetime  # how a launcher knows the buffer that it saw last
 
     def close(self) -> None:
@@ -102,9 +106,9 @@ class Buffer(Resource):
         self._copy(copy, view, offset)
 
     def _copy(self, copy: Callable[..., None], view: memoryview, offset: int) -> None:
-        with self._device._lifetime.lock:
-            if view.nbytes:
-                copy(self.handle, offset, address_of(view), view.nbytes)
+        if view.nbytes:
+            lock = self._device._lifetime.lock
+            holding(lock, lambda: copy(self.handle, offset, address_of(view), view.nbytes))
 
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:

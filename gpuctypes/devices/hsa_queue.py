@@ -9,6 +9,7 @@ from functools import partial
 from .. import hsa
 from .._checked import checked
 from .._checked.statuses import status_error
+from .._runtime.cleanup import holding
 from ..errors import Error
 
 TYPE_CHECKING = False
@@ -88,15 +89,7 @@ class Queue:
     ) -> None:
         if self._lock._is_owned():
             raise Error("a signal handler or finaliser cannot launch in the middle of a launch")
-        # On Python 3.14, Ctrl-C can strike between a `with` and its body, and the lock stays held.
-        try:
-            self._lock.acquire()
-            self._dispatch(packet, kernargs)
-        finally:
-            try:  # noqa: SIM105 (a `with` again)
-                self._lock.release()
-            except RuntimeError:
-                pass  # interrupted while waiting for it
+        holding(self._lock, lambda: self._dispatch(packet, kernargs))
 
     def _dispatch(
         self, packet: hsa.hsa_kernel_dispatch_packet_t, kernargs: ctypes.Array[ctypes.c_char]

@@ -11,6 +11,7 @@ from collections import deque
 from functools import lru_cache, partial
 
 from .._runtime import loader
+from .._runtime.cleanup import holding
 from .buffer import Buffer
 from .lifetime import LAUNCHER_FILE, Lifetime
 from .pointers import device_address
@@ -23,16 +24,23 @@ if TYPE_CHECKING:
     from .launcher import Binding
     from .parameters import Argument
 
+# A frame left busy would make every `close` wait for ever. So it is freed twice if need be, as in
+# `with_cleanup`, which is too slow to call here.
 _LAUNCH = """\
 def launch({parameters}):
   try: frame = idle.pop()
   except IndexError: frame = new_frame()
   try:
-    frame.busy_since = root.epoch
-    if lifetime.root is None: lifetime.require()
+    try:
+      frame.busy_since = root.epoch
+      if lifetime.root is None: lifetime.require()
 {body}
-  finally:
+    finally:
+      frame.busy_since = 0
+  except BaseException:
     frame.busy_since = 0
+    raise
+  finally:
     idle.append(frame)
 """
 # How to store an argument, whose number replaces `#`. `plain` unwraps ctypes numbers and foreign
@@ -78,6 +86,7 @@ def launch_function(
     root, arguments = binding.root, binding.arguments
 
     def add_frame() -> Any:
+        binding.lifetime.require()
         frame = _frame_class(len(arguments))()
         frame.busy_since = 0
         node = Lifetime("frame", binding.lifetime, frame)
@@ -87,9 +96,7 @@ def launch_function(
         return frame
 
     def new_frame() -> Any:
-        with root.lock:
-            binding.lifetime.require()
-            return add_frame()
+        return holding(root.lock, add_frame)
 
     scope = {**names, "root": root, "lifetime": binding.lifetime, "Buffer": Buffer}
     scope.update(idle=deque([add_frame()]), new_frame=new_frame, UNKNOWN=_UNKNOWN)
@@ -114,7 +121,7 @@ def _compiled(kinds: tuple[str, ...], stored: str, submit: str) -> CodeType:
         for n, kind in enumerate(kinds, 1)
         if kind != "local"  # OpenCL's own `submit` sets those
     ]
-    body = "\n".join(f"    {line}" for line in "\n".join([*statements, submit]).splitlines())
+    body = "\n".join(f"      {line}" for line in "\n".join([*statements, submit]).splitlines())
     parameters = "".join(f"arg{n}, " for n in range(1, len(kinds) + 1))
     source = _LAUNCH.format(parameters=f"{parameters}/" if kinds else "", body=body)
     return compile(source, LAUNCHER_FILE, "exec")

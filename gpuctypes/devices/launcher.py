@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 from functools import partial
 
+from .._runtime.cleanup import holding
 from .lifetime import Lifetime, Resource
 
 TYPE_CHECKING = False
@@ -56,7 +57,7 @@ class Launcher(Resource, _Call):
 
 
 def make_launcher(kernel: Kernel, binding: Binding) -> Launcher:
-    with binding.root.lock:
+    def make() -> Launcher:
         kernel._lifetime.require()
         binding.lifetime = Lifetime("launcher", kernel._lifetime, kernel.handle)
         try:
@@ -65,4 +66,6 @@ def make_launcher(kernel: Kernel, binding: Binding) -> Launcher:
             binding.lifetime.end()
             raise
         launcher._kernel, launcher._lifetime = kernel, binding.lifetime
-    return launcher
+        return launcher
+
+    return holding(binding.root.lock, make)

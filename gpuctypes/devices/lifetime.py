@@ -8,6 +8,8 @@ import sys
 import time
 from _thread import RLock, get_ident
 
+from .._runtime.cleanup import holding, holding_if_free
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, TypeVar
@@ -57,10 +59,10 @@ class Lifetime:
         self.forbid()
         for child in reversed(list(self.children)):
             child.end()
-        if self.parent:
-            self.parent.children.pop(self, None)
         while self.releases:
             self.releases.pop()()
+        if self.parent:
+            self.parent.children.pop(self, None)
 
 
 class Root(Lifetime):
@@ -83,9 +85,7 @@ class Root(Lifetime):
 
     def synchronize(self) -> None:
         try:
-            with self.waiting:
-                self.require()
-                self.wait()
+            holding(self.waiting, lambda: self.require().wait())
         finally:
             self.settle()
 
@@ -102,30 +102,36 @@ class Root(Lifetime):
     def settle(self) -> None:
         """Ends what was closed or collected. In the middle of a call, leaves it for later."""
         if self.closing and not self._is_interrupted():
-            with self.lock:
-                nodes, frames = list(self.closing), list(self.frames)
-                for node in nodes:
-                    node.forbid()
-                epoch = self.epoch = self.epoch + 1
+            nodes, frames, epoch = holding(self.lock, self._start_epoch)
             # Launches that start now are refused. Earlier ones have to finish, and may need a lock.
             for frame in frames:
                 while 0 < frame.busy_since < epoch:
                     time.sleep(0.0001)
-            with self.waiting, self.lock:
-                for node in nodes:
-                    node.end()
-                    if node in self.closing:
-                        self.closing.remove(node)
+            holding(self.waiting, lambda: holding(self.lock, lambda: self._end_closed(nodes)))
         self._sweep()
+
+    def _start_epoch(self) -> tuple[list[Lifetime], list[Any], int]:
+        nodes, frames = list(self.closing), list(self.frames)
+        for node in nodes:
+            node.forbid()
+        self.epoch += 1
+        return nodes, frames, self.epoch
+
+    def _end_closed(self, nodes: list[Lifetime]) -> None:
+        for node in nodes:
+            node.end()
+            if node in self.closing:
+                self.closing.remove(node)
 
     def _sweep(self) -> None:
         """Never waits for a lock: a finaliser can run under any."""
-        while self.abandoned and not self._is_interrupted() and self.lock.acquire(blocking=False):
-            try:
-                if self.abandoned:
-                    self.abandoned.pop().end()
-            finally:
-                self.lock.release()
+        while self.abandoned and not self._is_interrupted():
+            if not holding_if_free(self.lock, self._end_one_abandoned):
+                break
+
+    def _end_one_abandoned(self) -> None:
+        if self.abandoned:
+            self.abandoned.pop().end()
 
     def _is_pythons_thread(self) -> bool:
         """Else it may be the driver's, running a callback: waiting there would never end."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 
+from .._runtime.cleanup import holding
 from .buffer import byte_count
 from .launcher import Binding, Launcher, make_launcher
 from .lifetime import Lifetime, Resource
@@ -13,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Sequence, SupportsIndex
 
-    from .backend import Module, Size3
+    from .backend import Function, Module, Size3
     from .device import Device
 
 
@@ -23,13 +24,17 @@ class Program(Resource):
     def __init__(self, device: Device, load: Callable[[], Module]) -> None:
         self._device = device
         backend, root = device._backend, device._lifetime
-        root.settle()
-        with root.lock:
+
+        def load_and_record() -> Module:
             root.require()
-            module = self._module = load()
+            module = load()
             self._lifetime = Lifetime(
                 "program", root, module.handle, lambda: backend.unload(module)
             )
+            return module
+
+        root.settle()
+        self._module = holding(root.lock, load_and_record)
 
     def __repr__(self) -> str:
         return f"<Program on {self._device.id}>"
@@ -37,9 +42,12 @@ class Program(Resource):
     @property
     def binary(self) -> bytes:
         """What `Device.load` takes to make this program again."""
-        with self._device._lifetime.lock:
+
+        def read() -> bytes:
             self._lifetime.require()
             return self._device._backend.binary(self._module)
+
+        return holding(self._device._lifetime.lock, read)
 
     def kernel(self, name: str, argtypes: Sequence[type]) -> Kernel:
         """The kernel `name`, given its parameters' ctypes types (`c_void_p` for a pointer)."""
@@ -55,7 +63,8 @@ class Kernel(Resource):
         self.name = name
         self._program = program
         backend = program._device._backend
-        with program._device._lifetime.lock:
+
+        def look_up() -> Function:
             program._lifetime.require()
             function = backend.function(program._module, name)
             if function is None:
@@ -67,8 +76,10 @@ class Kernel(Resource):
                 function.handle,
                 lambda: backend.release_function(function),
             )
-        self._function = function
-        self._arguments = describe_arguments(name, argtypes, function.parameters)
+            return function
+
+        self._function = holding(program._device._lifetime.lock, look_up)
+        self._arguments = describe_arguments(name, argtypes, self._function.parameters)
 
     def __repr__(self) -> str:
         return f"<Kernel {self.name} on {self._program._device.id}>"

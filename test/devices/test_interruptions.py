@@ -40,7 +40,7 @@ launch, buffer = program.kernel("add", [c_void_p, c_int]).bind(4, 8), device.upl
 for _ in range(200):
     launch(buffer, 1)
 {ending}"""
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "test")])}
     return run(
         sys.executable,
         "-W",
@@ -102,21 +102,55 @@ os.wait()"""
 
 def test_ctrl_c_in_a_launch_leaves_the_launcher_right(runtime):
     ending = """
-signal.signal(signal.SIGALRM, signal.default_int_handler)
+def ctrl_c(*_):
+    pressed.append(True)  # ends the loop even if a finaliser swallows the exception
+    raise KeyboardInterrupt
+signal.signal(signal.SIGALRM, ctrl_c)
 wrong = 0
 for _ in range(100):
-    value = 1
+    value, pressed = 1, []
     try:
         signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-4, 1e-3))
-        while True:
+        while not pressed:
             value = 3 - value
             launch(buffer, value)
     except KeyboardInterrupt:
-        buffer.upload(bytes(4))
+        pass
+    buffer.upload(bytes(4))
     launch(buffer, 3 - value)
     wrong += buffer.download()[0] != 3 - value
 print(wrong)"""
     assert run_script(runtime, ending).stdout == "0\n"
+
+
+INTERRUPTED_CALLS = {
+    "launch": "launch(other, 2)",
+    "refused launch": "with suppress(TypeError): launch(other, 'two')",
+    "copy": "other.download()",
+    "close": "device.alloc(4).close()",
+    "drop": "device.alloc(4)",
+    "bind": "program.kernel('add', [c_void_p, c_int]).bind(1, 1)",
+}
+
+
+@pytest.mark.parametrize("call", INTERRUPTED_CALLS)
+def test_ctrl_c_at_any_instruction_leaves_the_device_usable(runtime, call):
+    ending = f"""
+from contextlib import suppress
+from ctrl_c import interrupt_everywhere
+other = device.upload(bytes(128))
+def action():
+    {INTERRUPTED_CALLS[call]}
+def check():
+    device.alloc(4).close()  # waits for every lock, and for any launch that seems to be running
+    buffer.upload(bytes(4))
+    launch(buffer, 5)
+    assert buffer.download()[0] == 5
+action()
+check()
+files = ["<launcher>", "cleanup.py", "gpuctypes/devices/"]
+print(interrupt_everywhere(action, check, files))"""
+    assert int(run_script(runtime, ending).stdout) > 30
 
 
 class Paused:

@@ -1,0 +1,56 @@
+"""Raises KeyboardInterrupt at each instruction in turn. A real signal seldom finds a gap."""
+
+import contextlib
+import dis
+import os
+import sys
+import threading
+
+_NOP = dis.opmap["NOP"]  # what is left of `try:`. No handler covers it, and no signal strikes there
+
+
+def interrupt_everywhere(action, check, files):
+    """Interrupts `action` once at each instruction that it reaches in `files`, and counts them.
+
+    Each time `check` then has to pass on another thread, which a lock left held would stop.
+    A failure ends the process, since an orderly exit might hang too.
+    """
+    tried = set()
+    while place := _interrupt_somewhere_new(action, files, tried):
+        passed = []
+        thread = threading.Thread(target=lambda out=passed: out.append(check()), daemon=True)
+        thread.start()
+        thread.join(60)
+        if not passed:
+            print("hangs" if thread.is_alive() else "fails", "after Ctrl-C at", place, flush=True)
+            os._exit(1)
+    return len(tried)
+
+
+def _interrupt_somewhere_new(action, files, tried):
+    """The file and line, or None if the action ran to its end."""
+    places = []
+
+    def on_call(frame, *_):
+        if not any(part in frame.f_code.co_filename for part in files):
+            return None
+        frame.f_trace_opcodes = True
+        return on_step
+
+    def on_step(frame, event, _):
+        code, offset = frame.f_code, frame.f_lasti
+        instruction = (code.co_filename, code.co_firstlineno, code.co_name, offset)
+        if event == "opcode" and instruction not in tried and code.co_code[offset] != _NOP:
+            tried.add(instruction)
+            places.append(f"{code.co_filename}:{frame.f_lineno}")
+            raise KeyboardInterrupt  # which also ends the tracing
+        return on_step
+
+    sys._getframe().f_trace_opcodes = True  # Python 3.12 has to know before tracing starts
+    with contextlib.suppress(KeyboardInterrupt):
+        sys.settrace(on_call)
+        try:
+            action()
+        finally:
+            sys.settrace(None)
+    return places[0] if places else None
