@@ -34,6 +34,7 @@ def _interrupt_somewhere_new(action, files, tried):
     def on_call(frame, *_):
         if not any(part in frame.f_code.co_filename for part in files):
             return None
+        frame.f_trace = on_step  # first, or Python 3.13 ignores the next line
         frame.f_trace_opcodes = True
         return on_step
 
