@@ -6,7 +6,6 @@ import ctypes
 import operator
 import sys
 
-from .._runtime.cleanup import holding
 from .._runtime.host_memory import address_of, contiguous_view
 from .lifetime import Lifetime, Resource
 
@@ -60,13 +59,12 @@ class Buffer(Resource):
         root = device._lifetime
 
         def allocate() -> None:
-            root.require()
             memory = backend.allocate(max(nbytes, 1))  # the runtimes refuse 0
             self._lifetime = Lifetime("buffer", root, memory, lambda: backend.free(memory))
             self._lifetime.address = ctypes.cast(memory, ctypes.c_void_p).value or 0
 
         root.settle()
-        holding(root.lock, allocate)
+        root.use(allocate)
         self._key: object = self._lifetime  # how a launcher knows the buffer that it saw last
 
     def close(self) -> None:
@@ -107,8 +105,8 @@ class Buffer(Resource):
 
     def _copy(self, copy: Callable[..., None], view: memoryview, offset: int) -> None:
         if view.nbytes:
-            lock = self._device._lifetime.lock
-            holding(lock, lambda: copy(self.handle, offset, address_of(view), view.nbytes))
+            node = self._lifetime
+            node.use(lambda: copy(node.handle, offset, address_of(view), view.nbytes))
 
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:

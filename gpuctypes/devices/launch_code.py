@@ -11,7 +11,6 @@ from collections import deque
 from functools import lru_cache, partial
 
 from .._runtime import loader
-from .._runtime.cleanup import holding
 from .buffer import Buffer
 from .lifetime import LAUNCHER_FILE, Lifetime
 from .pointers import device_address
@@ -86,7 +85,6 @@ def launch_function(
     root, arguments = binding.root, binding.arguments
 
     def add_frame() -> Any:
-        binding.lifetime.require()
         frame = _frame_class(len(arguments))()
         frame.busy_since = 0
         node = Lifetime("frame", binding.lifetime, frame)
@@ -95,9 +93,7 @@ def launch_function(
         prepare(frame, node)
         return frame
 
-    def new_frame() -> Any:
-        return holding(root.lock, add_frame)
-
+    new_frame = partial(binding.lifetime.use, add_frame)
     scope = {**names, "root": root, "lifetime": binding.lifetime, "Buffer": Buffer}
     scope.update(idle=deque([add_frame()]), new_frame=new_frame, UNKNOWN=_UNKNOWN)
     for number, argument in enumerate(arguments, 1):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ctypes
 from functools import partial
 
-from .._runtime.cleanup import holding
 from .lifetime import Lifetime, Resource
 
 TYPE_CHECKING = False
@@ -58,7 +57,6 @@ class Launcher(Resource, _Call):
 
 def make_launcher(kernel: Kernel, binding: Binding) -> Launcher:
     def make() -> Launcher:
-        kernel._lifetime.require()
         binding.lifetime = Lifetime("launcher", kernel._lifetime, kernel.handle)
         try:
             launcher = Launcher(binding.backend.launch_function(binding))
@@ -68,4 +66,4 @@ def make_launcher(kernel: Kernel, binding: Binding) -> Launcher:
         launcher._kernel, launcher._lifetime = kernel, binding.lifetime
         return launcher
 
-    return holding(binding.root.lock, make)
+    return kernel._lifetime.use(make)

@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, TypeVar
 
+    Result = TypeVar("Result")
     SelfResource = TypeVar("SelfResource", bound="Resource")
 
 LAUNCHER_FILE = "<launcher>"  # what the code of launch_code.py is compiled as
@@ -45,6 +46,15 @@ class Lifetime:
         if self.root is None:
             raise ValueError(f"this {self.what} {self.why_ended}")
         return self.root
+
+    def use(self, work: Callable[[], Result]) -> Result:
+        """Runs `work` under the root's lock, so that the resource is not released meanwhile."""
+
+        def if_still_open() -> Result:
+            self.require()
+            return work()
+
+        return holding(self.require().lock, if_still_open)
 
     def forbid(self, why: str = "is closed") -> None:
         """From now on, any use of it or of its children raises."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 
-from .._runtime.cleanup import holding
 from .buffer import byte_count
 from .launcher import Binding, Launcher, make_launcher
 from .lifetime import Lifetime, Resource
@@ -26,7 +25,6 @@ class Program(Resource):
         backend, root = device._backend, device._lifetime
 
         def load_and_record() -> Module:
-            root.require()
             module = load()
             self._lifetime = Lifetime(
                 "program", root, module.handle, lambda: backend.unload(module)
@@ -34,7 +32,7 @@ class Program(Resource):
             return module
 
         root.settle()
-        self._module = holding(root.lock, load_and_record)
+        self._module = root.use(load_and_record)
 
     def __repr__(self) -> str:
         return f"<Program on {self._device.id}>"
@@ -42,12 +40,7 @@ class Program(Resource):
     @property
     def binary(self) -> bytes:
         """What `Device.load` takes to make this program again."""
-
-        def read() -> bytes:
-            self._lifetime.require()
-            return self._device._backend.binary(self._module)
-
-        return holding(self._device._lifetime.lock, read)
+        return self._lifetime.use(lambda: self._device._backend.binary(self._module))
 
     def kernel(self, name: str, argtypes: Sequence[type]) -> Kernel:
         """The kernel `name`, given its parameters' ctypes types (`c_void_p` for a pointer)."""
@@ -65,7 +58,6 @@ class Kernel(Resource):
         backend = program._device._backend
 
         def look_up() -> Function:
-            program._lifetime.require()
             function = backend.function(program._module, name)
             if function is None:
                 names = backend.kernel_names(program._module)
@@ -78,7 +70,7 @@ class Kernel(Resource):
             )
             return function
 
-        self._function = holding(program._device._lifetime.lock, look_up)
+        self._function = program._lifetime.use(look_up)
         self._arguments = describe_arguments(name, argtypes, self._function.parameters)
 
     def __repr__(self) -> str:
