@@ -102,21 +102,18 @@ os.wait()"""
 
 def test_ctrl_c_in_a_launch_leaves_the_launcher_right(runtime):
     ending = """
-def ctrl_c(*_):
-    pressed.append(True)  # ends the loop even if a finaliser swallows the exception
-    raise KeyboardInterrupt
-signal.signal(signal.SIGALRM, ctrl_c)
+import gc; gc.disable()  # a finaliser would swallow the interrupt
+signal.signal(signal.SIGALRM, signal.default_int_handler)
 wrong = 0
 for _ in range(100):
-    value, pressed = 1, []
+    value = 1
     try:
         signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-4, 1e-3))
-        while not pressed:
+        while True:
             value = 3 - value
             launch(buffer, value)
     except KeyboardInterrupt:
-        pass
-    buffer.upload(bytes(4))
+        buffer.upload(bytes(4))
     launch(buffer, 3 - value)
     wrong += buffer.download()[0] != 3 - value
 print(wrong)"""
