@@ -2,6 +2,7 @@
 
 import contextlib
 import dis
+import faulthandler
 import os
 import sys
 import threading
@@ -23,6 +24,7 @@ def interrupt_everywhere(action, check, files):
         thread.join(60)
         if not passed:
             print("hangs" if thread.is_alive() else "fails", "after Ctrl-C at", place, flush=True)
+            faulthandler.dump_traceback()
             os._exit(1)
     return len(tried)
 

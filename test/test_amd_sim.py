@@ -183,6 +183,22 @@ def test_no_thread_misses_an_event():
     assert run_on_simulator(code, timeout=60).stdout == "300\n"
 
 
+@pytest.mark.amd
+def test_a_wake_up_that_rocm_loses_is_made_up_for():
+    """A plain store leaves ROCm's handler thread as its own race does: asleep, with work to do."""
+    code = """
+        import threading, time
+        handled = threading.Event()
+        handler = hsa.hsa_amd_signal_handler(lambda *_: bool(handled.set()))
+        hsa.hsa_signal_create(0, 0, None, signal := hsa.hsa_signal_t())
+        hsa.hsa_amd_signal_async_handler(signal, hsa.HSA_SIGNAL_CONDITION_EQ, 1, handler, None)
+        time.sleep(0.5)  # for that thread to fall asleep
+        hsa.amd_signal_t.from_address(signal.handle).value = 1
+        print(handled.wait(30))
+    """
+    assert run_on_simulator(code).stdout == "True\n"
+
+
 @pytest.fixture
 def run_pytest(tmp_path):
     """Runs a test file under the plugin. Gives the output, and each test's outcome and its text."""

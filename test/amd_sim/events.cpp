@@ -5,18 +5,18 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
-#include <set>
-#include <thread>
 
 namespace events {
 namespace {
 
-// Resets for each thread apart. ROCm has several threads wait on one event, and if the first to
-// wake reset it for all, the others would sleep for ever.
+// ROCm 6.3 loses wake-ups in two ways. It has several threads wait on one event, which the first to
+// wake resets. And it stores a signal and counts its waiters with no fence between, so now and then
+// it wakes nobody. It looks at its signals after every wait, so a short one makes up for both.
+constexpr u32 kLongestWaitMilliseconds = 100;
+
 struct Event {
   bool resets_itself;
   bool is_set = false;
-  std::set<std::thread::id> seen_by = {};
 };
 
 std::mutex mutex;
@@ -26,8 +26,7 @@ auto& by_id = immortal<std::map<u32, Event>>();
 // A destroyed event wakes its waiters too.
 bool has_fired(const kfd_event_data& awaited) {
   auto found = by_id.find(awaited.event_id);
-  if (found == by_id.end()) return true;
-  return found->second.is_set && !found->second.seen_by.count(std::this_thread::get_id());
+  return found == by_id.end() || found->second.is_set;
 }
 
 }  // namespace
@@ -61,16 +60,15 @@ int wait(kfd_ioctl_wait_events_args& call) {
     return call.wait_for_all ? std::all_of(first, last, has_fired)
                              : std::any_of(first, last, has_fired);
   };
+  std::chrono::milliseconds timeout(std::min(call.timeout, kLongestWaitMilliseconds));
   std::unique_lock lock(mutex);
-  if (!changed.wait_for(lock, std::chrono::milliseconds(call.timeout), is_over)) {
+  if (!changed.wait_for(lock, timeout, is_over)) {
     call.wait_result = KFD_IOC_WAIT_RESULT_TIMEOUT;
     return 0;
   }
   for (auto* awaited = first; awaited != last; awaited++) {
     auto found = by_id.find(awaited->event_id);
-    if (found != by_id.end() && found->second.resets_itself) {
-      found->second.seen_by.insert(std::this_thread::get_id());
-    }
+    if (found != by_id.end() && found->second.resets_itself) found->second.is_set = false;
   }
   call.wait_result = KFD_IOC_WAIT_RESULT_COMPLETE;
   return 0;
@@ -78,10 +76,7 @@ int wait(kfd_ioctl_wait_events_args& call) {
 
 void interrupt(u32 id) {
   std::lock_guard lock(mutex);
-  if (auto found = by_id.find(id); found != by_id.end()) {
-    found->second.is_set = true;
-    found->second.seen_by.clear();
-  }
+  if (auto found = by_id.find(id); found != by_id.end()) found->second.is_set = true;
   changed.notify_all();
 }
 
