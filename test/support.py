@@ -54,6 +54,12 @@ def run_python(code, *, python=sys.executable, cwd=None, **variables):
     return run(*command, env=clean_environment(**variables), cwd=cwd).stdout.strip()
 
 
+def in_new_process(code, **variables):
+    """What `code` prints in a fresh process that sees the same devices as this one."""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), **variables}
+    return run(sys.executable, "-W", "error", "-c", code, env=environment).stdout.strip()
+
+
 def build_library(path, source, *flags):
     """Compiles C, given as text or as a file, into a shared library."""
     path.parent.mkdir(parents=True, exist_ok=True)

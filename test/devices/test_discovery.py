@@ -1,16 +1,9 @@
 """Listing and choosing devices: from threads, with hidden cards, and past broken runtimes."""
 
 import ast
-import os
-import sys
 
 import pytest
-from support import BARE_MACHINE, ROOT, build_library, build_mock, run, run_python
-
-
-def in_new_process(code, **variables):
-    environment = {**os.environ, "PYTHONPATH": str(ROOT), **variables}
-    return run(sys.executable, "-W", "error", "-c", code, env=environment).stdout.strip()
+from support import BARE_MACHINE, build_library, build_mock, in_new_process, run_python
 
 
 @pytest.mark.parametrize("call", ["open_device({!r}).id", "list_devices()"])

@@ -7,7 +7,7 @@ from pathlib import Path
 import kernels
 import pytest
 from compiling_support import TARGETS, spelled, spelling
-from support import ints
+from support import in_new_process, ints
 
 import gpuctypes
 from gpuctypes.devices._compiling.opencl_input import opencl_input, with_true_places
@@ -143,10 +143,12 @@ def test_bytes_reach_the_compiler_as_they_are(device, literal):
 
 @pytest.mark.runtimes("cuda", "hip", "opencl")
 def test_the_log_has_the_warnings(device):
-    # New code, not a new comment: a driver's own cache may go by the preprocessed source.
+    # New code, since a hit in a driver's own cache may come without its log.
     source = storing(device, int(os.urandom(3).hex(), 16), "#warning mind the gap")
-    assert "mind the gap" in (program := device.compile(source)).log
-    assert device.load(program.binary).log == ""
+    # A new process, since on NVIDIA's OpenCL another test's -w would silence this build too.
+    code = f"import gpuctypes; print(gpuctypes.open_device({device.id!r}).compile({source!r}).log)"
+    assert "mind the gap" in in_new_process(code)
+    assert device.load(device.compile(source).binary).log == ""
 
 
 @pytest.mark.parametrize(
