@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 from typing import Iterator
 
@@ -71,10 +72,13 @@ def windows_python() -> Iterator[Interpreter]:
     }
 
     def manage(*command: str, check: bool = True) -> None:
-        # No pipes: the services that wine starts would hold them open.
-        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        environment = clean_environment(**variables)
-        subprocess.run(command, env=environment, timeout=300, check=check, **quiet)
+        environment = clean_environment(**{**variables, "WINEDEBUG": "-all,err+all"})
+        # A file, since the services that wine starts would hold a pipe open.
+        with tempfile.TemporaryFile("a+", errors="replace") as log:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            process = subprocess.run(command, env=environment, timeout=300, check=False, **streams)
+            log.seek(0)
+            assert not (check and process.returncode), f"{process}\n{log.read()}"
 
     try:
         manage(server, "--persistent=300")
@@ -91,5 +95,6 @@ def windows_python() -> Iterator[Interpreter]:
 
 def _installed(program: str) -> str:
     path = shutil.which(program)
-    assert path, f"{program} is not installed (Debian: apt-get install wine wine64 qemu-user)"
+    packages = "wine wine64 wine64-preloader qemu-user"
+    assert path, f"{program} is not installed (Debian: apt-get install {packages})"
     return path
