@@ -6,8 +6,8 @@ from typing import List, Optional, Sequence
 
 from ..errors import Error
 from ._backends import discovery
-from ._compiling.options import Options
-from ._compiling.request import Source, make_request
+from ._compiling import compile_for
+from ._compiling.request import Options, Source, make_request
 from ._objects.buffer import Buffer
 from ._objects.device import Device
 from ._objects.event import Event
@@ -78,12 +78,11 @@ def compile(
 ) -> bytes:
     """A binary for `Device.load`, made with no GPU.
 
-    `target` is "sm_90" or "compute_90" (PTX) for CUDA C++, and "gfx90a" for HIP C++. `source`,
+    For CUDA C++, `target` is such as "sm_90" for a cubin, "compute_90" for PTX, or "lto_90" for
+    LTO-IR, which `nvjitlink` must link first. For HIP C++ it is such as "gfx90a". `source`,
     `options` and `names` are as for `Device.compile`.
 
     Raises `gpuctypes.CompileError` for a broken source, and ValueError for an unknown target or
     for options that leave no code.
     """
-    from ._compiling.compilers import compile_for
-
     return compile_for(target, make_request(source, options, names)).binary

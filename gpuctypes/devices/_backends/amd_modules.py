@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ...errors import Error
-from .._compiling import binaries, elf
-from .._compiling.amd_kernels import read_kernels
+from .._compiling import binaries
+from .._compiling.code_objects import read_kernels
 from .._compiling.names import shortened, source_name
 from .interface import Module, Programs
 
@@ -21,7 +21,7 @@ class AmdModule(Module):
 
     def explained(self, failure: Error) -> Error:
         """A runtime that cannot link the code does not say which symbol it lacks."""
-        symbols = elf.symbols(self.code) if self.code else ()
+        symbols = binaries.Elf(self.code).symbols if self.code else ()
         if missing := [source_name(symbol.name) for symbol in symbols if not symbol.is_defined]:
             cause = f"the program uses {shortened(missing)}, which it does not define"
             failure.args, failure.hint = (f"{cause}.\n{str(failure).splitlines()[0]}",), cause

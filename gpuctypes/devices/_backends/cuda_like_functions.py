@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Callable
 
 from ...errors import Error
-from .._compiling.parameters import Parameter
+from .._compiling.binaries import Parameter
 from .._launching.shapes import Limits
 from .cuda_like import CudaLikeBackend
 from .interface import Function, Module

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Any, Callable, Mapping, NamedTuple, Sequence
 
 from ...errors import Error
-from .._compiling.parameters import Parameter
+from .._compiling import compile_for
+from .._compiling.binaries import Parameter
 from .._compiling.request import Request
 from .._launching.plan import Submission
 from .._launching.shapes import Limits
@@ -55,8 +56,6 @@ class Programs(ABC):
 
     def build(self, request: Request, use: Callable[..., Any]) -> Callable[[], Module]:
         """Does the slow part, and returns the rest. The device is only touched through `use`."""
-        from .._compiling.compilers import compile_for
-
         compiled = compile_for(self.target, request, driver=self.driver_version)
 
         def load() -> Module:

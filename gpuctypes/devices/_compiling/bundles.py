@@ -11,7 +11,7 @@ from typing import Any
 
 from ..._checked import checked
 from ...errors import Error, UnavailableError
-from .elf import part, read
+from .binaries import part, read
 
 ISA_PREFIX = "amdgcn-amd-amdhsa--"
 _BUNDLE, _COMPRESSED = b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"
@@ -32,7 +32,7 @@ def unbundle(binary: bytes, target: str) -> bytes:
             raise Error(f"the bundle is compressed in a format that is too new, version {version}")
         layout = _COMPRESSED_HEADERS[version]
         method, whole_size = read(binary, layout)
-        binary = part(binary, 0, whole_size or len(binary))
+        binary = bytes(part(binary, 0, whole_size or len(binary)))
         if method != _ZLIB:
             return _unbundle_with_comgr(binary, target)
         try:
@@ -56,9 +56,9 @@ def _entries(binary: bytes) -> dict[str, bytes]:
     entries = {}
     for _ in range(count):
         offset, size, name_length = read(binary, "<QQQ", at)
-        name = part(binary, at + 24, name_length).decode(errors="replace")
+        name = bytes(part(binary, at + 24, name_length)).decode(errors="replace")
         at += 24 + name_length
-        code = part(binary, offset, size)
+        code = bytes(part(binary, offset, size))
         if match := re.search(r"amdhsa-.*?(gfx.*)", name):
             entries[match[1]] = code
     return entries

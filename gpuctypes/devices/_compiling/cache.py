@@ -14,13 +14,74 @@ import stat
 import sys
 from contextlib import suppress
 
-from .compiled import Compiled
-from .includes import Inputs
+from ... import __version__
+from .compiler import Compiled, Compiler
+from .includes import Inputs, trace
+from .request import Request
 
 MOST_BYTES, MOST_ENTRIES = 256 << 20, 4096
 _FORMAT = b"gpuctypes kernel 1\n"
 _CHECKSUM_BYTES = 32
 _OUR_FILES = r"[0-9a-f]{64}\.kernel(\.[0-9a-f]+\.part)?"
+_DEBUG_OPTION = r"-g(\d|line-tables-only)?|-G|--?(device-debug|lineinfo|generate-line-info)"
+# The options known to read no file and to write none. With any other, the cache stays out of it.
+_PURE_OPTION = (
+    rf"-w|-O\w*|-W[-\w=+#]+|-Rpass[-\w]*=.*|{_DEBUG_OPTION}"
+    r"|-(m|f)(no-)?(fast-math|unsafe-[-\w]+|finite-math-only|unroll-loops|strict-aliasing|cumode"
+    r"|wavefrontsize64|gpu-flush-denormals-to-zero|gpu-approx-transcendentals|fp-contract=[-\w]+"
+    r"|hip-fp32-correctly-rounded-divide-sqrt|code-object-version=\d+|slp-vectorize|vectorize)"
+    r"|--?(std|arch|gpu-architecture|offload-arch|use_fast_math|ftz|fmad|prec-div|prec-sqrt|dopt"
+    r"|maxrregcount|restrict|rdc|relocatable-device-code|default-device|disable-warnings|minimal"
+    r"|device-as-default-execution-space|extra-device-vectorization|device-(int|float)128|Ofc"
+    r"|Ofast-compile|diag-(suppress|warn|error)|builtin-[-\w]+|no-source-include|no-cache"
+    r"|gpu-max-threads-per-block)(=[-+:,\w]*)?"
+    r"|--?(Xptxas|ptxas-options)[= ](,?(-v|--verbose|-O\d|-warn-spills|-dlcm=\w+))+"
+)
+
+
+def compile_cached(compiler: Compiler, request: Request) -> Compiled:
+    folder = cache_folder()
+    if folder is None or not _is_pure(compiler, request):
+        return compiler.compile(request)
+    entry = _entry(folder, compiler, request)
+    if compiled := entry.read():
+        return compiled
+    sdk = compiler.header_folders()
+    # Now that the compiler is loaded, it may prove to be another than we expected.
+    loaded = _entry(folder, compiler, request)
+    if loaded.path != entry.path and (compiled := loaded.read()):
+        return compiled
+    inputs = trace(request, sdk, has_other_folders=compiler.reads_system_headers)
+    compiled = compiler.compile(request)
+    if inputs is not None and inputs.are_unchanged():  # else one was edited as we compiled
+        loaded.write(compiled, inputs)
+    return compiled
+
+
+def _is_pure(compiler: Compiler, request: Request) -> bool:
+    try:
+        os.getcwd()
+    except OSError:  # it was deleted, so we cannot tell where a relative path leads
+        return False
+    if any(name.startswith(compiler.variables) and os.environ[name] for name in os.environ):
+        return False
+    return all(
+        option.startswith(("-D", "-U", "-I")) or re.fullmatch(_PURE_OPTION, option)
+        for option in request.options
+    )
+
+
+def _entry(folder: str, compiler: Compiler, request: Request) -> Entry:
+    settings: list[object] = [
+        __version__,
+        compiler.identity(),
+        request.options,
+        request.names,
+        request.path,
+    ]
+    if any(re.fullmatch(_DEBUG_OPTION, option) for option in request.options):
+        settings.append(os.getcwd())  # which debug information names
+    return Entry(folder, request.source, settings)
 
 
 def cache_folder() -> str | None:

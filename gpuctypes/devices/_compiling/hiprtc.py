@@ -11,10 +11,9 @@ from ..._loading import loader
 from ...errors import Error
 from . import headers
 from .bundles import ISA_PREFIX
-from .compiled import Compiled
+from .compiler import Compiled, Compiler
 from .includes import library_stamp
 from .request import Request
-from .rtc import Compiler
 
 _hip, _comgr = checked(hip), checked(comgr)
 _VERSION_OPTION = "-mcode-object-version="
@@ -49,7 +48,7 @@ class Hiprtc(Compiler):
                 if "-generic" in match[1]:
                     flags += _generic_flags(match[1], flags)
         flags += [f"-isystem{folder}" for folder in self.header_folders()]
-        for folder in request.folders:  # first for a name in quotes, and last for one in <>
+        for folder in request.source_folder:  # first for a name in quotes, and last for one in <>
             flags += ["-iquote", folder, "-idirafter", folder]
         return self._run(_hip, request, "kernel.hip", flags, "Code")
 

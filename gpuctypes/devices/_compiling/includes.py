@@ -13,7 +13,6 @@ import re
 import stat
 from typing import NamedTuple
 
-from .options import include_folders
 from .request import Request
 
 _GAP = rb"(?:[ \t\f\v]|/\*(?:[^*]|\*(?!/))*\*/)*"
@@ -64,7 +63,7 @@ def library_stamp(path: str) -> str:
 
 def trace(request: Request, sdk: list[str], *, has_other_folders: bool) -> Inputs | None:
     """None if the compile may read something that we cannot name."""
-    given = include_folders(request.options) + request.folders
+    given = request.include_folders + request.source_folder
     folders = {folder: os.path.realpath(folder) in sdk for folder in [*given, *sdk]}
     files = _Files(_Text(request.source, os.path.dirname(request.path), is_sdk=False), sdk)
     own_texts = [os.fsencode(text) for text in request.options + request.names]

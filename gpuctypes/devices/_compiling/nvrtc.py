@@ -14,10 +14,9 @@ from ..._checked import checked
 from ..._loading import loader
 from ...errors import Error
 from . import headers
-from .compiled import Compiled
+from .compiler import Compiled, Compiler
 from .includes import library_stamp
 from .request import Request
-from .rtc import Compiler
 
 _api = checked(cuda)
 _OVERRIDE = "GPUCTYPES_NVRTC_PATH"
@@ -52,10 +51,12 @@ class Nvrtc(Compiler):
 
     def compile(self, request: Request) -> Compiled:
         target = self._choose_target()
-        flags = [f"--gpu-architecture={target}", *request.options]
+        kind, flags = {"sm": "CUBIN", "compute": "PTX", "lto": "LTOIR"}[target.split("_")[0]], []
+        if kind == "LTOIR":
+            target, flags = target.replace("lto", "compute"), ["-dlto"]
+        flags += [f"--gpu-architecture={target}", *request.options]
         # For a name in quotes, NVRTC looks beside the source first by itself.
-        flags += [f"-I{folder}" for folder in self.header_folders() + request.folders]
-        kind = "CUBIN" if target.startswith("sm_") else "PTX"
+        flags += [f"-I{folder}" for folder in self.header_folders() + request.source_folder]
         file = request.path or "kernel.cu"
         with _keeping_locale():
             return self._run(_api, request, file, flags, kind)

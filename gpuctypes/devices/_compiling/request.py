@@ -1,29 +1,35 @@
-"""What the user asked to have compiled, checked and in one spelling."""
+"""Checks what the user asked to have compiled, and puts it in one spelling for every compiler."""
 
 from __future__ import annotations
 
+import codecs
 import os
-from typing import TYPE_CHECKING, NamedTuple, Sequence, Union
+import re
+from typing import NamedTuple, Sequence, Union
 
-from .options import Options, clean_options
-from .sources import clean_source
+Source = Union[str, bytes, "os.PathLike[str]"]
+Options = Union[str, Sequence[Union[str, "os.PathLike[str]"]]]
 
-if TYPE_CHECKING:
-    Source = Union[str, bytes, os.PathLike[str]]
-else:  # Python 3.8 cannot subscript it
-    Source = Union[str, bytes, os.PathLike]
+# The second is the first as `open` reads it under Windows' default encoding.
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, "\xef\xbb\xbf".encode())
+_SHORT_FORMS = {"--include-path": "-I", "--define-macro": "-D", "--undefine-macro": "-U"}
+_QUOTED = r""""[^"]*"|'[^']*'"""
+MACRO_NAME = r"(?:[^\W\d]|\$)[\w$]*"
 
 
 class Request(NamedTuple):
     source: bytes
-    options: tuple[str, ...]
+    options: tuple[str, ...]  # a folder or a macro is joined to its -I, -D or -U, with no quotes
     names: tuple[str, ...]  # C++ expressions: the template instances to make
-    path: str  # of the source's file, if it has one
-    is_split: bool  # by us, from a single string, so that no option can be several
+    path: str  # of the source's file, or "" if it was given as text
 
     @property
-    def folders(self) -> list[str]:
-        """The source's own, if it is a file."""
+    def include_folders(self) -> list[str]:
+        return [option[2:] for option in self.options if option.startswith("-I")]
+
+    @property
+    def source_folder(self) -> list[str]:
+        """The folder of the source's file, as a list that is empty if there is no file."""
         return [os.path.dirname(self.path)] if self.path else []
 
 
@@ -32,19 +38,106 @@ def make_request(source: Source, options: Options, names: Sequence[str] = ()) ->
         raise TypeError(f"names must be a list of strings, not {names!r}")
     if not all(name.strip("& \t\n") and "\0" not in name for name in names):
         raise ValueError(f"each of names must be a C++ name such as 'sum<float>', not {names!r}")
-    flags, path = clean_options(options), ""
+    flags, path = _clean_options(options), ""
     if isinstance(source, os.PathLike):
         path = os.fsdecode(source)
         if not os.path.isabs(path):  # abspath would get "link/.." wrong
             path = os.path.join(os.getcwd(), path)
+        # Without #line, hiprtc and OpenCL would name a temporary copy in their messages.
+        escaped = path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
         with open(path, "rb") as file:
-            text = _line_marker(path) + clean_source(file.read())
+            text = b'#line 1 "%s"\n' % os.fsencode(escaped) + _clean_source(file.read())
     else:
-        text = clean_source(source)
-    return Request(text, tuple(flags), tuple(dict.fromkeys(names)), path, isinstance(options, str))
+        text = _clean_source(source)
+    return Request(text, flags, tuple(dict.fromkeys(names)), path)
 
 
-def _line_marker(path: str) -> bytes:
-    """hiprtc and OpenCL would name a temporary copy in their messages."""
-    escaped = path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-    return b'#line 1 "%s"\n' % os.fsencode(escaped)
+def _clean_source(source: str | bytes) -> bytes:
+    """Removes only what editors add and compilers trip on."""
+    if not isinstance(source, (str, bytes, bytearray)):
+        raise TypeError(
+            f"the source must be its text, as str or bytes, or a Path, not {type(source).__name__}"
+        )
+    if source[:4] in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
+        source = codecs.decode(source, "utf-32", "replace")  # type: ignore[arg-type]
+    elif source[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        source = codecs.decode(source, "utf-16", "replace")  # type: ignore[arg-type]
+    data = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else bytes(source)
+    data = data.rstrip(b"\0\x1a").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    # Files that were joined have marks in the middle. A mark after a quote may be in a literal.
+    for mark in filter(data.__contains__, _BYTE_ORDER_MARKS):
+        lines = (line.partition(b'"') for line in data.split(b"\n"))
+        data = b"\n".join(code.replace(mark, b"") + quote + rest for code, quote, rest in lines)
+    if b"\0" in data:
+        raise ValueError("the source has a NUL character: is it a binary, or UTF-16 with no mark?")
+    return data + b"\n"
+
+
+def _clean_options(options: Options) -> tuple[str, ...]:
+    if isinstance(options, str):
+        options = [_unquoted_word(word) for word in re.finditer(_WORD, options)]
+    if not isinstance(options, (list, tuple)) or not all(
+        isinstance(option, (str, os.PathLike)) for option in options
+    ):
+        raise TypeError(f"options must be a list of strings, not {options!r}")
+    if any("\0" in os.fsdecode(option) for option in options):
+        raise ValueError(f"an option has a NUL character: {options!r}")
+    # Compilers disagree on a macro that is set twice, so only its last -D or -U is passed on.
+    macros, others, remaining = {}, [], iter(options)
+    for item in map(os.fsdecode, remaining):
+        match = re.fullmatch(rf"(?s)\s*(-[IDU]|{'|'.join(_SHORT_FORMS)})=?\s*(.*)", item)
+        if not match:
+            others.append(item.strip())
+            if others[-1] in ("-Xclang", "-mllvm"):  # the next item is another tool's option
+                others.append(os.fsdecode(next(remaining, "")))
+            continue
+        flag, value = _SHORT_FORMS.get(match[1], match[1]), match[2] or next(remaining, "")
+        if not value or (not match[2] and isinstance(value, str) and value.startswith("-")):
+            raise ValueError(f"the option {item.strip()} needs a value")
+        if flag == "-I":
+            others.append(flag + _folder(os.fsdecode(value)))
+        else:
+            name, macro = _macro(flag, os.fsdecode(value))
+            macros[name] = flag + macro
+    return (*macros.values(), *filter(None, others))
+
+
+# A word of a single string of options: one whose whole value is in quotes, or any other.
+# An apostrophe inside a word is only a letter, as in a folder's name.
+_WORD = rf"""(?P<head>-[ID]|[^\s"'=]*=|)(?P<quoted>{_QUOTED})(?!\S)|(?:[^\s"]+|"[^"]*"?)+"""
+
+
+def _unquoted_word(word: re.Match[str]) -> str:
+    """Unlike a shell, keeps backslashes (Windows' paths) and the quotes of -DNAME="text"."""
+    head, quoted = word["head"], word["quoted"]
+    if quoted:
+        groups_words = quoted != "' '" and (not head or re.search(r"\s", quoted))
+        return head + quoted[1:-1] if groups_words else word[0]
+    if word[0].count('"') % 2 or re.fullmatch(r"(-[ID]|[^'=]*=|)'[^']*", word[0]):
+        raise ValueError(f"the option {word[0]} has a quote that is not closed")
+    return word[0]
+
+
+def _unquoted(value: str) -> str:
+    value = value.strip()
+    return value[1:-1] if re.fullmatch(_QUOTED, value) else value
+
+
+def _folder(value: str) -> str:
+    if os.path.isdir(value):  # so any spaces and quotes are part of its name
+        return value
+    if (folder := _unquoted(value)).startswith(("'", '"')) and not os.path.isdir(folder):
+        raise ValueError(f"the option -I{value} has a quote that is not closed")
+    if not folder:
+        raise ValueError("the option -I needs a value")
+    return folder
+
+
+def _macro(flag: str, value: str) -> tuple[str, str]:
+    """The macro's name, and its definition on one line."""
+    macro = re.sub(r"\\?(\r\n?|\n)", " ", _unquoted(value))
+    definition = r"(?:\([^()]*\))?(?:=.*)?" if flag == "-D" else ""
+    if not (match := re.fullmatch(rf"({MACRO_NAME}){definition}", macro)):
+        form = "-DNAME or -DNAME=value" if flag == "-D" else "-UNAME"
+        raise ValueError(f"{flag + value!r} is not {form}. Each item of a list is one option")
+    return match[1], macro

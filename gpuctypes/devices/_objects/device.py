@@ -7,8 +7,7 @@ from typing import Sequence
 from ..._host_memory import address_of, contiguous_view
 from ...errors import Error
 from .._backends.discovery import open_backend
-from .._compiling.options import Options
-from .._compiling.request import Source, make_request
+from .._compiling.request import Options, Source, make_request
 from .._launching.arguments import byte_count
 from .._lifetime.memory import Block, new_block, reused_block
 from .._lifetime.resource import Resource

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._compiling.parameters import Parameter
+from .._compiling.binaries import Parameter
 from .._launching.arguments import Argument
 
 # What a compiled parameter of each kind may be declared as. A local is given as a size.

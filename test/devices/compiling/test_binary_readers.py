@@ -12,7 +12,7 @@ from support import run
 
 import gpuctypes
 from gpuctypes import comgr
-from gpuctypes.devices._compiling import amd_kernels, binaries, bundles, elf, names
+from gpuctypes.devices._compiling import binaries, bundles, code_objects, names
 
 SOURCE = """
 struct Tag { int value; };
@@ -37,7 +37,7 @@ VARIABLES = {"outer::inner::table", "scale"}
 )
 def test_the_names_in_a_binary(target):
     binary = gpuctypes.compile(SOURCE, target)
-    read = amd_kernels.read_kernels if target.startswith("gfx") else binaries.cuda_kernels
+    read = code_objects.read_kernels if target.startswith("gfx") else binaries.cuda_kernels
     assert set(map(names.source_name, read(binary))) == KERNELS
     assert set(map(names.source_name, binaries.variables(binary))) == VARIABLES
     assert set(map(names.variable_symbol, VARIABLES)) == set(binaries.variables(binary))
@@ -48,7 +48,9 @@ def test_symbols_are_those_that_readelf_finds(tmp_path):
     (tmp_path / "cubin").write_bytes(binary := gpuctypes.compile(SOURCE, "sm_80"))
     listing = run("readelf", "--syms", "--wide", tmp_path / "cubin").stdout
     expected = set(re.findall(r"(?m) (?:FUNC|OBJECT) .* (\S+)$", listing))
-    assert {symbol.name for symbol in elf.symbols(binary) if symbol.type in (1, 2)} == expected
+    assert {
+        symbol.name for symbol in binaries.Elf(binary).symbols if symbol.type in (1, 2)
+    } == expected
 
 
 @pytest.mark.amd
@@ -73,7 +75,7 @@ def test_metadata_is_what_comgr_reads(version):
         api.amd_comgr_get_metadata_string(node, size, value)
         return value.value.decode()
 
-    ours = amd_kernels.read_kernels(binary)
+    ours = code_objects.read_kernels(binary)
     assert {"saxpy", "echo"} <= set(ours)
     for index, (name, kernel) in enumerate(ours.items()):
         expected = {
@@ -118,7 +120,7 @@ def test_a_damaged_code_object():
     binary = gpuctypes.compile(kernels.source("hip", kernels.SAXPY), "gfx1030")
 
     def read(data):
-        for kernel in amd_kernels.read_kernels(data).values():
+        for kernel in code_objects.read_kernels(data).values():
             slots = [
                 *zip(kernel.offsets, (p.size for p in kernel.parameters)),
                 *kernel.hidden.values(),

@@ -162,3 +162,30 @@ def test_a_variable_keeps_its_program_and_goes_with_it(device):
 def test_opencl_has_no_variables(device):
     with pytest.raises(ValueError, match="pass a buffer"):
         device.compile("constant int a = 1; kernel void k(int n) {}").variable("a")
+
+
+@pytest.mark.runtimes("opencl")
+def test_an_opencl_typedef_that_looks_like_a_vector(device):
+    types = {
+        "uint32": "uint",
+        "int64": "long",
+        "float32": "float",
+        "int1": "long",
+        "ufloat": "long",
+    }
+    ctype = {"uint": ctypes.c_uint, "long": ctypes.c_int64, "float": ctypes.c_float}
+    source = "".join(f"typedef {base} {name};" for name, base in types.items())
+    source += f"kernel void k(global int *p, {', '.join(f'{name} {name}_' for name in types)})"
+    program = device.compile(source + f"{{ *p = {' + '.join(f'{name}_' for name in types)}; }}")
+    kernel = program.kernel("k", [c_void_p, *(ctype[base] for base in types.values())])
+    kernel(out := device.alloc(4), 1, 2, 4, 8, 16, grid=1, block=1)
+    assert ints(out) == [31]
+
+
+@pytest.mark.runtimes("hsa")
+@pytest.mark.parametrize("when", ["constructor", "destructor"])
+def test_hsa_refuses_code_that_it_would_not_run(device, when):
+    source = f"""__device__ int value; __device__ __attribute__(({when})) void f() {{ value = 9; }}
+        __global__ void k(int *p) {{ *p = value; }}"""
+    with pytest.raises(gpuctypes.Error, match=r"constructors or destructors.*hip device"):
+        device.compile(source)

@@ -10,7 +10,7 @@ from compiling_support import TARGETS, spelled, spelling
 from support import in_new_process, ints
 
 import gpuctypes
-from gpuctypes.devices._compiling.opencl_input import opencl_input, with_true_places
+from gpuctypes.devices._compiling.opencl import opencl_input, with_true_places
 from gpuctypes.devices._compiling.request import make_request
 
 FOLDER = "OneDrive - Zoë's Lab -x"
@@ -82,13 +82,6 @@ def test_what_is_not_a_shells_stays(target, tmp_path):
     )
     assert spelled(binary) == '"abc" \'c\' "a\\tb"'
     assert spelled(gpuctypes.compile(spelling("TEXT"), target, ['-DTEXT="a b"'])) == '"a b"'
-
-
-@pytest.mark.runtimes("opencl")
-def test_opencl_still_splits_several_options_in_one_string(device, folder):
-    source = storing(device, "10 * A + B + VALUE", '#include "value.h"')
-    for options in (["-DA=1 -DB=2", "-I", folder], [f'-D A=1 -I "{folder}" -DB="1 + 1" -w']):
-        assert evaluate(device, source, options) == 54
 
 
 @pytest.mark.runtimes("cuda", "hip", "opencl")

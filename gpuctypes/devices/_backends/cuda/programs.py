@@ -10,8 +10,8 @@ from .... import cuda
 from ...._checked import checked
 from ....errors import CompileError, Error
 from ..._compiling import binaries
+from ..._compiling.binaries import Parameter
 from ..._compiling.names import variable_symbol
-from ..._compiling.parameters import Parameter
 from ..._compiling.request import Request
 from ..._launching.shapes import Limits
 from ..cuda_like import CudaLikeBackend

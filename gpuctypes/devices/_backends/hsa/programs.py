@@ -9,8 +9,8 @@ from typing import Any
 from .... import hsa
 from ...._checked import checked
 from ....errors import Error
-from ..._compiling.amd_kernels import AmdKernel
 from ..._compiling.bundles import ISA_PREFIX, is_bundle, unbundle
+from ..._compiling.code_objects import AmdKernel
 from ..._launching.shapes import Limits
 from .. import amd
 from ..amd_modules import AmdModule, AmdPrograms
@@ -47,6 +47,11 @@ class HsaPrograms(AmdPrograms):
     def load(self, binary: bytes) -> Module:
         code = unbundle(binary, self.target) if is_bundle(binary) else binary
         module = _Module(hsa.hsa_executable_t(), binary, code)
+        if any(kernel.kind in ("init", "fini") for kernel in module.kernels.values()):
+            raise Error(
+                "the program has constructors or destructors to run on the GPU, which HSA does "
+                "not do: run it on a hip device"
+            )
         reader = hsa.hsa_code_object_reader_t()
         profile = info(_api.hsa_agent_get_info, self._agent, hsa.HSA_AGENT_INFO_PROFILE)
         rounding = hsa.HSA_DEFAULT_FLOAT_ROUNDING_MODE_DEFAULT

@@ -50,7 +50,7 @@ class OpenclBackend(BackendWithOwnQueues):
         self._sub_buffers = SubBuffers()
         self._context = _api.clCreateContext(None, 1, device, None, None)
         try:
-            self.programs = OpenclPrograms(self._context, device)
+            self.programs = OpenclPrograms(self._context, device, index)
             self.handle = self.default_queue = self.new_queue()
             # For what must not wait behind the user's work.
             self._queues.append(side_queue := self._create_queue())

@@ -9,11 +9,13 @@ from typing import Callable
 from .... import opencl as cl
 from ...._checked import checked
 from ....errors import Error
-from ..._compiling.parameters import Parameter
+from ..._compiling.binaries import Parameter
 from .queries import number_info, text_info
 
 _api = checked(cl)
 _SIZES = {"char": 1, "short": 2, "half": 2, "int": 4, "float": 4, "long": 8, "double": 8}
+# Only OpenCL's own names: `uint32` or `ufloat` is the user's typedef.
+_BUILT_IN_TYPE = rf"(?:(?:u|unsigned )(?!half|float|double))?({'|'.join(_SIZES)})(2|3|4|8|16)?"
 _POINTER_BYTES = 8
 
 
@@ -57,7 +59,7 @@ def _parameter(kernel: cl.cl_kernel, index: int) -> Parameter:
         return Parameter(None, "local", f"local {name}")
     if space != cl.CL_KERNEL_ARG_ADDRESS_PRIVATE:
         return Parameter(_POINTER_BYTES, "pointer", name)
-    scalar = re.fullmatch(rf"(?:u|unsigned )?({'|'.join(_SIZES)})(\d*)", name)
+    scalar = re.fullmatch(_BUILT_IN_TYPE, name)
     if not scalar:  # a struct or a typedef
         return Parameter(None, "value" if _takes_any_bytes(kernel, index) else "other", name)
     if lanes := int(scalar[2] or 0):

@@ -10,8 +10,8 @@ from typing import Any, Callable
 from .... import opencl as cl
 from ...._checked import checked
 from ....errors import CompileError, Error
-from ..._compiling.compiled import compile_error
-from ..._compiling.opencl_input import opencl_input, with_true_places
+from ..._compiling.compiler import compile_error
+from ..._compiling.opencl import explained, opencl_input, verified, with_checksum, with_true_places
 from ..._compiling.request import Request
 from ..._launching.shapes import Limits
 from ..interface import Function, Module, Programs
@@ -37,8 +37,8 @@ class _Module(Module):
 class OpenclPrograms(Programs):
     target = ""
 
-    def __init__(self, context: cl.cl_context, device: cl.cl_device_id) -> None:
-        self._context, self._device = context, device
+    def __init__(self, context: cl.cl_context, device: cl.cl_device_id, index: int) -> None:
+        self._context, self._device, self._index = context, device, index
         self._is_nvidias = is_nvidias(device)
         self._local_bytes = device_number(device, cl.CL_DEVICE_LOCAL_MEM_SIZE)
         sizes = (ctypes.c_size_t * device_number(device, cl.CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS))()
@@ -65,7 +65,7 @@ class OpenclPrograms(Programs):
             try:
                 self._build(program, b" ".join([*extra, options]))
             except CompileError as error:
-                raise compile_error(error, with_true_places(error.log, request, source)) from None
+                raise explained(error, request, source) from None
             return _Module(program, with_true_places(self._log(program), request, source))
 
         try:
@@ -79,6 +79,7 @@ class OpenclPrograms(Programs):
         return lambda: module
 
     def load(self, binary: bytes) -> Module:
+        binary = verified(binary, f"opencl:{self._index}")
         size = ctypes.c_size_t(len(binary))
         binaries: Any = [binary]
         program = _api.clCreateProgramWithBinary(
@@ -112,7 +113,7 @@ class OpenclPrograms(Programs):
         _api.clGetProgramInfo(
             module.handle, cl.CL_PROGRAM_BINARIES, ctypes.sizeof(table), table, None
         )
-        return binary.raw
+        return with_checksum(binary.raw)
 
     def kernel_symbols(self, module: Module) -> list[str]:
         names = text_info(_api.clGetProgramInfo, module.handle, cl.CL_PROGRAM_KERNEL_NAMES)

@@ -6,13 +6,24 @@ import ctypes
 import os
 import re
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, Mapping, NamedTuple
 
-from ...errors import Error
-from .compiled import Compiled, compile_error
+from ...errors import CompileError, Error
 from .request import Request
 
 _MISSING_HEADER = r"""open source file "([^"]+)"|'([^']+)' file not found"""
+
+
+class Compiled(NamedTuple):
+    binary: bytes
+    log: str
+    lowered: Mapping[str, str]  # the symbol of each of the request's names
+
+
+def compile_error(failure: Error, log: str, hint: str = "") -> CompileError:
+    error = CompileError(f"the source did not compile ({failure.name}):\n{log}\n{hint}".strip())
+    vars(error).update(vars(failure), hint=hint, log=log)
+    return error
 
 
 class Compiler(ABC):

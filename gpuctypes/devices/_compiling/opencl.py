@@ -1,0 +1,137 @@
+"""What an OpenCL driver is given to build: a source with its options, or a checked binary."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import zlib
+
+from ...errors import CompileError
+from . import binaries
+from .compiler import compile_error
+from .request import MACRO_NAME, Request
+
+# `Program.binary` is the driver's binary, then this label, then a CRC-32 of the binary.
+# Users store these, so the format can never change.
+_LABEL = b"\0gpuctypes crc32"
+_POCL, _POCL_VERSIONS = b"poclbin\0", range(8, 13)
+_TRIAL = """
+import importlib, sys
+device = importlib.import_module(sys.argv[1]).open_device(sys.argv[2])
+print("opened", flush=True)
+try:
+    device.load(sys.stdin.buffer.read())
+except RuntimeError as error:  # a build that fails has a log. A binary for another device has none
+    sys.exit(hasattr(error, "log"))
+"""
+
+
+def opencl_input(request: Request) -> tuple[bytes, bytes]:
+    """The source, and the options for clBuildProgram.
+
+    A driver takes its options as one string, and drivers split that in different ways. So each
+    macro becomes a line of the source, and any other option that would be split is refused.
+    """
+    if request.names:
+        raise ValueError("names= makes instances of C++ templates, and OpenCL C has none")
+    lines, words = [], [_folder_option(folder) for folder in _folders(request)]
+    for option in request.options:
+        if macro := re.fullmatch(rf"-([DU])(({MACRO_NAME})[^=]*)(?:=(.*))?", option):
+            lines.append(f"#undef {macro[3]}")
+            if macro[1] == "D":  # the comment keeps a last backslash from joining two lines
+                lines.append(f"#define {macro[2]} {1 if macro[4] is None else macro[4]} /**/")
+        elif not option.startswith("-I"):
+            if len(option.split()) > 1:
+                raise ValueError(f"{option!r} has a space. Each item of a list is one option")
+            words.append(option)
+    prelude = "\n".join([*lines, "#line 1\n"]) if lines else ""
+    return os.fsencode(prelude) + request.source, os.fsencode(" ".join(words))
+
+
+def _folders(request: Request) -> list[str]:
+    """The source's own folder is left out where it can be, since some drivers refuse some names."""
+    has_includes = b"include" in request.source.partition(b"\n")[2]  # the first line is our #line
+    return (request.source_folder if has_includes else []) + request.include_folders
+
+
+def _folder_option(folder: str) -> str:
+    if re.search(r'"|[^\S ]', folder):
+        raise ValueError(
+            f"OpenCL takes no include folder with a double quote, tab or line break: {folder!r}"
+        )
+    return f'-I"{folder}"' if " " in folder else f"-I{folder}"
+
+
+def with_true_places(log: str, request: Request, source: bytes) -> str:
+    """NVIDIA's messages ignore #line, and so count the lines that we put before the user's."""
+    added = source.count(b"\n") - request.source.count(b"\n") + bool(request.path)
+
+    def place(match: re.Match[str]) -> str:
+        line = int(match[1]) - added
+        return f"{request.path or '<kernel>'}:{line}" if line > 0 else "<options>:1"
+
+    return re.sub(r"<kernel>:(\d+)", place, log)
+
+
+def explained(error: CompileError, request: Request, source: bytes) -> CompileError:
+    """The driver's error, with the user's line numbers, and its cause if that may be a folder."""
+    spaced, hint = [folder for folder in _folders(request) if " " in folder], ""
+    if spaced and (error.name == "CL_INVALID_BUILD_OPTIONS" or "file not found" in error.log):
+        hint = (
+            f"Some OpenCL drivers, such as PoCL 3.1, take no include folder with a space in its "
+            f"name. If yours is one, rename {spaced[0]!r}, or pass a link to it."
+        )
+    return compile_error(error, with_true_places(error.log, request, source), hint)
+
+
+def with_checksum(binary: bytes) -> bytes:
+    """A driver trusts its binaries, and PoCL ends the process on a damaged one."""
+    return binary + _LABEL + zlib.crc32(binary).to_bytes(4, "little")
+
+
+def verified(binary: bytes, device_id: str) -> bytes:
+    """The driver's part of a binary. Damage is a ValueError."""
+    if binary[:-4].endswith(_LABEL):
+        if with_checksum(body := binary[: -len(_LABEL) - 4]) != binary:
+            raise ValueError("the binary is damaged: its checksum is wrong")
+        return body
+    # With no checksum, it was cut short, or it came straight from the driver.
+    if binary.startswith(_POCL):
+        _check_pocl_length(binary)
+        _try_in_another_process(binary, device_id)
+    elif binary.startswith(binaries.ELF_64):  # as AMD's and Intel's are
+        binaries.Elf(binary)
+    return binary
+
+
+def _check_pocl_length(binary: bytes) -> None:
+    """The header is followed by folders and then by kernels, each of which begins with its size."""
+    version, kernels, flags, folders = binaries.read(binary, "<16xIIQI")
+    if version in _POCL_VERSIONS:
+        end = 85 if flags & 2 else 77  # that flag adds the size of the program's variables
+        for index in range(min(folders + kernels, len(binary) // 8)):
+            end += binaries.read(binary, "<Q", end)[0] + (8 if index < folders else 0)
+        if end != len(binary):
+            raise binaries.damaged(binary)
+
+
+def _try_in_another_process(binary: bytes, device_id: str) -> None:
+    """Only PoCL can tell whether the LLVM bitcode inside is whole, and it tells by aborting."""
+    import subprocess
+    import tempfile
+
+    if getattr(sys, "frozen", False) or not sys.executable:  # there is no Python to start
+        return
+    package = __name__.rsplit(".", 3)[0]
+    path = os.pathsep.join(entry for entry in sys.path if isinstance(entry, str))
+    with tempfile.TemporaryDirectory() as cache:  # PoCL would keep the damage in its own cache
+        trial = subprocess.run(
+            [sys.executable, "-c", _TRIAL, package, device_id],
+            input=with_checksum(binary),
+            env={**os.environ, "PYTHONPATH": path, "POCL_CACHE_DIR": cache},
+            capture_output=True,
+            check=False,
+        )
+    if trial.returncode and b"opened" in trial.stdout:
+        raise ValueError("the binary is damaged: PoCL failed on it in a trial process")
