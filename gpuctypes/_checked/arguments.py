@@ -8,8 +8,8 @@ import os
 from _ctypes import CFuncPtr
 from typing import Any, Callable, NamedTuple
 
+from .._foreign import device_address, stream_handle
 from .._host_memory import address_of, contiguous_view
-from .gpu_objects import device_address, stream_handle
 
 ByReference = type(ctypes.byref(ctypes.c_int()))
 # These have the buffer protocol too, but stand for the address that they hold.

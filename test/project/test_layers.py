@@ -25,7 +25,8 @@ FLOORS = [
     ["the raw modules"],
     ["_tables"],
     ["_loading"],
-    ["_host_memory"],
+    ["_foreign"],
+    ["_dlpack", "_host_memory"],
     ["_cleanup"],
     ["_cpython", "errors"],
 ]

@@ -9,8 +9,8 @@ import sys
 from functools import partial
 from typing import Any, Callable, NoReturn, Sequence
 
-from ..._checked.gpu_objects import is_dense
 from ..._cpython import warn_caller
+from ..._foreign import _is_dense as is_dense
 from .._lifetime.queues import Queue
 from .._lifetime.root import Root
 from . import dlpack

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 from typing import Any
 
-from ..._checked.gpu_objects import stream_handle
+from ..._foreign import stream_handle
 from .._lifetime.queues import Queue
 from .._lifetime.resource import QueueOwner
 from .._lifetime.root import Root
