@@ -3,5 +3,4 @@
 # shellcheck source=codegen/common.sh
 source "$(dirname "$(realpath "$0")")/codegen/common.sh"
 
-clang2py ""
-publish
+clang2py "" "$@"

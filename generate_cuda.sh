@@ -3,5 +3,4 @@
 # shellcheck source=codegen/common.sh
 source "$(dirname "$(realpath "$0")")/codegen/common.sh"
 
-clang2py cuda
-publish
+clang2py cuda "$@"

@@ -1,4 +1,4 @@
-"""clang2py with our handlers and emitters. The generate*.sh scripts call this."""
+"""Generates ctypes modules, with their stubs and reports, from descriptions and C headers."""
 
 from __future__ import annotations
 
@@ -11,28 +11,50 @@ from pathlib import Path
 
 from .borrow import borrow
 from .conventions import read_conventions
-from .description import Module, matches, read_descriptions
-from .emit_module import emit_module
-from .emit_package import emit_package_files
+from .description import OUR_DESCRIPTIONS, ROOT, Module, matches
+from .emit_module import emit_module, emit_module_list
 from .emit_report import emit_report
-from .emit_stubs import emit_checked_stub, emit_stub
+from .emit_stubs import emit_stub
 from .merge import Merged, merge
 from .model import GeneratorError
-from .sources import ROOT, Source, find_sources, place_installed
-from .tables import make_tables
-from .toolkit import merge_toolkit
+from .publish import Files, is_generated, orphans, publish
+from .read_descriptions import dependencies_of, read_descriptions
+from .sources import Source, check_pins, find_sources, in_order
+from .tables import make_rows
 
-_HEADING = "Written by generate.sh: do not edit."
+_SDKS = ("cuda", "rocm", "opencl")
+
+
+def _folder(text: str) -> Path:
+    return Path(text).expanduser().resolve()
+
+
+def _sdk(text: str) -> Path:
+    if not (_folder(text) / "include").is_dir():
+        raise argparse.ArgumentTypeError(f"needs a folder that has include/, not {text!r}")
+    return _folder(text)
 
 
 def _parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m codegen", description=__doc__)
-    parser.add_argument("modules", nargs="*", help="default: all")
-    parser.add_argument("--of", default="", metavar="SDK", help="only this SDK's modules")
-    parser.add_argument("--output", type=Path, required=True, help="a folder like the checkout")
-    parser.add_argument("--descriptions", type=Path, default=ROOT / "codegen/libraries")
-    parser.add_argument("--sdk", nargs=2, action="append", default=[], metavar=("SDK", "FOLDER"))
-    return parser.parse_args()
+    parser = argparse.ArgumentParser(prog="generate.sh", description=__doc__, allow_abbrev=False)
+    add = parser.add_argument
+    add("modules", nargs="*", metavar="MODULE", help="generate only these")
+    add("--check", action="store_true", help="write nothing; print the difference, and fail on any")
+    add("--descriptions", type=_folder, metavar="DIR", help="your own descriptions, not ours")
+    add(
+        "--output",
+        type=_folder,
+        metavar="DIR",
+        help="with --descriptions, your package; without, a folder to use in place of the checkout",
+    )
+    for sdk in _SDKS:
+        add(f"--{sdk}-sdk", type=_sdk, metavar="DIR", help="add DIR/include to the pinned headers")
+    add("--of", default="", help=argparse.SUPPRESS)  # generate_cuda.sh and its like give their SDK
+    options = parser.parse_intermixed_args()
+    if options.descriptions and not options.output:
+        parser.error("--descriptions needs --output, the folder of your package")
+    options.output = options.output or ROOT
+    return options
 
 
 class _Models:
@@ -46,51 +68,61 @@ class _Models:
         needed = [*wanted]
         for name in needed:
             needed += [lender for lender in modules[name].borrows if lender not in needed]
-        self._sources = {name: find_sources(modules[name], sdks) for name in needed}
-        self._read = {name: pool.map(Source.read, self._sources[name]) for name in needed}
+        self._read = {
+            name: pool.map(Source.read, find_sources(modules[name], sdks)) for name in needed
+        }
 
     def merged(self, name: str) -> Merged:
         if name not in self._merged:
             module, releases = self._modules[name], list(self._read[name])
             skipped = [n.partition("(")[0] for release in releases for n in release.skipped]
             if idle := set(module.skip) - {matches(n, module.skip) for n in skipped}:
-                raise GeneratorError(f"there is nothing to skip by the name {min(idle)}")
-            if self._sources[name][-1].installed:
-                releases = place_installed(module, releases[:-1], releases[-1])
-            merged = (merge_toolkit if module.toolkit_change else merge)(releases, module)
+                raise GeneratorError(
+                    f"{module.file}: there is nothing to skip by the name {min(idle)}: "
+                    "take it out of `skip`"
+                )
+            merged = merge(in_order(module, releases), module)
             borrow(merged, {lender: self.merged(lender) for lender in module.borrows})
             self._merged[name] = merged
         return self._merged[name]
 
 
-def _module_files(module: Module, merged: Merged) -> dict[str, str]:
-    name = module.name
-    tables = make_tables(merged)
-    conventions = read_conventions(module, merged)
-    labels = ", ".join(release.label for release in merged.releases)
-    docstring = f"{module.title}.\n\nCovers {labels}.\n{_HEADING}\n"
-    return {
-        f"gpuctypes/{name}.py": emit_module(module, tables, conventions, docstring),
-        f"gpuctypes/{name}.pyi": emit_stub(merged, tables, name, _HEADING),
-        f"gpuctypes/_typing/checked_{name}.pyi": emit_checked_stub(
-            merged, tables, conventions, name, _HEADING
-        ),
-        f"codegen/reports/{name}.txt": emit_report(merged, _HEADING),
-    }
-
-
-def _generate(options: argparse.Namespace, pool: Executor) -> dict[str, str]:
-    modules = read_descriptions(options.descriptions)
-    offered = [name for name, module in modules.items() if options.of in ("", module.sdk)]
+def _generate(options: argparse.Namespace, pool: Executor) -> Files:
+    folder = options.descriptions or OUR_DESCRIPTIONS
+    modules = read_descriptions(folder)
+    described = [name for name, module in modules.items() if module.file.parent == folder]
+    offered = [name for name in described if options.of in ("", modules[name].sdk)]
     if unknown := [name for name in options.modules if name not in offered]:
-        raise GeneratorError(f"{unknown[0]} is none of {', '.join(offered)}")
+        raise GeneratorError(
+            f"{folder} does not describe {unknown[0]}. Name one of: {', '.join(offered)}"
+        )
     wanted = options.modules or offered
-    models = _Models(modules, wanted, {sdk: Path(folder) for sdk, folder in options.sdk}, pool)
-    files = emit_package_files(modules, _HEADING)
+    is_ours = folder == OUR_DESCRIPTIONS
+    package = options.output / "gpuctypes" if is_ours else options.output
+    reports = options.output / ("codegen/reports" if is_ours else "reports")
+
+    sdks = {sdk: path for sdk in _SDKS if (path := getattr(options, f"{sdk}_sdk"))}
+    models = _Models(modules, wanted, sdks, pool)
+    files: dict[Path, str | None] = {}
     for name in wanted:
-        print(f"Generating gpuctypes.{name}", file=sys.stderr)
-        files |= _module_files(modules[name], models.merged(name))
-    return files
+        print(f"Generating {package.name}.{name}", file=sys.stderr)
+        module, merged = modules[name], models.merged(name)
+        rows, conventions = make_rows(merged, module, modules), read_conventions(module, merged)
+        dependencies = dependencies_of(module, modules)
+        files[package / f"{name}.py"] = emit_module(module, merged, rows, conventions, dependencies)
+        files[package / f"{name}.pyi"] = emit_stub(module, merged, rows, conventions)
+        files[reports / f"{name}.txt"] = emit_report(merged)
+    if foreign := [path for path in files if path.exists() and not is_generated(path)]:
+        raise GeneratorError(
+            f"{foreign[0]} was not written by the generator: move it, or rename the description"
+        )
+    if is_ours:
+        present = [
+            name for name in described if name in wanted or (package / f"{name}.py").exists()
+        ]
+        files[package / "_modules.py"] = emit_module_list(present)
+    candidates = [*package.glob("[!_]*.py"), *package.glob("[!_]*.pyi"), *reports.glob("*.txt")]
+    return files | dict.fromkeys(orphans(candidates, described))
 
 
 def main() -> None:
@@ -98,15 +130,16 @@ def main() -> None:
     logging.disable(logging.WARNING)  # clang's errors reach the user as a GeneratorError
     pool = ProcessPoolExecutor(min(8, len(os.sched_getaffinity(0))))
     try:
+        check_pins()
         files = _generate(options, pool)
+        if not publish(files, options.output, check=options.check) and options.check:
+            raise GeneratorError("the generated files are out of date: run this without --check")
     except GeneratorError as error:
         sys.exit(f"error: {error}")
+    except OSError as error:
+        sys.exit(f"error: {error}. Check that path, and your right to write there")
     finally:
         pool.shutdown(cancel_futures=True)
-    for name, text in files.items():
-        path = options.output / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
 
 
 if __name__ == "__main__":

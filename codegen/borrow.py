@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from gpuctypes._tables import OLD
+from gpuctypes._tables import plain
 
 from .merge import Merged
 from .model import Record
@@ -17,10 +17,10 @@ from .model import Record
 def borrow(merged: Merged, lenders: Mapping[str, Merged]) -> None:
     """One that follows the lender's library is not shared: ours may be of another release."""
     for entry, record in merged.declarations.items():
-        name = entry.removesuffix(OLD)
+        name = plain(entry)
         for lender, theirs in lenders.items():
             lent = theirs.declarations.get(name)
-            if name not in theirs.changed_in and _stands_for(lent, record):
+            if name not in theirs.variants and _stands_for(lent, record):
                 merged.borrowed[entry] = theirs.borrowed.get(name, lender)
                 break
 

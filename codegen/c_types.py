@@ -27,6 +27,7 @@ STANDARD_TYPEDEFS = {
     "ptrdiff_t": "long long",
     "size_t": "unsigned long long",
 }
+TO_SKIP = "To leave a declaration out, list its name in the description's `skip`"
 _FUNCTIONS = (TypeKind.FUNCTIONPROTO, TypeKind.FUNCTIONNOPROTO)
 _ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY)
 
@@ -67,13 +68,14 @@ class TypeReader:
         name = " ".join(words).replace("_Bool", "bool")
         if name not in SCALARS:
             raise GeneratorError(
-                f"{where(owner)}: {owner.spelling} has the unrecognised type '{type_.spelling}'"
+                f"{where(owner)}: {owner.spelling} has the unrecognised type '{type_.spelling}'. "
+                f"{TO_SKIP}"
             )
         return Named(name, const)
 
     def signature(self, type_: Any, owner: Any) -> Signature:
         if type_.kind == TypeKind.FUNCTIONPROTO and type_.is_function_variadic():
-            raise GeneratorError(f"{where(owner)}: {owner.spelling} is variadic")
+            raise GeneratorError(f"{where(owner)}: {owner.spelling} is variadic. {TO_SKIP}")
         types = list(type_.argument_types()) if type_.kind == TypeKind.FUNCTIONPROTO else []
         cursors = [child for child in owner.get_children() if child.kind == CursorKind.PARM_DECL]
         named = len(cursors) == len(types)

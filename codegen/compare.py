@@ -5,10 +5,25 @@ from __future__ import annotations
 import ctypes
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gpuctypes._tables import SCALARS
 
-from .model import Array, Declarations, Field, Named, Pointer, Record, Signature, Type, underlying
+from .model import (
+    Array,
+    Constant,
+    Declaration,
+    Declarations,
+    Field,
+    Function,
+    Named,
+    Pointer,
+    Record,
+    Signature,
+    Type,
+    Typedef,
+    underlying,
+)
 
 # Fields that a later release may fill.
 RESERVED_FIELD = re.compile(r"_*(reserved|pad|oversize|internal_padding|PADDING)\w*")
@@ -48,7 +63,7 @@ def members(record: Record, declarations: Declarations, base: int = 0) -> Iterat
         if is_anonymous(field):
             yield from members(anonymous_record(field, declarations), declarations, offset)
         else:
-            yield Field(field.name, field.type, offset, field.bits)
+            yield replace(field, bit_offset=offset)
 
 
 def only_grew(old: Record, old_scope: Declarations, new: Record, new_scope: Declarations) -> bool:
@@ -64,26 +79,17 @@ def only_grew(old: Record, old_scope: Declarations, new: Record, new_scope: Decl
     return new.size >= old.size and places(old, old_scope) <= places(new, new_scope)
 
 
-def only_retired(
-    old: Record, old_scope: Declarations, new: Record, new_scope: Declarations
-) -> bool:
-    """Whether the old record still describes the new one, which dropped or reserved some fields."""
-    before = {field.name: field for field in members(old, old_scope)}
-
-    def is_described(field: Field) -> bool:
-        was = before.get(field.name)
-        if was is None or (was.bit_offset, was.bits) != (field.bit_offset, field.bits):
-            return False
-        old_type, new_type = shape(was.type, old_scope), shape(field.type, new_scope)
-        return old_type == new_type or _points_to_more(old_type, new_type, new_scope)
-
-    meant = (f for f in members(new, new_scope) if not RESERVED_FIELD.fullmatch(f.name))
-    return new.size == old.size and all(map(is_described, meant))
-
-
-def _points_to_more(old_type: str, new_type: str, scope: Declarations) -> bool:
-    """Whether a pointer now leads to a record that starts as its former target does."""
-    match old_type[-1] + new_type[-1], scope.get(old_type[:-1]), scope.get(new_type[:-1]):
-        case "**", Record() as was, Record() as now:
-            return only_grew(was, scope, now, scope)
-    return False
+def meaning(declaration: Declaration, scope: Declarations) -> object:
+    """Equal for two declarations that a program could not tell apart."""
+    match declaration:
+        case Constant(value):
+            return repr(value)  # so that NaN equals itself
+        case Typedef(type_) | Function(type_):
+            return shape(type_, scope)
+        case Record(_, size, alignment):
+            places = [
+                (field.name, field.bit_offset, field.bits, shape(field.type, scope))
+                for field in members(declaration, scope)
+            ]
+            return places, size, alignment
+    return declaration

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from gpuctypes._tables import OLD
+from gpuctypes._schema import StatusType
+from gpuctypes._tables import plain
 
 from .compare import members, shape
 from .description import Module, Status, matches
@@ -34,9 +35,9 @@ ON_DEVICE, STREAM, STATUS = "device", "stream", "status"
 
 @dataclass
 class Conventions:
-    """As gpuctypes/_tables/module.py gives them to `checked`."""
+    """What `checked` needs to know, besides the declarations."""
 
-    statuses: dict[str, dict[str, object]] = field(default_factory=dict)  # by type
+    statuses: dict[str, StatusType] = field(default_factory=dict)  # by type
     roles: dict[str, dict[str, str]] = field(default_factory=dict)  # by function, then parameter
     other_symbols: dict[str, tuple[str, ...]] = field(default_factory=dict)
     advice: dict[str, str] = field(default_factory=dict)  # text: the functions that it is for
@@ -68,14 +69,16 @@ def read_conventions(module: Module, merged: Merged) -> Conventions:
     return conventions
 
 
-def _fail(module: Module, problem: str, names: Iterable[str]) -> GeneratorError:
+def _fail(module: Module, problem: str, names: Iterable[str], cure: str) -> GeneratorError:
     listed = "".join(f"\n  {name}" for name in sorted(names))
-    return GeneratorError(f"codegen/libraries/{module.name}.py {problem}:{listed}")
+    return GeneratorError(f"{module.file} {problem}:{listed}\n{cure}")
 
 
 def _require(module: Module, names: Iterable[str], scope: Declarations) -> None:
     if unknown := [name for name in names if name and name not in scope]:
-        raise _fail(module, "names what the headers do not declare", unknown)
+        raise _fail(
+            module, "names what the headers do not declare", unknown, "Correct or remove each"
+        )
 
 
 def _check_results(module: Module, functions: dict[str, Signature], scope: Declarations) -> None:
@@ -85,24 +88,39 @@ def _check_results(module: Module, functions: dict[str, Signature], scope: Decla
         for name, signature in functions.items()
         if isinstance(signature.result, Named)
         if isinstance(underlying(signature.result, scope), Named)
-        if signature.result.name.removesuffix(OLD) not in known
+        if plain(signature.result.name) not in known
     }
     if unknown:
         examples = [f"{result}, which {name} returns" for result, name in unknown.items()]
-        raise _fail(module, "has these in neither `statuses` nor `plain_results`", examples)
+        raise _fail(
+            module,
+            "has these in neither `statuses` nor `plain_results`",
+            examples,
+            "Add a Status for a type that reports failure, and put any other in `plain_results`",
+        )
 
 
 def _check_callbacks(module: Module, functions: dict[str, Signature], scope: Declarations) -> None:
     declared = {
-        f"{name.removesuffix(OLD)}.{parameter.name}"
+        f"{plain(name)}.{parameter.name}"
         for name, signature in functions.items()
         for parameter in signature.parameters
         if isinstance(underlying(parameter.type, scope), Signature)
     }
     if missing := declared - module.callbacks.keys():
-        raise _fail(module, "gives no lifetime in `callbacks` for", missing)
+        raise _fail(
+            module,
+            "gives no lifetime in `callbacks` for",
+            missing,
+            "Add each. Lifetime.FOREVER is always safe",
+        )
     if surplus := module.callbacks.keys() - declared:
-        raise _fail(module, "has in `callbacks` what is no callback parameter", surplus)
+        raise _fail(
+            module,
+            "has in `callbacks` what is no callback parameter",
+            surplus,
+            "Correct or remove each",
+        )
 
 
 def _typedef_chain(type_: Type, scope: Declarations) -> list[str]:
@@ -114,7 +132,7 @@ def _typedef_chain(type_: Type, scope: Declarations) -> list[str]:
 
 
 def _role(module: Module, function: str, parameter: Parameter, scope: Declarations) -> str:
-    place = f"{function.removesuffix(OLD)}.{parameter.name}"
+    place = f"{plain(function)}.{parameter.name}"
     type_ = underlying(parameter.type, scope)
     if isinstance(type_, Signature):
         return module.callbacks[place].value
@@ -127,10 +145,7 @@ def _role(module: Module, function: str, parameter: Parameter, scope: Declaratio
     if shape(type_, scope) in (shape(Named(name), scope) for name in module.stream_types):
         return STREAM
     if shape(type_, scope) == "void*":
-        declared = scope[function]
-        assert isinstance(declared, Function)
-        [library] = (each for each in module.libraries if each.key == declared.library)
-        return ON_DEVICE if library.device_memory else ""
+        return ON_DEVICE if module.stream_types else ""
     return (
         ON_DEVICE
         if _is_data(type_.target, module, scope) and matches(place, module.on_device)
@@ -152,51 +167,49 @@ def _is_data(type_: Type, module: Module, scope: Declarations) -> bool:
     return False
 
 
-def _status(status: Status, module: Module, scope: Declarations) -> dict[str, object]:
+def _status(status: Status, module: Module, scope: Declarations) -> StatusType:
     def codes(names: Iterable[str | int]) -> tuple[int, ...]:
         _require(module, [name for name in names if isinstance(name, str)], scope)
         found = [scope[name] if isinstance(name, str) else Constant(name) for name in names]
         return tuple(int(constant.value) for constant in found if isinstance(constant, Constant))
 
-    _require(module, [status.describer], scope)
-    names = _status_names(status, module, scope)
+    _require(module, [status.describer, status.clear], scope)
+    table, names = _status_names(status, module, scope)
     functions = [name for name in sorted(scope) if isinstance(scope[name], Function)]
     answers: dict[str, tuple[int, ...]] = {}
     for pattern, statuses in status.answers.items():
-        found = codes([name for name in names if matches(name, statuses)])
+        found = codes([name for name in names if name in scope and matches(name, statuses)])
         answering = [name for name in functions if re.fullmatch(pattern, name)]
         if not found or not answering:
-            raise _fail(module, "has in `answers` what matches nothing", [pattern, *statuses])
+            raise _fail(
+                module,
+                "has in `answers` what matches nothing",
+                [pattern, *statuses],
+                "Correct or remove it",
+            )
         answers |= dict.fromkeys(answering, found)
-    return {
-        "successes": codes(status.successes),
-        "answers": answers,
-        "describer": status.describer,
-        "parameter": status.parameter,
-        "member": status.member,
-        "names": " ".join(names),
-        **({"counts": True} if status.counts else {}),
-    }
+    return StatusType(
+        codes(status.successes),
+        table,
+        answers,
+        status.describer,
+        status.member,
+        status.counts,
+        status.clear,
+    )
 
 
-def _status_names(status: Status, module: Module, scope: Declarations) -> list[str]:
-    """With each code's first name ahead of its deprecated ones."""
-    if status.names:
-        return [
-            name
-            for name in sorted(scope)
-            if isinstance(code := scope[name], Constant) and re.fullmatch(status.names, name)
-            if isinstance(code.value, int) and not (status.negative and code.value > 0)
-        ]
+def _status_names(status: Status, module: Module, scope: Declarations) -> tuple[str, Iterable[str]]:
+    """The module's table of the codes' names, and those names."""
     enum: Type | None = Named(status.enum or status.type)
     if status.member:
         record = scope.get(shape(Named(status.type), scope))
         fields = members(record, scope) if isinstance(record, Record) else ()
         enum = next((each.type for each in fields if each.name == status.member), None)
-    entry = f"{enum.name.removesuffix(OLD)}__enumvalues" if isinstance(enum, Named) else ""
-    if isinstance(alias := scope.get(entry), Alias):
-        entry = alias.target
-    sides = [side for side in map(scope.get, (entry, entry + OLD)) if isinstance(side, EnumValues)]
-    if not sides:
-        raise _fail(module, "needs `names` for a status that is no enum", [status.type])
-    return list(dict.fromkeys(name.removesuffix(OLD) for side in sides for name in side.members))
+    name = f"{plain(enum.name)}__enumvalues" if isinstance(enum, Named) else ""
+    table = scope.get(name)
+    table = scope[table.target] if isinstance(table, Alias) else table
+    if not isinstance(table, EnumValues):
+        cure = "Give its Status a pattern for its constants"
+        raise _fail(module, "needs `names` for a status that is no enum", [status.type], cure)
+    return name, table.members

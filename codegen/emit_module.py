@@ -4,104 +4,135 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Mapping
-from dataclasses import astuple
+from collections.abc import Iterable, Mapping, Sequence
+
+from gpuctypes import _TABLE_FORMAT
+from gpuctypes._schema import Change, Fields, Library, Tables
 
 from .conventions import Conventions
 from .description import Module
-from .tables import Row, Tables
+from .merge import Merged
+from .publish import HEADING
+from .tables import Rows
 
 _INDENT = "    "
+_WIDTH = 100
 # Generated files are laid out for diffs, so they get only the checks that find faults.
-UNFORMATTED = "# fmt: off\n# ruff: noqa: E501, I001, RUF100"
+_UNFORMATTED = "# fmt: off\n# ruff: noqa: E501, I001, RUF100"
 
 
-def literal(value: object) -> str:
+def _literal(value: object, indent: str = "") -> str:
+    """On one line if it is short, or a plain tuple. Otherwise with an item on each line."""
+    inner = indent + _INDENT
     match value:
+        case str() if value.startswith("\n"):
+            return f'"""{value}"""'
         case str():
             return json.dumps(value)
         case float() if not math.isfinite(value):
             return f'float("{value}")'
-        case tuple([only]):
-            return f"({literal(only)},)"
-        case dict():
-            return "{" + ", ".join(f"{literal(k)}: {literal(v)}" for k, v in value.items()) + "}"
-        case tuple():
-            return f"({', '.join(map(literal, value))})"
-    return repr(value)
+        case Fields():
+            kind = type(value)
+            given = {n: getattr(value, n) for n in kind.__annotations__}
+            items = [
+                f"{n}={_literal(v, inner)}" for n, v in given.items() if v != getattr(kind, n, ...)
+            ]
+            opening, closing = f"schema.{kind.__name__}(", ")"
+        case Mapping():
+            items = [f"{_literal(key)}: {_literal(item, inner)}" for key, item in value.items()]
+            opening, closing = "{", "}"
+        case tuple() | list():
+            items = [_literal(item, inner) for item in value]
+            opening, closing = "(", ",)" if len(items) == 1 else ")"
+        case _:
+            return repr(value)
+    line = f"{opening}{', '.join(items)}{closing}"
+    if "\n" not in line and (len(line) < _WIDTH or opening == "("):
+        return line
+    return f"{opening}\n" + "".join(f"{inner}{item},\n" for item in items) + indent + closing[-1]
 
 
-def _braced(rows: list[str]) -> str:
-    return "{\n" + "".join(f"{_INDENT}{row},\n" for row in rows) + "}" if rows else "{}"
-
-
-def _dict(table: Mapping[str, object]) -> str:
-    return _braced([f"{literal(name)}: {literal(table[name])}" for name in sorted(table)])
-
-
-def _text(table: Mapping[str, Row], *, tall: bool = False) -> str:
+def _text(table: Mapping[str, Iterable[object]], *, tall: bool = False) -> str:
     """As `Table` reads it. Python loads one string far faster than thousands of tuples."""
     lines = []
     for name, row in sorted(table.items()):
         if tall:
-            lines += [f"{name}:", *(_INDENT + item for item in row)]
+            lines += [f"{name}:", *(f"{_INDENT}{item}" for item in row)]
         else:
-            lines.append(f"{name}: {', '.join(row)}".rstrip())
-    return '"""\n' + "".join(f"{line}\n" for line in lines) + '"""'
+            lines.append(f"{name}: {', '.join(map(str, row))}".rstrip())
+    return "\n" + "".join(f"{line}\n" for line in lines) if lines else ""
 
 
-def _nested(table: Mapping[str, Mapping[str, object]]) -> str:
-    inner = {name: _dict(rows).replace("\n", f"\n{_INDENT}") for name, rows in table.items()}
-    return _braced([f"{literal(name)}: {rows}" for name, rows in inner.items()])
-
-
-def _declarations(module: Module, tables: Tables) -> list[tuple[str, str, str]]:
-    aliases = {name: (target,) for name, target in tables.aliases.items()}
-    libraries = [f'"{name}": {_text(rows)}' for name, rows in tables.functions.items()]
-    changes = {
-        change.label: (change.library, astuple(change.since))
-        for change in (*module.changes, module.toolkit_change)
-        if change and change.label in tables.changed_in.values()
-    }
-    changed_in = {name: (label,) for name, label in tables.changed_in.items()}
-    return [
-        ("CHANGES", _dict(changes), "The library to ask, and the signs of each release."),
-        ("CHANGED_IN", _text(changed_in), "Before this release, NAME@old applies."),
-        ("VALUES", _dict(tables.values), "Constants made on use: the value, and a handle's type."),
-        ("ENUMS", _text(tables.enums, tall=True), "A prefix, then the members without it."),
-        ("ALIASES", _text(aliases), "Typedefs, enum types and other names."),
-        ("CALLBACKS", _text(tables.callbacks), "The result, then the parameters."),
-        ("RECORDS", _text(tables.records, tall=True), "No fields: opaque. _0: anonymous member."),
-        ("BORROWED", _dict(tables.borrowed), "Records whose class is another module's."),
-        ("ALIGNMENTS", _dict(tables.alignments), "Records that need more than their fields do."),
-        ("PACKED", _text(dict.fromkeys(tables.packed, ())), "Records with unaligned fields."),
-        ("ON_WINDOWS", _dict(module.alignments_on_windows), "Other alignments there; 1 packs."),
-        ("FUNCTIONS", _braced(libraries), "By library: result, then parameters."),
-    ]
-
-
-def _conventions(module: Module, conventions: Conventions) -> list[tuple[str, str, str]]:
-    roles = {
-        function: tuple(f"{role} {parameter}" for parameter, role in parameters.items())
-        for function, parameters in conventions.roles.items()
-    }
-    return [
-        ("OTHER_SYMBOLS", _dict(conventions.other_symbols), "For a library that lacks the name."),
-        ("ADVICE", _dict(conventions.advice), "What to say then, and of which functions."),
-        (
-            "STATUSES",
-            _nested(conventions.statuses),
-            "By type: see ModuleTables.statuses.",
+def _tables(
+    module: Module,
+    merged: Merged,
+    rows: Rows,
+    conventions: Conventions,
+    dependencies: Sequence[Library],
+) -> Tables:
+    first_symbols = {name: (symbol,) for name, symbol in merged.first_symbols.items()}
+    return Tables(
+        libraries=module.libraries,
+        dependencies=tuple(dependencies),
+        changes=tuple(Change(each.label, each.library, each.since) for each in module.changes)
+        if merged.variants
+        else (),
+        variants=_text(merged.variants),
+        values=dict(sorted(rows.values.items())),
+        handles=dict(sorted(rows.handles.items())),
+        initialisers=dict(sorted(rows.initialisers.items())),
+        enums=_text(rows.enums, tall=True),
+        aliases=_text({name: (target,) for name, target in rows.aliases.items()}),
+        callbacks=_text(rows.callbacks),
+        records=_text(rows.records, tall=True),
+        borrowed=dict(sorted(rows.borrowed.items())),
+        alignments=dict(sorted(rows.alignments.items())),
+        packed=_text(dict.fromkeys(rows.packed, ())),
+        alignments_on_windows=module.alignments_on_windows,
+        functions={key: _text(functions) for key, functions in sorted(rows.functions.items())},
+        older_forms=_text(merged.older_forms),
+        other_symbols=dict(sorted((first_symbols | conventions.other_symbols).items())),
+        advice=conventions.advice,
+        statuses=conventions.statuses,
+        hints=module.hints,
+        roles=_text(
+            {
+                function: [f"{role} {name}" for name, role in roles.items()]
+                for function, roles in conventions.roles.items()
+            }
         ),
-        ("HINTS", _dict(module.hints), "Advice for the failures whose names mislead."),
-        ("ROLES", _text(roles), "What a parameter's type does not tell: see ModuleTables.roles."),
-        ("CAPTURE_TESTS", _dict(module.capture_tests), "Tells if a callback goes into a graph."),
+        capture_tests=module.capture_tests,
+    )
+
+
+def emit_module(
+    module: Module,
+    merged: Merged,
+    rows: Rows,
+    conventions: Conventions,
+    dependencies: Sequence[Library],
+) -> str:
+    labels = ", ".join(release.label for release in merged.releases)
+    # The user's title stays text, whatever quotes or backslashes it has.
+    summary = json.dumps(f"{module.title}.\n\nCovers {labels}.", ensure_ascii=False)[1:-1]
+    summary = summary.replace(".\\n\\nCovers ", ".\n\nCovers ")
+    tables = _tables(module, merged, rows, conventions, dependencies)
+    lines = [f'"""{summary}\n{HEADING}\n"""', _UNFORMATTED, ""]
+    lines += [f"from {'.' if module.is_ours else 'gpuctypes'} import _attach", ""]
+    lines += [f"{name} = {_literal(value)}" for name, value in sorted(rows.constants.items())]
+    lines += ["", "", "def _tables(schema):"]
+    lines += [f'{_INDENT}"""Every other name is built from these. See gpuctypes/_schema.py."""']
+    lines += [f"{_INDENT}return {_literal(tables, _INDENT)}", "", ""]
+    lines += [f"__getattr__, __dir__ = _attach(globals(), table_format={_TABLE_FORMAT})", ""]
+    return "\n".join(lines)
+
+
+def emit_module_list(names: Sequence[str]) -> str:
+    lines = [f'"""The names of the generated modules.\n\n{HEADING}\n"""', _UNFORMATTED, ""]
+    lines += ["MODULES = (", *(f"{_INDENT}{_literal(name)}," for name in names), ")", ""]
+    lines += [
+        "# Never run. PyInstaller follows these, and so finds the modules that we import by name."
     ]
-
-
-def emit_module(module: Module, tables: Tables, conventions: Conventions, docstring: str) -> str:
-    lines = [f'"""{docstring}"""', UNFORMATTED, "", "from . import _attach", ""]
-    lines += [f"{name} = {literal(value)}" for name, value in sorted(tables.constants.items())]
-    for name, table, comment in _declarations(module, tables) + _conventions(module, conventions):
-        lines += ["", f"# {comment}", f"_{name} = {table}"]
-    return "\n".join([*lines, "", "__getattr__, __dir__ = _attach(globals())", ""])
+    lines += ["TYPE_CHECKING = False", "if TYPE_CHECKING:"]
+    lines += [f"{_INDENT}from . import {name} as {name}" for name in names]
+    return "\n".join([*lines, ""])

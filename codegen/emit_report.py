@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from .merge import Merged
+from .publish import HEADING
 
 
 def _grouped(title: str, reasons: dict[str, str]) -> list[str]:
@@ -15,19 +16,15 @@ def _grouped(title: str, reasons: dict[str, str]) -> list[str]:
     return lines
 
 
-def emit_report(merged: Merged, heading: str) -> str:
-    lines = [heading, ""]
+def emit_report(merged: Merged) -> str:
+    lines = [HEADING, ""]
     skipped: dict[str, str] = {}
     for release in merged.releases:
         counts = Counter(type(declared).__name__ for declared in release.declarations.values())
         kinds = ", ".join(f"{kind} {count}" for kind, count in sorted(counts.items()))
         lines.append(f"{release.label}: {kinds}")
         skipped |= release.skipped
-    decisions = merged.decisions | {
-        name: f"{merged.decisions[name]}, changing in {release}"
-        for name, release in merged.changed_in.items()
-    }
-    lines += _grouped("Differs between releases", decisions)
+    lines += _grouped("Differs between releases", merged.decisions)
     lines += _grouped("Borrowed from", merged.borrowed)
     lines += _grouped(
         "Skipped", {n: why for n, why in skipped.items() if n not in merged.declarations}

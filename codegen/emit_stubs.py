@@ -5,10 +5,11 @@ from __future__ import annotations
 import keyword
 from collections.abc import Iterator
 
-from gpuctypes._tables import OLD, SCALARS, prototype
+from gpuctypes._tables import SCALARS, plain, prototype
 
 from .compare import is_anonymous, members
 from .conventions import ON_DEVICE, STATUS, STREAM, Conventions
+from .description import Module
 from .merge import Merged
 from .model import (
     Alias,
@@ -18,6 +19,7 @@ from .model import (
     EnumValues,
     Field,
     Function,
+    Initialiser,
     Named,
     Parameter,
     Pointer,
@@ -27,7 +29,8 @@ from .model import (
     Typedef,
     underlying,
 )
-from .tables import Tables
+from .publish import HEADING
+from .tables import Rows
 
 # ctypes' class names depend on the platform and the Python version; these spellings do not.
 _CTYPES = {
@@ -84,7 +87,7 @@ class _Annotations:
             case Named(name) if name in SCALARS:
                 return "None" if name == "void" else f"_c.{_CTYPES[name]}"
             case Named(name):
-                return self._prefix + name.removesuffix(OLD)  # one class has the fields of both
+                return self._prefix + plain(name)  # one class has the fields of both
             case Pointer() if self.points_to(type_, "void"):
                 return "_c.c_void_p"
             case Pointer(target):
@@ -167,7 +170,7 @@ def _availability(name: str, function: Function, merged: Merged) -> str:
         for r in merged.releases
         if name in r.declarations or function.header in r.headers or r.partial
     ]
-    kinds = (Function, Alias) if name in merged.changed_in else Function
+    kinds = (Function, Alias) if name in merged.variants else Function
     has = [isinstance(r.declarations.get(name), kinds) for r in releases]
     first = has.index(True)
     notes = []
@@ -183,7 +186,7 @@ def _availability(name: str, function: Function, merged: Merged) -> str:
 
 
 def _function(
-    name: str, merged: Merged, tables: Tables, types: _Annotations, checked: Conventions | None
+    name: str, merged: Merged, rows: Rows, types: _Annotations, checked: Conventions | None
 ) -> Iterator[str]:
     declaration = merged.declarations[name]
     symbol = declaration.target if isinstance(declaration, Alias) else name
@@ -193,7 +196,7 @@ def _function(
 
     def annotate(parameter: Parameter) -> str:
         annotation = (types.passed_to_checked if checked else types.passed)(parameter.type)
-        if name in merged.changed_in and isinstance(parameter.type, Pointer):
+        if name in merged.variants and isinstance(parameter.type, Pointer):
             annotation = "_t.PointerTo[_Any]"
         role = roles.get(parameter.name, "")
         if role in _BY_ROLE:
@@ -203,10 +206,10 @@ def _function(
 
     parameters = [annotate(parameter) for parameter in function.signature.parameters]
     listed = ", ".join([*parameters, "/"]) if parameters else ""
-    text = prototype(symbol, tables.functions[function.library][symbol], tables.callbacks)
+    text = prototype(symbol, rows.functions[function.library][symbol], rows.callbacks)
     yield "@staticmethod" if checked else "@_t.c_function"
     yield f"def {name}({listed}) -> {types.read(function.signature.result)}:"
-    if note := _availability(symbol.removesuffix(OLD), function, merged):
+    if note := _availability(plain(symbol), function, merged):
         yield from [f'    """{text}', "", f'    {note}"""']
     else:
         yield f'    """{text}"""'
@@ -223,11 +226,15 @@ def _positional(name: str, merged: Merged) -> Iterator[Field]:
             yield field
 
 
+def _older_entries(name: str, merged: Merged) -> list[str]:
+    return [f"{name}@{change}" for change in reversed(merged.variants.get(name, []))]
+
+
 def _record(name: str, merged: Merged, types: _Annotations) -> Iterator[str]:
     yield f"class {name}(_t.{'Union' if name.startswith('union_') else 'Structure'}):"
     positional = list(_positional(name, merged))
     every = list(positional)
-    for record in map(merged.declarations.get, (name, name + OLD)):
+    for record in map(merged.declarations.get, (name, *_older_entries(name, merged))):
         if isinstance(record, Record):
             every += [*members(record, merged.declarations), *(record.fields or ())]
     fields = {field.name: field for field in every if not field.name.startswith("PADDING")}
@@ -252,51 +259,56 @@ def _constant_type(declaration: Constant | EnumValues, types: _Annotations) -> s
 
 def _declarations(merged: Merged) -> Iterator[tuple[str, Declaration]]:
     """In order, and with each alias as what it stands for."""
-    for name, declaration in sorted(merged.declarations.items()):
-        if OLD in name:
-            continue
-        if isinstance(declaration, Alias):
-            yield name, merged.declarations[declaration.target]
-        else:
-            yield name, declaration
+    scope = merged.declarations
+    for name in sorted(set(map(plain, scope))):
+        declaration = next(scope[e] for e in (name, *_older_entries(name, merged)) if e in scope)
+        yield name, scope[declaration.target] if isinstance(declaration, Alias) else declaration
 
 
-def emit_stub(merged: Merged, tables: Tables, module: str, heading: str) -> str:
+def _raw_names(merged: Merged, rows: Rows) -> Iterator[str]:
     types = _Annotations(merged)
-    lines = [f"# {heading}", _UNCHECKED, "", *_IMPORTS, "from . import _typing as _t"]
-    lines += ["from ._typing.names_of_030 import *", "", f"_module: _t.Literal[{module!r}]", ""]
     for name, declaration in _declarations(merged):
         match declaration:
             case Constant() | EnumValues():
-                lines.append(f"{name}: {_constant_type(declaration, types)}")
+                yield f"{name}: {_constant_type(declaration, types)}"
+            case Initialiser(type_):
+                yield f"def {name}(**fields: _Any) -> {types.ctype(type_)}: ..."
             case Typedef(type_) if types.ctype(type_).startswith("_c.Array"):
-                lines.append(f"{name}: type[{types.ctype(type_)}]")
+                yield f"{name}: type[{types.ctype(type_)}]"
             case Typedef(type_):
-                lines.append(f"{name}: _t.TypeAlias = {types.ctype(type_)}")
-            case Record() if name in merged.borrowed:
-                lines.append(f"from .{merged.borrowed[name]} import {name} as {name}")
+                yield f"{name}: _t.TypeAlias = {types.ctype(type_)}"
+            case Record() if name in rows.borrowed:
+                yield f"from {rows.borrowed[name]} import {name} as {name}"
             case Record():
-                lines += _record(name, merged, types)
+                yield from _record(name, merged, types)
             case Function():
-                lines += _function(name, merged, tables, types, None)
-    return "\n".join(lines) + "\n"
+                yield from _function(name, merged, rows, types, None)
 
 
-def emit_checked_stub(
-    merged: Merged, tables: Tables, conventions: Conventions, module: str, heading: str
-) -> str:
+def _checked_names(merged: Merged, rows: Rows, conventions: Conventions) -> Iterator[str]:
     types = _Annotations(merged, "_raw.")
-    body: list[str] = []
     for name, declaration in _declarations(merged):
         match declaration:
             case _ if name.startswith("__"):
                 pass  # Python would mangle it in a class
             case Function():
-                body += _function(name, merged, tables, types, conventions)
+                yield from _function(name, merged, rows, types, conventions)
             case Constant() | EnumValues():
-                body.append(f"{name}: {_constant_type(declaration, types)}")
+                yield f"{name}: {_constant_type(declaration, types)}"
+            case Initialiser():
+                yield f"{name} = staticmethod(_raw.{name})"
             case _:
-                body.append(f"{name} = _raw.{name}")
-    lines = [f"# {heading}", _UNCHECKED, "", *_IMPORTS, "from .. import _typing as _t"]
-    lines += [f"from .. import {module} as _raw", "", "class Checked:"]
-    return "\n".join([*lines, *(f"    {line}".rstrip() for line in body)]) + "\n"
+                yield f"{name} = _raw.{name}"
+
+
+def emit_stub(module: Module, merged: Merged, rows: Rows, conventions: Conventions) -> str:
+    package = "." if module.is_ours else "gpuctypes"
+    lines = [f"# {HEADING}", _UNCHECKED, "", *_IMPORTS, f"from {package} import _typing as _t"]
+    lines += [
+        f"from . import {module.name} as _raw",
+        f"from {package.rstrip('.')}._typing.helpers import *",
+    ]
+    lines += ["", *_raw_names(merged, rows), "", "# What gpuctypes.checked gives for this module."]
+    lines += ["_checked: _Checked", "class _Checked(_t.Checked):"]
+    lines += [f"    {line}".rstrip() for line in _checked_names(merged, rows, conventions)]
+    return "\n".join(lines) + "\n"

@@ -10,13 +10,16 @@ from clang.cindex import CursorKind, Diagnostic, Index, TranslationUnit, TypeKin
 
 from gpuctypes._tables import SCALARS
 
-from .c_types import TypeReader
+from .c_types import TO_SKIP, TypeReader
+from .compare import members, shape
+from .description import Module
 from .libclang import evaluate
 from .model import (
     Alias,
     Constant,
     Function,
     GeneratorError,
+    Initialiser,
     Named,
     Pointer,
     Record,
@@ -37,7 +40,12 @@ _STRINGS = re.compile(r'("([^"\\]|\\.)*"\s*)+')
 
 
 def read_macros(
-    release: Release, macros: dict[str, str], source: str, flags: list[str], types: TypeReader
+    release: Release,
+    macros: dict[str, str],
+    source: str,
+    flags: list[str],
+    types: TypeReader,
+    module: Module,
 ) -> None:
     """Adds each macro (name: place) to the release's declarations, or to what it skips."""
     lines = [
@@ -49,23 +57,28 @@ def read_macros(
     for name in macros:
         if name not in expansions:
             release.skipped[name] = "macro that the header undefines"
+        elif name in module.initialisers:
+            record = module.initialisers[name]
+            release.declarations[name] = _initialiser(name, record, release, source, flags)
         elif not _settle_by_text(release, name, text := str(evaluate(expansions[name]))):
             expressions[name] = text
 
     lines = []
-    for name in expressions:
+    for name in (name for name, text in expressions.items() if not text.startswith("{")):
         lines.append(f"const __typeof__({name}) {_PREFIX}{name} = {name};")
         lines.append(f"const unsigned long long {_PREFIX}at_{name} = (unsigned long long)({name});")
     values = _probe(source, lines, flags)
     problems = []
     for name, text in expressions.items():
         constant = _constant(values.get(name), values.get(f"at_{name}"), types)
-        if constant is None:
+        if text.startswith("{"):
+            problems.append(f"{macros[name]}: name the struct that {name} fills in `initialisers`")
+        elif constant is None:
             problems.append(f"{macros[name]}: unrecognised macro {name}, which gives '{text:.80}'")
         else:
             release.declarations[name] = constant
     if problems:
-        raise GeneratorError("\n".join([*problems, "To leave a name out, list it in `skip`."]))
+        raise GeneratorError("\n".join([*problems, TO_SKIP]))
 
 
 def _settle_by_text(release: Release, name: str, text: str) -> bool:
@@ -78,8 +91,6 @@ def _settle_by_text(release: Release, name: str, text: str) -> bool:
         release.skipped[name] = "macro for an attribute or keyword"
     elif _PROBE_FILE in text:
         release.skipped[name] = "macro for the place where it is used"
-    elif text.startswith("{"):
-        release.skipped[name] = "macro for an initialiser"
     elif isinstance(target, Function):
         release.declarations[name] = Alias(text)
     elif isinstance(target, Typedef | Record) or text in SCALARS:
@@ -89,6 +100,29 @@ def _settle_by_text(release: Release, name: str, text: str) -> bool:
     else:
         return False
     return True
+
+
+def _initialiser(
+    name: str, type_name: str, release: Release, source: str, flags: list[str]
+) -> Initialiser:
+    """Has clang fill a constant record, and reads each of its fields back."""
+    scope = release.declarations
+    record = scope.get(shape(Named(type_name), scope))
+    fields = list(members(record, scope)) if isinstance(record, Record) else []
+    lines = ["const " + re.sub("^(struct|union)_", r"\1 ", type_name) + f" filled = {name};"]
+    for field in fields:
+        kind = "unsigned long long" if shape(field.type, scope).endswith("*") else ""
+        kind = kind or f"__typeof__(+filled.{field.name})"
+        lines.append(f"const {kind} {_PREFIX}{field.name} = ({kind})filled.{field.name};")
+    probes = _probe(source, lines, flags)
+    values = {f.name: evaluate(probes[f.name]) if f.name in probes else None for f in fields}
+    numbers = [(field, value) for field, value in values.items() if isinstance(value, int | float)]
+    if not fields or len(numbers) < len(fields):
+        raise GeneratorError(
+            f"{release.places[name]}: {name} does not fill a {type_name} with plain numbers. "
+            f"Correct `initialisers`. {TO_SKIP}"
+        )
+    return Initialiser(Named(type_name), tuple((field, value) for field, value in numbers if value))
 
 
 def _constant(variable: Any, address: Any, types: TypeReader) -> Constant | None:

@@ -1,17 +1,21 @@
-"""Merges an SDK's releases, oldest first, by the rules of docs/versions.md."""
+"""Merges an SDK's releases into one module, by the rules of docs/versions.md.
+
+A name takes its newest definition, unless one of the description's changes altered it. The changes
+are numbered from 1, and a library's *era* is how many of them it has. A name's *timeline* maps each
+change that altered it to the definition before that change, and `NEWEST` to the last one.
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Container, Iterator
+import sys
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from gpuctypes._tables import OLD
-
-from .compare import is_anonymous, members, only_grew, only_retired, shape
+from .compare import is_anonymous, meaning, only_grew, shape
 from .description import Module, matches
+from .enums import is_sentinel, merge_enums, taken_numbers
 from .model import (
     Alias,
     Constant,
@@ -26,23 +30,26 @@ from .model import (
     Release,
     Type,
     Typedef,
+    in_words,
     references,
     rename_types,
-    underlying,
 )
+from .renames import name_first_symbols, older_forms, unify_renamed_records
 
-KEEPS_OLDEST = "keeps its oldest meaning"
-TAKES_NEWEST = "takes the newest definition"
-FOLLOWS_LIBRARY = "follows the library"
-RENAMED = "is a later name of the same struct"
+NEWEST = sys.maxsize
+# Such as CUDART_VERSION, CUBLAS_VER_MINOR and NVML_API_VERSION_STR. They describe our headers.
+_VERSION_MACRO = r"_*[A-Z]+_(API_)?VER(SION)?(_(MAJOR|MINOR|PATCH|BUILD|STR))?"
+_TAKES_NEWEST = "takes the newest definition"
 
 
 @dataclass
 class Merged:
     releases: list[Release]
-    declarations: Declarations = field(default_factory=dict)  # also under NAME@old
-    changed_in: dict[str, str] = field(default_factory=dict)  # name: the release that changed it
+    declarations: Declarations = field(default_factory=dict)  # by entry, as in `Tables`
+    variants: dict[str, list[int]] = field(default_factory=dict)  # the changes that altered a name
     decisions: dict[str, str] = field(default_factory=dict)  # name: what the rules made of it
+    first_symbols: dict[str, str] = field(default_factory=dict)  # NAME_v1: NAME
+    older_forms: dict[str, list[str]] = field(default_factory=dict)
     borrowed: dict[str, str] = field(default_factory=dict)  # record: the module that owns its class
 
 
@@ -57,92 +64,222 @@ class Version(NamedTuple):
         return self.release.declarations
 
 
+Timeline = dict[int, Version | None]  # None where the name is unavailable
+
+
 def merge(releases: list[Release], module: Module) -> Merged:
-    merged = merge_definitions(releases, module)
-    _add_names_of_030(merged.declarations, module)
-    share_enum_values(merged.declarations)
-    make_dependents_follow(merged)
+    merged = Merged(releases, first_symbols=name_first_symbols(releases, module))
+    merged.decisions |= dict.fromkeys(
+        unify_renamed_records(releases), "is an earlier name of the same struct"
+    )
+    _Merger(merged, module).run()
+    merged.older_forms = older_forms(releases, merged.declarations)
+    merged.declarations |= merge_enums(releases, merged.declarations, module)
     return merged
 
 
-def merge_definitions(
-    releases: list[Release], module: Module, take_newest: tuple[str, ...] = ()
-) -> Merged:
-    """Chooses each name's definition. `take_newest` adds to the description's patterns."""
-    module = replace(
-        module, take_newest=(*take_newest, *module.version_macros, *module.take_newest)
-    )
-    merged = Merged(releases)
-    _unify_renamed_records(merged)
-    history: dict[str, list[Version]] = {}
-    for release in releases:
-        for name, declaration in release.declarations.items():
-            # A supplement may mention a record without repeating its fields.
-            if not (release.partial and declaration == Record(None) and name in history):
-                history.setdefault(name, []).append(Version(declaration, release))
+class _Merger:
+    def __init__(self, merged: Merged, module: Module) -> None:
+        self._merged, self._module = merged, module
+        self._timelines: dict[str, Timeline] = {}
+        self._conflicts: dict[str, str] = {}
+        self._history: dict[str, list[Version]] = {}
+        for release in merged.releases:
+            for name, declaration in release.declarations.items():
+                # A supplement may mention a record without repeating its fields.
+                is_mention = release.partial and declaration == Record(None)
+                if not isinstance(declaration, EnumValues) and not (
+                    is_mention and name in self._history
+                ):
+                    self._history.setdefault(name, []).append(Version(declaration, release))
 
-    chosen: dict[str, Version] = {}
-    conflicts = []
-    anonymous = _anonymous_records(releases)
-    for name, versions in history.items():
-        if isinstance(versions[0].declaration, EnumValues):
-            continue
+    def run(self) -> None:
         # An anonymous member is compared as a part of the record that holds it.
-        is_part = name in anonymous
-        choice = {name: versions[-1]} if is_part else _choose(name, versions, merged, module)
-        if not choice:
-            conflicts.append(f"  {name} ({', '.join(v.release.label for v in versions)})")
-        chosen.update(choice)
-    if conflicts:
-        raise GeneratorError(
-            "these names differ between releases, and no rule in "
-            f"codegen/libraries/{module.name}.py settles them:\n" + "\n".join(conflicts)
+        parts = {
+            part
+            for versions in self._history.values()
+            for version in versions
+            for part, _ in _anonymous_parts(version)
+        }
+        for name, versions in self._history.items():
+            if name not in parts:
+                self._timelines[name] = self._timeline(name, versions)
+        self._withhold_taken_numbers()
+        if self._conflicts:
+            raise GeneratorError(
+                f"these names differ between releases, and no rule in {self._module.file} "
+                "settles them:\n"
+                + "\n".join(self._conflicts.values())
+                + "\nList a count or a mask in "
+                "`take_newest`, a mere new name in `renamed`, and a real change in `changes`"
+            )
+        self._add_anonymous_parts()
+        self._make_dependents_follow()
+        for name, timeline in self._timelines.items():
+            self._emit(name, timeline)
+
+    def _change_between(self, name: str, old: Release, new: Release) -> int | None:
+        """The latest of the changes between two releases that may have altered the name."""
+        numbers = sorted(new.possible_changes - old.changes, reverse=True)
+        return next(
+            (n for n in numbers if matches(name, [self._module.changes[n - 1].names])), None
         )
 
-    for name in sorted(chosen.keys() - anonymous):
-        for part, version in _anonymous_parts(chosen[name]):
-            if name.endswith(OLD):
-                merged.changed_in[part] = merged.changed_in[name.removesuffix(OLD)]
-                merged.decisions[part] = FOLLOWS_LIBRARY
-                part += OLD
-            chosen[part] = version
-
-    for name, version in chosen.items():
-        merged.declarations[name] = _in_merged_terms(version, chosen)
-    for name, versions in history.items():
-        if isinstance(versions[0].declaration, EnumValues):
-            merged.declarations[name] = merge_enum(versions, merged)
-    return merged
-
-
-def _unify_renamed_records(merged: Merged) -> None:
-    """Keeps a struct one class when a release gives it another tag behind the same typedef."""
-    for index, (old, new) in enumerate(pairwise(merged.releases), 1):
-        before, after = old.declarations, new.declarations
-        for name in sorted(before.keys() & after.keys()):
-            was, now = shape(Named(name), before), shape(Named(name), after)
-            old_record, new_record = before.get(was), after.get(now)
-            if was in after or now in before:
+    def _timeline(self, name: str, versions: list[Version]) -> Timeline:
+        timeline: Timeline = {}
+        for old, new in pairwise(versions):
+            if meaning(old.declaration, old.scope) == meaning(new.declaration, new.scope):
                 continue
-            if not (isinstance(old_record, Record) and isinstance(new_record, Record)):
-                continue
-            if only_grew(old_record, before, new_record, after):
-                merged.decisions[now] = RENAMED
-                for later in merged.releases[index:]:
-                    if now in later.declarations:
-                        later.declarations[was] = later.declarations[now]
-                        later.declarations[now] = Typedef(Named(was))
+            if self._is_harmless(name, old, new):
+                self._merged.decisions[name] = _TAKES_NEWEST
+            elif change := self._change_between(name, old.release, new.release):
+                timeline.setdefault(change, old)
+            elif self._is_compatible(name, old, new):
+                self._merged.decisions[name] = _TAKES_NEWEST
+            else:
+                self._conflict(name, (name, old.release), (name, new.release))
+        return {**timeline, NEWEST: versions[-1]}
+
+    def _is_harmless(self, name: str, old: Version, new: Version) -> bool:
+        """Whether the newest definition serves even across a change."""
+        match old.declaration, new.declaration:
+            case Constant(), Constant():
+                return bool(matches(name, (_VERSION_MACRO, *self._module.version_macros)))
+            case (Typedef(was), Typedef(now)) | (Function(was), Function(now)):
+                # Such as an enum that gained a negative member.
+                return shape(was, old.scope, signs=False) == shape(now, new.scope, signs=False)
+            case Record(None), Record():
+                return True
+        return False
+
+    def _is_compatible(self, name: str, old: Version, new: Version) -> bool:
+        """Whether the newest definition serves an older library, or leaves it a name of its own."""
+        match old.declaration, new.declaration:
+            case _ if matches(name, self._module.take_newest):
+                return True
+            case Alias(), Alias():
+                return True
+            case Typedef(was), Typedef(now):
+                # Any function that kept its symbol and takes the other record is a conflict itself.
+                records = old.scope.get(shape(was, old.scope)), new.scope.get(shape(now, new.scope))
+                return all(isinstance(record, Record) for record in records)
+            case Record() as was, Record() as now:
+                return only_grew(was, old.scope, now, new.scope)
+            case Constant(int(was)), Constant(int(now)):
+                return (
+                    now > was and is_sentinel(name, old.release) and is_sentinel(name, new.release)
+                )
+        return False
+
+    def _conflict(self, title: str, *sides: tuple[str, Release]) -> None:
+        lines = [
+            f"    {release.label}, {release.places[name]}: "
+            f"{in_words(name, release.declarations[name])}"
+            for name, release in sides
+        ]
+        self._conflicts.setdefault(title, "\n".join([f"  {title}", *lines]))
+
+    def _withhold_taken_numbers(self) -> None:
+        """An enumerator is unavailable in a release that lacks it, if its number is another's."""
+        releases = self._merged.releases
+        for name, other, release in taken_numbers(releases, self._module):
+            timeline, versions = self._timelines[name], self._history[name]
+            first, last = versions[0], versions[-1]
+            is_earlier = releases.index(release) < releases.index(first.release)
+            own = first if is_earlier else last
+            old, new = (release, own.release) if is_earlier else (own.release, release)
+            change = self._change_between(name, old, new)
+            if change is None:
+                self._conflict(
+                    " and ".join(sorted((name, other))), (name, own.release), (other, release)
+                )
+            elif is_earlier:
+                timeline[change] = None
+            elif timeline[NEWEST]:
+                timeline.update({change: last, NEWEST: None})
+
+    def _add_anonymous_parts(self) -> None:
+        parts: dict[str, Timeline] = {}
+        for timeline in self._timelines.values():
+            for change, holder in sorted(timeline.items()):
+                for part, version in _anonymous_parts(holder) if holder else ():
+                    parts.setdefault(part, {})[change] = version
+        for timeline in parts.values():
+            timeline[NEWEST] = timeline.pop(max(timeline))
+        self._timelines |= parts
+
+    def _eras(self, name: str) -> range:
+        """Those of the releases that declare it. A supplement after them drops nothing."""
+        versions, releases = self._history[name], self._merged.releases
+        last = releases.index(versions[-1].release)
+        while last + 1 < len(releases) and releases[last + 1].partial:
+            last += 1
+        first = max(versions[0].release.changes, default=0)
+        return range(first, max(releases[last].possible_changes, default=0) + 1)
+
+    def _make_dependents_follow(self) -> None:
+        """Whatever embeds, points to or mentions a name that a change altered is altered too."""
+        users: dict[str, set[str]] = {}
+        for name, timeline in self._timelines.items():
+            for version in filter(None, timeline.values()):
+                for used in references(version.declaration):
+                    users.setdefault(used, set()).add(name)
+        pending = [(name, c) for name, own in self._timelines.items() for c in own if c != NEWEST]
+        while pending:
+            cause, change = pending.pop()
+            for name in users.get(cause, ()):
+                timeline, eras = self._timelines[name], self._eras(name)
+                before = timeline[_next_change(timeline, change)]
+                if change in timeline or change not in eras[1:] or not before:
+                    continue
+                if cause in references(before.declaration):
+                    timeline[change] = before
+                    pending.append((name, change))
+
+    def _emit(self, name: str, timeline: Timeline) -> None:
+        if changes := sorted(timeline.keys() - {NEWEST}):
+            self._merged.variants[name] = changes
+            labels = ", ".join(self._module.changes[change - 1].label for change in changes)
+            self._merged.decisions[name] = f"follows the library, changing in {labels}"
+        for change, version in timeline.items():
+            if version:
+                era = min(change - 1, self._eras(name)[-1])
+                self._merged.declarations[_entry(name, change)] = self._in_era(version, era)
+
+    def _in_era(self, version: Version, era: int) -> Declaration:
+        """The declaration, with each name in it replaced by its entry for that era.
+
+        A typedef that has since come to mean something else is spelt out. The first
+        cuGraphAddKernelNode was declared with CUDA_KERNEL_NODE_PARAMS, which is now the second
+        struct, so it has to say CUDA_KERNEL_NODE_PARAMS_v1.
+        """
+
+        def respell(named: Named) -> Type:
+            if (timeline := self._timelines.get(named.name)) is None:
+                return named  # a scalar
+            change = _next_change(timeline, era)
+            own, chosen = version.scope.get(named.name), timeline[change] or version
+            if not isinstance(own, Typedef) or shape(named, version.scope, signs=False) == shape(
+                named, chosen.scope, signs=False
+            ):
+                return replace(named, name=_entry(named.name, change))
+            respelt = rename_types(own, respell)
+            assert isinstance(respelt, Typedef)
+            if isinstance(respelt.type, Named | Pointer):
+                return replace(respelt.type, const=named.const)
+            return respelt.type
+
+        if isinstance(alias := version.declaration, Alias):
+            return Alias(_entry(alias.target, _next_change(self._timelines[alias.target], era)))
+        return rename_types(version.declaration, respell)
 
 
-def _anonymous_records(releases: list[Release]) -> set[str]:
-    return {
-        member.type.name
-        for release in releases
-        for record in release.declarations.values()
-        if isinstance(record, Record)
-        for member in record.fields or ()
-        if is_anonymous(member) and isinstance(member.type, Named)
-    }
+def _next_change(timeline: Timeline, era: int) -> int:
+    return min(change for change in timeline if change > era)
+
+
+def _entry(name: str, change: int) -> str:
+    return name if change == NEWEST else f"{name}@{change}"
 
 
 def _anonymous_parts(holder: Version) -> Iterator[tuple[str, Version]]:
@@ -153,171 +290,3 @@ def _anonymous_parts(holder: Version) -> Iterator[tuple[str, Version]]:
         part = Version(holder.scope[member.type.name], holder.release)
         yield member.type.name, part
         yield from _anonymous_parts(part)
-
-
-def meaning(version: Version, *, signs: bool = True) -> object:
-    match version.declaration:
-        case Constant(value):
-            return repr(value)  # so that NaN equals itself
-        case Typedef(type_) | Function(type_):
-            return shape(type_, version.scope, signs=signs)
-        case Record(_, size, alignment):
-            places = [
-                (f.name, f.bit_offset, f.bits, shape(f.type, version.scope))
-                for f in members(version.declaration, version.scope)
-            ]
-            return places, size, alignment
-    return version.declaration
-
-
-def _choose(
-    name: str, versions: list[Version], merged: Merged, module: Module
-) -> dict[str, Version]:
-    """The definition of `name`, and of `name@old` if it has to follow the library."""
-    steps = [(old, new) for old, new in pairwise(versions) if meaning(old) != meaning(new)]
-    if not steps:
-        return {name: versions[-1]}
-    verdicts = [_judge(name, old, new, module) for old, new in steps]
-    breaks = [old for (old, _), verdict in zip(steps, verdicts, strict=True) if verdict is None]
-    if not breaks and isinstance(versions[-1].declaration, Record):
-        # It only grew, but that moves the later fields of a record that embeds it.
-        breaks = [old for old, _ in steps if matches(name, (c.names for c in module.changes))]
-    if not breaks:
-        decision = KEEPS_OLDEST if KEEPS_OLDEST in verdicts else TAKES_NEWEST
-        merged.decisions[name] = decision
-        return {name: steps[0][0] if decision == KEEPS_OLDEST else versions[-1]}
-    for change in module.changes:
-        if len(breaks) == 1 and re.fullmatch(change.names, name):
-            merged.changed_in[name] = change.label
-            merged.decisions[name] = FOLLOWS_LIBRARY
-            return {name: versions[-1], name + OLD: breaks[0]}
-    return {}
-
-
-def _judge(name: str, old: Version, new: Version, module: Module) -> str | None:
-    """The rule that covers one change, or None if the ABI really changed."""
-    only_signs = meaning(old, signs=False) == meaning(new, signs=False)
-    match old.declaration, new.declaration:
-        case (Alias(), Alias() | Function()) | (Function(), Alias()):
-            return KEEPS_OLDEST
-        case Function(), Function() if only_signs:
-            return KEEPS_OLDEST
-        case Typedef(), Typedef() if only_signs:
-            return TAKES_NEWEST  # an enum gained a negative member
-        case Typedef(was), Typedef(now) if _is_record(was, old) and _is_record(now, new):
-            return KEEPS_OLDEST
-        case Record() as was, Record() as now if only_grew(was, old.scope, now, new.scope):
-            return TAKES_NEWEST
-        case Record() as was, Record() as now if only_retired(was, old.scope, now, new.scope):
-            return KEEPS_OLDEST
-        case Constant(), Constant() if matches(name, module.take_newest):
-            return TAKES_NEWEST
-        case Constant(int(was)), Constant(int(now)) if now > was and _is_sentinel(name, old, new):
-            return TAKES_NEWEST
-    return None
-
-
-def _is_record(type_: Type, version: Version) -> bool:
-    target = underlying(type_, version.scope)
-    if isinstance(target, Pointer):
-        return _is_record(target.target, version)
-    return isinstance(target, Named) and isinstance(version.scope.get(target.name), Record)
-
-
-def _is_sentinel(name: str, old: Version, new: Version) -> bool:
-    def is_last(version: Version) -> bool:
-        enums = (each for each in version.scope.values() if isinstance(each, EnumValues))
-        return any(each.members[-1] == name for each in enums)
-
-    named_like_one = re.search("(max|last|count|range|tbd|num_?[a-z]+)$", name, re.IGNORECASE)
-    return bool(named_like_one) and is_last(old) and is_last(new)
-
-
-def _in_merged_terms(version: Version, chosen: dict[str, Version]) -> Declaration:
-    """Spells out each typedef that meant something else in this version's release.
-
-    cuGraphAddKernelNode_v2 is declared with CUDA_KERNEL_NODE_PARAMS, a name that we keep for the
-    first struct, so it has to say CUDA_KERNEL_NODE_PARAMS_v2.
-    """
-
-    def respell(named: Named) -> Type:
-        own = version.scope.get(named.name)
-        if not isinstance(own, Typedef) or named.name + OLD in chosen:
-            return named
-        kept = chosen[named.name].scope
-        if shape(named, version.scope, signs=False) == shape(named, kept, signs=False):
-            return named
-        respelt = rename_types(own, respell)
-        assert isinstance(respelt, Typedef)
-        if isinstance(respelt.type, Named | Pointer):
-            return replace(respelt.type, const=named.const)
-        return respelt.type
-
-    return rename_types(version.declaration, respell)
-
-
-def merge_enum(versions: list[Version], merged: Merged) -> EnumValues:
-    """A value keeps its oldest name, unless that is a sentinel or another member moved onto it."""
-    order: dict[str, None] = {}
-    for version in reversed(versions):
-        assert isinstance(version.declaration, EnumValues)
-        for member in version.declaration.members:
-            order.pop(member, None)
-            order[member] = None
-    rank = {TAKES_NEWEST: -1, FOLLOWS_LIBRARY: 1}
-    return EnumValues(tuple(sorted(order, key=lambda m: rank.get(merged.decisions.get(m, ""), 0))))
-
-
-def _add_names_of_030(declarations: Declarations, module: Module) -> None:
-    for older, name in module.names_of_030.items():
-        if name in declarations:
-            declarations.setdefault(older, Typedef(Named(name)))
-    for name, prefix in module.enums_of_030.items():
-        if name in declarations:
-            macros = sorted(macro for macro in declarations if macro.startswith(prefix))
-            declarations[f"{name}__enumvalues"] = EnumValues(tuple(macros))
-
-
-def share_enum_values(declarations: Declarations) -> None:
-    """As in clang2py's output, each typedef of an enum has an `__enumvalues` too."""
-    for name, declaration in list(declarations.items()):
-        while isinstance(declaration, Typedef) and isinstance(declaration.type, Named):
-            values = f"{declaration.type.name}__enumvalues"
-            if isinstance(declarations.get(values), EnumValues):
-                declarations.setdefault(f"{name}__enumvalues", Alias(values))
-            declaration = declarations.get(declaration.type.name, Record(None))
-
-
-def make_dependents_follow(merged: Merged) -> None:
-    """Whatever mentions a name that follows the library has to follow it too."""
-    declarations, changed_in = merged.declarations, merged.changed_in
-    pending = list(changed_in)
-    while pending:
-        cause = pending.pop()
-        for name, declaration in list(declarations.items()):
-            if name.endswith(OLD) or cause not in references(declaration):
-                continue
-            if name not in changed_in:
-                changed_in[name] = changed_in[cause]
-                merged.decisions[name] = FOLLOWS_LIBRARY
-                declarations[name + OLD] = declaration
-                pending.append(name)
-            elif changed_in[name] != changed_in[cause]:
-                raise GeneratorError(f"{name} changed in two releases; no rule settles that")
-
-    for name in changed_in:
-        declarations[name + OLD] = aged(declarations[name + OLD], changed_in)
-
-
-def aged(declaration: Declaration, following: Container[str]) -> Declaration:
-    """The declaration in terms of the older definition of each name that follows the library."""
-
-    def older(name: str) -> str:
-        return name + OLD if name in following else name
-
-    match declaration:
-        case EnumValues(names):
-            return EnumValues(tuple(map(older, names)))
-        case Alias(target):
-            return Alias(older(target))
-    return rename_types(declaration, lambda named: replace(named, name=older(named.name)))

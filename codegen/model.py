@@ -55,7 +55,7 @@ class Constant:
 
 @dataclass(frozen=True)
 class EnumValues:
-    """`X__enumvalues`. Where members share a value, the last one names it."""
+    """`X__enumvalues`."""
 
     members: tuple[str, ...]
 
@@ -71,6 +71,7 @@ class Field:
     type: Type
     bit_offset: int
     bits: int | None = None
+    placed_by_us: bool = False  # set by layout.py, for a bit-field that ctypes might misplace
 
 
 @dataclass(frozen=True)
@@ -96,11 +97,19 @@ class Alias:
     target: str
 
 
-Declaration = Constant | EnumValues | Typedef | Record | Function | Alias
+@dataclass(frozen=True)
+class Initialiser:
+    """A macro that is a list of values in braces, for one kind of record."""
+
+    type: Type
+    values: tuple[tuple[str, int | float], ...]  # by field
+
+
+Declaration = Constant | EnumValues | Typedef | Record | Function | Alias | Initialiser
 Declarations = dict[str, Declaration]
 
 
-@dataclass
+@dataclass(eq=False)
 class Release:
     """One version of an SDK's headers."""
 
@@ -108,7 +117,13 @@ class Release:
     declarations: Declarations = field(default_factory=dict)
     skipped: dict[str, str] = field(default_factory=dict)  # name: reason
     headers: set[str] = field(default_factory=set)  # the names of the files that were read
+    places: dict[str, str] = field(default_factory=dict)  # name: its file and line
+    deprecated: set[str] = field(default_factory=set)  # of the enumerators
     partial: bool = False  # a supplement: a name's absence says nothing
+    installed: bool = False  # from --cuda-sdk or its like
+    # The numbers of the description's changes that it has, and that an installed one may have.
+    changes: frozenset[int] = frozenset()
+    possible_changes: frozenset[int] = frozenset()
 
 
 def rename_in_type(type_: Type, rename: Callable[[Named], Type]) -> Type:
@@ -142,6 +157,8 @@ def rename_types(declaration: Declaration, rename: Callable[[Named], Type]) -> D
             return replace(declaration, fields=renamed)
         case Function(signature):
             return replace(declaration, signature=_rename_in_signature(signature, rename))
+        case Initialiser(type_):
+            return replace(declaration, type=rename_in_type(type_, rename))
     return declaration
 
 
@@ -166,3 +183,31 @@ def underlying(type_: Type, declarations: Declarations) -> Type:
     while isinstance(type_, Named) and isinstance(found := declarations.get(type_.name), Typedef):
         type_ = found.type
     return type_
+
+
+def in_words(name: str, declaration: Declaration) -> str:
+    """Roughly as C would write it, for a message."""
+
+    def spell(type_: Type, declared: str = "") -> str:
+        match type_:
+            case Named(base):
+                return f"{base} {declared}".rstrip()
+            case Pointer(target):
+                return spell(target, f"*{declared}")
+            case Array(element, length):
+                return spell(element, f"{declared}[{length}]")
+            case Signature(result, parameters):
+                listed = ", ".join(spell(each.type, each.name) for each in parameters)
+                return spell(result, f"{declared}({listed})")
+
+    match declaration:
+        case Typedef(type_):
+            return f"typedef {spell(type_, name)}"
+        case Function(signature):
+            return spell(signature, name)
+        case Record(fields, size):
+            members = [spell(f.type, f.name) + f":{f.bits}" * bool(f.bits) for f in fields or ()]
+            return f"{name} {{ {'; '.join(members)} }}, {size} bytes"
+        case Constant(value):
+            return f"{name} = {value!r}"
+    return f"{name} = {declaration}"

@@ -16,12 +16,13 @@ from ctypeslib.codegen.handler import InvalidTranslationUnitException
 
 from gpuctypes._tables import SCALARS
 
-from .c_types import STANDARD_TYPEDEFS, TypeReader, where
+from .c_types import STANDARD_TYPEDEFS, TO_SKIP, TypeReader, where
 from .description import Module, matches
 from .libclang import evaluate, is_anonymous_member, is_function_like, is_inline
 from .macros import read_macros
 from .model import (
     Alias,
+    Array,
     Constant,
     EnumValues,
     Field,
@@ -31,6 +32,7 @@ from .model import (
     Record,
     Release,
     Typedef,
+    underlying,
 )
 
 _RECORDS = (CursorKind.STRUCT_DECL, CursorKind.UNION_DECL)
@@ -51,9 +53,12 @@ def read_release(label: str, headers: dict[Path, str], flags: list[str], module:
         try:
             parser.parse(str(main))
         except InvalidTranslationUnitException as error:
-            raise GeneratorError(f"{label}: clang cannot read the headers: {error}") from None
+            raise GeneratorError(
+                f"{label}: clang cannot read the headers: {error}\n"
+                f'In {module.file}, add folders to its Headers, `flags`, or language="c++"'
+            ) from None
     handler.release.headers = {_real_path(str(path)).name for path in headers}
-    read_macros(handler.release, handler.macros, source, flags, handler.types)
+    read_macros(handler.release, handler.macros, source, flags, handler.types, module)
     return handler.release
 
 
@@ -90,9 +95,9 @@ class _Handler(CursorHandler):  # type: ignore[misc]
         library = self._libraries.get(_real_path(file.name)) if file else None
         if library is None:
             return True
-        if pattern := matches(cursor.spelling, self._module.skip):
-            self.release.skipped[cursor.spelling] = self._module.skip[pattern]
-        elif kind in (*_RECORDS, CursorKind.ENUM_DECL, CursorKind.TYPEDEF_DECL):
+        if self._skips(cursor.spelling):
+            return True
+        if kind in (*_RECORDS, CursorKind.ENUM_DECL, CursorKind.TYPEDEF_DECL):
             if "<" in cursor.type.spelling:
                 self.release.skipped[cursor.spelling] = "C++ template"
             else:
@@ -111,9 +116,16 @@ class _Handler(CursorHandler):  # type: ignore[misc]
             self.release.skipped[cursor.displayname] = "C++ template"
         elif not (kind.is_preprocessing() or kind == CursorKind.STATIC_ASSERT):
             raise GeneratorError(
-                f"{where(cursor)}: unrecognised declaration '{cursor.spelling}' ({kind.name})"
+                f"{where(cursor)}: unrecognised declaration '{cursor.spelling}' ({kind.name}). "
+                f"{TO_SKIP}"
             )
+        self.release.places.setdefault(cursor.spelling, where(cursor))
         return True
+
+    def _skips(self, name: str) -> bool:
+        if pattern := matches(name, self._module.skip):
+            self.release.skipped[name] = self._module.skip[pattern]
+        return bool(pattern)
 
     def _declare_function(self, cursor: Any, library: str) -> None:
         name = cursor.spelling
@@ -134,11 +146,21 @@ class _Handler(CursorHandler):  # type: ignore[misc]
 
     def _declare_type(self, cursor: Any) -> str:
         if cursor.kind in _RECORDS:
-            return self._declare_record(cursor.get_definition() or cursor)
-        if cursor.kind == CursorKind.ENUM_DECL:
-            return self._declare_enum(cursor)
-        if cursor.kind != CursorKind.TYPEDEF_DECL:
-            raise GeneratorError(f"{where(cursor)}: unrecognised type '{cursor.spelling}'")
+            cursor = cursor.get_definition() or cursor
+            name = self._declare_record(cursor)
+        elif cursor.kind == CursorKind.ENUM_DECL:
+            name = self._declare_enum(cursor)
+        elif cursor.kind == CursorKind.TYPEDEF_DECL:
+            name = self._declare_typedef(cursor)
+        else:
+            raise GeneratorError(
+                f"{where(cursor)}: unrecognised type '{cursor.spelling}'. {TO_SKIP}"
+            )
+        if name not in self.release.places:
+            self.release.places[name] = where(cursor)
+        return name
+
+    def _declare_typedef(self, cursor: Any) -> str:
         name: str = cursor.spelling
         if name in SCALARS:  # wchar_t, which is narrower on Windows
             return name
@@ -163,6 +185,14 @@ class _Handler(CursorHandler):  # type: ignore[misc]
         name: str = cursor.spelling
         if cursor.is_anonymous():
             name = f"c__Ea_{members[0].spelling}"
+        if f"{name}__enumvalues" in self.release.declarations:
+            return name
+        self.release.places |= {member.spelling: where(member) for member in members}
+        self.release.deprecated |= {
+            member.spelling
+            for member in members
+            if "deprecated" in (member.raw_comment or "").lower()
+        }
         integer = cursor.enum_type.get_canonical()
         sign = "u" if integer.spelling.startswith("unsigned") else ""
         declarations = self.release.declarations
@@ -180,9 +210,13 @@ class _Handler(CursorHandler):  # type: ignore[misc]
         self.release.declarations[name] = Record(None)  # also ends the recursion
         if not cursor.is_definition() or cursor.spelling in (_FILE, *self._module.opaque):
             return name
+        if self._skips(name) or self._skips(cursor.spelling):
+            return name  # opaque, so that pointers to it still serve
         children = list(cursor.get_children())
         if not cursor.type.is_pod() and any(map(_changes_layout, children)):
-            raise GeneratorError(f"{where(cursor)}: {name} has a base class or virtual methods")
+            raise GeneratorError(
+                f"{where(cursor)}: {name} has a base class or virtual methods. {TO_SKIP}"
+            )
         fields = [self._read_field(*numbered) for numbered in enumerate(cursor.type.get_fields())]
         for child in children:
             if child.kind == CursorKind.ENUM_DECL or (
@@ -203,7 +237,16 @@ class _Handler(CursorHandler):  # type: ignore[misc]
                 if child.kind in _RECORDS:
                     self._field_names.setdefault(child.hash, name)
         bits = cursor.get_bitfield_width() if cursor.is_bitfield() else None
-        type_ = self.types.read(cursor.type, cursor)
+        type_ = element = self.types.read(cursor.type, cursor)
+        while isinstance(element := underlying(element, self.release.declarations), Array):
+            element = element.element
+        if isinstance(element, Named) and self.release.declarations.get(element.name) == Record(
+            None
+        ):
+            raise GeneratorError(
+                f"{where(cursor)}: {cursor.semantic_parent.spelling} embeds {element.name}, which "
+                "is skipped or opaque: list both in `skip`, or neither"
+            )
         return Field(name or f"PADDING_{index}", type_, cursor.get_field_offsetof(), bits)
 
 

@@ -10,11 +10,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from .description import Module, Pinned
+from .description import EVERY_NAME, ROOT, Module, Pinned
 from .model import Constant, GeneratorError, Release
 from .parse import read_release
 
-ROOT = Path(__file__).resolve().parent.parent
 # For the machine's own folders, or the C library in /usr/include would hide the pinned one.
 _LAST = "-idirafter"
 
@@ -32,7 +31,7 @@ class Source:
 
     def read(self) -> Release:
         release = read_release(self.label, self.headers, self.flags, self.module)
-        release.partial = self.partial
+        release.partial, release.installed = self.partial, self.installed
         return release
 
 
@@ -42,14 +41,21 @@ def _toolchain(*arguments: str) -> str:
     command = [os.environ.get("PYTHON") or "python3", "-m", "toolchain", *arguments]
     process = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=False)
     if process.returncode:
-        raise GeneratorError(f"the toolchain failed at: {shlex.join(arguments)}")
+        raise GeneratorError(
+            f"`python3 -m toolchain {shlex.join(arguments)}` failed. Do what it says above"
+        )
     return process.stdout.removesuffix("\n")
 
 
-def _folder(folder: Pinned | str) -> Path:
+def check_pins() -> None:
+    """Fails if toolchain/environments.py was edited, and not locked."""
+    _toolchain("check")
+
+
+def _folder(folder: Pinned | str, module: Module) -> Path:
     if isinstance(folder, Pinned):
         return Path(_toolchain("path", folder.environment), folder.path)
-    return ROOT / os.path.expanduser(folder)
+    return (module.file.parent / os.path.expanduser(folder)).resolve()
 
 
 def _find(name: str, folders: list[Path]) -> Path | None:
@@ -64,20 +70,23 @@ def _headers(module: Module, label: str, folders: list[Path]) -> dict[Path, str]
                 headers[found] = library.key
             elif not name.endswith("?"):
                 places = ", ".join(map(str, folders))
-                raise GeneratorError(f"{label}: missing header {name} in {places}")
+                raise GeneratorError(
+                    f"{label}: missing header {name} in {places}. "
+                    f"Install it, or correct the header or the folders in {module.file}"
+                )
     return headers
 
 
 def find_sources(module: Module, sdks: Mapping[str, Path]) -> list[Source]:
     """The pinned releases, then the installed one if `sdks` has its folder."""
     system = shlex.split(_toolchain("flags", module.language))
-    own = [_folder(folder) for folder in module.stand_ins]
+    own = [_folder(folder, module) for folder in module.stand_ins]
     flags = [*module.flags, *system, *(f"-I{folder}" for folder in own)]
     sources = []
     for release in module.releases:
-        folders = [_folder(folder) for folder in release.folders]
+        folders = [_folder(folder, module) for folder in release.folders]
         if release.supplement:
-            headers = {ROOT / release.supplement: module.libraries[0].key}
+            headers = {_folder(release.supplement, module): module.libraries[0].key}
         else:
             headers = _headers(module, release.label, folders)
         includes = [
@@ -96,8 +105,16 @@ def find_sources(module: Module, sdks: Mapping[str, Path]) -> list[Source]:
     return sources
 
 
-def place_installed(module: Module, pinned: list[Release], installed: Release) -> list[Release]:
-    """The releases, oldest first."""
+def in_order(module: Module, releases: list[Release]) -> list[Release]:
+    """Oldest first, each with its changes. An installed release comes last in `releases`."""
+    pinned = [release for release in releases if not release.installed]
+    labels = [release.label for release in pinned]
+    starts = [labels.index(change.headers or labels[-1]) for change in module.changes]
+    for index, release in enumerate(pinned):
+        had = frozenset(number for number, start in enumerate(starts, 1) if start <= index)
+        release.changes = release.possible_changes = had
+    if not (installed := releases[-1]).installed:
+        return pinned
 
     def version(release: Release) -> list[float]:
         macros = map(release.declarations.get, module.version_macros)
@@ -105,9 +122,10 @@ def place_installed(module: Module, pinned: list[Release], installed: Release) -
 
     own = version(installed)
     newer = [index for index, release in enumerate(pinned) if own and version(release) > own]
-    if not newer:
-        return [*pinned, installed]
-    # The toolkit rule has two sides, and the pins are the last word on each but the newest.
-    return (
-        pinned if module.toolkit_change else [*pinned[: newer[0]], installed, *pinned[newer[0] :]]
-    )
+    # Where each major has an ABI of its own, the pins are the last word on all but the newest.
+    if newer and any(change.names == EVERY_NAME for change in module.changes):
+        return pinned
+    place = newer[0] if newer else len(pinned)
+    installed.changes = pinned[place - 1].changes if place else frozenset()
+    installed.possible_changes = pinned[min(place, len(pinned) - 1)].changes
+    return [*pinned[:place], installed, *pinned[place:]]

@@ -1,12 +1,14 @@
-"""Flattens the merged model into the tables that gpuctypes/_tables/module.py reads."""
+"""Flattens the merged model into the rows of the tables in gpuctypes/_schema.py."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from string import ascii_uppercase, digits
 
-from gpuctypes._tables import OLD
+from gpuctypes._tables import plain
 
+from .description import Module
 from .layout import lay_out
 from .merge import Merged
 from .model import (
@@ -14,7 +16,9 @@ from .model import (
     Array,
     Constant,
     EnumValues,
+    Field,
     Function,
+    Initialiser,
     Named,
     Pointer,
     Record,
@@ -28,10 +32,11 @@ Row = tuple[str, ...]
 
 
 @dataclass
-class Tables:
+class Rows:
     constants: dict[str, Value] = field(default_factory=dict)
-    values: dict[str, tuple[Value, str | None]] = field(default_factory=dict)
-    changed_in: dict[str, str] = field(default_factory=dict)
+    values: dict[str, Value] = field(default_factory=dict)
+    handles: dict[str, tuple[int, str]] = field(default_factory=dict)
+    initialisers: dict[str, tuple[str, dict[str, float]]] = field(default_factory=dict)
     enums: dict[str, Row] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
     callbacks: dict[str, Row] = field(default_factory=dict)
@@ -57,6 +62,11 @@ class Tables:
                 self.callbacks[place] = self.row(type_, place)
                 return place
 
+    def member(self, member: Field, owner: str) -> str:
+        bits = f":{member.bits}" if member.bits else ""
+        offset = f":{member.bit_offset}" if member.placed_by_us else ""
+        return f"{self.spell(member.type, f'{owner}.{member.name}')} {member.name}{bits}{offset}"
+
     def row(self, signature: Signature, owner: str) -> Row:
         return (
             self.spell(signature.result, f"{owner}.result"),
@@ -72,37 +82,34 @@ def _with_prefix_apart(members: Row) -> Row:
     return (f"{prefix}*", *(member.removeprefix(prefix) for member in members))
 
 
-def make_tables(merged: Merged) -> Tables:
+def make_rows(merged: Merged, module: Module, modules: Mapping[str, Module]) -> Rows:
     declarations = merged.declarations
-    tables = Tables(changed_in=merged.changed_in, alignments=lay_out(declarations))
+    rows = Rows(alignments=lay_out(declarations, module))
     for name, declaration in declarations.items():
         match declaration:
-            case Constant(value, None) if name.removesuffix(OLD) not in merged.changed_in:
-                tables.constants[name] = value
-            case Constant(value, handle_type):
-                tables.values[name] = (
-                    value,
-                    tables.spell(handle_type, name) if handle_type else None,
-                )
+            case Constant(int(address), handle_type) if handle_type:
+                rows.handles[name] = address, rows.spell(handle_type, name)
+            case Constant(value):
+                (rows.values if plain(name) in merged.variants else rows.constants)[name] = value
+            case Initialiser(type_, values):
+                rows.initialisers[name] = rows.spell(type_, name), dict(values)
             case EnumValues(members):
-                tables.enums[name] = _with_prefix_apart(members)
+                rows.enums[name] = _with_prefix_apart(members)
             case Alias(target):
-                tables.aliases[name] = target
+                rows.aliases[name] = target
             case Typedef(Signature() as signature):
-                tables.spell(signature, name)
+                rows.spell(signature, name)
             case Typedef(type_):
-                tables.aliases[name] = tables.spell(type_, f"{name}.target")
+                rows.aliases[name] = rows.spell(type_, f"{name}.target")
             case Record() if name in merged.borrowed:
-                tables.borrowed[name] = merged.borrowed[name]
-                tables.alignments.pop(name, None)
+                lender = modules[merged.borrowed[name]]
+                package = "" if lender.is_ours == module.is_ours else "gpuctypes"
+                rows.borrowed[name] = f"{package}.{lender.name}"
+                rows.alignments.pop(name, None)
             case Record(fields):
                 if declaration.packed:
-                    tables.packed.append(name)
-                tables.records[name] = tuple(
-                    f"{tables.spell(f.type, f'{name}.{f.name}')} {f.name}"
-                    + (f":{f.bits}" if f.bits else "")
-                    for f in fields or ()
-                )
+                    rows.packed.append(name)
+                rows.records[name] = tuple(rows.member(each, name) for each in fields or ())
             case Function(signature, library):
-                tables.functions.setdefault(library, {})[name] = tables.row(signature, name)
-    return tables
+                rows.functions.setdefault(library, {})[name] = rows.row(signature, name)
+    return rows

@@ -12,6 +12,7 @@ if _sys.maxsize < 2**32:
     raise ImportError("gpuctypes needs a 64-bit Python: its layouts are wrong on this 32-bit one")
 
 __version__ = "0.5.0"
+_TABLE_FORMAT = 1  # of the generated modules: see _schema.py
 
 # Imported on first use, so that a raw module costs only itself.
 _HOMES = {
@@ -41,7 +42,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from . import _modules as _modules  # leads PyInstaller to every module
     from ._checked import checked
     from ._extensions import opencl_extension
     from ._tables.alignment import aligned
@@ -52,11 +52,11 @@ else:
 
     def __getattr__(name: str) -> object:
         if name in _HOMES:
-            home = __import__(_HOMES[name], globals(), fromlist=[name], level=1)
+            home = _importing(lambda: __import__(_HOMES[name], globals(), None, [name], 1))
             return globals().setdefault(name, getattr(home, name))
         if name.isidentifier() and not name.startswith("_"):
             try:
-                return __import__(name, globals(), level=1)
+                return _importing(lambda: __import__(name, globals(), level=1))
             except ModuleNotFoundError as error:
                 if error.name != f"{__name__}.{name}":
                     raise
@@ -65,21 +65,40 @@ else:
     def __dir__() -> "list[str]":
         return sorted({*globals(), *_HOMES})
 
+    def _never_called() -> None:
+        """PyInstaller follows these imports, and so finds all that we import by name."""
+        from . import _modules  # noqa: F401
 
-def _attach(namespace: "dict[str, Any]") -> "tuple[Callable[[str], Any], Callable[[], list[str]]]":
+
+def _importing(work: "Callable[[], Any]") -> "Any":
+    """Runs work that may import something. At exit, _shutdown.py puts its own version here."""
+    return work()
+
+
+def _attach(
+    namespace: "dict[str, Any]", table_format: int = 0
+) -> "tuple[Callable[[str], Any], Callable[[], list[str]]]":
     """The `__getattr__` and `__dir__` of the generated module whose globals these are."""
+    module = namespace["__name__"]
+    if table_format != _TABLE_FORMAT:
+        raise ImportError(
+            f"{module} was generated for another release of gpuctypes (table format "
+            f"{table_format}, where {__version__} reads {_TABLE_FORMAT}): regenerate it with this "
+            "release's generate.sh",
+            name=module,
+        )
 
     def get(name: str) -> "Any":
         # The import system asks for __path__ and the like.
         if name.startswith("__") and name.endswith("__") and name != "__all__":
-            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
-        from ._tables.module import tables_of
+            raise AttributeError(f"module {module!r} has no attribute {name!r}")
+        caller = _sys._getframe().f_back
+        asker = caller.f_globals.get("__name__") if caller else None
+        return _importing(lambda: bindings().get(name, asker))
 
-        return tables_of(namespace).get(name)
+    def bindings() -> "Any":
+        from ._tables.bindings import bindings_of
 
-    def list_names() -> "list[str]":
-        from ._tables.module import tables_of
+        return bindings_of(namespace)
 
-        return tables_of(namespace).listing()
-
-    return get, list_names
+    return get, lambda: _importing(lambda: bindings().listing.names())

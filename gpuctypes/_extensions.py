@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from . import opencl
-from ._tables.module import tables_of
+from ._loading.library import function_at
+from ._tables.bindings import bindings_of
 from .errors import UnavailableError
 
 
@@ -16,11 +17,11 @@ def opencl_extension(platform: Any, name: str) -> Any:
 
     Raises ValueError for an unknown name, and `UnavailableError` if the platform lacks it.
     """
-    tables = tables_of(vars(opencl))
-    entry = tables.function_entry(name)
+    bindings = bindings_of(opencl)
+    entry = bindings.function_entry(name)
     if entry is None:
         raise ValueError(f"the OpenCL headers declare no function named {name!r}")
     address = opencl.clGetExtensionFunctionAddressForPlatform(platform, name.encode())
     if not address:
         raise UnavailableError(f"this OpenCL platform does not offer {name}")
-    return tables.new_function(entry, address)
+    return bindings.typed(function_at(address), entry)

@@ -8,14 +8,9 @@ Written by generate.sh: do not edit.
 
 from . import _attach
 
-AMD_COMGR_ACTION_ADD_DEVICE_LIBRARIES = 3
 AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS = 1
 AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC = 2
-AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN = 14
 AMD_COMGR_ACTION_COMPILE_SOURCE_TO_SPIRV = 20
-AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE = 16
-AMD_COMGR_ACTION_LAST = 20
-AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC = 5
 AMD_COMGR_ACTION_SOURCE_TO_PREPROCESSOR = 0
 AMD_COMGR_ACTION_TRANSLATE_SPIRV_TO_BC = 19
 AMD_COMGR_DATA_KIND_AR = 17
@@ -40,8 +35,6 @@ AMD_COMGR_HOTSWAP_REWRITE_FLAG_NONE = 0
 AMD_COMGR_HOTSWAP_REWRITE_FLAG_STRICT_MODE = 2
 AMD_COMGR_INTERFACE_VERSION_MAJOR = 3
 AMD_COMGR_INTERFACE_VERSION_MINOR = 3
-AMD_COMGR_LANGUAGE_HC = 3
-AMD_COMGR_LANGUAGE_LAST = 4
 AMD_COMGR_LANGUAGE_NONE = 0
 AMD_COMGR_LANGUAGE_OPENCL_1_2 = 1
 AMD_COMGR_LANGUAGE_OPENCL_2_0 = 2
@@ -70,85 +63,109 @@ AMD_COMGR_SYMBOL_TYPE_OBJECT = 1
 AMD_COMGR_SYMBOL_TYPE_SECTION = 3
 AMD_COMGR_SYMBOL_TYPE_UNKNOWN = -1
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "comgr 3": ("COMGR", ((3,), "", (), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE: comgr 3
-AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY: comgr 3
-AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE: comgr 3
-AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE: comgr 3
-AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE: comgr 3
-AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC: comgr 3
-AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE: comgr 3
-AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE: comgr 3
-AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE: comgr 3
-AMD_COMGR_ACTION_LINK_BC_TO_BC: comgr 3
-AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE: comgr 3
-AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE: comgr 3
-AMD_COMGR_ACTION_UNBUNDLE: comgr 3
-AMD_COMGR_LANGUAGE_HIP: comgr 3
-AMD_COMGR_LANGUAGE_LLVM_IR: comgr 3
-amd_comgr_action_kind_s__enumvalues: comgr 3
-amd_comgr_action_kind_t__enumvalues: comgr 3
-amd_comgr_language_s__enumvalues: comgr 3
-amd_comgr_language_t__enumvalues: comgr 3
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE": (8, None),
-    "AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE@old": (10, None),
-    "AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY": (5, None),
-    "AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY@old": (7, None),
-    "AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE": (4, None),
-    "AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE@old": (6, None),
-    "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE": (14, None),
-    "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE@old": (17, None),
-    "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE": (13, None),
-    "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE@old": (16, None),
-    "AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC": (12, None),
-    "AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC@old": (15, None),
-    "AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE": (11, None),
-    "AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE@old": (13, None),
-    "AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE": (10, None),
-    "AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE@old": (12, None),
-    "AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE": (9, None),
-    "AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE@old": (11, None),
-    "AMD_COMGR_ACTION_LINK_BC_TO_BC": (3, None),
-    "AMD_COMGR_ACTION_LINK_BC_TO_BC@old": (4, None),
-    "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE": (7, None),
-    "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE@old": (9, None),
-    "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE": (6, None),
-    "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE@old": (8, None),
-    "AMD_COMGR_ACTION_UNBUNDLE": (15, None),
-    "AMD_COMGR_ACTION_UNBUNDLE@old": (18, None),
-    "AMD_COMGR_LANGUAGE_HIP": (3, None),
-    "AMD_COMGR_LANGUAGE_HIP@old": (4, None),
-    "AMD_COMGR_LANGUAGE_LLVM_IR": (4, None),
-    "AMD_COMGR_LANGUAGE_LLVM_IR@old": (5, None),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="COMGR",
+                title="comgr",
+                stem="amd_comgr",
+                headers=("amd_comgr/amd_comgr.h",),
+                remedy="Install ROCm, or set ROCM_PATH to its folder",
+                linux=("libamd_comgr.so.3", "libamd_comgr.so.2"),
+                windows=("amd_comgr_3.dll", "amd_comgr_2.dll", "amd_comgr.dll"),
+                roots=("ROCM_PATH", "HIP_PATH"),
+                wheels=("_rocm_sdk_core/lib", "_rocm_sdk_core/bin", "torch/lib"),
+                places=("/opt/rocm/lib", "/opt/rocm/lib64", "/opt/rocm-*/lib", "{ProgramFiles}/AMD/ROCm/*/bin"),
+                family=schema.Family(
+                    name="ROCm",
+                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
+                    one_folder=True,
+                ),
+                version=schema.VersionCall(function="amd_comgr_get_version", style="pair"),
+                oldest=schema.Oldest(title="ROCm 6", version=(2, 6)),
+                optional=False,
+            ),
+        ),
+        changes=(schema.Change(label="comgr 3", library="COMGR", since=schema.Since(version=(2, 9))),),
+        variants="""
+AMD_COMGR_ACTION_ADD_DEVICE_LIBRARIES: 1
+AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE: 1
+AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY: 1
+AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE: 1
+AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE: 1
+AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN: 1
+AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE: 1
+AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC: 1
+AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE: 1
+AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE: 1
+AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE: 1
+AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE: 1
+AMD_COMGR_ACTION_LAST: 1
+AMD_COMGR_ACTION_LINK_BC_TO_BC: 1
+AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE: 1
+AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE: 1
+AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC: 1
+AMD_COMGR_ACTION_UNBUNDLE: 1
+AMD_COMGR_LANGUAGE_HC: 1
+AMD_COMGR_LANGUAGE_HIP: 1
+AMD_COMGR_LANGUAGE_LAST: 1
+AMD_COMGR_LANGUAGE_LLVM_IR: 1
+""",
+        values={
+            "AMD_COMGR_ACTION_ADD_DEVICE_LIBRARIES@1": 3,
+            "AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE": 8,
+            "AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE@1": 10,
+            "AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY": 5,
+            "AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY@1": 7,
+            "AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE": 4,
+            "AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE@1": 6,
+            "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE": 14,
+            "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE@1": 17,
+            "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN@1": 14,
+            "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE": 13,
+            "AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE@1": 16,
+            "AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC": 12,
+            "AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC@1": 15,
+            "AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE": 16,
+            "AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE": 11,
+            "AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE@1": 13,
+            "AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE": 10,
+            "AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE@1": 12,
+            "AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE": 9,
+            "AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE@1": 11,
+            "AMD_COMGR_ACTION_LAST": 20,
+            "AMD_COMGR_ACTION_LAST@1": 18,
+            "AMD_COMGR_ACTION_LINK_BC_TO_BC": 3,
+            "AMD_COMGR_ACTION_LINK_BC_TO_BC@1": 4,
+            "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE": 7,
+            "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE@1": 9,
+            "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE": 6,
+            "AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE@1": 8,
+            "AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC@1": 5,
+            "AMD_COMGR_ACTION_UNBUNDLE": 15,
+            "AMD_COMGR_ACTION_UNBUNDLE@1": 18,
+            "AMD_COMGR_LANGUAGE_HC@1": 3,
+            "AMD_COMGR_LANGUAGE_HIP": 3,
+            "AMD_COMGR_LANGUAGE_HIP@1": 4,
+            "AMD_COMGR_LANGUAGE_LAST": 4,
+            "AMD_COMGR_LANGUAGE_LAST@1": 5,
+            "AMD_COMGR_LANGUAGE_LLVM_IR": 4,
+            "AMD_COMGR_LANGUAGE_LLVM_IR@1": 5,
+        },
+        enums="""
 amd_comgr_action_kind_s__enumvalues:
     AMD_COMGR_ACTION_*
-    LAST
-    COMPILE_SPIRV_TO_RELOCATABLE
-    TRANSLATE_SPIRV_TO_BC
-    COMPILE_SOURCE_TO_SPIRV
     SOURCE_TO_PREPROCESSOR
     ADD_PRECOMPILED_HEADERS
     COMPILE_SOURCE_TO_BC
-    ADD_DEVICE_LIBRARIES
-    OPTIMIZE_BC_TO_BC
-    COMPILE_SOURCE_TO_FATBIN
     LINK_BC_TO_BC
+    ADD_DEVICE_LIBRARIES
     CODEGEN_BC_TO_RELOCATABLE
     CODEGEN_BC_TO_ASSEMBLY
+    OPTIMIZE_BC_TO_BC
     LINK_RELOCATABLE_TO_RELOCATABLE
     LINK_RELOCATABLE_TO_EXECUTABLE
     ASSEMBLE_SOURCE_TO_RELOCATABLE
@@ -158,36 +175,14 @@ amd_comgr_action_kind_s__enumvalues:
     COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC
     COMPILE_SOURCE_TO_RELOCATABLE
     COMPILE_SOURCE_TO_EXECUTABLE
+    COMPILE_SOURCE_TO_FATBIN
     UNBUNDLE
-amd_comgr_action_kind_s__enumvalues@old:
-    AMD_COMGR_ACTION_*
-    LAST
     COMPILE_SPIRV_TO_RELOCATABLE
     TRANSLATE_SPIRV_TO_BC
     COMPILE_SOURCE_TO_SPIRV
-    SOURCE_TO_PREPROCESSOR
-    ADD_PRECOMPILED_HEADERS
-    COMPILE_SOURCE_TO_BC
-    ADD_DEVICE_LIBRARIES
-    OPTIMIZE_BC_TO_BC
-    COMPILE_SOURCE_TO_FATBIN
-    LINK_BC_TO_BC@old
-    CODEGEN_BC_TO_RELOCATABLE@old
-    CODEGEN_BC_TO_ASSEMBLY@old
-    LINK_RELOCATABLE_TO_RELOCATABLE@old
-    LINK_RELOCATABLE_TO_EXECUTABLE@old
-    ASSEMBLE_SOURCE_TO_RELOCATABLE@old
-    DISASSEMBLE_RELOCATABLE_TO_SOURCE@old
-    DISASSEMBLE_EXECUTABLE_TO_SOURCE@old
-    DISASSEMBLE_BYTES_TO_SOURCE@old
-    COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC@old
-    COMPILE_SOURCE_TO_RELOCATABLE@old
-    COMPILE_SOURCE_TO_EXECUTABLE@old
-    UNBUNDLE@old
+    LAST
 amd_comgr_data_kind_s__enumvalues:
     AMD_COMGR_DATA_KIND_*
-    LAST
-    SPIRV
     UNDEF
     SOURCE
     INCLUDE
@@ -203,6 +198,8 @@ amd_comgr_data_kind_s__enumvalues:
     BC_BUNDLE
     AR_BUNDLE
     OBJ_BUNDLE
+    SPIRV
+    LAST
 amd_comgr_hotswap_rewrite_flag_s__enumvalues:
     AMD_COMGR_HOTSWAP_REWRITE_FLAG_*
     NONE
@@ -210,22 +207,13 @@ amd_comgr_hotswap_rewrite_flag_s__enumvalues:
     STRICT_MODE
 amd_comgr_language_s__enumvalues:
     AMD_COMGR_LANGUAGE_*
-    LAST
     NONE
     OPENCL_1_2
     OPENCL_2_0
-    HC
     HIP
-    LLVM_IR
-amd_comgr_language_s__enumvalues@old:
-    AMD_COMGR_LANGUAGE_*
-    LAST
-    NONE
-    OPENCL_1_2
-    OPENCL_2_0
     HC
-    HIP@old
-    LLVM_IR@old
+    LLVM_IR
+    LAST
 amd_comgr_metadata_kind_s__enumvalues:
     AMD_COMGR_METADATA_KIND_*
     NULL
@@ -258,15 +246,12 @@ amd_comgr_symbol_type_s__enumvalues:
     FILE
     COMMON
     AMDGPU_HSA_KERNEL
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 amd_comgr_action_info_t: struct_amd_comgr_action_info_s
 amd_comgr_action_kind_s: unsigned int
 amd_comgr_action_kind_t: amd_comgr_action_kind_s
 amd_comgr_action_kind_t__enumvalues: amd_comgr_action_kind_s__enumvalues
-amd_comgr_action_kind_t__enumvalues@old: amd_comgr_action_kind_s__enumvalues@old
 amd_comgr_code_object_info_t: struct_code_object_info_s
 amd_comgr_data_kind_s: unsigned int
 amd_comgr_data_kind_t: amd_comgr_data_kind_s
@@ -281,7 +266,6 @@ amd_comgr_hotswap_rewrite_options_t: struct_amd_comgr_hotswap_rewrite_options_s
 amd_comgr_language_s: unsigned int
 amd_comgr_language_t: amd_comgr_language_s
 amd_comgr_language_t__enumvalues: amd_comgr_language_s__enumvalues
-amd_comgr_language_t__enumvalues@old: amd_comgr_language_s__enumvalues@old
 amd_comgr_metadata_kind_s: unsigned int
 amd_comgr_metadata_kind_t: amd_comgr_metadata_kind_s
 amd_comgr_metadata_kind_t__enumvalues: amd_comgr_metadata_kind_s__enumvalues
@@ -299,20 +283,16 @@ amd_comgr_symbol_type_t__enumvalues: amd_comgr_symbol_type_s__enumvalues
 amd_comgr_symbolizer_info_t: struct_amd_comgr_symbolizer_info_s
 size_t: unsigned long long
 uint64_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 amd_comgr_create_disassembly_info.print_address_annotation_callback: void, uint64_t address, void* user_data
 amd_comgr_create_disassembly_info.print_instruction_callback: void, const char* instruction, void* user_data
 amd_comgr_create_disassembly_info.read_memory_callback: uint64_t, uint64_t from, char* to, uint64_t size, void* user_data
 amd_comgr_create_symbolizer_info.print_symbol_callback: void, const char* symbol, void* user_data
 amd_comgr_iterate_map_metadata.callback: amd_comgr_status_t, amd_comgr_metadata_node_t key, amd_comgr_metadata_node_t value, void* user_data
 amd_comgr_iterate_symbols.callback: amd_comgr_status_t, amd_comgr_symbol_t symbol, void* user_data
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_amd_comgr_action_info_s:
     uint64_t handle
 struct_amd_comgr_data_s:
@@ -334,24 +314,9 @@ struct_code_object_info_s:
     const char* isa
     size_t size
     uint64_t offset
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "COMGR": """
+""",
+        functions={
+            "COMGR": """
 amd_comgr_action_data_count: amd_comgr_status_t, amd_comgr_data_set_t data_set, amd_comgr_data_kind_t data_kind, size_t* count
 amd_comgr_action_data_get_data: amd_comgr_status_t, amd_comgr_data_set_t data_set, amd_comgr_data_kind_t data_kind, size_t index, amd_comgr_data_t* data
 amd_comgr_action_info_get_block_sizes: amd_comgr_status_t, amd_comgr_action_info_t action_info, size_t count, size_t* block_sizes
@@ -424,40 +389,24 @@ amd_comgr_symbol_get_info: amd_comgr_status_t, amd_comgr_symbol_t symbol, amd_co
 amd_comgr_symbol_lookup: amd_comgr_status_t, amd_comgr_data_t data, const char* name, amd_comgr_symbol_t* symbol
 amd_comgr_symbolize: amd_comgr_status_t, amd_comgr_symbolizer_info_t symbolizer_info, uint64_t address, bool is_code, void* user_data
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "amd_comgr_status_t": {
-        "answers": {},
-        "describer": "amd_comgr_status_string",
-        "member": "",
-        "names": "AMD_COMGR_STATUS_SUCCESS AMD_COMGR_STATUS_ERROR AMD_COMGR_STATUS_ERROR_INVALID_ARGUMENT AMD_COMGR_STATUS_ERROR_OUT_OF_RESOURCES",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "AMD_COMGR_STATUS_ERROR": "After amd_comgr_action_info_set_logging, an action's results include its log.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={
+            "amd_comgr_status_t": schema.StatusType(
+                successes=(0,),
+                names="amd_comgr_status_t__enumvalues",
+                describer="amd_comgr_status_string",
+            ),
+        },
+        hints={
+            "AMD_COMGR_STATUS_ERROR": "After amd_comgr_action_info_set_logging, an action's results include its log.",
+        },
+        roles="""
 amd_comgr_create_disassembly_info: forever read_memory_callback, forever print_instruction_callback, forever print_address_annotation_callback
 amd_comgr_create_symbolizer_info: forever print_symbol_callback
 amd_comgr_iterate_map_metadata: call callback
 amd_comgr_iterate_symbols: call callback
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -1088,68 +1088,144 @@ MAJOR_VERSION = 0
 MINOR_VERSION = 1
 PATCH_LEVEL = 2
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "CUDA 13": ("CUBLASLT", ((13,), "", ("libcublasLt.so.13", "cublasLt64_13"), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-CUBLASLT_MATMUL_MATRIX_SCALE_END: CUDA 13
-CUBLASLT_MATMUL_STAGES_END: CUDA 13
-cublasLtMatmul: CUDA 13
-cublasLtMatmulAlgoCheck: CUDA 13
-cublasLtMatmulAlgoGetHeuristic: CUDA 13
-cublasLtMatmulMatrixScale_t__enumvalues: CUDA 13
-cublasLtMatmulPreferenceCreate: CUDA 13
-cublasLtMatmulPreferenceDestroy: CUDA 13
-cublasLtMatmulPreferenceGetAttribute: CUDA 13
-cublasLtMatmulPreferenceInit_internal: CUDA 13
-cublasLtMatmulPreferenceOpaque_t: CUDA 13
-cublasLtMatmulPreferenceSetAttribute: CUDA 13
-cublasLtMatmulPreference_t: CUDA 13
-cublasLtMatmulStages_t__enumvalues: CUDA 13
-cublasLtMatrixLayoutCreate: CUDA 13
-cublasLtMatrixLayoutDestroy: CUDA 13
-cublasLtMatrixLayoutGetAttribute: CUDA 13
-cublasLtMatrixLayoutInit_internal: CUDA 13
-cublasLtMatrixLayoutOpaque_t: CUDA 13
-cublasLtMatrixLayoutSetAttribute: CUDA 13
-cublasLtMatrixLayout_t: CUDA 13
-cublasLtMatrixTransform: CUDA 13
-struct_cublasLtMatmulPreferenceOpaque_t: CUDA 13
-struct_cublasLtMatrixLayoutOpaque_t: CUDA 13
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "CUBLASLT_MATMUL_MATRIX_SCALE_END": (7, None),
-    "CUBLASLT_MATMUL_MATRIX_SCALE_END@old": (6, None),
-    "CUBLASLT_MATMUL_STAGES_END": (39, None),
-    "CUBLASLT_MATMUL_STAGES_END@old": (38, None),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CUBLAS",
+                title="cuBLAS",
+                stem="cublas",
+                headers=("cublas_v2.h", "cublas_api.h", "cublasXt.h", "cuComplex.h"),
+                remedy="pip install nvidia-cublas (for a CUDA 12 driver, nvidia-cublas-cu12)",
+                linux=("libcublas.so.13", "libcublas.so.12"),
+                windows=("cublas64_13.dll", "cublas64_12.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cublas/lib", "nvidia/cublas/bin", "torch/lib"),
+                distribution="nvidia_cublas",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                needs=("CUBLASLT",),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cublasGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libcublas.so.13", "cublas64_13")),
+                    12: schema.Since(version=(12,), files=("libcublas.so.12", "cublas64_12")),
+                },
+            ),
+            schema.Library(
+                key="CUBLASLT",
+                title="cuBLASLt",
+                stem="cublasLt",
+                headers=("cublasLt.h",),
+                remedy="pip install nvidia-cublas (for a CUDA 12 driver, nvidia-cublas-cu12)",
+                linux=("libcublasLt.so.13", "libcublasLt.so.12"),
+                windows=("cublasLt64_13.dll", "cublasLt64_12.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cublas/lib", "nvidia/cublas/bin", "torch/lib"),
+                distribution="nvidia_cublas",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                chosen_with="CUBLAS",
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cublasLtGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libcublasLt.so.13", "cublasLt64_13")),
+                    12: schema.Since(version=(12,), files=("libcublasLt.so.12", "cublasLt64_12")),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        changes=(
+            schema.Change(
+                label="CUDA 13",
+                library="CUBLASLT",
+                since=schema.Since(version=(13,), files=("libcublasLt.so.13", "cublasLt64_13")),
+            ),
+        ),
+        variants="""
+CUBLASLT_MATMUL_MATRIX_SCALE_END: 1
+CUBLASLT_MATMUL_STAGES_END: 1
+cublasLtMatmul: 1
+cublasLtMatmulAlgoCheck: 1
+cublasLtMatmulAlgoGetHeuristic: 1
+cublasLtMatmulPreferenceCreate: 1
+cublasLtMatmulPreferenceDestroy: 1
+cublasLtMatmulPreferenceGetAttribute: 1
+cublasLtMatmulPreferenceInit_internal: 1
+cublasLtMatmulPreferenceOpaque_t: 1
+cublasLtMatmulPreferenceSetAttribute: 1
+cublasLtMatmulPreference_t: 1
+cublasLtMatrixLayoutCreate: 1
+cublasLtMatrixLayoutDestroy: 1
+cublasLtMatrixLayoutGetAttribute: 1
+cublasLtMatrixLayoutInit_internal: 1
+cublasLtMatrixLayoutOpaque_t: 1
+cublasLtMatrixLayoutSetAttribute: 1
+cublasLtMatrixLayout_t: 1
+cublasLtMatrixTransform: 1
+struct_cublasLtMatmulPreferenceOpaque_t: 1
+struct_cublasLtMatrixLayoutOpaque_t: 1
+""",
+        values={
+            "CUBLASLT_MATMUL_MATRIX_SCALE_END": 7,
+            "CUBLASLT_MATMUL_MATRIX_SCALE_END@1": 6,
+            "CUBLASLT_MATMUL_STAGES_END": 39,
+            "CUBLASLT_MATMUL_STAGES_END@1": 38,
+        },
+        enums="""
 cublasAtomicsMode_t__enumvalues:
     CUBLAS_ATOMICS_*
     NOT_ALLOWED
     ALLOWED
 cublasComputeType_t__enumvalues:
     CUBLAS_COMPUTE_*
-    64F_EMULATED_FIXEDPOINT
     16F
     16F_PEDANTIC
     32F
     32F_PEDANTIC
-    32F_FAST_16F
-    32F_FAST_16BF
-    32F_FAST_TF32
-    32F_EMULATED_16BFX9
     64F
     64F_PEDANTIC
     32I
     32I_PEDANTIC
+    32F_FAST_16F
+    32F_FAST_16BF
+    32F_FAST_TF32
+    32F_EMULATED_16BFX9
+    64F_EMULATED_FIXEDPOINT
 cublasDiagType_t__enumvalues:
     CUBLAS_DIAG_*
     NON_UNIT
@@ -1166,7 +1242,6 @@ cublasFillMode_t__enumvalues:
     FULL
 cublasGemmAlgo_t__enumvalues:
     CUBLAS_GEMM_*
-    AUTOTUNE
     DFALT
     DEFAULT
     ALGO0
@@ -1211,11 +1286,12 @@ cublasGemmAlgo_t__enumvalues:
     ALGO13_TENSOR_OP
     ALGO14_TENSOR_OP
     ALGO15_TENSOR_OP
+    AUTOTUNE
 cublasLtBatchMode_t__enumvalues:
     CUBLASLT_BATCH_MODE_*
-    GROUPED
     STRIDED
     POINTER_ARRAY
+    GROUPED
 cublasLtClusterShape_t__enumvalues:
     CUBLASLT_CLUSTER_SHAPE_*
     AUTO
@@ -1282,15 +1358,15 @@ cublasLtEpilogue_t__enumvalues:
     CUBLASLT_EPILOGUE_*
     DEFAULT
     RELU
-    RELU_AUX
     BIAS
     RELU_BIAS
+    GELU
+    GELU_BIAS
+    RELU_AUX
     RELU_AUX_BIAS
     DRELU
     DRELU_BGRAD
-    GELU
     GELU_AUX
-    GELU_BIAS
     GELU_AUX_BIAS
     DGELU
     DGELU_BGRAD
@@ -1302,7 +1378,6 @@ cublasLtIntegerWidth_t__enumvalues:
     64
 cublasLtMatmulAlgoCapAttributes_t__enumvalues:
     CUBLASLT_ALGO_CAP_*
-    POINTER_ARRAY_GROUPED_SUPPORT
     SPLITK_SUPPORT
     REDUCTION_SCHEME_MASK
     CTA_SWIZZLING_SUPPORT
@@ -1324,6 +1399,7 @@ cublasLtMatmulAlgoCapAttributes_t__enumvalues:
     ATOMIC_SYNC
     POINTER_ARRAY_BATCH_SUPPORT
     FLOATING_POINT_EMULATION_SUPPORT
+    POINTER_ARRAY_GROUPED_SUPPORT
 cublasLtMatmulAlgoConfigAttributes_t__enumvalues:
     CUBLASLT_ALGO_CONFIG_*
     ID
@@ -1337,9 +1413,6 @@ cublasLtMatmulAlgoConfigAttributes_t__enumvalues:
     CLUSTER_SHAPE_ID
 cublasLtMatmulDescAttributes_t__enumvalues:
     CUBLASLT_MATMUL_DESC_*
-    EMULATION_DESCRIPTOR
-    ALPHA_BATCH_STRIDE
-    BETA_BATCH_STRIDE
     COMPUTE_TYPE
     SCALE_TYPE
     POINTER_MODE
@@ -1376,6 +1449,9 @@ cublasLtMatmulDescAttributes_t__enumvalues:
     EPILOGUE_AUX_SCALE_MODE
     D_OUT_SCALE_POINTER
     D_OUT_SCALE_MODE
+    EMULATION_DESCRIPTOR
+    ALPHA_BATCH_STRIDE
+    BETA_BATCH_STRIDE
 cublasLtMatmulInnerShape_t__enumvalues:
     CUBLASLT_MATMUL_INNER_SHAPE_*
     UNDEFINED
@@ -1394,20 +1470,8 @@ cublasLtMatmulMatrixScale_t__enumvalues:
     BLK128x128_32F
     PER_BATCH_SCALAR_32F
     END
-cublasLtMatmulMatrixScale_t__enumvalues@old:
-    CUBLASLT_MATMUL_MATRIX_SCALE_*
-    SCALAR_32F
-    VEC16_UE4M3
-    VEC32_UE8M0
-    OUTER_VEC_32F
-    VEC128_32F
-    BLK128x128_32F
-    END@old
 cublasLtMatmulPreferenceAttributes_t__enumvalues:
     CUBLASLT_MATMUL_PREF_*
-    GROUPED_AVERAGE_REDUCTION_DIM
-    GROUPED_DESC_D_AVERAGE_ROWS
-    GROUPED_DESC_D_AVERAGE_COLS
     SEARCH_MODE
     MAX_WORKSPACE_BYTES
     REDUCTION_SCHEME_MASK
@@ -1417,6 +1481,9 @@ cublasLtMatmulPreferenceAttributes_t__enumvalues:
     MIN_ALIGNMENT_D_BYTES
     MAX_WAVES_COUNT
     IMPL_MASK
+    GROUPED_AVERAGE_REDUCTION_DIM
+    GROUPED_DESC_D_AVERAGE_ROWS
+    GROUPED_DESC_D_AVERAGE_COLS
 cublasLtMatmulSearch_t__enumvalues:
     CUBLASLT_SEARCH_*
     BEST_FIT
@@ -1469,45 +1536,6 @@ cublasLtMatmulStages_t__enumvalues:
     256xAUTO
     768xAUTO
     END
-cublasLtMatmulStages_t__enumvalues@old:
-    CUBLASLT_MATMUL_STAGES_*
-    UNDEFINED
-    16x1
-    16x2
-    16x3
-    16x4
-    16x5
-    16x6
-    32x1
-    32x2
-    32x3
-    32x4
-    32x5
-    32x6
-    64x1
-    64x2
-    64x3
-    64x4
-    64x5
-    64x6
-    128x1
-    128x2
-    128x3
-    128x4
-    128x5
-    128x6
-    32x10
-    8x4
-    16x10
-    8x5
-    8x3
-    8xAUTO
-    16xAUTO
-    32xAUTO
-    64xAUTO
-    128xAUTO
-    256xAUTO
-    END@old
 cublasLtMatmulTile_t__enumvalues:
     CUBLASLT_MATMUL_TILE_*
     UNDEFINED
@@ -2148,11 +2176,6 @@ cublasLtMatmulTile_t__enumvalues:
     END
 cublasLtMatrixLayoutAttribute_t__enumvalues:
     CUBLASLT_*
-    GROUPED_MATRIX_LAYOUT_ROWS_ARRAY
-    GROUPED_MATRIX_LAYOUT_COLS_ARRAY
-    GROUPED_MATRIX_LAYOUT_LD_ARRAY
-    GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH
-    GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH
     MATRIX_LAYOUT_TYPE
     MATRIX_LAYOUT_ORDER
     MATRIX_LAYOUT_ROWS
@@ -2162,6 +2185,11 @@ cublasLtMatrixLayoutAttribute_t__enumvalues:
     MATRIX_LAYOUT_STRIDED_BATCH_OFFSET
     MATRIX_LAYOUT_PLANE_OFFSET
     MATRIX_LAYOUT_BATCH_MODE
+    GROUPED_MATRIX_LAYOUT_ROWS_ARRAY
+    GROUPED_MATRIX_LAYOUT_COLS_ARRAY
+    GROUPED_MATRIX_LAYOUT_LD_ARRAY
+    GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH
+    GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH
 cublasLtMatrixTransformDescAttributes_t__enumvalues:
     CUBLASLT_MATRIX_TRANSFORM_DESC_*
     SCALE_TYPE
@@ -2198,12 +2226,12 @@ cublasLtReductionScheme_t__enumvalues:
     MASK
 cublasMath_t__enumvalues:
     CUBLAS_*
-    FP64_EMULATED_FIXEDPOINT_MATH
     DEFAULT_MATH
     TENSOR_OP_MATH
     PEDANTIC_MATH
     TF32_TENSOR_OP_MATH
     FP32_EMULATED_BF16X9_MATH
+    FP64_EMULATED_FIXEDPOINT_MATH
     MATH_DISALLOW_REDUCED_PRECISION_REDUCTION
 cublasOperation_t__enumvalues:
     CUBLAS_OP_*
@@ -2259,31 +2287,30 @@ cublasXtPinnedMemMode_t__enumvalues:
     ENABLED
 cudaDataType_t__enumvalues:
     CUDA_*
-    R_8F_UE5M3
-    R_16F
-    C_16F
-    R_16BF
-    C_16BF
     R_32F
-    C_32F
     R_64F
-    C_64F
-    R_4I
-    C_4I
-    R_4U
-    C_4U
+    R_16F
     R_8I
+    C_32F
+    C_64F
+    C_16F
     C_8I
     R_8U
     C_8U
-    R_16I
-    C_16I
-    R_16U
-    C_16U
     R_32I
     C_32I
     R_32U
     C_32U
+    R_16BF
+    C_16BF
+    R_4I
+    C_4I
+    R_4U
+    C_4U
+    R_16I
+    C_16I
+    R_16U
+    C_16U
     R_64I
     C_64I
     R_64U
@@ -2295,25 +2322,24 @@ cudaDataType_t__enumvalues:
     R_6F_E2M3
     R_6F_E3M2
     R_4F_E2M1
+    R_8F_UE5M3
 cudaEmulationMantissaControl_t__enumvalues:
     CUDA_EMULATION_MANTISSA_CONTROL_*
     DYNAMIC
     FIXED
 cudaEmulationSpecialValuesSupport_t__enumvalues:
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_*
-    DEFAULT
     NONE
     INFINITY
     NAN
+    DEFAULT
 libraryPropertyType_t__enumvalues:
     *
     MAJOR_VERSION
     MINOR_VERSION
     PATCH_LEVEL
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 FILE: struct__IO_FILE
 cuComplex: cuFloatComplex
 cuDoubleComplex: double2
@@ -2512,17 +2538,17 @@ cublasLtMatmulInnerShape_t: unsigned int
 cublasLtMatmulMatrixScale_t: unsigned int
 cublasLtMatmulPreferenceAttributes_t: unsigned int
 cublasLtMatmulPreferenceOpaque_t: struct_cublasLtMatmulPreferenceOpaque_t
-cublasLtMatmulPreferenceOpaque_t@old: struct_cublasLtMatmulPreferenceOpaque_t@old
+cublasLtMatmulPreferenceOpaque_t@1: struct_cublasLtMatmulPreferenceOpaque_t@1
 cublasLtMatmulPreference_t: cublasLtMatmulPreferenceOpaque_t*
-cublasLtMatmulPreference_t@old: cublasLtMatmulPreferenceOpaque_t@old*
+cublasLtMatmulPreference_t@1: cublasLtMatmulPreferenceOpaque_t@1*
 cublasLtMatmulSearch_t: unsigned int
 cublasLtMatmulStages_t: unsigned int
 cublasLtMatmulTile_t: unsigned int
 cublasLtMatrixLayoutAttribute_t: unsigned int
 cublasLtMatrixLayoutOpaque_t: struct_cublasLtMatrixLayoutOpaque_t
-cublasLtMatrixLayoutOpaque_t@old: struct_cublasLtMatrixLayoutOpaque_t@old
+cublasLtMatrixLayoutOpaque_t@1: struct_cublasLtMatrixLayoutOpaque_t@1
 cublasLtMatrixLayout_t: cublasLtMatrixLayoutOpaque_t*
-cublasLtMatrixLayout_t@old: cublasLtMatrixLayoutOpaque_t@old*
+cublasLtMatrixLayout_t@1: cublasLtMatrixLayoutOpaque_t@1*
 cublasLtMatrixTransformDescAttributes_t: unsigned int
 cublasLtMatrixTransformDescOpaque_t: struct_cublasLtMatrixTransformDescOpaque_t
 cublasLtMatrixTransformDesc_t: cublasLtMatrixTransformDescOpaque_t*
@@ -2706,16 +2732,12 @@ libraryPropertyType__enumvalues: libraryPropertyType_t__enumvalues
 libraryPropertyType_t: unsigned int
 size_t: unsigned long long
 uint64_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 cublasLogCallback: void, const char* msg
 cublasLtLoggerCallback_t: void, int logLevel, const char* functionName, const char* message
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct__IO_FILE:
 struct___half:
 struct___nv_bfloat16:
@@ -2735,37 +2757,19 @@ struct_cublasLtMatmulHeuristicResult_t:
     int[4] reserved
 struct_cublasLtMatmulPreferenceOpaque_t:
     uint64_t[12] data
-struct_cublasLtMatmulPreferenceOpaque_t@old:
+struct_cublasLtMatmulPreferenceOpaque_t@1:
     uint64_t[8] data
 struct_cublasLtMatrixLayoutOpaque_t:
     uint64_t[14] data
-struct_cublasLtMatrixLayoutOpaque_t@old:
+struct_cublasLtMatrixLayoutOpaque_t@1:
     uint64_t[8] data
 struct_cublasLtMatrixTransformDescOpaque_t:
     uint64_t[8] data
 struct_cublasXtContext:
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUstream_st": "cuda",
-    "struct_double2": "cudart",
-    "struct_float2": "cudart",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CUBLAS": """
+""",
+        borrowed={"struct_CUstream_st": ".cuda", "struct_double2": ".cudart", "struct_float2": ".cudart"},
+        functions={
+            "CUBLAS": """
 cublasAsumEx: cublasStatus_t, cublasHandle_t handle, int n, const void* x, cudaDataType xType, int incx, void* result, cudaDataType resultType, cudaDataType executiontype
 cublasAsumEx_64: cublasStatus_t, cublasHandle_t handle, int64_t n, const void* x, cudaDataType xType, int64_t incx, void* result, cudaDataType resultType, cudaDataType executiontype
 cublasAxpyEx: cublasStatus_t, cublasHandle_t handle, int n, const void* alpha, cudaDataType alphaType, const void* x, cudaDataType xType, int incx, void* y, cudaDataType yType, int incy, cudaDataType executiontype
@@ -3357,7 +3361,7 @@ cublasZtrsv_v2: cublasStatus_t, cublasHandle_t handle, cublasFillMode_t uplo, cu
 cublasZtrsv_v2_64: cublasStatus_t, cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, cublasDiagType_t diag, int64_t n, const cuDoubleComplex* A, int64_t lda, cuDoubleComplex* x, int64_t incx
 cublasZtrttp: cublasStatus_t, cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, cuDoubleComplex* AP
 """,
-    "CUBLASLT": """
+            "CUBLASLT": """
 cublasLtCreate: cublasStatus_t, cublasLtHandle_t* lightHandle
 cublasLtDestroy: cublasStatus_t, cublasLtHandle_t lightHandle
 cublasLtDisableCpuInstructionsSetMask: unsigned int, unsigned int mask
@@ -3382,14 +3386,14 @@ cublasLtLoggerSetFile: cublasStatus_t, FILE* file
 cublasLtLoggerSetLevel: cublasStatus_t, int level
 cublasLtLoggerSetMask: cublasStatus_t, int mask
 cublasLtMatmul: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t computeDesc, const void* alpha, const void* A, cublasLtMatrixLayout_t Adesc, const void* B, cublasLtMatrixLayout_t Bdesc, const void* beta, const void* C, cublasLtMatrixLayout_t Cdesc, void* D, cublasLtMatrixLayout_t Ddesc, const cublasLtMatmulAlgo_t* algo, void* workspace, size_t workspaceSizeInBytes, cudaStream_t stream
-cublasLtMatmul@old: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t computeDesc, const void* alpha, const void* A, cublasLtMatrixLayout_t@old Adesc, const void* B, cublasLtMatrixLayout_t@old Bdesc, const void* beta, const void* C, cublasLtMatrixLayout_t@old Cdesc, void* D, cublasLtMatrixLayout_t@old Ddesc, const cublasLtMatmulAlgo_t* algo, void* workspace, size_t workspaceSizeInBytes, cudaStream_t stream
+cublasLtMatmul@1: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t computeDesc, const void* alpha, const void* A, cublasLtMatrixLayout_t@1 Adesc, const void* B, cublasLtMatrixLayout_t@1 Bdesc, const void* beta, const void* C, cublasLtMatrixLayout_t@1 Cdesc, void* D, cublasLtMatrixLayout_t@1 Ddesc, const cublasLtMatmulAlgo_t* algo, void* workspace, size_t workspaceSizeInBytes, cudaStream_t stream
 cublasLtMatmulAlgoCapGetAttribute: cublasStatus_t, const cublasLtMatmulAlgo_t* algo, cublasLtMatmulAlgoCapAttributes_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
 cublasLtMatmulAlgoCheck: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t Adesc, cublasLtMatrixLayout_t Bdesc, cublasLtMatrixLayout_t Cdesc, cublasLtMatrixLayout_t Ddesc, const cublasLtMatmulAlgo_t* algo, cublasLtMatmulHeuristicResult_t* result
-cublasLtMatmulAlgoCheck@old: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t@old Adesc, cublasLtMatrixLayout_t@old Bdesc, cublasLtMatrixLayout_t@old Cdesc, cublasLtMatrixLayout_t@old Ddesc, const cublasLtMatmulAlgo_t* algo, cublasLtMatmulHeuristicResult_t* result
+cublasLtMatmulAlgoCheck@1: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t@1 Adesc, cublasLtMatrixLayout_t@1 Bdesc, cublasLtMatrixLayout_t@1 Cdesc, cublasLtMatrixLayout_t@1 Ddesc, const cublasLtMatmulAlgo_t* algo, cublasLtMatmulHeuristicResult_t* result
 cublasLtMatmulAlgoConfigGetAttribute: cublasStatus_t, const cublasLtMatmulAlgo_t* algo, cublasLtMatmulAlgoConfigAttributes_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
 cublasLtMatmulAlgoConfigSetAttribute: cublasStatus_t, cublasLtMatmulAlgo_t* algo, cublasLtMatmulAlgoConfigAttributes_t attr, const void* buf, size_t sizeInBytes
 cublasLtMatmulAlgoGetHeuristic: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t Adesc, cublasLtMatrixLayout_t Bdesc, cublasLtMatrixLayout_t Cdesc, cublasLtMatrixLayout_t Ddesc, cublasLtMatmulPreference_t preference, int requestedAlgoCount, cublasLtMatmulHeuristicResult_t* heuristicResultsArray, int* returnAlgoCount
-cublasLtMatmulAlgoGetHeuristic@old: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t@old Adesc, cublasLtMatrixLayout_t@old Bdesc, cublasLtMatrixLayout_t@old Cdesc, cublasLtMatrixLayout_t@old Ddesc, cublasLtMatmulPreference_t@old preference, int requestedAlgoCount, cublasLtMatmulHeuristicResult_t* heuristicResultsArray, int* returnAlgoCount
+cublasLtMatmulAlgoGetHeuristic@1: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t@1 Adesc, cublasLtMatrixLayout_t@1 Bdesc, cublasLtMatrixLayout_t@1 Cdesc, cublasLtMatrixLayout_t@1 Ddesc, cublasLtMatmulPreference_t@1 preference, int requestedAlgoCount, cublasLtMatmulHeuristicResult_t* heuristicResultsArray, int* returnAlgoCount
 cublasLtMatmulAlgoGetIds: cublasStatus_t, cublasLtHandle_t lightHandle, cublasComputeType_t computeType, cudaDataType_t scaleType, cudaDataType_t Atype, cudaDataType_t Btype, cudaDataType_t Ctype, cudaDataType_t Dtype, int requestedAlgoCount, int* algoIdsArray, int* returnAlgoCount
 cublasLtMatmulAlgoInit: cublasStatus_t, cublasLtHandle_t lightHandle, cublasComputeType_t computeType, cudaDataType_t scaleType, cudaDataType_t Atype, cudaDataType_t Btype, cudaDataType_t Ctype, cudaDataType_t Dtype, int algoId, cublasLtMatmulAlgo_t* algo
 cublasLtMatmulDescCreate: cublasStatus_t, cublasLtMatmulDesc_t* matmulDesc, cublasComputeType_t computeType, cudaDataType_t scaleType
@@ -3398,58 +3402,42 @@ cublasLtMatmulDescGetAttribute: cublasStatus_t, cublasLtMatmulDesc_t matmulDesc,
 cublasLtMatmulDescInit_internal: cublasStatus_t, cublasLtMatmulDesc_t matmulDesc, size_t size, cublasComputeType_t computeType, cudaDataType_t scaleType
 cublasLtMatmulDescSetAttribute: cublasStatus_t, cublasLtMatmulDesc_t matmulDesc, cublasLtMatmulDescAttributes_t attr, const void* buf, size_t sizeInBytes
 cublasLtMatmulPreferenceCreate: cublasStatus_t, cublasLtMatmulPreference_t* pref
-cublasLtMatmulPreferenceCreate@old: cublasStatus_t, cublasLtMatmulPreference_t@old* pref
+cublasLtMatmulPreferenceCreate@1: cublasStatus_t, cublasLtMatmulPreference_t@1* pref
 cublasLtMatmulPreferenceDestroy: cublasStatus_t, cublasLtMatmulPreference_t pref
-cublasLtMatmulPreferenceDestroy@old: cublasStatus_t, cublasLtMatmulPreference_t@old pref
+cublasLtMatmulPreferenceDestroy@1: cublasStatus_t, cublasLtMatmulPreference_t@1 pref
 cublasLtMatmulPreferenceGetAttribute: cublasStatus_t, cublasLtMatmulPreference_t pref, cublasLtMatmulPreferenceAttributes_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
-cublasLtMatmulPreferenceGetAttribute@old: cublasStatus_t, cublasLtMatmulPreference_t@old pref, cublasLtMatmulPreferenceAttributes_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
+cublasLtMatmulPreferenceGetAttribute@1: cublasStatus_t, cublasLtMatmulPreference_t@1 pref, cublasLtMatmulPreferenceAttributes_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
 cublasLtMatmulPreferenceInit_internal: cublasStatus_t, cublasLtMatmulPreference_t pref, size_t size
-cublasLtMatmulPreferenceInit_internal@old: cublasStatus_t, cublasLtMatmulPreference_t@old pref, size_t size
+cublasLtMatmulPreferenceInit_internal@1: cublasStatus_t, cublasLtMatmulPreference_t@1 pref, size_t size
 cublasLtMatmulPreferenceSetAttribute: cublasStatus_t, cublasLtMatmulPreference_t pref, cublasLtMatmulPreferenceAttributes_t attr, const void* buf, size_t sizeInBytes
-cublasLtMatmulPreferenceSetAttribute@old: cublasStatus_t, cublasLtMatmulPreference_t@old pref, cublasLtMatmulPreferenceAttributes_t attr, const void* buf, size_t sizeInBytes
+cublasLtMatmulPreferenceSetAttribute@1: cublasStatus_t, cublasLtMatmulPreference_t@1 pref, cublasLtMatmulPreferenceAttributes_t attr, const void* buf, size_t sizeInBytes
 cublasLtMatrixLayoutCreate: cublasStatus_t, cublasLtMatrixLayout_t* matLayout, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld
-cublasLtMatrixLayoutCreate@old: cublasStatus_t, cublasLtMatrixLayout_t@old* matLayout, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld
+cublasLtMatrixLayoutCreate@1: cublasStatus_t, cublasLtMatrixLayout_t@1* matLayout, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld
 cublasLtMatrixLayoutDestroy: cublasStatus_t, cublasLtMatrixLayout_t matLayout
-cublasLtMatrixLayoutDestroy@old: cublasStatus_t, cublasLtMatrixLayout_t@old matLayout
+cublasLtMatrixLayoutDestroy@1: cublasStatus_t, cublasLtMatrixLayout_t@1 matLayout
 cublasLtMatrixLayoutGetAttribute: cublasStatus_t, cublasLtMatrixLayout_t matLayout, cublasLtMatrixLayoutAttribute_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
-cublasLtMatrixLayoutGetAttribute@old: cublasStatus_t, cublasLtMatrixLayout_t@old matLayout, cublasLtMatrixLayoutAttribute_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
+cublasLtMatrixLayoutGetAttribute@1: cublasStatus_t, cublasLtMatrixLayout_t@1 matLayout, cublasLtMatrixLayoutAttribute_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
 cublasLtMatrixLayoutInit_internal: cublasStatus_t, cublasLtMatrixLayout_t matLayout, size_t size, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld
-cublasLtMatrixLayoutInit_internal@old: cublasStatus_t, cublasLtMatrixLayout_t@old matLayout, size_t size, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld
+cublasLtMatrixLayoutInit_internal@1: cublasStatus_t, cublasLtMatrixLayout_t@1 matLayout, size_t size, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld
 cublasLtMatrixLayoutSetAttribute: cublasStatus_t, cublasLtMatrixLayout_t matLayout, cublasLtMatrixLayoutAttribute_t attr, const void* buf, size_t sizeInBytes
-cublasLtMatrixLayoutSetAttribute@old: cublasStatus_t, cublasLtMatrixLayout_t@old matLayout, cublasLtMatrixLayoutAttribute_t attr, const void* buf, size_t sizeInBytes
+cublasLtMatrixLayoutSetAttribute@1: cublasStatus_t, cublasLtMatrixLayout_t@1 matLayout, cublasLtMatrixLayoutAttribute_t attr, const void* buf, size_t sizeInBytes
 cublasLtMatrixTransform: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatrixTransformDesc_t transformDesc, const void* alpha, const void* A, cublasLtMatrixLayout_t Adesc, const void* beta, const void* B, cublasLtMatrixLayout_t Bdesc, void* C, cublasLtMatrixLayout_t Cdesc, cudaStream_t stream
-cublasLtMatrixTransform@old: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatrixTransformDesc_t transformDesc, const void* alpha, const void* A, cublasLtMatrixLayout_t@old Adesc, const void* beta, const void* B, cublasLtMatrixLayout_t@old Bdesc, void* C, cublasLtMatrixLayout_t@old Cdesc, cudaStream_t stream
+cublasLtMatrixTransform@1: cublasStatus_t, cublasLtHandle_t lightHandle, cublasLtMatrixTransformDesc_t transformDesc, const void* alpha, const void* A, cublasLtMatrixLayout_t@1 Adesc, const void* beta, const void* B, cublasLtMatrixLayout_t@1 Bdesc, void* C, cublasLtMatrixLayout_t@1 Cdesc, cudaStream_t stream
 cublasLtMatrixTransformDescCreate: cublasStatus_t, cublasLtMatrixTransformDesc_t* transformDesc, cudaDataType scaleType
 cublasLtMatrixTransformDescDestroy: cublasStatus_t, cublasLtMatrixTransformDesc_t transformDesc
 cublasLtMatrixTransformDescGetAttribute: cublasStatus_t, cublasLtMatrixTransformDesc_t transformDesc, cublasLtMatrixTransformDescAttributes_t attr, void* buf, size_t sizeInBytes, size_t* sizeWritten
 cublasLtMatrixTransformDescInit_internal: cublasStatus_t, cublasLtMatrixTransformDesc_t transformDesc, size_t size, cudaDataType scaleType
 cublasLtMatrixTransformDescSetAttribute: cublasStatus_t, cublasLtMatrixTransformDesc_t transformDesc, cublasLtMatrixTransformDescAttributes_t attr, const void* buf, size_t sizeInBytes
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "cublasStatus_t": {
-        "answers": {},
-        "describer": "cublasGetStatusString",
-        "member": "",
-        "names": "CUBLAS_STATUS_SUCCESS CUBLAS_STATUS_NOT_INITIALIZED CUBLAS_STATUS_ALLOC_FAILED CUBLAS_STATUS_INVALID_VALUE CUBLAS_STATUS_ARCH_MISMATCH CUBLAS_STATUS_MAPPING_ERROR CUBLAS_STATUS_EXECUTION_FAILED CUBLAS_STATUS_INTERNAL_ERROR CUBLAS_STATUS_NOT_SUPPORTED CUBLAS_STATUS_LICENSE_ERROR",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={
+            "cublasStatus_t": schema.StatusType(
+                successes=(0,),
+                names="cublasStatus_t__enumvalues",
+                describer="cublasGetStatusString",
+            ),
+        },
+        roles="""
 cublasAsumEx: device x, device result
 cublasAsumEx_64: device x, device result
 cublasAxpyEx: device alpha, device x, device y
@@ -3742,14 +3730,14 @@ cublasLtGroupedMatrixLayoutInit_internal: device matLayout, device rows_array, d
 cublasLtHeuristicsCacheGetCapacity: device capacity
 cublasLtLoggerSetCallback: forever callback
 cublasLtMatmul: device computeDesc, device alpha, device A, device Adesc, device B, device Bdesc, device beta, device C, device Cdesc, device D, device Ddesc, device algo, device workspace, stream stream
-cublasLtMatmul@old: device computeDesc, device alpha, device A, device Adesc, device B, device Bdesc, device beta, device C, device Cdesc, device D, device Ddesc, device algo, device workspace, stream stream
+cublasLtMatmul@1: device computeDesc, device alpha, device A, device Adesc, device B, device Bdesc, device beta, device C, device Cdesc, device D, device Ddesc, device algo, device workspace, stream stream
 cublasLtMatmulAlgoCapGetAttribute: device algo, device buf, device sizeWritten
 cublasLtMatmulAlgoCheck: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device algo, device result
-cublasLtMatmulAlgoCheck@old: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device algo, device result
+cublasLtMatmulAlgoCheck@1: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device algo, device result
 cublasLtMatmulAlgoConfigGetAttribute: device algo, device buf, device sizeWritten
 cublasLtMatmulAlgoConfigSetAttribute: device algo, device buf
 cublasLtMatmulAlgoGetHeuristic: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device preference, device heuristicResultsArray, device returnAlgoCount
-cublasLtMatmulAlgoGetHeuristic@old: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device preference, device heuristicResultsArray, device returnAlgoCount
+cublasLtMatmulAlgoGetHeuristic@1: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device preference, device heuristicResultsArray, device returnAlgoCount
 cublasLtMatmulAlgoGetIds: device algoIdsArray, device returnAlgoCount
 cublasLtMatmulAlgoInit: device algo
 cublasLtMatmulDescCreate: device matmulDesc
@@ -3758,27 +3746,27 @@ cublasLtMatmulDescGetAttribute: device matmulDesc, device buf, device sizeWritte
 cublasLtMatmulDescInit_internal: device matmulDesc
 cublasLtMatmulDescSetAttribute: device matmulDesc, device buf
 cublasLtMatmulPreferenceCreate: device pref
-cublasLtMatmulPreferenceCreate@old: device pref
+cublasLtMatmulPreferenceCreate@1: device pref
 cublasLtMatmulPreferenceDestroy: device pref
-cublasLtMatmulPreferenceDestroy@old: device pref
+cublasLtMatmulPreferenceDestroy@1: device pref
 cublasLtMatmulPreferenceGetAttribute: device pref, device buf, device sizeWritten
-cublasLtMatmulPreferenceGetAttribute@old: device pref, device buf, device sizeWritten
+cublasLtMatmulPreferenceGetAttribute@1: device pref, device buf, device sizeWritten
 cublasLtMatmulPreferenceInit_internal: device pref
-cublasLtMatmulPreferenceInit_internal@old: device pref
+cublasLtMatmulPreferenceInit_internal@1: device pref
 cublasLtMatmulPreferenceSetAttribute: device pref, device buf
-cublasLtMatmulPreferenceSetAttribute@old: device pref, device buf
+cublasLtMatmulPreferenceSetAttribute@1: device pref, device buf
 cublasLtMatrixLayoutCreate: device matLayout
-cublasLtMatrixLayoutCreate@old: device matLayout
+cublasLtMatrixLayoutCreate@1: device matLayout
 cublasLtMatrixLayoutDestroy: device matLayout
-cublasLtMatrixLayoutDestroy@old: device matLayout
+cublasLtMatrixLayoutDestroy@1: device matLayout
 cublasLtMatrixLayoutGetAttribute: device matLayout, device buf, device sizeWritten
-cublasLtMatrixLayoutGetAttribute@old: device matLayout, device buf, device sizeWritten
+cublasLtMatrixLayoutGetAttribute@1: device matLayout, device buf, device sizeWritten
 cublasLtMatrixLayoutInit_internal: device matLayout
-cublasLtMatrixLayoutInit_internal@old: device matLayout
+cublasLtMatrixLayoutInit_internal@1: device matLayout
 cublasLtMatrixLayoutSetAttribute: device matLayout, device buf
-cublasLtMatrixLayoutSetAttribute@old: device matLayout, device buf
+cublasLtMatrixLayoutSetAttribute@1: device matLayout, device buf
 cublasLtMatrixTransform: device transformDesc, device alpha, device A, device Adesc, device beta, device B, device Bdesc, device C, device Cdesc, stream stream
-cublasLtMatrixTransform@old: device transformDesc, device alpha, device A, device Adesc, device beta, device B, device Bdesc, device C, device Cdesc, stream stream
+cublasLtMatrixTransform@1: device transformDesc, device alpha, device A, device Adesc, device beta, device B, device Bdesc, device C, device Cdesc, stream stream
 cublasLtMatrixTransformDescCreate: device transformDesc
 cublasLtMatrixTransformDescDestroy: device transformDesc
 cublasLtMatrixTransformDescGetAttribute: device transformDesc, device buf, device sizeWritten
@@ -4063,9 +4051,8 @@ cublasZtrsm_v2_64: device alpha, device A, device B
 cublasZtrsv_v2: device A, device x
 cublasZtrsv_v2_64: device A, device x
 cublasZtrttp: device A, device AP
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

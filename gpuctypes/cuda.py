@@ -1232,38 +1232,77 @@ RESOURCE_ABI_VERSION = 1
 STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST = 1
 STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV = 2
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "CUDA 12": ("CUDA", ((12,), "", (), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS: CUDA 12
-CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR: CUDA 12
-CUdevice_attribute__enumvalues: CUDA 12
-CUdevice_attribute_enum__enumvalues: CUDA 12
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS": (122, None),
-    "CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS@old": (93, None),
-    "CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR": (123, None),
-    "CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR@old": (94, None),
-    "CU_STREAM_LEGACY": (1, "struct_CUstream_st*"),
-    "CU_STREAM_PER_THREAD": (2, "struct_CUstream_st*"),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+            schema.Library(
+                key="NVRTC",
+                title="NVRTC",
+                stem="nvrtc",
+                headers=("nvrtc.h",),
+                remedy="pip install nvidia-cuda-nvrtc (for a CUDA 12 driver, nvidia-cuda-nvrtc-cu12)",
+                linux=("libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so.11.2"),
+                windows=("nvrtc64_130_0.dll", "nvrtc64_120_0.dll", "nvrtc64_112_0.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cuda_nvrtc/lib", "nvidia/cuda_nvrtc/bin", "torch/lib"),
+                distribution="nvidia_cuda_nvrtc",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                companions=("libnvrtc-builtins.so.*", "nvrtc-builtins64_*[0-9].dll"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="nvrtcVersion", style="pair"),
+                oldest=schema.Oldest(title="CUDA 11"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libnvrtc.so.13", "nvrtc64_13")),
+                    12: schema.Since(version=(12,), files=("libnvrtc.so.12", "nvrtc64_12")),
+                    11: schema.Since(version=(11,), files=("libnvrtc.so.11", "nvrtc64_11")),
+                },
+                optional=False,
+            ),
+        ),
+        changes=(schema.Change(label="CUDA 12", library="CUDA", since=schema.Since(version=(12,))),),
+        variants="""
+CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS: 1
+CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR: 1
+""",
+        values={
+            "CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS": 122,
+            "CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS@1": 93,
+            "CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR": 123,
+            "CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR@1": 94,
+        },
+        handles={
+            "CU_STREAM_LEGACY": (1, "struct_CUstream_st*"),
+            "CU_STREAM_PER_THREAD": (2, "struct_CUstream_st*"),
+        },
+        enums="""
 CUCoredumpGenerationFlags__enumvalues:
     CU_COREDUMP_*
-    LIGHTWEIGHT_FLAGS
-    GZIP_COMPRESS
-    FAULTED_CONTEXTS_ONLY
-    SKIP_TENSOR_MEMORY
-    NO_ERRBAR_AT_EXIT
     LOG_ONLY
     DEFAULT_FLAGS
     SKIP_NONRELOCATED_ELF_IMAGES
@@ -1272,6 +1311,11 @@ CUCoredumpGenerationFlags__enumvalues:
     SKIP_LOCAL_MEMORY
     SKIP_ABORT
     SKIP_CONSTBANK_MEMORY
+    GZIP_COMPRESS
+    FAULTED_CONTEXTS_ONLY
+    SKIP_TENSOR_MEMORY
+    LIGHTWEIGHT_FLAGS
+    NO_ERRBAR_AT_EXIT
 CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum__enumvalues:
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_*
     NONE
@@ -1317,6 +1361,15 @@ CUarray_cubemap_face_enum__enumvalues:
     NEGATIVE_Z
 CUarray_format_enum__enumvalues:
     CU_AD_FORMAT_*
+    UNSIGNED_INT8
+    UNSIGNED_INT16
+    UNSIGNED_INT32
+    SIGNED_INT8
+    SIGNED_INT16
+    SIGNED_INT32
+    HALF
+    FLOAT
+    UNORM_INT_101010_2
     UINT8_PACKED_422
     UINT8_PACKED_444
     UINT8_SEMIPLANAR_420
@@ -1331,44 +1384,6 @@ CUarray_format_enum__enumvalues:
     UINT16_PLANAR_422
     UINT8_PLANAR_444
     UINT16_PLANAR_444
-    P010
-    P016
-    NV16
-    P210
-    P216
-    YUY2
-    Y210
-    Y216
-    AYUV
-    Y410
-    Y416
-    Y444_PLANAR8
-    Y444_PLANAR10
-    YUV444_8bit_SemiPlanar
-    YUV444_16bit_SemiPlanar
-    UNORM_INT_101010_2
-    MAX
-    UNSIGNED_INT8
-    UNSIGNED_INT16
-    UNSIGNED_INT32
-    SIGNED_INT8
-    SIGNED_INT16
-    SIGNED_INT32
-    HALF
-    FLOAT
-    NV12
-    UNORM_INT8X1
-    UNORM_INT8X2
-    UNORM_INT8X4
-    UNORM_INT16X1
-    UNORM_INT16X2
-    UNORM_INT16X4
-    SNORM_INT8X1
-    SNORM_INT8X2
-    SNORM_INT8X4
-    SNORM_INT16X1
-    SNORM_INT16X2
-    SNORM_INT16X4
     BC1_UNORM
     BC1_UNORM_SRGB
     BC2_UNORM
@@ -1383,6 +1398,35 @@ CUarray_format_enum__enumvalues:
     BC6H_SF16
     BC7_UNORM
     BC7_UNORM_SRGB
+    P010
+    P016
+    NV16
+    P210
+    P216
+    YUY2
+    Y210
+    Y216
+    AYUV
+    Y410
+    NV12
+    Y416
+    Y444_PLANAR8
+    Y444_PLANAR10
+    YUV444_8bit_SemiPlanar
+    YUV444_16bit_SemiPlanar
+    UNORM_INT8X1
+    UNORM_INT8X2
+    UNORM_INT8X4
+    UNORM_INT16X1
+    UNORM_INT16X2
+    UNORM_INT16X4
+    SNORM_INT8X1
+    SNORM_INT8X2
+    SNORM_INT8X4
+    SNORM_INT16X1
+    SNORM_INT16X2
+    SNORM_INT16X4
+    MAX
 CUasyncNotificationType_enum__enumvalues:
     CU_ASYNC_NOTIFICATION_TYPE_OVER_*
     BUDGET
@@ -1423,10 +1467,10 @@ CUcliqueType_enum__enumvalues:
     MULTICAST_LOGICAL_ENDPOINT
 CUclusterSchedulingPolicy_enum__enumvalues:
     CU_CLUSTER_SCHEDULING_POLICY_*
-    RUBIN_DSMEM_LOCALITY
     DEFAULT
     SPREAD
     LOAD_BALANCING
+    RUBIN_DSMEM_LOCALITY
 CUcomputemode_enum__enumvalues:
     CU_COMPUTEMODE_*
     DEFAULT
@@ -1444,10 +1488,6 @@ CUcoredumpSettings_enum__enumvalues:
     MAX
 CUctx_flags_enum__enumvalues:
     CU_CTX_*
-    FLAGS_MASK
-    COREDUMP_ENABLE
-    USER_COREDUMP_ENABLE
-    SYNC_MEMOPS
     SCHED_AUTO
     SCHED_SPIN
     SCHED_YIELD
@@ -1456,12 +1496,16 @@ CUctx_flags_enum__enumvalues:
     SCHED_MASK
     MAP_HOST
     LMEM_RESIZE_TO_MAX
+    COREDUMP_ENABLE
+    USER_COREDUMP_ENABLE
+    SYNC_MEMOPS
+    FLAGS_MASK
 CUdevResourceType__enumvalues:
     CU_DEV_RESOURCE_TYPE_*
-    WORKQUEUE_CONFIG
-    WORKQUEUE
     INVALID
     SM
+    WORKQUEUE_CONFIG
+    WORKQUEUE
 CUdevSmResourceGroup_flags__enumvalues:
     CU_DEV_SM_RESOURCE_GROUP_*
     DEFAULT
@@ -1486,55 +1530,14 @@ CUdeviceNumaConfig_enum__enumvalues:
     NUMA_NODE
 CUdevice_P2PAttribute_enum__enumvalues:
     CU_DEVICE_P2P_ATTRIBUTE_*
-    ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED
     PERFORMANCE_RANK
     ACCESS_SUPPORTED
     NATIVE_ATOMIC_SUPPORTED
-    ACCESS_ACCESS_SUPPORTED
     CUDA_ARRAY_ACCESS_SUPPORTED
+    ACCESS_ACCESS_SUPPORTED
+    ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED
 CUdevice_attribute_enum__enumvalues:
     CU_DEVICE_ATTRIBUTE_*
-    MAX
-    HOST_MEMORY_POOLS_SUPPORTED
-    HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-    HOST_ALLOC_DMA_BUF_SUPPORTED
-    ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED
-    ATOMIC_REDUCTION_SUPPORTED
-    LOCALITY_DOMAIN_COUNT
-    MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK
-    D3D12_CIG_STREAMS_SUPPORTED
-    DMA_BUF_MMAP_SUPPORTED
-    LOGICAL_ENDPOINT_UNICAST_SUPPORTED
-    LOGICAL_ENDPOINT_MULTICAST_SUPPORTED
-    LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED
-    LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED
-    LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT
-    LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES
-    VULKAN_CIG_STREAMS_SUPPORTED
-    TENSOR_MAP_LARGE_TENSOR_MIN_SIZE
-    GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED
-    CAN_USE_STREAM_MEM_OPS_V1
-    CAN_USE_64_BIT_STREAM_MEM_OPS_V1
-    CAN_USE_STREAM_WAIT_VALUE_NOR_V1
-    IPC_EVENT_SUPPORTED
-    MEM_SYNC_DOMAIN_COUNT
-    TENSOR_MAP_ACCESS_SUPPORTED
-    HANDLE_TYPE_FABRIC_SUPPORTED
-    UNIFIED_FUNCTION_POINTERS
-    NUMA_CONFIG
-    NUMA_ID
-    MULTICAST_SUPPORTED
-    MPS_ENABLED
-    HOST_NUMA_ID
-    D3D12_CIG_SUPPORTED
-    MEM_DECOMPRESS_ALGORITHM_MASK
-    MEM_DECOMPRESS_MAXIMUM_LENGTH
-    VULKAN_CIG_SUPPORTED
-    GPU_PCI_DEVICE_ID
-    GPU_PCI_SUBSYSTEM_ID
-    HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-    HOST_NUMA_MEMORY_POOLS_SUPPORTED
-    HOST_NUMA_MULTINODE_IPC_SUPPORTED
     MAX_THREADS_PER_BLOCK
     MAX_BLOCK_DIM_X
     MAX_BLOCK_DIM_Y
@@ -1564,10 +1567,10 @@ CUdevice_attribute_enum__enumvalues:
     MAXIMUM_TEXTURE3D_HEIGHT
     MAXIMUM_TEXTURE3D_DEPTH
     MAXIMUM_TEXTURE2D_LAYERED_WIDTH
-    MAXIMUM_TEXTURE2D_LAYERED_HEIGHT
-    MAXIMUM_TEXTURE2D_LAYERED_LAYERS
     MAXIMUM_TEXTURE2D_ARRAY_WIDTH
+    MAXIMUM_TEXTURE2D_LAYERED_HEIGHT
     MAXIMUM_TEXTURE2D_ARRAY_HEIGHT
+    MAXIMUM_TEXTURE2D_LAYERED_LAYERS
     MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES
     SURFACE_ALIGNMENT
     CONCURRENT_KERNELS
@@ -1632,6 +1635,9 @@ CUdevice_attribute_enum__enumvalues:
     COMPUTE_PREEMPTION_SUPPORTED
     CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM
     CAN_USE_STREAM_MEM_OPS
+    CAN_USE_STREAM_MEM_OPS_V1
+    CAN_USE_64_BIT_STREAM_MEM_OPS_V1
+    CAN_USE_STREAM_WAIT_VALUE_NOR_V1
     COOPERATIVE_LAUNCH
     COOPERATIVE_MULTI_DEVICE_LAUNCH
     MAX_SHARED_MEMORY_PER_BLOCK_OPTIN
@@ -1639,8 +1645,8 @@ CUdevice_attribute_enum__enumvalues:
     HOST_REGISTER_SUPPORTED
     PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES
     DIRECT_MANAGED_MEM_ACCESS_FROM_HOST
-    VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED
     VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
+    VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED
     HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED
     HANDLE_TYPE_WIN32_HANDLE_SUPPORTED
     HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED
@@ -1660,35 +1666,11 @@ CUdevice_attribute_enum__enumvalues:
     MEMPOOL_SUPPORTED_HANDLE_TYPES
     CLUSTER_LAUNCH
     DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED
-    CAN_USE_64_BIT_STREAM_MEM_OPS_V2
-    CAN_USE_STREAM_WAIT_VALUE_NOR_V2
-    DMA_BUF_SUPPORTED
     CAN_USE_64_BIT_STREAM_MEM_OPS
+    CAN_USE_64_BIT_STREAM_MEM_OPS_V2
     CAN_USE_STREAM_WAIT_VALUE_NOR
-CUdevice_attribute_enum__enumvalues@old:
-    CU_DEVICE_ATTRIBUTE_*
-    MAX
-    HOST_MEMORY_POOLS_SUPPORTED
-    HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-    HOST_ALLOC_DMA_BUF_SUPPORTED
-    ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED
-    ATOMIC_REDUCTION_SUPPORTED
-    LOCALITY_DOMAIN_COUNT
-    MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK
-    D3D12_CIG_STREAMS_SUPPORTED
-    DMA_BUF_MMAP_SUPPORTED
-    LOGICAL_ENDPOINT_UNICAST_SUPPORTED
-    LOGICAL_ENDPOINT_MULTICAST_SUPPORTED
-    LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED
-    LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED
-    LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT
-    LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES
-    VULKAN_CIG_STREAMS_SUPPORTED
-    TENSOR_MAP_LARGE_TENSOR_MIN_SIZE
-    GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED
-    CAN_USE_STREAM_MEM_OPS_V1
-    CAN_USE_64_BIT_STREAM_MEM_OPS_V1
-    CAN_USE_STREAM_WAIT_VALUE_NOR_V1
+    CAN_USE_STREAM_WAIT_VALUE_NOR_V2
+    DMA_BUF_SUPPORTED
     IPC_EVENT_SUPPORTED
     MEM_SYNC_DOMAIN_COUNT
     TENSOR_MAP_ACCESS_SUPPORTED
@@ -1708,136 +1690,25 @@ CUdevice_attribute_enum__enumvalues@old:
     HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
     HOST_NUMA_MEMORY_POOLS_SUPPORTED
     HOST_NUMA_MULTINODE_IPC_SUPPORTED
-    MAX_THREADS_PER_BLOCK
-    MAX_BLOCK_DIM_X
-    MAX_BLOCK_DIM_Y
-    MAX_BLOCK_DIM_Z
-    MAX_GRID_DIM_X
-    MAX_GRID_DIM_Y
-    MAX_GRID_DIM_Z
-    MAX_SHARED_MEMORY_PER_BLOCK
-    SHARED_MEMORY_PER_BLOCK
-    TOTAL_CONSTANT_MEMORY
-    WARP_SIZE
-    MAX_PITCH
-    MAX_REGISTERS_PER_BLOCK
-    REGISTERS_PER_BLOCK
-    CLOCK_RATE
-    TEXTURE_ALIGNMENT
-    GPU_OVERLAP
-    MULTIPROCESSOR_COUNT
-    KERNEL_EXEC_TIMEOUT
-    INTEGRATED
-    CAN_MAP_HOST_MEMORY
-    COMPUTE_MODE
-    MAXIMUM_TEXTURE1D_WIDTH
-    MAXIMUM_TEXTURE2D_WIDTH
-    MAXIMUM_TEXTURE2D_HEIGHT
-    MAXIMUM_TEXTURE3D_WIDTH
-    MAXIMUM_TEXTURE3D_HEIGHT
-    MAXIMUM_TEXTURE3D_DEPTH
-    MAXIMUM_TEXTURE2D_LAYERED_WIDTH
-    MAXIMUM_TEXTURE2D_LAYERED_HEIGHT
-    MAXIMUM_TEXTURE2D_LAYERED_LAYERS
-    MAXIMUM_TEXTURE2D_ARRAY_WIDTH
-    MAXIMUM_TEXTURE2D_ARRAY_HEIGHT
-    MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES
-    SURFACE_ALIGNMENT
-    CONCURRENT_KERNELS
-    ECC_ENABLED
-    PCI_BUS_ID
-    PCI_DEVICE_ID
-    TCC_DRIVER
-    MEMORY_CLOCK_RATE
-    GLOBAL_MEMORY_BUS_WIDTH
-    L2_CACHE_SIZE
-    MAX_THREADS_PER_MULTIPROCESSOR
-    ASYNC_ENGINE_COUNT
-    UNIFIED_ADDRESSING
-    MAXIMUM_TEXTURE1D_LAYERED_WIDTH
-    MAXIMUM_TEXTURE1D_LAYERED_LAYERS
-    CAN_TEX2D_GATHER
-    MAXIMUM_TEXTURE2D_GATHER_WIDTH
-    MAXIMUM_TEXTURE2D_GATHER_HEIGHT
-    MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE
-    MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE
-    MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE
-    PCI_DOMAIN_ID
-    TEXTURE_PITCH_ALIGNMENT
-    MAXIMUM_TEXTURECUBEMAP_WIDTH
-    MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH
-    MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS
-    MAXIMUM_SURFACE1D_WIDTH
-    MAXIMUM_SURFACE2D_WIDTH
-    MAXIMUM_SURFACE2D_HEIGHT
-    MAXIMUM_SURFACE3D_WIDTH
-    MAXIMUM_SURFACE3D_HEIGHT
-    MAXIMUM_SURFACE3D_DEPTH
-    MAXIMUM_SURFACE1D_LAYERED_WIDTH
-    MAXIMUM_SURFACE1D_LAYERED_LAYERS
-    MAXIMUM_SURFACE2D_LAYERED_WIDTH
-    MAXIMUM_SURFACE2D_LAYERED_HEIGHT
-    MAXIMUM_SURFACE2D_LAYERED_LAYERS
-    MAXIMUM_SURFACECUBEMAP_WIDTH
-    MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH
-    MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS
-    MAXIMUM_TEXTURE1D_LINEAR_WIDTH
-    MAXIMUM_TEXTURE2D_LINEAR_WIDTH
-    MAXIMUM_TEXTURE2D_LINEAR_HEIGHT
-    MAXIMUM_TEXTURE2D_LINEAR_PITCH
-    MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH
-    MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT
-    COMPUTE_CAPABILITY_MAJOR
-    COMPUTE_CAPABILITY_MINOR
-    MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH
-    STREAM_PRIORITIES_SUPPORTED
-    GLOBAL_L1_CACHE_SUPPORTED
-    LOCAL_L1_CACHE_SUPPORTED
-    MAX_SHARED_MEMORY_PER_MULTIPROCESSOR
-    MAX_REGISTERS_PER_MULTIPROCESSOR
-    MANAGED_MEMORY
-    MULTI_GPU_BOARD
-    MULTI_GPU_BOARD_GROUP_ID
-    HOST_NATIVE_ATOMIC_SUPPORTED
-    SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO
-    PAGEABLE_MEMORY_ACCESS
-    CONCURRENT_MANAGED_ACCESS
-    COMPUTE_PREEMPTION_SUPPORTED
-    CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM
-    CAN_USE_STREAM_MEM_OPS
-    COOPERATIVE_LAUNCH
-    COOPERATIVE_MULTI_DEVICE_LAUNCH
-    MAX_SHARED_MEMORY_PER_BLOCK_OPTIN
-    CAN_FLUSH_REMOTE_WRITES
-    HOST_REGISTER_SUPPORTED
-    PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES
-    DIRECT_MANAGED_MEM_ACCESS_FROM_HOST
-    VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED
-    VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-    HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED
-    HANDLE_TYPE_WIN32_HANDLE_SUPPORTED
-    HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED
-    MAX_BLOCKS_PER_MULTIPROCESSOR
-    GENERIC_COMPRESSION_SUPPORTED
-    MAX_PERSISTING_L2_CACHE_SIZE
-    MAX_ACCESS_POLICY_WINDOW_SIZE
-    GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED
-    RESERVED_SHARED_MEMORY_PER_BLOCK
-    SPARSE_CUDA_ARRAY_SUPPORTED
-    READ_ONLY_HOST_REGISTER_SUPPORTED
-    TIMELINE_SEMAPHORE_INTEROP_SUPPORTED
-    MEMORY_POOLS_SUPPORTED
-    GPU_DIRECT_RDMA_SUPPORTED
-    GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS
-    GPU_DIRECT_RDMA_WRITES_ORDERING
-    MEMPOOL_SUPPORTED_HANDLE_TYPES
-    CLUSTER_LAUNCH
-    DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED
-    CAN_USE_64_BIT_STREAM_MEM_OPS_V2
-    CAN_USE_STREAM_WAIT_VALUE_NOR_V2
-    DMA_BUF_SUPPORTED
-    CAN_USE_64_BIT_STREAM_MEM_OPS@old
-    CAN_USE_STREAM_WAIT_VALUE_NOR@old
+    HOST_MEMORY_POOLS_SUPPORTED
+    HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
+    HOST_ALLOC_DMA_BUF_SUPPORTED
+    ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED
+    ATOMIC_REDUCTION_SUPPORTED
+    LOCALITY_DOMAIN_COUNT
+    MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK
+    D3D12_CIG_STREAMS_SUPPORTED
+    DMA_BUF_MMAP_SUPPORTED
+    LOGICAL_ENDPOINT_UNICAST_SUPPORTED
+    LOGICAL_ENDPOINT_MULTICAST_SUPPORTED
+    LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED
+    LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED
+    LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT
+    LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES
+    VULKAN_CIG_STREAMS_SUPPORTED
+    TENSOR_MAP_LARGE_TENSOR_MIN_SIZE
+    GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED
+    MAX
 CUdriverProcAddressQueryResult_enum__enumvalues:
     CU_GET_PROC_ADDRESS_*
     SUCCESS
@@ -1850,10 +1721,6 @@ CUdriverProcAddress_flags_enum__enumvalues:
     PER_THREAD_DEFAULT_STREAM
 CUeglColorFormat_enum__enumvalues:
     CU_EGL_COLOR_FORMAT_*
-    MAX
-    UYVY_709
-    UYVY_709_ER
-    UYVY_2020
     YUV420_PLANAR
     YUV420_SEMIPLANAR
     YUV422_PLANAR
@@ -1968,6 +1835,10 @@ CUeglColorFormat_enum__enumvalues:
     Y12V12U12_420_SEMIPLANAR_709_ER
     Y12V12U12_444_SEMIPLANAR_ER
     Y12V12U12_444_SEMIPLANAR_709_ER
+    UYVY_709
+    UYVY_709_ER
+    UYVY_2020
+    MAX
 CUeglFrameType_enum__enumvalues:
     CU_EGL_FRAME_TYPE_*
     ARRAY
@@ -2002,7 +1873,6 @@ CUexecAffinityType_enum__enumvalues:
     MAX
 CUexternalMemoryHandleType_enum__enumvalues:
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_*
-    DMABUF_FD
     OPAQUE_FD
     OPAQUE_WIN32
     OPAQUE_WIN32_KMT
@@ -2011,6 +1881,7 @@ CUexternalMemoryHandleType_enum__enumvalues:
     D3D11_RESOURCE
     D3D11_RESOURCE_KMT
     NVSCIBUF
+    DMABUF_FD
 CUexternalSemaphoreHandleType_enum__enumvalues:
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_*
     OPAQUE_FD
@@ -2056,9 +1927,6 @@ CUfunctionLoadingState_enum__enumvalues:
     MAX
 CUfunction_attribute_enum__enumvalues:
     CU_FUNC_ATTRIBUTE_*
-    MAX
-    DEVICE_NODE_UPDATE_SUPPORTED
-    SHARED_MEMORY_MODE
     MAX_THREADS_PER_BLOCK
     SHARED_SIZE_BYTES
     CONST_SIZE_BYTES
@@ -2075,6 +1943,9 @@ CUfunction_attribute_enum__enumvalues:
     REQUIRED_CLUSTER_DEPTH
     NON_PORTABLE_CLUSTER_SIZE_ALLOWED
     CLUSTER_SCHEDULING_POLICY_PREFERENCE
+    DEVICE_NODE_UPDATE_SUPPORTED
+    SHARED_MEMORY_MODE
+    MAX
 CUgraphChildGraphNodeOwnership_enum__enumvalues:
     CU_GRAPH_CHILD_GRAPH_OWNERSHIP_*
     INVALID
@@ -2087,10 +1958,6 @@ CUgraphConditionalNodeType_enum__enumvalues:
     SWITCH
 CUgraphDebugDot_flags_enum__enumvalues:
     CU_GRAPH_DEBUG_DOT_FLAGS_*
-    MEMCPY_BATCH_NODE_PARAMS
-    FABRIC_CPY_BATCH_NODE_PARAMS
-    EXTRA_TOPO_INFO
-    CONDITIONAL_NODE_PARAMS
     VERBOSE
     RUNTIME_TYPES
     KERNEL_NODE_PARAMS
@@ -2105,6 +1972,10 @@ CUgraphDebugDot_flags_enum__enumvalues:
     MEM_ALLOC_NODE_PARAMS
     MEM_FREE_NODE_PARAMS
     BATCH_MEM_OP_NODE_PARAMS
+    EXTRA_TOPO_INFO
+    CONDITIONAL_NODE_PARAMS
+    MEMCPY_BATCH_NODE_PARAMS
+    FABRIC_CPY_BATCH_NODE_PARAMS
 CUgraphDependencyType_enum__enumvalues:
     CU_GRAPH_DEPENDENCY_TYPE_*
     DEFAULT
@@ -2130,9 +2001,9 @@ CUgraphInstantiateResult_enum__enumvalues:
     CONDITIONAL_HANDLE_UNUSED
 CUgraphInstantiate_flags_enum__enumvalues:
     CUDA_GRAPH_INSTANTIATE_FLAG_*
+    AUTO_FREE_ON_LAUNCH
     UPLOAD
     DEVICE_LAUNCH
-    AUTO_FREE_ON_LAUNCH
     USE_NODE_PRIORITY
 CUgraphMem_attribute_enum__enumvalues:
     CU_GRAPH_MEM_ATTR_*
@@ -2142,11 +2013,6 @@ CUgraphMem_attribute_enum__enumvalues:
     RESERVED_MEM_HIGH
 CUgraphNodeType_enum__enumvalues:
     CU_GRAPH_NODE_TYPE_*
-    MEMCPY_BATCH
-    RESERVED_16
-    EXTERNAL_ENGINE
-    FABRIC_CPY_BATCH
-    CONDITIONAL
     KERNEL
     MEMCPY
     MEMSET
@@ -2160,6 +2026,11 @@ CUgraphNodeType_enum__enumvalues:
     MEM_ALLOC
     MEM_FREE
     BATCH_MEM_OP
+    CONDITIONAL
+    MEMCPY_BATCH
+    RESERVED_16
+    EXTERNAL_ENGINE
+    FABRIC_CPY_BATCH
 CUgraphRecaptureStatus_enum__enumvalues:
     CU_GRAPH_RECAPTURE_*
     ELIGIBLE_FOR_UPDATE
@@ -2208,13 +2079,6 @@ CUjit_fallback_enum__enumvalues:
     BINARY
 CUjit_option_enum__enumvalues:
     CU_JIT_*
-    NUM_OPTIONS
-    SPLIT_COMPILE
-    BINARY_LOADER_THREAD_COUNT
-    POSITION_INDEPENDENT_CODE
-    MIN_CTA_PER_SM
-    MAX_THREADS_PER_BLOCK
-    OVERRIDE_DIRECTIVE_VALUES
     MAX_REGISTERS
     THREADS_PER_BLOCK
     WALL_TIME
@@ -2245,30 +2109,15 @@ CUjit_option_enum__enumvalues:
     REFERENCED_VARIABLE_NAMES
     REFERENCED_VARIABLE_COUNT
     OPTIMIZE_UNUSED_DEVICE_VARIABLES
+    POSITION_INDEPENDENT_CODE
+    MIN_CTA_PER_SM
+    MAX_THREADS_PER_BLOCK
+    OVERRIDE_DIRECTIVE_VALUES
+    SPLIT_COMPILE
+    BINARY_LOADER_THREAD_COUNT
+    NUM_OPTIONS
 CUjit_target_enum__enumvalues:
     CU_TARGET_COMPUTE_*
-    110
-    107
-    110A
-    107A
-    110F
-    107F
-    100
-    101
-    103
-    120
-    121
-    90A
-    100A
-    101A
-    103A
-    120A
-    121A
-    100F
-    101F
-    103F
-    120F
-    121F
     20
     21
     30
@@ -2289,29 +2138,30 @@ CUjit_target_enum__enumvalues:
     87
     89
     90
-CUkernelNodeAttrID__enumvalues:
-    CU_KERNEL_NODE_ATTRIBUTE_*
-    ACCESS_POLICY_WINDOW
-    CLUSTER_DIMENSION
-    CLUSTER_SCHEDULING_POLICY_PREFERENCE
-    COOPERATIVE
-    DEVICE_UPDATABLE_KERNEL_NODE
-    MEM_SYNC_DOMAIN
-    MEM_SYNC_DOMAIN_MAP
-    PREFERRED_CLUSTER_DIMENSION
-    PREFERRED_SHARED_MEMORY_CARVEOUT
-    PRIORITY
+    100
+    101
+    103
+    107
+    110
+    120
+    121
+    90A
+    100A
+    101A
+    103A
+    107A
+    110A
+    120A
+    121A
+    100F
+    101F
+    103F
+    107F
+    110F
+    120F
+    121F
 CUlaunchAttributeID_enum__enumvalues:
     CU_LAUNCH_ATTRIBUTE_*
-    NVLINK_UTIL_CENTRIC_SCHEDULING
-    PORTABLE_CLUSTER_SIZE_MODE
-    SHARED_MEMORY_MODE
-    MEM_SYNC_DOMAIN_MAP
-    MEM_SYNC_DOMAIN
-    PREFERRED_CLUSTER_DIMENSION
-    LAUNCH_COMPLETION_EVENT
-    DEVICE_UPDATABLE_KERNEL_NODE
-    PREFERRED_SHARED_MEMORY_CARVEOUT
     IGNORE
     ACCESS_POLICY_WINDOW
     COOPERATIVE
@@ -2321,6 +2171,15 @@ CUlaunchAttributeID_enum__enumvalues:
     PROGRAMMATIC_STREAM_SERIALIZATION
     PROGRAMMATIC_EVENT
     PRIORITY
+    MEM_SYNC_DOMAIN_MAP
+    MEM_SYNC_DOMAIN
+    PREFERRED_CLUSTER_DIMENSION
+    LAUNCH_COMPLETION_EVENT
+    DEVICE_UPDATABLE_KERNEL_NODE
+    PREFERRED_SHARED_MEMORY_CARVEOUT
+    NVLINK_UTIL_CENTRIC_SCHEDULING
+    PORTABLE_CLUSTER_SIZE_MODE
+    SHARED_MEMORY_MODE
 CUlaunchAttributePortableClusterMode_enum__enumvalues:
     CU_LAUNCH_PORTABLE_CLUSTER_MODE_*
     DEFAULT
@@ -2337,11 +2196,6 @@ CUlibraryOption_enum__enumvalues:
     NUM_OPTIONS
 CUlimit_enum__enumvalues:
     CU_LIMIT_*
-    MAX
-    PER_BLOCK_MEMORY_SIZE
-    SHMEM_SIZE
-    CIG_ENABLED
-    CIG_SHMEM_FALLBACK_ENABLED
     STACK_SIZE
     PRINTF_FIFO_SIZE
     MALLOC_HEAP_SIZE
@@ -2349,6 +2203,11 @@ CUlimit_enum__enumvalues:
     DEV_RUNTIME_PENDING_LAUNCH_COUNT
     MAX_L2_FETCH_GRANULARITY
     PERSISTING_L2_CACHE_SIZE
+    SHMEM_SIZE
+    CIG_ENABLED
+    CIG_SHMEM_FALLBACK_ENABLED
+    PER_BLOCK_MEMORY_SIZE
+    MAX
 CUlogLevel_enum__enumvalues:
     CU_LOG_LEVEL_*
     ERROR
@@ -2382,17 +2241,17 @@ CUmemAllocationGranularity_flags_enum__enumvalues:
     RECOMMENDED
 CUmemAllocationHandleType_enum__enumvalues:
     CU_MEM_HANDLE_TYPE_*
-    FABRIC
     NONE
     POSIX_FILE_DESCRIPTOR
     WIN32
     WIN32_KMT
+    FABRIC
     MAX
 CUmemAllocationType_enum__enumvalues:
     CU_MEM_ALLOCATION_TYPE_*
-    MANAGED
     INVALID
     PINNED
+    MANAGED
     MAX
 CUmemAttach_flags_enum__enumvalues:
     CU_MEM_ATTACH_*
@@ -2410,14 +2269,14 @@ CUmemHandleType_enum__enumvalues:
     GENERIC
 CUmemLocationType_enum__enumvalues:
     CU_MEM_LOCATION_TYPE_*
+    INVALID
     NONE
-    INVISIBLE
-    DEVICE_LOCALITY_DOMAIN
+    DEVICE
     HOST
     HOST_NUMA
     HOST_NUMA_CURRENT
-    INVALID
-    DEVICE
+    INVISIBLE
+    DEVICE_LOCALITY_DOMAIN
     MAX
 CUmemOperationType_enum__enumvalues:
     CU_MEM_OPERATION_TYPE_*
@@ -2425,13 +2284,6 @@ CUmemOperationType_enum__enumvalues:
     UNMAP
 CUmemPool_attribute_enum__enumvalues:
     CU_MEMPOOL_ATTR_*
-    ALLOCATION_TYPE
-    EXPORT_HANDLE_TYPES
-    LOCATION_ID
-    LOCATION_TYPE
-    MAX_POOL_SIZE
-    HW_DECOMPRESS_ENABLED
-    LOCALITY_DOMAIN_ID
     REUSE_FOLLOW_EVENT_DEPENDENCIES
     REUSE_ALLOW_OPPORTUNISTIC
     REUSE_ALLOW_INTERNAL_DEPENDENCIES
@@ -2440,6 +2292,13 @@ CUmemPool_attribute_enum__enumvalues:
     RESERVED_MEM_HIGH
     USED_MEM_CURRENT
     USED_MEM_HIGH
+    ALLOCATION_TYPE
+    EXPORT_HANDLE_TYPES
+    LOCATION_ID
+    LOCATION_TYPE
+    MAX_POOL_SIZE
+    HW_DECOMPRESS_ENABLED
+    LOCALITY_DOMAIN_ID
 CUmemRangeFlags_enum__enumvalues:
     CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_*
     PCIE
@@ -2457,14 +2316,14 @@ CUmem_advise_enum__enumvalues:
     UNSET_ACCESSED_BY
 CUmem_range_attribute_enum__enumvalues:
     CU_MEM_RANGE_ATTRIBUTE_*
-    PREFERRED_LOCATION_TYPE
-    PREFERRED_LOCATION_ID
-    LAST_PREFETCH_LOCATION_TYPE
-    LAST_PREFETCH_LOCATION_ID
     READ_MOSTLY
     PREFERRED_LOCATION
     ACCESSED_BY
     LAST_PREFETCH_LOCATION
+    PREFERRED_LOCATION_TYPE
+    PREFERRED_LOCATION_ID
+    LAST_PREFETCH_LOCATION_TYPE
+    LAST_PREFETCH_LOCATION_ID
 CUmemcpy3DOperandType_enum__enumvalues:
     CU_MEMCPY_OPERAND_TYPE_*
     POINTER
@@ -2505,8 +2364,6 @@ CUoutput_mode_enum__enumvalues:
     CSV
 CUpointer_attribute_enum__enumvalues:
     CU_POINTER_ATTRIBUTE_*
-    LOCALITY_DOMAIN_ORDINAL
-    IS_HW_DECOMPRESS_CAPABLE
     CONTEXT
     MEMORY_TYPE
     DEVICE_POINTER
@@ -2527,14 +2384,16 @@ CUpointer_attribute_enum__enumvalues:
     MAPPING_SIZE
     MAPPING_BASE_ADDR
     MEMORY_BLOCK_ID
+    IS_HW_DECOMPRESS_CAPABLE
+    LOCALITY_DOMAIN_ORDINAL
 CUprocessState_enum__enumvalues:
     CU_PROCESS_STATE_*
-    CHECKPOINTING
-    RESTORING
     RUNNING
     LOCKED
     CHECKPOINTED
     FAILED
+    CHECKPOINTING
+    RESTORING
 CUresourceViewFormat_enum__enumvalues:
     CU_RES_VIEW_FORMAT_*
     NONE
@@ -2588,8 +2447,8 @@ CUsharedMemoryMode_enum__enumvalues:
 CUshared_carveout_enum__enumvalues:
     CU_SHAREDMEM_CARVEOUT_*
     DEFAULT
-    MAX_SHARED
     MAX_L1
+    MAX_SHARED
 CUsharedconfig_enum__enumvalues:
     CU_SHARED_MEM_CONFIG_*
     DEFAULT_BANK_SIZE
@@ -2601,25 +2460,18 @@ CUstreamAtomicReductionDataType_enum__enumvalues:
     64
 CUstreamAtomicReductionOpType_enum__enumvalues:
     CU_STREAM_ATOMIC_REDUCTION_OP_*
-    OR
-    AND
     ADD
-CUstreamAttrID__enumvalues:
-    CU_STREAM_ATTRIBUTE_*
-    ACCESS_POLICY_WINDOW
-    MEM_SYNC_DOMAIN
-    MEM_SYNC_DOMAIN_MAP
-    PRIORITY
-    SYNCHRONIZATION_POLICY
+    AND
+    OR
 CUstreamBatchMemOpType_enum__enumvalues:
     CU_STREAM_MEM_OP_*
-    ATOMIC_REDUCTION
     WAIT_VALUE_32
     WRITE_VALUE_32
+    FLUSH_REMOTE_WRITES
     WAIT_VALUE_64
     WRITE_VALUE_64
     BARRIER
-    FLUSH_REMOTE_WRITES
+    ATOMIC_REDUCTION
 CUstreamCaptureMode_enum__enumvalues:
     CU_STREAM_CAPTURE_MODE_*
     GLOBAL
@@ -2734,22 +2586,6 @@ cl_event_flags_enum__enumvalues:
     BLOCKING_SYNC
 cudaError_enum__enumvalues:
     CUDA_*
-    ERROR_CALL_REQUIRES_NEWER_DRIVER
-    ERROR_MULTICAST_RESOURCE_FULL
-    ERROR_INSUFFICIENT_LOADER_VERSION
-    ERROR_STREAM_DETACHED
-    ERROR_GRAPH_RECAPTURE_FAILURE
-    ERROR_FABRIC_NOT_READY
-    ERROR_UNSUPPORTED_DEVSIDE_SYNC
-    ERROR_CONTAINED
-    ERROR_LOSSY_QUERY
-    ERROR_TENSOR_MEMORY_LEAK
-    ERROR_CDP_NOT_SUPPORTED
-    ERROR_CDP_VERSION_MISMATCH
-    ERROR_FUNCTION_NOT_LOADED
-    ERROR_INVALID_RESOURCE_TYPE
-    ERROR_INVALID_RESOURCE_CONFIGURATION
-    ERROR_KEY_ROTATION
     SUCCESS
     ERROR_INVALID_VALUE
     ERROR_OUT_OF_MEMORY
@@ -2760,7 +2596,9 @@ cudaError_enum__enumvalues:
     ERROR_PROFILER_ALREADY_STARTED
     ERROR_PROFILER_ALREADY_STOPPED
     ERROR_STUB_LIBRARY
+    ERROR_CALL_REQUIRES_NEWER_DRIVER
     ERROR_DEVICE_UNAVAILABLE
+    ERROR_MULTICAST_RESOURCE_FULL
     ERROR_NO_DEVICE
     ERROR_INVALID_DEVICE
     ERROR_DEVICE_NOT_LICENSED
@@ -2787,6 +2625,9 @@ cudaError_enum__enumvalues:
     ERROR_UNSUPPORTED_PTX_VERSION
     ERROR_JIT_COMPILATION_DISABLED
     ERROR_UNSUPPORTED_EXEC_AFFINITY
+    ERROR_UNSUPPORTED_DEVSIDE_SYNC
+    ERROR_CONTAINED
+    ERROR_INSUFFICIENT_LOADER_VERSION
     ERROR_INVALID_SOURCE
     ERROR_FILE_NOT_FOUND
     ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND
@@ -2794,6 +2635,7 @@ cudaError_enum__enumvalues:
     ERROR_OPERATING_SYSTEM
     ERROR_INVALID_HANDLE
     ERROR_ILLEGAL_STATE
+    ERROR_LOSSY_QUERY
     ERROR_NOT_FOUND
     ERROR_NOT_READY
     ERROR_ILLEGAL_ADDRESS
@@ -2815,6 +2657,7 @@ cudaError_enum__enumvalues:
     ERROR_INVALID_PC
     ERROR_LAUNCH_FAILED
     ERROR_COOPERATIVE_LAUNCH_TOO_LARGE
+    ERROR_TENSOR_MEMORY_LEAK
     ERROR_NOT_PERMITTED
     ERROR_NOT_SUPPORTED
     ERROR_SYSTEM_NOT_READY
@@ -2826,6 +2669,8 @@ cudaError_enum__enumvalues:
     ERROR_MPS_MAX_CLIENTS_REACHED
     ERROR_MPS_MAX_CONNECTIONS_REACHED
     ERROR_MPS_CLIENT_TERMINATED
+    ERROR_CDP_NOT_SUPPORTED
+    ERROR_CDP_VERSION_MISMATCH
     ERROR_STREAM_CAPTURE_UNSUPPORTED
     ERROR_STREAM_CAPTURE_INVALIDATED
     ERROR_STREAM_CAPTURE_MERGE
@@ -2839,16 +2684,16 @@ cudaError_enum__enumvalues:
     ERROR_GRAPH_EXEC_UPDATE_FAILURE
     ERROR_EXTERNAL_DEVICE
     ERROR_INVALID_CLUSTER_SIZE
+    ERROR_FUNCTION_NOT_LOADED
+    ERROR_INVALID_RESOURCE_TYPE
+    ERROR_INVALID_RESOURCE_CONFIGURATION
+    ERROR_KEY_ROTATION
+    ERROR_STREAM_DETACHED
+    ERROR_GRAPH_RECAPTURE_FAILURE
+    ERROR_FABRIC_NOT_READY
     ERROR_UNKNOWN
 nvrtcResult__enumvalues:
     NVRTC_*
-    ERROR_TIME_TRACE_FILE_WRITE_FAILED
-    ERROR_BUSY
-    ERROR_TIME_FILE_WRITE_FAILED
-    ERROR_NO_PCH_CREATE_ATTEMPTED
-    ERROR_PCH_CREATE_HEAP_EXHAUSTED
-    ERROR_PCH_CREATE
-    ERROR_CANCELLED
     SUCCESS
     ERROR_OUT_OF_MEMORY
     ERROR_PROGRAM_CREATION_FAILURE
@@ -2861,10 +2706,15 @@ nvrtcResult__enumvalues:
     ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION
     ERROR_NAME_EXPRESSION_NOT_VALID
     ERROR_INTERNAL_ERROR
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+    ERROR_TIME_FILE_WRITE_FAILED
+    ERROR_NO_PCH_CREATE_ATTEMPTED
+    ERROR_PCH_CREATE_HEAP_EXHAUSTED
+    ERROR_PCH_CREATE
+    ERROR_CANCELLED
+    ERROR_TIME_TRACE_FILE_WRITE_FAILED
+    ERROR_BUSY
+""",
+        aliases="""
 CUCoredumpGenerationFlags: int
 CUDA_ARRAY3D_DESCRIPTOR: CUDA_ARRAY3D_DESCRIPTOR_v2
 CUDA_ARRAY3D_DESCRIPTOR_v2: struct_CUDA_ARRAY3D_DESCRIPTOR_st
@@ -2907,7 +2757,7 @@ CUDA_GRAPH_INSTANTIATE_PARAMS: struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st
 CUDA_HOST_NODE_PARAMS: CUDA_HOST_NODE_PARAMS_v1
 CUDA_HOST_NODE_PARAMS_v1: struct_CUDA_HOST_NODE_PARAMS_st
 CUDA_HOST_NODE_PARAMS_v2: struct_CUDA_HOST_NODE_PARAMS_v2_st
-CUDA_KERNEL_NODE_PARAMS: CUDA_KERNEL_NODE_PARAMS_v1
+CUDA_KERNEL_NODE_PARAMS: CUDA_KERNEL_NODE_PARAMS_v2
 CUDA_KERNEL_NODE_PARAMS_v1: struct_CUDA_KERNEL_NODE_PARAMS_st
 CUDA_KERNEL_NODE_PARAMS_v2: struct_CUDA_KERNEL_NODE_PARAMS_v2_st
 CUDA_KERNEL_NODE_PARAMS_v3: struct_CUDA_KERNEL_NODE_PARAMS_v3_st
@@ -3034,7 +2884,6 @@ CUdevice_P2PAttribute__enumvalues: CUdevice_P2PAttribute_enum__enumvalues
 CUdevice_P2PAttribute_enum: unsigned int
 CUdevice_attribute: CUdevice_attribute_enum
 CUdevice_attribute__enumvalues: CUdevice_attribute_enum__enumvalues
-CUdevice_attribute__enumvalues@old: CUdevice_attribute_enum__enumvalues@old
 CUdevice_attribute_enum: unsigned int
 CUdevice_v1: int
 CUdeviceptr: CUdeviceptr_v2
@@ -3190,8 +3039,7 @@ CUjit_target__enumvalues: CUjit_target_enum__enumvalues
 CUjit_target_enum: unsigned int
 CUkernel: struct_CUkern_st*
 CUkernelNodeAttrID: CUlaunchAttributeID
-CUkernelNodeAttrID_enum: CUkernelNodeAttrID
-CUkernelNodeAttrID_enum__enumvalues: CUkernelNodeAttrID__enumvalues
+CUkernelNodeAttrID__enumvalues: CUlaunchAttributeID_enum__enumvalues
 CUkernelNodeAttrValue: CUkernelNodeAttrValue_v1
 CUkernelNodeAttrValue_v1: CUlaunchAttributeValue
 CUlaunchAttribute: struct_CUlaunchAttribute_st
@@ -3359,8 +3207,7 @@ CUstreamAtomicReductionOpType: CUstreamAtomicReductionOpType_enum
 CUstreamAtomicReductionOpType__enumvalues: CUstreamAtomicReductionOpType_enum__enumvalues
 CUstreamAtomicReductionOpType_enum: unsigned int
 CUstreamAttrID: CUlaunchAttributeID
-CUstreamAttrID_enum: CUstreamAttrID
-CUstreamAttrID_enum__enumvalues: CUstreamAttrID__enumvalues
+CUstreamAttrID__enumvalues: CUlaunchAttributeID_enum__enumvalues
 CUstreamAttrValue: CUstreamAttrValue_v1
 CUstreamAttrValue_v1: CUlaunchAttributeValue
 CUstreamBatchMemOpParams: CUstreamBatchMemOpParams_v1
@@ -3442,8 +3289,6 @@ GLuint: unsigned int
 VdpDevice: uint32_t
 VdpOutputSurface: uint32_t
 VdpVideoSurface: uint32_t
-c__EA_nvrtcResult: nvrtcResult
-c__EA_nvrtcResult__enumvalues: nvrtcResult__enumvalues
 cl_context_flags: cl_context_flags_enum
 cl_context_flags__enumvalues: cl_context_flags_enum__enumvalues
 cl_context_flags_enum: unsigned int
@@ -3454,26 +3299,41 @@ cuArray3DCreate: cuArray3DCreate_v2
 cuArray3DGetDescriptor: cuArray3DGetDescriptor_v2
 cuArrayCreate: cuArrayCreate_v2
 cuArrayGetDescriptor: cuArrayGetDescriptor_v2
-cuCtxCreate: cuCtxCreate_v2
+cuCtxCreate: cuCtxCreate_v4
 cuCtxDestroy: cuCtxDestroy_v2
 cuCtxPopCurrent: cuCtxPopCurrent_v2
 cuCtxPushCurrent: cuCtxPushCurrent_v2
+cuDeviceGetUuid: cuDeviceGetUuid_v2
 cuDevicePrimaryCtxRelease: cuDevicePrimaryCtxRelease_v2
 cuDevicePrimaryCtxReset: cuDevicePrimaryCtxReset_v2
 cuDevicePrimaryCtxSetFlags: cuDevicePrimaryCtxSetFlags_v2
 cuDeviceTotalMem: cuDeviceTotalMem_v2
 cuEventDestroy: cuEventDestroy_v2
+cuEventElapsedTime: cuEventElapsedTime_v2
 cuGLCtxCreate: cuGLCtxCreate_v2
 cuGLGetDevices: cuGLGetDevices_v2
 cuGLMapBufferObject: cuGLMapBufferObject_v2
 cuGLMapBufferObjectAsync: cuGLMapBufferObjectAsync_v2
-cuGraphInstantiate: cuGraphInstantiate_v2
+cuGetProcAddress: cuGetProcAddress_v2
+cuGraphAddDependencies: cuGraphAddDependencies_v2
+cuGraphAddKernelNode: cuGraphAddKernelNode_v2
+cuGraphAddNode: cuGraphAddNode_v2
+cuGraphExecKernelNodeSetParams: cuGraphExecKernelNodeSetParams_v2
+cuGraphExecUpdate: cuGraphExecUpdate_v2
+cuGraphGetEdges: cuGraphGetEdges_v2
+cuGraphInstantiate: cuGraphInstantiateWithFlags
+cuGraphKernelNodeGetParams: cuGraphKernelNodeGetParams_v2
+cuGraphKernelNodeSetParams: cuGraphKernelNodeSetParams_v2
+cuGraphNodeGetDependencies: cuGraphNodeGetDependencies_v2
+cuGraphNodeGetDependentNodes: cuGraphNodeGetDependentNodes_v2
+cuGraphRemoveDependencies: cuGraphRemoveDependencies_v2
 cuGraphicsResourceGetMappedPointer: cuGraphicsResourceGetMappedPointer_v2
 cuGraphicsResourceSetMapFlags: cuGraphicsResourceSetMapFlags_v2
 cuIpcOpenMemHandle: cuIpcOpenMemHandle_v2
 cuLinkAddData: cuLinkAddData_v2
 cuLinkAddFile: cuLinkAddFile_v2
 cuLinkCreate: cuLinkCreate_v2
+cuMemAdvise: cuMemAdvise_v2
 cuMemAlloc: cuMemAlloc_v2
 cuMemAllocHost: cuMemAllocHost_v2
 cuMemAllocPitch: cuMemAllocPitch_v2
@@ -3482,15 +3342,18 @@ cuMemGetAddressRange: cuMemGetAddressRange_v2
 cuMemGetInfo: cuMemGetInfo_v2
 cuMemHostGetDevicePointer: cuMemHostGetDevicePointer_v2
 cuMemHostRegister: cuMemHostRegister_v2
+cuMemPrefetchAsync: cuMemPrefetchAsync_v2
 cuMemcpy2D: cuMemcpy2D_v2
 cuMemcpy2DAsync: cuMemcpy2DAsync_v2
 cuMemcpy2DUnaligned: cuMemcpy2DUnaligned_v2
 cuMemcpy3D: cuMemcpy3D_v2
 cuMemcpy3DAsync: cuMemcpy3DAsync_v2
+cuMemcpy3DBatchAsync: cuMemcpy3DBatchAsync_v2
 cuMemcpyAtoA: cuMemcpyAtoA_v2
 cuMemcpyAtoD: cuMemcpyAtoD_v2
 cuMemcpyAtoH: cuMemcpyAtoH_v2
 cuMemcpyAtoHAsync: cuMemcpyAtoHAsync_v2
+cuMemcpyBatchAsync: cuMemcpyBatchAsync_v2
 cuMemcpyDtoA: cuMemcpyDtoA_v2
 cuMemcpyDtoD: cuMemcpyDtoD_v2
 cuMemcpyDtoDAsync: cuMemcpyDtoDAsync_v2
@@ -3507,8 +3370,15 @@ cuMemsetD2D8: cuMemsetD2D8_v2
 cuMemsetD32: cuMemsetD32_v2
 cuMemsetD8: cuMemsetD8_v2
 cuModuleGetGlobal: cuModuleGetGlobal_v2
+cuStreamBatchMemOp: cuStreamBatchMemOp_v2
 cuStreamBeginCapture: cuStreamBeginCapture_v2
 cuStreamDestroy: cuStreamDestroy_v2
+cuStreamGetCaptureInfo: cuStreamGetCaptureInfo_v3
+cuStreamUpdateCaptureDependencies: cuStreamUpdateCaptureDependencies_v2
+cuStreamWaitValue32: cuStreamWaitValue32_v2
+cuStreamWaitValue64: cuStreamWaitValue64_v2
+cuStreamWriteValue32: cuStreamWriteValue32_v2
+cuStreamWriteValue64: cuStreamWriteValue64_v2
 cuTexRefGetAddress: cuTexRefGetAddress_v2
 cuTexRefSetAddress: cuTexRefSetAddress_v2
 cuTexRefSetAddress2D: cuTexRefSetAddress2D_v3
@@ -3521,16 +3391,12 @@ nvrtcBundledHeadersInfo: struct_nvrtcBundledHeadersInfo
 nvrtcProgram: struct__nvrtcProgram*
 nvrtcResult: unsigned int
 size_t: unsigned long long
-struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st
-struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: struct_CUDA_MEM_ALLOC_NODE_PARAMS_st
+struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
+struct_CUDA_MEM_ALLOC_NODE_PARAMS_st: struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
 uint32_t: unsigned int
 uint64_t: unsigned long long
-union_CUkernelNodeAttrValue_union: CUkernelNodeAttrValue
-union_CUstreamAttrValue_union: CUstreamAttrValue
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 CUasyncCallback: void, CUasyncNotificationInfo* info, void* userData, CUasyncCallbackHandle callback
 CUcoredumpStatusCallback: void, void* userData, int pid, CUdevice dev
 CUgraphRecaptureCallback: CUresult, void* data, CUgraphNode node, const CUgraphNodeParams* originalParams, const CUgraphNodeParams* recaptureParams, CUgraphRecaptureStatus status
@@ -3540,10 +3406,8 @@ CUoccupancyB2DSize: size_t, int blockSize
 CUstreamCallback: void, CUstream hStream, CUresult status, void* userData
 VdpGetProcAddress: unsigned int, VdpDevice device, uint32_t function_id, void** function
 nvrtcSetFlowCallback.callback: int, void* arg0, void* arg1
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_CUDA_ARRAY3D_DESCRIPTOR_st:
     size_t Width
     size_t Height
@@ -3570,7 +3434,7 @@ struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent:
     unsigned int width
     unsigned int height
     unsigned int depth
-struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st:
+struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st:
     CUcontext ctx
     unsigned int count
     CUstreamBatchMemOpParams* paramArray
@@ -3841,7 +3705,7 @@ struct_CUDA_MEMSET_NODE_PARAMS_v2_st:
     size_t width
     size_t height
     CUcontext ctx
-struct_CUDA_MEM_ALLOC_NODE_PARAMS_st:
+struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st:
     CUmemPoolProps poolProps
     const CUmemAccessDesc* accessDescs
     size_t accessDescCount
@@ -4366,26 +4230,10 @@ union_CUstreamMemOpWaitValueParams_st_0:
 union_CUstreamMemOpWriteValueParams_st_0:
     cuuint32_t value
     cuuint64_t value64
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {
-    "struct_CUtensorMap_st": 128,
-}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CUDA": """
+""",
+        alignments={"struct_CUtensorMap_st": 128},
+        functions={
+            "CUDA": """
 cuArray3DCreate_v2: CUresult, CUarray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray
 cuArray3DGetDescriptor_v2: CUresult, CUDA_ARRAY3D_DESCRIPTOR* pArrayDescriptor, CUarray hArray
 cuArrayCreate_v2: CUresult, CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray
@@ -4470,7 +4318,7 @@ cuDeviceGetP2PAttribute: CUresult, int* value, CUdevice_P2PAttribute attrib, CUd
 cuDeviceGetPCIBusId: CUresult, char* pciBusId, int len, CUdevice dev
 cuDeviceGetProperties: CUresult, CUdevprop* prop, CUdevice dev
 cuDeviceGetTexture1DLinearMaxWidth: CUresult, size_t* maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev
-cuDeviceGetUuid: CUresult, CUuuid* uuid, CUdevice dev
+cuDeviceGetUuid_v1: CUresult, CUuuid* uuid, CUdevice dev
 cuDeviceGetUuid_v2: CUresult, CUuuid* uuid, CUdevice dev
 cuDeviceGraphMemTrim: CUresult, CUdevice device
 cuDevicePrimaryCtxGetState: CUresult, CUdevice dev, unsigned int* flags, int* active
@@ -4496,7 +4344,7 @@ cuEGLStreamProducerReturnFrame: CUresult, CUeglStreamConnection* conn, CUeglFram
 cuEventCreate: CUresult, CUevent* phEvent, unsigned int Flags
 cuEventCreateFromEGLSync: CUresult, CUevent* phEvent, EGLSyncKHR eglSync, unsigned int flags
 cuEventDestroy_v2: CUresult, CUevent hEvent
-cuEventElapsedTime: CUresult, float* pMilliseconds, CUevent hStart, CUevent hEnd
+cuEventElapsedTime_v1: CUresult, float* pMilliseconds, CUevent hStart, CUevent hEnd
 cuEventElapsedTime_v2: CUresult, float* pMilliseconds, CUevent hStart, CUevent hEnd
 cuEventQuery: CUresult, CUevent hEvent
 cuEventRecord: CUresult, CUevent hEvent, CUstream hStream
@@ -4531,11 +4379,11 @@ cuGLUnregisterBufferObject: CUresult, GLuint buffer
 cuGetErrorName: CUresult, CUresult error, const char** pStr
 cuGetErrorString: CUresult, CUresult error, const char** pStr
 cuGetExportTable: CUresult, const void** ppExportTable, const CUuuid* pExportTableId
-cuGetProcAddress: CUresult, const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags
+cuGetProcAddress_v1: CUresult, const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags
 cuGetProcAddress_v2: CUresult, const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus
 cuGraphAddBatchMemOpNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams
 cuGraphAddChildGraphNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraph childGraph
-cuGraphAddDependencies: CUresult, CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies
+cuGraphAddDependencies_v1: CUresult, CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies
 cuGraphAddDependencies_v2: CUresult, CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies
 cuGraphAddEmptyNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies
 cuGraphAddEventRecordNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUevent event
@@ -4543,13 +4391,13 @@ cuGraphAddEventWaitNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, con
 cuGraphAddExternalSemaphoresSignalNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams
 cuGraphAddExternalSemaphoresWaitNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams
 cuGraphAddHostNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS* nodeParams
-cuGraphAddKernelNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams
-cuGraphAddKernelNode_v2: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS_v2* nodeParams
+cuGraphAddKernelNode_v1: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams
+cuGraphAddKernelNode_v2: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams
 cuGraphAddMemAllocNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS* nodeParams
 cuGraphAddMemFreeNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUdeviceptr dptr
 cuGraphAddMemcpyNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMCPY3D* copyParams, CUcontext ctx
 cuGraphAddMemsetNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS* memsetParams, CUcontext ctx
-cuGraphAddNode: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraphNodeParams* nodeParams
+cuGraphAddNode_v1: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraphNodeParams* nodeParams
 cuGraphAddNode_v2: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams
 cuGraphAddNode_v3: CUresult, CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams
 cuGraphBatchMemOpNodeGetParams: CUresult, CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams_out
@@ -4575,18 +4423,18 @@ cuGraphExecExternalSemaphoresWaitNodeSetParams: CUresult, CUgraphExec hGraphExec
 cuGraphExecGetFlags: CUresult, CUgraphExec hGraphExec, cuuint64_t* flags
 cuGraphExecGetId: CUresult, CUgraphExec hGraphExec, unsigned int* graphId
 cuGraphExecHostNodeSetParams: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS* nodeParams
-cuGraphExecKernelNodeSetParams: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams
-cuGraphExecKernelNodeSetParams_v2: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v2* nodeParams
+cuGraphExecKernelNodeSetParams_v1: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams
+cuGraphExecKernelNodeSetParams_v2: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams
 cuGraphExecMemcpyNodeSetParams: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D* copyParams, CUcontext ctx
 cuGraphExecMemsetNodeSetParams: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS* memsetParams, CUcontext ctx
 cuGraphExecNodeSetParams: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams* nodeParams
-cuGraphExecUpdate: CUresult, CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode* hErrorNode_out, CUgraphExecUpdateResult* updateResult_out
+cuGraphExecUpdate_v1: CUresult, CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode* hErrorNode_out, CUgraphExecUpdateResult* updateResult_out
 cuGraphExecUpdate_v2: CUresult, CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo* resultInfo
 cuGraphExternalSemaphoresSignalNodeGetParams: CUresult, CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* params_out
 cuGraphExternalSemaphoresSignalNodeSetParams: CUresult, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams
 cuGraphExternalSemaphoresWaitNodeGetParams: CUresult, CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS* params_out
 cuGraphExternalSemaphoresWaitNodeSetParams: CUresult, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams
-cuGraphGetEdges: CUresult, CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges
+cuGraphGetEdges_v1: CUresult, CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges
 cuGraphGetEdges_v2: CUresult, CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges
 cuGraphGetId: CUresult, CUgraph hGraph, unsigned int* graphId
 cuGraphGetNodes: CUresult, CUgraph hGraph, CUgraphNode* nodes, size_t* numNodes
@@ -4598,11 +4446,11 @@ cuGraphInstantiateWithParams: CUresult, CUgraphExec* phGraphExec, CUgraph hGraph
 cuGraphInstantiate_v2: CUresult, CUgraphExec* phGraphExec, CUgraph hGraph, CUgraphNode* phErrorNode, char* logBuffer, size_t bufferSize
 cuGraphKernelNodeCopyAttributes: CUresult, CUgraphNode dst, CUgraphNode src
 cuGraphKernelNodeGetAttribute: CUresult, CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue* value_out
-cuGraphKernelNodeGetParams: CUresult, CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams
-cuGraphKernelNodeGetParams_v2: CUresult, CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v2* nodeParams
+cuGraphKernelNodeGetParams_v1: CUresult, CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v1* nodeParams
+cuGraphKernelNodeGetParams_v2: CUresult, CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams
 cuGraphKernelNodeSetAttribute: CUresult, CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue* value
-cuGraphKernelNodeSetParams: CUresult, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams
-cuGraphKernelNodeSetParams_v2: CUresult, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v2* nodeParams
+cuGraphKernelNodeSetParams_v1: CUresult, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams
+cuGraphKernelNodeSetParams_v2: CUresult, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams
 cuGraphLaunch: CUresult, CUgraphExec hGraphExec, CUstream hStream
 cuGraphMemAllocNodeGetParams: CUresult, CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS* params_out
 cuGraphMemFreeNodeGetParams: CUresult, CUgraphNode hNode, CUdeviceptr* dptr_out
@@ -4612,9 +4460,9 @@ cuGraphMemsetNodeGetParams: CUresult, CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS
 cuGraphMemsetNodeSetParams: CUresult, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS* nodeParams
 cuGraphNodeFindInClone: CUresult, CUgraphNode* phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph
 cuGraphNodeGetContainingGraph: CUresult, CUgraphNode hNode, CUgraph* phGraph
-cuGraphNodeGetDependencies: CUresult, CUgraphNode hNode, CUgraphNode* dependencies, size_t* numDependencies
+cuGraphNodeGetDependencies_v1: CUresult, CUgraphNode hNode, CUgraphNode* dependencies, size_t* numDependencies
 cuGraphNodeGetDependencies_v2: CUresult, CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies
-cuGraphNodeGetDependentNodes: CUresult, CUgraphNode hNode, CUgraphNode* dependentNodes, size_t* numDependentNodes
+cuGraphNodeGetDependentNodes_v1: CUresult, CUgraphNode hNode, CUgraphNode* dependentNodes, size_t* numDependentNodes
 cuGraphNodeGetDependentNodes_v2: CUresult, CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes
 cuGraphNodeGetEnabled: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int* isEnabled
 cuGraphNodeGetLocalId: CUresult, CUgraphNode hNode, unsigned int* nodeId
@@ -4625,7 +4473,7 @@ cuGraphNodeSetEnabled: CUresult, CUgraphExec hGraphExec, CUgraphNode hNode, unsi
 cuGraphNodeSetParams: CUresult, CUgraphNode hNode, CUgraphNodeParams* nodeParams
 cuGraphNodeSetParams_v2: CUresult, CUgraphNode hNode, CUgraphNodeParams* nodeParams
 cuGraphReleaseUserObject: CUresult, CUgraph graph, CUuserObject object, unsigned int count
-cuGraphRemoveDependencies: CUresult, CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies
+cuGraphRemoveDependencies_v1: CUresult, CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies
 cuGraphRemoveDependencies_v2: CUresult, CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies
 cuGraphRetainUserObject: CUresult, CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags
 cuGraphUpload: CUresult, CUgraphExec hGraphExec, CUstream hStream
@@ -4708,7 +4556,7 @@ cuLogsRegisterCallback: CUresult, CUlogsCallback callbackFunc, void* userData, C
 cuLogsUnregisterCallback: CUresult, CUlogsCallbackHandle callback
 cuMemAddressFree: CUresult, CUdeviceptr ptr, size_t size
 cuMemAddressReserve: CUresult, CUdeviceptr* ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags
-cuMemAdvise: CUresult, CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device
+cuMemAdvise_v1: CUresult, CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device
 cuMemAdvise_v2: CUresult, CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location
 cuMemAllocAsync: CUresult, CUdeviceptr* dptr, size_t bytesize, CUstream hStream
 cuMemAllocFromPoolAsync: CUresult, CUdeviceptr* dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream
@@ -4752,7 +4600,7 @@ cuMemPoolImportPointer: CUresult, CUdeviceptr* ptr_out, CUmemoryPool pool, CUmem
 cuMemPoolSetAccess: CUresult, CUmemoryPool pool, const CUmemAccessDesc* map, size_t count
 cuMemPoolSetAttribute: CUresult, CUmemoryPool pool, CUmemPool_attribute attr, void* value
 cuMemPoolTrimTo: CUresult, CUmemoryPool pool, size_t minBytesToKeep
-cuMemPrefetchAsync: CUresult, CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream
+cuMemPrefetchAsync_v1: CUresult, CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream
 cuMemPrefetchAsync_v2: CUresult, CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream
 cuMemPrefetchBatchAsync: CUresult, CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream
 cuMemRangeGetAttribute: CUresult, void* data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count
@@ -4767,7 +4615,7 @@ cuMemcpy2DAsync_v2: CUresult, const CUDA_MEMCPY2D* pCopy, CUstream hStream
 cuMemcpy2DUnaligned_v2: CUresult, const CUDA_MEMCPY2D* pCopy
 cuMemcpy2D_v2: CUresult, const CUDA_MEMCPY2D* pCopy
 cuMemcpy3DAsync_v2: CUresult, const CUDA_MEMCPY3D* pCopy, CUstream hStream
-cuMemcpy3DBatchAsync: CUresult, size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, size_t* failIdx, unsigned long long flags, CUstream hStream
+cuMemcpy3DBatchAsync_v1: CUresult, size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, size_t* failIdx, unsigned long long flags, CUstream hStream
 cuMemcpy3DBatchAsync_v2: CUresult, size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, unsigned long long flags, CUstream hStream
 cuMemcpy3DPeer: CUresult, const CUDA_MEMCPY3D_PEER* pCopy
 cuMemcpy3DPeerAsync: CUresult, const CUDA_MEMCPY3D_PEER* pCopy, CUstream hStream
@@ -4778,7 +4626,7 @@ cuMemcpyAtoA_v2: CUresult, CUarray dstArray, size_t dstOffset, CUarray srcArray,
 cuMemcpyAtoD_v2: CUresult, CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount
 cuMemcpyAtoHAsync_v2: CUresult, void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream
 cuMemcpyAtoH_v2: CUresult, void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount
-cuMemcpyBatchAsync: CUresult, CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, CUstream hStream
+cuMemcpyBatchAsync_v1: CUresult, CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, CUstream hStream
 cuMemcpyBatchAsync_v2: CUresult, CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream
 cuMemcpyDtoA_v2: CUresult, CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount
 cuMemcpyDtoDAsync_v2: CUresult, CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream
@@ -4850,7 +4698,7 @@ cuProfilerStop: CUresult
 cuSignalExternalSemaphoresAsync: CUresult, const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream
 cuStreamAddCallback: CUresult, CUstream hStream, CUstreamCallback callback, void* userData, unsigned int flags
 cuStreamAttachMemAsync: CUresult, CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags
-cuStreamBatchMemOp: CUresult, CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags
+cuStreamBatchMemOp_v1: CUresult, CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags
 cuStreamBatchMemOp_v2: CUresult, CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags
 cuStreamBeginCaptureToCig: CUresult, CUstream hStream, CUstreamCigCaptureParams* streamCigCaptureParams
 cuStreamBeginCaptureToGraph: CUresult, CUstream hStream, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUstreamCaptureMode mode
@@ -4863,7 +4711,7 @@ cuStreamDestroy_v2: CUresult, CUstream hStream
 cuStreamEndCapture: CUresult, CUstream hStream, CUgraph* phGraph
 cuStreamEndCaptureToCig: CUresult, CUstream hStream
 cuStreamGetAttribute: CUresult, CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue* value_out
-cuStreamGetCaptureInfo: CUresult, CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out
+cuStreamGetCaptureInfo_v1: CUresult, CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out
 cuStreamGetCaptureInfo_v2: CUresult, CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, size_t* numDependencies_out
 cuStreamGetCaptureInfo_v3: CUresult, CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out
 cuStreamGetCtx: CUresult, CUstream hStream, CUcontext* pctx
@@ -4878,16 +4726,16 @@ cuStreamIsCapturing: CUresult, CUstream hStream, CUstreamCaptureStatus* captureS
 cuStreamQuery: CUresult, CUstream hStream
 cuStreamSetAttribute: CUresult, CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue* value
 cuStreamSynchronize: CUresult, CUstream hStream
-cuStreamUpdateCaptureDependencies: CUresult, CUstream hStream, CUgraphNode* dependencies, size_t numDependencies, unsigned int flags
+cuStreamUpdateCaptureDependencies_v1: CUresult, CUstream hStream, CUgraphNode* dependencies, size_t numDependencies, unsigned int flags
 cuStreamUpdateCaptureDependencies_v2: CUresult, CUstream hStream, CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags
 cuStreamWaitEvent: CUresult, CUstream hStream, CUevent hEvent, unsigned int Flags
-cuStreamWaitValue32: CUresult, CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags
+cuStreamWaitValue32_v1: CUresult, CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags
 cuStreamWaitValue32_v2: CUresult, CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags
-cuStreamWaitValue64: CUresult, CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags
+cuStreamWaitValue64_v1: CUresult, CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags
 cuStreamWaitValue64_v2: CUresult, CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags
-cuStreamWriteValue32: CUresult, CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags
+cuStreamWriteValue32_v1: CUresult, CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags
 cuStreamWriteValue32_v2: CUresult, CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags
-cuStreamWriteValue64: CUresult, CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags
+cuStreamWriteValue64_v1: CUresult, CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags
 cuStreamWriteValue64_v2: CUresult, CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags
 cuSurfObjectCreate: CUresult, CUsurfObject* pSurfObject, const CUDA_RESOURCE_DESC* pResDesc
 cuSurfObjectDestroy: CUresult, CUsurfObject surfObject
@@ -4939,7 +4787,7 @@ cuVDPAUCtxCreate_v2: CUresult, CUcontext* pCtx, unsigned int flags, CUdevice dev
 cuVDPAUGetDevice: CUresult, CUdevice* pDevice, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress
 cuWaitExternalSemaphoresAsync: CUresult, const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream
 """,
-    "NVRTC": """
+            "NVRTC": """
 nvrtcAddNameExpression: nvrtcResult, nvrtcProgram prog, const char* const name_expression
 nvrtcCompileProgram: nvrtcResult, nvrtcProgram prog, int numOptions, const char* const* options
 nvrtcCreateProgram: nvrtcResult, nvrtcProgram* prog, const char* src, const char* name, int numHeaders, const char* const* headers, const char* const* includeNames
@@ -4972,54 +4820,89 @@ nvrtcSetFlowCallback: nvrtcResult, nvrtcProgram prog, nvrtcSetFlowCallback.callb
 nvrtcSetPCHHeapSize: nvrtcResult, size_t size
 nvrtcVersion: nvrtcResult, int* major, int* minor
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "CUresult": {
-        "answers": {"cuEventQuery": (600,), "cuLogicalEndpointQuery": (600,), "cuStreamQuery": (600,)},
-        "describer": "cuGetErrorString",
-        "member": "",
-        "names": "CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER CUDA_ERROR_MULTICAST_RESOURCE_FULL CUDA_ERROR_INSUFFICIENT_LOADER_VERSION CUDA_ERROR_STREAM_DETACHED CUDA_ERROR_GRAPH_RECAPTURE_FAILURE CUDA_ERROR_FABRIC_NOT_READY CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC CUDA_ERROR_CONTAINED CUDA_ERROR_LOSSY_QUERY CUDA_ERROR_TENSOR_MEMORY_LEAK CUDA_ERROR_CDP_NOT_SUPPORTED CUDA_ERROR_CDP_VERSION_MISMATCH CUDA_ERROR_FUNCTION_NOT_LOADED CUDA_ERROR_INVALID_RESOURCE_TYPE CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION CUDA_ERROR_KEY_ROTATION CUDA_SUCCESS CUDA_ERROR_INVALID_VALUE CUDA_ERROR_OUT_OF_MEMORY CUDA_ERROR_NOT_INITIALIZED CUDA_ERROR_DEINITIALIZED CUDA_ERROR_PROFILER_DISABLED CUDA_ERROR_PROFILER_NOT_INITIALIZED CUDA_ERROR_PROFILER_ALREADY_STARTED CUDA_ERROR_PROFILER_ALREADY_STOPPED CUDA_ERROR_STUB_LIBRARY CUDA_ERROR_DEVICE_UNAVAILABLE CUDA_ERROR_NO_DEVICE CUDA_ERROR_INVALID_DEVICE CUDA_ERROR_DEVICE_NOT_LICENSED CUDA_ERROR_INVALID_IMAGE CUDA_ERROR_INVALID_CONTEXT CUDA_ERROR_CONTEXT_ALREADY_CURRENT CUDA_ERROR_MAP_FAILED CUDA_ERROR_UNMAP_FAILED CUDA_ERROR_ARRAY_IS_MAPPED CUDA_ERROR_ALREADY_MAPPED CUDA_ERROR_NO_BINARY_FOR_GPU CUDA_ERROR_ALREADY_ACQUIRED CUDA_ERROR_NOT_MAPPED CUDA_ERROR_NOT_MAPPED_AS_ARRAY CUDA_ERROR_NOT_MAPPED_AS_POINTER CUDA_ERROR_ECC_UNCORRECTABLE CUDA_ERROR_UNSUPPORTED_LIMIT CUDA_ERROR_CONTEXT_ALREADY_IN_USE CUDA_ERROR_PEER_ACCESS_UNSUPPORTED CUDA_ERROR_INVALID_PTX CUDA_ERROR_INVALID_GRAPHICS_CONTEXT CUDA_ERROR_NVLINK_UNCORRECTABLE CUDA_ERROR_JIT_COMPILER_NOT_FOUND CUDA_ERROR_UNSUPPORTED_PTX_VERSION CUDA_ERROR_JIT_COMPILATION_DISABLED CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY CUDA_ERROR_INVALID_SOURCE CUDA_ERROR_FILE_NOT_FOUND CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND CUDA_ERROR_SHARED_OBJECT_INIT_FAILED CUDA_ERROR_OPERATING_SYSTEM CUDA_ERROR_INVALID_HANDLE CUDA_ERROR_ILLEGAL_STATE CUDA_ERROR_NOT_FOUND CUDA_ERROR_NOT_READY CUDA_ERROR_ILLEGAL_ADDRESS CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES CUDA_ERROR_LAUNCH_TIMEOUT CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED CUDA_ERROR_PEER_ACCESS_NOT_ENABLED CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE CUDA_ERROR_CONTEXT_IS_DESTROYED CUDA_ERROR_ASSERT CUDA_ERROR_TOO_MANY_PEERS CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED CUDA_ERROR_HARDWARE_STACK_ERROR CUDA_ERROR_ILLEGAL_INSTRUCTION CUDA_ERROR_MISALIGNED_ADDRESS CUDA_ERROR_INVALID_ADDRESS_SPACE CUDA_ERROR_INVALID_PC CUDA_ERROR_LAUNCH_FAILED CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE CUDA_ERROR_NOT_PERMITTED CUDA_ERROR_NOT_SUPPORTED CUDA_ERROR_SYSTEM_NOT_READY CUDA_ERROR_SYSTEM_DRIVER_MISMATCH CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE CUDA_ERROR_MPS_CONNECTION_FAILED CUDA_ERROR_MPS_RPC_FAILURE CUDA_ERROR_MPS_SERVER_NOT_READY CUDA_ERROR_MPS_MAX_CLIENTS_REACHED CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED CUDA_ERROR_MPS_CLIENT_TERMINATED CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED CUDA_ERROR_STREAM_CAPTURE_INVALIDATED CUDA_ERROR_STREAM_CAPTURE_MERGE CUDA_ERROR_STREAM_CAPTURE_UNMATCHED CUDA_ERROR_STREAM_CAPTURE_UNJOINED CUDA_ERROR_STREAM_CAPTURE_ISOLATION CUDA_ERROR_STREAM_CAPTURE_IMPLICIT CUDA_ERROR_CAPTURED_EVENT CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD CUDA_ERROR_TIMEOUT CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE CUDA_ERROR_EXTERNAL_DEVICE CUDA_ERROR_INVALID_CLUSTER_SIZE CUDA_ERROR_UNKNOWN",
-        "parameter": "",
-        "successes": (0,),
-    },
-    "nvrtcResult": {
-        "answers": {},
-        "describer": "nvrtcGetErrorString",
-        "member": "",
-        "names": "NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED NVRTC_ERROR_BUSY NVRTC_ERROR_TIME_FILE_WRITE_FAILED NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED NVRTC_ERROR_PCH_CREATE NVRTC_ERROR_CANCELLED NVRTC_SUCCESS NVRTC_ERROR_OUT_OF_MEMORY NVRTC_ERROR_PROGRAM_CREATION_FAILURE NVRTC_ERROR_INVALID_INPUT NVRTC_ERROR_INVALID_PROGRAM NVRTC_ERROR_INVALID_OPTION NVRTC_ERROR_COMPILATION NVRTC_ERROR_BUILTIN_OPERATION_FAILURE NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID NVRTC_ERROR_INTERNAL_ERROR",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "CUDA_ERROR_ILLEGAL_ADDRESS": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
-    "CUDA_ERROR_INVALID_CONTEXT": "Each thread needs a current context: call cuDevicePrimaryCtxRetain and cuCtxSetCurrent.",
-    "CUDA_ERROR_INVALID_IMAGE": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
-    "CUDA_ERROR_LAUNCH_FAILED": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
-    "CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES": "The block needs too many registers: make it smaller.",
-    "CUDA_ERROR_MISALIGNED_ADDRESS": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
-    "CUDA_ERROR_NOT_FOUND": "If this is a kernel name: C++ mangles it unless the kernel is declared extern \"C\".",
-    "CUDA_ERROR_NOT_INITIALIZED": "Call cuInit(0) first. If this process was forked after its parent had initialised the GPU, it cannot use it: start it with multiprocessing's 'spawn' method.",
-    "CUDA_ERROR_NO_BINARY_FOR_GPU": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
-    "CUDA_ERROR_NO_DEVICE": "Check nvidia-smi, and whether CUDA_VISIBLE_DEVICES hides the GPU.",
-    "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH": "libcuda and the kernel module differ in version: reboot after a driver update.",
-    "CUDA_ERROR_UNSUPPORTED_PTX_VERSION": "The code comes from a newer NVRTC or toolkit than the driver supports. Update the driver, or use the NVRTC of its CUDA version (`python -m gpuctypes` shows both).",
-    "NVRTC_ERROR_BUILTIN_OPERATION_FAILURE": "NVRTC needs the nvrtc-builtins library of its own version in its folder.",
-    "NVRTC_ERROR_COMPILATION": "nvrtcGetProgramLog has the compiler's messages.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        older_forms="""
+cuCtxCreate_v4: cuCtxCreate_v3, cuCtxCreate_v2
+cuDeviceGetUuid_v2: cuDeviceGetUuid_v1
+cuEventElapsedTime_v2: cuEventElapsedTime_v1
+cuGetProcAddress_v2: cuGetProcAddress_v1
+cuGraphAddDependencies_v2: cuGraphAddDependencies_v1
+cuGraphAddKernelNode_v2: cuGraphAddKernelNode_v1
+cuGraphAddNode_v2: cuGraphAddNode_v1
+cuGraphExecKernelNodeSetParams_v2: cuGraphExecKernelNodeSetParams_v1
+cuGraphExecUpdate_v2: cuGraphExecUpdate_v1
+cuGraphGetEdges_v2: cuGraphGetEdges_v1
+cuGraphInstantiateWithFlags: cuGraphInstantiate_v2
+cuGraphKernelNodeGetParams_v2: cuGraphKernelNodeGetParams_v1
+cuGraphKernelNodeSetParams_v2: cuGraphKernelNodeSetParams_v1
+cuGraphNodeGetDependencies_v2: cuGraphNodeGetDependencies_v1
+cuGraphNodeGetDependentNodes_v2: cuGraphNodeGetDependentNodes_v1
+cuGraphRemoveDependencies_v2: cuGraphRemoveDependencies_v1
+cuMemAdvise_v2: cuMemAdvise_v1
+cuMemPrefetchAsync_v2: cuMemPrefetchAsync_v1
+cuMemcpy3DBatchAsync_v2: cuMemcpy3DBatchAsync_v1
+cuMemcpyBatchAsync_v2: cuMemcpyBatchAsync_v1
+cuStreamBatchMemOp_v2: cuStreamBatchMemOp_v1
+cuStreamGetCaptureInfo_v3: cuStreamGetCaptureInfo_v2, cuStreamGetCaptureInfo_v1
+cuStreamUpdateCaptureDependencies_v2: cuStreamUpdateCaptureDependencies_v1
+cuStreamWaitValue32_v2: cuStreamWaitValue32_v1
+cuStreamWaitValue64_v2: cuStreamWaitValue64_v1
+cuStreamWriteValue32_v2: cuStreamWriteValue32_v1
+cuStreamWriteValue64_v2: cuStreamWriteValue64_v1
+""",
+        other_symbols={
+            "cuDeviceGetUuid_v1": ("cuDeviceGetUuid",),
+            "cuEventElapsedTime_v1": ("cuEventElapsedTime",),
+            "cuGetProcAddress_v1": ("cuGetProcAddress",),
+            "cuGraphAddDependencies_v1": ("cuGraphAddDependencies",),
+            "cuGraphAddKernelNode_v1": ("cuGraphAddKernelNode",),
+            "cuGraphAddNode_v1": ("cuGraphAddNode",),
+            "cuGraphExecKernelNodeSetParams_v1": ("cuGraphExecKernelNodeSetParams",),
+            "cuGraphExecUpdate_v1": ("cuGraphExecUpdate",),
+            "cuGraphGetEdges_v1": ("cuGraphGetEdges",),
+            "cuGraphKernelNodeGetParams_v1": ("cuGraphKernelNodeGetParams",),
+            "cuGraphKernelNodeSetParams_v1": ("cuGraphKernelNodeSetParams",),
+            "cuGraphNodeGetDependencies_v1": ("cuGraphNodeGetDependencies",),
+            "cuGraphNodeGetDependentNodes_v1": ("cuGraphNodeGetDependentNodes",),
+            "cuGraphRemoveDependencies_v1": ("cuGraphRemoveDependencies",),
+            "cuMemAdvise_v1": ("cuMemAdvise",),
+            "cuMemPrefetchAsync_v1": ("cuMemPrefetchAsync",),
+            "cuMemcpy3DBatchAsync_v1": ("cuMemcpy3DBatchAsync",),
+            "cuMemcpyBatchAsync_v1": ("cuMemcpyBatchAsync",),
+            "cuStreamBatchMemOp_v1": ("cuStreamBatchMemOp",),
+            "cuStreamGetCaptureInfo_v1": ("cuStreamGetCaptureInfo",),
+            "cuStreamUpdateCaptureDependencies_v1": ("cuStreamUpdateCaptureDependencies",),
+            "cuStreamWaitValue32_v1": ("cuStreamWaitValue32",),
+            "cuStreamWaitValue64_v1": ("cuStreamWaitValue64",),
+            "cuStreamWriteValue32_v1": ("cuStreamWriteValue32",),
+            "cuStreamWriteValue64_v1": ("cuStreamWriteValue64",),
+        },
+        statuses={
+            "CUresult": schema.StatusType(
+                successes=(0,),
+                names="CUresult__enumvalues",
+                answers={"cuEventQuery": (600,), "cuLogicalEndpointQuery": (600,), "cuStreamQuery": (600,)},
+                describer="cuGetErrorString",
+            ),
+            "nvrtcResult": schema.StatusType(successes=(0,), names="nvrtcResult__enumvalues", describer="nvrtcGetErrorString"),
+        },
+        hints={
+            "CUDA_ERROR_NOT_INITIALIZED": "Call cuInit(0) first. If this process was forked after its parent had initialised the GPU, it cannot use it: start it with multiprocessing's 'spawn' method.",
+            "CUDA_ERROR_INVALID_CONTEXT": "Each thread needs a current context: call cuDevicePrimaryCtxRetain and cuCtxSetCurrent.",
+            "CUDA_ERROR_NO_DEVICE": "Check nvidia-smi, and whether CUDA_VISIBLE_DEVICES hides the GPU.",
+            "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH": "libcuda and the kernel module differ in version: reboot after a driver update.",
+            "CUDA_ERROR_UNSUPPORTED_PTX_VERSION": "The code comes from a newer NVRTC or toolkit than the driver supports. Update the driver, or use the NVRTC of its CUDA version (`python -m gpuctypes` shows both).",
+            "CUDA_ERROR_NO_BINARY_FOR_GPU": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
+            "CUDA_ERROR_INVALID_IMAGE": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
+            "CUDA_ERROR_NOT_FOUND": "If this is a kernel name: C++ mangles it unless the kernel is declared extern \"C\".",
+            "CUDA_ERROR_ILLEGAL_ADDRESS": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
+            "CUDA_ERROR_MISALIGNED_ADDRESS": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
+            "CUDA_ERROR_LAUNCH_FAILED": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
+            "CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES": "The block needs too many registers: make it smaller.",
+            "NVRTC_ERROR_COMPILATION": "nvrtcGetProgramLog has the compiler's messages.",
+            "NVRTC_ERROR_BUILTIN_OPERATION_FAILURE": "NVRTC needs the nvrtc-builtins library of its own version in its folder.",
+        },
+        roles="""
 cuCoredumpGetAttribute: device value
 cuCoredumpGetAttributeGlobal: device value
 cuCoredumpRegisterCompleteCallback: forever callback, device userData
@@ -5060,7 +4943,7 @@ cuLogicalEndpointImport: device handle
 cuLogsRegisterCallback: forever callbackFunc, device userData
 cuMemAddressFree: device ptr
 cuMemAddressReserve: device addr
-cuMemAdvise: device devPtr
+cuMemAdvise_v1: device devPtr
 cuMemAdvise_v2: device devPtr
 cuMemAllocAsync: stream hStream
 cuMemAllocFromPoolAsync: stream hStream
@@ -5087,7 +4970,7 @@ cuMemPoolExportToShareableHandle: device handle_out
 cuMemPoolGetAttribute: device value
 cuMemPoolImportFromShareableHandle: device handle
 cuMemPoolSetAttribute: device value
-cuMemPrefetchAsync: device devPtr, stream hStream
+cuMemPrefetchAsync_v1: device devPtr, stream hStream
 cuMemPrefetchAsync_v2: device devPtr, stream hStream
 cuMemPrefetchBatchAsync: stream hStream
 cuMemRangeGetAttribute: device data, device devPtr
@@ -5098,7 +4981,7 @@ cuMemUnmap: device ptr
 cuMemcpy: device dst, device src
 cuMemcpy2DAsync_v2: stream hStream
 cuMemcpy3DAsync_v2: stream hStream
-cuMemcpy3DBatchAsync: stream hStream
+cuMemcpy3DBatchAsync_v1: stream hStream
 cuMemcpy3DBatchAsync_v2: stream hStream
 cuMemcpy3DPeerAsync: stream hStream
 cuMemcpy3DWithAttributesAsync: stream hStream
@@ -5106,7 +4989,7 @@ cuMemcpyAsync: device dst, device src, stream hStream
 cuMemcpyAtoD_v2: device dstDevice
 cuMemcpyAtoHAsync_v2: device dstHost, stream hStream
 cuMemcpyAtoH_v2: device dstHost
-cuMemcpyBatchAsync: stream hStream
+cuMemcpyBatchAsync_v1: stream hStream
 cuMemcpyBatchAsync_v2: stream hStream
 cuMemcpyDtoA_v2: device srcDevice
 cuMemcpyDtoDAsync_v2: device dstDevice, device srcDevice, stream hStream
@@ -5146,7 +5029,7 @@ cuPointerSetAttribute: device value, device ptr
 cuSignalExternalSemaphoresAsync: stream stream
 cuStreamAddCallback: stream hStream, once callback, device userData
 cuStreamAttachMemAsync: stream hStream, device dptr
-cuStreamBatchMemOp: stream stream
+cuStreamBatchMemOp_v1: stream stream
 cuStreamBatchMemOp_v2: stream stream
 cuStreamBeginCaptureToCig: stream hStream
 cuStreamBeginCaptureToGraph: stream hStream
@@ -5157,7 +5040,7 @@ cuStreamDestroy_v2: stream hStream
 cuStreamEndCapture: stream hStream
 cuStreamEndCaptureToCig: stream hStream
 cuStreamGetAttribute: stream hStream
-cuStreamGetCaptureInfo: stream hStream
+cuStreamGetCaptureInfo_v1: stream hStream
 cuStreamGetCaptureInfo_v2: stream hStream
 cuStreamGetCaptureInfo_v3: stream hStream
 cuStreamGetCtx: stream hStream
@@ -5172,16 +5055,16 @@ cuStreamIsCapturing: stream hStream
 cuStreamQuery: stream hStream
 cuStreamSetAttribute: stream hStream
 cuStreamSynchronize: stream hStream
-cuStreamUpdateCaptureDependencies: stream hStream
+cuStreamUpdateCaptureDependencies_v1: stream hStream
 cuStreamUpdateCaptureDependencies_v2: stream hStream
 cuStreamWaitEvent: stream hStream
-cuStreamWaitValue32: stream stream, device addr
+cuStreamWaitValue32_v1: stream stream, device addr
 cuStreamWaitValue32_v2: stream stream, device addr
-cuStreamWaitValue64: stream stream, device addr
+cuStreamWaitValue64_v1: stream stream, device addr
 cuStreamWaitValue64_v2: stream stream, device addr
-cuStreamWriteValue32: stream stream, device addr
+cuStreamWriteValue32_v1: stream stream, device addr
 cuStreamWriteValue32_v2: stream stream, device addr
-cuStreamWriteValue64: stream stream, device addr
+cuStreamWriteValue64_v1: stream stream, device addr
 cuStreamWriteValue64_v2: stream stream, device addr
 cuTensorMapEncodeIm2col: device globalAddress
 cuTensorMapEncodeIm2colWide: device globalAddress
@@ -5193,13 +5076,10 @@ cuUserObjectCreate: device ptr, once destroy
 cuVDPAUCtxCreate_v2: forever vdpGetProcAddress
 cuVDPAUGetDevice: forever vdpGetProcAddress
 cuWaitExternalSemaphoresAsync: stream stream
-nvrtcSetFlowCallback: forever callback
-"""
+nvrtcSetFlowCallback: forever callback, device payload
+""",
+        capture_tests={"cuLaunchHostFunc": "cuStreamIsCapturing", "cuLaunchHostFunc_v2": "cuStreamIsCapturing"},
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {
-    "cuLaunchHostFunc": "cuStreamIsCapturing",
-    "cuLaunchHostFunc_v2": "cuStreamIsCapturing",
-}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

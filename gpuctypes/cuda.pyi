@@ -6,9 +6,8 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['cuda']
+from . import cuda as _raw
+from ._typing.helpers import *
 
 CIG_DATA_TYPE_D3D12_COMMAND_QUEUE: int
 CIG_DATA_TYPE_NV_BLOB: int
@@ -32,8 +31,8 @@ CUDA_ARRAY_MEMORY_REQUIREMENTS: _t.TypeAlias = struct_CUDA_ARRAY_MEMORY_REQUIREM
 CUDA_ARRAY_MEMORY_REQUIREMENTS_v1: _t.TypeAlias = struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st
 CUDA_ARRAY_SPARSE_PROPERTIES: _t.TypeAlias = struct_CUDA_ARRAY_SPARSE_PROPERTIES_st
 CUDA_ARRAY_SPARSE_PROPERTIES_v1: _t.TypeAlias = struct_CUDA_ARRAY_SPARSE_PROPERTIES_st
-CUDA_BATCH_MEM_OP_NODE_PARAMS: _t.TypeAlias = struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st
-CUDA_BATCH_MEM_OP_NODE_PARAMS_v1: _t.TypeAlias = struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st
+CUDA_BATCH_MEM_OP_NODE_PARAMS: _t.TypeAlias = struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
+CUDA_BATCH_MEM_OP_NODE_PARAMS_v1: _t.TypeAlias = struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
 CUDA_BATCH_MEM_OP_NODE_PARAMS_v2: _t.TypeAlias = struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st
 CUDA_CHILD_GRAPH_NODE_PARAMS: _t.TypeAlias = struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st
 CUDA_CONDITIONAL_NODE_PARAMS: _t.TypeAlias = struct_CUDA_CONDITIONAL_NODE_PARAMS
@@ -186,7 +185,7 @@ CUDA_GRAPH_INSTANTIATE_SUCCESS: int
 CUDA_HOST_NODE_PARAMS: _t.TypeAlias = struct_CUDA_HOST_NODE_PARAMS_st
 CUDA_HOST_NODE_PARAMS_v1: _t.TypeAlias = struct_CUDA_HOST_NODE_PARAMS_st
 CUDA_HOST_NODE_PARAMS_v2: _t.TypeAlias = struct_CUDA_HOST_NODE_PARAMS_v2_st
-CUDA_KERNEL_NODE_PARAMS: _t.TypeAlias = struct_CUDA_KERNEL_NODE_PARAMS_st
+CUDA_KERNEL_NODE_PARAMS: _t.TypeAlias = struct_CUDA_KERNEL_NODE_PARAMS_v2_st
 CUDA_KERNEL_NODE_PARAMS_v1: _t.TypeAlias = struct_CUDA_KERNEL_NODE_PARAMS_st
 CUDA_KERNEL_NODE_PARAMS_v2: _t.TypeAlias = struct_CUDA_KERNEL_NODE_PARAMS_v2_st
 CUDA_KERNEL_NODE_PARAMS_v3: _t.TypeAlias = struct_CUDA_KERNEL_NODE_PARAMS_v3_st
@@ -206,8 +205,8 @@ CUDA_MEMCPY_NODE_PARAMS: _t.TypeAlias = struct_CUDA_MEMCPY_NODE_PARAMS_st
 CUDA_MEMSET_NODE_PARAMS: _t.TypeAlias = struct_CUDA_MEMSET_NODE_PARAMS_st
 CUDA_MEMSET_NODE_PARAMS_v1: _t.TypeAlias = struct_CUDA_MEMSET_NODE_PARAMS_st
 CUDA_MEMSET_NODE_PARAMS_v2: _t.TypeAlias = struct_CUDA_MEMSET_NODE_PARAMS_v2_st
-CUDA_MEM_ALLOC_NODE_PARAMS: _t.TypeAlias = struct_CUDA_MEM_ALLOC_NODE_PARAMS_st
-CUDA_MEM_ALLOC_NODE_PARAMS_v1: _t.TypeAlias = struct_CUDA_MEM_ALLOC_NODE_PARAMS_st
+CUDA_MEM_ALLOC_NODE_PARAMS: _t.TypeAlias = struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
+CUDA_MEM_ALLOC_NODE_PARAMS_v1: _t.TypeAlias = struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
 CUDA_MEM_ALLOC_NODE_PARAMS_v2: _t.TypeAlias = struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st
 CUDA_MEM_FREE_NODE_PARAMS: _t.TypeAlias = struct_CUDA_MEM_FREE_NODE_PARAMS_st
 CUDA_NVSCISYNC_ATTR_SIGNAL: int
@@ -1598,8 +1597,6 @@ CUjit_target_enum__enumvalues: dict[int, str]
 CUkernel: _t.TypeAlias = _c._Pointer[struct_CUkern_st]
 CUkernelNodeAttrID: _t.TypeAlias = _c.c_uint32
 CUkernelNodeAttrID__enumvalues: dict[int, str]
-CUkernelNodeAttrID_enum: _t.TypeAlias = _c.c_uint32
-CUkernelNodeAttrID_enum__enumvalues: dict[int, str]
 CUkernelNodeAttrValue: _t.TypeAlias = union_CUlaunchAttributeValue_union
 CUkernelNodeAttrValue_v1: _t.TypeAlias = union_CUlaunchAttributeValue_union
 CUlaunchAttribute: _t.TypeAlias = struct_CUlaunchAttribute_st
@@ -1811,8 +1808,6 @@ CUstreamAtomicReductionOpType_enum: _t.TypeAlias = _c.c_uint32
 CUstreamAtomicReductionOpType_enum__enumvalues: dict[int, str]
 CUstreamAttrID: _t.TypeAlias = _c.c_uint32
 CUstreamAttrID__enumvalues: dict[int, str]
-CUstreamAttrID_enum: _t.TypeAlias = _c.c_uint32
-CUstreamAttrID_enum__enumvalues: dict[int, str]
 CUstreamAttrValue: _t.TypeAlias = union_CUlaunchAttributeValue_union
 CUstreamAttrValue_v1: _t.TypeAlias = union_CUlaunchAttributeValue_union
 CUstreamBatchMemOpParams: _t.TypeAlias = union_CUstreamBatchMemOpParams_union
@@ -1950,8 +1945,6 @@ VdpDevice: _t.TypeAlias = _c.c_uint32
 VdpGetProcAddress: _t.TypeAlias = _t.Callback
 VdpOutputSurface: _t.TypeAlias = _c.c_uint32
 VdpVideoSurface: _t.TypeAlias = _c.c_uint32
-c__EA_nvrtcResult: _t.TypeAlias = _c.c_uint32
-c__EA_nvrtcResult__enumvalues: dict[int, str]
 cl_context_flags: _t.TypeAlias = _c.c_uint32
 cl_context_flags__enumvalues: dict[int, str]
 cl_context_flags_enum: _t.TypeAlias = _c.c_uint32
@@ -2075,10 +2068,10 @@ def cuCoredumpSetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer,
 def cuCtxAttach(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], flags: int | _t.Scalar, /) -> int:
     """CUresult cuCtxAttach(CUcontext* pctx, unsigned int flags)"""
 @_t.c_function
-def cuCtxCreate(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
-    """CUresult cuCtxCreate_v2(CUcontext* pctx, unsigned int flags, CUdevice dev)
+def cuCtxCreate(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], ctxCreateParams: _t.PointerTo[struct_CUctxCreateParams_st], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    """CUresult cuCtxCreate_v4(CUcontext* pctx, CUctxCreateParams* ctxCreateParams, unsigned int flags, CUdevice dev)
 
-    Not in the headers of CUDA 13.5."""
+    Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
 def cuCtxCreate_v2(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
     """CUresult cuCtxCreate_v2(CUcontext* pctx, unsigned int flags, CUdevice dev)
@@ -2310,7 +2303,10 @@ def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.PointerToLike[_c._
     """CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t* maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev)"""
 @_t.c_function
 def cuDeviceGetUuid(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
-    """CUresult cuDeviceGetUuid(CUuuid* uuid, CUdevice dev)
+    """CUresult cuDeviceGetUuid_v2(CUuuid* uuid, CUdevice dev)"""
+@_t.c_function
+def cuDeviceGetUuid_v1(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+    """CUresult cuDeviceGetUuid_v1(CUuuid* uuid, CUdevice dev)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -2409,7 +2405,12 @@ def cuEventDestroy_v2(hEvent: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuEventDestroy_v2(CUevent hEvent)"""
 @_t.c_function
 def cuEventElapsedTime(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[struct_CUevent_st], hEnd: _t.PointerTo[struct_CUevent_st], /) -> int:
-    """CUresult cuEventElapsedTime(float* pMilliseconds, CUevent hStart, CUevent hEnd)
+    """CUresult cuEventElapsedTime_v2(float* pMilliseconds, CUevent hStart, CUevent hEnd)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuEventElapsedTime_v1(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[struct_CUevent_st], hEnd: _t.PointerTo[struct_CUevent_st], /) -> int:
+    """CUresult cuEventElapsedTime_v1(float* pMilliseconds, CUevent hStart, CUevent hEnd)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -2541,8 +2542,13 @@ def cuGetErrorString(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[
 def cuGetExportTable(ppExportTable: _t.PointerTo[_c.c_void_p], pExportTableId: _t.PointerTo[struct_CUuuid_st], /) -> int:
     """CUresult cuGetExportTable(const void** ppExportTable, const CUuuid* pExportTableId)"""
 @_t.c_function
-def cuGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
-    """CUresult cuGetProcAddress(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags)
+def cuGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGetProcAddress_v1(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """CUresult cuGetProcAddress_v1(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
@@ -2551,14 +2557,19 @@ def cuGetProcAddress_v2(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], 
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st], /) -> int:
+def cuGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphAddBatchMemOpNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
 @_t.c_function
 def cuGraphAddChildGraphNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
     """CUresult cuGraphAddChildGraphNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraph childGraph)"""
 @_t.c_function
-def cuGraphAddDependencies(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
-    """CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
+def cuGraphAddDependencies(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+    """CUresult cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphAddDependencies_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+    """CUresult cuGraphAddDependencies_v1(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -2585,17 +2596,22 @@ def cuGraphAddExternalSemaphoresWaitNode(phGraphNode: _t.PointerTo[_c._Pointer[s
 def cuGraphAddHostNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphAddHostNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphAddKernelNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
-    """CUresult cuGraphAddKernelNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+def cuGraphAddKernelNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphAddKernelNode_v1(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+    """CUresult cuGraphAddKernelNode_v1(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
 def cuGraphAddKernelNode_v2(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
-    """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS_v2* nodeParams)
+    """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddMemAllocNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_MEM_ALLOC_NODE_PARAMS_st], /) -> int:
+def cuGraphAddMemAllocNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphAddMemAllocNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS* nodeParams)"""
 @_t.c_function
 def cuGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, dptr: int | _t.Scalar, /) -> int:
@@ -2607,8 +2623,13 @@ def cuGraphAddMemcpyNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNod
 def cuGraphAddMemsetNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, memsetParams: _t.PointerTo[struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUresult cuGraphAddMemsetNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS* memsetParams, CUcontext ctx)"""
 @_t.c_function
-def cuGraphAddNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
-    """CUresult cuGraphAddNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraphNodeParams* nodeParams)
+def cuGraphAddNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
+    """CUresult cuGraphAddNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphAddNode_v1(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
+    """CUresult cuGraphAddNode_v1(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -2622,10 +2643,10 @@ def cuGraphAddNode_v3(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_s
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams_out: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st], /) -> int:
+def cuGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams_out: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams_out)"""
 @_t.c_function
-def cuGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st], /) -> int:
+def cuGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
 @_t.c_function
 def cuGraphChildGraphNodeGetGraph(hNode: _t.PointerTo[struct_CUgraphNode_st], phGraph: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], /) -> int:
@@ -2663,7 +2684,7 @@ def cuGraphEventWaitNodeGetEvent(hNode: _t.PointerTo[struct_CUgraphNode_st], eve
 def cuGraphEventWaitNodeSetEvent(hNode: _t.PointerTo[struct_CUgraphNode_st], event: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)"""
 @_t.c_function
-def cuGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st], /) -> int:
+def cuGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
 @_t.c_function
 def cuGraphExecChildGraphNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], childGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
@@ -2697,13 +2718,18 @@ def cuGraphExecGetId(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], graphId: _
 def cuGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
-    """CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+def cuGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    """CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphExecKernelNodeSetParams_v1(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+    """CUresult cuGraphExecKernelNodeSetParams_v1(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
 def cuGraphExecKernelNodeSetParams_v2(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
-    """CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v2* nodeParams)
+    """CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
@@ -2718,8 +2744,13 @@ def cuGraphExecNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hN
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphExecUpdate(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode* hErrorNode_out, CUgraphExecUpdateResult* updateResult_out)
+def cuGraphExecUpdate(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], resultInfo: _t.PointerTo[struct_CUgraphExecUpdateResultInfo_st], /) -> int:
+    """CUresult cuGraphExecUpdate_v2(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo* resultInfo)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuGraphExecUpdate_v1(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode* hErrorNode_out, CUgraphExecUpdateResult* updateResult_out)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
@@ -2740,8 +2771,13 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[struct_CUgrap
 def cuGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphGetEdges(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges)
+def cuGraphGetEdges(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphGetEdges_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuGraphGetEdges_v1(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -2767,10 +2803,8 @@ def cuGraphHostNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodePar
 def cuGraphHostNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphInstantiate(phGraphExec: _t.PointerTo[_c._Pointer[struct_CUgraphExec_st]], hGraph: _t.PointerTo[struct_CUgraph_st], phErrorNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], logBuffer: _t.CharPointer, bufferSize: int | _t.Scalar, /) -> int:
-    """CUresult cuGraphInstantiate_v2(CUgraphExec* phGraphExec, CUgraph hGraph, CUgraphNode* phErrorNode, char* logBuffer, size_t bufferSize)
-
-    Not in the headers of CUDA 12.9."""
+def cuGraphInstantiate(phGraphExec: _t.PointerTo[_c._Pointer[struct_CUgraphExec_st]], hGraph: _t.PointerTo[struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+    """CUresult cuGraphInstantiateWithFlags(CUgraphExec* phGraphExec, CUgraph hGraph, unsigned long long flags)"""
 @_t.c_function
 def cuGraphInstantiateWithFlags(phGraphExec: _t.PointerTo[_c._Pointer[struct_CUgraphExec_st]], hGraph: _t.PointerTo[struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
     """CUresult cuGraphInstantiateWithFlags(CUgraphExec* phGraphExec, CUgraph hGraph, unsigned long long flags)"""
@@ -2791,33 +2825,43 @@ def cuGraphKernelNodeCopyAttributes(dst: _t.PointerTo[struct_CUgraphNode_st], sr
 def cuGraphKernelNodeGetAttribute(hNode: _t.PointerTo[struct_CUgraphNode_st], attr: int | _t.Scalar, value_out: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
     """CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue* value_out)"""
 @_t.c_function
-def cuGraphKernelNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
-    """CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams)
+def cuGraphKernelNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    """CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphKernelNodeGetParams_v1(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+    """CUresult cuGraphKernelNodeGetParams_v1(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
 def cuGraphKernelNodeGetParams_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
-    """CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v2* nodeParams)
+    """CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
 def cuGraphKernelNodeSetAttribute(hNode: _t.PointerTo[struct_CUgraphNode_st], attr: int | _t.Scalar, value: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
     """CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue* value)"""
 @_t.c_function
-def cuGraphKernelNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
-    """CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+def cuGraphKernelNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    """CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphKernelNodeSetParams_v1(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+    """CUresult cuGraphKernelNodeSetParams_v1(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
 def cuGraphKernelNodeSetParams_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
-    """CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v2* nodeParams)
+    """CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
 def cuGraphLaunch(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream)"""
 @_t.c_function
-def cuGraphMemAllocNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], params_out: _t.PointerTo[struct_CUDA_MEM_ALLOC_NODE_PARAMS_st], /) -> int:
+def cuGraphMemAllocNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], params_out: _t.PointerTo[struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS* params_out)"""
 @_t.c_function
 def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], dptr_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
@@ -2843,8 +2887,13 @@ def cuGraphNodeGetContainingGraph(hNode: _t.PointerTo[struct_CUgraphNode_st], ph
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetDependencies(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode* dependencies, size_t* numDependencies)
+def cuGraphNodeGetDependencies(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuGraphNodeGetDependencies_v1(CUgraphNode hNode, CUgraphNode* dependencies, size_t* numDependencies)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -2853,8 +2902,13 @@ def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], de
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode* dependentNodes, size_t* numDependentNodes)
+def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuGraphNodeGetDependentNodes_v1(CUgraphNode hNode, CUgraphNode* dependentNodes, size_t* numDependentNodes)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -2900,8 +2954,13 @@ def cuGraphNodeSetParams_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], nodePara
 def cuGraphReleaseUserObject(graph: _t.PointerTo[struct_CUgraph_st], object: _t.PointerTo[struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
     """CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count)"""
 @_t.c_function
-def cuGraphRemoveDependencies(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
-    """CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
+def cuGraphRemoveDependencies(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+    """CUresult cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuGraphRemoveDependencies_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+    """CUresult cuGraphRemoveDependencies_v1(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -3257,8 +3316,13 @@ def cuMemAddressFree(ptr: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
 def cuMemAddressReserve(ptr: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """CUresult cuMemAddressReserve(CUdeviceptr* ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags)"""
 @_t.c_function
-def cuMemAdvise(devPtr: int | _t.Scalar, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
-    """CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device)
+def cuMemAdvise(devPtr: int | _t.Scalar, count: int | _t.Scalar, advice: int | _t.Scalar, location: struct_CUmemLocation_st, /) -> int:
+    """CUresult cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuMemAdvise_v1(devPtr: int | _t.Scalar, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    """CUresult cuMemAdvise_v1(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -3429,8 +3493,13 @@ def cuMemPoolSetAttribute(pool: _t.PointerTo[struct_CUmemPoolHandle_st], attr: i
 def cuMemPoolTrimTo(pool: _t.PointerTo[struct_CUmemPoolHandle_st], minBytesToKeep: int | _t.Scalar, /) -> int:
     """CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)"""
 @_t.c_function
-def cuMemPrefetchAsync(devPtr: int | _t.Scalar, count: int | _t.Scalar, dstDevice: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
-    """CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream)
+def cuMemPrefetchAsync(devPtr: int | _t.Scalar, count: int | _t.Scalar, location: struct_CUmemLocation_st, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+    """CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuMemPrefetchAsync_v1(devPtr: int | _t.Scalar, count: int | _t.Scalar, dstDevice: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+    """CUresult cuMemPrefetchAsync_v1(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -3497,8 +3566,13 @@ def cuMemcpy3DAsync(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_st], hStream: _t.Po
 def cuMemcpy3DAsync_v2(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* pCopy, CUstream hStream)"""
 @_t.c_function
-def cuMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
-    """CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, size_t* failIdx, unsigned long long flags, CUstream hStream)
+def cuMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+    """CUresult cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
+
+    Added after CUDA 12.9; present in CUDA 13.5."""
+@_t.c_function
+def cuMemcpy3DBatchAsync_v1(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+    """CUresult cuMemcpy3DBatchAsync_v1(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, size_t* failIdx, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -3548,8 +3622,13 @@ def cuMemcpyAtoHAsync_v2(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_
 def cuMemcpyAtoH_v2(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
     """CUresult cuMemcpyAtoH_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyBatchAsync(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
-    """CUresult cuMemcpyBatchAsync(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, CUstream hStream)
+def cuMemcpyBatchAsync(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+    """CUresult cuMemcpyBatchAsync_v2(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream)
+
+    Added after CUDA 12.9; present in CUDA 13.5."""
+@_t.c_function
+def cuMemcpyBatchAsync_v1(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+    """CUresult cuMemcpyBatchAsync_v1(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, CUstream hStream)
 
     Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -3839,7 +3918,10 @@ def cuStreamAttachMemAsync(hStream: _t.PointerTo[struct_CUstream_st], dptr: int 
     """CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags)"""
 @_t.c_function
 def cuStreamBatchMemOp(stream: _t.PointerTo[struct_CUstream_st], count: int | _t.Scalar, paramArray: _t.PointerTo[union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
-    """CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)
+    """CUresult cuStreamBatchMemOp_v2(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)"""
+@_t.c_function
+def cuStreamBatchMemOp_v1(stream: _t.PointerTo[struct_CUstream_st], count: int | _t.Scalar, paramArray: _t.PointerTo[union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+    """CUresult cuStreamBatchMemOp_v1(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
@@ -3893,8 +3975,13 @@ def cuStreamEndCaptureToCig(hStream: _t.PointerTo[struct_CUstream_st], /) -> int
 def cuStreamGetAttribute(hStream: _t.PointerTo[struct_CUstream_st], attr: int | _t.Scalar, value_out: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
     """CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue* value_out)"""
 @_t.c_function
-def cuStreamGetCaptureInfo(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out)
+def cuStreamGetCaptureInfo(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuStreamGetCaptureInfo_v3(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """CUresult cuStreamGetCaptureInfo_v1(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
@@ -3954,8 +4041,13 @@ def cuStreamSetAttribute(hStream: _t.PointerTo[struct_CUstream_st], attr: int | 
 def cuStreamSynchronize(hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuStreamSynchronize(CUstream hStream)"""
 @_t.c_function
-def cuStreamUpdateCaptureDependencies(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
-    """CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode* dependencies, size_t numDependencies, unsigned int flags)
+def cuStreamUpdateCaptureDependencies(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """CUresult cuStreamUpdateCaptureDependencies_v2(CUstream hStream, CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)
+
+    Added after CUDA 11.8; present in CUDA 12.9."""
+@_t.c_function
+def cuStreamUpdateCaptureDependencies_v1(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """CUresult cuStreamUpdateCaptureDependencies_v1(CUstream hStream, CUgraphNode* dependencies, size_t numDependencies, unsigned int flags)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
@@ -3968,7 +4060,10 @@ def cuStreamWaitEvent(hStream: _t.PointerTo[struct_CUstream_st], hEvent: _t.Poin
     """CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)"""
 @_t.c_function
 def cuStreamWaitValue32(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
-    """CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
+    """CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
+@_t.c_function
+def cuStreamWaitValue32_v1(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """CUresult cuStreamWaitValue32_v1(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
@@ -3976,7 +4071,10 @@ def cuStreamWaitValue32_v2(stream: _t.PointerTo[struct_CUstream_st], addr: int |
     """CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
 @_t.c_function
 def cuStreamWaitValue64(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
-    """CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
+    """CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
+@_t.c_function
+def cuStreamWaitValue64_v1(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """CUresult cuStreamWaitValue64_v1(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
@@ -3984,7 +4082,10 @@ def cuStreamWaitValue64_v2(stream: _t.PointerTo[struct_CUstream_st], addr: int |
     """CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
 @_t.c_function
 def cuStreamWriteValue32(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
-    """CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
+    """CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
+@_t.c_function
+def cuStreamWriteValue32_v1(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """CUresult cuStreamWriteValue32_v1(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
@@ -3992,7 +4093,10 @@ def cuStreamWriteValue32_v2(stream: _t.PointerTo[struct_CUstream_st], addr: int 
     """CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
 @_t.c_function
 def cuStreamWriteValue64(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
-    """CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
+    """CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
+@_t.c_function
+def cuStreamWriteValue64_v1(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    """CUresult cuStreamWriteValue64_v1(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
@@ -4333,13 +4437,13 @@ class struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent(_t.Structure):
     height: _t.Field[int, int | _t.Scalar]
     depth: _t.Field[int, int | _t.Scalar]
     def __init__(self, width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ...) -> None: ...
-class struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st(_t.Structure):
+struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st: _t.TypeAlias = struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
+class struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st(_t.Structure):
     ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
     count: _t.Field[int, int | _t.Scalar]
     paramArray: _t.Field[_c._Pointer[union_CUstreamBatchMemOpParams_union], _t.PointerField]
     flags: _t.Field[int, int | _t.Scalar]
     def __init__(self, ctx: _t.PointerField = ..., count: int | _t.Scalar = ..., paramArray: _t.PointerField = ..., flags: int | _t.Scalar = ...) -> None: ...
-struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: _t.TypeAlias = struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st
 class struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st(_t.Structure):
     ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
     count: _t.Field[int, int | _t.Scalar]
@@ -4658,14 +4762,14 @@ class struct_CUDA_MEMSET_NODE_PARAMS_v2_st(_t.Structure):
     height: _t.Field[int, int | _t.Scalar]
     ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
     def __init__(self, dst: int | _t.Scalar = ..., pitch: int | _t.Scalar = ..., value: int | _t.Scalar = ..., elementSize: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., ctx: _t.PointerField = ...) -> None: ...
-class struct_CUDA_MEM_ALLOC_NODE_PARAMS_st(_t.Structure):
+struct_CUDA_MEM_ALLOC_NODE_PARAMS_st: _t.TypeAlias = struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
+class struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st(_t.Structure):
     poolProps: _t.Field[struct_CUmemPoolProps_st, struct_CUmemPoolProps_st | tuple[_Any, ...]]
     accessDescs: _t.Field[_c._Pointer[struct_CUmemAccessDesc_st], _t.PointerField]
     accessDescCount: _t.Field[int, int | _t.Scalar]
     bytesize: _t.Field[int, int | _t.Scalar]
     dptr: _t.Field[int, int | _t.Scalar]
     def __init__(self, poolProps: struct_CUmemPoolProps_st | tuple[_Any, ...] = ..., accessDescs: _t.PointerField = ..., accessDescCount: int | _t.Scalar = ..., bytesize: int | _t.Scalar = ..., dptr: int | _t.Scalar = ...) -> None: ...
-struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: _t.TypeAlias = struct_CUDA_MEM_ALLOC_NODE_PARAMS_st
 class struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st(_t.Structure):
     poolProps: _t.Field[struct_CUmemPoolProps_st, struct_CUmemPoolProps_st | tuple[_Any, ...]]
     accessDescs: _t.Field[_c._Pointer[struct_CUmemAccessDesc_st], _t.PointerField]
@@ -5306,7 +5410,6 @@ class union_CUgraphNodeParams_st_0(_t.Union):
     fabricCpyBatch: _t.Field[struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st, struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...]]
     asBytes: _t.Field[_t.Bytes, _t.Bytes]
     def __init__(self, reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, kernel: struct_CUDA_KERNEL_NODE_PARAMS_v3_st | tuple[_Any, ...] = ..., memcpy: struct_CUDA_MEMCPY_NODE_PARAMS_st | tuple[_Any, ...] = ..., memset: struct_CUDA_MEMSET_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., host: struct_CUDA_HOST_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., graph: struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventWait: struct_CUDA_EVENT_WAIT_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventRecord: struct_CUDA_EVENT_RECORD_NODE_PARAMS_st | tuple[_Any, ...] = ..., extSemSignal: struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., extSemWait: struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., alloc: struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., free: struct_CUDA_MEM_FREE_NODE_PARAMS_st | tuple[_Any, ...] = ..., memOp: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., conditional: struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...] = ..., memcpyBatch: struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., fabricCpyBatch: struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., asBytes: _t.Bytes = ...) -> None: ...
-union_CUkernelNodeAttrValue_union: _t.TypeAlias = union_CUlaunchAttributeValue_union
 class union_CUlaunchAttributeValue_union(_t.Union):
     pad: _t.Field[_t.Bytes, _t.Bytes]
     accessPolicyWindow: _t.Field[struct_CUaccessPolicyWindow_st, struct_CUaccessPolicyWindow_st | tuple[_Any, ...]]
@@ -5339,7 +5442,6 @@ class union_CUmemcpy3DOperand_st_op(_t.Union):
     ptr: _t.Field[struct_CUmemcpy3DOperand_st_0_ptr, struct_CUmemcpy3DOperand_st_0_ptr | tuple[_Any, ...]]
     array: _t.Field[struct_CUmemcpy3DOperand_st_0_array, struct_CUmemcpy3DOperand_st_0_array | tuple[_Any, ...]]
     def __init__(self, ptr: struct_CUmemcpy3DOperand_st_0_ptr | tuple[_Any, ...] = ..., *, array: struct_CUmemcpy3DOperand_st_0_array | tuple[_Any, ...] = ...) -> None: ...
-union_CUstreamAttrValue_union: _t.TypeAlias = union_CUlaunchAttributeValue_union
 class union_CUstreamBatchMemOpParams_union(_t.Union):
     operation: _t.Field[int, int | _t.Scalar]
     waitValue: _t.Field[struct_CUstreamMemOpWaitValueParams_st, struct_CUstreamMemOpWaitValueParams_st | tuple[_Any, ...]]
@@ -5357,3 +5459,4594 @@ class union_CUstreamMemOpWriteValueParams_st_0(_t.Union):
     value: _t.Field[int, int | _t.Scalar]
     value64: _t.Field[int, int | _t.Scalar]
     def __init__(self, value: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ...) -> None: ...
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    CIG_DATA_TYPE_D3D12_COMMAND_QUEUE: int
+    CIG_DATA_TYPE_NV_BLOB: int
+    CUCoredumpGenerationFlags = _raw.CUCoredumpGenerationFlags
+    CUCoredumpGenerationFlags__enumvalues: dict[int, str]
+    CUDA_ARRAY3D_2DARRAY: int
+    CUDA_ARRAY3D_COLOR_ATTACHMENT: int
+    CUDA_ARRAY3D_CUBEMAP: int
+    CUDA_ARRAY3D_DEFERRED_MAPPING: int
+    CUDA_ARRAY3D_DEPTH_TEXTURE: int
+    CUDA_ARRAY3D_DESCRIPTOR = _raw.CUDA_ARRAY3D_DESCRIPTOR
+    CUDA_ARRAY3D_DESCRIPTOR_v2 = _raw.CUDA_ARRAY3D_DESCRIPTOR_v2
+    CUDA_ARRAY3D_LAYERED: int
+    CUDA_ARRAY3D_SPARSE: int
+    CUDA_ARRAY3D_SURFACE_LDST: int
+    CUDA_ARRAY3D_TEXTURE_GATHER: int
+    CUDA_ARRAY3D_VIDEO_ENCODE_DECODE: int
+    CUDA_ARRAY_DESCRIPTOR = _raw.CUDA_ARRAY_DESCRIPTOR
+    CUDA_ARRAY_DESCRIPTOR_v2 = _raw.CUDA_ARRAY_DESCRIPTOR_v2
+    CUDA_ARRAY_MEMORY_REQUIREMENTS = _raw.CUDA_ARRAY_MEMORY_REQUIREMENTS
+    CUDA_ARRAY_MEMORY_REQUIREMENTS_v1 = _raw.CUDA_ARRAY_MEMORY_REQUIREMENTS_v1
+    CUDA_ARRAY_SPARSE_PROPERTIES = _raw.CUDA_ARRAY_SPARSE_PROPERTIES
+    CUDA_ARRAY_SPARSE_PROPERTIES_v1 = _raw.CUDA_ARRAY_SPARSE_PROPERTIES_v1
+    CUDA_BATCH_MEM_OP_NODE_PARAMS = _raw.CUDA_BATCH_MEM_OP_NODE_PARAMS
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v1 = _raw.CUDA_BATCH_MEM_OP_NODE_PARAMS_v1
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 = _raw.CUDA_BATCH_MEM_OP_NODE_PARAMS_v2
+    CUDA_CHILD_GRAPH_NODE_PARAMS = _raw.CUDA_CHILD_GRAPH_NODE_PARAMS
+    CUDA_CONDITIONAL_NODE_PARAMS = _raw.CUDA_CONDITIONAL_NODE_PARAMS
+    CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC: int
+    CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC: int
+    CUDA_EGL_INFINITE_TIMEOUT: int
+    CUDA_ERROR_ALREADY_ACQUIRED: int
+    CUDA_ERROR_ALREADY_MAPPED: int
+    CUDA_ERROR_ARRAY_IS_MAPPED: int
+    CUDA_ERROR_ASSERT: int
+    CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER: int
+    CUDA_ERROR_CAPTURED_EVENT: int
+    CUDA_ERROR_CDP_NOT_SUPPORTED: int
+    CUDA_ERROR_CDP_VERSION_MISMATCH: int
+    CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE: int
+    CUDA_ERROR_CONTAINED: int
+    CUDA_ERROR_CONTEXT_ALREADY_CURRENT: int
+    CUDA_ERROR_CONTEXT_ALREADY_IN_USE: int
+    CUDA_ERROR_CONTEXT_IS_DESTROYED: int
+    CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE: int
+    CUDA_ERROR_DEINITIALIZED: int
+    CUDA_ERROR_DEVICE_NOT_LICENSED: int
+    CUDA_ERROR_DEVICE_UNAVAILABLE: int
+    CUDA_ERROR_ECC_UNCORRECTABLE: int
+    CUDA_ERROR_EXTERNAL_DEVICE: int
+    CUDA_ERROR_FABRIC_NOT_READY: int
+    CUDA_ERROR_FILE_NOT_FOUND: int
+    CUDA_ERROR_FUNCTION_NOT_LOADED: int
+    CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE: int
+    CUDA_ERROR_GRAPH_RECAPTURE_FAILURE: int
+    CUDA_ERROR_HARDWARE_STACK_ERROR: int
+    CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED: int
+    CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED: int
+    CUDA_ERROR_ILLEGAL_ADDRESS: int
+    CUDA_ERROR_ILLEGAL_INSTRUCTION: int
+    CUDA_ERROR_ILLEGAL_STATE: int
+    CUDA_ERROR_INSUFFICIENT_LOADER_VERSION: int
+    CUDA_ERROR_INVALID_ADDRESS_SPACE: int
+    CUDA_ERROR_INVALID_CLUSTER_SIZE: int
+    CUDA_ERROR_INVALID_CONTEXT: int
+    CUDA_ERROR_INVALID_DEVICE: int
+    CUDA_ERROR_INVALID_GRAPHICS_CONTEXT: int
+    CUDA_ERROR_INVALID_HANDLE: int
+    CUDA_ERROR_INVALID_IMAGE: int
+    CUDA_ERROR_INVALID_PC: int
+    CUDA_ERROR_INVALID_PTX: int
+    CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: int
+    CUDA_ERROR_INVALID_RESOURCE_TYPE: int
+    CUDA_ERROR_INVALID_SOURCE: int
+    CUDA_ERROR_INVALID_VALUE: int
+    CUDA_ERROR_JIT_COMPILATION_DISABLED: int
+    CUDA_ERROR_JIT_COMPILER_NOT_FOUND: int
+    CUDA_ERROR_KEY_ROTATION: int
+    CUDA_ERROR_LAUNCH_FAILED: int
+    CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING: int
+    CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: int
+    CUDA_ERROR_LAUNCH_TIMEOUT: int
+    CUDA_ERROR_LOSSY_QUERY: int
+    CUDA_ERROR_MAP_FAILED: int
+    CUDA_ERROR_MISALIGNED_ADDRESS: int
+    CUDA_ERROR_MPS_CLIENT_TERMINATED: int
+    CUDA_ERROR_MPS_CONNECTION_FAILED: int
+    CUDA_ERROR_MPS_MAX_CLIENTS_REACHED: int
+    CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED: int
+    CUDA_ERROR_MPS_RPC_FAILURE: int
+    CUDA_ERROR_MPS_SERVER_NOT_READY: int
+    CUDA_ERROR_MULTICAST_RESOURCE_FULL: int
+    CUDA_ERROR_NOT_FOUND: int
+    CUDA_ERROR_NOT_INITIALIZED: int
+    CUDA_ERROR_NOT_MAPPED: int
+    CUDA_ERROR_NOT_MAPPED_AS_ARRAY: int
+    CUDA_ERROR_NOT_MAPPED_AS_POINTER: int
+    CUDA_ERROR_NOT_PERMITTED: int
+    CUDA_ERROR_NOT_READY: int
+    CUDA_ERROR_NOT_SUPPORTED: int
+    CUDA_ERROR_NO_BINARY_FOR_GPU: int
+    CUDA_ERROR_NO_DEVICE: int
+    CUDA_ERROR_NVLINK_UNCORRECTABLE: int
+    CUDA_ERROR_OPERATING_SYSTEM: int
+    CUDA_ERROR_OUT_OF_MEMORY: int
+    CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED: int
+    CUDA_ERROR_PEER_ACCESS_NOT_ENABLED: int
+    CUDA_ERROR_PEER_ACCESS_UNSUPPORTED: int
+    CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE: int
+    CUDA_ERROR_PROFILER_ALREADY_STARTED: int
+    CUDA_ERROR_PROFILER_ALREADY_STOPPED: int
+    CUDA_ERROR_PROFILER_DISABLED: int
+    CUDA_ERROR_PROFILER_NOT_INITIALIZED: int
+    CUDA_ERROR_SHARED_OBJECT_INIT_FAILED: int
+    CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND: int
+    CUDA_ERROR_STREAM_CAPTURE_IMPLICIT: int
+    CUDA_ERROR_STREAM_CAPTURE_INVALIDATED: int
+    CUDA_ERROR_STREAM_CAPTURE_ISOLATION: int
+    CUDA_ERROR_STREAM_CAPTURE_MERGE: int
+    CUDA_ERROR_STREAM_CAPTURE_UNJOINED: int
+    CUDA_ERROR_STREAM_CAPTURE_UNMATCHED: int
+    CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED: int
+    CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD: int
+    CUDA_ERROR_STREAM_DETACHED: int
+    CUDA_ERROR_STUB_LIBRARY: int
+    CUDA_ERROR_SYSTEM_DRIVER_MISMATCH: int
+    CUDA_ERROR_SYSTEM_NOT_READY: int
+    CUDA_ERROR_TENSOR_MEMORY_LEAK: int
+    CUDA_ERROR_TIMEOUT: int
+    CUDA_ERROR_TOO_MANY_PEERS: int
+    CUDA_ERROR_UNKNOWN: int
+    CUDA_ERROR_UNMAP_FAILED: int
+    CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC: int
+    CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY: int
+    CUDA_ERROR_UNSUPPORTED_LIMIT: int
+    CUDA_ERROR_UNSUPPORTED_PTX_VERSION: int
+    CUDA_EVENT_RECORD_NODE_PARAMS = _raw.CUDA_EVENT_RECORD_NODE_PARAMS
+    CUDA_EVENT_WAIT_NODE_PARAMS = _raw.CUDA_EVENT_WAIT_NODE_PARAMS
+    CUDA_EXTERNAL_MEMORY_BUFFER_DESC = _raw.CUDA_EXTERNAL_MEMORY_BUFFER_DESC
+    CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1 = _raw.CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1
+    CUDA_EXTERNAL_MEMORY_DEDICATED: int
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC = _raw.CUDA_EXTERNAL_MEMORY_HANDLE_DESC
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1 = _raw.CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC = _raw.CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1 = _raw.CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC = _raw.CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1 = _raw.CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS = _raw.CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1 = _raw.CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC: int
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS = _raw.CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1 = _raw.CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC: int
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS = _raw.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1 = _raw.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 = _raw.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS = _raw.CUDA_EXT_SEM_WAIT_NODE_PARAMS
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1 = _raw.CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 = _raw.CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2
+    CUDA_FABRIC_COPY_BATCH_OP = _raw.CUDA_FABRIC_COPY_BATCH_OP
+    CUDA_FABRIC_COPY_BATCH_OP_v1 = _raw.CUDA_FABRIC_COPY_BATCH_OP_v1
+    CUDA_FABRIC_CPY_BATCH_NODE_PARAMS = _raw.CUDA_FABRIC_CPY_BATCH_NODE_PARAMS
+    CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 = _raw.CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1
+    CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED: int
+    CUDA_GRAPH_INSTANTIATE_ERROR: int
+    CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH: int
+    CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: int
+    CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD: int
+    CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY: int
+    CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE: int
+    CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: int
+    CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED: int
+    CUDA_GRAPH_INSTANTIATE_PARAMS = _raw.CUDA_GRAPH_INSTANTIATE_PARAMS
+    CUDA_GRAPH_INSTANTIATE_SUCCESS: int
+    CUDA_HOST_NODE_PARAMS = _raw.CUDA_HOST_NODE_PARAMS
+    CUDA_HOST_NODE_PARAMS_v1 = _raw.CUDA_HOST_NODE_PARAMS_v1
+    CUDA_HOST_NODE_PARAMS_v2 = _raw.CUDA_HOST_NODE_PARAMS_v2
+    CUDA_KERNEL_NODE_PARAMS = _raw.CUDA_KERNEL_NODE_PARAMS
+    CUDA_KERNEL_NODE_PARAMS_v1 = _raw.CUDA_KERNEL_NODE_PARAMS_v1
+    CUDA_KERNEL_NODE_PARAMS_v2 = _raw.CUDA_KERNEL_NODE_PARAMS_v2
+    CUDA_KERNEL_NODE_PARAMS_v3 = _raw.CUDA_KERNEL_NODE_PARAMS_v3
+    CUDA_LAUNCH_PARAMS = _raw.CUDA_LAUNCH_PARAMS
+    CUDA_LAUNCH_PARAMS_v1 = _raw.CUDA_LAUNCH_PARAMS_v1
+    CUDA_MEMCPY2D = _raw.CUDA_MEMCPY2D
+    CUDA_MEMCPY2D_v2 = _raw.CUDA_MEMCPY2D_v2
+    CUDA_MEMCPY3D = _raw.CUDA_MEMCPY3D
+    CUDA_MEMCPY3D_BATCH_OP = _raw.CUDA_MEMCPY3D_BATCH_OP
+    CUDA_MEMCPY3D_BATCH_OP_v1 = _raw.CUDA_MEMCPY3D_BATCH_OP_v1
+    CUDA_MEMCPY3D_PEER = _raw.CUDA_MEMCPY3D_PEER
+    CUDA_MEMCPY3D_PEER_v1 = _raw.CUDA_MEMCPY3D_PEER_v1
+    CUDA_MEMCPY3D_v2 = _raw.CUDA_MEMCPY3D_v2
+    CUDA_MEMCPY_BATCH_NODE_PARAMS = _raw.CUDA_MEMCPY_BATCH_NODE_PARAMS
+    CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 = _raw.CUDA_MEMCPY_BATCH_NODE_PARAMS_V1
+    CUDA_MEMCPY_NODE_PARAMS = _raw.CUDA_MEMCPY_NODE_PARAMS
+    CUDA_MEMSET_NODE_PARAMS = _raw.CUDA_MEMSET_NODE_PARAMS
+    CUDA_MEMSET_NODE_PARAMS_v1 = _raw.CUDA_MEMSET_NODE_PARAMS_v1
+    CUDA_MEMSET_NODE_PARAMS_v2 = _raw.CUDA_MEMSET_NODE_PARAMS_v2
+    CUDA_MEM_ALLOC_NODE_PARAMS = _raw.CUDA_MEM_ALLOC_NODE_PARAMS
+    CUDA_MEM_ALLOC_NODE_PARAMS_v1 = _raw.CUDA_MEM_ALLOC_NODE_PARAMS_v1
+    CUDA_MEM_ALLOC_NODE_PARAMS_v2 = _raw.CUDA_MEM_ALLOC_NODE_PARAMS_v2
+    CUDA_MEM_FREE_NODE_PARAMS = _raw.CUDA_MEM_FREE_NODE_PARAMS
+    CUDA_NVSCISYNC_ATTR_SIGNAL: int
+    CUDA_NVSCISYNC_ATTR_WAIT: int
+    CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS = _raw.CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS
+    CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS__enumvalues: dict[int, str]
+    CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum = _raw.CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum
+    CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum__enumvalues: dict[int, str]
+    CUDA_POINTER_ATTRIBUTE_P2P_TOKENS = _raw.CUDA_POINTER_ATTRIBUTE_P2P_TOKENS
+    CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1 = _raw.CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1
+    CUDA_RESOURCE_DESC = _raw.CUDA_RESOURCE_DESC
+    CUDA_RESOURCE_DESC_v1 = _raw.CUDA_RESOURCE_DESC_v1
+    CUDA_RESOURCE_VIEW_DESC = _raw.CUDA_RESOURCE_VIEW_DESC
+    CUDA_RESOURCE_VIEW_DESC_v1 = _raw.CUDA_RESOURCE_VIEW_DESC_v1
+    CUDA_SUCCESS: int
+    CUDA_TEXTURE_DESC = _raw.CUDA_TEXTURE_DESC
+    CUDA_TEXTURE_DESC_v1 = _raw.CUDA_TEXTURE_DESC_v1
+    CUDA_VERSION: int
+    CUGLDeviceList = _raw.CUGLDeviceList
+    CUGLDeviceList__enumvalues: dict[int, str]
+    CUGLDeviceList_enum = _raw.CUGLDeviceList_enum
+    CUGLDeviceList_enum__enumvalues: dict[int, str]
+    CUGLmap_flags = _raw.CUGLmap_flags
+    CUGLmap_flags__enumvalues: dict[int, str]
+    CUGLmap_flags_enum = _raw.CUGLmap_flags_enum
+    CUGLmap_flags_enum__enumvalues: dict[int, str]
+    CUGPUDirectRDMAWritesOrdering = _raw.CUGPUDirectRDMAWritesOrdering
+    CUGPUDirectRDMAWritesOrdering__enumvalues: dict[int, str]
+    CUGPUDirectRDMAWritesOrdering_enum = _raw.CUGPUDirectRDMAWritesOrdering_enum
+    CUGPUDirectRDMAWritesOrdering_enum__enumvalues: dict[int, str]
+    CU_ACCESS_PROPERTY_NORMAL: int
+    CU_ACCESS_PROPERTY_PERSISTING: int
+    CU_ACCESS_PROPERTY_STREAMING: int
+    CU_AD_FORMAT_AYUV: int
+    CU_AD_FORMAT_BC1_UNORM: int
+    CU_AD_FORMAT_BC1_UNORM_SRGB: int
+    CU_AD_FORMAT_BC2_UNORM: int
+    CU_AD_FORMAT_BC2_UNORM_SRGB: int
+    CU_AD_FORMAT_BC3_UNORM: int
+    CU_AD_FORMAT_BC3_UNORM_SRGB: int
+    CU_AD_FORMAT_BC4_SNORM: int
+    CU_AD_FORMAT_BC4_UNORM: int
+    CU_AD_FORMAT_BC5_SNORM: int
+    CU_AD_FORMAT_BC5_UNORM: int
+    CU_AD_FORMAT_BC6H_SF16: int
+    CU_AD_FORMAT_BC6H_UF16: int
+    CU_AD_FORMAT_BC7_UNORM: int
+    CU_AD_FORMAT_BC7_UNORM_SRGB: int
+    CU_AD_FORMAT_FLOAT: int
+    CU_AD_FORMAT_HALF: int
+    CU_AD_FORMAT_MAX: int
+    CU_AD_FORMAT_NV12: int
+    CU_AD_FORMAT_NV16: int
+    CU_AD_FORMAT_P010: int
+    CU_AD_FORMAT_P016: int
+    CU_AD_FORMAT_P210: int
+    CU_AD_FORMAT_P216: int
+    CU_AD_FORMAT_SIGNED_INT16: int
+    CU_AD_FORMAT_SIGNED_INT32: int
+    CU_AD_FORMAT_SIGNED_INT8: int
+    CU_AD_FORMAT_SNORM_INT16X1: int
+    CU_AD_FORMAT_SNORM_INT16X2: int
+    CU_AD_FORMAT_SNORM_INT16X4: int
+    CU_AD_FORMAT_SNORM_INT8X1: int
+    CU_AD_FORMAT_SNORM_INT8X2: int
+    CU_AD_FORMAT_SNORM_INT8X4: int
+    CU_AD_FORMAT_UINT16_PLANAR_420: int
+    CU_AD_FORMAT_UINT16_PLANAR_422: int
+    CU_AD_FORMAT_UINT16_PLANAR_444: int
+    CU_AD_FORMAT_UINT16_SEMIPLANAR_420: int
+    CU_AD_FORMAT_UINT16_SEMIPLANAR_422: int
+    CU_AD_FORMAT_UINT16_SEMIPLANAR_444: int
+    CU_AD_FORMAT_UINT8_PACKED_422: int
+    CU_AD_FORMAT_UINT8_PACKED_444: int
+    CU_AD_FORMAT_UINT8_PLANAR_420: int
+    CU_AD_FORMAT_UINT8_PLANAR_422: int
+    CU_AD_FORMAT_UINT8_PLANAR_444: int
+    CU_AD_FORMAT_UINT8_SEMIPLANAR_420: int
+    CU_AD_FORMAT_UINT8_SEMIPLANAR_422: int
+    CU_AD_FORMAT_UINT8_SEMIPLANAR_444: int
+    CU_AD_FORMAT_UNORM_INT16X1: int
+    CU_AD_FORMAT_UNORM_INT16X2: int
+    CU_AD_FORMAT_UNORM_INT16X4: int
+    CU_AD_FORMAT_UNORM_INT8X1: int
+    CU_AD_FORMAT_UNORM_INT8X2: int
+    CU_AD_FORMAT_UNORM_INT8X4: int
+    CU_AD_FORMAT_UNORM_INT_101010_2: int
+    CU_AD_FORMAT_UNSIGNED_INT16: int
+    CU_AD_FORMAT_UNSIGNED_INT32: int
+    CU_AD_FORMAT_UNSIGNED_INT8: int
+    CU_AD_FORMAT_Y210: int
+    CU_AD_FORMAT_Y216: int
+    CU_AD_FORMAT_Y410: int
+    CU_AD_FORMAT_Y416: int
+    CU_AD_FORMAT_Y444_PLANAR10: int
+    CU_AD_FORMAT_Y444_PLANAR8: int
+    CU_AD_FORMAT_YUV444_16bit_SemiPlanar: int
+    CU_AD_FORMAT_YUV444_8bit_SemiPlanar: int
+    CU_AD_FORMAT_YUY2: int
+    CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL: int
+    CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL: int
+    CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL: int
+    CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET: int
+    CU_ATOMIC_CAPABILITY_REDUCTION: int
+    CU_ATOMIC_CAPABILITY_SCALAR_128: int
+    CU_ATOMIC_CAPABILITY_SCALAR_32: int
+    CU_ATOMIC_CAPABILITY_SCALAR_64: int
+    CU_ATOMIC_CAPABILITY_SIGNED: int
+    CU_ATOMIC_CAPABILITY_UNSIGNED: int
+    CU_ATOMIC_CAPABILITY_VECTOR_32x4: int
+    CU_ATOMIC_OPERATION_AND: int
+    CU_ATOMIC_OPERATION_CAS: int
+    CU_ATOMIC_OPERATION_EXCHANGE: int
+    CU_ATOMIC_OPERATION_FLOAT_ADD: int
+    CU_ATOMIC_OPERATION_FLOAT_MAX: int
+    CU_ATOMIC_OPERATION_FLOAT_MIN: int
+    CU_ATOMIC_OPERATION_INTEGER_ADD: int
+    CU_ATOMIC_OPERATION_INTEGER_DECREMENT: int
+    CU_ATOMIC_OPERATION_INTEGER_INCREMENT: int
+    CU_ATOMIC_OPERATION_INTEGER_MAX: int
+    CU_ATOMIC_OPERATION_INTEGER_MIN: int
+    CU_ATOMIC_OPERATION_MAX: int
+    CU_ATOMIC_OPERATION_OR: int
+    CU_ATOMIC_OPERATION_XOR: int
+    CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT: int
+    CU_CLIQUE_TYPE_MULTICAST_POINTER: int
+    CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT: int
+    CU_CLIQUE_TYPE_UNICAST_POINTER: int
+    CU_CLUSTER_SCHEDULING_POLICY_DEFAULT: int
+    CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: int
+    CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY: int
+    CU_CLUSTER_SCHEDULING_POLICY_SPREAD: int
+    CU_COMPUTEMODE_DEFAULT: int
+    CU_COMPUTEMODE_EXCLUSIVE_PROCESS: int
+    CU_COMPUTEMODE_PROHIBITED: int
+    CU_COMPUTE_ACCELERATED_TARGET_BASE: int
+    CU_COMPUTE_FAMILY_TARGET_BASE: int
+    CU_COREDUMP_DEFAULT_FLAGS: int
+    CU_COREDUMP_ENABLE_ON_EXCEPTION: int
+    CU_COREDUMP_ENABLE_USER_TRIGGER: int
+    CU_COREDUMP_FAULTED_CONTEXTS_ONLY: int
+    CU_COREDUMP_FILE: int
+    CU_COREDUMP_GENERATION_FLAGS: int
+    CU_COREDUMP_GZIP_COMPRESS: int
+    CU_COREDUMP_LIGHTWEIGHT: int
+    CU_COREDUMP_LIGHTWEIGHT_FLAGS: int
+    CU_COREDUMP_LOG_ONLY: int
+    CU_COREDUMP_MAX: int
+    CU_COREDUMP_NO_ERRBAR_AT_EXIT: int
+    CU_COREDUMP_PIPE: int
+    CU_COREDUMP_SKIP_ABORT: int
+    CU_COREDUMP_SKIP_CONSTBANK_MEMORY: int
+    CU_COREDUMP_SKIP_GLOBAL_MEMORY: int
+    CU_COREDUMP_SKIP_LOCAL_MEMORY: int
+    CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES: int
+    CU_COREDUMP_SKIP_SHARED_MEMORY: int
+    CU_COREDUMP_SKIP_TENSOR_MEMORY: int
+    CU_COREDUMP_TRIGGER_HOST: int
+    CU_CTX_BLOCKING_SYNC: int
+    CU_CTX_COREDUMP_ENABLE: int
+    CU_CTX_FLAGS_MASK: int
+    CU_CTX_LMEM_RESIZE_TO_MAX: int
+    CU_CTX_MAP_HOST: int
+    CU_CTX_SCHED_AUTO: int
+    CU_CTX_SCHED_BLOCKING_SYNC: int
+    CU_CTX_SCHED_MASK: int
+    CU_CTX_SCHED_SPIN: int
+    CU_CTX_SCHED_YIELD: int
+    CU_CTX_SYNC_MEMOPS: int
+    CU_CTX_USER_COREDUMP_ENABLE: int
+    CU_CUBEMAP_FACE_NEGATIVE_X: int
+    CU_CUBEMAP_FACE_NEGATIVE_Y: int
+    CU_CUBEMAP_FACE_NEGATIVE_Z: int
+    CU_CUBEMAP_FACE_POSITIVE_X: int
+    CU_CUBEMAP_FACE_POSITIVE_Y: int
+    CU_CUBEMAP_FACE_POSITIVE_Z: int
+    CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT: int
+    CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES: int
+    CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY: int
+    CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1: int
+    CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2: int
+    CU_DEVICE_ATTRIBUTE_CLOCK_RATE: int
+    CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH: int
+    CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: int
+    CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: int
+    CU_DEVICE_ATTRIBUTE_COMPUTE_MODE: int
+    CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS: int
+    CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS: int
+    CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH: int
+    CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH: int
+    CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST: int
+    CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_ECC_ENABLED: int
+    CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS: int
+    CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING: int
+    CU_DEVICE_ATTRIBUTE_GPU_OVERLAP: int
+    CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID: int
+    CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID: int
+    CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: int
+    CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_INTEGRATED: int
+    CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT: int
+    CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE: int
+    CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT: int
+    CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT: int
+    CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_MULTICAST_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES: int
+    CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY: int
+    CU_DEVICE_ATTRIBUTE_MAX: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: int
+    CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE: int
+    CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR: int
+    CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X: int
+    CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y: int
+    CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z: int
+    CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X: int
+    CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y: int
+    CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z: int
+    CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK: int
+    CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE: int
+    CU_DEVICE_ATTRIBUTE_MAX_PITCH: int
+    CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK: int
+    CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR: int
+    CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK: int
+    CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN: int
+    CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR: int
+    CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: int
+    CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR: int
+    CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE: int
+    CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES: int
+    CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK: int
+    CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH: int
+    CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT: int
+    CU_DEVICE_ATTRIBUTE_MPS_ENABLED: int
+    CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT: int
+    CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD: int
+    CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID: int
+    CU_DEVICE_ATTRIBUTE_NUMA_CONFIG: int
+    CU_DEVICE_ATTRIBUTE_NUMA_ID: int
+    CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS: int
+    CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES: int
+    CU_DEVICE_ATTRIBUTE_PCI_BUS_ID: int
+    CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID: int
+    CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: int
+    CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK: int
+    CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK: int
+    CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK: int
+    CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: int
+    CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: int
+    CU_DEVICE_ATTRIBUTE_TCC_DRIVER: int
+    CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE: int
+    CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT: int
+    CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: int
+    CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: int
+    CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: int
+    CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS: int
+    CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: int
+    CU_DEVICE_ATTRIBUTE_WARP_SIZE: int
+    CU_DEVICE_CPU: int
+    CU_DEVICE_INVALID: int
+    CU_DEVICE_NUMA_CONFIG_NONE: int
+    CU_DEVICE_NUMA_CONFIG_NUMA_NODE: int
+    CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED: int
+    CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED: int
+    CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED: int
+    CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED: int
+    CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: int
+    CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: int
+    CU_DEV_RESOURCE_TYPE_INVALID: int
+    CU_DEV_RESOURCE_TYPE_SM: int
+    CU_DEV_RESOURCE_TYPE_WORKQUEUE: int
+    CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG: int
+    CU_DEV_SM_RESOURCE_GROUP_BACKFILL: int
+    CU_DEV_SM_RESOURCE_GROUP_DEFAULT: int
+    CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID: int
+    CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY: int
+    CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS: int
+    CU_DEV_SM_RESOURCE_GROUP_PARAMS = _raw.CU_DEV_SM_RESOURCE_GROUP_PARAMS
+    CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING: int
+    CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE: int
+    CU_EGL_COLOR_FORMAT_A: int
+    CU_EGL_COLOR_FORMAT_ABGR: int
+    CU_EGL_COLOR_FORMAT_ARGB: int
+    CU_EGL_COLOR_FORMAT_AYUV: int
+    CU_EGL_COLOR_FORMAT_AYUV_ER: int
+    CU_EGL_COLOR_FORMAT_BAYER10_BGGR: int
+    CU_EGL_COLOR_FORMAT_BAYER10_CCCC: int
+    CU_EGL_COLOR_FORMAT_BAYER10_GBRG: int
+    CU_EGL_COLOR_FORMAT_BAYER10_GRBG: int
+    CU_EGL_COLOR_FORMAT_BAYER10_RGGB: int
+    CU_EGL_COLOR_FORMAT_BAYER12_BCCR: int
+    CU_EGL_COLOR_FORMAT_BAYER12_BGGR: int
+    CU_EGL_COLOR_FORMAT_BAYER12_CBRC: int
+    CU_EGL_COLOR_FORMAT_BAYER12_CCCC: int
+    CU_EGL_COLOR_FORMAT_BAYER12_CRBC: int
+    CU_EGL_COLOR_FORMAT_BAYER12_GBRG: int
+    CU_EGL_COLOR_FORMAT_BAYER12_GRBG: int
+    CU_EGL_COLOR_FORMAT_BAYER12_RCCB: int
+    CU_EGL_COLOR_FORMAT_BAYER12_RGGB: int
+    CU_EGL_COLOR_FORMAT_BAYER14_BGGR: int
+    CU_EGL_COLOR_FORMAT_BAYER14_GBRG: int
+    CU_EGL_COLOR_FORMAT_BAYER14_GRBG: int
+    CU_EGL_COLOR_FORMAT_BAYER14_RGGB: int
+    CU_EGL_COLOR_FORMAT_BAYER20_BGGR: int
+    CU_EGL_COLOR_FORMAT_BAYER20_GBRG: int
+    CU_EGL_COLOR_FORMAT_BAYER20_GRBG: int
+    CU_EGL_COLOR_FORMAT_BAYER20_RGGB: int
+    CU_EGL_COLOR_FORMAT_BAYER_BCCR: int
+    CU_EGL_COLOR_FORMAT_BAYER_BGGR: int
+    CU_EGL_COLOR_FORMAT_BAYER_CBRC: int
+    CU_EGL_COLOR_FORMAT_BAYER_CRBC: int
+    CU_EGL_COLOR_FORMAT_BAYER_GBRG: int
+    CU_EGL_COLOR_FORMAT_BAYER_GRBG: int
+    CU_EGL_COLOR_FORMAT_BAYER_ISP_BGGR: int
+    CU_EGL_COLOR_FORMAT_BAYER_ISP_GBRG: int
+    CU_EGL_COLOR_FORMAT_BAYER_ISP_GRBG: int
+    CU_EGL_COLOR_FORMAT_BAYER_ISP_RGGB: int
+    CU_EGL_COLOR_FORMAT_BAYER_RCCB: int
+    CU_EGL_COLOR_FORMAT_BAYER_RGGB: int
+    CU_EGL_COLOR_FORMAT_BGR: int
+    CU_EGL_COLOR_FORMAT_BGRA: int
+    CU_EGL_COLOR_FORMAT_L: int
+    CU_EGL_COLOR_FORMAT_MAX: int
+    CU_EGL_COLOR_FORMAT_R: int
+    CU_EGL_COLOR_FORMAT_RG: int
+    CU_EGL_COLOR_FORMAT_RGB: int
+    CU_EGL_COLOR_FORMAT_RGBA: int
+    CU_EGL_COLOR_FORMAT_UYVY_2020: int
+    CU_EGL_COLOR_FORMAT_UYVY_422: int
+    CU_EGL_COLOR_FORMAT_UYVY_709: int
+    CU_EGL_COLOR_FORMAT_UYVY_709_ER: int
+    CU_EGL_COLOR_FORMAT_UYVY_ER: int
+    CU_EGL_COLOR_FORMAT_VYUY: int
+    CU_EGL_COLOR_FORMAT_VYUY_ER: int
+    CU_EGL_COLOR_FORMAT_Y: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_2020: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_709: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_709_ER: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR_2020: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR_709: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR_709_ER: int
+    CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_Y10_709_ER: int
+    CU_EGL_COLOR_FORMAT_Y10_ER: int
+    CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR_709_ER: int
+    CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_709_ER: int
+    CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_Y12_709_ER: int
+    CU_EGL_COLOR_FORMAT_Y12_ER: int
+    CU_EGL_COLOR_FORMAT_YUV: int
+    CU_EGL_COLOR_FORMAT_YUV420_PLANAR: int
+    CU_EGL_COLOR_FORMAT_YUV420_PLANAR_2020: int
+    CU_EGL_COLOR_FORMAT_YUV420_PLANAR_709: int
+    CU_EGL_COLOR_FORMAT_YUV420_PLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_2020: int
+    CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_709: int
+    CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YUV422_PLANAR: int
+    CU_EGL_COLOR_FORMAT_YUV422_PLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YUV444_PLANAR: int
+    CU_EGL_COLOR_FORMAT_YUV444_PLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YUVA: int
+    CU_EGL_COLOR_FORMAT_YUVA_ER: int
+    CU_EGL_COLOR_FORMAT_YUV_ER: int
+    CU_EGL_COLOR_FORMAT_YUYV_422: int
+    CU_EGL_COLOR_FORMAT_YUYV_ER: int
+    CU_EGL_COLOR_FORMAT_YVU420_PLANAR: int
+    CU_EGL_COLOR_FORMAT_YVU420_PLANAR_2020: int
+    CU_EGL_COLOR_FORMAT_YVU420_PLANAR_709: int
+    CU_EGL_COLOR_FORMAT_YVU420_PLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_2020: int
+    CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_709: int
+    CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YVU422_PLANAR: int
+    CU_EGL_COLOR_FORMAT_YVU422_PLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YVU444_PLANAR: int
+    CU_EGL_COLOR_FORMAT_YVU444_PLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR: int
+    CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR_ER: int
+    CU_EGL_COLOR_FORMAT_YVYU: int
+    CU_EGL_COLOR_FORMAT_YVYU_ER: int
+    CU_EGL_COLOR_FORMAT_Y_709_ER: int
+    CU_EGL_COLOR_FORMAT_Y_ER: int
+    CU_EGL_FRAME_TYPE_ARRAY: int
+    CU_EGL_FRAME_TYPE_PITCH: int
+    CU_EGL_RESOURCE_LOCATION_SYSMEM: int
+    CU_EGL_RESOURCE_LOCATION_VIDMEM: int
+    CU_EVENT_BLOCKING_SYNC: int
+    CU_EVENT_DEFAULT: int
+    CU_EVENT_DISABLE_TIMING: int
+    CU_EVENT_INTERPROCESS: int
+    CU_EVENT_RECORD_DEFAULT: int
+    CU_EVENT_RECORD_EXTERNAL: int
+    CU_EVENT_SCHED_AUTO: int
+    CU_EVENT_SCHED_BLOCKING_SYNC: int
+    CU_EVENT_SCHED_SPIN: int
+    CU_EVENT_SCHED_YIELD: int
+    CU_EVENT_WAIT_DEFAULT: int
+    CU_EVENT_WAIT_EXTERNAL: int
+    CU_EXEC_AFFINITY_TYPE_MAX: int
+    CU_EXEC_AFFINITY_TYPE_SM_COUNT: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_HEAP: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_RESOURCE: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32: int
+    CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D12_FENCE: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD: int
+    CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: int
+    CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT: int
+    CU_FABRIC_COPY_OPERAND_TYPE_MAX: int
+    CU_FABRIC_COPY_OPERAND_TYPE_POINTER: int
+    CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: int
+    CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: int
+    CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX: int
+    CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES: int
+    CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER: int
+    CU_FUNCTION_LOADING_STATE_LOADED: int
+    CU_FUNCTION_LOADING_STATE_MAX: int
+    CU_FUNCTION_LOADING_STATE_UNLOADED: int
+    CU_FUNC_ATTRIBUTE_BINARY_VERSION: int
+    CU_FUNC_ATTRIBUTE_CACHE_MODE_CA: int
+    CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: int
+    CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET: int
+    CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: int
+    CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED: int
+    CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: int
+    CU_FUNC_ATTRIBUTE_MAX: int
+    CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: int
+    CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: int
+    CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED: int
+    CU_FUNC_ATTRIBUTE_NUM_REGS: int
+    CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: int
+    CU_FUNC_ATTRIBUTE_PTX_VERSION: int
+    CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH: int
+    CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT: int
+    CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH: int
+    CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE: int
+    CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: int
+    CU_FUNC_CACHE_PREFER_EQUAL: int
+    CU_FUNC_CACHE_PREFER_L1: int
+    CU_FUNC_CACHE_PREFER_NONE: int
+    CU_FUNC_CACHE_PREFER_SHARED: int
+    CU_GET_PROC_ADDRESS_DEFAULT: int
+    CU_GET_PROC_ADDRESS_LEGACY_STREAM: int
+    CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: int
+    CU_GET_PROC_ADDRESS_SUCCESS: int
+    CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: int
+    CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: int
+    CU_GL_DEVICE_LIST_ALL: int
+    CU_GL_DEVICE_LIST_CURRENT_FRAME: int
+    CU_GL_DEVICE_LIST_NEXT_FRAME: int
+    CU_GL_MAP_RESOURCE_FLAGS_NONE: int
+    CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY: int
+    CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD: int
+    CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES: int
+    CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE: int
+    CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER: int
+    CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE: int
+    CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: int
+    CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: int
+    CU_GRAPHICS_REGISTER_FLAGS_NONE: int
+    CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY: int
+    CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: int
+    CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER: int
+    CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD: int
+    CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE: int
+    CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID: int
+    CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE: int
+    CU_GRAPH_COND_ASSIGN_DEFAULT: int
+    CU_GRAPH_COND_TYPE_IF: int
+    CU_GRAPH_COND_TYPE_SWITCH: int
+    CU_GRAPH_COND_TYPE_WHILE: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_EVENT_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_SIGNAL_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_WAIT_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_HANDLES: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_HOST_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_ATTRIBUTES: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_MEMSET_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_MEM_ALLOC_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_MEM_FREE_NODE_PARAMS: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES: int
+    CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE: int
+    CU_GRAPH_DEPENDENCY_TYPE_DEFAULT: int
+    CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC: int
+    CU_GRAPH_EXEC_UPDATE_ERROR: int
+    CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED: int
+    CU_GRAPH_EXEC_UPDATE_ERROR_FUNCTION_CHANGED: int
+    CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED: int
+    CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED: int
+    CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED: int
+    CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED: int
+    CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE: int
+    CU_GRAPH_EXEC_UPDATE_SUCCESS: int
+    CU_GRAPH_KERNEL_NODE_PORT_DEFAULT: int
+    CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER: int
+    CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC: int
+    CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: int
+    CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: int
+    CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: int
+    CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: int
+    CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: int
+    CU_GRAPH_NODE_TYPE_CONDITIONAL: int
+    CU_GRAPH_NODE_TYPE_EMPTY: int
+    CU_GRAPH_NODE_TYPE_EVENT_RECORD: int
+    CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE: int
+    CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL: int
+    CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT: int
+    CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH: int
+    CU_GRAPH_NODE_TYPE_GRAPH: int
+    CU_GRAPH_NODE_TYPE_HOST: int
+    CU_GRAPH_NODE_TYPE_KERNEL: int
+    CU_GRAPH_NODE_TYPE_MEMCPY: int
+    CU_GRAPH_NODE_TYPE_MEMCPY_BATCH: int
+    CU_GRAPH_NODE_TYPE_MEMSET: int
+    CU_GRAPH_NODE_TYPE_MEM_ALLOC: int
+    CU_GRAPH_NODE_TYPE_MEM_FREE: int
+    CU_GRAPH_NODE_TYPE_RESERVED_16: int
+    CU_GRAPH_NODE_TYPE_WAIT_EVENT: int
+    CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE: int
+    CU_GRAPH_RECAPTURE_ERROR: int
+    CU_GRAPH_RECAPTURE_INELIGIBLE_FOR_UPDATE: int
+    CU_GRAPH_USER_OBJECT_MOVE: int
+    CU_GREEN_CTX_DEFAULT_STREAM: int
+    CU_GREEN_CTX_NONE: int
+    CU_HOST_TASK_BLOCKING: int
+    CU_HOST_TASK_SPINWAIT: int
+    CU_IPC_HANDLE_SIZE: int
+    CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: int
+    CU_JIT_BINARY_LOADER_THREAD_COUNT: int
+    CU_JIT_CACHE_MODE: int
+    CU_JIT_CACHE_OPTION_CA: int
+    CU_JIT_CACHE_OPTION_CG: int
+    CU_JIT_CACHE_OPTION_NONE: int
+    CU_JIT_ERROR_LOG_BUFFER: int
+    CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES: int
+    CU_JIT_FALLBACK_STRATEGY: int
+    CU_JIT_FAST_COMPILE: int
+    CU_JIT_FMA: int
+    CU_JIT_FTZ: int
+    CU_JIT_GENERATE_DEBUG_INFO: int
+    CU_JIT_GENERATE_LINE_INFO: int
+    CU_JIT_GLOBAL_SYMBOL_ADDRESSES: int
+    CU_JIT_GLOBAL_SYMBOL_COUNT: int
+    CU_JIT_GLOBAL_SYMBOL_NAMES: int
+    CU_JIT_INFO_LOG_BUFFER: int
+    CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES: int
+    CU_JIT_INPUT_CUBIN: int
+    CU_JIT_INPUT_FATBINARY: int
+    CU_JIT_INPUT_LIBRARY: int
+    CU_JIT_INPUT_NVVM: int
+    CU_JIT_INPUT_OBJECT: int
+    CU_JIT_INPUT_PTX: int
+    CU_JIT_LOG_VERBOSE: int
+    CU_JIT_LTO: int
+    CU_JIT_MAX_REGISTERS: int
+    CU_JIT_MAX_THREADS_PER_BLOCK: int
+    CU_JIT_MIN_CTA_PER_SM: int
+    CU_JIT_NEW_SM3X_OPT: int
+    CU_JIT_NUM_INPUT_TYPES: int
+    CU_JIT_NUM_OPTIONS: int
+    CU_JIT_OPTIMIZATION_LEVEL: int
+    CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES: int
+    CU_JIT_OVERRIDE_DIRECTIVE_VALUES: int
+    CU_JIT_POSITION_INDEPENDENT_CODE: int
+    CU_JIT_PREC_DIV: int
+    CU_JIT_PREC_SQRT: int
+    CU_JIT_REFERENCED_KERNEL_COUNT: int
+    CU_JIT_REFERENCED_KERNEL_NAMES: int
+    CU_JIT_REFERENCED_VARIABLE_COUNT: int
+    CU_JIT_REFERENCED_VARIABLE_NAMES: int
+    CU_JIT_SPLIT_COMPILE: int
+    CU_JIT_TARGET: int
+    CU_JIT_TARGET_FROM_CUCONTEXT: int
+    CU_JIT_THREADS_PER_BLOCK: int
+    CU_JIT_WALL_TIME: int
+    CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW: int
+    CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION: int
+    CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: int
+    CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE: int
+    CU_KERNEL_NODE_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE: int
+    CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN: int
+    CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: int
+    CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: int
+    CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: int
+    CU_KERNEL_NODE_ATTRIBUTE_PRIORITY: int
+    CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: int
+    CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION: int
+    CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: int
+    CU_LAUNCH_ATTRIBUTE_COOPERATIVE: int
+    CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE: int
+    CU_LAUNCH_ATTRIBUTE_IGNORE: int
+    CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT: int
+    CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: int
+    CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: int
+    CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: int
+    CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE: int
+    CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: int
+    CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: int
+    CU_LAUNCH_ATTRIBUTE_PRIORITY: int
+    CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT: int
+    CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION: int
+    CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE: int
+    CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: int
+    CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM: int
+    CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: int
+    CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: int
+    CU_LAUNCH_PARAM_BUFFER_POINTER: int
+    CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT: int
+    CU_LAUNCH_PARAM_BUFFER_SIZE: int
+    CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT: int
+    CU_LAUNCH_PARAM_END: int
+    CU_LAUNCH_PARAM_END_AS_INT: int
+    CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE: int
+    CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT: int
+    CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE: int
+    CU_LIBRARY_BINARY_IS_PRESERVED: int
+    CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: int
+    CU_LIBRARY_NUM_OPTIONS: int
+    CU_LIMIT_CIG_ENABLED: int
+    CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED: int
+    CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT: int
+    CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH: int
+    CU_LIMIT_MALLOC_HEAP_SIZE: int
+    CU_LIMIT_MAX: int
+    CU_LIMIT_MAX_L2_FETCH_GRANULARITY: int
+    CU_LIMIT_PERSISTING_L2_CACHE_SIZE: int
+    CU_LIMIT_PER_BLOCK_MEMORY_SIZE: int
+    CU_LIMIT_PRINTF_FIFO_SIZE: int
+    CU_LIMIT_SHMEM_SIZE: int
+    CU_LIMIT_STACK_SIZE: int
+    CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS: int
+    CU_LOGICAL_ENDPOINT_FLAG_NONE: int
+    CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC: int
+    CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE: int
+    CU_LOGICAL_ENDPOINT_TYPE_INVALID: int
+    CU_LOGICAL_ENDPOINT_TYPE_MULTICAST: int
+    CU_LOGICAL_ENDPOINT_TYPE_UNICAST: int
+    CU_LOG_LEVEL_ERROR: int
+    CU_LOG_LEVEL_WARNING: int
+    CU_MEMCPY_FLAG_DEFAULT: int
+    CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: int
+    CU_MEMCPY_OPERAND_TYPE_ARRAY: int
+    CU_MEMCPY_OPERAND_TYPE_MAX: int
+    CU_MEMCPY_OPERAND_TYPE_POINTER: int
+    CU_MEMCPY_SRC_ACCESS_ORDER_ANY: int
+    CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL: int
+    CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: int
+    CU_MEMCPY_SRC_ACCESS_ORDER_MAX: int
+    CU_MEMCPY_SRC_ACCESS_ORDER_STREAM: int
+    CU_MEMHOSTALLOC_DEVICEMAP: int
+    CU_MEMHOSTALLOC_PORTABLE: int
+    CU_MEMHOSTALLOC_WRITECOMBINED: int
+    CU_MEMHOSTREGISTER_DEVICEMAP: int
+    CU_MEMHOSTREGISTER_IOMEMORY: int
+    CU_MEMHOSTREGISTER_PORTABLE: int
+    CU_MEMHOSTREGISTER_READ_ONLY: int
+    CU_MEMORYTYPE_ARRAY: int
+    CU_MEMORYTYPE_DEVICE: int
+    CU_MEMORYTYPE_HOST: int
+    CU_MEMORYTYPE_UNIFIED: int
+    CU_MEMPOOL_ATTR_ALLOCATION_TYPE: int
+    CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES: int
+    CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED: int
+    CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID: int
+    CU_MEMPOOL_ATTR_LOCATION_ID: int
+    CU_MEMPOOL_ATTR_LOCATION_TYPE: int
+    CU_MEMPOOL_ATTR_MAX_POOL_SIZE: int
+    CU_MEMPOOL_ATTR_RELEASE_THRESHOLD: int
+    CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: int
+    CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: int
+    CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES: int
+    CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC: int
+    CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: int
+    CU_MEMPOOL_ATTR_USED_MEM_CURRENT: int
+    CU_MEMPOOL_ATTR_USED_MEM_HIGH: int
+    CU_MEM_ACCESS_FLAGS_PROT_MAX: int
+    CU_MEM_ACCESS_FLAGS_PROT_NONE: int
+    CU_MEM_ACCESS_FLAGS_PROT_READ: int
+    CU_MEM_ACCESS_FLAGS_PROT_READWRITE: int
+    CU_MEM_ADVISE_SET_ACCESSED_BY: int
+    CU_MEM_ADVISE_SET_PREFERRED_LOCATION: int
+    CU_MEM_ADVISE_SET_READ_MOSTLY: int
+    CU_MEM_ADVISE_UNSET_ACCESSED_BY: int
+    CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION: int
+    CU_MEM_ADVISE_UNSET_READ_MOSTLY: int
+    CU_MEM_ALLOCATION_COMP_GENERIC: int
+    CU_MEM_ALLOCATION_COMP_NONE: int
+    CU_MEM_ALLOCATION_TYPE_INVALID: int
+    CU_MEM_ALLOCATION_TYPE_MANAGED: int
+    CU_MEM_ALLOCATION_TYPE_MAX: int
+    CU_MEM_ALLOCATION_TYPE_PINNED: int
+    CU_MEM_ALLOC_GRANULARITY_MINIMUM: int
+    CU_MEM_ALLOC_GRANULARITY_RECOMMENDED: int
+    CU_MEM_ATTACH_GLOBAL: int
+    CU_MEM_ATTACH_HOST: int
+    CU_MEM_ATTACH_SINGLE: int
+    CU_MEM_CREATE_USAGE_GPU_DIRECT_RDMA_OVER_PCIE: int
+    CU_MEM_CREATE_USAGE_HW_DECOMPRESS: int
+    CU_MEM_CREATE_USAGE_TILE_POOL: int
+    CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE: int
+    CU_MEM_DECOMPRESS_ALGORITHM_LZ4: int
+    CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY: int
+    CU_MEM_DECOMPRESS_UNSUPPORTED: int
+    CU_MEM_HANDLE_TYPE_FABRIC: int
+    CU_MEM_HANDLE_TYPE_GENERIC: int
+    CU_MEM_HANDLE_TYPE_MAX: int
+    CU_MEM_HANDLE_TYPE_NONE: int
+    CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: int
+    CU_MEM_HANDLE_TYPE_WIN32: int
+    CU_MEM_HANDLE_TYPE_WIN32_KMT: int
+    CU_MEM_LOCATION_TYPE_DEVICE: int
+    CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN: int
+    CU_MEM_LOCATION_TYPE_HOST: int
+    CU_MEM_LOCATION_TYPE_HOST_NUMA: int
+    CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: int
+    CU_MEM_LOCATION_TYPE_INVALID: int
+    CU_MEM_LOCATION_TYPE_INVISIBLE: int
+    CU_MEM_LOCATION_TYPE_MAX: int
+    CU_MEM_LOCATION_TYPE_NONE: int
+    CU_MEM_OPERATION_TYPE_MAP: int
+    CU_MEM_OPERATION_TYPE_UNMAP: int
+    CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS: int
+    CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: int
+    CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION: int
+    CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: int
+    CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: int
+    CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: int
+    CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID: int
+    CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE: int
+    CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: int
+    CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: int
+    CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: int
+    CU_MEM_RANGE_HANDLE_TYPE_MAX: int
+    CU_MODULE_EAGER_LOADING: int
+    CU_MODULE_LAZY_LOADING: int
+    CU_MULTICAST_GRANULARITY_MINIMUM: int
+    CU_MULTICAST_GRANULARITY_RECOMMENDED: int
+    CU_OCCUPANCY_DEFAULT: int
+    CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE: int
+    CU_OUT_CSV: int
+    CU_OUT_KEY_VALUE_PAIR: int
+    CU_PARAM_TR_DEFAULT: int
+    CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: int
+    CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE: int
+    CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ: int
+    CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE: int
+    CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: int
+    CU_POINTER_ATTRIBUTE_BUFFER_ID: int
+    CU_POINTER_ATTRIBUTE_CONTEXT: int
+    CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: int
+    CU_POINTER_ATTRIBUTE_DEVICE_POINTER: int
+    CU_POINTER_ATTRIBUTE_HOST_POINTER: int
+    CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: int
+    CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: int
+    CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE: int
+    CU_POINTER_ATTRIBUTE_IS_MANAGED: int
+    CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL: int
+    CU_POINTER_ATTRIBUTE_MAPPED: int
+    CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: int
+    CU_POINTER_ATTRIBUTE_MAPPING_SIZE: int
+    CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: int
+    CU_POINTER_ATTRIBUTE_MEMORY_TYPE: int
+    CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: int
+    CU_POINTER_ATTRIBUTE_P2P_TOKENS: int
+    CU_POINTER_ATTRIBUTE_RANGE_SIZE: int
+    CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: int
+    CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: int
+    CU_PREFER_BINARY: int
+    CU_PREFER_PTX: int
+    CU_PROCESS_STATE_CHECKPOINTED: int
+    CU_PROCESS_STATE_CHECKPOINTING: int
+    CU_PROCESS_STATE_FAILED: int
+    CU_PROCESS_STATE_LOCKED: int
+    CU_PROCESS_STATE_RESTORING: int
+    CU_PROCESS_STATE_RUNNING: int
+    CU_RESOURCE_TYPE_ARRAY: int
+    CU_RESOURCE_TYPE_LINEAR: int
+    CU_RESOURCE_TYPE_MIPMAPPED_ARRAY: int
+    CU_RESOURCE_TYPE_PITCH2D: int
+    CU_RES_VIEW_FORMAT_FLOAT_1X16: int
+    CU_RES_VIEW_FORMAT_FLOAT_1X32: int
+    CU_RES_VIEW_FORMAT_FLOAT_2X16: int
+    CU_RES_VIEW_FORMAT_FLOAT_2X32: int
+    CU_RES_VIEW_FORMAT_FLOAT_4X16: int
+    CU_RES_VIEW_FORMAT_FLOAT_4X32: int
+    CU_RES_VIEW_FORMAT_NONE: int
+    CU_RES_VIEW_FORMAT_SIGNED_BC4: int
+    CU_RES_VIEW_FORMAT_SIGNED_BC5: int
+    CU_RES_VIEW_FORMAT_SIGNED_BC6H: int
+    CU_RES_VIEW_FORMAT_SINT_1X16: int
+    CU_RES_VIEW_FORMAT_SINT_1X32: int
+    CU_RES_VIEW_FORMAT_SINT_1X8: int
+    CU_RES_VIEW_FORMAT_SINT_2X16: int
+    CU_RES_VIEW_FORMAT_SINT_2X32: int
+    CU_RES_VIEW_FORMAT_SINT_2X8: int
+    CU_RES_VIEW_FORMAT_SINT_4X16: int
+    CU_RES_VIEW_FORMAT_SINT_4X32: int
+    CU_RES_VIEW_FORMAT_SINT_4X8: int
+    CU_RES_VIEW_FORMAT_UINT_1X16: int
+    CU_RES_VIEW_FORMAT_UINT_1X32: int
+    CU_RES_VIEW_FORMAT_UINT_1X8: int
+    CU_RES_VIEW_FORMAT_UINT_2X16: int
+    CU_RES_VIEW_FORMAT_UINT_2X32: int
+    CU_RES_VIEW_FORMAT_UINT_2X8: int
+    CU_RES_VIEW_FORMAT_UINT_4X16: int
+    CU_RES_VIEW_FORMAT_UINT_4X32: int
+    CU_RES_VIEW_FORMAT_UINT_4X8: int
+    CU_RES_VIEW_FORMAT_UNSIGNED_BC1: int
+    CU_RES_VIEW_FORMAT_UNSIGNED_BC2: int
+    CU_RES_VIEW_FORMAT_UNSIGNED_BC3: int
+    CU_RES_VIEW_FORMAT_UNSIGNED_BC4: int
+    CU_RES_VIEW_FORMAT_UNSIGNED_BC5: int
+    CU_RES_VIEW_FORMAT_UNSIGNED_BC6H: int
+    CU_RES_VIEW_FORMAT_UNSIGNED_BC7: int
+    CU_SHAREDMEM_CARVEOUT_DEFAULT: int
+    CU_SHAREDMEM_CARVEOUT_MAX_L1: int
+    CU_SHAREDMEM_CARVEOUT_MAX_SHARED: int
+    CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE: int
+    CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY: int
+    CU_SHARED_MEMORY_MODE_DEFAULT: int
+    CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY: int
+    CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE: int
+    CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: int
+    CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: int
+    CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: int
+    CU_STREAM_ADD_CAPTURE_DEPENDENCIES: int
+    CU_STREAM_ATOMIC_REDUCTION_OP_ADD: int
+    CU_STREAM_ATOMIC_REDUCTION_OP_AND: int
+    CU_STREAM_ATOMIC_REDUCTION_OP_OR: int
+    CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32: int
+    CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64: int
+    CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW: int
+    CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN: int
+    CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: int
+    CU_STREAM_ATTRIBUTE_PRIORITY: int
+    CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY: int
+    CU_STREAM_CAPTURE_MODE_GLOBAL: int
+    CU_STREAM_CAPTURE_MODE_RELAXED: int
+    CU_STREAM_CAPTURE_MODE_THREAD_LOCAL: int
+    CU_STREAM_CAPTURE_STATUS_ACTIVE: int
+    CU_STREAM_CAPTURE_STATUS_INVALIDATED: int
+    CU_STREAM_CAPTURE_STATUS_NONE: int
+    CU_STREAM_DEFAULT: int
+    CU_STREAM_LEGACY: _c._Pointer[_raw.struct_CUstream_st]
+    CU_STREAM_MEMORY_BARRIER_TYPE_GPU: int
+    CU_STREAM_MEMORY_BARRIER_TYPE_SYS: int
+    CU_STREAM_MEM_OP_ATOMIC_REDUCTION: int
+    CU_STREAM_MEM_OP_BARRIER: int
+    CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: int
+    CU_STREAM_MEM_OP_WAIT_VALUE_32: int
+    CU_STREAM_MEM_OP_WAIT_VALUE_64: int
+    CU_STREAM_MEM_OP_WRITE_VALUE_32: int
+    CU_STREAM_MEM_OP_WRITE_VALUE_64: int
+    CU_STREAM_NON_BLOCKING: int
+    CU_STREAM_PER_THREAD: _c._Pointer[_raw.struct_CUstream_st]
+    CU_STREAM_SET_CAPTURE_DEPENDENCIES: int
+    CU_STREAM_WAIT_VALUE_AND: int
+    CU_STREAM_WAIT_VALUE_EQ: int
+    CU_STREAM_WAIT_VALUE_FLUSH: int
+    CU_STREAM_WAIT_VALUE_GEQ: int
+    CU_STREAM_WAIT_VALUE_NOR: int
+    CU_STREAM_WRITE_VALUE_DEFAULT: int
+    CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER: int
+    CU_SYNC_POLICY_AUTO: int
+    CU_SYNC_POLICY_BLOCKING_SYNC: int
+    CU_SYNC_POLICY_SPIN: int
+    CU_SYNC_POLICY_YIELD: int
+    CU_TARGET_COMPUTE_100: int
+    CU_TARGET_COMPUTE_100A: int
+    CU_TARGET_COMPUTE_100F: int
+    CU_TARGET_COMPUTE_101: int
+    CU_TARGET_COMPUTE_101A: int
+    CU_TARGET_COMPUTE_101F: int
+    CU_TARGET_COMPUTE_103: int
+    CU_TARGET_COMPUTE_103A: int
+    CU_TARGET_COMPUTE_103F: int
+    CU_TARGET_COMPUTE_107: int
+    CU_TARGET_COMPUTE_107A: int
+    CU_TARGET_COMPUTE_107F: int
+    CU_TARGET_COMPUTE_110: int
+    CU_TARGET_COMPUTE_110A: int
+    CU_TARGET_COMPUTE_110F: int
+    CU_TARGET_COMPUTE_120: int
+    CU_TARGET_COMPUTE_120A: int
+    CU_TARGET_COMPUTE_120F: int
+    CU_TARGET_COMPUTE_121: int
+    CU_TARGET_COMPUTE_121A: int
+    CU_TARGET_COMPUTE_121F: int
+    CU_TARGET_COMPUTE_20: int
+    CU_TARGET_COMPUTE_21: int
+    CU_TARGET_COMPUTE_30: int
+    CU_TARGET_COMPUTE_32: int
+    CU_TARGET_COMPUTE_35: int
+    CU_TARGET_COMPUTE_37: int
+    CU_TARGET_COMPUTE_50: int
+    CU_TARGET_COMPUTE_52: int
+    CU_TARGET_COMPUTE_53: int
+    CU_TARGET_COMPUTE_60: int
+    CU_TARGET_COMPUTE_61: int
+    CU_TARGET_COMPUTE_62: int
+    CU_TARGET_COMPUTE_70: int
+    CU_TARGET_COMPUTE_72: int
+    CU_TARGET_COMPUTE_75: int
+    CU_TARGET_COMPUTE_80: int
+    CU_TARGET_COMPUTE_86: int
+    CU_TARGET_COMPUTE_87: int
+    CU_TARGET_COMPUTE_89: int
+    CU_TARGET_COMPUTE_90: int
+    CU_TARGET_COMPUTE_90A: int
+    CU_TENSOR_MAP_ALLOC_CLASS_AUTO: int
+    CU_TENSOR_MAP_ALLOC_CLASS_LARGE: int
+    CU_TENSOR_MAP_ALLOC_CLASS_SMALL: int
+    CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: int
+    CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B: int
+    CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: int
+    CU_TENSOR_MAP_DATA_TYPE_BFLOAT16: int
+    CU_TENSOR_MAP_DATA_TYPE_FLOAT16: int
+    CU_TENSOR_MAP_DATA_TYPE_FLOAT32: int
+    CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ: int
+    CU_TENSOR_MAP_DATA_TYPE_FLOAT64: int
+    CU_TENSOR_MAP_DATA_TYPE_INT32: int
+    CU_TENSOR_MAP_DATA_TYPE_INT64: int
+    CU_TENSOR_MAP_DATA_TYPE_TFLOAT32: int
+    CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ: int
+    CU_TENSOR_MAP_DATA_TYPE_UINT16: int
+    CU_TENSOR_MAP_DATA_TYPE_UINT32: int
+    CU_TENSOR_MAP_DATA_TYPE_UINT64: int
+    CU_TENSOR_MAP_DATA_TYPE_UINT8: int
+    CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA: int
+    CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE: int
+    CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: int
+    CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: int
+    CU_TENSOR_MAP_INTERLEAVE_16B: int
+    CU_TENSOR_MAP_INTERLEAVE_32B: int
+    CU_TENSOR_MAP_INTERLEAVE_NONE: int
+    CU_TENSOR_MAP_L2_PROMOTION_L2_128B: int
+    CU_TENSOR_MAP_L2_PROMOTION_L2_256B: int
+    CU_TENSOR_MAP_L2_PROMOTION_L2_64B: int
+    CU_TENSOR_MAP_L2_PROMOTION_NONE: int
+    CU_TENSOR_MAP_NUM_QWORDS: int
+    CU_TENSOR_MAP_SWIZZLE_128B: int
+    CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B: int
+    CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: int
+    CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: int
+    CU_TENSOR_MAP_SWIZZLE_32B: int
+    CU_TENSOR_MAP_SWIZZLE_64B: int
+    CU_TENSOR_MAP_SWIZZLE_NONE: int
+    CU_TRSA_OVERRIDE_FORMAT: int
+    CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION: int
+    CU_TRSF_NORMALIZED_COORDINATES: int
+    CU_TRSF_READ_AS_INTEGER: int
+    CU_TRSF_SEAMLESS_CUBEMAP: int
+    CU_TRSF_SRGB: int
+    CU_TR_ADDRESS_MODE_BORDER: int
+    CU_TR_ADDRESS_MODE_CLAMP: int
+    CU_TR_ADDRESS_MODE_MIRROR: int
+    CU_TR_ADDRESS_MODE_WRAP: int
+    CU_TR_FILTER_MODE_LINEAR: int
+    CU_TR_FILTER_MODE_POINT: int
+    CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: int
+    CU_WORKQUEUE_SCOPE_DEVICE_CTX: int
+    CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED: int
+    CUaccessPolicyWindow = _raw.CUaccessPolicyWindow
+    CUaccessPolicyWindow_v1 = _raw.CUaccessPolicyWindow_v1
+    CUaccessProperty = _raw.CUaccessProperty
+    CUaccessProperty__enumvalues: dict[int, str]
+    CUaccessProperty_enum = _raw.CUaccessProperty_enum
+    CUaccessProperty_enum__enumvalues: dict[int, str]
+    CUaddress_mode = _raw.CUaddress_mode
+    CUaddress_mode__enumvalues: dict[int, str]
+    CUaddress_mode_enum = _raw.CUaddress_mode_enum
+    CUaddress_mode_enum__enumvalues: dict[int, str]
+    CUarray = _raw.CUarray
+    CUarrayMapInfo = _raw.CUarrayMapInfo
+    CUarrayMapInfo_v1 = _raw.CUarrayMapInfo_v1
+    CUarraySparseSubresourceType = _raw.CUarraySparseSubresourceType
+    CUarraySparseSubresourceType__enumvalues: dict[int, str]
+    CUarraySparseSubresourceType_enum = _raw.CUarraySparseSubresourceType_enum
+    CUarraySparseSubresourceType_enum__enumvalues: dict[int, str]
+    CUarray_cubemap_face = _raw.CUarray_cubemap_face
+    CUarray_cubemap_face__enumvalues: dict[int, str]
+    CUarray_cubemap_face_enum = _raw.CUarray_cubemap_face_enum
+    CUarray_cubemap_face_enum__enumvalues: dict[int, str]
+    CUarray_format = _raw.CUarray_format
+    CUarray_format__enumvalues: dict[int, str]
+    CUarray_format_enum = _raw.CUarray_format_enum
+    CUarray_format_enum__enumvalues: dict[int, str]
+    CUasyncCallback = _raw.CUasyncCallback
+    CUasyncCallbackHandle = _raw.CUasyncCallbackHandle
+    CUasyncNotificationInfo = _raw.CUasyncNotificationInfo
+    CUasyncNotificationType = _raw.CUasyncNotificationType
+    CUasyncNotificationType__enumvalues: dict[int, str]
+    CUasyncNotificationType_enum = _raw.CUasyncNotificationType_enum
+    CUasyncNotificationType_enum__enumvalues: dict[int, str]
+    CUatomicOperation = _raw.CUatomicOperation
+    CUatomicOperationCapability = _raw.CUatomicOperationCapability
+    CUatomicOperationCapability__enumvalues: dict[int, str]
+    CUatomicOperationCapability_enum = _raw.CUatomicOperationCapability_enum
+    CUatomicOperationCapability_enum__enumvalues: dict[int, str]
+    CUatomicOperation__enumvalues: dict[int, str]
+    CUatomicOperation_enum = _raw.CUatomicOperation_enum
+    CUatomicOperation_enum__enumvalues: dict[int, str]
+    CUcheckpointCheckpointArgs = _raw.CUcheckpointCheckpointArgs
+    CUcheckpointCustomStorageInfo = _raw.CUcheckpointCustomStorageInfo
+    CUcheckpointCustomStoragePerDeviceData = _raw.CUcheckpointCustomStoragePerDeviceData
+    CUcheckpointGpuPair = _raw.CUcheckpointGpuPair
+    CUcheckpointLockArgs = _raw.CUcheckpointLockArgs
+    CUcheckpointOperationHandle = _raw.CUcheckpointOperationHandle
+    CUcheckpointRestoreArgs = _raw.CUcheckpointRestoreArgs
+    CUcheckpointUnlockArgs = _raw.CUcheckpointUnlockArgs
+    CUcigDataType = _raw.CUcigDataType
+    CUcigDataType__enumvalues: dict[int, str]
+    CUcigDataType_enum = _raw.CUcigDataType_enum
+    CUcigDataType_enum__enumvalues: dict[int, str]
+    CUcliqueInfo = _raw.CUcliqueInfo
+    CUcliqueType = _raw.CUcliqueType
+    CUcliqueType__enumvalues: dict[int, str]
+    CUcliqueType_enum = _raw.CUcliqueType_enum
+    CUcliqueType_enum__enumvalues: dict[int, str]
+    CUclusterSchedulingPolicy = _raw.CUclusterSchedulingPolicy
+    CUclusterSchedulingPolicy__enumvalues: dict[int, str]
+    CUclusterSchedulingPolicy_enum = _raw.CUclusterSchedulingPolicy_enum
+    CUclusterSchedulingPolicy_enum__enumvalues: dict[int, str]
+    CUcomputemode = _raw.CUcomputemode
+    CUcomputemode__enumvalues: dict[int, str]
+    CUcomputemode_enum = _raw.CUcomputemode_enum
+    CUcomputemode_enum__enumvalues: dict[int, str]
+    CUcontext = _raw.CUcontext
+    CUcoredumpCallbackHandle = _raw.CUcoredumpCallbackHandle
+    CUcoredumpSettings = _raw.CUcoredumpSettings
+    CUcoredumpSettings__enumvalues: dict[int, str]
+    CUcoredumpSettings_enum = _raw.CUcoredumpSettings_enum
+    CUcoredumpSettings_enum__enumvalues: dict[int, str]
+    CUcoredumpStatusCallback = _raw.CUcoredumpStatusCallback
+    CUctxCigParam = _raw.CUctxCigParam
+    CUctxCreateParams = _raw.CUctxCreateParams
+    CUctx_flags = _raw.CUctx_flags
+    CUctx_flags__enumvalues: dict[int, str]
+    CUctx_flags_enum = _raw.CUctx_flags_enum
+    CUctx_flags_enum__enumvalues: dict[int, str]
+    CUdevResource = _raw.CUdevResource
+    CUdevResourceDesc = _raw.CUdevResourceDesc
+    CUdevResourceType = _raw.CUdevResourceType
+    CUdevResourceType__enumvalues: dict[int, str]
+    CUdevResource_v1 = _raw.CUdevResource_v1
+    CUdevSmResource = _raw.CUdevSmResource
+    CUdevSmResourceGroup_flags = _raw.CUdevSmResourceGroup_flags
+    CUdevSmResourceGroup_flags__enumvalues: dict[int, str]
+    CUdevSmResourceSplitByCount_flags = _raw.CUdevSmResourceSplitByCount_flags
+    CUdevSmResourceSplitByCount_flags__enumvalues: dict[int, str]
+    CUdevSmResourceSplit_flags = _raw.CUdevSmResourceSplit_flags
+    CUdevSmResourceSplit_flags__enumvalues: dict[int, str]
+    CUdevWorkqueueConfigResource = _raw.CUdevWorkqueueConfigResource
+    CUdevWorkqueueConfigScope = _raw.CUdevWorkqueueConfigScope
+    CUdevWorkqueueConfigScope__enumvalues: dict[int, str]
+    CUdevWorkqueueResource = _raw.CUdevWorkqueueResource
+    CUdevice = _raw.CUdevice
+    CUdeviceNumaConfig = _raw.CUdeviceNumaConfig
+    CUdeviceNumaConfig__enumvalues: dict[int, str]
+    CUdeviceNumaConfig_enum = _raw.CUdeviceNumaConfig_enum
+    CUdeviceNumaConfig_enum__enumvalues: dict[int, str]
+    CUdevice_P2PAttribute = _raw.CUdevice_P2PAttribute
+    CUdevice_P2PAttribute__enumvalues: dict[int, str]
+    CUdevice_P2PAttribute_enum = _raw.CUdevice_P2PAttribute_enum
+    CUdevice_P2PAttribute_enum__enumvalues: dict[int, str]
+    CUdevice_attribute = _raw.CUdevice_attribute
+    CUdevice_attribute__enumvalues: dict[int, str]
+    CUdevice_attribute_enum = _raw.CUdevice_attribute_enum
+    CUdevice_attribute_enum__enumvalues: dict[int, str]
+    CUdevice_v1 = _raw.CUdevice_v1
+    CUdeviceptr = _raw.CUdeviceptr
+    CUdeviceptr_v2 = _raw.CUdeviceptr_v2
+    CUdevprop = _raw.CUdevprop
+    CUdevprop_v1 = _raw.CUdevprop_v1
+    CUdriverProcAddressQueryResult = _raw.CUdriverProcAddressQueryResult
+    CUdriverProcAddressQueryResult__enumvalues: dict[int, str]
+    CUdriverProcAddressQueryResult_enum = _raw.CUdriverProcAddressQueryResult_enum
+    CUdriverProcAddressQueryResult_enum__enumvalues: dict[int, str]
+    CUdriverProcAddress_flags = _raw.CUdriverProcAddress_flags
+    CUdriverProcAddress_flags__enumvalues: dict[int, str]
+    CUdriverProcAddress_flags_enum = _raw.CUdriverProcAddress_flags_enum
+    CUdriverProcAddress_flags_enum__enumvalues: dict[int, str]
+    CUeglColorFormat = _raw.CUeglColorFormat
+    CUeglColorFormat__enumvalues: dict[int, str]
+    CUeglColorFormat_enum = _raw.CUeglColorFormat_enum
+    CUeglColorFormat_enum__enumvalues: dict[int, str]
+    CUeglFrame = _raw.CUeglFrame
+    CUeglFrameType = _raw.CUeglFrameType
+    CUeglFrameType__enumvalues: dict[int, str]
+    CUeglFrameType_enum = _raw.CUeglFrameType_enum
+    CUeglFrameType_enum__enumvalues: dict[int, str]
+    CUeglFrame_v1 = _raw.CUeglFrame_v1
+    CUeglResourceLocationFlags = _raw.CUeglResourceLocationFlags
+    CUeglResourceLocationFlags__enumvalues: dict[int, str]
+    CUeglResourceLocationFlags_enum = _raw.CUeglResourceLocationFlags_enum
+    CUeglResourceLocationFlags_enum__enumvalues: dict[int, str]
+    CUeglStreamConnection = _raw.CUeglStreamConnection
+    CUevent = _raw.CUevent
+    CUevent_flags = _raw.CUevent_flags
+    CUevent_flags__enumvalues: dict[int, str]
+    CUevent_flags_enum = _raw.CUevent_flags_enum
+    CUevent_flags_enum__enumvalues: dict[int, str]
+    CUevent_record_flags = _raw.CUevent_record_flags
+    CUevent_record_flags__enumvalues: dict[int, str]
+    CUevent_record_flags_enum = _raw.CUevent_record_flags_enum
+    CUevent_record_flags_enum__enumvalues: dict[int, str]
+    CUevent_sched_flags = _raw.CUevent_sched_flags
+    CUevent_sched_flags__enumvalues: dict[int, str]
+    CUevent_sched_flags_enum = _raw.CUevent_sched_flags_enum
+    CUevent_sched_flags_enum__enumvalues: dict[int, str]
+    CUevent_wait_flags = _raw.CUevent_wait_flags
+    CUevent_wait_flags__enumvalues: dict[int, str]
+    CUevent_wait_flags_enum = _raw.CUevent_wait_flags_enum
+    CUevent_wait_flags_enum__enumvalues: dict[int, str]
+    CUexecAffinityParam = _raw.CUexecAffinityParam
+    CUexecAffinityParam_v1 = _raw.CUexecAffinityParam_v1
+    CUexecAffinitySmCount = _raw.CUexecAffinitySmCount
+    CUexecAffinitySmCount_v1 = _raw.CUexecAffinitySmCount_v1
+    CUexecAffinityType = _raw.CUexecAffinityType
+    CUexecAffinityType__enumvalues: dict[int, str]
+    CUexecAffinityType_enum = _raw.CUexecAffinityType_enum
+    CUexecAffinityType_enum__enumvalues: dict[int, str]
+    CUextent3D = _raw.CUextent3D
+    CUextent3D_v1 = _raw.CUextent3D_v1
+    CUexternalMemory = _raw.CUexternalMemory
+    CUexternalMemoryHandleType = _raw.CUexternalMemoryHandleType
+    CUexternalMemoryHandleType__enumvalues: dict[int, str]
+    CUexternalMemoryHandleType_enum = _raw.CUexternalMemoryHandleType_enum
+    CUexternalMemoryHandleType_enum__enumvalues: dict[int, str]
+    CUexternalSemaphore = _raw.CUexternalSemaphore
+    CUexternalSemaphoreHandleType = _raw.CUexternalSemaphoreHandleType
+    CUexternalSemaphoreHandleType__enumvalues: dict[int, str]
+    CUexternalSemaphoreHandleType_enum = _raw.CUexternalSemaphoreHandleType_enum
+    CUexternalSemaphoreHandleType_enum__enumvalues: dict[int, str]
+    CUfabricCpyOperand = _raw.CUfabricCpyOperand
+    CUfabricCpyOperandType = _raw.CUfabricCpyOperandType
+    CUfabricCpyOperandType__enumvalues: dict[int, str]
+    CUfabricCpyOperandType_enum = _raw.CUfabricCpyOperandType_enum
+    CUfabricCpyOperandType_enum__enumvalues: dict[int, str]
+    CUfilter_mode = _raw.CUfilter_mode
+    CUfilter_mode__enumvalues: dict[int, str]
+    CUfilter_mode_enum = _raw.CUfilter_mode_enum
+    CUfilter_mode_enum__enumvalues: dict[int, str]
+    CUflushGPUDirectRDMAWritesOptions = _raw.CUflushGPUDirectRDMAWritesOptions
+    CUflushGPUDirectRDMAWritesOptions__enumvalues: dict[int, str]
+    CUflushGPUDirectRDMAWritesOptions_enum = _raw.CUflushGPUDirectRDMAWritesOptions_enum
+    CUflushGPUDirectRDMAWritesOptions_enum__enumvalues: dict[int, str]
+    CUflushGPUDirectRDMAWritesScope = _raw.CUflushGPUDirectRDMAWritesScope
+    CUflushGPUDirectRDMAWritesScope__enumvalues: dict[int, str]
+    CUflushGPUDirectRDMAWritesScope_enum = _raw.CUflushGPUDirectRDMAWritesScope_enum
+    CUflushGPUDirectRDMAWritesScope_enum__enumvalues: dict[int, str]
+    CUflushGPUDirectRDMAWritesTarget = _raw.CUflushGPUDirectRDMAWritesTarget
+    CUflushGPUDirectRDMAWritesTarget__enumvalues: dict[int, str]
+    CUflushGPUDirectRDMAWritesTarget_enum = _raw.CUflushGPUDirectRDMAWritesTarget_enum
+    CUflushGPUDirectRDMAWritesTarget_enum__enumvalues: dict[int, str]
+    CUfunc_cache = _raw.CUfunc_cache
+    CUfunc_cache__enumvalues: dict[int, str]
+    CUfunc_cache_enum = _raw.CUfunc_cache_enum
+    CUfunc_cache_enum__enumvalues: dict[int, str]
+    CUfunction = _raw.CUfunction
+    CUfunctionLoadingState = _raw.CUfunctionLoadingState
+    CUfunctionLoadingState__enumvalues: dict[int, str]
+    CUfunctionLoadingState_enum = _raw.CUfunctionLoadingState_enum
+    CUfunctionLoadingState_enum__enumvalues: dict[int, str]
+    CUfunction_attribute = _raw.CUfunction_attribute
+    CUfunction_attribute__enumvalues: dict[int, str]
+    CUfunction_attribute_enum = _raw.CUfunction_attribute_enum
+    CUfunction_attribute_enum__enumvalues: dict[int, str]
+    CUgraph = _raw.CUgraph
+    CUgraphChildGraphNodeOwnership = _raw.CUgraphChildGraphNodeOwnership
+    CUgraphChildGraphNodeOwnership__enumvalues: dict[int, str]
+    CUgraphChildGraphNodeOwnership_enum = _raw.CUgraphChildGraphNodeOwnership_enum
+    CUgraphChildGraphNodeOwnership_enum__enumvalues: dict[int, str]
+    CUgraphConditionalHandle = _raw.CUgraphConditionalHandle
+    CUgraphConditionalNodeType = _raw.CUgraphConditionalNodeType
+    CUgraphConditionalNodeType__enumvalues: dict[int, str]
+    CUgraphConditionalNodeType_enum = _raw.CUgraphConditionalNodeType_enum
+    CUgraphConditionalNodeType_enum__enumvalues: dict[int, str]
+    CUgraphDebugDot_flags = _raw.CUgraphDebugDot_flags
+    CUgraphDebugDot_flags__enumvalues: dict[int, str]
+    CUgraphDebugDot_flags_enum = _raw.CUgraphDebugDot_flags_enum
+    CUgraphDebugDot_flags_enum__enumvalues: dict[int, str]
+    CUgraphDependencyType = _raw.CUgraphDependencyType
+    CUgraphDependencyType__enumvalues: dict[int, str]
+    CUgraphDependencyType_enum = _raw.CUgraphDependencyType_enum
+    CUgraphDependencyType_enum__enumvalues: dict[int, str]
+    CUgraphDeviceNode = _raw.CUgraphDeviceNode
+    CUgraphEdgeData = _raw.CUgraphEdgeData
+    CUgraphExec = _raw.CUgraphExec
+    CUgraphExecUpdateResult = _raw.CUgraphExecUpdateResult
+    CUgraphExecUpdateResultInfo = _raw.CUgraphExecUpdateResultInfo
+    CUgraphExecUpdateResultInfo_v1 = _raw.CUgraphExecUpdateResultInfo_v1
+    CUgraphExecUpdateResult__enumvalues: dict[int, str]
+    CUgraphExecUpdateResult_enum = _raw.CUgraphExecUpdateResult_enum
+    CUgraphExecUpdateResult_enum__enumvalues: dict[int, str]
+    CUgraphInstantiateResult = _raw.CUgraphInstantiateResult
+    CUgraphInstantiateResult__enumvalues: dict[int, str]
+    CUgraphInstantiateResult_enum = _raw.CUgraphInstantiateResult_enum
+    CUgraphInstantiateResult_enum__enumvalues: dict[int, str]
+    CUgraphInstantiate_flags = _raw.CUgraphInstantiate_flags
+    CUgraphInstantiate_flags__enumvalues: dict[int, str]
+    CUgraphInstantiate_flags_enum = _raw.CUgraphInstantiate_flags_enum
+    CUgraphInstantiate_flags_enum__enumvalues: dict[int, str]
+    CUgraphMem_attribute = _raw.CUgraphMem_attribute
+    CUgraphMem_attribute__enumvalues: dict[int, str]
+    CUgraphMem_attribute_enum = _raw.CUgraphMem_attribute_enum
+    CUgraphMem_attribute_enum__enumvalues: dict[int, str]
+    CUgraphNode = _raw.CUgraphNode
+    CUgraphNodeParams = _raw.CUgraphNodeParams
+    CUgraphNodeType = _raw.CUgraphNodeType
+    CUgraphNodeType__enumvalues: dict[int, str]
+    CUgraphNodeType_enum = _raw.CUgraphNodeType_enum
+    CUgraphNodeType_enum__enumvalues: dict[int, str]
+    CUgraphRecaptureCallback = _raw.CUgraphRecaptureCallback
+    CUgraphRecaptureStatus = _raw.CUgraphRecaptureStatus
+    CUgraphRecaptureStatus__enumvalues: dict[int, str]
+    CUgraphRecaptureStatus_enum = _raw.CUgraphRecaptureStatus_enum
+    CUgraphRecaptureStatus_enum__enumvalues: dict[int, str]
+    CUgraphicsMapResourceFlags = _raw.CUgraphicsMapResourceFlags
+    CUgraphicsMapResourceFlags__enumvalues: dict[int, str]
+    CUgraphicsMapResourceFlags_enum = _raw.CUgraphicsMapResourceFlags_enum
+    CUgraphicsMapResourceFlags_enum__enumvalues: dict[int, str]
+    CUgraphicsRegisterFlags = _raw.CUgraphicsRegisterFlags
+    CUgraphicsRegisterFlags__enumvalues: dict[int, str]
+    CUgraphicsRegisterFlags_enum = _raw.CUgraphicsRegisterFlags_enum
+    CUgraphicsRegisterFlags_enum__enumvalues: dict[int, str]
+    CUgraphicsResource = _raw.CUgraphicsResource
+    CUgreenCtx = _raw.CUgreenCtx
+    CUgreenCtxCreate_flags = _raw.CUgreenCtxCreate_flags
+    CUgreenCtxCreate_flags__enumvalues: dict[int, str]
+    CUhostFn = _raw.CUhostFn
+    CUhostTaskSyncMode = _raw.CUhostTaskSyncMode
+    CUhostTaskSyncMode__enumvalues: dict[int, str]
+    CUhostTaskSyncMode_enum = _raw.CUhostTaskSyncMode_enum
+    CUhostTaskSyncMode_enum__enumvalues: dict[int, str]
+    CUipcEventHandle = _raw.CUipcEventHandle
+    CUipcEventHandle_v1 = _raw.CUipcEventHandle_v1
+    CUipcMemHandle = _raw.CUipcMemHandle
+    CUipcMemHandle_v1 = _raw.CUipcMemHandle_v1
+    CUipcMem_flags = _raw.CUipcMem_flags
+    CUipcMem_flags__enumvalues: dict[int, str]
+    CUipcMem_flags_enum = _raw.CUipcMem_flags_enum
+    CUipcMem_flags_enum__enumvalues: dict[int, str]
+    CUjitInputType = _raw.CUjitInputType
+    CUjitInputType__enumvalues: dict[int, str]
+    CUjitInputType_enum = _raw.CUjitInputType_enum
+    CUjitInputType_enum__enumvalues: dict[int, str]
+    CUjit_cacheMode = _raw.CUjit_cacheMode
+    CUjit_cacheMode__enumvalues: dict[int, str]
+    CUjit_cacheMode_enum = _raw.CUjit_cacheMode_enum
+    CUjit_cacheMode_enum__enumvalues: dict[int, str]
+    CUjit_fallback = _raw.CUjit_fallback
+    CUjit_fallback__enumvalues: dict[int, str]
+    CUjit_fallback_enum = _raw.CUjit_fallback_enum
+    CUjit_fallback_enum__enumvalues: dict[int, str]
+    CUjit_option = _raw.CUjit_option
+    CUjit_option__enumvalues: dict[int, str]
+    CUjit_option_enum = _raw.CUjit_option_enum
+    CUjit_option_enum__enumvalues: dict[int, str]
+    CUjit_target = _raw.CUjit_target
+    CUjit_target__enumvalues: dict[int, str]
+    CUjit_target_enum = _raw.CUjit_target_enum
+    CUjit_target_enum__enumvalues: dict[int, str]
+    CUkernel = _raw.CUkernel
+    CUkernelNodeAttrID = _raw.CUkernelNodeAttrID
+    CUkernelNodeAttrID__enumvalues: dict[int, str]
+    CUkernelNodeAttrValue = _raw.CUkernelNodeAttrValue
+    CUkernelNodeAttrValue_v1 = _raw.CUkernelNodeAttrValue_v1
+    CUlaunchAttribute = _raw.CUlaunchAttribute
+    CUlaunchAttributeID = _raw.CUlaunchAttributeID
+    CUlaunchAttributeID__enumvalues: dict[int, str]
+    CUlaunchAttributeID_enum = _raw.CUlaunchAttributeID_enum
+    CUlaunchAttributeID_enum__enumvalues: dict[int, str]
+    CUlaunchAttributePortableClusterMode = _raw.CUlaunchAttributePortableClusterMode
+    CUlaunchAttributePortableClusterMode__enumvalues: dict[int, str]
+    CUlaunchAttributePortableClusterMode_enum = _raw.CUlaunchAttributePortableClusterMode_enum
+    CUlaunchAttributePortableClusterMode_enum__enumvalues: dict[int, str]
+    CUlaunchAttributeValue = _raw.CUlaunchAttributeValue
+    CUlaunchConfig = _raw.CUlaunchConfig
+    CUlaunchMemSyncDomain = _raw.CUlaunchMemSyncDomain
+    CUlaunchMemSyncDomainMap = _raw.CUlaunchMemSyncDomainMap
+    CUlaunchMemSyncDomain__enumvalues: dict[int, str]
+    CUlaunchMemSyncDomain_enum = _raw.CUlaunchMemSyncDomain_enum
+    CUlaunchMemSyncDomain_enum__enumvalues: dict[int, str]
+    CUlibrary = _raw.CUlibrary
+    CUlibraryHostUniversalFunctionAndDataTable = _raw.CUlibraryHostUniversalFunctionAndDataTable
+    CUlibraryOption = _raw.CUlibraryOption
+    CUlibraryOption__enumvalues: dict[int, str]
+    CUlibraryOption_enum = _raw.CUlibraryOption_enum
+    CUlibraryOption_enum__enumvalues: dict[int, str]
+    CUlimit = _raw.CUlimit
+    CUlimit__enumvalues: dict[int, str]
+    CUlimit_enum = _raw.CUlimit_enum
+    CUlimit_enum__enumvalues: dict[int, str]
+    CUlinkState = _raw.CUlinkState
+    CUlogIterator = _raw.CUlogIterator
+    CUlogLevel = _raw.CUlogLevel
+    CUlogLevel__enumvalues: dict[int, str]
+    CUlogLevel_enum = _raw.CUlogLevel_enum
+    CUlogLevel_enum__enumvalues: dict[int, str]
+    CUlogicalEndpointFabricHandle = _raw.CUlogicalEndpointFabricHandle
+    CUlogicalEndpointFlag = _raw.CUlogicalEndpointFlag
+    CUlogicalEndpointFlag__enumvalues: dict[int, str]
+    CUlogicalEndpointFlag_enum = _raw.CUlogicalEndpointFlag_enum
+    CUlogicalEndpointFlag_enum__enumvalues: dict[int, str]
+    CUlogicalEndpointId = _raw.CUlogicalEndpointId
+    CUlogicalEndpointIpcHandleType = _raw.CUlogicalEndpointIpcHandleType
+    CUlogicalEndpointIpcHandleType__enumvalues: dict[int, str]
+    CUlogicalEndpointIpcHandleType_enum = _raw.CUlogicalEndpointIpcHandleType_enum
+    CUlogicalEndpointIpcHandleType_enum__enumvalues: dict[int, str]
+    CUlogicalEndpointProp = _raw.CUlogicalEndpointProp
+    CUlogicalEndpointType = _raw.CUlogicalEndpointType
+    CUlogicalEndpointType__enumvalues: dict[int, str]
+    CUlogicalEndpointType_enum = _raw.CUlogicalEndpointType_enum
+    CUlogicalEndpointType_enum__enumvalues: dict[int, str]
+    CUlogsCallback = _raw.CUlogsCallback
+    CUlogsCallbackHandle = _raw.CUlogsCallbackHandle
+    CUmemAccessDesc = _raw.CUmemAccessDesc
+    CUmemAccessDesc_v1 = _raw.CUmemAccessDesc_v1
+    CUmemAccess_flags = _raw.CUmemAccess_flags
+    CUmemAccess_flags__enumvalues: dict[int, str]
+    CUmemAccess_flags_enum = _raw.CUmemAccess_flags_enum
+    CUmemAccess_flags_enum__enumvalues: dict[int, str]
+    CUmemAllocationCompType = _raw.CUmemAllocationCompType
+    CUmemAllocationCompType__enumvalues: dict[int, str]
+    CUmemAllocationCompType_enum = _raw.CUmemAllocationCompType_enum
+    CUmemAllocationCompType_enum__enumvalues: dict[int, str]
+    CUmemAllocationGranularity_flags = _raw.CUmemAllocationGranularity_flags
+    CUmemAllocationGranularity_flags__enumvalues: dict[int, str]
+    CUmemAllocationGranularity_flags_enum = _raw.CUmemAllocationGranularity_flags_enum
+    CUmemAllocationGranularity_flags_enum__enumvalues: dict[int, str]
+    CUmemAllocationHandleType = _raw.CUmemAllocationHandleType
+    CUmemAllocationHandleType__enumvalues: dict[int, str]
+    CUmemAllocationHandleType_enum = _raw.CUmemAllocationHandleType_enum
+    CUmemAllocationHandleType_enum__enumvalues: dict[int, str]
+    CUmemAllocationProp = _raw.CUmemAllocationProp
+    CUmemAllocationProp_v1 = _raw.CUmemAllocationProp_v1
+    CUmemAllocationType = _raw.CUmemAllocationType
+    CUmemAllocationType__enumvalues: dict[int, str]
+    CUmemAllocationType_enum = _raw.CUmemAllocationType_enum
+    CUmemAllocationType_enum__enumvalues: dict[int, str]
+    CUmemAttach_flags = _raw.CUmemAttach_flags
+    CUmemAttach_flags__enumvalues: dict[int, str]
+    CUmemAttach_flags_enum = _raw.CUmemAttach_flags_enum
+    CUmemAttach_flags_enum__enumvalues: dict[int, str]
+    CUmemDecompressAlgorithm = _raw.CUmemDecompressAlgorithm
+    CUmemDecompressAlgorithm__enumvalues: dict[int, str]
+    CUmemDecompressAlgorithm_enum = _raw.CUmemDecompressAlgorithm_enum
+    CUmemDecompressAlgorithm_enum__enumvalues: dict[int, str]
+    CUmemDecompressParams = _raw.CUmemDecompressParams
+    CUmemFabricHandle = _raw.CUmemFabricHandle
+    CUmemFabricHandle_v1 = _raw.CUmemFabricHandle_v1
+    CUmemGenericAllocationHandle = _raw.CUmemGenericAllocationHandle
+    CUmemGenericAllocationHandle_v1 = _raw.CUmemGenericAllocationHandle_v1
+    CUmemHandleType = _raw.CUmemHandleType
+    CUmemHandleType__enumvalues: dict[int, str]
+    CUmemHandleType_enum = _raw.CUmemHandleType_enum
+    CUmemHandleType_enum__enumvalues: dict[int, str]
+    CUmemLocation = _raw.CUmemLocation
+    CUmemLocationType = _raw.CUmemLocationType
+    CUmemLocationType__enumvalues: dict[int, str]
+    CUmemLocationType_enum = _raw.CUmemLocationType_enum
+    CUmemLocationType_enum__enumvalues: dict[int, str]
+    CUmemLocation_v1 = _raw.CUmemLocation_v1
+    CUmemOperationType = _raw.CUmemOperationType
+    CUmemOperationType__enumvalues: dict[int, str]
+    CUmemOperationType_enum = _raw.CUmemOperationType_enum
+    CUmemOperationType_enum__enumvalues: dict[int, str]
+    CUmemPoolProps = _raw.CUmemPoolProps
+    CUmemPoolProps_v1 = _raw.CUmemPoolProps_v1
+    CUmemPoolPtrExportData = _raw.CUmemPoolPtrExportData
+    CUmemPoolPtrExportData_v1 = _raw.CUmemPoolPtrExportData_v1
+    CUmemPool_attribute = _raw.CUmemPool_attribute
+    CUmemPool_attribute__enumvalues: dict[int, str]
+    CUmemPool_attribute_enum = _raw.CUmemPool_attribute_enum
+    CUmemPool_attribute_enum__enumvalues: dict[int, str]
+    CUmemRangeFlags = _raw.CUmemRangeFlags
+    CUmemRangeFlags__enumvalues: dict[int, str]
+    CUmemRangeFlags_enum = _raw.CUmemRangeFlags_enum
+    CUmemRangeFlags_enum__enumvalues: dict[int, str]
+    CUmemRangeHandleType = _raw.CUmemRangeHandleType
+    CUmemRangeHandleType__enumvalues: dict[int, str]
+    CUmemRangeHandleType_enum = _raw.CUmemRangeHandleType_enum
+    CUmemRangeHandleType_enum__enumvalues: dict[int, str]
+    CUmem_advise = _raw.CUmem_advise
+    CUmem_advise__enumvalues: dict[int, str]
+    CUmem_advise_enum = _raw.CUmem_advise_enum
+    CUmem_advise_enum__enumvalues: dict[int, str]
+    CUmem_range_attribute = _raw.CUmem_range_attribute
+    CUmem_range_attribute__enumvalues: dict[int, str]
+    CUmem_range_attribute_enum = _raw.CUmem_range_attribute_enum
+    CUmem_range_attribute_enum__enumvalues: dict[int, str]
+    CUmemcpy3DOperand = _raw.CUmemcpy3DOperand
+    CUmemcpy3DOperandType = _raw.CUmemcpy3DOperandType
+    CUmemcpy3DOperandType__enumvalues: dict[int, str]
+    CUmemcpy3DOperandType_enum = _raw.CUmemcpy3DOperandType_enum
+    CUmemcpy3DOperandType_enum__enumvalues: dict[int, str]
+    CUmemcpy3DOperand_v1 = _raw.CUmemcpy3DOperand_v1
+    CUmemcpyAttributes = _raw.CUmemcpyAttributes
+    CUmemcpyAttributes_v1 = _raw.CUmemcpyAttributes_v1
+    CUmemcpyFlags = _raw.CUmemcpyFlags
+    CUmemcpyFlags__enumvalues: dict[int, str]
+    CUmemcpyFlags_enum = _raw.CUmemcpyFlags_enum
+    CUmemcpyFlags_enum__enumvalues: dict[int, str]
+    CUmemcpySrcAccessOrder = _raw.CUmemcpySrcAccessOrder
+    CUmemcpySrcAccessOrder__enumvalues: dict[int, str]
+    CUmemcpySrcAccessOrder_enum = _raw.CUmemcpySrcAccessOrder_enum
+    CUmemcpySrcAccessOrder_enum__enumvalues: dict[int, str]
+    CUmemoryPool = _raw.CUmemoryPool
+    CUmemorytype = _raw.CUmemorytype
+    CUmemorytype__enumvalues: dict[int, str]
+    CUmemorytype_enum = _raw.CUmemorytype_enum
+    CUmemorytype_enum__enumvalues: dict[int, str]
+    CUmipmappedArray = _raw.CUmipmappedArray
+    CUmodule = _raw.CUmodule
+    CUmoduleLoadingMode = _raw.CUmoduleLoadingMode
+    CUmoduleLoadingMode__enumvalues: dict[int, str]
+    CUmoduleLoadingMode_enum = _raw.CUmoduleLoadingMode_enum
+    CUmoduleLoadingMode_enum__enumvalues: dict[int, str]
+    CUmulticastGranularity_flags = _raw.CUmulticastGranularity_flags
+    CUmulticastGranularity_flags__enumvalues: dict[int, str]
+    CUmulticastGranularity_flags_enum = _raw.CUmulticastGranularity_flags_enum
+    CUmulticastGranularity_flags_enum__enumvalues: dict[int, str]
+    CUmulticastObjectProp = _raw.CUmulticastObjectProp
+    CUmulticastObjectProp_v1 = _raw.CUmulticastObjectProp_v1
+    CUoccupancyB2DSize = _raw.CUoccupancyB2DSize
+    CUoccupancy_flags = _raw.CUoccupancy_flags
+    CUoccupancy_flags__enumvalues: dict[int, str]
+    CUoccupancy_flags_enum = _raw.CUoccupancy_flags_enum
+    CUoccupancy_flags_enum__enumvalues: dict[int, str]
+    CUoffset3D = _raw.CUoffset3D
+    CUoffset3D_v1 = _raw.CUoffset3D_v1
+    CUoutput_mode = _raw.CUoutput_mode
+    CUoutput_mode__enumvalues: dict[int, str]
+    CUoutput_mode_enum = _raw.CUoutput_mode_enum
+    CUoutput_mode_enum__enumvalues: dict[int, str]
+    CUpointer_attribute = _raw.CUpointer_attribute
+    CUpointer_attribute__enumvalues: dict[int, str]
+    CUpointer_attribute_enum = _raw.CUpointer_attribute_enum
+    CUpointer_attribute_enum__enumvalues: dict[int, str]
+    CUprocessState = _raw.CUprocessState
+    CUprocessState__enumvalues: dict[int, str]
+    CUprocessState_enum = _raw.CUprocessState_enum
+    CUprocessState_enum__enumvalues: dict[int, str]
+    CUresourceViewFormat = _raw.CUresourceViewFormat
+    CUresourceViewFormat__enumvalues: dict[int, str]
+    CUresourceViewFormat_enum = _raw.CUresourceViewFormat_enum
+    CUresourceViewFormat_enum__enumvalues: dict[int, str]
+    CUresourcetype = _raw.CUresourcetype
+    CUresourcetype__enumvalues: dict[int, str]
+    CUresourcetype_enum = _raw.CUresourcetype_enum
+    CUresourcetype_enum__enumvalues: dict[int, str]
+    CUresult = _raw.CUresult
+    CUresult__enumvalues: dict[int, str]
+    CUsharedMemoryMode = _raw.CUsharedMemoryMode
+    CUsharedMemoryMode__enumvalues: dict[int, str]
+    CUsharedMemoryMode_enum = _raw.CUsharedMemoryMode_enum
+    CUsharedMemoryMode_enum__enumvalues: dict[int, str]
+    CUshared_carveout = _raw.CUshared_carveout
+    CUshared_carveout__enumvalues: dict[int, str]
+    CUshared_carveout_enum = _raw.CUshared_carveout_enum
+    CUshared_carveout_enum__enumvalues: dict[int, str]
+    CUsharedconfig = _raw.CUsharedconfig
+    CUsharedconfig__enumvalues: dict[int, str]
+    CUsharedconfig_enum = _raw.CUsharedconfig_enum
+    CUsharedconfig_enum__enumvalues: dict[int, str]
+    CUstream = _raw.CUstream
+    CUstreamAtomicReductionDataType = _raw.CUstreamAtomicReductionDataType
+    CUstreamAtomicReductionDataType__enumvalues: dict[int, str]
+    CUstreamAtomicReductionDataType_enum = _raw.CUstreamAtomicReductionDataType_enum
+    CUstreamAtomicReductionDataType_enum__enumvalues: dict[int, str]
+    CUstreamAtomicReductionOpType = _raw.CUstreamAtomicReductionOpType
+    CUstreamAtomicReductionOpType__enumvalues: dict[int, str]
+    CUstreamAtomicReductionOpType_enum = _raw.CUstreamAtomicReductionOpType_enum
+    CUstreamAtomicReductionOpType_enum__enumvalues: dict[int, str]
+    CUstreamAttrID = _raw.CUstreamAttrID
+    CUstreamAttrID__enumvalues: dict[int, str]
+    CUstreamAttrValue = _raw.CUstreamAttrValue
+    CUstreamAttrValue_v1 = _raw.CUstreamAttrValue_v1
+    CUstreamBatchMemOpParams = _raw.CUstreamBatchMemOpParams
+    CUstreamBatchMemOpParams_v1 = _raw.CUstreamBatchMemOpParams_v1
+    CUstreamBatchMemOpType = _raw.CUstreamBatchMemOpType
+    CUstreamBatchMemOpType__enumvalues: dict[int, str]
+    CUstreamBatchMemOpType_enum = _raw.CUstreamBatchMemOpType_enum
+    CUstreamBatchMemOpType_enum__enumvalues: dict[int, str]
+    CUstreamCallback = _raw.CUstreamCallback
+    CUstreamCaptureMode = _raw.CUstreamCaptureMode
+    CUstreamCaptureMode__enumvalues: dict[int, str]
+    CUstreamCaptureMode_enum = _raw.CUstreamCaptureMode_enum
+    CUstreamCaptureMode_enum__enumvalues: dict[int, str]
+    CUstreamCaptureStatus = _raw.CUstreamCaptureStatus
+    CUstreamCaptureStatus__enumvalues: dict[int, str]
+    CUstreamCaptureStatus_enum = _raw.CUstreamCaptureStatus_enum
+    CUstreamCaptureStatus_enum__enumvalues: dict[int, str]
+    CUstreamCigCaptureParams = _raw.CUstreamCigCaptureParams
+    CUstreamCigDataType = _raw.CUstreamCigDataType
+    CUstreamCigDataType__enumvalues: dict[int, str]
+    CUstreamCigDataType_enum = _raw.CUstreamCigDataType_enum
+    CUstreamCigDataType_enum__enumvalues: dict[int, str]
+    CUstreamCigParam = _raw.CUstreamCigParam
+    CUstreamMemoryBarrier_flags = _raw.CUstreamMemoryBarrier_flags
+    CUstreamMemoryBarrier_flags__enumvalues: dict[int, str]
+    CUstreamMemoryBarrier_flags_enum = _raw.CUstreamMemoryBarrier_flags_enum
+    CUstreamMemoryBarrier_flags_enum__enumvalues: dict[int, str]
+    CUstreamUpdateCaptureDependencies_flags = _raw.CUstreamUpdateCaptureDependencies_flags
+    CUstreamUpdateCaptureDependencies_flags__enumvalues: dict[int, str]
+    CUstreamUpdateCaptureDependencies_flags_enum = _raw.CUstreamUpdateCaptureDependencies_flags_enum
+    CUstreamUpdateCaptureDependencies_flags_enum__enumvalues: dict[int, str]
+    CUstreamWaitValue_flags = _raw.CUstreamWaitValue_flags
+    CUstreamWaitValue_flags__enumvalues: dict[int, str]
+    CUstreamWaitValue_flags_enum = _raw.CUstreamWaitValue_flags_enum
+    CUstreamWaitValue_flags_enum__enumvalues: dict[int, str]
+    CUstreamWriteValue_flags = _raw.CUstreamWriteValue_flags
+    CUstreamWriteValue_flags__enumvalues: dict[int, str]
+    CUstreamWriteValue_flags_enum = _raw.CUstreamWriteValue_flags_enum
+    CUstreamWriteValue_flags_enum__enumvalues: dict[int, str]
+    CUstream_flags = _raw.CUstream_flags
+    CUstream_flags__enumvalues: dict[int, str]
+    CUstream_flags_enum = _raw.CUstream_flags_enum
+    CUstream_flags_enum__enumvalues: dict[int, str]
+    CUsurfObject = _raw.CUsurfObject
+    CUsurfObject_v1 = _raw.CUsurfObject_v1
+    CUsurfref = _raw.CUsurfref
+    CUsynchronizationPolicy = _raw.CUsynchronizationPolicy
+    CUsynchronizationPolicy__enumvalues: dict[int, str]
+    CUsynchronizationPolicy_enum = _raw.CUsynchronizationPolicy_enum
+    CUsynchronizationPolicy_enum__enumvalues: dict[int, str]
+    CUtensorMap = _raw.CUtensorMap
+    CUtensorMapAllocClass = _raw.CUtensorMapAllocClass
+    CUtensorMapAllocClass__enumvalues: dict[int, str]
+    CUtensorMapAllocClass_enum = _raw.CUtensorMapAllocClass_enum
+    CUtensorMapAllocClass_enum__enumvalues: dict[int, str]
+    CUtensorMapDataType = _raw.CUtensorMapDataType
+    CUtensorMapDataType__enumvalues: dict[int, str]
+    CUtensorMapDataType_enum = _raw.CUtensorMapDataType_enum
+    CUtensorMapDataType_enum__enumvalues: dict[int, str]
+    CUtensorMapFloatOOBfill = _raw.CUtensorMapFloatOOBfill
+    CUtensorMapFloatOOBfill__enumvalues: dict[int, str]
+    CUtensorMapFloatOOBfill_enum = _raw.CUtensorMapFloatOOBfill_enum
+    CUtensorMapFloatOOBfill_enum__enumvalues: dict[int, str]
+    CUtensorMapIm2ColWideMode = _raw.CUtensorMapIm2ColWideMode
+    CUtensorMapIm2ColWideMode__enumvalues: dict[int, str]
+    CUtensorMapIm2ColWideMode_enum = _raw.CUtensorMapIm2ColWideMode_enum
+    CUtensorMapIm2ColWideMode_enum__enumvalues: dict[int, str]
+    CUtensorMapInterleave = _raw.CUtensorMapInterleave
+    CUtensorMapInterleave__enumvalues: dict[int, str]
+    CUtensorMapInterleave_enum = _raw.CUtensorMapInterleave_enum
+    CUtensorMapInterleave_enum__enumvalues: dict[int, str]
+    CUtensorMapL2promotion = _raw.CUtensorMapL2promotion
+    CUtensorMapL2promotion__enumvalues: dict[int, str]
+    CUtensorMapL2promotion_enum = _raw.CUtensorMapL2promotion_enum
+    CUtensorMapL2promotion_enum__enumvalues: dict[int, str]
+    CUtensorMapSwizzle = _raw.CUtensorMapSwizzle
+    CUtensorMapSwizzle__enumvalues: dict[int, str]
+    CUtensorMapSwizzle_enum = _raw.CUtensorMapSwizzle_enum
+    CUtensorMapSwizzle_enum__enumvalues: dict[int, str]
+    CUtexObject = _raw.CUtexObject
+    CUtexObject_v1 = _raw.CUtexObject_v1
+    CUtexref = _raw.CUtexref
+    CUuserObject = _raw.CUuserObject
+    CUuserObjectRetain_flags = _raw.CUuserObjectRetain_flags
+    CUuserObjectRetain_flags__enumvalues: dict[int, str]
+    CUuserObjectRetain_flags_enum = _raw.CUuserObjectRetain_flags_enum
+    CUuserObjectRetain_flags_enum__enumvalues: dict[int, str]
+    CUuserObject_flags = _raw.CUuserObject_flags
+    CUuserObject_flags__enumvalues: dict[int, str]
+    CUuserObject_flags_enum = _raw.CUuserObject_flags_enum
+    CUuserObject_flags_enum__enumvalues: dict[int, str]
+    CUuuid = _raw.CUuuid
+    EGLImageKHR = _raw.EGLImageKHR
+    EGLStreamKHR = _raw.EGLStreamKHR
+    EGLSyncKHR = _raw.EGLSyncKHR
+    EGLint = _raw.EGLint
+    GLenum = _raw.GLenum
+    GLuint = _raw.GLuint
+    MAX_PLANES: int
+    NVCL_CTX_SCHED_AUTO: int
+    NVCL_CTX_SCHED_BLOCKING_SYNC: int
+    NVCL_CTX_SCHED_SPIN: int
+    NVCL_CTX_SCHED_YIELD: int
+    NVCL_EVENT_SCHED_AUTO: int
+    NVCL_EVENT_SCHED_BLOCKING_SYNC: int
+    NVCL_EVENT_SCHED_SPIN: int
+    NVCL_EVENT_SCHED_YIELD: int
+    NVRTC_ERROR_BUILTIN_OPERATION_FAILURE: int
+    NVRTC_ERROR_BUSY: int
+    NVRTC_ERROR_CANCELLED: int
+    NVRTC_ERROR_COMPILATION: int
+    NVRTC_ERROR_INTERNAL_ERROR: int
+    NVRTC_ERROR_INVALID_INPUT: int
+    NVRTC_ERROR_INVALID_OPTION: int
+    NVRTC_ERROR_INVALID_PROGRAM: int
+    NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID: int
+    NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION: int
+    NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION: int
+    NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED: int
+    NVRTC_ERROR_OUT_OF_MEMORY: int
+    NVRTC_ERROR_PCH_CREATE: int
+    NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED: int
+    NVRTC_ERROR_PROGRAM_CREATION_FAILURE: int
+    NVRTC_ERROR_TIME_FILE_WRITE_FAILED: int
+    NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: int
+    NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE: int
+    NVRTC_INSTALL_HEADERS_NO_WAIT: int
+    NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS: int
+    NVRTC_SUCCESS: int
+    RESOURCE_ABI_EXTERNAL_BYTES: int
+    RESOURCE_ABI_VERSION: int
+    STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST: int
+    STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV: int
+    VdpDevice = _raw.VdpDevice
+    VdpGetProcAddress = _raw.VdpGetProcAddress
+    VdpOutputSurface = _raw.VdpOutputSurface
+    VdpVideoSurface = _raw.VdpVideoSurface
+    cl_context_flags = _raw.cl_context_flags
+    cl_context_flags__enumvalues: dict[int, str]
+    cl_context_flags_enum = _raw.cl_context_flags_enum
+    cl_context_flags_enum__enumvalues: dict[int, str]
+    cl_event_flags = _raw.cl_event_flags
+    cl_event_flags__enumvalues: dict[int, str]
+    cl_event_flags_enum = _raw.cl_event_flags_enum
+    cl_event_flags_enum__enumvalues: dict[int, str]
+    @staticmethod
+    def cuArray3DCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
+        """CUresult cuArray3DCreate_v2(CUarray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
+    @staticmethod
+    def cuArray3DCreate_v2(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
+        """CUresult cuArray3DCreate_v2(CUarray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
+    @staticmethod
+    def cuArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+        """CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
+    @staticmethod
+    def cuArray3DGetDescriptor_v2(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+        """CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
+    @staticmethod
+    def cuArrayCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
+        """CUresult cuArrayCreate_v2(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray)"""
+    @staticmethod
+    def cuArrayCreate_v2(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
+        """CUresult cuArrayCreate_v2(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray)"""
+    @staticmethod
+    def cuArrayDestroy(hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+        """CUresult cuArrayDestroy(CUarray hArray)"""
+    @staticmethod
+    def cuArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+        """CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
+    @staticmethod
+    def cuArrayGetDescriptor_v2(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+        """CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
+    @staticmethod
+    def cuArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], array: _t.PointerTo[_raw.struct_CUarray_st], device: int | _t.Scalar, /) -> int:
+        """CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS* memoryRequirements, CUarray array, CUdevice device)"""
+    @staticmethod
+    def cuArrayGetPlane(pPlaneArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], hArray: _t.PointerTo[_raw.struct_CUarray_st], planeIdx: int | _t.Scalar, /) -> int:
+        """CUresult cuArrayGetPlane(CUarray* pPlaneArray, CUarray hArray, unsigned int planeIdx)"""
+    @staticmethod
+    def cuArrayGetSparseProperties(sparseProperties: _t.PointerTo[_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st], array: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+        """CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES* sparseProperties, CUarray array)"""
+    @staticmethod
+    def cuCheckpointOperationComplete(handle: _t.PointerTo[_raw.struct_CUIcheckpointOperation_st], /) -> int:
+        """CUresult cuCheckpointOperationComplete(CUcheckpointOperationHandle handle)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuCheckpointProcessCheckpoint(pid: int | _t.Scalar, args: _t.PointerTo[_raw.struct_CUcheckpointCheckpointArgs_st], /) -> int:
+        """CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs* args)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCheckpointProcessGetRestoreThreadId(pid: int | _t.Scalar, tid: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int* tid)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCheckpointProcessGetState(pid: int | _t.Scalar, state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCheckpointProcessGetState(int pid, CUprocessState* state)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCheckpointProcessLock(pid: int | _t.Scalar, args: _t.PointerTo[_raw.struct_CUcheckpointLockArgs_st], /) -> int:
+        """CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs* args)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCheckpointProcessRestore(pid: int | _t.Scalar, args: _t.PointerTo[_raw.struct_CUcheckpointRestoreArgs_st], /) -> int:
+        """CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs* args)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCheckpointProcessUnlock(pid: int | _t.Scalar, args: _t.PointerTo[_raw.struct_CUcheckpointUnlockArgs_st], /) -> int:
+        """CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs* args)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCoredumpDeregisterCompleteCallback(callback: _t.PointerTo[_raw.struct_CUcoredumpCallbackEntry_st], /) -> int:
+        """CUresult cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuCoredumpDeregisterStartCallback(callback: _t.PointerTo[_raw.struct_CUcoredumpCallbackEntry_st], /) -> int:
+        """CUresult cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuCoredumpGetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void* value, size_t* size)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCoredumpGetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void* value, size_t* size)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCoredumpRegisterCompleteCallback(callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callbackOut: _t.PointerTo[_c._Pointer[_raw.struct_CUcoredumpCallbackEntry_st]], /) -> int:
+        """CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void* userData, CUcoredumpCallbackHandle* callbackOut)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuCoredumpRegisterStartCallback(callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callbackOut: _t.PointerTo[_c._Pointer[_raw.struct_CUcoredumpCallbackEntry_st]], /) -> int:
+        """CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void* userData, CUcoredumpCallbackHandle* callbackOut)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuCoredumpSetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void* value, size_t* size)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCoredumpSetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void* value, size_t* size)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCtxAttach(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxAttach(CUcontext* pctx, unsigned int flags)"""
+    @staticmethod
+    def cuCtxCreate(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], ctxCreateParams: _t.PointerTo[_raw.struct_CUctxCreateParams_st], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxCreate_v4(CUcontext* pctx, CUctxCreateParams* ctxCreateParams, unsigned int flags, CUdevice dev)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCtxCreate_v2(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxCreate_v2(CUcontext* pctx, unsigned int flags, CUdevice dev)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuCtxCreate_v3(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], paramsArray: _t.PointerTo[_raw.struct_CUexecAffinityParam_st], numParams: int | _t.Scalar, flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxCreate_v3(CUcontext* pctx, CUexecAffinityParam* paramsArray, int numParams, unsigned int flags, CUdevice dev)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuCtxCreate_v4(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], ctxCreateParams: _t.PointerTo[_raw.struct_CUctxCreateParams_st], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxCreate_v4(CUcontext* pctx, CUctxCreateParams* ctxCreateParams, unsigned int flags, CUdevice dev)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCtxDestroy(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxDestroy_v2(CUcontext ctx)"""
+    @staticmethod
+    def cuCtxDestroy_v2(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxDestroy_v2(CUcontext ctx)"""
+    @staticmethod
+    def cuCtxDetach(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxDetach(CUcontext ctx)"""
+    @staticmethod
+    def cuCtxDisablePeerAccess(peerContext: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxDisablePeerAccess(CUcontext peerContext)"""
+    @staticmethod
+    def cuCtxEnablePeerAccess(peerContext: _t.PointerTo[_raw.struct_CUctx_st], Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)"""
+    @staticmethod
+    def cuCtxFromGreenCtx(pContext: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], /) -> int:
+        """CUresult cuCtxFromGreenCtx(CUcontext* pContext, CUgreenCtx hCtx)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_CUctx_st], version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int* version)"""
+    @staticmethod
+    def cuCtxGetCacheConfig(pconfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCtxGetCacheConfig(CUfunc_cache* pconfig)"""
+    @staticmethod
+    def cuCtxGetCurrent(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], /) -> int:
+        """CUresult cuCtxGetCurrent(CUcontext* pctx)"""
+    @staticmethod
+    def cuCtxGetDevResource(hCtx: _t.PointerTo[_raw.struct_CUctx_st], resource: _t.PointerTo[_raw.struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource* resource, CUdevResourceType type)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCtxGetDevice(CUdevice* device)"""
+    @staticmethod
+    def cuCtxGetDevice_v2(device: _t.PointerToLike[_c._SimpleCData[int]], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxGetDevice_v2(CUdevice* device, CUcontext ctx)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuCtxGetExecAffinity(pExecAffinity: _t.PointerTo[_raw.struct_CUexecAffinityParam_st], type: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxGetExecAffinity(CUexecAffinityParam* pExecAffinity, CUexecAffinityType type)"""
+    @staticmethod
+    def cuCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCtxGetFlags(unsigned int* flags)"""
+    @staticmethod
+    def cuCtxGetId(ctx: _t.PointerTo[_raw.struct_CUctx_st], ctxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCtxGetId(CUcontext ctx, unsigned long long* ctxId)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCtxGetLimit(pvalue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxGetLimit(size_t* pvalue, CUlimit limit)"""
+    @staticmethod
+    def cuCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCtxGetSharedMemConfig(CUsharedconfig* pConfig)"""
+    @staticmethod
+    def cuCtxGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuCtxGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
+    @staticmethod
+    def cuCtxPopCurrent(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], /) -> int:
+        """CUresult cuCtxPopCurrent_v2(CUcontext* pctx)"""
+    @staticmethod
+    def cuCtxPopCurrent_v2(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], /) -> int:
+        """CUresult cuCtxPopCurrent_v2(CUcontext* pctx)"""
+    @staticmethod
+    def cuCtxPushCurrent(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxPushCurrent_v2(CUcontext ctx)"""
+    @staticmethod
+    def cuCtxPushCurrent_v2(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxPushCurrent_v2(CUcontext ctx)"""
+    @staticmethod
+    def cuCtxRecordEvent(hCtx: _t.PointerTo[_raw.struct_CUctx_st], hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCtxResetPersistingL2Cache() -> int:
+        """CUresult cuCtxResetPersistingL2Cache(void)"""
+    @staticmethod
+    def cuCtxSetCacheConfig(config: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxSetCacheConfig(CUfunc_cache config)"""
+    @staticmethod
+    def cuCtxSetCurrent(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxSetCurrent(CUcontext ctx)"""
+    @staticmethod
+    def cuCtxSetFlags(flags: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxSetFlags(unsigned int flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuCtxSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxSetLimit(CUlimit limit, size_t value)"""
+    @staticmethod
+    def cuCtxSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+        """CUresult cuCtxSetSharedMemConfig(CUsharedconfig config)"""
+    @staticmethod
+    def cuCtxSynchronize() -> int:
+        """CUresult cuCtxSynchronize(void)"""
+    @staticmethod
+    def cuCtxSynchronize_v2(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuCtxSynchronize_v2(CUcontext ctx)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuCtxWaitEvent(hCtx: _t.PointerTo[_raw.struct_CUctx_st], hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuDestroyExternalMemory(extMem: _t.PointerTo[_raw.struct_CUextMemory_st], /) -> int:
+        """CUresult cuDestroyExternalMemory(CUexternalMemory extMem)"""
+    @staticmethod
+    def cuDestroyExternalSemaphore(extSem: _t.PointerTo[_raw.struct_CUextSemaphore_st], /) -> int:
+        """CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem)"""
+    @staticmethod
+    def cuDevResourceGenerateDesc(phDesc: _t.PointerTo[_c._Pointer[_raw.struct_CUdevResourceDesc_st]], resources: _t.PointerTo[_raw.struct_CUdevResource_st], nbResources: int | _t.Scalar, /) -> int:
+        """CUresult cuDevResourceGenerateDesc(CUdevResourceDesc* phDesc, CUdevResource* resources, unsigned int nbResources)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuDevSmResourceSplit(result: _t.PointerTo[_raw.struct_CUdevResource_st], nbGroups: int | _t.Scalar, input: _t.PointerTo[_raw.struct_CUdevResource_st], remainder: _t.PointerTo[_raw.struct_CUdevResource_st], flags: int | _t.Scalar, groupParams: _t.PointerTo[_raw.struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st], /) -> int:
+        """CUresult cuDevSmResourceSplit(CUdevResource* result, unsigned int nbGroups, const CUdevResource* input, CUdevResource* remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS* groupParams)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_CUdevResource_st], nbGroups: _t.PointerToLike[_c._SimpleCData[int]], input: _t.PointerTo[_raw.struct_CUdevResource_st], remainder: _t.PointerTo[_raw.struct_CUdevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
+        """CUresult cuDevSmResourceSplitByCount(CUdevResource* result, unsigned int* nbGroups, const CUdevResource* input, CUdevResource* remainder, unsigned int flags, unsigned int minCount)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, peerDev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceCanAccessPeer(int* canAccessPeer, CUdevice dev, CUdevice peerDev)"""
+    @staticmethod
+    def cuDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceComputeCapability(int* major, int* minor, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGet(CUdevice* device, int ordinal)"""
+    @staticmethod
+    def cuDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetAttribute(int* pi, CUdevice_attribute attrib, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetByPCIBusId(dev: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuDeviceGetByPCIBusId(CUdevice* dev, const char* pciBusId)"""
+    @staticmethod
+    def cuDeviceGetCliqueCount(count: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetCliqueCount(size_t* count, CUdevice dev)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuDeviceGetCliqueInfo(cliqueInfo: _t.PointerTo[_raw.struct_CUcliqueInfo_st], count: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetCliqueInfo(CUcliqueInfo* cliqueInfo, size_t* count, CUdevice dev)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuDeviceGetCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuDeviceGetCount(int* count)"""
+    @staticmethod
+    def cuDeviceGetDefaultMemPool(pool_out: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetDefaultMemPool(CUmemoryPool* pool_out, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetDevResource(device: int | _t.Scalar, resource: _t.PointerTo[_raw.struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource* resource, CUdevResourceType type)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuDeviceGetExecAffinitySupport(pi: _t.PointerToLike[_c._SimpleCData[int]], type: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetExecAffinitySupport(int* pi, CUexecAffinityType type, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetFabricClusterUuid(uuid: _t.PointerTo[_raw.struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetFabricClusterUuid(CUuuid* uuid, CUdevice dev)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void* value)"""
+    @staticmethod
+    def cuDeviceGetHostAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetHostAtomicCapabilities(unsigned int* capabilities, const CUatomicOperation* operations, unsigned int count, CUdevice dev)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuDeviceGetLuid(luid: _t.CharPointer, deviceNodeMask: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetLuid(char* luid, unsigned int* deviceNodeMask, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetMemPool(pool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetMemPool(CUmemoryPool* pool, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetName(char* name, int len, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetNvSciSyncAttributes(void* nvSciSyncAttrList, CUdevice dev, int flags)"""
+    @staticmethod
+    def cuDeviceGetP2PAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int* capabilities, const CUatomicOperation* operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetP2PAttribute(int* value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice)"""
+    @staticmethod
+    def cuDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetPCIBusId(char* pciBusId, int len, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetProperties(prop: _t.PointerTo[_raw.struct_CUdevprop_st], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetProperties(CUdevprop* prop, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.PointerToLike[_c._SimpleCData[int]], format: int | _t.Scalar, numChannels: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t* maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetUuid(uuid: _t.PointerTo[_raw.struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetUuid_v2(CUuuid* uuid, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGetUuid_v1(uuid: _t.PointerTo[_raw.struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetUuid_v1(CUuuid* uuid, CUdevice dev)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuDeviceGetUuid_v2(uuid: _t.PointerTo[_raw.struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGetUuid_v2(CUuuid* uuid, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceGraphMemTrim(CUdevice device)"""
+    @staticmethod
+    def cuDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int* flags, int* active)"""
+    @staticmethod
+    def cuDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDevicePrimaryCtxRelease_v2(CUdevice dev)"""
+    @staticmethod
+    def cuDevicePrimaryCtxRelease_v2(dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDevicePrimaryCtxRelease_v2(CUdevice dev)"""
+    @staticmethod
+    def cuDevicePrimaryCtxReset(dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDevicePrimaryCtxReset_v2(CUdevice dev)"""
+    @staticmethod
+    def cuDevicePrimaryCtxReset_v2(dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDevicePrimaryCtxReset_v2(CUdevice dev)"""
+    @staticmethod
+    def cuDevicePrimaryCtxRetain(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDevicePrimaryCtxRetain(CUcontext* pctx, CUdevice dev)"""
+    @staticmethod
+    def cuDevicePrimaryCtxSetFlags(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags)"""
+    @staticmethod
+    def cuDevicePrimaryCtxSetFlags_v2(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags)"""
+    @staticmethod
+    def cuDeviceRegisterAsyncNotification(device: int | _t.Scalar, callbackFunc: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callback: _t.PointerTo[_c._Pointer[_raw.struct_CUasyncCallbackEntry_st]], /) -> int:
+        """CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void* userData, CUasyncCallbackHandle* callback)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void* value)"""
+    @staticmethod
+    def cuDeviceSetMemPool(dev: int | _t.Scalar, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
+        """CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)"""
+    @staticmethod
+    def cuDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceTotalMem_v2(bytes: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)"""
+    @staticmethod
+    def cuDeviceUnregisterAsyncNotification(device: int | _t.Scalar, callback: _t.PointerTo[_raw.struct_CUasyncCallbackEntry_st], /) -> int:
+        """CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuDriverGetVersion(int* driverVersion)"""
+    @staticmethod
+    def cuEGLStreamConsumerAcquireFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], timeout: int | _t.Scalar, /) -> int:
+        """CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection* conn, CUgraphicsResource* pCudaResource, CUstream* pStream, unsigned int timeout)"""
+    @staticmethod
+    def cuEGLStreamConsumerConnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection* conn, EGLStreamKHR stream)"""
+    @staticmethod
+    def cuEGLStreamConsumerConnectWithFlags(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection* conn, EGLStreamKHR stream, unsigned int flags)"""
+    @staticmethod
+    def cuEGLStreamConsumerDisconnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], /) -> int:
+        """CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection* conn)"""
+    @staticmethod
+    def cuEGLStreamConsumerReleaseFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection* conn, CUgraphicsResource pCudaResource, CUstream* pStream)"""
+    @staticmethod
+    def cuEGLStreamProducerConnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """CUresult cuEGLStreamProducerConnect(CUeglStreamConnection* conn, EGLStreamKHR stream, EGLint width, EGLint height)"""
+    @staticmethod
+    def cuEGLStreamProducerDisconnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], /) -> int:
+        """CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection* conn)"""
+    @staticmethod
+    def cuEGLStreamProducerPresentFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglframe: _raw.struct_CUeglFrame_st, pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection* conn, CUeglFrame eglframe, CUstream* pStream)"""
+    @staticmethod
+    def cuEGLStreamProducerReturnFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglframe: _t.PointerTo[_raw.struct_CUeglFrame_st], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection* conn, CUeglFrame* eglframe, CUstream* pStream)"""
+    @staticmethod
+    def cuEventCreate(phEvent: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuEventCreate(CUevent* phEvent, unsigned int Flags)"""
+    @staticmethod
+    def cuEventCreateFromEGLSync(phEvent: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], eglSync: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuEventCreateFromEGLSync(CUevent* phEvent, EGLSyncKHR eglSync, unsigned int flags)"""
+    @staticmethod
+    def cuEventDestroy(hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuEventDestroy_v2(CUevent hEvent)"""
+    @staticmethod
+    def cuEventDestroy_v2(hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuEventDestroy_v2(CUevent hEvent)"""
+    @staticmethod
+    def cuEventElapsedTime(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuEventElapsedTime_v2(float* pMilliseconds, CUevent hStart, CUevent hEnd)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuEventElapsedTime_v1(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuEventElapsedTime_v1(float* pMilliseconds, CUevent hStart, CUevent hEnd)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuEventElapsedTime_v2(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuEventElapsedTime_v2(float* pMilliseconds, CUevent hStart, CUevent hEnd)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuEventQuery(hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuEventQuery(CUevent hEvent)"""
+    @staticmethod
+    def cuEventRecord(hEvent: _t.PointerTo[_raw.struct_CUevent_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuEventRecord(CUevent hEvent, CUstream hStream)"""
+    @staticmethod
+    def cuEventRecordWithFlags(hEvent: _t.PointerTo[_raw.struct_CUevent_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags)"""
+    @staticmethod
+    def cuEventSynchronize(hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuEventSynchronize(CUevent hEvent)"""
+    @staticmethod
+    def cuExternalMemoryGetMappedBuffer(devPtr: _t.PointerToLike[_c._SimpleCData[int]], extMem: _t.PointerTo[_raw.struct_CUextMemory_st], bufferDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st], /) -> int:
+        """CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr* devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC* bufferDesc)"""
+    @staticmethod
+    def cuExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_c._Pointer[_raw.struct_CUmipmappedArray_st]], extMem: _t.PointerTo[_raw.struct_CUextMemory_st], mipmapDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st], /) -> int:
+        """CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray* mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC* mipmapDesc)"""
+    @staticmethod
+    def cuFabricCpyBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_CUDA_FABRIC_COPY_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuFlushGPUDirectRDMAWrites(target: int | _t.Scalar, scope: int | _t.Scalar, /) -> int:
+        """CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope)"""
+    @staticmethod
+    def cuFuncGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+        """CUresult cuFuncGetAttribute(int* pi, CUfunction_attribute attrib, CUfunction hfunc)"""
+    @staticmethod
+    def cuFuncGetModule(hmod: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+        """CUresult cuFuncGetModule(CUmodule* hmod, CUfunction hfunc)"""
+    @staticmethod
+    def cuFuncGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+        """CUresult cuFuncGetName(const char** name, CUfunction hfunc)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuFuncGetParamCount(func: _t.PointerTo[_raw.struct_CUfunc_st], paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuFuncGetParamCount(CUfunction func, size_t* paramCount)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuFuncGetParamInfo(func: _t.PointerTo[_raw.struct_CUfunc_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t* paramOffset, size_t* paramSize)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuFuncIsLoaded(state: _t.PointerToLike[_c._SimpleCData[int]], function: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+        """CUresult cuFuncIsLoaded(CUfunctionLoadingState* state, CUfunction function)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuFuncLoad(function: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+        """CUresult cuFuncLoad(CUfunction function)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuFuncSetAttribute(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], attrib: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+        """CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value)"""
+    @staticmethod
+    def cuFuncSetBlockShape(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], x: int | _t.Scalar, y: int | _t.Scalar, z: int | _t.Scalar, /) -> int:
+        """CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)"""
+    @staticmethod
+    def cuFuncSetCacheConfig(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], config: int | _t.Scalar, /) -> int:
+        """CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config)"""
+    @staticmethod
+    def cuFuncSetSharedMemConfig(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], config: int | _t.Scalar, /) -> int:
+        """CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config)"""
+    @staticmethod
+    def cuFuncSetSharedSize(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], bytes: int | _t.Scalar, /) -> int:
+        """CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)"""
+    @staticmethod
+    def cuGLCtxCreate(pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], Flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """CUresult cuGLCtxCreate_v2(CUcontext* pCtx, unsigned int Flags, CUdevice device)"""
+    @staticmethod
+    def cuGLCtxCreate_v2(pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], Flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """CUresult cuGLCtxCreate_v2(CUcontext* pCtx, unsigned int Flags, CUdevice device)"""
+    @staticmethod
+    def cuGLGetDevices(pCudaDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pCudaDevices: _t.PointerToLike[_c._SimpleCData[int]], cudaDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+        """CUresult cuGLGetDevices_v2(unsigned int* pCudaDeviceCount, CUdevice* pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList)"""
+    @staticmethod
+    def cuGLGetDevices_v2(pCudaDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pCudaDevices: _t.PointerToLike[_c._SimpleCData[int]], cudaDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+        """CUresult cuGLGetDevices_v2(unsigned int* pCudaDeviceCount, CUdevice* pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList)"""
+    @staticmethod
+    def cuGLInit() -> int:
+        """CUresult cuGLInit(void)"""
+    @staticmethod
+    def cuGLMapBufferObject(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, /) -> int:
+        """CUresult cuGLMapBufferObject_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer)"""
+    @staticmethod
+    def cuGLMapBufferObjectAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuGLMapBufferObjectAsync_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer, CUstream hStream)"""
+    @staticmethod
+    def cuGLMapBufferObjectAsync_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuGLMapBufferObjectAsync_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer, CUstream hStream)"""
+    @staticmethod
+    def cuGLMapBufferObject_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, /) -> int:
+        """CUresult cuGLMapBufferObject_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer)"""
+    @staticmethod
+    def cuGLRegisterBufferObject(buffer: int | _t.Scalar, /) -> int:
+        """CUresult cuGLRegisterBufferObject(GLuint buffer)"""
+    @staticmethod
+    def cuGLSetBufferObjectMapFlags(buffer: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags)"""
+    @staticmethod
+    def cuGLUnmapBufferObject(buffer: int | _t.Scalar, /) -> int:
+        """CUresult cuGLUnmapBufferObject(GLuint buffer)"""
+    @staticmethod
+    def cuGLUnmapBufferObjectAsync(buffer: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream)"""
+    @staticmethod
+    def cuGLUnregisterBufferObject(buffer: int | _t.Scalar, /) -> int:
+        """CUresult cuGLUnregisterBufferObject(GLuint buffer)"""
+    @staticmethod
+    def cuGetErrorName(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """CUresult cuGetErrorName(CUresult error, const char** pStr)"""
+    @staticmethod
+    def cuGetErrorString(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """CUresult cuGetErrorString(CUresult error, const char** pStr)"""
+    @staticmethod
+    def cuGetExportTable(ppExportTable: _t.PointerTo[_c.c_void_p], pExportTableId: _t.PointerTo[_raw.struct_CUuuid_st], /) -> int:
+        """CUresult cuGetExportTable(const void** ppExportTable, const CUuuid* pExportTableId)"""
+    @staticmethod
+    def cuGetProcAddress(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGetProcAddress_v1(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGetProcAddress_v1(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuGetProcAddress_v2(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+        """CUresult cuGraphAddBatchMemOpNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphAddChildGraphNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """CUresult cuGraphAddChildGraphNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraph childGraph)"""
+    @staticmethod
+    def cuGraphAddDependencies(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphAddDependencies_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphAddDependencies_v1(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuGraphAddDependencies_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphAddEmptyNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphAddEmptyNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies)"""
+    @staticmethod
+    def cuGraphAddEventRecordNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuGraphAddEventRecordNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUevent event)"""
+    @staticmethod
+    def cuGraphAddEventWaitNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuGraphAddEventWaitNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUevent event)"""
+    @staticmethod
+    def cuGraphAddExternalSemaphoresSignalNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphAddExternalSemaphoresWaitNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphAddHostNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphAddHostNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphAddKernelNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+        """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphAddKernelNode_v1(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphAddKernelNode_v1(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuGraphAddKernelNode_v2(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+        """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphAddMemAllocNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
+        """CUresult cuGraphAddMemAllocNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuGraphAddMemFreeNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUdeviceptr dptr)"""
+    @staticmethod
+    def cuGraphAddMemcpyNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, copyParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuGraphAddMemcpyNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMCPY3D* copyParams, CUcontext ctx)"""
+    @staticmethod
+    def cuGraphAddMemsetNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, memsetParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuGraphAddMemsetNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS* memsetParams, CUcontext ctx)"""
+    @staticmethod
+    def cuGraphAddNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+        """CUresult cuGraphAddNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphAddNode_v1(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+        """CUresult cuGraphAddNode_v1(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraphNodeParams* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuGraphAddNode_v2(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+        """CUresult cuGraphAddNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphAddNode_v3(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+        """CUresult cuGraphAddNode_v3(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams_out: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+        """CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams_out)"""
+    @staticmethod
+    def cuGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+        """CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphChildGraphNodeGetGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+        """CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph* phGraph)"""
+    @staticmethod
+    def cuGraphClone(phGraphClone: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], originalGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """CUresult cuGraphClone(CUgraph* phGraphClone, CUgraph originalGraph)"""
+    @staticmethod
+    def cuGraphConditionalHandleCreate(pHandle_out: _t.PointerToLike[_c._SimpleCData[int]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], defaultLaunchValue: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle* pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphCreate(phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphCreate(CUgraph* phGraph, unsigned int flags)"""
+    @staticmethod
+    def cuGraphDebugDotPrint(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], path: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char* path, unsigned int flags)"""
+    @staticmethod
+    def cuGraphDestroy(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """CUresult cuGraphDestroy(CUgraph hGraph)"""
+    @staticmethod
+    def cuGraphDestroyNode(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], /) -> int:
+        """CUresult cuGraphDestroyNode(CUgraphNode hNode)"""
+    @staticmethod
+    def cuGraphEventRecordNodeGetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], /) -> int:
+        """CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent* event_out)"""
+    @staticmethod
+    def cuGraphEventRecordNodeSetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)"""
+    @staticmethod
+    def cuGraphEventWaitNodeGetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], /) -> int:
+        """CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent* event_out)"""
+    @staticmethod
+    def cuGraphEventWaitNodeSetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)"""
+    @staticmethod
+    def cuGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+        """CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphExecChildGraphNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], childGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraph childGraph)"""
+    @staticmethod
+    def cuGraphExecDestroy(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], /) -> int:
+        """CUresult cuGraphExecDestroy(CUgraphExec hGraphExec)"""
+    @staticmethod
+    def cuGraphExecEventRecordNodeSetEvent(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)"""
+    @staticmethod
+    def cuGraphExecEventWaitNodeSetEvent(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)"""
+    @staticmethod
+    def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphExecGetFlags(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t* flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphExecGetId(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], graphId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int* graphId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+        """CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphExecKernelNodeSetParams_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphExecKernelNodeSetParams_v1(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuGraphExecKernelNodeSetParams_v2(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+        """CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], copyParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D* copyParams, CUcontext ctx)"""
+    @staticmethod
+    def cuGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], memsetParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+        """CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS* memsetParams, CUcontext ctx)"""
+    @staticmethod
+    def cuGraphExecNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+        """CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.PointerTo[_raw.struct_CUgraphExecUpdateResultInfo_st], /) -> int:
+        """CUresult cuGraphExecUpdate_v2(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo* resultInfo)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], hErrorNode_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphExecUpdate_v1(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode* hErrorNode_out, CUgraphExecUpdateResult* updateResult_out)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuGraphExecUpdate_v2(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.PointerTo[_raw.struct_CUgraphExecUpdateResultInfo_st], /) -> int:
+        """CUresult cuGraphExecUpdate_v2(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo* resultInfo)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* params_out)"""
+    @staticmethod
+    def cuGraphExternalSemaphoresSignalNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS* params_out)"""
+    @staticmethod
+    def cuGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphGetEdges(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphGetEdges_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphGetEdges_v1(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuGraphGetEdges_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphGetId(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], graphId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphGetId(CUgraph hGraph, unsigned int* graphId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGraphGetNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], nodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode* nodes, size_t* numNodes)"""
+    @staticmethod
+    def cuGraphGetRootNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], rootNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode* rootNodes, size_t* numRootNodes)"""
+    @staticmethod
+    def cuGraphHostNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphHostNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphInstantiate(phGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphInstantiateWithFlags(CUgraphExec* phGraphExec, CUgraph hGraph, unsigned long long flags)"""
+    @staticmethod
+    def cuGraphInstantiateWithFlags(phGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphInstantiateWithFlags(CUgraphExec* phGraphExec, CUgraph hGraph, unsigned long long flags)"""
+    @staticmethod
+    def cuGraphInstantiateWithParams(phGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], instantiateParams: _t.PointerTo[_raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st], /) -> int:
+        """CUresult cuGraphInstantiateWithParams(CUgraphExec* phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS* instantiateParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphInstantiate_v2(phGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], phErrorNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], logBuffer: _t.CharPointer, bufferSize: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphInstantiate_v2(CUgraphExec* phGraphExec, CUgraph hGraph, CUgraphNode* phErrorNode, char* logBuffer, size_t bufferSize)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuGraphKernelNodeCopyAttributes(dst: _t.PointerTo[_raw.struct_CUgraphNode_st], src: _t.PointerTo[_raw.struct_CUgraphNode_st], /) -> int:
+        """CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)"""
+    @staticmethod
+    def cuGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: int | _t.Scalar, value_out: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union], /) -> int:
+        """CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue* value_out)"""
+    @staticmethod
+    def cuGraphKernelNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+        """CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphKernelNodeGetParams_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphKernelNodeGetParams_v1(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuGraphKernelNodeGetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+        """CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphKernelNodeSetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union], /) -> int:
+        """CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue* value)"""
+    @staticmethod
+    def cuGraphKernelNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+        """CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphKernelNodeSetParams_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphKernelNodeSetParams_v1(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuGraphKernelNodeSetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+        """CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphLaunch(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream)"""
+    @staticmethod
+    def cuGraphMemAllocNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
+        """CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS* params_out)"""
+    @staticmethod
+    def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dptr_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr* dptr_out)"""
+    @staticmethod
+    def cuGraphMemcpyNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
+        """CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D* nodeParams)"""
+    @staticmethod
+    def cuGraphMemcpyNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
+        """CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D* nodeParams)"""
+    @staticmethod
+    def cuGraphMemsetNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphMemsetNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], /) -> int:
+        """CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS* nodeParams)"""
+    @staticmethod
+    def cuGraphNodeFindInClone(phNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hOriginalNode: _t.PointerTo[_raw.struct_CUgraphNode_st], hClonedGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """CUresult cuGraphNodeFindInClone(CUgraphNode* phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph)"""
+    @staticmethod
+    def cuGraphNodeGetContainingGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+        """CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph* phGraph)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGraphNodeGetDependencies(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetDependencies_v1(CUgraphNode hNode, CUgraphNode* dependencies, size_t* numDependencies)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetDependentNodes_v1(CUgraphNode hNode, CUgraphNode* dependentNodes, size_t* numDependentNodes)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int* isEnabled)"""
+    @staticmethod
+    def cuGraphNodeGetLocalId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int* nodeId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGraphNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+        """CUresult cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams* nodeParams)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGraphNodeGetToolsId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], toolsNodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long* toolsNodeId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGraphNodeGetType(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType* type)"""
+    @staticmethod
+    def cuGraphNodeSetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled)"""
+    @staticmethod
+    def cuGraphNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+        """CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams* nodeParams)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphNodeSetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+        """CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams* nodeParams)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGraphReleaseUserObject(graph: _t.PointerTo[_raw.struct_CUgraph_st], object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count)"""
+    @staticmethod
+    def cuGraphRemoveDependencies(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphRemoveDependencies_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphRemoveDependencies_v1(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuGraphRemoveDependencies_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGraphRetainUserObject(graph: _t.PointerTo[_raw.struct_CUgraph_st], object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags)"""
+    @staticmethod
+    def cuGraphUpload(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream)"""
+    @staticmethod
+    def cuGraphicsEGLRegisterImage(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource* pCudaResource, EGLImageKHR image, unsigned int flags)"""
+    @staticmethod
+    def cuGraphicsGLRegisterBuffer(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], buffer: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource* pCudaResource, GLuint buffer, unsigned int Flags)"""
+    @staticmethod
+    def cuGraphicsGLRegisterImage(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], image: int | _t.Scalar, target: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsGLRegisterImage(CUgraphicsResource* pCudaResource, GLuint image, GLenum target, unsigned int Flags)"""
+    @staticmethod
+    def cuGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource* resources, CUstream hStream)"""
+    @staticmethod
+    def cuGraphicsResourceGetMappedEglFrame(eglFrame: _t.PointerTo[_raw.struct_CUeglFrame_st], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], index: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame* eglFrame, CUgraphicsResource resource, unsigned int index, unsigned int mipLevel)"""
+    @staticmethod
+    def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_CUmipmappedArray_st]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
+        """CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray* pMipmappedArray, CUgraphicsResource resource)"""
+    @staticmethod
+    def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.PointerToLike[_c._SimpleCData[int]], pSize: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
+        """CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* pDevPtr, size_t* pSize, CUgraphicsResource resource)"""
+    @staticmethod
+    def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.PointerToLike[_c._SimpleCData[int]], pSize: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
+        """CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* pDevPtr, size_t* pSize, CUgraphicsResource resource)"""
+    @staticmethod
+    def cuGraphicsResourceSetMapFlags(resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags)"""
+    @staticmethod
+    def cuGraphicsResourceSetMapFlags_v2(resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags)"""
+    @staticmethod
+    def cuGraphicsSubResourceGetMappedArray(pArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], arrayIndex: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsSubResourceGetMappedArray(CUarray* pArray, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel)"""
+    @staticmethod
+    def cuGraphicsUnmapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource* resources, CUstream hStream)"""
+    @staticmethod
+    def cuGraphicsUnregisterResource(resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
+        """CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource)"""
+    @staticmethod
+    def cuGraphicsVDPAURegisterOutputSurface(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], vdpSurface: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource* pCudaResource, VdpOutputSurface vdpSurface, unsigned int flags)"""
+    @staticmethod
+    def cuGraphicsVDPAURegisterVideoSurface(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], vdpSurface: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource* pCudaResource, VdpVideoSurface vdpSurface, unsigned int flags)"""
+    @staticmethod
+    def cuGreenCtxCreate(phCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUgreenCtx_st]], desc: _t.PointerTo[_raw.struct_CUdevResourceDesc_st], dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuGreenCtxCreate(CUgreenCtx* phCtx, CUdevResourceDesc desc, CUdevice dev, unsigned int flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGreenCtxDestroy(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], /) -> int:
+        """CUresult cuGreenCtxDestroy(CUgreenCtx hCtx)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGreenCtxGetDevResource(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], resource: _t.PointerTo[_raw.struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+        """CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource* resource, CUdevResourceType type)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGreenCtxGetId(greenCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], greenCtxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long* greenCtxId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuGreenCtxRecordEvent(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGreenCtxStreamCreate(phStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], greenCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+        """CUresult cuGreenCtxStreamCreate(CUstream* phStream, CUgreenCtx greenCtx, unsigned int flags, int priority)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuGreenCtxWaitEvent(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuImportExternalMemory(extMem_out: _t.PointerTo[_c._Pointer[_raw.struct_CUextMemory_st]], memHandleDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st], /) -> int:
+        """CUresult cuImportExternalMemory(CUexternalMemory* extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC* memHandleDesc)"""
+    @staticmethod
+    def cuImportExternalSemaphore(extSem_out: _t.PointerTo[_c._Pointer[_raw.struct_CUextSemaphore_st]], semHandleDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st], /) -> int:
+        """CUresult cuImportExternalSemaphore(CUexternalSemaphore* extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC* semHandleDesc)"""
+    @staticmethod
+    def cuInit(Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuInit(unsigned int Flags)"""
+    @staticmethod
+    def cuIpcCloseMemHandle(dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuIpcCloseMemHandle(CUdeviceptr dptr)"""
+    @staticmethod
+    def cuIpcGetEventHandle(pHandle: _t.PointerTo[_raw.struct_CUipcEventHandle_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """CUresult cuIpcGetEventHandle(CUipcEventHandle* pHandle, CUevent event)"""
+    @staticmethod
+    def cuIpcGetMemHandle(pHandle: _t.PointerTo[_raw.struct_CUipcMemHandle_st], dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuIpcGetMemHandle(CUipcMemHandle* pHandle, CUdeviceptr dptr)"""
+    @staticmethod
+    def cuIpcOpenEventHandle(phEvent: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], handle: _raw.struct_CUipcEventHandle_st, /) -> int:
+        """CUresult cuIpcOpenEventHandle(CUevent* phEvent, CUipcEventHandle handle)"""
+    @staticmethod
+    def cuIpcOpenMemHandle(pdptr: _t.PointerToLike[_c._SimpleCData[int]], handle: _raw.struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* pdptr, CUipcMemHandle handle, unsigned int Flags)"""
+    @staticmethod
+    def cuIpcOpenMemHandle_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], handle: _raw.struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* pdptr, CUipcMemHandle handle, unsigned int Flags)"""
+    @staticmethod
+    def cuKernelGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, kernel: _t.PointerTo[_raw.struct_CUkern_st], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuKernelGetAttribute(int* pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuKernelGetFunction(pFunc: _t.PointerTo[_c._Pointer[_raw.struct_CUfunc_st]], kernel: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
+        """CUresult cuKernelGetFunction(CUfunction* pFunc, CUkernel kernel)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuKernelGetLibrary(pLib: _t.PointerTo[_c._Pointer[_raw.struct_CUlib_st]], kernel: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
+        """CUresult cuKernelGetLibrary(CUlibrary* pLib, CUkernel kernel)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuKernelGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, hfunc: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
+        """CUresult cuKernelGetName(const char** name, CUkernel hfunc)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuKernelGetParamCount(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuKernelGetParamCount(CUkernel kernel, size_t* paramCount)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuKernelSetAttribute(attrib: int | _t.Scalar, val: int | _t.Scalar, kernel: _t.PointerTo[_raw.struct_CUkern_st], dev: int | _t.Scalar, /) -> int:
+        """CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuKernelSetCacheConfig(kernel: _t.PointerTo[_raw.struct_CUkern_st], config: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLaunch(f: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+        """CUresult cuLaunch(CUfunction f)"""
+    @staticmethod
+    def cuLaunchCooperativeKernel(f: _t.PointerTo[_raw.struct_CUfunc_st], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
+        """CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void** kernelParams)"""
+    @staticmethod
+    def cuLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_CUDA_LAUNCH_PARAMS_st], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS* launchParamsList, unsigned int numDevices, unsigned int flags)"""
+    @staticmethod
+    def cuLaunchGrid(f: _t.PointerTo[_raw.struct_CUfunc_st], grid_width: int | _t.Scalar, grid_height: int | _t.Scalar, /) -> int:
+        """CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height)"""
+    @staticmethod
+    def cuLaunchGridAsync(f: _t.PointerTo[_raw.struct_CUfunc_st], grid_width: int | _t.Scalar, grid_height: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream)"""
+    @staticmethod
+    def cuLaunchHostFunc(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void* userData)"""
+    @staticmethod
+    def cuLaunchHostFunc_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, syncMode: int | _t.Scalar, /) -> int:
+        """CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void* userData, unsigned int syncMode)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLaunchKernel(f: _t.PointerTo[_raw.struct_CUfunc_st], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+        """CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void** kernelParams, void** extra)"""
+    @staticmethod
+    def cuLaunchKernelEx(config: _t.PointerTo[_raw.struct_CUlaunchConfig_st], f: _t.PointerTo[_raw.struct_CUfunc_st], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+        """CUresult cuLaunchKernelEx(const CUlaunchConfig* config, CUfunction f, void** kernelParams, void** extra)"""
+    @staticmethod
+    def cuLibraryEnumerateKernels(kernels: _t.PointerTo[_c._Pointer[_raw.struct_CUkern_st]], numKernels: int | _t.Scalar, lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+        """CUresult cuLibraryEnumerateKernels(CUkernel* kernels, unsigned int numKernels, CUlibrary lib)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryGetGlobal(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuLibraryGetGlobal(CUdeviceptr* dptr, size_t* bytes, CUlibrary library, const char* name)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[_raw.struct_CUkern_st]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuLibraryGetKernel(CUkernel* pKernel, CUlibrary library, const char* name)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+        """CUresult cuLibraryGetKernelCount(unsigned int* count, CUlibrary lib)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryGetManaged(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuLibraryGetManaged(CUdeviceptr* dptr, size_t* bytes, CUlibrary library, const char* name)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryGetModule(pMod: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], library: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+        """CUresult cuLibraryGetModule(CUmodule* pMod, CUlibrary library)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryGetUnifiedFunction(fptr: _t.PointerTo[_c.c_void_p], library: _t.PointerTo[_raw.struct_CUlib_st], symbol: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuLibraryGetUnifiedFunction(void** fptr, CUlibrary library, const char* symbol)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryLoadData(library: _t.PointerTo[_c._Pointer[_raw.struct_CUlib_st]], code: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+        """CUresult cuLibraryLoadData(CUlibrary* library, const void* code, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[_raw.struct_CUlib_st]], fileName: _t.CharPointer | str | _t.Buffer, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+        """CUresult cuLibraryLoadFromFile(CUlibrary* library, const char* fileName, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLibraryUnload(library: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+        """CUresult cuLibraryUnload(CUlibrary library)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLinkAddData(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+        """CUresult cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @staticmethod
+    def cuLinkAddData_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+        """CUresult cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @staticmethod
+    def cuLinkAddFile(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+        """CUresult cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @staticmethod
+    def cuLinkAddFile_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+        """CUresult cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @staticmethod
+    def cuLinkComplete(state: _t.PointerTo[_raw.struct_CUlinkState_st], cubinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuLinkComplete(CUlinkState state, void** cubinOut, size_t* sizeOut)"""
+    @staticmethod
+    def cuLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[_raw.struct_CUlinkState_st]], /) -> int:
+        """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
+    @staticmethod
+    def cuLinkCreate_v2(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[_raw.struct_CUlinkState_st]], /) -> int:
+        """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
+    @staticmethod
+    def cuLinkDestroy(state: _t.PointerTo[_raw.struct_CUlinkState_st], /) -> int:
+        """CUresult cuLinkDestroy(CUlinkState state)"""
+    @staticmethod
+    def cuLogicalEndpointAddDevice(leId: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointBindAddr(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void* ptr, cuuint64_t size, unsigned long long flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointBindMem(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointCreate(leId: int | _t.Scalar, prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct], /) -> int:
+        """CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp* prop)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointDestroy(leId: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointDestroy(CUlogicalEndpointId leId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointExport(handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, leId: int | _t.Scalar, handleType: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointExport(void* handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointGetLimits(bindAlignment: _t.PointerToLike[_c._SimpleCData[int]], maxSize: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct], /) -> int:
+        """CUresult cuLogicalEndpointGetLimits(cuuint64_t* bindAlignment, cuuint64_t* maxSize, const CUlogicalEndpointProp* prop)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointIdRelease(baseLeId: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointIdReserve(baseLeId: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId* baseLeId, cuuint32_t count)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointImport(leId: int | _t.Scalar, handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handleType: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void* handle, CUlogicalEndpointIpcHandleType handleType)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointQuery(leId: int | _t.Scalar, count: int | _t.Scalar, queryStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int* queryStatus)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogicalEndpointUnbind(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
+        """CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuLogsCurrent(iterator_out: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuLogsCurrent(CUlogIterator* iterator_out, unsigned int flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLogsDumpToFile(iterator: _t.PointerToLike[_c._SimpleCData[int]], pathToFile: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuLogsDumpToFile(CUlogIterator* iterator, const char* pathToFile, unsigned int flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLogsDumpToMemory(iterator: _t.PointerToLike[_c._SimpleCData[int]], buffer: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuLogsDumpToMemory(CUlogIterator* iterator, char* buffer, size_t* size, unsigned int flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLogsRegisterCallback(callbackFunc: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callback_out: _t.PointerTo[_c._Pointer[_raw.struct_CUlogsCallbackEntry_st]], /) -> int:
+        """CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void* userData, CUlogsCallbackHandle* callback_out)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuLogsUnregisterCallback(callback: _t.PointerTo[_raw.struct_CUlogsCallbackEntry_st], /) -> int:
+        """CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMemAddressFree(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size)"""
+    @staticmethod
+    def cuMemAddressReserve(ptr: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: int | _t.Scalar | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAddressReserve(CUdeviceptr* ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags)"""
+    @staticmethod
+    def cuMemAdvise(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, location: _raw.struct_CUmemLocation_st, /) -> int:
+        """CUresult cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMemAdvise_v1(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAdvise_v1(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuMemAdvise_v2(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, location: _raw.struct_CUmemLocation_st, /) -> int:
+        """CUresult cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMemAlloc(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAlloc_v2(CUdeviceptr* dptr, size_t bytesize)"""
+    @staticmethod
+    def cuMemAllocAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemAllocAsync(CUdeviceptr* dptr, size_t bytesize, CUstream hStream)"""
+    @staticmethod
+    def cuMemAllocFromPoolAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemAllocFromPoolAsync(CUdeviceptr* dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream)"""
+    @staticmethod
+    def cuMemAllocHost(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAllocHost_v2(void** pp, size_t bytesize)"""
+    @staticmethod
+    def cuMemAllocHost_v2(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAllocHost_v2(void** pp, size_t bytesize)"""
+    @staticmethod
+    def cuMemAllocManaged(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAllocManaged(CUdeviceptr* dptr, size_t bytesize, unsigned int flags)"""
+    @staticmethod
+    def cuMemAllocPitch(dptr: _t.PointerToLike[_c._SimpleCData[int]], pPitch: _t.PointerToLike[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)"""
+    @staticmethod
+    def cuMemAllocPitch_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], pPitch: _t.PointerToLike[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)"""
+    @staticmethod
+    def cuMemAlloc_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
+        """CUresult cuMemAlloc_v2(CUdeviceptr* dptr, size_t bytesize)"""
+    @staticmethod
+    def cuMemBatchDecompressAsync(paramsArray: _t.PointerTo[_raw.struct_CUmemDecompressParams_st], count: int | _t.Scalar, flags: int | _t.Scalar, errorIndex: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemBatchDecompressAsync(CUmemDecompressParams* paramsArray, size_t count, unsigned int flags, size_t* errorIndex, CUstream stream)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMemCreate(handle: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemCreate(CUmemGenericAllocationHandle* handle, size_t size, const CUmemAllocationProp* prop, unsigned long long flags)"""
+    @staticmethod
+    def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemDiscardBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemDiscardBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, unsigned long long flags, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemExportToShareableHandle(shareableHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handle: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemExportToShareableHandle(void* shareableHandle, CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned long long flags)"""
+    @staticmethod
+    def cuMemFree(dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemFree_v2(CUdeviceptr dptr)"""
+    @staticmethod
+    def cuMemFreeAsync(dptr: int | _t.Scalar | _t.DeviceMemory, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)"""
+    @staticmethod
+    def cuMemFreeHost(p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemFreeHost(void* p)"""
+    @staticmethod
+    def cuMemFree_v2(dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemFree_v2(CUdeviceptr dptr)"""
+    @staticmethod
+    def cuMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[_raw.struct_CUmemLocation_st], ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemGetAccess(unsigned long long* flags, const CUmemLocation* location, CUdeviceptr ptr)"""
+    @staticmethod
+    def cuMemGetAddressRange(pbase: _t.PointerToLike[_c._SimpleCData[int]], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr)"""
+    @staticmethod
+    def cuMemGetAddressRange_v2(pbase: _t.PointerToLike[_c._SimpleCData[int]], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr)"""
+    @staticmethod
+    def cuMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st], option: int | _t.Scalar, /) -> int:
+        """CUresult cuMemGetAllocationGranularity(size_t* granularity, const CUmemAllocationProp* prop, CUmemAllocationGranularity_flags option)"""
+    @staticmethod
+    def cuMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st], handle: int | _t.Scalar, /) -> int:
+        """CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp* prop, CUmemGenericAllocationHandle handle)"""
+    @staticmethod
+    def cuMemGetDefaultMemPool(pool_out: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], location: _t.PointerTo[_raw.struct_CUmemLocation_st], type: int | _t.Scalar, /) -> int:
+        """CUresult cuMemGetDefaultMemPool(CUmemoryPool* pool_out, CUmemLocation* location, CUmemAllocationType type)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemGetHandleForAddressRange(handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemGetHandleForAddressRange(void* handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags)"""
+    @staticmethod
+    def cuMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuMemGetInfo_v2(size_t* free, size_t* total)"""
+    @staticmethod
+    def cuMemGetInfo_v2(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuMemGetInfo_v2(size_t* free, size_t* total)"""
+    @staticmethod
+    def cuMemGetLocationInfo(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, summaryGranularity: int | _t.Scalar, samplingGranularity: int | _t.Scalar, location_out: _t.PointerTo[_raw.struct_CUmemLocation_st], /) -> int:
+        """CUresult cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity, size_t samplingGranularity, CUmemLocation* location_out)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemGetMemPool(pool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], location: _t.PointerTo[_raw.struct_CUmemLocation_st], type: int | _t.Scalar, /) -> int:
+        """CUresult cuMemGetMemPool(CUmemoryPool* pool, CUmemLocation* location, CUmemAllocationType type)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemHostAlloc(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemHostAlloc(void** pp, size_t bytesize, unsigned int Flags)"""
+    @staticmethod
+    def cuMemHostGetDevicePointer(pdptr: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* pdptr, void* p, unsigned int Flags)"""
+    @staticmethod
+    def cuMemHostGetDevicePointer_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* pdptr, void* p, unsigned int Flags)"""
+    @staticmethod
+    def cuMemHostGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemHostGetFlags(unsigned int* pFlags, void* p)"""
+    @staticmethod
+    def cuMemHostRegister(p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemHostRegister_v2(void* p, size_t bytesize, unsigned int Flags)"""
+    @staticmethod
+    def cuMemHostRegister_v2(p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemHostRegister_v2(void* p, size_t bytesize, unsigned int Flags)"""
+    @staticmethod
+    def cuMemHostUnregister(p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemHostUnregister(void* p)"""
+    @staticmethod
+    def cuMemImportFromShareableHandle(handle: _t.PointerToLike[_c._SimpleCData[int]], osHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, shHandleType: int | _t.Scalar, /) -> int:
+        """CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle* handle, void* osHandle, CUmemAllocationHandleType shHandleType)"""
+    @staticmethod
+    def cuMemMap(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, offset: int | _t.Scalar, handle: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle, unsigned long long flags)"""
+    @staticmethod
+    def cuMemMapArrayAsync(mapInfoList: _t.PointerTo[_raw.struct_CUarrayMapInfo_st], count: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemMapArrayAsync(CUarrayMapInfo* mapInfoList, unsigned int count, CUstream hStream)"""
+    @staticmethod
+    def cuMemPoolCreate(pool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], poolProps: _t.PointerTo[_raw.struct_CUmemPoolProps_st], /) -> int:
+        """CUresult cuMemPoolCreate(CUmemoryPool* pool, const CUmemPoolProps* poolProps)"""
+    @staticmethod
+    def cuMemPoolDestroy(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
+        """CUresult cuMemPoolDestroy(CUmemoryPool pool)"""
+    @staticmethod
+    def cuMemPoolExportPointer(shareData_out: _t.PointerTo[_raw.struct_CUmemPoolPtrExportData_st], ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData* shareData_out, CUdeviceptr ptr)"""
+    @staticmethod
+    def cuMemPoolExportToShareableHandle(handle_out: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemPoolExportToShareableHandle(void* handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags)"""
+    @staticmethod
+    def cuMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], location: _t.PointerTo[_raw.struct_CUmemLocation_st], /) -> int:
+        """CUresult cuMemPoolGetAccess(CUmemAccess_flags* flags, CUmemoryPool memPool, CUmemLocation* location)"""
+    @staticmethod
+    def cuMemPoolGetAttribute(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void* value)"""
+    @staticmethod
+    def cuMemPoolImportFromShareableHandle(pool_out: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool* pool_out, void* handle, CUmemAllocationHandleType handleType, unsigned long long flags)"""
+    @staticmethod
+    def cuMemPoolImportPointer(ptr_out: _t.PointerToLike[_c._SimpleCData[int]], pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], shareData: _t.PointerTo[_raw.struct_CUmemPoolPtrExportData_st], /) -> int:
+        """CUresult cuMemPoolImportPointer(CUdeviceptr* ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData* shareData)"""
+    @staticmethod
+    def cuMemPoolSetAccess(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], map: _t.PointerTo[_raw.struct_CUmemAccessDesc_st], count: int | _t.Scalar, /) -> int:
+        """CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc* map, size_t count)"""
+    @staticmethod
+    def cuMemPoolSetAttribute(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void* value)"""
+    @staticmethod
+    def cuMemPoolTrimTo(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], minBytesToKeep: int | _t.Scalar, /) -> int:
+        """CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)"""
+    @staticmethod
+    def cuMemPrefetchAsync(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, location: _raw.struct_CUmemLocation_st, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMemPrefetchAsync_v1(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, dstDevice: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemPrefetchAsync_v1(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuMemPrefetchAsync_v2(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, location: _raw.struct_CUmemLocation_st, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMemPrefetchBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemPrefetchBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemRangeGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataSize: int | _t.Scalar, attribute: int | _t.Scalar, devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+        """CUresult cuMemRangeGetAttribute(void* data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count)"""
+    @staticmethod
+    def cuMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], dataSizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], numAttributes: int | _t.Scalar, devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+        """CUresult cuMemRangeGetAttributes(void** data, size_t* dataSizes, CUmem_range_attribute* attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count)"""
+    @staticmethod
+    def cuMemRelease(handle: int | _t.Scalar, /) -> int:
+        """CUresult cuMemRelease(CUmemGenericAllocationHandle handle)"""
+    @staticmethod
+    def cuMemRetainAllocationHandle(handle: _t.PointerToLike[_c._SimpleCData[int]], addr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle* handle, void* addr)"""
+    @staticmethod
+    def cuMemSetAccess(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, desc: _t.PointerTo[_raw.struct_CUmemAccessDesc_st], count: int | _t.Scalar, /) -> int:
+        """CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc* desc, size_t count)"""
+    @staticmethod
+    def cuMemSetMemPool(location: _t.PointerTo[_raw.struct_CUmemLocation_st], type: int | _t.Scalar, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
+        """CUresult cuMemSetMemPool(CUmemLocation* location, CUmemAllocationType type, CUmemoryPool pool)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemUnmap(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, /) -> int:
+        """CUresult cuMemUnmap(CUdeviceptr ptr, size_t size)"""
+    @staticmethod
+    def cuMemcpy(dst: int | _t.Scalar | _t.DeviceMemory, src: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpy2D(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
+        """CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D* pCopy)"""
+    @staticmethod
+    def cuMemcpy2DAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D* pCopy, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpy2DAsync_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D* pCopy, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpy2DUnaligned(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
+        """CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D* pCopy)"""
+    @staticmethod
+    def cuMemcpy2DUnaligned_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
+        """CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D* pCopy)"""
+    @staticmethod
+    def cuMemcpy2D_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
+        """CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D* pCopy)"""
+    @staticmethod
+    def cuMemcpy3D(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
+        """CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D* pCopy)"""
+    @staticmethod
+    def cuMemcpy3DAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* pCopy, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpy3DAsync_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* pCopy, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemcpy3DBatchAsync_v1(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy3DBatchAsync_v1(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, size_t* failIdx, unsigned long long flags, CUstream hStream)
+
+        Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuMemcpy3DBatchAsync_v2(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemcpy3DPeer(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_PEER_st], /) -> int:
+        """CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER* pCopy)"""
+    @staticmethod
+    def cuMemcpy3DPeerAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_PEER_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER* pCopy, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpy3DWithAttributesAsync(op: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP* op, unsigned long long flags, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemcpy3D_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
+        """CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D* pCopy)"""
+    @staticmethod
+    def cuMemcpyAsync(dst: int | _t.Scalar | _t.DeviceMemory, src: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyAtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyAtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyAtoD(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyAtoD_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyAtoH(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyAtoH_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyAtoHAsync(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyAtoHAsync_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyAtoHAsync_v2(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyAtoHAsync_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyAtoH_v2(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyAtoH_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyBatchAsync(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyBatchAsync_v2(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemcpyBatchAsync_v1(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyBatchAsync_v1(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, CUstream hStream)
+
+        Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuMemcpyBatchAsync_v2(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyBatchAsync_v2(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemcpyDtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyDtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyDtoD(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyDtoDAsync(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyDtoDAsync_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyDtoD_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyDtoH(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyDtoH_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyDtoHAsync(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyDtoHAsync_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyDtoHAsync_v2(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyDtoHAsync_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyDtoH_v2(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyDtoH_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyHtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyHtoAAsync(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyHtoAAsync_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyHtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyHtoD(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyHtoDAsync(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyHtoDAsync_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyHtoD_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyPeer(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstContext: _t.PointerTo[_raw.struct_CUctx_st], srcDevice: int | _t.Scalar | _t.DeviceMemory, srcContext: _t.PointerTo[_raw.struct_CUctx_st], ByteCount: int | _t.Scalar, /) -> int:
+        """CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount)"""
+    @staticmethod
+    def cuMemcpyPeerAsync(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstContext: _t.PointerTo[_raw.struct_CUctx_st], srcDevice: int | _t.Scalar | _t.DeviceMemory, srcContext: _t.PointerTo[_raw.struct_CUctx_st], ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)"""
+    @staticmethod
+    def cuMemcpyWithAttributesAsync(dst: int | _t.Scalar | _t.DeviceMemory, src: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, attr: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes* attr, CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMemsetD16(dstDevice: int | _t.Scalar | _t.DeviceMemory, us: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)"""
+    @staticmethod
+    def cuMemsetD16Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, us: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream)"""
+    @staticmethod
+    def cuMemsetD16_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, us: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)"""
+    @staticmethod
+    def cuMemsetD2D16(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height)"""
+    @staticmethod
+    def cuMemsetD2D16Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height, CUstream hStream)"""
+    @staticmethod
+    def cuMemsetD2D16_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height)"""
+    @staticmethod
+    def cuMemsetD2D32(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height)"""
+    @staticmethod
+    def cuMemsetD2D32Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height, CUstream hStream)"""
+    @staticmethod
+    def cuMemsetD2D32_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height)"""
+    @staticmethod
+    def cuMemsetD2D8(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height)"""
+    @staticmethod
+    def cuMemsetD2D8Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height, CUstream hStream)"""
+    @staticmethod
+    def cuMemsetD2D8_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height)"""
+    @staticmethod
+    def cuMemsetD32(dstDevice: int | _t.Scalar | _t.DeviceMemory, ui: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)"""
+    @staticmethod
+    def cuMemsetD32Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, ui: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream)"""
+    @staticmethod
+    def cuMemsetD32_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, ui: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)"""
+    @staticmethod
+    def cuMemsetD8(dstDevice: int | _t.Scalar | _t.DeviceMemory, uc: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)"""
+    @staticmethod
+    def cuMemsetD8Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, uc: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream)"""
+    @staticmethod
+    def cuMemsetD8_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, uc: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+        """CUresult cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)"""
+    @staticmethod
+    def cuMipmappedArrayCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUmipmappedArray_st]], pMipmappedArrayDesc: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], numMipmapLevels: int | _t.Scalar, /) -> int:
+        """CUresult cuMipmappedArrayCreate(CUmipmappedArray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels)"""
+    @staticmethod
+    def cuMipmappedArrayDestroy(hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], /) -> int:
+        """CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)"""
+    @staticmethod
+    def cuMipmappedArrayGetLevel(pLevelArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], level: int | _t.Scalar, /) -> int:
+        """CUresult cuMipmappedArrayGetLevel(CUarray* pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level)"""
+    @staticmethod
+    def cuMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], mipmap: _t.PointerTo[_raw.struct_CUmipmappedArray_st], device: int | _t.Scalar, /) -> int:
+        """CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS* memoryRequirements, CUmipmappedArray mipmap, CUdevice device)"""
+    @staticmethod
+    def cuMipmappedArrayGetSparseProperties(sparseProperties: _t.PointerTo[_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st], mipmap: _t.PointerTo[_raw.struct_CUmipmappedArray_st], /) -> int:
+        """CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES* sparseProperties, CUmipmappedArray mipmap)"""
+    @staticmethod
+    def cuModuleEnumerateFunctions(functions: _t.PointerTo[_c._Pointer[_raw.struct_CUfunc_st]], numFunctions: int | _t.Scalar, mod: _t.PointerTo[_raw.struct_CUmod_st], /) -> int:
+        """CUresult cuModuleEnumerateFunctions(CUfunction* functions, unsigned int numFunctions, CUmodule mod)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuModuleGetFunction(hfunc: _t.PointerTo[_c._Pointer[_raw.struct_CUfunc_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuModuleGetFunction(CUfunction* hfunc, CUmodule hmod, const char* name)"""
+    @staticmethod
+    def cuModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[_raw.struct_CUmod_st], /) -> int:
+        """CUresult cuModuleGetFunctionCount(unsigned int* count, CUmodule mod)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuModuleGetGlobal(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name)"""
+    @staticmethod
+    def cuModuleGetGlobal_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name)"""
+    @staticmethod
+    def cuModuleGetLoadingMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode* mode)"""
+    @staticmethod
+    def cuModuleGetSurfRef(pSurfRef: _t.PointerTo[_c._Pointer[_raw.struct_CUsurfref_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuModuleGetSurfRef(CUsurfref* pSurfRef, CUmodule hmod, const char* name)"""
+    @staticmethod
+    def cuModuleGetTexRef(pTexRef: _t.PointerTo[_c._Pointer[_raw.struct_CUtexref_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuModuleGetTexRef(CUtexref* pTexRef, CUmodule hmod, const char* name)"""
+    @staticmethod
+    def cuModuleLoad(module: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], fname: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """CUresult cuModuleLoad(CUmodule* module, const char* fname)"""
+    @staticmethod
+    def cuModuleLoadData(module: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuModuleLoadData(CUmodule* module, const void* image)"""
+    @staticmethod
+    def cuModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+        """CUresult cuModuleLoadDataEx(CUmodule* module, const void* image, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @staticmethod
+    def cuModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], fatCubin: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuModuleLoadFatBinary(CUmodule* module, const void* fatCubin)"""
+    @staticmethod
+    def cuModuleUnload(hmod: _t.PointerTo[_raw.struct_CUmod_st], /) -> int:
+        """CUresult cuModuleUnload(CUmodule hmod)"""
+    @staticmethod
+    def cuMulticastAddDevice(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+        """CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMulticastBindAddr(mcHandle: int | _t.Scalar, mcOffset: int | _t.Scalar, memptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMulticastBindAddr_v2(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, memptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMulticastBindMem(mcHandle: int | _t.Scalar, mcOffset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMulticastBindMem_v2(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuMulticastCreate(mcHandle: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_CUmulticastObjectProp_st], /) -> int:
+        """CUresult cuMulticastCreate(CUmemGenericAllocationHandle* mcHandle, const CUmulticastObjectProp* prop)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMulticastGetGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_CUmulticastObjectProp_st], option: int | _t.Scalar, /) -> int:
+        """CUresult cuMulticastGetGranularity(size_t* granularity, const CUmulticastObjectProp* prop, CUmulticastGranularity_flags option)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuMulticastUnbind(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
+        """CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
+        """CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, CUfunction func, int numBlocks, int blockSize)"""
+    @staticmethod
+    def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, /) -> int:
+        """CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize)"""
+    @staticmethod
+    def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags)"""
+    @staticmethod
+    def cuOccupancyMaxActiveClusters(numClusters: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.PointerTo[_raw.struct_CUlaunchConfig_st], /) -> int:
+        """CUresult cuOccupancyMaxActiveClusters(int* numClusters, CUfunction func, const CUlaunchConfig* config)"""
+    @staticmethod
+    def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None | _t.PlainFunction, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+        """CUresult cuOccupancyMaxPotentialBlockSize(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit)"""
+    @staticmethod
+    def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None | _t.PlainFunction, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags)"""
+    @staticmethod
+    def cuOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.PointerTo[_raw.struct_CUlaunchConfig_st], /) -> int:
+        """CUresult cuOccupancyMaxPotentialClusterSize(int* clusterSize, CUfunction func, const CUlaunchConfig* config)"""
+    @staticmethod
+    def cuParamSetSize(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], numbytes: int | _t.Scalar, /) -> int:
+        """CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes)"""
+    @staticmethod
+    def cuParamSetTexRef(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], texunit: int | _t.Scalar, hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)"""
+    @staticmethod
+    def cuParamSetf(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: int | _t.Scalar, value: float | _t.Scalar, /) -> int:
+        """CUresult cuParamSetf(CUfunction hfunc, int offset, float value)"""
+    @staticmethod
+    def cuParamSeti(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+        """CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value)"""
+    @staticmethod
+    def cuParamSetv(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numbytes: int | _t.Scalar, /) -> int:
+        """CUresult cuParamSetv(CUfunction hfunc, int offset, void* ptr, unsigned int numbytes)"""
+    @staticmethod
+    def cuPointerGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attribute: int | _t.Scalar, ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuPointerGetAttribute(void* data, CUpointer_attribute attribute, CUdeviceptr ptr)"""
+    @staticmethod
+    def cuPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute* attributes, void** data, CUdeviceptr ptr)"""
+    @staticmethod
+    def cuPointerSetAttribute(value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attribute: int | _t.Scalar, ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+        """CUresult cuPointerSetAttribute(const void* value, CUpointer_attribute attribute, CUdeviceptr ptr)"""
+    @staticmethod
+    def cuProfilerInitialize(configFile: _t.CharPointer | str | _t.Buffer, outputFile: _t.CharPointer | str | _t.Buffer, outputMode: int | _t.Scalar, /) -> int:
+        """CUresult cuProfilerInitialize(const char* configFile, const char* outputFile, CUoutput_mode outputMode)"""
+    @staticmethod
+    def cuProfilerStart() -> int:
+        """CUresult cuProfilerStart(void)"""
+    @staticmethod
+    def cuProfilerStop() -> int:
+        """CUresult cuProfilerStop(void)"""
+    @staticmethod
+    def cuSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c._Pointer[_raw.struct_CUextSemaphore_st]], paramsArray: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream)"""
+    @staticmethod
+    def cuStreamAddCallback(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void* userData, unsigned int flags)"""
+    @staticmethod
+    def cuStreamAttachMemAsync(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dptr: int | _t.Scalar | _t.DeviceMemory, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags)"""
+    @staticmethod
+    def cuStreamBatchMemOp(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: int | _t.Scalar, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamBatchMemOp_v2(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)"""
+    @staticmethod
+    def cuStreamBatchMemOp_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: int | _t.Scalar, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamBatchMemOp_v1(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuStreamBatchMemOp_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: int | _t.Scalar, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamBatchMemOp_v2(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)"""
+    @staticmethod
+    def cuStreamBeginCapture(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)"""
+    @staticmethod
+    def cuStreamBeginCaptureToCig(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamCigCaptureParams: _t.PointerTo[_raw.struct_CUstreamCigCaptureParams_st], /) -> int:
+        """CUresult cuStreamBeginCaptureToCig(CUstream hStream, CUstreamCigCaptureParams* streamCigCaptureParams)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuStreamBeginCaptureToGraph(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, mode: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUstreamCaptureMode mode)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamBeginCapture_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)"""
+    @staticmethod
+    def cuStreamBeginRecaptureToGraph(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: int | _t.Scalar, hGraph: _t.PointerTo[_raw.struct_CUgraph_st], callbackFunc: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void* userData)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuStreamCopyAttributes(dst: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, src: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuStreamCopyAttributes(CUstream dst, CUstream src)"""
+    @staticmethod
+    def cuStreamCreate(phStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamCreate(CUstream* phStream, unsigned int Flags)"""
+    @staticmethod
+    def cuStreamCreateWithPriority(phStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamCreateWithPriority(CUstream* phStream, unsigned int flags, int priority)"""
+    @staticmethod
+    def cuStreamDestroy(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuStreamDestroy_v2(CUstream hStream)"""
+    @staticmethod
+    def cuStreamDestroy_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuStreamDestroy_v2(CUstream hStream)"""
+    @staticmethod
+    def cuStreamEndCapture(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+        """CUresult cuStreamEndCapture(CUstream hStream, CUgraph* phGraph)"""
+    @staticmethod
+    def cuStreamEndCaptureToCig(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuStreamEndCaptureToCig(CUstream hStream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuStreamGetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: int | _t.Scalar, value_out: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union], /) -> int:
+        """CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue* value_out)"""
+    @staticmethod
+    def cuStreamGetCaptureInfo(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamGetCaptureInfo_v3(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamGetCaptureInfo_v1(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_CUgraphNode_st]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamGetCaptureInfo_v2(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, size_t* numDependencies_out)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamGetCaptureInfo_v3(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamGetCtx(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], /) -> int:
+        """CUresult cuStreamGetCtx(CUstream hStream, CUcontext* pctx)"""
+    @staticmethod
+    def cuStreamGetCtx_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], pGreenCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUgreenCtx_st]], /) -> int:
+        """CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext* pCtx, CUgreenCtx* pGreenCtx)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, resource: _t.PointerTo[_raw.struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource* resource, CUdevResourceType type)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuStreamGetDevice(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamGetDevice(CUstream hStream, CUdevice* device)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamGetFlags(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamGetFlags(CUstream hStream, unsigned int* flags)"""
+    @staticmethod
+    def cuStreamGetGreenCtx(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, phCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUgreenCtx_st]], /) -> int:
+        """CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx* phCtx)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamGetId(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamGetId(CUstream hStream, unsigned long long* streamId)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamGetPriority(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamGetPriority(CUstream hStream, int* priority)"""
+    @staticmethod
+    def cuStreamIsCapturing(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus* captureStatus)"""
+    @staticmethod
+    def cuStreamQuery(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuStreamQuery(CUstream hStream)"""
+    @staticmethod
+    def cuStreamSetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union], /) -> int:
+        """CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue* value)"""
+    @staticmethod
+    def cuStreamSynchronize(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuStreamSynchronize(CUstream hStream)"""
+    @staticmethod
+    def cuStreamUpdateCaptureDependencies(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamUpdateCaptureDependencies_v2(CUstream hStream, CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamUpdateCaptureDependencies_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamUpdateCaptureDependencies_v1(CUstream hStream, CUgraphNode* dependencies, size_t numDependencies, unsigned int flags)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cuStreamUpdateCaptureDependencies_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamUpdateCaptureDependencies_v2(CUstream hStream, CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuStreamWaitEvent(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, hEvent: _t.PointerTo[_raw.struct_CUevent_st], Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)"""
+    @staticmethod
+    def cuStreamWaitValue32(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
+    @staticmethod
+    def cuStreamWaitValue32_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWaitValue32_v1(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuStreamWaitValue32_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
+    @staticmethod
+    def cuStreamWaitValue64(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
+    @staticmethod
+    def cuStreamWaitValue64_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWaitValue64_v1(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuStreamWaitValue64_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
+    @staticmethod
+    def cuStreamWriteValue32(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
+    @staticmethod
+    def cuStreamWriteValue32_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWriteValue32_v1(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuStreamWriteValue32_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
+    @staticmethod
+    def cuStreamWriteValue64(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
+    @staticmethod
+    def cuStreamWriteValue64_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWriteValue64_v1(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
+
+        Not in the headers of CUDA 12.9."""
+    @staticmethod
+    def cuStreamWriteValue64_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
+    @staticmethod
+    def cuSurfObjectCreate(pSurfObject: _t.PointerToLike[_c._SimpleCData[int]], pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st], /) -> int:
+        """CUresult cuSurfObjectCreate(CUsurfObject* pSurfObject, const CUDA_RESOURCE_DESC* pResDesc)"""
+    @staticmethod
+    def cuSurfObjectDestroy(surfObject: int | _t.Scalar, /) -> int:
+        """CUresult cuSurfObjectDestroy(CUsurfObject surfObject)"""
+    @staticmethod
+    def cuSurfObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st], surfObject: int | _t.Scalar, /) -> int:
+        """CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC* pResDesc, CUsurfObject surfObject)"""
+    @staticmethod
+    def cuSurfRefGetArray(phArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], hSurfRef: _t.PointerTo[_raw.struct_CUsurfref_st], /) -> int:
+        """CUresult cuSurfRefGetArray(CUarray* phArray, CUsurfref hSurfRef)"""
+    @staticmethod
+    def cuSurfRefSetArray(hSurfRef: _t.PointerTo[_raw.struct_CUsurfref_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags)"""
+    @staticmethod
+    def cuTensorMapEncodeIm2col(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxLowerCorner: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxUpperCorner: _t.PointerToLike[_c._SimpleCData[int]], channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+        """CUresult cuTensorMapEncodeIm2col(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, const int* pixelBoxLowerCorner, const int* pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuTensorMapEncodeIm2colWide(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxLowerCornerWidth: int | _t.Scalar, pixelBoxUpperCornerWidth: int | _t.Scalar, channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, mode: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+        """CUresult cuTensorMapEncodeIm2colWide(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuTensorMapEncodeTiled(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], boxDim: _t.PointerToLike[_c._SimpleCData[int]], elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+        """CUresult cuTensorMapEncodeTiled(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, const cuuint32_t* boxDim, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuTensorMapReplaceAddress(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], globalAddress: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """CUresult cuTensorMapReplaceAddress(CUtensorMap* tensorMap, void* globalAddress)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def cuTensorMapSetAllocationClass(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], allocClass: int | _t.Scalar, outAllocClass: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuTensorMapSetAllocationClass(CUtensorMap* tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass* outAllocClass)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cuTexObjectCreate(pTexObject: _t.PointerToLike[_c._SimpleCData[int]], pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[_raw.struct_CUDA_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st], /) -> int:
+        """CUresult cuTexObjectCreate(CUtexObject* pTexObject, const CUDA_RESOURCE_DESC* pResDesc, const CUDA_TEXTURE_DESC* pTexDesc, const CUDA_RESOURCE_VIEW_DESC* pResViewDesc)"""
+    @staticmethod
+    def cuTexObjectDestroy(texObject: int | _t.Scalar, /) -> int:
+        """CUresult cuTexObjectDestroy(CUtexObject texObject)"""
+    @staticmethod
+    def cuTexObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st], texObject: int | _t.Scalar, /) -> int:
+        """CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC* pResDesc, CUtexObject texObject)"""
+    @staticmethod
+    def cuTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st], texObject: int | _t.Scalar, /) -> int:
+        """CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC* pResViewDesc, CUtexObject texObject)"""
+    @staticmethod
+    def cuTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_CUDA_TEXTURE_DESC_st], texObject: int | _t.Scalar, /) -> int:
+        """CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC* pTexDesc, CUtexObject texObject)"""
+    @staticmethod
+    def cuTexRefCreate(pTexRef: _t.PointerTo[_c._Pointer[_raw.struct_CUtexref_st]], /) -> int:
+        """CUresult cuTexRefCreate(CUtexref* pTexRef)"""
+    @staticmethod
+    def cuTexRefDestroy(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefDestroy(CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetAddress(pdptr: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetAddress_v2(CUdeviceptr* pdptr, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dim: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefGetAddressMode(CUaddress_mode* pam, CUtexref hTexRef, int dim)"""
+    @staticmethod
+    def cuTexRefGetAddress_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetAddress_v2(CUdeviceptr* pdptr, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetArray(phArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetArray(CUarray* phArray, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetBorderColor(float* pBorderColor, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetFilterMode(CUfilter_mode* pfm, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetFlags(unsigned int* pFlags, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetFormat(CUarray_format* pFormat, int* pNumChannels, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetMaxAnisotropy(pmaxAniso: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetMaxAnisotropy(int* pmaxAniso, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode* pfm, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetMipmapLevelBias(float* pbias, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefGetMipmappedArray(phMipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_CUmipmappedArray_st]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+        """CUresult cuTexRefGetMipmappedArray(CUmipmappedArray* phMipmappedArray, CUtexref hTexRef)"""
+    @staticmethod
+    def cuTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dptr: int | _t.Scalar | _t.DeviceMemory, bytes: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)"""
+    @staticmethod
+    def cuTexRefSetAddress2D(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], desc: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: int | _t.Scalar | _t.DeviceMemory, Pitch: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetAddress2D_v3(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch)"""
+    @staticmethod
+    def cuTexRefSetAddress2D_v3(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], desc: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: int | _t.Scalar | _t.DeviceMemory, Pitch: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetAddress2D_v3(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch)"""
+    @staticmethod
+    def cuTexRefSetAddressMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dim: int | _t.Scalar, am: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am)"""
+    @staticmethod
+    def cuTexRefSetAddress_v2(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dptr: int | _t.Scalar | _t.DeviceMemory, bytes: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)"""
+    @staticmethod
+    def cuTexRefSetArray(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags)"""
+    @staticmethod
+    def cuTexRefSetBorderColor(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], pBorderColor: _t.PointerTo[_c.c_float], /) -> int:
+        """CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float* pBorderColor)"""
+    @staticmethod
+    def cuTexRefSetFilterMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fm: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm)"""
+    @staticmethod
+    def cuTexRefSetFlags(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags)"""
+    @staticmethod
+    def cuTexRefSetFormat(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fmt: int | _t.Scalar, NumPackedComponents: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents)"""
+    @staticmethod
+    def cuTexRefSetMaxAnisotropy(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], maxAniso: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso)"""
+    @staticmethod
+    def cuTexRefSetMipmapFilterMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fm: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm)"""
+    @staticmethod
+    def cuTexRefSetMipmapLevelBias(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], bias: float | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias)"""
+    @staticmethod
+    def cuTexRefSetMipmapLevelClamp(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], minMipmapLevelClamp: float | _t.Scalar, maxMipmapLevelClamp: float | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp)"""
+    @staticmethod
+    def cuTexRefSetMipmappedArray(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], Flags: int | _t.Scalar, /) -> int:
+        """CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags)"""
+    @staticmethod
+    def cuThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode* mode)"""
+    @staticmethod
+    def cuUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[_raw.struct_CUuserObject_st]], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, destroy: _t.AnyCallback | None | _t.PlainFunction, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """CUresult cuUserObjectCreate(CUuserObject* object_out, void* ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags)"""
+    @staticmethod
+    def cuUserObjectRelease(object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+        """CUresult cuUserObjectRelease(CUuserObject object, unsigned int count)"""
+    @staticmethod
+    def cuUserObjectRetain(object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+        """CUresult cuUserObjectRetain(CUuserObject object, unsigned int count)"""
+    @staticmethod
+    def cuVDPAUCtxCreate(pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], flags: int | _t.Scalar, device: int | _t.Scalar, vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+        """CUresult cuVDPAUCtxCreate_v2(CUcontext* pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
+    @staticmethod
+    def cuVDPAUCtxCreate_v2(pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], flags: int | _t.Scalar, device: int | _t.Scalar, vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+        """CUresult cuVDPAUCtxCreate_v2(CUcontext* pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
+    @staticmethod
+    def cuVDPAUGetDevice(pDevice: _t.PointerToLike[_c._SimpleCData[int]], vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+        """CUresult cuVDPAUGetDevice(CUdevice* pDevice, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
+    @staticmethod
+    def cuWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c._Pointer[_raw.struct_CUextSemaphore_st]], paramsArray: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream)"""
+    cudaError_enum = _raw.cudaError_enum
+    cudaError_enum__enumvalues: dict[int, str]
+    cuuint32_t = _raw.cuuint32_t
+    cuuint64_t = _raw.cuuint64_t
+    int32_t = _raw.int32_t
+    @staticmethod
+    def nvrtcAddNameExpression(prog: _t.PointerTo[_raw.struct__nvrtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char* const name_expression)"""
+    nvrtcBundledHeadersInfo = _raw.nvrtcBundledHeadersInfo
+    @staticmethod
+    def nvrtcCompileProgram(prog: _t.PointerTo[_raw.struct__nvrtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char* const* options)"""
+    @staticmethod
+    def nvrtcCreateProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__nvrtcProgram]], src: _t.CharPointer | str | _t.Buffer, name: _t.CharPointer | str | _t.Buffer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """nvrtcResult nvrtcCreateProgram(nvrtcProgram* prog, const char* src, const char* name, int numHeaders, const char* const* headers, const char* const* includeNames)"""
+    @staticmethod
+    def nvrtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__nvrtcProgram]], /) -> int:
+        """nvrtcResult nvrtcDestroyProgram(nvrtcProgram* prog)"""
+    @staticmethod
+    def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[_raw.struct_nvrtcBundledHeadersInfo], errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo* info, const char** errorLog)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvrtcGetCUBIN(prog: _t.PointerTo[_raw.struct__nvrtcProgram], cubin: _t.CharPointer, /) -> int:
+        """nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char* cubin)"""
+    @staticmethod
+    def nvrtcGetCUBINSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], cubinSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t* cubinSizeRet)"""
+    @staticmethod
+    def nvrtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* nvrtcGetErrorString(nvrtcResult result)"""
+    @staticmethod
+    def nvrtcGetLTOIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], LTOIR: _t.CharPointer, /) -> int:
+        """nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char* LTOIR)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcGetLTOIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], LTOIRSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t* LTOIRSizeRet)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcGetLoweredName(prog: _t.PointerTo[_raw.struct__nvrtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char* const name_expression, const char** lowered_name)"""
+    @staticmethod
+    def nvrtcGetNVVM(prog: _t.PointerTo[_raw.struct__nvrtcProgram], nvvm: _t.CharPointer, /) -> int:
+        """nvrtcResult nvrtcGetNVVM(nvrtcProgram prog, char* nvvm)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def nvrtcGetNVVMSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], nvvmSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetNVVMSize(nvrtcProgram prog, size_t* nvvmSizeRet)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def nvrtcGetNumSupportedArchs(numArchs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetNumSupportedArchs(int* numArchs)"""
+    @staticmethod
+    def nvrtcGetOptiXIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], optixir: _t.CharPointer, /) -> int:
+        """nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char* optixir)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcGetOptiXIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], optixirSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t* optixirSizeRet)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcGetPCHCreateStatus(prog: _t.PointerTo[_raw.struct__nvrtcProgram], /) -> int:
+        """nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcGetPCHHeapSize(ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetPCHHeapSize(size_t* ret)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[_raw.struct__nvrtcProgram], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t* size)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcGetPTX(prog: _t.PointerTo[_raw.struct__nvrtcProgram], ptx: _t.CharPointer, /) -> int:
+        """nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char* ptx)"""
+    @staticmethod
+    def nvrtcGetPTXSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], ptxSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t* ptxSizeRet)"""
+    @staticmethod
+    def nvrtcGetProgramLog(prog: _t.PointerTo[_raw.struct__nvrtcProgram], log: _t.CharPointer, /) -> int:
+        """nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char* log)"""
+    @staticmethod
+    def nvrtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t* logSizeRet)"""
+    @staticmethod
+    def nvrtcGetSupportedArchs(supportedArchs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetSupportedArchs(int* supportedArchs)"""
+    @staticmethod
+    def nvrtcGetTileIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], TileIR: _t.CharPointer, /) -> int:
+        """nvrtcResult nvrtcGetTileIR(nvrtcProgram prog, char* TileIR)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvrtcGetTileIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], TileIRSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t* TileIRSizeRet)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvrtcInstallBundledHeaders(installPath: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """nvrtcResult nvrtcInstallBundledHeaders(const char* installPath, unsigned int flags, const char** errorLog)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvrtcProgram = _raw.nvrtcProgram
+    @staticmethod
+    def nvrtcRemoveBundledHeaders(installPath: _t.CharPointer | str | _t.Buffer, errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """nvrtcResult nvrtcRemoveBundledHeaders(const char* installPath, const char** errorLog)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvrtcResult = _raw.nvrtcResult
+    nvrtcResult__enumvalues: dict[int, str]
+    @staticmethod
+    def nvrtcSetFlowCallback(prog: _t.PointerTo[_raw.struct__nvrtcProgram], callback: _t.AnyCallback | None | _t.PlainFunction, payload: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void* arg0, void* arg1), void* payload)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcSetPCHHeapSize(size: int | _t.Scalar, /) -> int:
+        """nvrtcResult nvrtcSetPCHHeapSize(size_t size)
+
+        Added after CUDA 11.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvrtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvrtcResult nvrtcVersion(int* major, int* minor)"""
+    size_t = _raw.size_t
+    struct_CUDA_ARRAY3D_DESCRIPTOR_st = _raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st
+    struct_CUDA_ARRAY_DESCRIPTOR_st = _raw.struct_CUDA_ARRAY_DESCRIPTOR_st
+    struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st = _raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st
+    struct_CUDA_ARRAY_SPARSE_PROPERTIES_st = _raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st
+    struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent = _raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent
+    struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st = _raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st
+    struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st = _raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
+    struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st = _raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st
+    struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st = _raw.struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st
+    struct_CUDA_CONDITIONAL_NODE_PARAMS = _raw.struct_CUDA_CONDITIONAL_NODE_PARAMS
+    struct_CUDA_EVENT_RECORD_NODE_PARAMS_st = _raw.struct_CUDA_EVENT_RECORD_NODE_PARAMS_st
+    struct_CUDA_EVENT_WAIT_NODE_PARAMS_st = _raw.struct_CUDA_EVENT_WAIT_NODE_PARAMS_st
+    struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st = _raw.struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st
+    struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st = _raw.struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st
+    struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_0_win32 = _raw.struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_0_win32
+    struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st = _raw.struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st
+    struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st
+    struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_0_win32 = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_0_win32
+    struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st
+    struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_fence = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_fence
+    struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_keyedMutex = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_keyedMutex
+    struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params
+    struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st
+    struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_fence = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_fence
+    struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_keyedMutex = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_keyedMutex
+    struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params = _raw.struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params
+    struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st = _raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st
+    struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st = _raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st
+    struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st = _raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st
+    struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st = _raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st
+    struct_CUDA_FABRIC_COPY_BATCH_OP_st = _raw.struct_CUDA_FABRIC_COPY_BATCH_OP_st
+    struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st = _raw.struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st
+    struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st = _raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st
+    struct_CUDA_HOST_NODE_PARAMS_st = _raw.struct_CUDA_HOST_NODE_PARAMS_st
+    struct_CUDA_HOST_NODE_PARAMS_v2_st = _raw.struct_CUDA_HOST_NODE_PARAMS_v2_st
+    struct_CUDA_KERNEL_NODE_PARAMS_st = _raw.struct_CUDA_KERNEL_NODE_PARAMS_st
+    struct_CUDA_KERNEL_NODE_PARAMS_v2_st = _raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st
+    struct_CUDA_KERNEL_NODE_PARAMS_v3_st = _raw.struct_CUDA_KERNEL_NODE_PARAMS_v3_st
+    struct_CUDA_LAUNCH_PARAMS_st = _raw.struct_CUDA_LAUNCH_PARAMS_st
+    struct_CUDA_MEMCPY2D_st = _raw.struct_CUDA_MEMCPY2D_st
+    struct_CUDA_MEMCPY3D_BATCH_OP_st = _raw.struct_CUDA_MEMCPY3D_BATCH_OP_st
+    struct_CUDA_MEMCPY3D_PEER_st = _raw.struct_CUDA_MEMCPY3D_PEER_st
+    struct_CUDA_MEMCPY3D_st = _raw.struct_CUDA_MEMCPY3D_st
+    struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st = _raw.struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st
+    struct_CUDA_MEMCPY_NODE_PARAMS_st = _raw.struct_CUDA_MEMCPY_NODE_PARAMS_st
+    struct_CUDA_MEMSET_NODE_PARAMS_st = _raw.struct_CUDA_MEMSET_NODE_PARAMS_st
+    struct_CUDA_MEMSET_NODE_PARAMS_v2_st = _raw.struct_CUDA_MEMSET_NODE_PARAMS_v2_st
+    struct_CUDA_MEM_ALLOC_NODE_PARAMS_st = _raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_st
+    struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st = _raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
+    struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st = _raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st
+    struct_CUDA_MEM_FREE_NODE_PARAMS_st = _raw.struct_CUDA_MEM_FREE_NODE_PARAMS_st
+    struct_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st = _raw.struct_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
+    struct_CUDA_RESOURCE_DESC_st = _raw.struct_CUDA_RESOURCE_DESC_st
+    struct_CUDA_RESOURCE_DESC_st_0_array = _raw.struct_CUDA_RESOURCE_DESC_st_0_array
+    struct_CUDA_RESOURCE_DESC_st_0_linear = _raw.struct_CUDA_RESOURCE_DESC_st_0_linear
+    struct_CUDA_RESOURCE_DESC_st_0_mipmap = _raw.struct_CUDA_RESOURCE_DESC_st_0_mipmap
+    struct_CUDA_RESOURCE_DESC_st_0_pitch2D = _raw.struct_CUDA_RESOURCE_DESC_st_0_pitch2D
+    struct_CUDA_RESOURCE_DESC_st_0_reserved = _raw.struct_CUDA_RESOURCE_DESC_st_0_reserved
+    struct_CUDA_RESOURCE_VIEW_DESC_st = _raw.struct_CUDA_RESOURCE_VIEW_DESC_st
+    struct_CUDA_TEXTURE_DESC_st = _raw.struct_CUDA_TEXTURE_DESC_st
+    struct_CUIcheckpointOperation_st = _raw.struct_CUIcheckpointOperation_st
+    struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st = _raw.struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st
+    struct_CUaccessPolicyWindow_st = _raw.struct_CUaccessPolicyWindow_st
+    struct_CUarrayMapInfo_st = _raw.struct_CUarrayMapInfo_st
+    struct_CUarrayMapInfo_st_1_miptail = _raw.struct_CUarrayMapInfo_st_1_miptail
+    struct_CUarrayMapInfo_st_1_sparseLevel = _raw.struct_CUarrayMapInfo_st_1_sparseLevel
+    struct_CUarray_st = _raw.struct_CUarray_st
+    struct_CUasyncCallbackEntry_st = _raw.struct_CUasyncCallbackEntry_st
+    struct_CUasyncNotificationInfo_st = _raw.struct_CUasyncNotificationInfo_st
+    struct_CUasyncNotificationInfo_st_0_overBudget = _raw.struct_CUasyncNotificationInfo_st_0_overBudget
+    struct_CUcheckpointCheckpointArgs_st = _raw.struct_CUcheckpointCheckpointArgs_st
+    struct_CUcheckpointCustomStorageInfo_st = _raw.struct_CUcheckpointCustomStorageInfo_st
+    struct_CUcheckpointCustomStoragePerDeviceData_st = _raw.struct_CUcheckpointCustomStoragePerDeviceData_st
+    struct_CUcheckpointGpuPair_st = _raw.struct_CUcheckpointGpuPair_st
+    struct_CUcheckpointLockArgs_st = _raw.struct_CUcheckpointLockArgs_st
+    struct_CUcheckpointRestoreArgs_st = _raw.struct_CUcheckpointRestoreArgs_st
+    struct_CUcheckpointUnlockArgs_st = _raw.struct_CUcheckpointUnlockArgs_st
+    struct_CUcliqueInfo_st = _raw.struct_CUcliqueInfo_st
+    struct_CUcoredumpCallbackEntry_st = _raw.struct_CUcoredumpCallbackEntry_st
+    struct_CUctxCigParam_st = _raw.struct_CUctxCigParam_st
+    struct_CUctxCreateParams_st = _raw.struct_CUctxCreateParams_st
+    struct_CUctx_st = _raw.struct_CUctx_st
+    struct_CUdevResourceDesc_st = _raw.struct_CUdevResourceDesc_st
+    struct_CUdevResource_st = _raw.struct_CUdevResource_st
+    struct_CUdevSmResource_st = _raw.struct_CUdevSmResource_st
+    struct_CUdevWorkqueueConfigResource_st = _raw.struct_CUdevWorkqueueConfigResource_st
+    struct_CUdevWorkqueueResource_st = _raw.struct_CUdevWorkqueueResource_st
+    struct_CUdevprop_st = _raw.struct_CUdevprop_st
+    struct_CUeglFrame_st = _raw.struct_CUeglFrame_st
+    struct_CUeglStreamConnection_st = _raw.struct_CUeglStreamConnection_st
+    struct_CUevent_st = _raw.struct_CUevent_st
+    struct_CUexecAffinityParam_st = _raw.struct_CUexecAffinityParam_st
+    struct_CUexecAffinitySmCount_st = _raw.struct_CUexecAffinitySmCount_st
+    struct_CUextMemory_st = _raw.struct_CUextMemory_st
+    struct_CUextSemaphore_st = _raw.struct_CUextSemaphore_st
+    struct_CUextent3D_st = _raw.struct_CUextent3D_st
+    struct_CUfabricCpyOperand_st = _raw.struct_CUfabricCpyOperand_st
+    struct_CUfabricCpyOperand_st_0_le = _raw.struct_CUfabricCpyOperand_st_0_le
+    struct_CUfabricCpyOperand_st_0_ptr = _raw.struct_CUfabricCpyOperand_st_0_ptr
+    struct_CUfunc_st = _raw.struct_CUfunc_st
+    struct_CUgraphDeviceUpdatableNode_st = _raw.struct_CUgraphDeviceUpdatableNode_st
+    struct_CUgraphEdgeData_st = _raw.struct_CUgraphEdgeData_st
+    struct_CUgraphExecUpdateResultInfo_st = _raw.struct_CUgraphExecUpdateResultInfo_st
+    struct_CUgraphExec_st = _raw.struct_CUgraphExec_st
+    struct_CUgraphNodeParams_st = _raw.struct_CUgraphNodeParams_st
+    struct_CUgraphNode_st = _raw.struct_CUgraphNode_st
+    struct_CUgraph_st = _raw.struct_CUgraph_st
+    struct_CUgraphicsResource_st = _raw.struct_CUgraphicsResource_st
+    struct_CUgreenCtx_st = _raw.struct_CUgreenCtx_st
+    struct_CUipcEventHandle_st = _raw.struct_CUipcEventHandle_st
+    struct_CUipcMemHandle_st = _raw.struct_CUipcMemHandle_st
+    struct_CUkern_st = _raw.struct_CUkern_st
+    struct_CUlaunchAttributeValue_union_clusterDim = _raw.struct_CUlaunchAttributeValue_union_clusterDim
+    struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode = _raw.struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode
+    struct_CUlaunchAttributeValue_union_launchCompletionEvent = _raw.struct_CUlaunchAttributeValue_union_launchCompletionEvent
+    struct_CUlaunchAttributeValue_union_preferredClusterDim = _raw.struct_CUlaunchAttributeValue_union_preferredClusterDim
+    struct_CUlaunchAttributeValue_union_programmaticEvent = _raw.struct_CUlaunchAttributeValue_union_programmaticEvent
+    struct_CUlaunchAttribute_st = _raw.struct_CUlaunchAttribute_st
+    struct_CUlaunchConfig_st = _raw.struct_CUlaunchConfig_st
+    struct_CUlaunchMemSyncDomainMap_st = _raw.struct_CUlaunchMemSyncDomainMap_st
+    struct_CUlib_st = _raw.struct_CUlib_st
+    struct_CUlibraryHostUniversalFunctionAndDataTable_st = _raw.struct_CUlibraryHostUniversalFunctionAndDataTable_st
+    struct_CUlinkState_st = _raw.struct_CUlinkState_st
+    struct_CUlogicalEndpointFabricHandle_st = _raw.struct_CUlogicalEndpointFabricHandle_st
+    struct_CUlogicalEndpointProp_struct = _raw.struct_CUlogicalEndpointProp_struct
+    struct_CUlogicalEndpointProp_struct_0_multicast = _raw.struct_CUlogicalEndpointProp_struct_0_multicast
+    struct_CUlogicalEndpointProp_struct_0_unicast = _raw.struct_CUlogicalEndpointProp_struct_0_unicast
+    struct_CUlogsCallbackEntry_st = _raw.struct_CUlogsCallbackEntry_st
+    struct_CUmemAccessDesc_st = _raw.struct_CUmemAccessDesc_st
+    struct_CUmemAllocationProp_st = _raw.struct_CUmemAllocationProp_st
+    struct_CUmemAllocationProp_st_allocFlags = _raw.struct_CUmemAllocationProp_st_allocFlags
+    struct_CUmemDecompressParams_st = _raw.struct_CUmemDecompressParams_st
+    struct_CUmemFabricHandle_st = _raw.struct_CUmemFabricHandle_st
+    struct_CUmemLocation_st = _raw.struct_CUmemLocation_st
+    struct_CUmemLocation_st_0_localized = _raw.struct_CUmemLocation_st_0_localized
+    struct_CUmemPoolHandle_st = _raw.struct_CUmemPoolHandle_st
+    struct_CUmemPoolProps_st = _raw.struct_CUmemPoolProps_st
+    struct_CUmemPoolPtrExportData_st = _raw.struct_CUmemPoolPtrExportData_st
+    struct_CUmemcpy3DOperand_st = _raw.struct_CUmemcpy3DOperand_st
+    struct_CUmemcpy3DOperand_st_0_array = _raw.struct_CUmemcpy3DOperand_st_0_array
+    struct_CUmemcpy3DOperand_st_0_ptr = _raw.struct_CUmemcpy3DOperand_st_0_ptr
+    struct_CUmemcpyAttributes_st = _raw.struct_CUmemcpyAttributes_st
+    struct_CUmipmappedArray_st = _raw.struct_CUmipmappedArray_st
+    struct_CUmod_st = _raw.struct_CUmod_st
+    struct_CUmulticastObjectProp_st = _raw.struct_CUmulticastObjectProp_st
+    struct_CUoffset3D_st = _raw.struct_CUoffset3D_st
+    struct_CUstreamCigCaptureParams_st = _raw.struct_CUstreamCigCaptureParams_st
+    struct_CUstreamCigParam_st = _raw.struct_CUstreamCigParam_st
+    struct_CUstreamMemOpAtomicReductionParams_st = _raw.struct_CUstreamMemOpAtomicReductionParams_st
+    struct_CUstreamMemOpFlushRemoteWritesParams_st = _raw.struct_CUstreamMemOpFlushRemoteWritesParams_st
+    struct_CUstreamMemOpMemoryBarrierParams_st = _raw.struct_CUstreamMemOpMemoryBarrierParams_st
+    struct_CUstreamMemOpWaitValueParams_st = _raw.struct_CUstreamMemOpWaitValueParams_st
+    struct_CUstreamMemOpWriteValueParams_st = _raw.struct_CUstreamMemOpWriteValueParams_st
+    struct_CUstream_st = _raw.struct_CUstream_st
+    struct_CUsurfref_st = _raw.struct_CUsurfref_st
+    struct_CUtensorMap_st = _raw.struct_CUtensorMap_st
+    struct_CUtexref_st = _raw.struct_CUtexref_st
+    struct_CUuserObject_st = _raw.struct_CUuserObject_st
+    struct_CUuuid_st = _raw.struct_CUuuid_st
+    struct__nvrtcProgram = _raw.struct__nvrtcProgram
+    struct_nvrtcBundledHeadersInfo = _raw.struct_nvrtcBundledHeadersInfo
+    uint32_t = _raw.uint32_t
+    uint64_t = _raw.uint64_t
+    union_CUDA_EVENT_RECORD_NODE_PARAMS_st_0 = _raw.union_CUDA_EVENT_RECORD_NODE_PARAMS_st_0
+    union_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle = _raw.union_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle
+    union_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle = _raw.union_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle
+    union_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_nvSciSync = _raw.union_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_nvSciSync
+    union_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_nvSciSync = _raw.union_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_nvSciSync
+    union_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st_0 = _raw.union_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st_0
+    union_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st_0 = _raw.union_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st_0
+    union_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st_0 = _raw.union_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st_0
+    union_CUDA_HOST_NODE_PARAMS_v2_st_0 = _raw.union_CUDA_HOST_NODE_PARAMS_v2_st_0
+    union_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st_0 = _raw.union_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st_0
+    union_CUDA_RESOURCE_DESC_st_res = _raw.union_CUDA_RESOURCE_DESC_st_res
+    union_CUarrayMapInfo_st_memHandle = _raw.union_CUarrayMapInfo_st_memHandle
+    union_CUarrayMapInfo_st_resource = _raw.union_CUarrayMapInfo_st_resource
+    union_CUarrayMapInfo_st_subresource = _raw.union_CUarrayMapInfo_st_subresource
+    union_CUasyncNotificationInfo_st_info = _raw.union_CUasyncNotificationInfo_st_info
+    union_CUdevResource_st_0 = _raw.union_CUdevResource_st_0
+    union_CUeglFrame_st_frame = _raw.union_CUeglFrame_st_frame
+    union_CUexecAffinityParam_st_param = _raw.union_CUexecAffinityParam_st_param
+    union_CUfabricCpyOperand_st_op = _raw.union_CUfabricCpyOperand_st_op
+    union_CUgraphNodeParams_st_0 = _raw.union_CUgraphNodeParams_st_0
+    union_CUlaunchAttributeValue_union = _raw.union_CUlaunchAttributeValue_union
+    union_CUlogicalEndpointProp_struct_0 = _raw.union_CUlogicalEndpointProp_struct_0
+    union_CUmemLocation_st_0 = _raw.union_CUmemLocation_st_0
+    union_CUmemcpy3DOperand_st_op = _raw.union_CUmemcpy3DOperand_st_op
+    union_CUstreamBatchMemOpParams_union = _raw.union_CUstreamBatchMemOpParams_union
+    union_CUstreamMemOpWaitValueParams_st_0 = _raw.union_CUstreamMemOpWaitValueParams_st_0
+    union_CUstreamMemOpWriteValueParams_st_0 = _raw.union_CUstreamMemOpWriteValueParams_st_0

@@ -1001,144 +1001,189 @@ cudaTextureTypeCubemap = 12
 cudaTextureTypeCubemapLayered = 252
 cudaUserObjectNoDestructorSync = 1
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "CUDA 13": ("CUDART", ((13,), "", ("libcudart.so.13", "cudart64_13"), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-cudaChildGraphNodeParams: CUDA 13
-cudaChooseDevice: CUDA 13
-cudaConditionalNodeParams: CUDA 13
-cudaCreateSurfaceObject: CUDA 13
-cudaCreateTextureObject: CUDA 13
-cudaDevAttrMax: CUDA 13
-cudaDeviceAttr__enumvalues: CUDA 13
-cudaDeviceProp: CUDA 13
-cudaEventRecordNodeParams: CUDA 13
-cudaExternalMemoryBufferDesc: CUDA 13
-cudaExternalMemoryGetMappedBuffer: CUDA 13
-cudaExternalMemoryGetMappedMipmappedArray: CUDA 13
-cudaExternalMemoryHandleDesc: CUDA 13
-cudaExternalMemoryMipmappedArrayDesc: CUDA 13
-cudaExternalSemaphoreHandleDesc: CUDA 13
-cudaExternalSemaphoreSignalNodeParamsV2: CUDA 13
-cudaExternalSemaphoreWaitNodeParamsV2: CUDA 13
-cudaFuncAttributeMax: CUDA 13
-cudaFuncAttribute__enumvalues: CUDA 13
-cudaFuncAttributes: CUDA 13
-cudaFuncGetAttributes: CUDA 13
-cudaGetDeviceProperties: CUDA 13
-cudaGetSurfaceObjectResourceDesc: CUDA 13
-cudaGetTextureObjectResourceDesc: CUDA 13
-cudaGetTextureObjectResourceViewDesc: CUDA 13
-cudaGraphAddDependencies: CUDA 13
-cudaGraphAddMemAllocNode: CUDA 13
-cudaGraphAddNode: CUDA 13
-cudaGraphExecNodeSetParams: CUDA 13
-cudaGraphGetEdges: CUDA 13
-cudaGraphKernelNodeGetAttribute: CUDA 13
-cudaGraphKernelNodeSetAttribute: CUDA 13
-cudaGraphMemAllocNodeGetParams: CUDA 13
-cudaGraphNodeGetDependencies: CUDA 13
-cudaGraphNodeGetDependentNodes: CUDA 13
-cudaGraphNodeParams: CUDA 13
-cudaGraphNodeSetParams: CUDA 13
-cudaGraphNodeTypeCount: CUDA 13
-cudaGraphNodeType__enumvalues: CUDA 13
-cudaGraphRemoveDependencies: CUDA 13
-cudaHostNodeParamsV2: CUDA 13
-cudaImportExternalMemory: CUDA 13
-cudaImportExternalSemaphore: CUDA 13
-cudaKernelNodeAttrValue: CUDA 13
-cudaKernelNodeParamsV2: CUDA 13
-cudaLaunchAttribute: CUDA 13
-cudaLaunchAttributeValue: CUDA 13
-cudaLaunchAttribute_st: CUDA 13
-cudaLaunchConfig_st: CUDA 13
-cudaLaunchConfig_t: CUDA 13
-cudaLaunchKernelExC: CUDA 13
-cudaMemAccessDesc: CUDA 13
-cudaMemAdvise: CUDA 13
-cudaMemAllocNodeParams: CUDA 13
-cudaMemAllocNodeParamsV2: CUDA 13
-cudaMemLocation: CUDA 13
-cudaMemPoolCreate: CUDA 13
-cudaMemPoolGetAccess: CUDA 13
-cudaMemPoolProps: CUDA 13
-cudaMemPoolSetAccess: CUDA 13
-cudaMemPrefetchAsync: CUDA 13
-cudaMemcpy3DBatchAsync: CUDA 13
-cudaMemcpy3DBatchOp: CUDA 13
-cudaMemcpy3DOperand: CUDA 13
-cudaMemcpyAttributes: CUDA 13
-cudaMemcpyBatchAsync: CUDA 13
-cudaMemcpyNodeParams: CUDA 13
-cudaMemsetParamsV2: CUDA 13
-cudaOccupancyMaxActiveClusters: CUDA 13
-cudaOccupancyMaxPotentialClusterSize: CUDA 13
-cudaPointerAttributes: CUDA 13
-cudaPointerGetAttributes: CUDA 13
-cudaResourceDesc: CUDA 13
-cudaResourceViewDesc: CUDA 13
-cudaSignalExternalSemaphoresAsync: CUDA 13
-cudaStreamAttrValue: CUDA 13
-cudaStreamGetAttribute: CUDA 13
-cudaStreamGetCaptureInfo: CUDA 13
-cudaStreamSetAttribute: CUDA 13
-cudaStreamUpdateCaptureDependencies: CUDA 13
-cudaWaitExternalSemaphoresAsync: CUDA 13
-struct_cudaChildGraphNodeParams: CUDA 13
-struct_cudaConditionalNodeParams: CUDA 13
-struct_cudaDeviceProp: CUDA 13
-struct_cudaEventRecordNodeParams: CUDA 13
-struct_cudaExternalMemoryBufferDesc: CUDA 13
-struct_cudaExternalMemoryHandleDesc: CUDA 13
-struct_cudaExternalMemoryMipmappedArrayDesc: CUDA 13
-struct_cudaExternalSemaphoreHandleDesc: CUDA 13
-struct_cudaExternalSemaphoreSignalNodeParamsV2: CUDA 13
-struct_cudaExternalSemaphoreWaitNodeParamsV2: CUDA 13
-struct_cudaFuncAttributes: CUDA 13
-struct_cudaGraphNodeParams: CUDA 13
-struct_cudaHostNodeParamsV2: CUDA 13
-struct_cudaKernelNodeParamsV2: CUDA 13
-struct_cudaLaunchAttribute_st: CUDA 13
-struct_cudaLaunchConfig_st: CUDA 13
-struct_cudaMemAccessDesc: CUDA 13
-struct_cudaMemAllocNodeParams: CUDA 13
-struct_cudaMemAllocNodeParamsV2: CUDA 13
-struct_cudaMemLocation: CUDA 13
-struct_cudaMemPoolProps: CUDA 13
-struct_cudaMemcpy3DBatchOp: CUDA 13
-struct_cudaMemcpy3DOperand: CUDA 13
-struct_cudaMemcpy3DOperand_0_ptr: CUDA 13
-struct_cudaMemcpyAttributes: CUDA 13
-struct_cudaMemcpyNodeParams: CUDA 13
-struct_cudaMemsetParamsV2: CUDA 13
-struct_cudaPointerAttributes: CUDA 13
-struct_cudaResourceDesc: CUDA 13
-struct_cudaResourceViewDesc: CUDA 13
-union_cudaGraphNodeParams_0: CUDA 13
-union_cudaLaunchAttributeValue: CUDA 13
-union_cudaMemcpy3DOperand_op: CUDA 13
-union_cudaResourceDesc_res: CUDA 13
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "cudaDevAttrMax": (161, None),
-    "cudaDevAttrMax@old": (144, None),
-    "cudaFuncAttributeMax": (17, None),
-    "cudaFuncAttributeMax@old": (16, None),
-    "cudaGraphNodeTypeCount": (18, None),
-    "cudaGraphNodeTypeCount@old": (14, None),
-    "cudaStreamLegacy": (1, "struct_CUstream_st*"),
-    "cudaStreamPerThread": (2, "struct_CUstream_st*"),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CUDART",
+                title="the CUDA runtime",
+                stem="cudart",
+                headers=("cuda_runtime_api.h", "driver_types.h", "vector_types.h", "surface_types.h", "texture_types.h", "library_types.h", "device_types.h", "cuda_profiler_api.h", "cuda_gl_interop.h", "cuda_egl_interop.h", "cuda_vdpau_interop.h"),
+                remedy="pip install nvidia-cuda-runtime (for a CUDA 12 driver, nvidia-cuda-runtime-cu12)",
+                linux=("libcudart.so.13", "libcudart.so.12"),
+                windows=("cudart64_13.dll", "cudart64_12.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cuda_runtime/lib", "nvidia/cuda_runtime/bin", "torch/lib"),
+                distribution="nvidia_cuda_runtime",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cudaRuntimeGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libcudart.so.13", "cudart64_13")),
+                    12: schema.Since(version=(12,), files=("libcudart.so.12", "cudart64_12")),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        changes=(
+            schema.Change(
+                label="CUDA 13",
+                library="CUDART",
+                since=schema.Since(version=(13,), files=("libcudart.so.13", "cudart64_13")),
+            ),
+        ),
+        variants="""
+cudaChildGraphNodeParams: 1
+cudaChooseDevice: 1
+cudaConditionalNodeParams: 1
+cudaCreateSurfaceObject: 1
+cudaCreateTextureObject: 1
+cudaDevAttrMax: 1
+cudaDeviceProp: 1
+cudaEventRecordNodeParams: 1
+cudaExternalMemoryBufferDesc: 1
+cudaExternalMemoryGetMappedBuffer: 1
+cudaExternalMemoryGetMappedMipmappedArray: 1
+cudaExternalMemoryHandleDesc: 1
+cudaExternalMemoryMipmappedArrayDesc: 1
+cudaExternalSemaphoreHandleDesc: 1
+cudaExternalSemaphoreSignalNodeParamsV2: 1
+cudaExternalSemaphoreWaitNodeParamsV2: 1
+cudaFuncAttributeMax: 1
+cudaFuncAttributes: 1
+cudaFuncGetAttributes: 1
+cudaGetDeviceProperties: 1
+cudaGetSurfaceObjectResourceDesc: 1
+cudaGetTextureObjectResourceDesc: 1
+cudaGetTextureObjectResourceViewDesc: 1
+cudaGraphAddDependencies: 1
+cudaGraphAddMemAllocNode: 1
+cudaGraphAddNode: 1
+cudaGraphExecNodeSetParams: 1
+cudaGraphGetEdges: 1
+cudaGraphKernelNodeGetAttribute: 1
+cudaGraphKernelNodeSetAttribute: 1
+cudaGraphMemAllocNodeGetParams: 1
+cudaGraphNodeGetDependencies: 1
+cudaGraphNodeGetDependentNodes: 1
+cudaGraphNodeParams: 1
+cudaGraphNodeSetParams: 1
+cudaGraphNodeTypeCount: 1
+cudaGraphRemoveDependencies: 1
+cudaHostNodeParamsV2: 1
+cudaImportExternalMemory: 1
+cudaImportExternalSemaphore: 1
+cudaKernelNodeAttrValue: 1
+cudaKernelNodeParamsV2: 1
+cudaLaunchAttribute: 1
+cudaLaunchAttributeValue: 1
+cudaLaunchAttribute_st: 1
+cudaLaunchConfig_st: 1
+cudaLaunchConfig_t: 1
+cudaLaunchKernelExC: 1
+cudaMemAccessDesc: 1
+cudaMemAdvise: 1
+cudaMemAllocNodeParams: 1
+cudaMemAllocNodeParamsV2: 1
+cudaMemLocation: 1
+cudaMemPoolCreate: 1
+cudaMemPoolGetAccess: 1
+cudaMemPoolProps: 1
+cudaMemPoolSetAccess: 1
+cudaMemPrefetchAsync: 1
+cudaMemcpy3DBatchAsync: 1
+cudaMemcpy3DBatchOp: 1
+cudaMemcpy3DOperand: 1
+cudaMemcpyAttributes: 1
+cudaMemcpyBatchAsync: 1
+cudaMemcpyNodeParams: 1
+cudaMemsetParamsV2: 1
+cudaOccupancyMaxActiveClusters: 1
+cudaOccupancyMaxPotentialClusterSize: 1
+cudaPointerAttributes: 1
+cudaPointerGetAttributes: 1
+cudaResourceDesc: 1
+cudaResourceViewDesc: 1
+cudaSignalExternalSemaphoresAsync: 1
+cudaStreamAttrValue: 1
+cudaStreamGetAttribute: 1
+cudaStreamGetCaptureInfo: 1
+cudaStreamSetAttribute: 1
+cudaStreamUpdateCaptureDependencies: 1
+cudaWaitExternalSemaphoresAsync: 1
+struct_cudaChildGraphNodeParams: 1
+struct_cudaConditionalNodeParams: 1
+struct_cudaDeviceProp: 1
+struct_cudaEventRecordNodeParams: 1
+struct_cudaExternalMemoryBufferDesc: 1
+struct_cudaExternalMemoryHandleDesc: 1
+struct_cudaExternalMemoryMipmappedArrayDesc: 1
+struct_cudaExternalSemaphoreHandleDesc: 1
+struct_cudaExternalSemaphoreSignalNodeParamsV2: 1
+struct_cudaExternalSemaphoreWaitNodeParamsV2: 1
+struct_cudaFuncAttributes: 1
+struct_cudaGraphNodeParams: 1
+struct_cudaHostNodeParamsV2: 1
+struct_cudaKernelNodeParamsV2: 1
+struct_cudaLaunchAttribute_st: 1
+struct_cudaLaunchConfig_st: 1
+struct_cudaMemAccessDesc: 1
+struct_cudaMemAllocNodeParams: 1
+struct_cudaMemAllocNodeParamsV2: 1
+struct_cudaMemLocation: 1
+struct_cudaMemPoolProps: 1
+struct_cudaMemcpy3DBatchOp: 1
+struct_cudaMemcpy3DOperand: 1
+struct_cudaMemcpy3DOperand_0_ptr: 1
+struct_cudaMemcpyAttributes: 1
+struct_cudaMemcpyNodeParams: 1
+struct_cudaMemsetParamsV2: 1
+struct_cudaPointerAttributes: 1
+struct_cudaResourceDesc: 1
+struct_cudaResourceViewDesc: 1
+union_cudaGraphNodeParams_0: 1
+union_cudaLaunchAttributeValue: 1
+union_cudaMemcpy3DOperand_op: 1
+union_cudaResourceDesc_res: 1
+""",
+        values={
+            "cudaDevAttrMax": 161,
+            "cudaDevAttrMax@1": 144,
+            "cudaFuncAttributeMax": 17,
+            "cudaFuncAttributeMax@1": 16,
+            "cudaGraphNodeTypeCount": 18,
+            "cudaGraphNodeTypeCount@1": 14,
+        },
+        handles={"cudaStreamLegacy": (1, "struct_CUstream_st*"), "cudaStreamPerThread": (2, "struct_CUstream_st*")},
+        enums="""
 CUDAlogLevel_enum__enumvalues:
     cudaLogLevel*
     Error
@@ -1177,26 +1222,12 @@ cudaAtomicOperation__enumvalues:
     FloatMax
 cudaCGScope__enumvalues:
     cudaCGScope*
-    Reserved
     Invalid
     Grid
     MultiGrid
+    Reserved
 cudaChannelFormatKind__enumvalues:
     cudaChannelFormatKind*
-    Unsigned8Packed422
-    Unsigned8Packed444
-    Unsigned8SemiPlanar420
-    Unsigned16SemiPlanar420
-    Unsigned8SemiPlanar422
-    Unsigned16SemiPlanar422
-    Unsigned8SemiPlanar444
-    Unsigned16SemiPlanar444
-    Unsigned8Planar420
-    Unsigned16Planar420
-    Unsigned8Planar422
-    Unsigned16Planar422
-    Unsigned8Planar444
-    Unsigned16Planar444
     Signed
     Unsigned
     Float
@@ -1229,12 +1260,26 @@ cudaChannelFormatKind__enumvalues:
     UnsignedBlockCompressed7
     UnsignedBlockCompressed7SRGB
     UnsignedNormalized1010102
+    Unsigned8Packed422
+    Unsigned8Packed444
+    Unsigned8SemiPlanar420
+    Unsigned16SemiPlanar420
+    Unsigned8SemiPlanar422
+    Unsigned16SemiPlanar422
+    Unsigned8SemiPlanar444
+    Unsigned16SemiPlanar444
+    Unsigned8Planar420
+    Unsigned16Planar420
+    Unsigned8Planar422
+    Unsigned16Planar422
+    Unsigned8Planar444
+    Unsigned16Planar444
 cudaClusterSchedulingPolicy__enumvalues:
     cudaClusterSchedulingPolicy*
-    RubinDsmemLocality
     Default
     Spread
     LoadBalancing
+    RubinDsmemLocality
 cudaComputeMode__enumvalues:
     cudaComputeMode*
     Default
@@ -1243,31 +1288,30 @@ cudaComputeMode__enumvalues:
     ExclusiveProcess
 cudaDataType_t__enumvalues:
     CUDA_*
-    R_8F_UE5M3
-    R_16F
-    C_16F
-    R_16BF
-    C_16BF
     R_32F
-    C_32F
     R_64F
-    C_64F
-    R_4I
-    C_4I
-    R_4U
-    C_4U
+    R_16F
     R_8I
+    C_32F
+    C_64F
+    C_16F
     C_8I
     R_8U
     C_8U
-    R_16I
-    C_16I
-    R_16U
-    C_16U
     R_32I
     C_32I
     R_32U
     C_32U
+    R_16BF
+    C_16BF
+    R_4I
+    C_4I
+    R_4U
+    C_4U
+    R_16I
+    C_16I
+    R_16U
+    C_16U
     R_64I
     C_64I
     R_64U
@@ -1279,6 +1323,7 @@ cudaDataType_t__enumvalues:
     R_6F_E2M3
     R_6F_E3M2
     R_4F_E2M1
+    R_8F_UE5M3
 cudaDevResourceType__enumvalues:
     cudaDevResourceType*
     Invalid
@@ -1395,153 +1440,8 @@ cudaDeviceAttr__enumvalues:
     Reserved93
     Reserved94
     CooperativeLaunch
-    Reserved96
-    MaxSharedMemoryPerBlockOptin
-    CanFlushRemoteWrites
-    HostRegisterSupported
-    PageableMemoryAccessUsesHostPageTables
-    DirectManagedMemAccessFromHost
-    MaxBlocksPerMultiprocessor
-    MaxPersistingL2CacheSize
-    MaxAccessPolicyWindowSize
-    ReservedSharedMemoryPerBlock
-    SparseCudaArraySupported
-    HostRegisterReadOnlySupported
-    TimelineSemaphoreInteropSupported
-    MemoryPoolsSupported
-    GPUDirectRDMASupported
-    GPUDirectRDMAFlushWritesOptions
-    GPUDirectRDMAWritesOrdering
-    MemoryPoolSupportedHandleTypes
-    ClusterLaunch
-    DeferredMappingCudaArraySupported
-    Reserved122
-    Reserved123
-    Reserved124
-    IpcEventSupport
-    MemSyncDomainCount
-    Reserved127
-    Reserved128
-    Reserved129
-    NumaConfig
-    NumaId
-    Reserved132
-    MpsEnabled
-    HostNumaId
-    D3D12CigSupported
-    VulkanCigSupported
-    GpuPciDeviceId
-    GpuPciSubsystemId
-    Reserved141
-    HostNumaMemoryPoolsSupported
-    HostNumaMultinodeIpcSupported
-    HostMemoryPoolsSupported
-    Reserved145
-    OnlyPartialHostNativeAtomicSupported
-    AtomicReductionSupported
-    LocalityDomainCount
-    OversizedSharedMemoryPerBlock
-    CigStreamsSupported
-    LocalityDomainMultiprocessorCount
-    TensorMapLargeTensorMinSize
-    Max
-cudaDeviceAttr__enumvalues@old:
-    cudaDevAttr*
-    MaxThreadsPerBlock
-    MaxBlockDimX
-    MaxBlockDimY
-    MaxBlockDimZ
-    MaxGridDimX
-    MaxGridDimY
-    MaxGridDimZ
-    MaxSharedMemoryPerBlock
-    TotalConstantMemory
-    WarpSize
-    MaxPitch
-    MaxRegistersPerBlock
-    ClockRate
-    TextureAlignment
-    GpuOverlap
-    MultiProcessorCount
-    KernelExecTimeout
-    Integrated
-    CanMapHostMemory
-    ComputeMode
-    MaxTexture1DWidth
-    MaxTexture2DWidth
-    MaxTexture2DHeight
-    MaxTexture3DWidth
-    MaxTexture3DHeight
-    MaxTexture3DDepth
-    MaxTexture2DLayeredWidth
-    MaxTexture2DLayeredHeight
-    MaxTexture2DLayeredLayers
-    SurfaceAlignment
-    ConcurrentKernels
-    EccEnabled
-    PciBusId
-    PciDeviceId
-    TccDriver
-    MemoryClockRate
-    GlobalMemoryBusWidth
-    L2CacheSize
-    MaxThreadsPerMultiProcessor
-    AsyncEngineCount
-    UnifiedAddressing
-    MaxTexture1DLayeredWidth
-    MaxTexture1DLayeredLayers
-    MaxTexture2DGatherWidth
-    MaxTexture2DGatherHeight
-    MaxTexture3DWidthAlt
-    MaxTexture3DHeightAlt
-    MaxTexture3DDepthAlt
-    PciDomainId
-    TexturePitchAlignment
-    MaxTextureCubemapWidth
-    MaxTextureCubemapLayeredWidth
-    MaxTextureCubemapLayeredLayers
-    MaxSurface1DWidth
-    MaxSurface2DWidth
-    MaxSurface2DHeight
-    MaxSurface3DWidth
-    MaxSurface3DHeight
-    MaxSurface3DDepth
-    MaxSurface1DLayeredWidth
-    MaxSurface1DLayeredLayers
-    MaxSurface2DLayeredWidth
-    MaxSurface2DLayeredHeight
-    MaxSurface2DLayeredLayers
-    MaxSurfaceCubemapWidth
-    MaxSurfaceCubemapLayeredWidth
-    MaxSurfaceCubemapLayeredLayers
-    MaxTexture1DLinearWidth
-    MaxTexture2DLinearWidth
-    MaxTexture2DLinearHeight
-    MaxTexture2DLinearPitch
-    MaxTexture2DMipmappedWidth
-    MaxTexture2DMipmappedHeight
-    ComputeCapabilityMajor
-    ComputeCapabilityMinor
-    MaxTexture1DMipmappedWidth
-    StreamPrioritiesSupported
-    GlobalL1CacheSupported
-    LocalL1CacheSupported
-    MaxSharedMemoryPerMultiprocessor
-    MaxRegistersPerMultiprocessor
-    ManagedMemory
-    IsMultiGpuBoard
-    MultiGpuBoardGroupID
-    HostNativeAtomicSupported
-    SingleToDoublePrecisionPerfRatio
-    PageableMemoryAccess
-    ConcurrentManagedAccess
-    ComputePreemptionSupported
-    CanUseHostPointerForRegisteredMem
-    Reserved92
-    Reserved93
-    Reserved94
-    CooperativeLaunch
     CooperativeMultiDeviceLaunch
+    Reserved96
     MaxSharedMemoryPerBlockOptin
     CanFlushRemoteWrites
     HostRegisterSupported
@@ -1582,18 +1482,27 @@ cudaDeviceAttr__enumvalues@old:
     Reserved141
     HostNumaMemoryPoolsSupported
     HostNumaMultinodeIpcSupported
-    Max@old
+    HostMemoryPoolsSupported
+    Reserved145
+    OnlyPartialHostNativeAtomicSupported
+    AtomicReductionSupported
+    LocalityDomainCount
+    OversizedSharedMemoryPerBlock
+    CigStreamsSupported
+    LocalityDomainMultiprocessorCount
+    TensorMapLargeTensorMinSize
+    Max
 cudaDeviceNumaConfig__enumvalues:
     cudaDeviceNumaConfig*
     None
     NumaNode
 cudaDeviceP2PAttr__enumvalues:
     cudaDevP2PAttr*
-    OnlyPartialNativeAtomicSupported
     PerformanceRank
     AccessSupported
     NativeAtomicSupported
     CudaArrayAccessSupported
+    OnlyPartialNativeAtomicSupported
 cudaDriverEntryPointQueryResult__enumvalues:
     cudaDriverEntryPoint*
     Success
@@ -1728,10 +1637,10 @@ cudaEmulationMantissaControl_t__enumvalues:
     FIXED
 cudaEmulationSpecialValuesSupport_t__enumvalues:
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_*
-    DEFAULT
     NONE
     INFINITY
     NAN
+    DEFAULT
 cudaEmulationStrategy_t__enumvalues:
     CUDA_EMULATION_STRATEGY_*
     DEFAULT
@@ -1739,11 +1648,6 @@ cudaEmulationStrategy_t__enumvalues:
     EAGER
 cudaError__enumvalues:
     cuda*
-    ErrorVersionTranslation
-    ErrorInsufficientLoaderVersion
-    ErrorStreamDetached
-    ErrorGraphRecaptureFailure
-    ErrorFabricNotReady
     Success
     ErrorInvalidValue
     ErrorMemoryAllocation
@@ -1754,6 +1658,7 @@ cudaError__enumvalues:
     ErrorProfilerAlreadyStarted
     ErrorProfilerAlreadyStopped
     ErrorInvalidConfiguration
+    ErrorVersionTranslation
     ErrorInvalidPitchValue
     ErrorInvalidSymbol
     ErrorInvalidHostPointer
@@ -1817,6 +1722,7 @@ cudaError__enumvalues:
     ErrorUnsupportedExecAffinity
     ErrorUnsupportedDevSideSync
     ErrorContained
+    ErrorInsufficientLoaderVersion
     ErrorInvalidSource
     ErrorFileNotFound
     ErrorSharedObjectSymbolNotFound
@@ -1876,6 +1782,9 @@ cudaError__enumvalues:
     ErrorFunctionNotLoaded
     ErrorInvalidResourceType
     ErrorInvalidResourceConfiguration
+    ErrorStreamDetached
+    ErrorGraphRecaptureFailure
+    ErrorFabricNotReady
     ErrorUnknown
     ErrorApiFailureBase
 cudaExternalMemoryHandleType__enumvalues:
@@ -1932,17 +1841,6 @@ cudaFuncAttribute__enumvalues:
     ClusterSchedulingPolicyPreference
     SharedMemoryMode
     Max
-cudaFuncAttribute__enumvalues@old:
-    cudaFuncAttribute*
-    MaxDynamicSharedMemorySize
-    PreferredSharedMemoryCarveout
-    ClusterDimMustBeSet
-    RequiredClusterWidth
-    RequiredClusterHeight
-    RequiredClusterDepth
-    NonPortableClusterSizeAllowed
-    ClusterSchedulingPolicyPreference
-    Max@old
 cudaFuncCache__enumvalues:
     cudaFuncCachePrefer*
     None
@@ -1984,7 +1882,6 @@ cudaGraphConditionalNodeType__enumvalues:
     Switch
 cudaGraphDebugDotFlags__enumvalues:
     cudaGraphDebugDotFlags*
-    MemcpyBatchNodeParams
     Verbose
     KernelNodeParams
     MemcpyNodeParams
@@ -1996,6 +1893,7 @@ cudaGraphDebugDotFlags__enumvalues:
     KernelNodeAttributes
     Handles
     ConditionalNodeParams
+    MemcpyBatchNodeParams
 cudaGraphDependencyType_enum__enumvalues:
     cudaGraphDependencyType*
     Default
@@ -2056,22 +1954,6 @@ cudaGraphNodeType__enumvalues:
     Reserved16
     ExternalEngine
     Count
-cudaGraphNodeType__enumvalues@old:
-    cudaGraphNodeType*
-    Kernel
-    Memcpy
-    Memset
-    Host
-    Graph
-    Empty
-    WaitEvent
-    EventRecord
-    ExtSemaphoreSignal
-    ExtSemaphoreWait
-    MemAlloc
-    MemFree
-    Conditional
-    Count@old
 cudaGraphRecaptureStatus__enumvalues:
     cudaGraphRecapture*
     EligibleForUpdate
@@ -2137,9 +2019,6 @@ cudaKernelFunctionType__enumvalues:
     Function
 cudaLaunchAttributeID__enumvalues:
     cudaLaunchAttribute*
-    NvlinkUtilCentricScheduling
-    PortableClusterSizeMode
-    SharedMemoryMode
     Ignore
     AccessPolicyWindow
     Cooperative
@@ -2155,6 +2034,9 @@ cudaLaunchAttributeID__enumvalues:
     LaunchCompletionEvent
     DeviceUpdatableKernelNode
     PreferredSharedMemoryCarveout
+    NvlinkUtilCentricScheduling
+    PortableClusterSizeMode
+    SharedMemoryMode
 cudaLaunchAttributePortableClusterMode__enumvalues:
     cudaLaunchPortableClusterMode*
     Default
@@ -2170,7 +2052,6 @@ cudaLibraryOption__enumvalues:
     BinaryIsPreserved
 cudaLimit__enumvalues:
     cudaLimit*
-    PerBlockMemorySize
     StackSize
     PrintfFifoSize
     MallocHeapSize
@@ -2178,6 +2059,7 @@ cudaLimit__enumvalues:
     DevRuntimePendingLaunchCount
     MaxL2FetchGranularity
     PersistingL2CacheSize
+    PerBlockMemorySize
 cudaMemAccessFlags__enumvalues:
     cudaMemAccessFlagsProt*
     None
@@ -2192,29 +2074,22 @@ cudaMemAllocationHandleType__enumvalues:
     Fabric
 cudaMemAllocationType__enumvalues:
     cudaMemAllocationType*
-    Managed
     Invalid
     Pinned
+    Managed
     Max
 cudaMemLocationType__enumvalues:
     cudaMemLocationType*
-    None
-    Invisible
-    DeviceLocalityDomain
     Invalid
+    None
     Device
     Host
     HostNuma
     HostNumaCurrent
+    Invisible
+    DeviceLocalityDomain
 cudaMemPoolAttr__enumvalues:
     cudaMemPool*
-    AttrAllocationType
-    AttrExportHandleTypes
-    AttrLocationId
-    AttrLocationType
-    AttrMaxPoolSize
-    AttrHwDecompressEnabled
-    AttrLocalityDomainId
     ReuseFollowEventDependencies
     ReuseAllowOpportunistic
     ReuseAllowInternalDependencies
@@ -2223,6 +2098,13 @@ cudaMemPoolAttr__enumvalues:
     AttrReservedMemHigh
     AttrUsedMemCurrent
     AttrUsedMemHigh
+    AttrAllocationType
+    AttrExportHandleTypes
+    AttrLocationId
+    AttrLocationType
+    AttrMaxPoolSize
+    AttrHwDecompressEnabled
+    AttrLocalityDomainId
 cudaMemRangeAttribute__enumvalues:
     cudaMemRangeAttribute*
     ReadMostly
@@ -2322,8 +2204,8 @@ cudaRoundMode__enumvalues:
 cudaSharedCarveout__enumvalues:
     cudaSharedmemCarveout*
     Default
-    MaxShared
     MaxL1
+    MaxShared
 cudaSharedMemConfig__enumvalues:
     cudaSharedMemBankSize*
     Default
@@ -2390,10 +2272,8 @@ libraryPropertyType_t__enumvalues:
     MAJOR_VERSION
     MINOR_VERSION
     PATCH_LEVEL
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 CUDAlogLevel_enum: unsigned int
 CUdevResourceDesc_st: struct_CUdevResourceDesc_st
 CUeglStreamConnection_st: struct_CUeglStreamConnection_st
@@ -2446,11 +2326,11 @@ cudaCGScope: unsigned int
 cudaChannelFormatDesc: struct_cudaChannelFormatDesc
 cudaChannelFormatKind: unsigned int
 cudaChildGraphNodeParams: struct_cudaChildGraphNodeParams
-cudaChildGraphNodeParams@old: struct_cudaChildGraphNodeParams@old
+cudaChildGraphNodeParams@1: struct_cudaChildGraphNodeParams@1
 cudaClusterSchedulingPolicy: unsigned int
 cudaComputeMode: unsigned int
 cudaConditionalNodeParams: struct_cudaConditionalNodeParams
-cudaConditionalNodeParams@old: struct_cudaConditionalNodeParams@old
+cudaConditionalNodeParams@1: struct_cudaConditionalNodeParams@1
 cudaDataType: cudaDataType_t
 cudaDataType__enumvalues: cudaDataType_t__enumvalues
 cudaDataType_t: unsigned int
@@ -2470,7 +2350,7 @@ cudaDeviceAttr: unsigned int
 cudaDeviceNumaConfig: unsigned int
 cudaDeviceP2PAttr: unsigned int
 cudaDeviceProp: struct_cudaDeviceProp
-cudaDeviceProp@old: struct_cudaDeviceProp@old
+cudaDeviceProp@1: struct_cudaDeviceProp@1
 cudaDriverEntryPointQueryResult: unsigned int
 cudaEglColorFormat: cudaEglColorFormat_enum
 cudaEglColorFormat__enumvalues: cudaEglColorFormat_enum__enumvalues
@@ -2499,31 +2379,31 @@ cudaError: unsigned int
 cudaError_t: cudaError
 cudaError_t__enumvalues: cudaError__enumvalues
 cudaEventRecordNodeParams: struct_cudaEventRecordNodeParams
-cudaEventRecordNodeParams@old: struct_cudaEventRecordNodeParams@old
+cudaEventRecordNodeParams@1: struct_cudaEventRecordNodeParams@1
 cudaEventWaitNodeParams: struct_cudaEventWaitNodeParams
 cudaEvent_t: struct_CUevent_st*
 cudaExecutionContext_st: struct_cudaExecutionContext_st
 cudaExecutionContext_t: struct_cudaExecutionContext_st*
 cudaExtent: struct_cudaExtent
 cudaExternalMemoryBufferDesc: struct_cudaExternalMemoryBufferDesc
-cudaExternalMemoryBufferDesc@old: struct_cudaExternalMemoryBufferDesc@old
+cudaExternalMemoryBufferDesc@1: struct_cudaExternalMemoryBufferDesc@1
 cudaExternalMemoryHandleDesc: struct_cudaExternalMemoryHandleDesc
-cudaExternalMemoryHandleDesc@old: struct_cudaExternalMemoryHandleDesc@old
+cudaExternalMemoryHandleDesc@1: struct_cudaExternalMemoryHandleDesc@1
 cudaExternalMemoryHandleType: unsigned int
 cudaExternalMemoryMipmappedArrayDesc: struct_cudaExternalMemoryMipmappedArrayDesc
-cudaExternalMemoryMipmappedArrayDesc@old: struct_cudaExternalMemoryMipmappedArrayDesc@old
+cudaExternalMemoryMipmappedArrayDesc@1: struct_cudaExternalMemoryMipmappedArrayDesc@1
 cudaExternalMemory_t: struct_CUexternalMemory_st*
 cudaExternalSemaphoreHandleDesc: struct_cudaExternalSemaphoreHandleDesc
-cudaExternalSemaphoreHandleDesc@old: struct_cudaExternalSemaphoreHandleDesc@old
+cudaExternalSemaphoreHandleDesc@1: struct_cudaExternalSemaphoreHandleDesc@1
 cudaExternalSemaphoreHandleType: unsigned int
 cudaExternalSemaphoreSignalNodeParams: struct_cudaExternalSemaphoreSignalNodeParams
 cudaExternalSemaphoreSignalNodeParamsV2: struct_cudaExternalSemaphoreSignalNodeParamsV2
-cudaExternalSemaphoreSignalNodeParamsV2@old: struct_cudaExternalSemaphoreSignalNodeParamsV2@old
+cudaExternalSemaphoreSignalNodeParamsV2@1: struct_cudaExternalSemaphoreSignalNodeParamsV2@1
 cudaExternalSemaphoreSignalParams: struct_cudaExternalSemaphoreSignalParams
 cudaExternalSemaphoreSignalParams_v1: struct_cudaExternalSemaphoreSignalParams_v1
 cudaExternalSemaphoreWaitNodeParams: struct_cudaExternalSemaphoreWaitNodeParams
 cudaExternalSemaphoreWaitNodeParamsV2: struct_cudaExternalSemaphoreWaitNodeParamsV2
-cudaExternalSemaphoreWaitNodeParamsV2@old: struct_cudaExternalSemaphoreWaitNodeParamsV2@old
+cudaExternalSemaphoreWaitNodeParamsV2@1: struct_cudaExternalSemaphoreWaitNodeParamsV2@1
 cudaExternalSemaphoreWaitParams: struct_cudaExternalSemaphoreWaitParams
 cudaExternalSemaphoreWaitParams_v1: struct_cudaExternalSemaphoreWaitParams_v1
 cudaExternalSemaphore_t: struct_CUexternalSemaphore_st*
@@ -2534,13 +2414,13 @@ cudaFlushGPUDirectRDMAWritesScope: unsigned int
 cudaFlushGPUDirectRDMAWritesTarget: unsigned int
 cudaFuncAttribute: unsigned int
 cudaFuncAttributes: struct_cudaFuncAttributes
-cudaFuncAttributes@old: struct_cudaFuncAttributes@old
+cudaFuncAttributes@1: struct_cudaFuncAttributes@1
 cudaFuncCache: unsigned int
 cudaFunction_t: struct_CUfunc_st*
 cudaGLDeviceList: unsigned int
 cudaGLMapFlags: unsigned int
 cudaGPUDirectRDMAWritesOrdering: unsigned int
-cudaGetDeviceProperties@old: cudaGetDeviceProperties_v2
+cudaGetDeviceProperties@1: cudaGetDeviceProperties_v2
 cudaGetDriverEntryPointFlags: unsigned int
 cudaGraphChildGraphNodeOwnership: int
 cudaGraphConditionalHandle: unsigned long long
@@ -2565,7 +2445,7 @@ cudaGraphKernelNodeField: unsigned int
 cudaGraphKernelNodeUpdate: struct_cudaGraphKernelNodeUpdate
 cudaGraphMemAttributeType: unsigned int
 cudaGraphNodeParams: struct_cudaGraphNodeParams
-cudaGraphNodeParams@old: struct_cudaGraphNodeParams@old
+cudaGraphNodeParams@1: struct_cudaGraphNodeParams@1
 cudaGraphNodeType: unsigned int
 cudaGraphNode_t: struct_CUgraphNode_st*
 cudaGraphRecaptureCallbackData: struct_cudaGraphRecaptureCallbackData
@@ -2578,7 +2458,7 @@ cudaGraphicsResource: struct_cudaGraphicsResource
 cudaGraphicsResource_t: struct_cudaGraphicsResource*
 cudaHostNodeParams: struct_cudaHostNodeParams
 cudaHostNodeParamsV2: struct_cudaHostNodeParamsV2
-cudaHostNodeParamsV2@old: struct_cudaHostNodeParamsV2@old
+cudaHostNodeParamsV2@1: struct_cudaHostNodeParamsV2@1
 cudaHostTaskSyncMode: unsigned int
 cudaIpcEventHandle_st: struct_cudaIpcEventHandle_st
 cudaIpcEventHandle_t: struct_cudaIpcEventHandle_st
@@ -2591,23 +2471,23 @@ cudaKernelFunctionType: unsigned int
 cudaKernelNodeAttrID: cudaLaunchAttributeID
 cudaKernelNodeAttrID__enumvalues: cudaLaunchAttributeID__enumvalues
 cudaKernelNodeAttrValue: cudaLaunchAttributeValue
-cudaKernelNodeAttrValue@old: cudaLaunchAttributeValue@old
+cudaKernelNodeAttrValue@1: cudaLaunchAttributeValue@1
 cudaKernelNodeParams: struct_cudaKernelNodeParams
 cudaKernelNodeParamsV2: struct_cudaKernelNodeParamsV2
-cudaKernelNodeParamsV2@old: struct_cudaKernelNodeParamsV2@old
+cudaKernelNodeParamsV2@1: struct_cudaKernelNodeParamsV2@1
 cudaKernel_t: struct_CUkern_st*
 cudaLaunchAttribute: struct_cudaLaunchAttribute_st
-cudaLaunchAttribute@old: struct_cudaLaunchAttribute_st@old
+cudaLaunchAttribute@1: struct_cudaLaunchAttribute_st@1
 cudaLaunchAttributeID: unsigned int
 cudaLaunchAttributePortableClusterMode: unsigned int
 cudaLaunchAttributeValue: union_cudaLaunchAttributeValue
-cudaLaunchAttributeValue@old: union_cudaLaunchAttributeValue@old
+cudaLaunchAttributeValue@1: union_cudaLaunchAttributeValue@1
 cudaLaunchAttribute_st: struct_cudaLaunchAttribute_st
-cudaLaunchAttribute_st@old: struct_cudaLaunchAttribute_st@old
+cudaLaunchAttribute_st@1: struct_cudaLaunchAttribute_st@1
 cudaLaunchConfig_st: struct_cudaLaunchConfig_st
-cudaLaunchConfig_st@old: struct_cudaLaunchConfig_st@old
+cudaLaunchConfig_st@1: struct_cudaLaunchConfig_st@1
 cudaLaunchConfig_t: struct_cudaLaunchConfig_st
-cudaLaunchConfig_t@old: struct_cudaLaunchConfig_st@old
+cudaLaunchConfig_t@1: struct_cudaLaunchConfig_st@1
 cudaLaunchMemSyncDomain: unsigned int
 cudaLaunchMemSyncDomainMap: struct_cudaLaunchMemSyncDomainMap_st
 cudaLaunchMemSyncDomainMap_st: struct_cudaLaunchMemSyncDomainMap_st
@@ -2620,72 +2500,72 @@ cudaLogLevel: CUDAlogLevel_enum
 cudaLogLevel__enumvalues: CUDAlogLevel_enum__enumvalues
 cudaLogsCallbackHandle: struct_CUlogsCallbackEntry_st*
 cudaMemAccessDesc: struct_cudaMemAccessDesc
-cudaMemAccessDesc@old: struct_cudaMemAccessDesc@old
+cudaMemAccessDesc@1: struct_cudaMemAccessDesc@1
 cudaMemAccessFlags: unsigned int
 cudaMemAllocNodeParams: struct_cudaMemAllocNodeParams
-cudaMemAllocNodeParams@old: struct_cudaMemAllocNodeParams@old
+cudaMemAllocNodeParams@1: struct_cudaMemAllocNodeParams@1
 cudaMemAllocNodeParamsV2: struct_cudaMemAllocNodeParamsV2
-cudaMemAllocNodeParamsV2@old: struct_cudaMemAllocNodeParamsV2@old
+cudaMemAllocNodeParamsV2@1: struct_cudaMemAllocNodeParamsV2@1
 cudaMemAllocationHandleType: unsigned int
 cudaMemAllocationType: unsigned int
 cudaMemFabricHandle_st: struct_cudaMemFabricHandle_st
 cudaMemFabricHandle_t: struct_cudaMemFabricHandle_st
 cudaMemFreeNodeParams: struct_cudaMemFreeNodeParams
 cudaMemLocation: struct_cudaMemLocation
-cudaMemLocation@old: struct_cudaMemLocation@old
+cudaMemLocation@1: struct_cudaMemLocation@1
 cudaMemLocationType: unsigned int
 cudaMemPoolAttr: unsigned int
 cudaMemPoolProps: struct_cudaMemPoolProps
-cudaMemPoolProps@old: struct_cudaMemPoolProps@old
+cudaMemPoolProps@1: struct_cudaMemPoolProps@1
 cudaMemPoolPtrExportData: struct_cudaMemPoolPtrExportData
 cudaMemPool_t: struct_CUmemPoolHandle_st*
 cudaMemRangeAttribute: unsigned int
 cudaMemcpy3DBatchOp: struct_cudaMemcpy3DBatchOp
-cudaMemcpy3DBatchOp@old: struct_cudaMemcpy3DBatchOp@old
+cudaMemcpy3DBatchOp@1: struct_cudaMemcpy3DBatchOp@1
 cudaMemcpy3DOperand: struct_cudaMemcpy3DOperand
-cudaMemcpy3DOperand@old: struct_cudaMemcpy3DOperand@old
+cudaMemcpy3DOperand@1: struct_cudaMemcpy3DOperand@1
 cudaMemcpy3DOperandType: unsigned int
 cudaMemcpy3DParms: struct_cudaMemcpy3DParms
 cudaMemcpy3DPeerParms: struct_cudaMemcpy3DPeerParms
 cudaMemcpyAttributes: struct_cudaMemcpyAttributes
-cudaMemcpyAttributes@old: struct_cudaMemcpyAttributes@old
+cudaMemcpyAttributes@1: struct_cudaMemcpyAttributes@1
 cudaMemcpyBatchNodeParams: struct_cudaMemcpyBatchNodeParams
 cudaMemcpyFlags: unsigned int
 cudaMemcpyKind: unsigned int
 cudaMemcpyNodeParams: struct_cudaMemcpyNodeParams
-cudaMemcpyNodeParams@old: struct_cudaMemcpyNodeParams@old
+cudaMemcpyNodeParams@1: struct_cudaMemcpyNodeParams@1
 cudaMemcpySrcAccessOrder: unsigned int
 cudaMemoryAdvise: unsigned int
 cudaMemoryType: unsigned int
 cudaMemsetParams: struct_cudaMemsetParams
 cudaMemsetParamsV2: struct_cudaMemsetParamsV2
-cudaMemsetParamsV2@old: struct_cudaMemsetParamsV2@old
+cudaMemsetParamsV2@1: struct_cudaMemsetParamsV2@1
 cudaMipmappedArray: struct_cudaMipmappedArray
 cudaMipmappedArray_const_t: const struct_cudaMipmappedArray*
 cudaMipmappedArray_t: struct_cudaMipmappedArray*
 cudaOffset3D: struct_cudaOffset3D
 cudaPitchedPtr: struct_cudaPitchedPtr
 cudaPointerAttributes: struct_cudaPointerAttributes
-cudaPointerAttributes@old: struct_cudaPointerAttributes@old
+cudaPointerAttributes@1: struct_cudaPointerAttributes@1
 cudaPos: struct_cudaPos
 cudaResourceDesc: struct_cudaResourceDesc
-cudaResourceDesc@old: struct_cudaResourceDesc@old
+cudaResourceDesc@1: struct_cudaResourceDesc@1
 cudaResourceType: unsigned int
 cudaResourceViewDesc: struct_cudaResourceViewDesc
-cudaResourceViewDesc@old: struct_cudaResourceViewDesc@old
+cudaResourceViewDesc@1: struct_cudaResourceViewDesc@1
 cudaResourceViewFormat: unsigned int
 cudaRoundMode: unsigned int
 cudaSharedCarveout: int
 cudaSharedMemConfig: unsigned int
 cudaSharedMemoryMode: unsigned int
-cudaSignalExternalSemaphoresAsync@old: cudaSignalExternalSemaphoresAsync_v2
+cudaSignalExternalSemaphoresAsync@1: cudaSignalExternalSemaphoresAsync_v2
 cudaStreamAttrID: cudaLaunchAttributeID
 cudaStreamAttrID__enumvalues: cudaLaunchAttributeID__enumvalues
 cudaStreamAttrValue: cudaLaunchAttributeValue
-cudaStreamAttrValue@old: cudaLaunchAttributeValue@old
+cudaStreamAttrValue@1: cudaLaunchAttributeValue@1
 cudaStreamCaptureMode: unsigned int
 cudaStreamCaptureStatus: unsigned int
-cudaStreamGetCaptureInfo@old: cudaStreamGetCaptureInfo_v2
+cudaStreamGetCaptureInfo@1: cudaStreamGetCaptureInfo_v2
 cudaStreamUpdateCaptureDependenciesFlags: unsigned int
 cudaStream_t: struct_CUstream_st*
 cudaSurfaceBoundaryMode: unsigned int
@@ -2701,7 +2581,7 @@ cudaUUID_t: struct_CUuuid_st
 cudaUserObjectFlags: unsigned int
 cudaUserObjectRetainFlags: unsigned int
 cudaUserObject_t: struct_CUuserObject_st*
-cudaWaitExternalSemaphoresAsync@old: cudaWaitExternalSemaphoresAsync_v2
+cudaWaitExternalSemaphoresAsync@1: cudaWaitExternalSemaphoresAsync_v2
 cudalibraryHostUniversalFunctionAndDataTable: struct_cudalibraryHostUniversalFunctionAndDataTable
 dim3: struct_dim3
 double1: struct_double1
@@ -2764,20 +2644,16 @@ ushort1: struct_ushort1
 ushort2: struct_ushort2
 ushort3: struct_ushort3
 ushort4: struct_ushort4
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 VdpGetProcAddress: unsigned int, VdpDevice device, uint32_t function_id, void** function
 cudaAsyncCallback: void, cudaAsyncNotificationInfo_t* arg0, void* arg1, cudaAsyncCallbackHandle_t arg2
 cudaGraphRecaptureCallback_t: cudaError_t, void* data, cudaGraphNode_t node, const struct_cudaGraphNodeParams* originalParams, const struct_cudaGraphNodeParams* recaptureParams, cudaGraphRecaptureStatus status
 cudaHostFn_t: void, void* userData
 cudaLogsCallback_t: void, void* data, cudaLogLevel logLevel, char* message, size_t length
 cudaStreamCallback_t: void, cudaStream_t stream, cudaError_t status, void* userData
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_CUexternalMemory_st:
 struct_CUexternalSemaphore_st:
 struct_char1:
@@ -2830,7 +2706,7 @@ struct_cudaChannelFormatDesc:
 struct_cudaChildGraphNodeParams:
     cudaGraph_t graph
     cudaGraphChildGraphNodeOwnership ownership
-struct_cudaChildGraphNodeParams@old:
+struct_cudaChildGraphNodeParams@1:
     cudaGraph_t graph
     cudaGraphChildGraphNodeOwnership ownership
 struct_cudaConditionalNodeParams:
@@ -2839,7 +2715,7 @@ struct_cudaConditionalNodeParams:
     unsigned int size
     cudaGraph_t* phGraph_out
     cudaExecutionContext_t ctx
-struct_cudaConditionalNodeParams@old:
+struct_cudaConditionalNodeParams@1:
     cudaGraphConditionalHandle handle
     cudaGraphConditionalNodeType type
     unsigned int size
@@ -2962,7 +2838,7 @@ struct_cudaDeviceProp:
     unsigned int gpuPciSubsystemID
     int hostNumaMultinodeIpcSupported
     int[56] reserved
-struct_cudaDeviceProp@old:
+struct_cudaDeviceProp@1:
     char[256] name
     cudaUUID_t uuid
     char[8] luid
@@ -3074,7 +2950,7 @@ struct_cudaEglPlaneDesc_st:
 struct_cudaEventRecordNodeParams:
     cudaEvent_t event
     cudaExecutionContext_t ctx
-struct_cudaEventRecordNodeParams@old:
+struct_cudaEventRecordNodeParams@1:
     cudaEvent_t event
 struct_cudaEventWaitNodeParams:
     cudaEvent_t event
@@ -3088,7 +2964,7 @@ struct_cudaExternalMemoryBufferDesc:
     unsigned long long size
     unsigned int flags
     unsigned int[16] reserved
-struct_cudaExternalMemoryBufferDesc@old:
+struct_cudaExternalMemoryBufferDesc@1:
     unsigned long long offset
     unsigned long long size
     unsigned int flags
@@ -3098,7 +2974,7 @@ struct_cudaExternalMemoryHandleDesc:
     unsigned long long size
     unsigned int flags
     unsigned int[16] reserved
-struct_cudaExternalMemoryHandleDesc@old:
+struct_cudaExternalMemoryHandleDesc@1:
     cudaExternalMemoryHandleType type
     union_cudaExternalMemoryHandleDesc_handle handle
     unsigned long long size
@@ -3113,7 +2989,7 @@ struct_cudaExternalMemoryMipmappedArrayDesc:
     unsigned int flags
     unsigned int numLevels
     unsigned int[16] reserved
-struct_cudaExternalMemoryMipmappedArrayDesc@old:
+struct_cudaExternalMemoryMipmappedArrayDesc@1:
     unsigned long long offset
     struct_cudaChannelFormatDesc formatDesc
     struct_cudaExtent extent
@@ -3124,7 +3000,7 @@ struct_cudaExternalSemaphoreHandleDesc:
     union_cudaExternalSemaphoreHandleDesc_handle handle
     unsigned int flags
     unsigned int[16] reserved
-struct_cudaExternalSemaphoreHandleDesc@old:
+struct_cudaExternalSemaphoreHandleDesc@1:
     cudaExternalSemaphoreHandleType type
     union_cudaExternalSemaphoreHandleDesc_handle handle
     unsigned int flags
@@ -3140,7 +3016,7 @@ struct_cudaExternalSemaphoreSignalNodeParamsV2:
     const struct_cudaExternalSemaphoreSignalParams* paramsArray
     unsigned int numExtSems
     cudaExecutionContext_t ctx
-struct_cudaExternalSemaphoreSignalNodeParamsV2@old:
+struct_cudaExternalSemaphoreSignalNodeParamsV2@1:
     cudaExternalSemaphore_t* extSemArray
     const struct_cudaExternalSemaphoreSignalParams* paramsArray
     unsigned int numExtSems
@@ -3177,7 +3053,7 @@ struct_cudaExternalSemaphoreWaitNodeParamsV2:
     const struct_cudaExternalSemaphoreWaitParams* paramsArray
     unsigned int numExtSems
     cudaExecutionContext_t ctx
-struct_cudaExternalSemaphoreWaitNodeParamsV2@old:
+struct_cudaExternalSemaphoreWaitNodeParamsV2@1:
     cudaExternalSemaphore_t* extSemArray
     const struct_cudaExternalSemaphoreWaitParams* paramsArray
     unsigned int numExtSems
@@ -3227,7 +3103,7 @@ struct_cudaFuncAttributes:
     int deviceNodeUpdateStatus
     cudaSharedMemoryMode sharedMemoryMode
     int[14] reserved
-struct_cudaFuncAttributes@old:
+struct_cudaFuncAttributes@1:
     size_t sharedSizeBytes
     size_t constSizeBytes
     size_t localSizeBytes
@@ -3272,10 +3148,10 @@ struct_cudaGraphNodeParams:
     int[3] reserved0
     union_cudaGraphNodeParams_0 _0
     long long reserved2
-struct_cudaGraphNodeParams@old:
+struct_cudaGraphNodeParams@1:
     cudaGraphNodeType type
     int[3] reserved0
-    union_cudaGraphNodeParams_0@old _0
+    union_cudaGraphNodeParams_0@1 _0
     long long reserved2
 struct_cudaGraphRecaptureCallbackData:
     cudaGraphRecaptureCallback_t callbackFunc
@@ -3289,7 +3165,7 @@ struct_cudaHostNodeParamsV2:
     void* userData
     unsigned int syncMode
     cudaExecutionContext_t ctx
-struct_cudaHostNodeParamsV2@old:
+struct_cudaHostNodeParamsV2@1:
     cudaHostFn_t fn
     void* userData
 struct_cudaIpcEventHandle_st:
@@ -3312,7 +3188,7 @@ struct_cudaKernelNodeParamsV2:
     void** extra
     cudaExecutionContext_t ctx
     cudaKernelFunctionType functionType
-struct_cudaKernelNodeParamsV2@old:
+struct_cudaKernelNodeParamsV2@1:
     void* func
     dim3 gridDim
     dim3 blockDim
@@ -3341,10 +3217,10 @@ struct_cudaLaunchAttribute_st:
     cudaLaunchAttributeID id
     char[4] pad
     cudaLaunchAttributeValue val
-struct_cudaLaunchAttribute_st@old:
+struct_cudaLaunchAttribute_st@1:
     cudaLaunchAttributeID id
     char[4] pad
-    cudaLaunchAttributeValue@old val
+    cudaLaunchAttributeValue@1 val
 struct_cudaLaunchConfig_st:
     dim3 gridDim
     dim3 blockDim
@@ -3352,12 +3228,12 @@ struct_cudaLaunchConfig_st:
     cudaStream_t stream
     cudaLaunchAttribute* attrs
     unsigned int numAttrs
-struct_cudaLaunchConfig_st@old:
+struct_cudaLaunchConfig_st@1:
     dim3 gridDim
     dim3 blockDim
     size_t dynamicSmemBytes
     cudaStream_t stream
-    cudaLaunchAttribute@old* attrs
+    cudaLaunchAttribute@1* attrs
     unsigned int numAttrs
 struct_cudaLaunchMemSyncDomainMap_st:
     unsigned char default_
@@ -3372,8 +3248,8 @@ struct_cudaLaunchParams:
 struct_cudaMemAccessDesc:
     struct_cudaMemLocation location
     cudaMemAccessFlags flags
-struct_cudaMemAccessDesc@old:
-    struct_cudaMemLocation@old location
+struct_cudaMemAccessDesc@1:
+    struct_cudaMemLocation@1 location
     cudaMemAccessFlags flags
 struct_cudaMemAllocNodeParams:
     struct_cudaMemPoolProps poolProps
@@ -3381,9 +3257,9 @@ struct_cudaMemAllocNodeParams:
     size_t accessDescCount
     size_t bytesize
     void* dptr
-struct_cudaMemAllocNodeParams@old:
-    struct_cudaMemPoolProps@old poolProps
-    const struct_cudaMemAccessDesc@old* accessDescs
+struct_cudaMemAllocNodeParams@1:
+    struct_cudaMemPoolProps@1 poolProps
+    const struct_cudaMemAccessDesc@1* accessDescs
     size_t accessDescCount
     size_t bytesize
     void* dptr
@@ -3393,9 +3269,9 @@ struct_cudaMemAllocNodeParamsV2:
     size_t accessDescCount
     size_t bytesize
     void* dptr
-struct_cudaMemAllocNodeParamsV2@old:
-    struct_cudaMemPoolProps@old poolProps
-    const struct_cudaMemAccessDesc@old* accessDescs
+struct_cudaMemAllocNodeParamsV2@1:
+    struct_cudaMemPoolProps@1 poolProps
+    const struct_cudaMemAccessDesc@1* accessDescs
     size_t accessDescCount
     size_t bytesize
     void* dptr
@@ -3406,7 +3282,7 @@ struct_cudaMemFreeNodeParams:
 struct_cudaMemLocation:
     cudaMemLocationType type
     union_cudaMemLocation_0 _0
-struct_cudaMemLocation@old:
+struct_cudaMemLocation@1:
     cudaMemLocationType type
     int id
 struct_cudaMemLocation_0_localized:
@@ -3421,10 +3297,10 @@ struct_cudaMemPoolProps:
     unsigned short usage
     unsigned char[53] reserved
     unsigned char reserved1
-struct_cudaMemPoolProps@old:
+struct_cudaMemPoolProps@1:
     cudaMemAllocationType allocType
     cudaMemAllocationHandleType handleTypes
-    struct_cudaMemLocation@old location
+    struct_cudaMemLocation@1 location
     void* win32SecurityAttributes
     size_t maxSize
     unsigned short usage
@@ -3437,18 +3313,18 @@ struct_cudaMemcpy3DBatchOp:
     struct_cudaExtent extent
     cudaMemcpySrcAccessOrder srcAccessOrder
     unsigned int flags
-struct_cudaMemcpy3DBatchOp@old:
-    struct_cudaMemcpy3DOperand@old src
-    struct_cudaMemcpy3DOperand@old dst
+struct_cudaMemcpy3DBatchOp@1:
+    struct_cudaMemcpy3DOperand@1 src
+    struct_cudaMemcpy3DOperand@1 dst
     struct_cudaExtent extent
     cudaMemcpySrcAccessOrder srcAccessOrder
     unsigned int flags
 struct_cudaMemcpy3DOperand:
     cudaMemcpy3DOperandType type
     union_cudaMemcpy3DOperand_op op
-struct_cudaMemcpy3DOperand@old:
+struct_cudaMemcpy3DOperand@1:
     cudaMemcpy3DOperandType type
-    union_cudaMemcpy3DOperand_op@old op
+    union_cudaMemcpy3DOperand_op@1 op
 struct_cudaMemcpy3DOperand_0_array:
     cudaArray_t array
     struct_cudaOffset3D offset
@@ -3457,11 +3333,11 @@ struct_cudaMemcpy3DOperand_0_ptr:
     size_t rowLength
     size_t layerHeight
     struct_cudaMemLocation locHint
-struct_cudaMemcpy3DOperand_0_ptr@old:
+struct_cudaMemcpy3DOperand_0_ptr@1:
     void* ptr
     size_t rowLength
     size_t layerHeight
-    struct_cudaMemLocation@old locHint
+    struct_cudaMemLocation@1 locHint
 struct_cudaMemcpy3DParms:
     cudaArray_t srcArray
     struct_cudaPos srcPos
@@ -3486,10 +3362,10 @@ struct_cudaMemcpyAttributes:
     struct_cudaMemLocation srcLocHint
     struct_cudaMemLocation dstLocHint
     unsigned int flags
-struct_cudaMemcpyAttributes@old:
+struct_cudaMemcpyAttributes@1:
     cudaMemcpySrcAccessOrder srcAccessOrder
-    struct_cudaMemLocation@old srcLocHint
-    struct_cudaMemLocation@old dstLocHint
+    struct_cudaMemLocation@1 srcLocHint
+    struct_cudaMemLocation@1 dstLocHint
     unsigned int flags
 struct_cudaMemcpyBatchNodeParams:
     size_t count
@@ -3505,7 +3381,7 @@ struct_cudaMemcpyNodeParams:
     int reserved
     cudaExecutionContext_t ctx
     struct_cudaMemcpy3DParms copyParams
-struct_cudaMemcpyNodeParams@old:
+struct_cudaMemcpyNodeParams@1:
     int flags
     int[3] reserved
     struct_cudaMemcpy3DParms copyParams
@@ -3524,7 +3400,7 @@ struct_cudaMemsetParamsV2:
     size_t width
     size_t height
     cudaExecutionContext_t ctx
-struct_cudaMemsetParamsV2@old:
+struct_cudaMemsetParamsV2@1:
     void* dst
     size_t pitch
     unsigned int value
@@ -3548,7 +3424,7 @@ struct_cudaPointerAttributes:
     void* hostPointer
     union_cudaPointerAttributes_0 _0
     long[7] reserved
-struct_cudaPointerAttributes@old:
+struct_cudaPointerAttributes@1:
     cudaMemoryType type
     int device
     void* devicePointer
@@ -3561,9 +3437,9 @@ struct_cudaResourceDesc:
     cudaResourceType resType
     union_cudaResourceDesc_res res
     unsigned int flags
-struct_cudaResourceDesc@old:
+struct_cudaResourceDesc@1:
     cudaResourceType resType
-    union_cudaResourceDesc_res@old res
+    union_cudaResourceDesc_res@1 res
 struct_cudaResourceDesc_0_array:
     cudaArray_t array
 struct_cudaResourceDesc_0_linear:
@@ -3590,7 +3466,7 @@ struct_cudaResourceViewDesc:
     unsigned int firstLayer
     unsigned int lastLayer
     unsigned int[16] reserved
-struct_cudaResourceViewDesc@old:
+struct_cudaResourceViewDesc@1:
     cudaResourceViewFormat format
     size_t width
     size_t height
@@ -3875,20 +3751,20 @@ union_cudaGraphNodeParams_0:
     struct_cudaMemFreeNodeParams free
     struct_cudaConditionalNodeParams conditional
     struct_cudaMemcpyBatchNodeParams memcpyBatch
-union_cudaGraphNodeParams_0@old:
+union_cudaGraphNodeParams_0@1:
     long long[29] reserved1
-    struct_cudaKernelNodeParamsV2@old kernel
-    struct_cudaMemcpyNodeParams@old memcpy
-    struct_cudaMemsetParamsV2@old memset
-    struct_cudaHostNodeParamsV2@old host
-    struct_cudaChildGraphNodeParams@old graph
+    struct_cudaKernelNodeParamsV2@1 kernel
+    struct_cudaMemcpyNodeParams@1 memcpy
+    struct_cudaMemsetParamsV2@1 memset
+    struct_cudaHostNodeParamsV2@1 host
+    struct_cudaChildGraphNodeParams@1 graph
     struct_cudaEventWaitNodeParams eventWait
-    struct_cudaEventRecordNodeParams@old eventRecord
-    struct_cudaExternalSemaphoreSignalNodeParamsV2@old extSemSignal
-    struct_cudaExternalSemaphoreWaitNodeParamsV2@old extSemWait
-    struct_cudaMemAllocNodeParamsV2@old alloc
+    struct_cudaEventRecordNodeParams@1 eventRecord
+    struct_cudaExternalSemaphoreSignalNodeParamsV2@1 extSemSignal
+    struct_cudaExternalSemaphoreWaitNodeParamsV2@1 extSemWait
+    struct_cudaMemAllocNodeParamsV2@1 alloc
     struct_cudaMemFreeNodeParams free
-    struct_cudaConditionalNodeParams@old conditional
+    struct_cudaConditionalNodeParams@1 conditional
 union_cudaKernelNodeParamsV2_0:
     void* func
     cudaKernel_t kern
@@ -3912,7 +3788,7 @@ union_cudaLaunchAttributeValue:
     unsigned int nvlinkUtilCentricScheduling
     cudaLaunchAttributePortableClusterMode portableClusterSizeMode
     cudaSharedMemoryMode sharedMemoryMode
-union_cudaLaunchAttributeValue@old:
+union_cudaLaunchAttributeValue@1:
     char[64] pad
     struct_cudaAccessPolicyWindow accessPolicyWindow
     int cooperative
@@ -3934,8 +3810,8 @@ union_cudaMemLocation_0:
 union_cudaMemcpy3DOperand_op:
     struct_cudaMemcpy3DOperand_0_ptr ptr
     struct_cudaMemcpy3DOperand_0_array array
-union_cudaMemcpy3DOperand_op@old:
-    struct_cudaMemcpy3DOperand_0_ptr@old ptr
+union_cudaMemcpy3DOperand_op@1:
+    struct_cudaMemcpy3DOperand_0_ptr@1 ptr
     struct_cudaMemcpy3DOperand_0_array array
 union_cudaPointerAttributes_0:
     int localityDomainOrdinal
@@ -3946,94 +3822,79 @@ union_cudaResourceDesc_res:
     struct_cudaResourceDesc_0_linear linear
     struct_cudaResourceDesc_0_pitch2D pitch2D
     struct_cudaResourceDesc_0_reserved reserved
-union_cudaResourceDesc_res@old:
+union_cudaResourceDesc_res@1:
     struct_cudaResourceDesc_0_array array
     struct_cudaResourceDesc_0_mipmap mipmap
     struct_cudaResourceDesc_0_linear linear
     struct_cudaResourceDesc_0_pitch2D pitch2D
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUdevResourceDesc_st": "cuda",
-    "struct_CUeglStreamConnection_st": "cuda",
-    "struct_CUevent_st": "cuda",
-    "struct_CUfunc_st": "cuda",
-    "struct_CUgraphDeviceUpdatableNode_st": "cuda",
-    "struct_CUgraphExec_st": "cuda",
-    "struct_CUgraphNode_st": "cuda",
-    "struct_CUgraph_st": "cuda",
-    "struct_CUkern_st": "cuda",
-    "struct_CUlib_st": "cuda",
-    "struct_CUlogsCallbackEntry_st": "cuda",
-    "struct_CUmemPoolHandle_st": "cuda",
-    "struct_CUstream_st": "cuda",
-    "struct_CUuserObject_st": "cuda",
-    "struct_CUuuid_st": "cuda",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {
-    "struct_char2": 2,
-    "struct_char4": 4,
-    "struct_double2": 16,
-    "struct_double4": 16,
-    "struct_double4_16a": 16,
-    "struct_double4_32a": 32,
-    "struct_float2": 8,
-    "struct_float4": 16,
-    "struct_int2": 8,
-    "struct_int4": 16,
-    "struct_long2": 16,
-    "struct_long4": 16,
-    "struct_long4_16a": 16,
-    "struct_long4_32a": 32,
-    "struct_longlong2": 16,
-    "struct_longlong4": 16,
-    "struct_longlong4_16a": 16,
-    "struct_longlong4_32a": 32,
-    "struct_short2": 4,
-    "struct_short4": 8,
-    "struct_uchar2": 2,
-    "struct_uchar4": 4,
-    "struct_uint2": 8,
-    "struct_uint4": 16,
-    "struct_ulong2": 16,
-    "struct_ulong4": 16,
-    "struct_ulong4_16a": 16,
-    "struct_ulong4_32a": 32,
-    "struct_ulonglong2": 16,
-    "struct_ulonglong4": 16,
-    "struct_ulonglong4_16a": 16,
-    "struct_ulonglong4_32a": 32,
-    "struct_ushort2": 4,
-    "struct_ushort4": 8,
-}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {
-    "struct_long2": 8,
-    "struct_ulong2": 8,
-}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CUDART": """
+""",
+        borrowed={
+            "struct_CUdevResourceDesc_st": ".cuda",
+            "struct_CUeglStreamConnection_st": ".cuda",
+            "struct_CUevent_st": ".cuda",
+            "struct_CUfunc_st": ".cuda",
+            "struct_CUgraphDeviceUpdatableNode_st": ".cuda",
+            "struct_CUgraphExec_st": ".cuda",
+            "struct_CUgraphNode_st": ".cuda",
+            "struct_CUgraph_st": ".cuda",
+            "struct_CUkern_st": ".cuda",
+            "struct_CUlib_st": ".cuda",
+            "struct_CUlogsCallbackEntry_st": ".cuda",
+            "struct_CUmemPoolHandle_st": ".cuda",
+            "struct_CUstream_st": ".cuda",
+            "struct_CUuserObject_st": ".cuda",
+            "struct_CUuuid_st": ".cuda",
+        },
+        alignments={
+            "struct_char2": 2,
+            "struct_char4": 4,
+            "struct_double2": 16,
+            "struct_double4": 16,
+            "struct_double4_16a": 16,
+            "struct_double4_32a": 32,
+            "struct_float2": 8,
+            "struct_float4": 16,
+            "struct_int2": 8,
+            "struct_int4": 16,
+            "struct_long2": 16,
+            "struct_long4": 16,
+            "struct_long4_16a": 16,
+            "struct_long4_32a": 32,
+            "struct_longlong2": 16,
+            "struct_longlong4": 16,
+            "struct_longlong4_16a": 16,
+            "struct_longlong4_32a": 32,
+            "struct_short2": 4,
+            "struct_short4": 8,
+            "struct_uchar2": 2,
+            "struct_uchar4": 4,
+            "struct_uint2": 8,
+            "struct_uint4": 16,
+            "struct_ulong2": 16,
+            "struct_ulong4": 16,
+            "struct_ulong4_16a": 16,
+            "struct_ulong4_32a": 32,
+            "struct_ulonglong2": 16,
+            "struct_ulonglong4": 16,
+            "struct_ulonglong4_16a": 16,
+            "struct_ulonglong4_32a": 32,
+            "struct_ushort2": 4,
+            "struct_ushort4": 8,
+        },
+        alignments_on_windows={"struct_long2": 8, "struct_ulong2": 8},
+        functions={
+            "CUDART": """
 cudaArrayGetInfo: cudaError_t, struct_cudaChannelFormatDesc* desc, struct_cudaExtent* extent, unsigned int* flags, cudaArray_t array
 cudaArrayGetMemoryRequirements: cudaError_t, struct_cudaArrayMemoryRequirements* memoryRequirements, cudaArray_t array, int device
 cudaArrayGetPlane: cudaError_t, cudaArray_t* pPlaneArray, cudaArray_t hArray, unsigned int planeIdx
 cudaArrayGetSparseProperties: cudaError_t, struct_cudaArraySparseProperties* sparseProperties, cudaArray_t array
 cudaChooseDevice: cudaError_t, int* device, const struct_cudaDeviceProp* prop
-cudaChooseDevice@old: cudaError_t, int* device, const struct_cudaDeviceProp@old* prop
+cudaChooseDevice@1: cudaError_t, int* device, const struct_cudaDeviceProp@1* prop
 cudaCreateChannelDesc: struct_cudaChannelFormatDesc, int x, int y, int z, int w, cudaChannelFormatKind f
 cudaCreateSurfaceObject: cudaError_t, cudaSurfaceObject_t* pSurfObject, const struct_cudaResourceDesc* pResDesc
-cudaCreateSurfaceObject@old: cudaError_t, cudaSurfaceObject_t* pSurfObject, const struct_cudaResourceDesc@old* pResDesc
+cudaCreateSurfaceObject@1: cudaError_t, cudaSurfaceObject_t* pSurfObject, const struct_cudaResourceDesc@1* pResDesc
 cudaCreateTextureObject: cudaError_t, cudaTextureObject_t* pTexObject, const struct_cudaResourceDesc* pResDesc, const struct_cudaTextureDesc* pTexDesc, const struct_cudaResourceViewDesc* pResViewDesc
-cudaCreateTextureObject@old: cudaError_t, cudaTextureObject_t* pTexObject, const struct_cudaResourceDesc@old* pResDesc, const struct_cudaTextureDesc* pTexDesc, const struct_cudaResourceViewDesc@old* pResViewDesc
+cudaCreateTextureObject@1: cudaError_t, cudaTextureObject_t* pTexObject, const struct_cudaResourceDesc@1* pResDesc, const struct_cudaTextureDesc* pTexDesc, const struct_cudaResourceViewDesc@1* pResViewDesc
 cudaCtxResetPersistingL2Cache: cudaError_t
 cudaDestroyExternalMemory: cudaError_t, cudaExternalMemory_t extMem
 cudaDestroyExternalSemaphore: cudaError_t, cudaExternalSemaphore_t extSem
@@ -4102,16 +3963,16 @@ cudaExecutionCtxStreamCreate: cudaError_t, cudaStream_t* phStream, cudaExecution
 cudaExecutionCtxSynchronize: cudaError_t, cudaExecutionContext_t ctx
 cudaExecutionCtxWaitEvent: cudaError_t, cudaExecutionContext_t ctx, cudaEvent_t event
 cudaExternalMemoryGetMappedBuffer: cudaError_t, void** devPtr, cudaExternalMemory_t extMem, const struct_cudaExternalMemoryBufferDesc* bufferDesc
-cudaExternalMemoryGetMappedBuffer@old: cudaError_t, void** devPtr, cudaExternalMemory_t extMem, const struct_cudaExternalMemoryBufferDesc@old* bufferDesc
+cudaExternalMemoryGetMappedBuffer@1: cudaError_t, void** devPtr, cudaExternalMemory_t extMem, const struct_cudaExternalMemoryBufferDesc@1* bufferDesc
 cudaExternalMemoryGetMappedMipmappedArray: cudaError_t, cudaMipmappedArray_t* mipmap, cudaExternalMemory_t extMem, const struct_cudaExternalMemoryMipmappedArrayDesc* mipmapDesc
-cudaExternalMemoryGetMappedMipmappedArray@old: cudaError_t, cudaMipmappedArray_t* mipmap, cudaExternalMemory_t extMem, const struct_cudaExternalMemoryMipmappedArrayDesc@old* mipmapDesc
+cudaExternalMemoryGetMappedMipmappedArray@1: cudaError_t, cudaMipmappedArray_t* mipmap, cudaExternalMemory_t extMem, const struct_cudaExternalMemoryMipmappedArrayDesc@1* mipmapDesc
 cudaFree: cudaError_t, void* devPtr
 cudaFreeArray: cudaError_t, cudaArray_t array
 cudaFreeAsync: cudaError_t, void* devPtr, cudaStream_t hStream
 cudaFreeHost: cudaError_t, void* ptr
 cudaFreeMipmappedArray: cudaError_t, cudaMipmappedArray_t mipmappedArray
 cudaFuncGetAttributes: cudaError_t, struct_cudaFuncAttributes* attr, const void* func
-cudaFuncGetAttributes@old: cudaError_t, struct_cudaFuncAttributes@old* attr, const void* func
+cudaFuncGetAttributes@1: cudaError_t, struct_cudaFuncAttributes@1* attr, const void* func
 cudaFuncGetName: cudaError_t, const char** name, const void* func
 cudaFuncGetParamCount: cudaError_t, const void* func, size_t* paramCount
 cudaFuncGetParamInfo: cudaError_t, const void* func, size_t paramIndex, size_t* paramOffset, size_t* paramSize
@@ -4132,7 +3993,7 @@ cudaGetDevice: cudaError_t, int* device
 cudaGetDeviceCount: cudaError_t, int* count
 cudaGetDeviceFlags: cudaError_t, unsigned int* flags
 cudaGetDeviceProperties: cudaError_t, struct_cudaDeviceProp* prop, int device
-cudaGetDeviceProperties_v2: cudaError_t, struct_cudaDeviceProp@old* prop, int device
+cudaGetDeviceProperties_v2: cudaError_t, struct_cudaDeviceProp@1* prop, int device
 cudaGetDriverEntryPoint: cudaError_t, const char* symbol, void** funcPtr, unsigned long long flags, cudaDriverEntryPointQueryResult* driverStatus
 cudaGetDriverEntryPointByVersion: cudaError_t, const char* symbol, void** funcPtr, unsigned int cudaVersion, unsigned long long flags, cudaDriverEntryPointQueryResult* driverStatus
 cudaGetErrorName: const char*, cudaError_t error
@@ -4143,17 +4004,17 @@ cudaGetKernel: cudaError_t, cudaKernel_t* kernelPtr, const void* entryFuncAddr
 cudaGetLastError: cudaError_t
 cudaGetMipmappedArrayLevel: cudaError_t, cudaArray_t* levelArray, cudaMipmappedArray_const_t mipmappedArray, unsigned int level
 cudaGetSurfaceObjectResourceDesc: cudaError_t, struct_cudaResourceDesc* pResDesc, cudaSurfaceObject_t surfObject
-cudaGetSurfaceObjectResourceDesc@old: cudaError_t, struct_cudaResourceDesc@old* pResDesc, cudaSurfaceObject_t surfObject
+cudaGetSurfaceObjectResourceDesc@1: cudaError_t, struct_cudaResourceDesc@1* pResDesc, cudaSurfaceObject_t surfObject
 cudaGetSymbolAddress: cudaError_t, void** devPtr, const void* symbol
 cudaGetSymbolSize: cudaError_t, size_t* size, const void* symbol
 cudaGetTextureObjectResourceDesc: cudaError_t, struct_cudaResourceDesc* pResDesc, cudaTextureObject_t texObject
-cudaGetTextureObjectResourceDesc@old: cudaError_t, struct_cudaResourceDesc@old* pResDesc, cudaTextureObject_t texObject
+cudaGetTextureObjectResourceDesc@1: cudaError_t, struct_cudaResourceDesc@1* pResDesc, cudaTextureObject_t texObject
 cudaGetTextureObjectResourceViewDesc: cudaError_t, struct_cudaResourceViewDesc* pResViewDesc, cudaTextureObject_t texObject
-cudaGetTextureObjectResourceViewDesc@old: cudaError_t, struct_cudaResourceViewDesc@old* pResViewDesc, cudaTextureObject_t texObject
+cudaGetTextureObjectResourceViewDesc@1: cudaError_t, struct_cudaResourceViewDesc@1* pResViewDesc, cudaTextureObject_t texObject
 cudaGetTextureObjectTextureDesc: cudaError_t, struct_cudaTextureDesc* pTexDesc, cudaTextureObject_t texObject
 cudaGraphAddChildGraphNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, cudaGraph_t childGraph
 cudaGraphAddDependencies: cudaError_t, cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const cudaGraphEdgeData* edgeData, size_t numDependencies
-cudaGraphAddDependencies@old: cudaError_t, cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, size_t numDependencies
+cudaGraphAddDependencies@1: cudaError_t, cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, size_t numDependencies
 cudaGraphAddDependencies_v2: cudaError_t, cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const cudaGraphEdgeData* edgeData, size_t numDependencies
 cudaGraphAddEmptyNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies
 cudaGraphAddEventRecordNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, cudaEvent_t event
@@ -4163,7 +4024,7 @@ cudaGraphAddExternalSemaphoresWaitNode: cudaError_t, cudaGraphNode_t* pGraphNode
 cudaGraphAddHostNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct_cudaHostNodeParams* pNodeParams
 cudaGraphAddKernelNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct_cudaKernelNodeParams* pNodeParams
 cudaGraphAddMemAllocNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, struct_cudaMemAllocNodeParams* nodeParams
-cudaGraphAddMemAllocNode@old: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, struct_cudaMemAllocNodeParams@old* nodeParams
+cudaGraphAddMemAllocNode@1: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, struct_cudaMemAllocNodeParams@1* nodeParams
 cudaGraphAddMemFreeNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, void* dptr
 cudaGraphAddMemcpyNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct_cudaMemcpy3DParms* pCopyParams
 cudaGraphAddMemcpyNode1D: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, cudaMemcpyKind kind
@@ -4171,8 +4032,8 @@ cudaGraphAddMemcpyNodeFromSymbol: cudaError_t, cudaGraphNode_t* pGraphNode, cuda
 cudaGraphAddMemcpyNodeToSymbol: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind
 cudaGraphAddMemsetNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct_cudaMemsetParams* pMemsetParams
 cudaGraphAddNode: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, struct_cudaGraphNodeParams* nodeParams
-cudaGraphAddNode@old: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, struct_cudaGraphNodeParams@old* nodeParams
-cudaGraphAddNode_v2: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, struct_cudaGraphNodeParams@old* nodeParams
+cudaGraphAddNode@1: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, struct_cudaGraphNodeParams@1* nodeParams
+cudaGraphAddNode_v2: cudaError_t, cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, struct_cudaGraphNodeParams@1* nodeParams
 cudaGraphChildGraphNodeGetGraph: cudaError_t, cudaGraphNode_t node, cudaGraph_t* pGraph
 cudaGraphClone: cudaError_t, cudaGraph_t* pGraphClone, cudaGraph_t originalGraph
 cudaGraphConditionalHandleCreate: cudaError_t, cudaGraphConditionalHandle* pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue, unsigned int flags
@@ -4201,14 +4062,14 @@ cudaGraphExecMemcpyNodeSetParamsFromSymbol: cudaError_t, cudaGraphExec_t hGraphE
 cudaGraphExecMemcpyNodeSetParamsToSymbol: cudaError_t, cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind
 cudaGraphExecMemsetNodeSetParams: cudaError_t, cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct_cudaMemsetParams* pNodeParams
 cudaGraphExecNodeSetParams: cudaError_t, cudaGraphExec_t graphExec, cudaGraphNode_t node, struct_cudaGraphNodeParams* nodeParams
-cudaGraphExecNodeSetParams@old: cudaError_t, cudaGraphExec_t graphExec, cudaGraphNode_t node, struct_cudaGraphNodeParams@old* nodeParams
+cudaGraphExecNodeSetParams@1: cudaError_t, cudaGraphExec_t graphExec, cudaGraphNode_t node, struct_cudaGraphNodeParams@1* nodeParams
 cudaGraphExecUpdate: cudaError_t, cudaGraphExec_t hGraphExec, cudaGraph_t hGraph, cudaGraphExecUpdateResultInfo* resultInfo
 cudaGraphExternalSemaphoresSignalNodeGetParams: cudaError_t, cudaGraphNode_t hNode, struct_cudaExternalSemaphoreSignalNodeParams* params_out
 cudaGraphExternalSemaphoresSignalNodeSetParams: cudaError_t, cudaGraphNode_t hNode, const struct_cudaExternalSemaphoreSignalNodeParams* nodeParams
 cudaGraphExternalSemaphoresWaitNodeGetParams: cudaError_t, cudaGraphNode_t hNode, struct_cudaExternalSemaphoreWaitNodeParams* params_out
 cudaGraphExternalSemaphoresWaitNodeSetParams: cudaError_t, cudaGraphNode_t hNode, const struct_cudaExternalSemaphoreWaitNodeParams* nodeParams
 cudaGraphGetEdges: cudaError_t, cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, cudaGraphEdgeData* edgeData, size_t* numEdges
-cudaGraphGetEdges@old: cudaError_t, cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, size_t* numEdges
+cudaGraphGetEdges@1: cudaError_t, cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, size_t* numEdges
 cudaGraphGetEdges_v2: cudaError_t, cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, cudaGraphEdgeData* edgeData, size_t* numEdges
 cudaGraphGetId: cudaError_t, cudaGraph_t hGraph, unsigned int* graphID
 cudaGraphGetNodes: cudaError_t, cudaGraph_t graph, cudaGraphNode_t* nodes, size_t* numNodes
@@ -4220,14 +4081,14 @@ cudaGraphInstantiateWithFlags: cudaError_t, cudaGraphExec_t* pGraphExec, cudaGra
 cudaGraphInstantiateWithParams: cudaError_t, cudaGraphExec_t* pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams* instantiateParams
 cudaGraphKernelNodeCopyAttributes: cudaError_t, cudaGraphNode_t hDst, cudaGraphNode_t hSrc
 cudaGraphKernelNodeGetAttribute: cudaError_t, cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue* value_out
-cudaGraphKernelNodeGetAttribute@old: cudaError_t, cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue@old* value_out
+cudaGraphKernelNodeGetAttribute@1: cudaError_t, cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue@1* value_out
 cudaGraphKernelNodeGetParams: cudaError_t, cudaGraphNode_t node, struct_cudaKernelNodeParams* pNodeParams
 cudaGraphKernelNodeSetAttribute: cudaError_t, cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue* value
-cudaGraphKernelNodeSetAttribute@old: cudaError_t, cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue@old* value
+cudaGraphKernelNodeSetAttribute@1: cudaError_t, cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue@1* value
 cudaGraphKernelNodeSetParams: cudaError_t, cudaGraphNode_t node, const struct_cudaKernelNodeParams* pNodeParams
 cudaGraphLaunch: cudaError_t, cudaGraphExec_t graphExec, cudaStream_t stream
 cudaGraphMemAllocNodeGetParams: cudaError_t, cudaGraphNode_t node, struct_cudaMemAllocNodeParams* params_out
-cudaGraphMemAllocNodeGetParams@old: cudaError_t, cudaGraphNode_t node, struct_cudaMemAllocNodeParams@old* params_out
+cudaGraphMemAllocNodeGetParams@1: cudaError_t, cudaGraphNode_t node, struct_cudaMemAllocNodeParams@1* params_out
 cudaGraphMemFreeNodeGetParams: cudaError_t, cudaGraphNode_t node, void* dptr_out
 cudaGraphMemcpyNodeGetParams: cudaError_t, cudaGraphNode_t node, struct_cudaMemcpy3DParms* pNodeParams
 cudaGraphMemcpyNodeSetParams: cudaError_t, cudaGraphNode_t node, const struct_cudaMemcpy3DParms* pNodeParams
@@ -4239,10 +4100,10 @@ cudaGraphMemsetNodeSetParams: cudaError_t, cudaGraphNode_t node, const struct_cu
 cudaGraphNodeFindInClone: cudaError_t, cudaGraphNode_t* pNode, cudaGraphNode_t originalNode, cudaGraph_t clonedGraph
 cudaGraphNodeGetContainingGraph: cudaError_t, cudaGraphNode_t hNode, cudaGraph_t* phGraph
 cudaGraphNodeGetDependencies: cudaError_t, cudaGraphNode_t node, cudaGraphNode_t* pDependencies, cudaGraphEdgeData* edgeData, size_t* pNumDependencies
-cudaGraphNodeGetDependencies@old: cudaError_t, cudaGraphNode_t node, cudaGraphNode_t* pDependencies, size_t* pNumDependencies
+cudaGraphNodeGetDependencies@1: cudaError_t, cudaGraphNode_t node, cudaGraphNode_t* pDependencies, size_t* pNumDependencies
 cudaGraphNodeGetDependencies_v2: cudaError_t, cudaGraphNode_t node, cudaGraphNode_t* pDependencies, cudaGraphEdgeData* edgeData, size_t* pNumDependencies
 cudaGraphNodeGetDependentNodes: cudaError_t, cudaGraphNode_t node, cudaGraphNode_t* pDependentNodes, cudaGraphEdgeData* edgeData, size_t* pNumDependentNodes
-cudaGraphNodeGetDependentNodes@old: cudaError_t, cudaGraphNode_t node, cudaGraphNode_t* pDependentNodes, size_t* pNumDependentNodes
+cudaGraphNodeGetDependentNodes@1: cudaError_t, cudaGraphNode_t node, cudaGraphNode_t* pDependentNodes, size_t* pNumDependentNodes
 cudaGraphNodeGetDependentNodes_v2: cudaError_t, cudaGraphNode_t node, cudaGraphNode_t* pDependentNodes, cudaGraphEdgeData* edgeData, size_t* pNumDependentNodes
 cudaGraphNodeGetEnabled: cudaError_t, cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int* isEnabled
 cudaGraphNodeGetLocalId: cudaError_t, cudaGraphNode_t hNode, unsigned int* nodeId
@@ -4251,10 +4112,10 @@ cudaGraphNodeGetToolsId: cudaError_t, cudaGraphNode_t hNode, unsigned long long*
 cudaGraphNodeGetType: cudaError_t, cudaGraphNode_t node, cudaGraphNodeType* pType
 cudaGraphNodeSetEnabled: cudaError_t, cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int isEnabled
 cudaGraphNodeSetParams: cudaError_t, cudaGraphNode_t node, struct_cudaGraphNodeParams* nodeParams
-cudaGraphNodeSetParams@old: cudaError_t, cudaGraphNode_t node, struct_cudaGraphNodeParams@old* nodeParams
+cudaGraphNodeSetParams@1: cudaError_t, cudaGraphNode_t node, struct_cudaGraphNodeParams@1* nodeParams
 cudaGraphReleaseUserObject: cudaError_t, cudaGraph_t graph, cudaUserObject_t object, unsigned int count
 cudaGraphRemoveDependencies: cudaError_t, cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const cudaGraphEdgeData* edgeData, size_t numDependencies
-cudaGraphRemoveDependencies@old: cudaError_t, cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, size_t numDependencies
+cudaGraphRemoveDependencies@1: cudaError_t, cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, size_t numDependencies
 cudaGraphRemoveDependencies_v2: cudaError_t, cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const cudaGraphEdgeData* edgeData, size_t numDependencies
 cudaGraphRetainUserObject: cudaError_t, cudaGraph_t graph, cudaUserObject_t object, unsigned int count, unsigned int flags
 cudaGraphUpload: cudaError_t, cudaGraphExec_t graphExec, cudaStream_t stream
@@ -4278,9 +4139,9 @@ cudaHostGetFlags: cudaError_t, unsigned int* pFlags, void* pHost
 cudaHostRegister: cudaError_t, void* ptr, size_t size, unsigned int flags
 cudaHostUnregister: cudaError_t, void* ptr
 cudaImportExternalMemory: cudaError_t, cudaExternalMemory_t* extMem_out, const struct_cudaExternalMemoryHandleDesc* memHandleDesc
-cudaImportExternalMemory@old: cudaError_t, cudaExternalMemory_t* extMem_out, const struct_cudaExternalMemoryHandleDesc@old* memHandleDesc
+cudaImportExternalMemory@1: cudaError_t, cudaExternalMemory_t* extMem_out, const struct_cudaExternalMemoryHandleDesc@1* memHandleDesc
 cudaImportExternalSemaphore: cudaError_t, cudaExternalSemaphore_t* extSem_out, const struct_cudaExternalSemaphoreHandleDesc* semHandleDesc
-cudaImportExternalSemaphore@old: cudaError_t, cudaExternalSemaphore_t* extSem_out, const struct_cudaExternalSemaphoreHandleDesc@old* semHandleDesc
+cudaImportExternalSemaphore@1: cudaError_t, cudaExternalSemaphore_t* extSem_out, const struct_cudaExternalSemaphoreHandleDesc@1* semHandleDesc
 cudaInitDevice: cudaError_t, int device, unsigned int deviceFlags, unsigned int flags
 cudaIpcCloseMemHandle: cudaError_t, void* devPtr
 cudaIpcGetEventHandle: cudaError_t, cudaIpcEventHandle_t* handle, cudaEvent_t event
@@ -4294,7 +4155,7 @@ cudaLaunchHostFunc: cudaError_t, cudaStream_t stream, cudaHostFn_t fn, void* use
 cudaLaunchHostFunc_v2: cudaError_t, cudaStream_t stream, cudaHostFn_t fn, void* userData, unsigned int syncMode
 cudaLaunchKernel: cudaError_t, const void* func, dim3 gridDim, dim3 blockDim, void** args, size_t sharedMem, cudaStream_t stream
 cudaLaunchKernelExC: cudaError_t, const cudaLaunchConfig_t* config, const void* func, void** args
-cudaLaunchKernelExC@old: cudaError_t, const cudaLaunchConfig_t@old* config, const void* func, void** args
+cudaLaunchKernelExC@1: cudaError_t, const cudaLaunchConfig_t@1* config, const void* func, void** args
 cudaLibraryEnumerateKernels: cudaError_t, cudaKernel_t* kernels, unsigned int numKernels, cudaLibrary_t lib
 cudaLibraryGetGlobal: cudaError_t, void** dptr, size_t* bytes, cudaLibrary_t library, const char* name
 cudaLibraryGetKernel: cudaError_t, cudaKernel_t* pKernel, cudaLibrary_t library, const char* name
@@ -4320,8 +4181,8 @@ cudaMallocManaged: cudaError_t, void** devPtr, size_t size, unsigned int flags
 cudaMallocMipmappedArray: cudaError_t, cudaMipmappedArray_t* mipmappedArray, const struct_cudaChannelFormatDesc* desc, struct_cudaExtent extent, unsigned int numLevels, unsigned int flags
 cudaMallocPitch: cudaError_t, void** devPtr, size_t* pitch, size_t width, size_t height
 cudaMemAdvise: cudaError_t, const void* devPtr, size_t count, cudaMemoryAdvise advice, struct_cudaMemLocation location
-cudaMemAdvise@old: cudaError_t, const void* devPtr, size_t count, cudaMemoryAdvise advice, int device
-cudaMemAdvise_v2: cudaError_t, const void* devPtr, size_t count, cudaMemoryAdvise advice, struct_cudaMemLocation@old location
+cudaMemAdvise@1: cudaError_t, const void* devPtr, size_t count, cudaMemoryAdvise advice, int device
+cudaMemAdvise_v2: cudaError_t, const void* devPtr, size_t count, cudaMemoryAdvise advice, struct_cudaMemLocation@1 location
 cudaMemDiscardAndPrefetchBatchAsync: cudaError_t, void** dptrs, size_t* sizes, size_t count, struct_cudaMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream
 cudaMemDiscardBatchAsync: cudaError_t, void** dptrs, size_t* sizes, size_t count, unsigned long long flags, cudaStream_t stream
 cudaMemGetDefaultMemPool: cudaError_t, cudaMemPool_t* memPool, struct_cudaMemLocation* location, cudaMemAllocationType type
@@ -4329,22 +4190,22 @@ cudaMemGetInfo: cudaError_t, size_t* free, size_t* total
 cudaMemGetLocationInfo: cudaError_t, void* devPtr, size_t size, size_t summaryGranularity, size_t samplingGranularity, struct_cudaMemLocation* location_out
 cudaMemGetMemPool: cudaError_t, cudaMemPool_t* memPool, struct_cudaMemLocation* location, cudaMemAllocationType type
 cudaMemPoolCreate: cudaError_t, cudaMemPool_t* memPool, const struct_cudaMemPoolProps* poolProps
-cudaMemPoolCreate@old: cudaError_t, cudaMemPool_t* memPool, const struct_cudaMemPoolProps@old* poolProps
+cudaMemPoolCreate@1: cudaError_t, cudaMemPool_t* memPool, const struct_cudaMemPoolProps@1* poolProps
 cudaMemPoolDestroy: cudaError_t, cudaMemPool_t memPool
 cudaMemPoolExportPointer: cudaError_t, struct_cudaMemPoolPtrExportData* exportData, void* ptr
 cudaMemPoolExportToShareableHandle: cudaError_t, void* shareableHandle, cudaMemPool_t memPool, cudaMemAllocationHandleType handleType, unsigned int flags
 cudaMemPoolGetAccess: cudaError_t, cudaMemAccessFlags* flags, cudaMemPool_t memPool, struct_cudaMemLocation* location
-cudaMemPoolGetAccess@old: cudaError_t, cudaMemAccessFlags* flags, cudaMemPool_t memPool, struct_cudaMemLocation@old* location
+cudaMemPoolGetAccess@1: cudaError_t, cudaMemAccessFlags* flags, cudaMemPool_t memPool, struct_cudaMemLocation@1* location
 cudaMemPoolGetAttribute: cudaError_t, cudaMemPool_t memPool, cudaMemPoolAttr attr, void* value
 cudaMemPoolImportFromShareableHandle: cudaError_t, cudaMemPool_t* memPool, void* shareableHandle, cudaMemAllocationHandleType handleType, unsigned int flags
 cudaMemPoolImportPointer: cudaError_t, void** ptr, cudaMemPool_t memPool, struct_cudaMemPoolPtrExportData* exportData
 cudaMemPoolSetAccess: cudaError_t, cudaMemPool_t memPool, const struct_cudaMemAccessDesc* descList, size_t count
-cudaMemPoolSetAccess@old: cudaError_t, cudaMemPool_t memPool, const struct_cudaMemAccessDesc@old* descList, size_t count
+cudaMemPoolSetAccess@1: cudaError_t, cudaMemPool_t memPool, const struct_cudaMemAccessDesc@1* descList, size_t count
 cudaMemPoolSetAttribute: cudaError_t, cudaMemPool_t memPool, cudaMemPoolAttr attr, void* value
 cudaMemPoolTrimTo: cudaError_t, cudaMemPool_t memPool, size_t minBytesToKeep
 cudaMemPrefetchAsync: cudaError_t, const void* devPtr, size_t count, struct_cudaMemLocation location, unsigned int flags, cudaStream_t stream
-cudaMemPrefetchAsync@old: cudaError_t, const void* devPtr, size_t count, int dstDevice, cudaStream_t stream
-cudaMemPrefetchAsync_v2: cudaError_t, const void* devPtr, size_t count, struct_cudaMemLocation@old location, unsigned int flags, cudaStream_t stream
+cudaMemPrefetchAsync@1: cudaError_t, const void* devPtr, size_t count, int dstDevice, cudaStream_t stream
+cudaMemPrefetchAsync_v2: cudaError_t, const void* devPtr, size_t count, struct_cudaMemLocation@1 location, unsigned int flags, cudaStream_t stream
 cudaMemPrefetchBatchAsync: cudaError_t, void** dptrs, size_t* sizes, size_t count, struct_cudaMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream
 cudaMemRangeGetAttribute: cudaError_t, void* data, size_t dataSize, cudaMemRangeAttribute attribute, const void* devPtr, size_t count
 cudaMemRangeGetAttributes: cudaError_t, void** data, size_t* dataSizes, cudaMemRangeAttribute* attributes, size_t numAttributes, const void* devPtr, size_t count
@@ -4360,14 +4221,14 @@ cudaMemcpy2DToArrayAsync: cudaError_t, cudaArray_t dst, size_t wOffset, size_t h
 cudaMemcpy3D: cudaError_t, const struct_cudaMemcpy3DParms* p
 cudaMemcpy3DAsync: cudaError_t, const struct_cudaMemcpy3DParms* p, cudaStream_t stream
 cudaMemcpy3DBatchAsync: cudaError_t, size_t numOps, struct_cudaMemcpy3DBatchOp* opList, unsigned long long flags, cudaStream_t stream
-cudaMemcpy3DBatchAsync@old: cudaError_t, size_t numOps, struct_cudaMemcpy3DBatchOp@old* opList, size_t* failIdx, unsigned long long flags, cudaStream_t stream
+cudaMemcpy3DBatchAsync@1: cudaError_t, size_t numOps, struct_cudaMemcpy3DBatchOp@1* opList, size_t* failIdx, unsigned long long flags, cudaStream_t stream
 cudaMemcpy3DPeer: cudaError_t, const struct_cudaMemcpy3DPeerParms* p
 cudaMemcpy3DPeerAsync: cudaError_t, const struct_cudaMemcpy3DPeerParms* p, cudaStream_t stream
 cudaMemcpy3DWithAttributesAsync: cudaError_t, struct_cudaMemcpy3DBatchOp* op, unsigned long long flags, cudaStream_t stream
 cudaMemcpyArrayToArray: cudaError_t, cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count, cudaMemcpyKind kind
 cudaMemcpyAsync: cudaError_t, void* dst, const void* src, size_t count, cudaMemcpyKind kind, cudaStream_t stream
 cudaMemcpyBatchAsync: cudaError_t, void* const* dsts, const void* const* srcs, const size_t* sizes, size_t count, struct_cudaMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, cudaStream_t stream
-cudaMemcpyBatchAsync@old: cudaError_t, void** dsts, void** srcs, size_t* sizes, size_t count, struct_cudaMemcpyAttributes@old* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, cudaStream_t stream
+cudaMemcpyBatchAsync@1: cudaError_t, void** dsts, void** srcs, size_t* sizes, size_t count, struct_cudaMemcpyAttributes@1* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, cudaStream_t stream
 cudaMemcpyFromArray: cudaError_t, void* dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, cudaMemcpyKind kind
 cudaMemcpyFromArrayAsync: cudaError_t, void* dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, cudaMemcpyKind kind, cudaStream_t stream
 cudaMemcpyFromSymbol: cudaError_t, void* dst, const void* symbol, size_t count, size_t offset, cudaMemcpyKind kind
@@ -4391,12 +4252,12 @@ cudaOccupancyAvailableDynamicSMemPerBlock: cudaError_t, size_t* dynamicSmemSize,
 cudaOccupancyMaxActiveBlocksPerMultiprocessor: cudaError_t, int* numBlocks, const void* func, int blockSize, size_t dynamicSMemSize
 cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: cudaError_t, int* numBlocks, const void* func, int blockSize, size_t dynamicSMemSize, unsigned int flags
 cudaOccupancyMaxActiveClusters: cudaError_t, int* numClusters, const void* func, const cudaLaunchConfig_t* launchConfig
-cudaOccupancyMaxActiveClusters@old: cudaError_t, int* numClusters, const void* func, const cudaLaunchConfig_t@old* launchConfig
+cudaOccupancyMaxActiveClusters@1: cudaError_t, int* numClusters, const void* func, const cudaLaunchConfig_t@1* launchConfig
 cudaOccupancyMaxPotentialClusterSize: cudaError_t, int* clusterSize, const void* func, const cudaLaunchConfig_t* launchConfig
-cudaOccupancyMaxPotentialClusterSize@old: cudaError_t, int* clusterSize, const void* func, const cudaLaunchConfig_t@old* launchConfig
+cudaOccupancyMaxPotentialClusterSize@1: cudaError_t, int* clusterSize, const void* func, const cudaLaunchConfig_t@1* launchConfig
 cudaPeekAtLastError: cudaError_t
 cudaPointerGetAttributes: cudaError_t, struct_cudaPointerAttributes* attributes, const void* ptr
-cudaPointerGetAttributes@old: cudaError_t, struct_cudaPointerAttributes@old* attributes, const void* ptr
+cudaPointerGetAttributes@1: cudaError_t, struct_cudaPointerAttributes@1* attributes, const void* ptr
 cudaProfilerStart: cudaError_t
 cudaProfilerStop: cudaError_t
 cudaRuntimeGetVersion: cudaError_t, int* runtimeVersion
@@ -4419,7 +4280,7 @@ cudaStreamCreateWithPriority: cudaError_t, cudaStream_t* pStream, unsigned int f
 cudaStreamDestroy: cudaError_t, cudaStream_t stream
 cudaStreamEndCapture: cudaError_t, cudaStream_t stream, cudaGraph_t* pGraph
 cudaStreamGetAttribute: cudaError_t, cudaStream_t hStream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue* value_out
-cudaStreamGetAttribute@old: cudaError_t, cudaStream_t hStream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue@old* value_out
+cudaStreamGetAttribute@1: cudaError_t, cudaStream_t hStream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue@1* value_out
 cudaStreamGetCaptureInfo: cudaError_t, cudaStream_t stream, cudaStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, cudaGraph_t* graph_out, const cudaGraphNode_t** dependencies_out, const cudaGraphEdgeData** edgeData_out, size_t* numDependencies_out
 cudaStreamGetCaptureInfo_v2: cudaError_t, cudaStream_t stream, cudaStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, cudaGraph_t* graph_out, const cudaGraphNode_t** dependencies_out, size_t* numDependencies_out
 cudaStreamGetCaptureInfo_v3: cudaError_t, cudaStream_t stream, cudaStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, cudaGraph_t* graph_out, const cudaGraphNode_t** dependencies_out, const cudaGraphEdgeData** edgeData_out, size_t* numDependencies_out
@@ -4431,10 +4292,10 @@ cudaStreamGetPriority: cudaError_t, cudaStream_t hStream, int* priority
 cudaStreamIsCapturing: cudaError_t, cudaStream_t stream, cudaStreamCaptureStatus* pCaptureStatus
 cudaStreamQuery: cudaError_t, cudaStream_t stream
 cudaStreamSetAttribute: cudaError_t, cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue* value
-cudaStreamSetAttribute@old: cudaError_t, cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue@old* value
+cudaStreamSetAttribute@1: cudaError_t, cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue@1* value
 cudaStreamSynchronize: cudaError_t, cudaStream_t stream
 cudaStreamUpdateCaptureDependencies: cudaError_t, cudaStream_t stream, cudaGraphNode_t* dependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags
-cudaStreamUpdateCaptureDependencies@old: cudaError_t, cudaStream_t stream, cudaGraphNode_t* dependencies, size_t numDependencies, unsigned int flags
+cudaStreamUpdateCaptureDependencies@1: cudaError_t, cudaStream_t stream, cudaGraphNode_t* dependencies, size_t numDependencies, unsigned int flags
 cudaStreamUpdateCaptureDependencies_v2: cudaError_t, cudaStream_t stream, cudaGraphNode_t* dependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags
 cudaStreamWaitEvent: cudaError_t, cudaStream_t stream, cudaEvent_t event, unsigned int flags
 cudaThreadExchangeStreamCaptureMode: cudaError_t, cudaStreamCaptureMode* mode
@@ -4452,40 +4313,31 @@ cudaVDPAUSetVDPAUDevice: cudaError_t, int device, VdpDevice vdpDevice, VdpGetPro
 cudaWaitExternalSemaphoresAsync: cudaError_t, const cudaExternalSemaphore_t* extSemArray, const struct_cudaExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, cudaStream_t stream
 cudaWaitExternalSemaphoresAsync_v2: cudaError_t, const cudaExternalSemaphore_t* extSemArray, const struct_cudaExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, cudaStream_t stream
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "cudaError_t": {
-        "answers": {"cudaEventQuery": (600,), "cudaStreamQuery": (600,), "cudaGetLastError": (10, 227, 917, 918, 919, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 31, 32, 34, 35, 36, 37, 43, 44, 45, 46, 49, 52, 53, 65, 66, 67, 68, 69, 98, 100, 101, 102, 103, 127, 200, 201, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 300, 301, 302, 303, 304, 400, 401, 402, 500, 600, 700, 701, 702, 703, 704, 705, 708, 709, 710, 711, 712, 713, 714, 715, 716, 717, 718, 719, 720, 721, 800, 801, 802, 803, 804, 805, 806, 807, 808, 809, 810, 811, 812, 900, 901, 902, 903, 904, 905, 906, 907, 908, 909, 910, 911, 912, 913, 914, 915, 999, 10000), "cudaPeekAtLastError": (10, 227, 917, 918, 919, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 31, 32, 34, 35, 36, 37, 43, 44, 45, 46, 49, 52, 53, 65, 66, 67, 68, 69, 98, 100, 101, 102, 103, 127, 200, 201, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 300, 301, 302, 303, 304, 400, 401, 402, 500, 600, 700, 701, 702, 703, 704, 705, 708, 709, 710, 711, 712, 713, 714, 715, 716, 717, 718, 719, 720, 721, 800, 801, 802, 803, 804, 805, 806, 807, 808, 809, 810, 811, 812, 900, 901, 902, 903, 904, 905, 906, 907, 908, 909, 910, 911, 912, 913, 914, 915, 999, 10000)},
-        "describer": "cudaGetErrorString",
-        "member": "",
-        "names": "cudaErrorVersionTranslation cudaErrorInsufficientLoaderVersion cudaErrorStreamDetached cudaErrorGraphRecaptureFailure cudaErrorFabricNotReady cudaSuccess cudaErrorInvalidValue cudaErrorMemoryAllocation cudaErrorInitializationError cudaErrorCudartUnloading cudaErrorProfilerDisabled cudaErrorProfilerNotInitialized cudaErrorProfilerAlreadyStarted cudaErrorProfilerAlreadyStopped cudaErrorInvalidConfiguration cudaErrorInvalidPitchValue cudaErrorInvalidSymbol cudaErrorInvalidHostPointer cudaErrorInvalidDevicePointer cudaErrorInvalidTexture cudaErrorInvalidTextureBinding cudaErrorInvalidChannelDescriptor cudaErrorInvalidMemcpyDirection cudaErrorAddressOfConstant cudaErrorTextureFetchFailed cudaErrorTextureNotBound cudaErrorSynchronizationError cudaErrorInvalidFilterSetting cudaErrorInvalidNormSetting cudaErrorMixedDeviceExecution cudaErrorNotYetImplemented cudaErrorMemoryValueTooLarge cudaErrorStubLibrary cudaErrorInsufficientDriver cudaErrorCallRequiresNewerDriver cudaErrorInvalidSurface cudaErrorDuplicateVariableName cudaErrorDuplicateTextureName cudaErrorDuplicateSurfaceName cudaErrorDevicesUnavailable cudaErrorIncompatibleDriverContext cudaErrorMissingConfiguration cudaErrorPriorLaunchFailure cudaErrorLaunchMaxDepthExceeded cudaErrorLaunchFileScopedTex cudaErrorLaunchFileScopedSurf cudaErrorSyncDepthExceeded cudaErrorLaunchPendingCountExceeded cudaErrorInvalidDeviceFunction cudaErrorNoDevice cudaErrorInvalidDevice cudaErrorDeviceNotLicensed cudaErrorSoftwareValidityNotEstablished cudaErrorStartupFailure cudaErrorInvalidKernelImage cudaErrorDeviceUninitialized cudaErrorMapBufferObjectFailed cudaErrorUnmapBufferObjectFailed cudaErrorArrayIsMapped cudaErrorAlreadyMapped cudaErrorNoKernelImageForDevice cudaErrorAlreadyAcquired cudaErrorNotMapped cudaErrorNotMappedAsArray cudaErrorNotMappedAsPointer cudaErrorECCUncorrectable cudaErrorUnsupportedLimit cudaErrorDeviceAlreadyInUse cudaErrorPeerAccessUnsupported cudaErrorInvalidPtx cudaErrorInvalidGraphicsContext cudaErrorNvlinkUncorrectable cudaErrorJitCompilerNotFound cudaErrorUnsupportedPtxVersion cudaErrorJitCompilationDisabled cudaErrorUnsupportedExecAffinity cudaErrorUnsupportedDevSideSync cudaErrorContained cudaErrorInvalidSource cudaErrorFileNotFound cudaErrorSharedObjectSymbolNotFound cudaErrorSharedObjectInitFailed cudaErrorOperatingSystem cudaErrorInvalidResourceHandle cudaErrorIllegalState cudaErrorLossyQuery cudaErrorSymbolNotFound cudaErrorNotReady cudaErrorIllegalAddress cudaErrorLaunchOutOfResources cudaErrorLaunchTimeout cudaErrorLaunchIncompatibleTexturing cudaErrorPeerAccessAlreadyEnabled cudaErrorPeerAccessNotEnabled cudaErrorSetOnActiveProcess cudaErrorContextIsDestroyed cudaErrorAssert cudaErrorTooManyPeers cudaErrorHostMemoryAlreadyRegistered cudaErrorHostMemoryNotRegistered cudaErrorHardwareStackError cudaErrorIllegalInstruction cudaErrorMisalignedAddress cudaErrorInvalidAddressSpace cudaErrorInvalidPc cudaErrorLaunchFailure cudaErrorCooperativeLaunchTooLarge cudaErrorTensorMemoryLeak cudaErrorNotPermitted cudaErrorNotSupported cudaErrorSystemNotReady cudaErrorSystemDriverMismatch cudaErrorCompatNotSupportedOnDevice cudaErrorMpsConnectionFailed cudaErrorMpsRpcFailure cudaErrorMpsServerNotReady cudaErrorMpsMaxClientsReached cudaErrorMpsMaxConnectionsReached cudaErrorMpsClientTerminated cudaErrorCdpNotSupported cudaErrorCdpVersionMismatch cudaErrorStreamCaptureUnsupported cudaErrorStreamCaptureInvalidated cudaErrorStreamCaptureMerge cudaErrorStreamCaptureUnmatched cudaErrorStreamCaptureUnjoined cudaErrorStreamCaptureIsolation cudaErrorStreamCaptureImplicit cudaErrorCapturedEvent cudaErrorStreamCaptureWrongThread cudaErrorTimeout cudaErrorGraphExecUpdateFailure cudaErrorExternalDevice cudaErrorInvalidClusterSize cudaErrorFunctionNotLoaded cudaErrorInvalidResourceType cudaErrorInvalidResourceConfiguration cudaErrorUnknown cudaErrorApiFailureBase",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "cudaErrorIllegalAddress": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
-    "cudaErrorInitializationError": "If this process was forked after its parent had initialised the GPU, it cannot use it: start it with multiprocessing's 'spawn' method.",
-    "cudaErrorInsufficientDriver": "There is no NVIDIA driver, or it is older than this CUDA runtime (`python -m gpuctypes` shows both).",
-    "cudaErrorLaunchFailure": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
-    "cudaErrorMisalignedAddress": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
-    "cudaErrorNoDevice": "Check nvidia-smi, and whether CUDA_VISIBLE_DEVICES hides the GPU.",
-    "cudaErrorNoKernelImageForDevice": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
-    "cudaErrorUnsupportedPtxVersion": "The code comes from a newer NVRTC or toolkit than the driver supports. Update the driver, or use the NVRTC of its CUDA version (`python -m gpuctypes` shows both).",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={
+            "cudaError_t": schema.StatusType(
+                successes=(0,),
+                names="cudaError_t__enumvalues",
+                answers={
+                    "cudaEventQuery": (600,),
+                    "cudaStreamQuery": (600,),
+                    "cudaGetLastError": (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 31, 32, 34, 35, 36, 37, 43, 44, 45, 46, 49, 52, 53, 65, 66, 67, 68, 69, 98, 100, 101, 102, 103, 127, 200, 201, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 300, 301, 302, 303, 304, 400, 401, 402, 500, 600, 700, 701, 702, 703, 704, 705, 708, 709, 710, 711, 712, 713, 714, 715, 716, 717, 718, 719, 720, 721, 800, 801, 802, 803, 804, 805, 806, 807, 808, 809, 810, 811, 812, 900, 901, 902, 903, 904, 905, 906, 907, 908, 909, 910, 911, 912, 913, 914, 915, 917, 918, 919, 999, 10000),
+                    "cudaPeekAtLastError": (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 31, 32, 34, 35, 36, 37, 43, 44, 45, 46, 49, 52, 53, 65, 66, 67, 68, 69, 98, 100, 101, 102, 103, 127, 200, 201, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 300, 301, 302, 303, 304, 400, 401, 402, 500, 600, 700, 701, 702, 703, 704, 705, 708, 709, 710, 711, 712, 713, 714, 715, 716, 717, 718, 719, 720, 721, 800, 801, 802, 803, 804, 805, 806, 807, 808, 809, 810, 811, 812, 900, 901, 902, 903, 904, 905, 906, 907, 908, 909, 910, 911, 912, 913, 914, 915, 917, 918, 919, 999, 10000),
+                },
+                describer="cudaGetErrorString",
+            ),
+        },
+        hints={
+            "cudaErrorInsufficientDriver": "There is no NVIDIA driver, or it is older than this CUDA runtime (`python -m gpuctypes` shows both).",
+            "cudaErrorInitializationError": "If this process was forked after its parent had initialised the GPU, it cannot use it: start it with multiprocessing's 'spawn' method.",
+            "cudaErrorNoDevice": "Check nvidia-smi, and whether CUDA_VISIBLE_DEVICES hides the GPU.",
+            "cudaErrorUnsupportedPtxVersion": "The code comes from a newer NVRTC or toolkit than the driver supports. Update the driver, or use the NVRTC of its CUDA version (`python -m gpuctypes` shows both).",
+            "cudaErrorNoKernelImageForDevice": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
+            "cudaErrorIllegalAddress": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
+            "cudaErrorMisalignedAddress": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
+            "cudaErrorLaunchFailure": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
+        },
+        roles="""
 cudaDeviceGetGraphMemAttribute: device value
 cudaDeviceGetNvSciSyncAttributes: device nvSciSyncAttrList
 cudaDeviceRegisterAsyncNotification: forever callbackFunc, device userData
@@ -4500,7 +4352,7 @@ cudaFree: device devPtr
 cudaFreeAsync: device devPtr, stream hStream
 cudaFreeHost: device ptr
 cudaFuncGetAttributes: device func
-cudaFuncGetAttributes@old: device func
+cudaFuncGetAttributes@1: device func
 cudaFuncGetName: device func
 cudaFuncGetParamCount: device func
 cudaFuncGetParamInfo: device func
@@ -4540,13 +4392,13 @@ cudaLaunchHostFunc: stream stream, once fn, device userData
 cudaLaunchHostFunc_v2: stream stream, once fn, device userData
 cudaLaunchKernel: device func, stream stream
 cudaLaunchKernelExC: device func
-cudaLaunchKernelExC@old: device func
+cudaLaunchKernelExC@1: device func
 cudaLibraryLoadData: device code
 cudaLogsRegisterCallback: forever callbackFunc, device userData
 cudaMallocAsync: stream hStream
 cudaMallocFromPoolAsync: stream stream
 cudaMemAdvise: device devPtr
-cudaMemAdvise@old: device devPtr
+cudaMemAdvise@1: device devPtr
 cudaMemAdvise_v2: device devPtr
 cudaMemDiscardAndPrefetchBatchAsync: stream stream
 cudaMemDiscardBatchAsync: stream stream
@@ -4557,7 +4409,7 @@ cudaMemPoolGetAttribute: device value
 cudaMemPoolImportFromShareableHandle: device shareableHandle
 cudaMemPoolSetAttribute: device value
 cudaMemPrefetchAsync: device devPtr, stream stream
-cudaMemPrefetchAsync@old: device devPtr, stream stream
+cudaMemPrefetchAsync@1: device devPtr, stream stream
 cudaMemPrefetchAsync_v2: device devPtr, stream stream
 cudaMemPrefetchBatchAsync: stream stream
 cudaMemRangeGetAttribute: device data, device devPtr
@@ -4571,12 +4423,12 @@ cudaMemcpy2DToArray: device src
 cudaMemcpy2DToArrayAsync: device src, stream stream
 cudaMemcpy3DAsync: stream stream
 cudaMemcpy3DBatchAsync: stream stream
-cudaMemcpy3DBatchAsync@old: stream stream
+cudaMemcpy3DBatchAsync@1: stream stream
 cudaMemcpy3DPeerAsync: stream stream
 cudaMemcpy3DWithAttributesAsync: stream stream
 cudaMemcpyAsync: device dst, device src, stream stream
 cudaMemcpyBatchAsync: stream stream
-cudaMemcpyBatchAsync@old: stream stream
+cudaMemcpyBatchAsync@1: stream stream
 cudaMemcpyFromArray: device dst
 cudaMemcpyFromArrayAsync: device dst, stream stream
 cudaMemcpyFromSymbol: device dst, device symbol
@@ -4597,11 +4449,11 @@ cudaOccupancyAvailableDynamicSMemPerBlock: device func
 cudaOccupancyMaxActiveBlocksPerMultiprocessor: device func
 cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: device func
 cudaOccupancyMaxActiveClusters: device func
-cudaOccupancyMaxActiveClusters@old: device func
+cudaOccupancyMaxActiveClusters@1: device func
 cudaOccupancyMaxPotentialClusterSize: device func
-cudaOccupancyMaxPotentialClusterSize@old: device func
+cudaOccupancyMaxPotentialClusterSize@1: device func
 cudaPointerGetAttributes: device ptr
-cudaPointerGetAttributes@old: device ptr
+cudaPointerGetAttributes@1: device ptr
 cudaSignalExternalSemaphoresAsync: stream stream
 cudaSignalExternalSemaphoresAsync_v2: stream stream
 cudaStreamAddCallback: stream stream, once callback, device userData
@@ -4613,7 +4465,7 @@ cudaStreamCopyAttributes: stream dst, stream src
 cudaStreamDestroy: stream stream
 cudaStreamEndCapture: stream stream
 cudaStreamGetAttribute: stream hStream
-cudaStreamGetAttribute@old: stream hStream
+cudaStreamGetAttribute@1: stream hStream
 cudaStreamGetCaptureInfo: stream stream
 cudaStreamGetCaptureInfo_v2: stream stream
 cudaStreamGetCaptureInfo_v3: stream stream
@@ -4625,10 +4477,10 @@ cudaStreamGetPriority: stream hStream
 cudaStreamIsCapturing: stream stream
 cudaStreamQuery: stream stream
 cudaStreamSetAttribute: stream hStream
-cudaStreamSetAttribute@old: stream hStream
+cudaStreamSetAttribute@1: stream hStream
 cudaStreamSynchronize: stream stream
 cudaStreamUpdateCaptureDependencies: stream stream
-cudaStreamUpdateCaptureDependencies@old: stream stream
+cudaStreamUpdateCaptureDependencies@1: stream stream
 cudaStreamUpdateCaptureDependencies_v2: stream stream
 cudaStreamWaitEvent: stream stream
 cudaUserObjectCreate: device ptr, once destroy
@@ -4636,12 +4488,9 @@ cudaVDPAUGetDevice: forever vdpGetProcAddress
 cudaVDPAUSetVDPAUDevice: forever vdpGetProcAddress
 cudaWaitExternalSemaphoresAsync: stream stream
 cudaWaitExternalSemaphoresAsync_v2: stream stream
-"""
+""",
+        capture_tests={"cudaLaunchHostFunc": "cudaStreamIsCapturing", "cudaLaunchHostFunc_v2": "cudaStreamIsCapturing"},
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {
-    "cudaLaunchHostFunc": "cudaStreamIsCapturing",
-    "cudaLaunchHostFunc_v2": "cudaStreamIsCapturing",
-}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -6,9 +6,8 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['cudart']
+from . import cudart as _raw
+from ._typing.helpers import *
 
 CUDART_VERSION: int
 CUDA_C_16BF: int
@@ -3860,3 +3859,2937 @@ ushort1: _t.TypeAlias = struct_ushort1
 ushort2: _t.TypeAlias = struct_ushort2
 ushort3: _t.TypeAlias = struct_ushort3
 ushort4: _t.TypeAlias = struct_ushort4
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    CUDART_VERSION: int
+    CUDA_C_16BF: int
+    CUDA_C_16F: int
+    CUDA_C_16I: int
+    CUDA_C_16U: int
+    CUDA_C_32F: int
+    CUDA_C_32I: int
+    CUDA_C_32U: int
+    CUDA_C_4I: int
+    CUDA_C_4U: int
+    CUDA_C_64F: int
+    CUDA_C_64I: int
+    CUDA_C_64U: int
+    CUDA_C_8I: int
+    CUDA_C_8U: int
+    CUDA_EGL_MAX_PLANES: int
+    CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: int
+    CUDA_EMULATION_MANTISSA_CONTROL_FIXED: int
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT: int
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY: int
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN: int
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE: int
+    CUDA_EMULATION_STRATEGY_DEFAULT: int
+    CUDA_EMULATION_STRATEGY_EAGER: int
+    CUDA_EMULATION_STRATEGY_PERFORMANT: int
+    CUDA_IPC_HANDLE_SIZE: int
+    CUDA_R_16BF: int
+    CUDA_R_16F: int
+    CUDA_R_16I: int
+    CUDA_R_16U: int
+    CUDA_R_32F: int
+    CUDA_R_32I: int
+    CUDA_R_32U: int
+    CUDA_R_4F_E2M1: int
+    CUDA_R_4I: int
+    CUDA_R_4U: int
+    CUDA_R_64F: int
+    CUDA_R_64I: int
+    CUDA_R_64U: int
+    CUDA_R_6F_E2M3: int
+    CUDA_R_6F_E3M2: int
+    CUDA_R_8F_E4M3: int
+    CUDA_R_8F_E5M2: int
+    CUDA_R_8F_UE4M3: int
+    CUDA_R_8F_UE5M3: int
+    CUDA_R_8F_UE8M0: int
+    CUDA_R_8I: int
+    CUDA_R_8U: int
+    CUDAlogLevel_enum = _raw.CUDAlogLevel_enum
+    CUDAlogLevel_enum__enumvalues: dict[int, str]
+    CUdevResourceDesc_st = _raw.CUdevResourceDesc_st
+    CUeglStreamConnection_st = _raw.CUeglStreamConnection_st
+    CUevent_st = _raw.CUevent_st
+    CUexternalMemory_st = _raw.CUexternalMemory_st
+    CUexternalSemaphore_st = _raw.CUexternalSemaphore_st
+    CUfunc_st = _raw.CUfunc_st
+    CUgraphDeviceUpdatableNode_st = _raw.CUgraphDeviceUpdatableNode_st
+    CUgraphExec_st = _raw.CUgraphExec_st
+    CUgraphNode_st = _raw.CUgraphNode_st
+    CUgraph_st = _raw.CUgraph_st
+    CUkern_st = _raw.CUkern_st
+    CUlib_st = _raw.CUlib_st
+    CUlogsCallbackEntry_st = _raw.CUlogsCallbackEntry_st
+    CUmemPoolHandle_st = _raw.CUmemPoolHandle_st
+    CUstream_st = _raw.CUstream_st
+    CUuserObject_st = _raw.CUuserObject_st
+    CUuuid = _raw.CUuuid
+    CUuuid_st = _raw.CUuuid_st
+    EGLImageKHR = _raw.EGLImageKHR
+    EGLStreamKHR = _raw.EGLStreamKHR
+    EGLSyncKHR = _raw.EGLSyncKHR
+    EGLint = _raw.EGLint
+    GLenum = _raw.GLenum
+    GLuint = _raw.GLuint
+    MAJOR_VERSION: int
+    MINOR_VERSION: int
+    PATCH_LEVEL: int
+    VdpDevice = _raw.VdpDevice
+    VdpGetProcAddress = _raw.VdpGetProcAddress
+    VdpOutputSurface = _raw.VdpOutputSurface
+    VdpVideoSurface = _raw.VdpVideoSurface
+    char1 = _raw.char1
+    char2 = _raw.char2
+    char3 = _raw.char3
+    char4 = _raw.char4
+    cudaAccessPolicyWindow = _raw.cudaAccessPolicyWindow
+    cudaAccessProperty = _raw.cudaAccessProperty
+    cudaAccessPropertyNormal: int
+    cudaAccessPropertyPersisting: int
+    cudaAccessPropertyStreaming: int
+    cudaAccessProperty__enumvalues: dict[int, str]
+    cudaAddressModeBorder: int
+    cudaAddressModeClamp: int
+    cudaAddressModeMirror: int
+    cudaAddressModeWrap: int
+    cudaArray = _raw.cudaArray
+    cudaArrayColorAttachment: int
+    cudaArrayCubemap: int
+    cudaArrayDefault: int
+    cudaArrayDeferredMapping: int
+    @staticmethod
+    def cudaArrayGetInfo(desc: _t.PointerTo[_raw.struct_cudaChannelFormatDesc], extent: _t.PointerTo[_raw.struct_cudaExtent], flags: _t.PointerToLike[_c._SimpleCData[int]], array: _t.PointerTo[_raw.struct_cudaArray], /) -> int:
+        """cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc* desc, struct cudaExtent* extent, unsigned int* flags, cudaArray_t array)"""
+    @staticmethod
+    def cudaArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_cudaArrayMemoryRequirements], array: _t.PointerTo[_raw.struct_cudaArray], device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements* memoryRequirements, cudaArray_t array, int device)"""
+    @staticmethod
+    def cudaArrayGetPlane(pPlaneArray: _t.PointerTo[_c._Pointer[_raw.struct_cudaArray]], hArray: _t.PointerTo[_raw.struct_cudaArray], planeIdx: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaArrayGetPlane(cudaArray_t* pPlaneArray, cudaArray_t hArray, unsigned int planeIdx)"""
+    @staticmethod
+    def cudaArrayGetSparseProperties(sparseProperties: _t.PointerTo[_raw.struct_cudaArraySparseProperties], array: _t.PointerTo[_raw.struct_cudaArray], /) -> int:
+        """cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties* sparseProperties, cudaArray_t array)"""
+    cudaArrayLayered: int
+    cudaArrayMemoryRequirements = _raw.cudaArrayMemoryRequirements
+    cudaArraySparse: int
+    cudaArraySparseProperties = _raw.cudaArraySparseProperties
+    cudaArraySparsePropertiesSingleMipTail: int
+    cudaArraySurfaceLoadStore: int
+    cudaArrayTextureGather: int
+    cudaArray_const_t = _raw.cudaArray_const_t
+    cudaArray_t = _raw.cudaArray_t
+    cudaAsyncCallback = _raw.cudaAsyncCallback
+    cudaAsyncCallbackEntry = _raw.cudaAsyncCallbackEntry
+    cudaAsyncCallbackHandle_t = _raw.cudaAsyncCallbackHandle_t
+    cudaAsyncNotificationInfo = _raw.cudaAsyncNotificationInfo
+    cudaAsyncNotificationInfo_t = _raw.cudaAsyncNotificationInfo_t
+    cudaAsyncNotificationType = _raw.cudaAsyncNotificationType
+    cudaAsyncNotificationTypeOverBudget: int
+    cudaAsyncNotificationType__enumvalues: dict[int, str]
+    cudaAsyncNotificationType_enum = _raw.cudaAsyncNotificationType_enum
+    cudaAsyncNotificationType_enum__enumvalues: dict[int, str]
+    cudaAtomicCapabilityReduction: int
+    cudaAtomicCapabilityScalar128: int
+    cudaAtomicCapabilityScalar32: int
+    cudaAtomicCapabilityScalar64: int
+    cudaAtomicCapabilitySigned: int
+    cudaAtomicCapabilityUnsigned: int
+    cudaAtomicCapabilityVector32x4: int
+    cudaAtomicOperation = _raw.cudaAtomicOperation
+    cudaAtomicOperationAnd: int
+    cudaAtomicOperationCAS: int
+    cudaAtomicOperationCapability = _raw.cudaAtomicOperationCapability
+    cudaAtomicOperationCapability__enumvalues: dict[int, str]
+    cudaAtomicOperationExchange: int
+    cudaAtomicOperationFloatAdd: int
+    cudaAtomicOperationFloatMax: int
+    cudaAtomicOperationFloatMin: int
+    cudaAtomicOperationIntegerAdd: int
+    cudaAtomicOperationIntegerDecrement: int
+    cudaAtomicOperationIntegerIncrement: int
+    cudaAtomicOperationIntegerMax: int
+    cudaAtomicOperationIntegerMin: int
+    cudaAtomicOperationOr: int
+    cudaAtomicOperationXOR: int
+    cudaAtomicOperation__enumvalues: dict[int, str]
+    cudaBoundaryModeClamp: int
+    cudaBoundaryModeTrap: int
+    cudaBoundaryModeZero: int
+    cudaCGScope = _raw.cudaCGScope
+    cudaCGScopeGrid: int
+    cudaCGScopeInvalid: int
+    cudaCGScopeMultiGrid: int
+    cudaCGScopeReserved: int
+    cudaCGScope__enumvalues: dict[int, str]
+    cudaChannelFormatDesc = _raw.cudaChannelFormatDesc
+    cudaChannelFormatKind = _raw.cudaChannelFormatKind
+    cudaChannelFormatKindFloat: int
+    cudaChannelFormatKindNV12: int
+    cudaChannelFormatKindNone: int
+    cudaChannelFormatKindSigned: int
+    cudaChannelFormatKindSignedBlockCompressed4: int
+    cudaChannelFormatKindSignedBlockCompressed5: int
+    cudaChannelFormatKindSignedBlockCompressed6H: int
+    cudaChannelFormatKindSignedNormalized16X1: int
+    cudaChannelFormatKindSignedNormalized16X2: int
+    cudaChannelFormatKindSignedNormalized16X4: int
+    cudaChannelFormatKindSignedNormalized8X1: int
+    cudaChannelFormatKindSignedNormalized8X2: int
+    cudaChannelFormatKindSignedNormalized8X4: int
+    cudaChannelFormatKindUnsigned: int
+    cudaChannelFormatKindUnsigned16Planar420: int
+    cudaChannelFormatKindUnsigned16Planar422: int
+    cudaChannelFormatKindUnsigned16Planar444: int
+    cudaChannelFormatKindUnsigned16SemiPlanar420: int
+    cudaChannelFormatKindUnsigned16SemiPlanar422: int
+    cudaChannelFormatKindUnsigned16SemiPlanar444: int
+    cudaChannelFormatKindUnsigned8Packed422: int
+    cudaChannelFormatKindUnsigned8Packed444: int
+    cudaChannelFormatKindUnsigned8Planar420: int
+    cudaChannelFormatKindUnsigned8Planar422: int
+    cudaChannelFormatKindUnsigned8Planar444: int
+    cudaChannelFormatKindUnsigned8SemiPlanar420: int
+    cudaChannelFormatKindUnsigned8SemiPlanar422: int
+    cudaChannelFormatKindUnsigned8SemiPlanar444: int
+    cudaChannelFormatKindUnsignedBlockCompressed1: int
+    cudaChannelFormatKindUnsignedBlockCompressed1SRGB: int
+    cudaChannelFormatKindUnsignedBlockCompressed2: int
+    cudaChannelFormatKindUnsignedBlockCompressed2SRGB: int
+    cudaChannelFormatKindUnsignedBlockCompressed3: int
+    cudaChannelFormatKindUnsignedBlockCompressed3SRGB: int
+    cudaChannelFormatKindUnsignedBlockCompressed4: int
+    cudaChannelFormatKindUnsignedBlockCompressed5: int
+    cudaChannelFormatKindUnsignedBlockCompressed6H: int
+    cudaChannelFormatKindUnsignedBlockCompressed7: int
+    cudaChannelFormatKindUnsignedBlockCompressed7SRGB: int
+    cudaChannelFormatKindUnsignedNormalized1010102: int
+    cudaChannelFormatKindUnsignedNormalized16X1: int
+    cudaChannelFormatKindUnsignedNormalized16X2: int
+    cudaChannelFormatKindUnsignedNormalized16X4: int
+    cudaChannelFormatKindUnsignedNormalized8X1: int
+    cudaChannelFormatKindUnsignedNormalized8X2: int
+    cudaChannelFormatKindUnsignedNormalized8X4: int
+    cudaChannelFormatKind__enumvalues: dict[int, str]
+    cudaChildGraphNodeParams = _raw.cudaChildGraphNodeParams
+    @staticmethod
+    def cudaChooseDevice(device: _t.PointerTo[_Any], prop: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaChooseDevice(int* device, const struct cudaDeviceProp* prop)"""
+    cudaClusterSchedulingPolicy = _raw.cudaClusterSchedulingPolicy
+    cudaClusterSchedulingPolicyDefault: int
+    cudaClusterSchedulingPolicyLoadBalancing: int
+    cudaClusterSchedulingPolicyRubinDsmemLocality: int
+    cudaClusterSchedulingPolicySpread: int
+    cudaClusterSchedulingPolicy__enumvalues: dict[int, str]
+    cudaComputeMode = _raw.cudaComputeMode
+    cudaComputeModeDefault: int
+    cudaComputeModeExclusive: int
+    cudaComputeModeExclusiveProcess: int
+    cudaComputeModeProhibited: int
+    cudaComputeMode__enumvalues: dict[int, str]
+    cudaConditionalNodeParams = _raw.cudaConditionalNodeParams
+    cudaCooperativeLaunchMultiDeviceNoPostSync: int
+    cudaCooperativeLaunchMultiDeviceNoPreSync: int
+    cudaCpuDeviceId: int
+    @staticmethod
+    def cudaCreateChannelDesc(x: int | _t.Scalar, y: int | _t.Scalar, z: int | _t.Scalar, w: int | _t.Scalar, f: int | _t.Scalar, /) -> _raw.struct_cudaChannelFormatDesc:
+        """struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, cudaChannelFormatKind f)"""
+    @staticmethod
+    def cudaCreateSurfaceObject(pSurfObject: _t.PointerTo[_Any], pResDesc: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t* pSurfObject, const struct cudaResourceDesc* pResDesc)"""
+    @staticmethod
+    def cudaCreateTextureObject(pTexObject: _t.PointerTo[_Any], pResDesc: _t.PointerTo[_Any], pTexDesc: _t.PointerTo[_Any], pResViewDesc: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaCreateTextureObject(cudaTextureObject_t* pTexObject, const struct cudaResourceDesc* pResDesc, const struct cudaTextureDesc* pTexDesc, const struct cudaResourceViewDesc* pResViewDesc)"""
+    @staticmethod
+    def cudaCtxResetPersistingL2Cache() -> int:
+        """cudaError_t cudaCtxResetPersistingL2Cache(void)"""
+    cudaDataType = _raw.cudaDataType
+    cudaDataType__enumvalues: dict[int, str]
+    cudaDataType_t = _raw.cudaDataType_t
+    cudaDataType_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaDestroyExternalMemory(extMem: _t.PointerTo[_raw.struct_CUexternalMemory_st], /) -> int:
+        """cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem)"""
+    @staticmethod
+    def cudaDestroyExternalSemaphore(extSem: _t.PointerTo[_raw.struct_CUexternalSemaphore_st], /) -> int:
+        """cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem)"""
+    @staticmethod
+    def cudaDestroySurfaceObject(surfObject: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surfObject)"""
+    @staticmethod
+    def cudaDestroyTextureObject(texObject: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject)"""
+    cudaDevAttrAsyncEngineCount: int
+    cudaDevAttrAtomicReductionSupported: int
+    cudaDevAttrCanFlushRemoteWrites: int
+    cudaDevAttrCanMapHostMemory: int
+    cudaDevAttrCanUseHostPointerForRegisteredMem: int
+    cudaDevAttrCigStreamsSupported: int
+    cudaDevAttrClockRate: int
+    cudaDevAttrClusterLaunch: int
+    cudaDevAttrComputeCapabilityMajor: int
+    cudaDevAttrComputeCapabilityMinor: int
+    cudaDevAttrComputeMode: int
+    cudaDevAttrComputePreemptionSupported: int
+    cudaDevAttrConcurrentKernels: int
+    cudaDevAttrConcurrentManagedAccess: int
+    cudaDevAttrCooperativeLaunch: int
+    cudaDevAttrCooperativeMultiDeviceLaunch: int
+    cudaDevAttrD3D12CigSupported: int
+    cudaDevAttrDeferredMappingCudaArraySupported: int
+    cudaDevAttrDirectManagedMemAccessFromHost: int
+    cudaDevAttrEccEnabled: int
+    cudaDevAttrGPUDirectRDMAFlushWritesOptions: int
+    cudaDevAttrGPUDirectRDMASupported: int
+    cudaDevAttrGPUDirectRDMAWritesOrdering: int
+    cudaDevAttrGlobalL1CacheSupported: int
+    cudaDevAttrGlobalMemoryBusWidth: int
+    cudaDevAttrGpuOverlap: int
+    cudaDevAttrGpuPciDeviceId: int
+    cudaDevAttrGpuPciSubsystemId: int
+    cudaDevAttrHostMemoryPoolsSupported: int
+    cudaDevAttrHostNativeAtomicSupported: int
+    cudaDevAttrHostNumaId: int
+    cudaDevAttrHostNumaMemoryPoolsSupported: int
+    cudaDevAttrHostNumaMultinodeIpcSupported: int
+    cudaDevAttrHostRegisterReadOnlySupported: int
+    cudaDevAttrHostRegisterSupported: int
+    cudaDevAttrIntegrated: int
+    cudaDevAttrIpcEventSupport: int
+    cudaDevAttrIsMultiGpuBoard: int
+    cudaDevAttrKernelExecTimeout: int
+    cudaDevAttrL2CacheSize: int
+    cudaDevAttrLocalL1CacheSupported: int
+    cudaDevAttrLocalityDomainCount: int
+    cudaDevAttrLocalityDomainMultiprocessorCount: int
+    cudaDevAttrManagedMemory: int
+    cudaDevAttrMax: int
+    cudaDevAttrMaxAccessPolicyWindowSize: int
+    cudaDevAttrMaxBlockDimX: int
+    cudaDevAttrMaxBlockDimY: int
+    cudaDevAttrMaxBlockDimZ: int
+    cudaDevAttrMaxBlocksPerMultiprocessor: int
+    cudaDevAttrMaxGridDimX: int
+    cudaDevAttrMaxGridDimY: int
+    cudaDevAttrMaxGridDimZ: int
+    cudaDevAttrMaxPersistingL2CacheSize: int
+    cudaDevAttrMaxPitch: int
+    cudaDevAttrMaxRegistersPerBlock: int
+    cudaDevAttrMaxRegistersPerMultiprocessor: int
+    cudaDevAttrMaxSharedMemoryPerBlock: int
+    cudaDevAttrMaxSharedMemoryPerBlockOptin: int
+    cudaDevAttrMaxSharedMemoryPerMultiprocessor: int
+    cudaDevAttrMaxSurface1DLayeredLayers: int
+    cudaDevAttrMaxSurface1DLayeredWidth: int
+    cudaDevAttrMaxSurface1DWidth: int
+    cudaDevAttrMaxSurface2DHeight: int
+    cudaDevAttrMaxSurface2DLayeredHeight: int
+    cudaDevAttrMaxSurface2DLayeredLayers: int
+    cudaDevAttrMaxSurface2DLayeredWidth: int
+    cudaDevAttrMaxSurface2DWidth: int
+    cudaDevAttrMaxSurface3DDepth: int
+    cudaDevAttrMaxSurface3DHeight: int
+    cudaDevAttrMaxSurface3DWidth: int
+    cudaDevAttrMaxSurfaceCubemapLayeredLayers: int
+    cudaDevAttrMaxSurfaceCubemapLayeredWidth: int
+    cudaDevAttrMaxSurfaceCubemapWidth: int
+    cudaDevAttrMaxTexture1DLayeredLayers: int
+    cudaDevAttrMaxTexture1DLayeredWidth: int
+    cudaDevAttrMaxTexture1DLinearWidth: int
+    cudaDevAttrMaxTexture1DMipmappedWidth: int
+    cudaDevAttrMaxTexture1DWidth: int
+    cudaDevAttrMaxTexture2DGatherHeight: int
+    cudaDevAttrMaxTexture2DGatherWidth: int
+    cudaDevAttrMaxTexture2DHeight: int
+    cudaDevAttrMaxTexture2DLayeredHeight: int
+    cudaDevAttrMaxTexture2DLayeredLayers: int
+    cudaDevAttrMaxTexture2DLayeredWidth: int
+    cudaDevAttrMaxTexture2DLinearHeight: int
+    cudaDevAttrMaxTexture2DLinearPitch: int
+    cudaDevAttrMaxTexture2DLinearWidth: int
+    cudaDevAttrMaxTexture2DMipmappedHeight: int
+    cudaDevAttrMaxTexture2DMipmappedWidth: int
+    cudaDevAttrMaxTexture2DWidth: int
+    cudaDevAttrMaxTexture3DDepth: int
+    cudaDevAttrMaxTexture3DDepthAlt: int
+    cudaDevAttrMaxTexture3DHeight: int
+    cudaDevAttrMaxTexture3DHeightAlt: int
+    cudaDevAttrMaxTexture3DWidth: int
+    cudaDevAttrMaxTexture3DWidthAlt: int
+    cudaDevAttrMaxTextureCubemapLayeredLayers: int
+    cudaDevAttrMaxTextureCubemapLayeredWidth: int
+    cudaDevAttrMaxTextureCubemapWidth: int
+    cudaDevAttrMaxThreadsPerBlock: int
+    cudaDevAttrMaxThreadsPerMultiProcessor: int
+    cudaDevAttrMaxTimelineSemaphoreInteropSupported: int
+    cudaDevAttrMemSyncDomainCount: int
+    cudaDevAttrMemoryClockRate: int
+    cudaDevAttrMemoryPoolSupportedHandleTypes: int
+    cudaDevAttrMemoryPoolsSupported: int
+    cudaDevAttrMpsEnabled: int
+    cudaDevAttrMultiGpuBoardGroupID: int
+    cudaDevAttrMultiProcessorCount: int
+    cudaDevAttrNumaConfig: int
+    cudaDevAttrNumaId: int
+    cudaDevAttrOnlyPartialHostNativeAtomicSupported: int
+    cudaDevAttrOversizedSharedMemoryPerBlock: int
+    cudaDevAttrPageableMemoryAccess: int
+    cudaDevAttrPageableMemoryAccessUsesHostPageTables: int
+    cudaDevAttrPciBusId: int
+    cudaDevAttrPciDeviceId: int
+    cudaDevAttrPciDomainId: int
+    cudaDevAttrReserved122: int
+    cudaDevAttrReserved123: int
+    cudaDevAttrReserved124: int
+    cudaDevAttrReserved127: int
+    cudaDevAttrReserved128: int
+    cudaDevAttrReserved129: int
+    cudaDevAttrReserved132: int
+    cudaDevAttrReserved141: int
+    cudaDevAttrReserved145: int
+    cudaDevAttrReserved92: int
+    cudaDevAttrReserved93: int
+    cudaDevAttrReserved94: int
+    cudaDevAttrReserved96: int
+    cudaDevAttrReservedSharedMemoryPerBlock: int
+    cudaDevAttrSingleToDoublePrecisionPerfRatio: int
+    cudaDevAttrSparseCudaArraySupported: int
+    cudaDevAttrStreamPrioritiesSupported: int
+    cudaDevAttrSurfaceAlignment: int
+    cudaDevAttrTccDriver: int
+    cudaDevAttrTensorMapLargeTensorMinSize: int
+    cudaDevAttrTextureAlignment: int
+    cudaDevAttrTexturePitchAlignment: int
+    cudaDevAttrTimelineSemaphoreInteropSupported: int
+    cudaDevAttrTotalConstantMemory: int
+    cudaDevAttrUnifiedAddressing: int
+    cudaDevAttrVulkanCigSupported: int
+    cudaDevAttrWarpSize: int
+    cudaDevP2PAttrAccessSupported: int
+    cudaDevP2PAttrCudaArrayAccessSupported: int
+    cudaDevP2PAttrNativeAtomicSupported: int
+    cudaDevP2PAttrOnlyPartialNativeAtomicSupported: int
+    cudaDevP2PAttrPerformanceRank: int
+    cudaDevResource = _raw.cudaDevResource
+    cudaDevResourceDesc_t = _raw.cudaDevResourceDesc_t
+    @staticmethod
+    def cudaDevResourceGenerateDesc(phDesc: _t.PointerTo[_c._Pointer[_raw.struct_CUdevResourceDesc_st]], resources: _t.PointerTo[_raw.struct_cudaDevResource_st], nbResources: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDevResourceGenerateDesc(cudaDevResourceDesc_t* phDesc, cudaDevResource* resources, unsigned int nbResources)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaDevResourceType = _raw.cudaDevResourceType
+    cudaDevResourceTypeInvalid: int
+    cudaDevResourceTypeSm: int
+    cudaDevResourceTypeWorkqueue: int
+    cudaDevResourceTypeWorkqueueConfig: int
+    cudaDevResourceType__enumvalues: dict[int, str]
+    cudaDevResource_st = _raw.cudaDevResource_st
+    cudaDevSmResource = _raw.cudaDevSmResource
+    cudaDevSmResourceGroupBackfill: int
+    cudaDevSmResourceGroupDefault: int
+    cudaDevSmResourceGroupLocalityDomainId: int
+    cudaDevSmResourceGroupLocalityDomainIdAny: int
+    cudaDevSmResourceGroupLocalityDomainSupplementalSms: int
+    cudaDevSmResourceGroupParams = _raw.cudaDevSmResourceGroupParams
+    cudaDevSmResourceGroupParams_st = _raw.cudaDevSmResourceGroupParams_st
+    cudaDevSmResourceGroup_flags = _raw.cudaDevSmResourceGroup_flags
+    cudaDevSmResourceGroup_flags__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaDevSmResourceSplit(result: _t.PointerTo[_raw.struct_cudaDevResource_st], nbGroups: int | _t.Scalar, input: _t.PointerTo[_raw.struct_cudaDevResource_st], remainder: _t.PointerTo[_raw.struct_cudaDevResource_st], flags: int | _t.Scalar, groupParams: _t.PointerTo[_raw.struct_cudaDevSmResourceGroupParams_st], /) -> int:
+        """cudaError_t cudaDevSmResourceSplit(cudaDevResource* result, unsigned int nbGroups, const cudaDevResource* input, cudaDevResource* remainder, unsigned int flags, cudaDevSmResourceGroupParams* groupParams)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_cudaDevResource_st], nbGroups: _t.PointerToLike[_c._SimpleCData[int]], input: _t.PointerTo[_raw.struct_cudaDevResource_st], remaining: _t.PointerTo[_raw.struct_cudaDevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDevSmResourceSplitByCount(cudaDevResource* result, unsigned int* nbGroups, const cudaDevResource* input, cudaDevResource* remaining, unsigned int flags, unsigned int minCount)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaDevSmResourceSplitByCount_flags = _raw.cudaDevSmResourceSplitByCount_flags
+    cudaDevSmResourceSplitByCount_flags__enumvalues: dict[int, str]
+    cudaDevSmResourceSplitIgnoreSmCoscheduling: int
+    cudaDevSmResourceSplitMaxPotentialClusterSize: int
+    cudaDevWorkqueueConfigResource = _raw.cudaDevWorkqueueConfigResource
+    cudaDevWorkqueueConfigScope = _raw.cudaDevWorkqueueConfigScope
+    cudaDevWorkqueueConfigScopeDeviceCtx: int
+    cudaDevWorkqueueConfigScopeGreenCtxBalanced: int
+    cudaDevWorkqueueConfigScope__enumvalues: dict[int, str]
+    cudaDevWorkqueueResource = _raw.cudaDevWorkqueueResource
+    cudaDeviceAttr = _raw.cudaDeviceAttr
+    cudaDeviceAttr__enumvalues: dict[int, str]
+    cudaDeviceBlockingSync: int
+    @staticmethod
+    def cudaDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, peerDevice: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceCanAccessPeer(int* canAccessPeer, int device, int peerDevice)"""
+    @staticmethod
+    def cudaDeviceDisablePeerAccess(peerDevice: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceDisablePeerAccess(int peerDevice)"""
+    @staticmethod
+    def cudaDeviceEnablePeerAccess(peerDevice: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags)"""
+    @staticmethod
+    def cudaDeviceFlushGPUDirectRDMAWrites(target: int | _t.Scalar, scope: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(cudaFlushGPUDirectRDMAWritesTarget target, cudaFlushGPUDirectRDMAWritesScope scope)"""
+    @staticmethod
+    def cudaDeviceGetAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attr, int device)"""
+    @staticmethod
+    def cudaDeviceGetByPCIBusId(device: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """cudaError_t cudaDeviceGetByPCIBusId(int* device, const char* pciBusId)"""
+    @staticmethod
+    def cudaDeviceGetCacheConfig(pCacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* pCacheConfig)"""
+    @staticmethod
+    def cudaDeviceGetDefaultMemPool(memPool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t* memPool, int device)"""
+    @staticmethod
+    def cudaDeviceGetDevResource(device: int | _t.Scalar, resource: _t.PointerTo[_raw.struct_cudaDevResource_st], type: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetDevResource(int device, cudaDevResource* resource, cudaDevResourceType type)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaDeviceGetExecutionCtx(ctx: _t.PointerTo[_c._Pointer[_raw.struct_cudaExecutionContext_st]], device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetExecutionCtx(cudaExecutionContext_t* ctx, int device)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaDeviceGetGraphMemAttribute(int device, cudaGraphMemAttributeType attr, void* value)"""
+    @staticmethod
+    def cudaDeviceGetHostAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int* capabilities, const cudaAtomicOperation* operations, unsigned int count, int device)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaDeviceGetLimit(pValue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetLimit(size_t* pValue, cudaLimit limit)"""
+    @staticmethod
+    def cudaDeviceGetMemPool(memPool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetMemPool(cudaMemPool_t* memPool, int device)"""
+    @staticmethod
+    def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, device: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetNvSciSyncAttributes(void* nvSciSyncAttrList, int device, int flags)"""
+    @staticmethod
+    def cudaDeviceGetP2PAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int* capabilities, const cudaAtomicOperation* operations, unsigned int count, int srcDevice, int dstDevice)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetP2PAttribute(int* value, cudaDeviceP2PAttr attr, int srcDevice, int dstDevice)"""
+    @staticmethod
+    def cudaDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetPCIBusId(char* pciBusId, int len, int device)"""
+    @staticmethod
+    def cudaDeviceGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaDeviceGetSharedMemConfig(cudaSharedMemConfig* pConfig)"""
+    @staticmethod
+    def cudaDeviceGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
+    @staticmethod
+    def cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.PointerToLike[_c._SimpleCData[int]], fmtDesc: _t.PointerTo[_raw.struct_cudaChannelFormatDesc], device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t* maxWidthInElements, const struct cudaChannelFormatDesc* fmtDesc, int device)"""
+    @staticmethod
+    def cudaDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceGraphMemTrim(int device)"""
+    cudaDeviceLmemResizeToMax: int
+    cudaDeviceMapHost: int
+    cudaDeviceMask: int
+    cudaDeviceNumaConfig = _raw.cudaDeviceNumaConfig
+    cudaDeviceNumaConfigNone: int
+    cudaDeviceNumaConfigNumaNode: int
+    cudaDeviceNumaConfig__enumvalues: dict[int, str]
+    cudaDeviceP2PAttr = _raw.cudaDeviceP2PAttr
+    cudaDeviceP2PAttr__enumvalues: dict[int, str]
+    cudaDeviceProp = _raw.cudaDeviceProp
+    @staticmethod
+    def cudaDeviceRegisterAsyncNotification(device: int | _t.Scalar, callbackFunc: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callback: _t.PointerTo[_c._Pointer[_raw.struct_cudaAsyncCallbackEntry]], /) -> int:
+        """cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callbackFunc, void* userData, cudaAsyncCallbackHandle_t* callback)"""
+    @staticmethod
+    def cudaDeviceReset() -> int:
+        """cudaError_t cudaDeviceReset(void)"""
+    cudaDeviceScheduleAuto: int
+    cudaDeviceScheduleBlockingSync: int
+    cudaDeviceScheduleMask: int
+    cudaDeviceScheduleSpin: int
+    cudaDeviceScheduleYield: int
+    @staticmethod
+    def cudaDeviceSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache cacheConfig)"""
+    @staticmethod
+    def cudaDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaDeviceSetGraphMemAttribute(int device, cudaGraphMemAttributeType attr, void* value)"""
+    @staticmethod
+    def cudaDeviceSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value)"""
+    @staticmethod
+    def cudaDeviceSetMemPool(device: int | _t.Scalar, memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
+        """cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t memPool)"""
+    @staticmethod
+    def cudaDeviceSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig config)"""
+    cudaDeviceSyncMemops: int
+    @staticmethod
+    def cudaDeviceSynchronize() -> int:
+        """cudaError_t cudaDeviceSynchronize(void)"""
+    @staticmethod
+    def cudaDeviceUnregisterAsyncNotification(device: int | _t.Scalar, callback: _t.PointerTo[_raw.struct_cudaAsyncCallbackEntry], /) -> int:
+        """cudaError_t cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t callback)"""
+    cudaDriverEntryPointQueryResult = _raw.cudaDriverEntryPointQueryResult
+    cudaDriverEntryPointQueryResult__enumvalues: dict[int, str]
+    cudaDriverEntryPointSuccess: int
+    cudaDriverEntryPointSymbolNotFound: int
+    cudaDriverEntryPointVersionNotSufficent: int
+    @staticmethod
+    def cudaDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaDriverGetVersion(int* driverVersion)"""
+    @staticmethod
+    def cudaEGLStreamConsumerAcquireFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphicsResource]], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], timeout: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection* conn, cudaGraphicsResource_t* pCudaResource, cudaStream_t* pStream, unsigned int timeout)"""
+    @staticmethod
+    def cudaEGLStreamConsumerConnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglStream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection* conn, EGLStreamKHR eglStream)"""
+    @staticmethod
+    def cudaEGLStreamConsumerConnectWithFlags(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglStream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection* conn, EGLStreamKHR eglStream, unsigned int flags)"""
+    @staticmethod
+    def cudaEGLStreamConsumerDisconnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], /) -> int:
+        """cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection* conn)"""
+    @staticmethod
+    def cudaEGLStreamConsumerReleaseFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_raw.struct_cudaGraphicsResource], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection* conn, cudaGraphicsResource_t pCudaResource, cudaStream_t* pStream)"""
+    @staticmethod
+    def cudaEGLStreamProducerConnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglStream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection* conn, EGLStreamKHR eglStream, EGLint width, EGLint height)"""
+    @staticmethod
+    def cudaEGLStreamProducerDisconnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], /) -> int:
+        """cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection* conn)"""
+    @staticmethod
+    def cudaEGLStreamProducerPresentFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglframe: _raw.struct_cudaEglFrame_st, pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection* conn, cudaEglFrame eglframe, cudaStream_t* pStream)"""
+    @staticmethod
+    def cudaEGLStreamProducerReturnFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglframe: _t.PointerTo[_raw.struct_cudaEglFrame_st], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection* conn, cudaEglFrame* eglframe, cudaStream_t* pStream)"""
+    cudaEglColorFormat = _raw.cudaEglColorFormat
+    cudaEglColorFormatA: int
+    cudaEglColorFormatABGR: int
+    cudaEglColorFormatARGB: int
+    cudaEglColorFormatAYUV: int
+    cudaEglColorFormatAYUV_ER: int
+    cudaEglColorFormatBGRA: int
+    cudaEglColorFormatBayer10BGGR: int
+    cudaEglColorFormatBayer10CCCC: int
+    cudaEglColorFormatBayer10GBRG: int
+    cudaEglColorFormatBayer10GRBG: int
+    cudaEglColorFormatBayer10RGGB: int
+    cudaEglColorFormatBayer12BCCR: int
+    cudaEglColorFormatBayer12BGGR: int
+    cudaEglColorFormatBayer12CBRC: int
+    cudaEglColorFormatBayer12CCCC: int
+    cudaEglColorFormatBayer12CRBC: int
+    cudaEglColorFormatBayer12GBRG: int
+    cudaEglColorFormatBayer12GRBG: int
+    cudaEglColorFormatBayer12RCCB: int
+    cudaEglColorFormatBayer12RGGB: int
+    cudaEglColorFormatBayer14BGGR: int
+    cudaEglColorFormatBayer14GBRG: int
+    cudaEglColorFormatBayer14GRBG: int
+    cudaEglColorFormatBayer14RGGB: int
+    cudaEglColorFormatBayer20BGGR: int
+    cudaEglColorFormatBayer20GBRG: int
+    cudaEglColorFormatBayer20GRBG: int
+    cudaEglColorFormatBayer20RGGB: int
+    cudaEglColorFormatBayerBCCR: int
+    cudaEglColorFormatBayerBGGR: int
+    cudaEglColorFormatBayerCBRC: int
+    cudaEglColorFormatBayerCRBC: int
+    cudaEglColorFormatBayerGBRG: int
+    cudaEglColorFormatBayerGRBG: int
+    cudaEglColorFormatBayerIspBGGR: int
+    cudaEglColorFormatBayerIspGBRG: int
+    cudaEglColorFormatBayerIspGRBG: int
+    cudaEglColorFormatBayerIspRGGB: int
+    cudaEglColorFormatBayerRCCB: int
+    cudaEglColorFormatBayerRGGB: int
+    cudaEglColorFormatL: int
+    cudaEglColorFormatR: int
+    cudaEglColorFormatRG: int
+    cudaEglColorFormatRGBA: int
+    cudaEglColorFormatUYVY2020: int
+    cudaEglColorFormatUYVY422: int
+    cudaEglColorFormatUYVY709: int
+    cudaEglColorFormatUYVY709_ER: int
+    cudaEglColorFormatUYVY_ER: int
+    cudaEglColorFormatVYUY: int
+    cudaEglColorFormatVYUY_ER: int
+    cudaEglColorFormatY: int
+    cudaEglColorFormatY10V10U10_420SemiPlanar: int
+    cudaEglColorFormatY10V10U10_420SemiPlanar_2020: int
+    cudaEglColorFormatY10V10U10_420SemiPlanar_709: int
+    cudaEglColorFormatY10V10U10_420SemiPlanar_709_ER: int
+    cudaEglColorFormatY10V10U10_420SemiPlanar_ER: int
+    cudaEglColorFormatY10V10U10_422SemiPlanar: int
+    cudaEglColorFormatY10V10U10_422SemiPlanar_2020: int
+    cudaEglColorFormatY10V10U10_422SemiPlanar_709: int
+    cudaEglColorFormatY10V10U10_444SemiPlanar: int
+    cudaEglColorFormatY10V10U10_444SemiPlanar_709_ER: int
+    cudaEglColorFormatY10V10U10_444SemiPlanar_ER: int
+    cudaEglColorFormatY10_709_ER: int
+    cudaEglColorFormatY10_ER: int
+    cudaEglColorFormatY12V12U12_420SemiPlanar: int
+    cudaEglColorFormatY12V12U12_420SemiPlanar_709_ER: int
+    cudaEglColorFormatY12V12U12_420SemiPlanar_ER: int
+    cudaEglColorFormatY12V12U12_444SemiPlanar: int
+    cudaEglColorFormatY12V12U12_444SemiPlanar_709_ER: int
+    cudaEglColorFormatY12V12U12_444SemiPlanar_ER: int
+    cudaEglColorFormatY12_709_ER: int
+    cudaEglColorFormatY12_ER: int
+    cudaEglColorFormatYUV420Planar: int
+    cudaEglColorFormatYUV420Planar_2020: int
+    cudaEglColorFormatYUV420Planar_709: int
+    cudaEglColorFormatYUV420Planar_ER: int
+    cudaEglColorFormatYUV420SemiPlanar: int
+    cudaEglColorFormatYUV420SemiPlanar_2020: int
+    cudaEglColorFormatYUV420SemiPlanar_709: int
+    cudaEglColorFormatYUV420SemiPlanar_ER: int
+    cudaEglColorFormatYUV422Planar: int
+    cudaEglColorFormatYUV422Planar_ER: int
+    cudaEglColorFormatYUV422SemiPlanar: int
+    cudaEglColorFormatYUV422SemiPlanar_ER: int
+    cudaEglColorFormatYUV444Planar: int
+    cudaEglColorFormatYUV444Planar_ER: int
+    cudaEglColorFormatYUV444SemiPlanar: int
+    cudaEglColorFormatYUV444SemiPlanar_ER: int
+    cudaEglColorFormatYUVA: int
+    cudaEglColorFormatYUVA_ER: int
+    cudaEglColorFormatYUYV422: int
+    cudaEglColorFormatYUYV_ER: int
+    cudaEglColorFormatYVU420Planar: int
+    cudaEglColorFormatYVU420Planar_2020: int
+    cudaEglColorFormatYVU420Planar_709: int
+    cudaEglColorFormatYVU420Planar_ER: int
+    cudaEglColorFormatYVU420SemiPlanar: int
+    cudaEglColorFormatYVU420SemiPlanar_2020: int
+    cudaEglColorFormatYVU420SemiPlanar_709: int
+    cudaEglColorFormatYVU420SemiPlanar_ER: int
+    cudaEglColorFormatYVU422Planar: int
+    cudaEglColorFormatYVU422Planar_ER: int
+    cudaEglColorFormatYVU422SemiPlanar: int
+    cudaEglColorFormatYVU422SemiPlanar_ER: int
+    cudaEglColorFormatYVU444Planar: int
+    cudaEglColorFormatYVU444Planar_ER: int
+    cudaEglColorFormatYVU444SemiPlanar: int
+    cudaEglColorFormatYVU444SemiPlanar_ER: int
+    cudaEglColorFormatYVYU: int
+    cudaEglColorFormatYVYU_ER: int
+    cudaEglColorFormatY_709_ER: int
+    cudaEglColorFormatY_ER: int
+    cudaEglColorFormat__enumvalues: dict[int, str]
+    cudaEglColorFormat_enum = _raw.cudaEglColorFormat_enum
+    cudaEglColorFormat_enum__enumvalues: dict[int, str]
+    cudaEglFrame = _raw.cudaEglFrame
+    cudaEglFrameType = _raw.cudaEglFrameType
+    cudaEglFrameTypeArray: int
+    cudaEglFrameTypePitch: int
+    cudaEglFrameType__enumvalues: dict[int, str]
+    cudaEglFrameType_enum = _raw.cudaEglFrameType_enum
+    cudaEglFrameType_enum__enumvalues: dict[int, str]
+    cudaEglFrame_st = _raw.cudaEglFrame_st
+    cudaEglPlaneDesc = _raw.cudaEglPlaneDesc
+    cudaEglPlaneDesc_st = _raw.cudaEglPlaneDesc_st
+    cudaEglResourceLocationFlags = _raw.cudaEglResourceLocationFlags
+    cudaEglResourceLocationFlags__enumvalues: dict[int, str]
+    cudaEglResourceLocationFlags_enum = _raw.cudaEglResourceLocationFlags_enum
+    cudaEglResourceLocationFlags_enum__enumvalues: dict[int, str]
+    cudaEglResourceLocationSysmem: int
+    cudaEglResourceLocationVidmem: int
+    cudaEglStreamConnection = _raw.cudaEglStreamConnection
+    cudaEmulationMantissaControl = _raw.cudaEmulationMantissaControl
+    cudaEmulationMantissaControl__enumvalues: dict[int, str]
+    cudaEmulationMantissaControl_t = _raw.cudaEmulationMantissaControl_t
+    cudaEmulationMantissaControl_t__enumvalues: dict[int, str]
+    cudaEmulationSpecialValuesSupport = _raw.cudaEmulationSpecialValuesSupport
+    cudaEmulationSpecialValuesSupport__enumvalues: dict[int, str]
+    cudaEmulationSpecialValuesSupport_t = _raw.cudaEmulationSpecialValuesSupport_t
+    cudaEmulationSpecialValuesSupport_t__enumvalues: dict[int, str]
+    cudaEmulationStrategy = _raw.cudaEmulationStrategy
+    cudaEmulationStrategy__enumvalues: dict[int, str]
+    cudaEmulationStrategy_t = _raw.cudaEmulationStrategy_t
+    cudaEmulationStrategy_t__enumvalues: dict[int, str]
+    cudaEnableDefault: int
+    cudaEnableLegacyStream: int
+    cudaEnablePerThreadDefaultStream: int
+    cudaError = _raw.cudaError
+    cudaErrorAddressOfConstant: int
+    cudaErrorAlreadyAcquired: int
+    cudaErrorAlreadyMapped: int
+    cudaErrorApiFailureBase: int
+    cudaErrorArrayIsMapped: int
+    cudaErrorAssert: int
+    cudaErrorCallRequiresNewerDriver: int
+    cudaErrorCapturedEvent: int
+    cudaErrorCdpNotSupported: int
+    cudaErrorCdpVersionMismatch: int
+    cudaErrorCompatNotSupportedOnDevice: int
+    cudaErrorContained: int
+    cudaErrorContextIsDestroyed: int
+    cudaErrorCooperativeLaunchTooLarge: int
+    cudaErrorCudartUnloading: int
+    cudaErrorDeviceAlreadyInUse: int
+    cudaErrorDeviceNotLicensed: int
+    cudaErrorDeviceUninitialized: int
+    cudaErrorDevicesUnavailable: int
+    cudaErrorDuplicateSurfaceName: int
+    cudaErrorDuplicateTextureName: int
+    cudaErrorDuplicateVariableName: int
+    cudaErrorECCUncorrectable: int
+    cudaErrorExternalDevice: int
+    cudaErrorFabricNotReady: int
+    cudaErrorFileNotFound: int
+    cudaErrorFunctionNotLoaded: int
+    cudaErrorGraphExecUpdateFailure: int
+    cudaErrorGraphRecaptureFailure: int
+    cudaErrorHardwareStackError: int
+    cudaErrorHostMemoryAlreadyRegistered: int
+    cudaErrorHostMemoryNotRegistered: int
+    cudaErrorIllegalAddress: int
+    cudaErrorIllegalInstruction: int
+    cudaErrorIllegalState: int
+    cudaErrorIncompatibleDriverContext: int
+    cudaErrorInitializationError: int
+    cudaErrorInsufficientDriver: int
+    cudaErrorInsufficientLoaderVersion: int
+    cudaErrorInvalidAddressSpace: int
+    cudaErrorInvalidChannelDescriptor: int
+    cudaErrorInvalidClusterSize: int
+    cudaErrorInvalidConfiguration: int
+    cudaErrorInvalidDevice: int
+    cudaErrorInvalidDeviceFunction: int
+    cudaErrorInvalidDevicePointer: int
+    cudaErrorInvalidFilterSetting: int
+    cudaErrorInvalidGraphicsContext: int
+    cudaErrorInvalidHostPointer: int
+    cudaErrorInvalidKernelImage: int
+    cudaErrorInvalidMemcpyDirection: int
+    cudaErrorInvalidNormSetting: int
+    cudaErrorInvalidPc: int
+    cudaErrorInvalidPitchValue: int
+    cudaErrorInvalidPtx: int
+    cudaErrorInvalidResourceConfiguration: int
+    cudaErrorInvalidResourceHandle: int
+    cudaErrorInvalidResourceType: int
+    cudaErrorInvalidSource: int
+    cudaErrorInvalidSurface: int
+    cudaErrorInvalidSymbol: int
+    cudaErrorInvalidTexture: int
+    cudaErrorInvalidTextureBinding: int
+    cudaErrorInvalidValue: int
+    cudaErrorJitCompilationDisabled: int
+    cudaErrorJitCompilerNotFound: int
+    cudaErrorLaunchFailure: int
+    cudaErrorLaunchFileScopedSurf: int
+    cudaErrorLaunchFileScopedTex: int
+    cudaErrorLaunchIncompatibleTexturing: int
+    cudaErrorLaunchMaxDepthExceeded: int
+    cudaErrorLaunchOutOfResources: int
+    cudaErrorLaunchPendingCountExceeded: int
+    cudaErrorLaunchTimeout: int
+    cudaErrorLossyQuery: int
+    cudaErrorMapBufferObjectFailed: int
+    cudaErrorMemoryAllocation: int
+    cudaErrorMemoryValueTooLarge: int
+    cudaErrorMisalignedAddress: int
+    cudaErrorMissingConfiguration: int
+    cudaErrorMixedDeviceExecution: int
+    cudaErrorMpsClientTerminated: int
+    cudaErrorMpsConnectionFailed: int
+    cudaErrorMpsMaxClientsReached: int
+    cudaErrorMpsMaxConnectionsReached: int
+    cudaErrorMpsRpcFailure: int
+    cudaErrorMpsServerNotReady: int
+    cudaErrorNoDevice: int
+    cudaErrorNoKernelImageForDevice: int
+    cudaErrorNotMapped: int
+    cudaErrorNotMappedAsArray: int
+    cudaErrorNotMappedAsPointer: int
+    cudaErrorNotPermitted: int
+    cudaErrorNotReady: int
+    cudaErrorNotSupported: int
+    cudaErrorNotYetImplemented: int
+    cudaErrorNvlinkUncorrectable: int
+    cudaErrorOperatingSystem: int
+    cudaErrorPeerAccessAlreadyEnabled: int
+    cudaErrorPeerAccessNotEnabled: int
+    cudaErrorPeerAccessUnsupported: int
+    cudaErrorPriorLaunchFailure: int
+    cudaErrorProfilerAlreadyStarted: int
+    cudaErrorProfilerAlreadyStopped: int
+    cudaErrorProfilerDisabled: int
+    cudaErrorProfilerNotInitialized: int
+    cudaErrorSetOnActiveProcess: int
+    cudaErrorSharedObjectInitFailed: int
+    cudaErrorSharedObjectSymbolNotFound: int
+    cudaErrorSoftwareValidityNotEstablished: int
+    cudaErrorStartupFailure: int
+    cudaErrorStreamCaptureImplicit: int
+    cudaErrorStreamCaptureInvalidated: int
+    cudaErrorStreamCaptureIsolation: int
+    cudaErrorStreamCaptureMerge: int
+    cudaErrorStreamCaptureUnjoined: int
+    cudaErrorStreamCaptureUnmatched: int
+    cudaErrorStreamCaptureUnsupported: int
+    cudaErrorStreamCaptureWrongThread: int
+    cudaErrorStreamDetached: int
+    cudaErrorStubLibrary: int
+    cudaErrorSymbolNotFound: int
+    cudaErrorSyncDepthExceeded: int
+    cudaErrorSynchronizationError: int
+    cudaErrorSystemDriverMismatch: int
+    cudaErrorSystemNotReady: int
+    cudaErrorTensorMemoryLeak: int
+    cudaErrorTextureFetchFailed: int
+    cudaErrorTextureNotBound: int
+    cudaErrorTimeout: int
+    cudaErrorTooManyPeers: int
+    cudaErrorUnknown: int
+    cudaErrorUnmapBufferObjectFailed: int
+    cudaErrorUnsupportedDevSideSync: int
+    cudaErrorUnsupportedExecAffinity: int
+    cudaErrorUnsupportedLimit: int
+    cudaErrorUnsupportedPtxVersion: int
+    cudaErrorVersionTranslation: int
+    cudaError__enumvalues: dict[int, str]
+    cudaError_t = _raw.cudaError_t
+    cudaError_t__enumvalues: dict[int, str]
+    cudaEventBlockingSync: int
+    @staticmethod
+    def cudaEventCreate(event: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], /) -> int:
+        """cudaError_t cudaEventCreate(cudaEvent_t* event)"""
+    @staticmethod
+    def cudaEventCreateFromEGLSync(phEvent: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], eglSync: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t* phEvent, EGLSyncKHR eglSync, unsigned int flags)"""
+    @staticmethod
+    def cudaEventCreateWithFlags(event: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaEventCreateWithFlags(cudaEvent_t* event, unsigned int flags)"""
+    cudaEventDefault: int
+    @staticmethod
+    def cudaEventDestroy(event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaEventDestroy(cudaEvent_t event)"""
+    cudaEventDisableTiming: int
+    @staticmethod
+    def cudaEventElapsedTime(ms: _t.PointerTo[_c.c_float], start: _t.PointerTo[_raw.struct_CUevent_st], end: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaEventElapsedTime(float* ms, cudaEvent_t start, cudaEvent_t end)"""
+    @staticmethod
+    def cudaEventElapsedTime_v2(ms: _t.PointerTo[_c.c_float], start: _t.PointerTo[_raw.struct_CUevent_st], end: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaEventElapsedTime_v2(float* ms, cudaEvent_t start, cudaEvent_t end)
+
+        Not in the headers of CUDA 13.5."""
+    cudaEventInterprocess: int
+    @staticmethod
+    def cudaEventQuery(event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaEventQuery(cudaEvent_t event)"""
+    @staticmethod
+    def cudaEventRecord(event: _t.PointerTo[_raw.struct_CUevent_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream)"""
+    cudaEventRecordDefault: int
+    cudaEventRecordExternal: int
+    cudaEventRecordNodeParams = _raw.cudaEventRecordNodeParams
+    @staticmethod
+    def cudaEventRecordWithFlags(event: _t.PointerTo[_raw.struct_CUevent_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, unsigned int flags)"""
+    @staticmethod
+    def cudaEventSynchronize(event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaEventSynchronize(cudaEvent_t event)"""
+    cudaEventWaitDefault: int
+    cudaEventWaitExternal: int
+    cudaEventWaitNodeParams = _raw.cudaEventWaitNodeParams
+    cudaEvent_t = _raw.cudaEvent_t
+    cudaExecutionContext_st = _raw.cudaExecutionContext_st
+    cudaExecutionContext_t = _raw.cudaExecutionContext_t
+    @staticmethod
+    def cudaExecutionCtxDestroy(ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], /) -> int:
+        """cudaError_t cudaExecutionCtxDestroy(cudaExecutionContext_t ctx)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaExecutionCtxGetDevResource(ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], resource: _t.PointerTo[_raw.struct_cudaDevResource_st], type: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaExecutionCtxGetDevResource(cudaExecutionContext_t ctx, cudaDevResource* resource, cudaDevResourceType type)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaExecutionCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], /) -> int:
+        """cudaError_t cudaExecutionCtxGetDevice(int* device, cudaExecutionContext_t ctx)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaExecutionCtxGetId(ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], ctxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaExecutionCtxGetId(cudaExecutionContext_t ctx, unsigned long long* ctxId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaExecutionCtxRecordEvent(ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaExecutionCtxRecordEvent(cudaExecutionContext_t ctx, cudaEvent_t event)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaExecutionCtxStreamCreate(phStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaExecutionCtxStreamCreate(cudaStream_t* phStream, cudaExecutionContext_t ctx, unsigned int flags, int priority)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaExecutionCtxSynchronize(ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], /) -> int:
+        """cudaError_t cudaExecutionCtxSynchronize(cudaExecutionContext_t ctx)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaExecutionCtxWaitEvent(ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaExecutionCtxWaitEvent(cudaExecutionContext_t ctx, cudaEvent_t event)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaExtent = _raw.cudaExtent
+    cudaExternalMemoryBufferDesc = _raw.cudaExternalMemoryBufferDesc
+    cudaExternalMemoryDedicated: int
+    @staticmethod
+    def cudaExternalMemoryGetMappedBuffer(devPtr: _t.PointerTo[_Any], extMem: _t.PointerTo[_raw.struct_CUexternalMemory_st], bufferDesc: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaExternalMemoryGetMappedBuffer(void** devPtr, cudaExternalMemory_t extMem, const struct cudaExternalMemoryBufferDesc* bufferDesc)"""
+    @staticmethod
+    def cudaExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_Any], extMem: _t.PointerTo[_raw.struct_CUexternalMemory_st], mipmapDesc: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t* mipmap, cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc* mipmapDesc)"""
+    cudaExternalMemoryHandleDesc = _raw.cudaExternalMemoryHandleDesc
+    cudaExternalMemoryHandleType = _raw.cudaExternalMemoryHandleType
+    cudaExternalMemoryHandleTypeD3D11Resource: int
+    cudaExternalMemoryHandleTypeD3D11ResourceKmt: int
+    cudaExternalMemoryHandleTypeD3D12Heap: int
+    cudaExternalMemoryHandleTypeD3D12Resource: int
+    cudaExternalMemoryHandleTypeNvSciBuf: int
+    cudaExternalMemoryHandleTypeOpaqueFd: int
+    cudaExternalMemoryHandleTypeOpaqueWin32: int
+    cudaExternalMemoryHandleTypeOpaqueWin32Kmt: int
+    cudaExternalMemoryHandleType__enumvalues: dict[int, str]
+    cudaExternalMemoryMipmappedArrayDesc = _raw.cudaExternalMemoryMipmappedArrayDesc
+    cudaExternalMemory_t = _raw.cudaExternalMemory_t
+    cudaExternalSemaphoreHandleDesc = _raw.cudaExternalSemaphoreHandleDesc
+    cudaExternalSemaphoreHandleType = _raw.cudaExternalSemaphoreHandleType
+    cudaExternalSemaphoreHandleTypeD3D11Fence: int
+    cudaExternalSemaphoreHandleTypeD3D12Fence: int
+    cudaExternalSemaphoreHandleTypeKeyedMutex: int
+    cudaExternalSemaphoreHandleTypeKeyedMutexKmt: int
+    cudaExternalSemaphoreHandleTypeNvSciSync: int
+    cudaExternalSemaphoreHandleTypeOpaqueFd: int
+    cudaExternalSemaphoreHandleTypeOpaqueWin32: int
+    cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt: int
+    cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: int
+    cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: int
+    cudaExternalSemaphoreHandleType__enumvalues: dict[int, str]
+    cudaExternalSemaphoreSignalNodeParams = _raw.cudaExternalSemaphoreSignalNodeParams
+    cudaExternalSemaphoreSignalNodeParamsV2 = _raw.cudaExternalSemaphoreSignalNodeParamsV2
+    cudaExternalSemaphoreSignalParams = _raw.cudaExternalSemaphoreSignalParams
+    cudaExternalSemaphoreSignalParams_v1 = _raw.cudaExternalSemaphoreSignalParams_v1
+    cudaExternalSemaphoreSignalSkipNvSciBufMemSync: int
+    cudaExternalSemaphoreWaitNodeParams = _raw.cudaExternalSemaphoreWaitNodeParams
+    cudaExternalSemaphoreWaitNodeParamsV2 = _raw.cudaExternalSemaphoreWaitNodeParamsV2
+    cudaExternalSemaphoreWaitParams = _raw.cudaExternalSemaphoreWaitParams
+    cudaExternalSemaphoreWaitParams_v1 = _raw.cudaExternalSemaphoreWaitParams_v1
+    cudaExternalSemaphoreWaitSkipNvSciBufMemSync: int
+    cudaExternalSemaphore_t = _raw.cudaExternalSemaphore_t
+    cudaFabricOpStatusInfo = _raw.cudaFabricOpStatusInfo
+    cudaFabricOpStatusInfoLast: int
+    cudaFabricOpStatusInfoMax: int
+    cudaFabricOpStatusInfoSuccess: int
+    cudaFabricOpStatusInfo__enumvalues: dict[int, str]
+    cudaFabricOpStatusSource = _raw.cudaFabricOpStatusSource
+    cudaFabricOpStatusSourceMax: int
+    cudaFabricOpStatusSourceMbarrierV1: int
+    cudaFabricOpStatusSource__enumvalues: dict[int, str]
+    cudaFilterModeLinear: int
+    cudaFilterModePoint: int
+    cudaFlushGPUDirectRDMAWritesOptionHost: int
+    cudaFlushGPUDirectRDMAWritesOptionMemOps: int
+    cudaFlushGPUDirectRDMAWritesOptions = _raw.cudaFlushGPUDirectRDMAWritesOptions
+    cudaFlushGPUDirectRDMAWritesOptions__enumvalues: dict[int, str]
+    cudaFlushGPUDirectRDMAWritesScope = _raw.cudaFlushGPUDirectRDMAWritesScope
+    cudaFlushGPUDirectRDMAWritesScope__enumvalues: dict[int, str]
+    cudaFlushGPUDirectRDMAWritesTarget = _raw.cudaFlushGPUDirectRDMAWritesTarget
+    cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: int
+    cudaFlushGPUDirectRDMAWritesTarget__enumvalues: dict[int, str]
+    cudaFlushGPUDirectRDMAWritesToAllDevices: int
+    cudaFlushGPUDirectRDMAWritesToOwner: int
+    cudaFormatModeAuto: int
+    cudaFormatModeForced: int
+    @staticmethod
+    def cudaFree(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaFree(void* devPtr)"""
+    @staticmethod
+    def cudaFreeArray(array: _t.PointerTo[_raw.struct_cudaArray], /) -> int:
+        """cudaError_t cudaFreeArray(cudaArray_t array)"""
+    @staticmethod
+    def cudaFreeAsync(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaFreeAsync(void* devPtr, cudaStream_t hStream)"""
+    @staticmethod
+    def cudaFreeHost(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaFreeHost(void* ptr)"""
+    @staticmethod
+    def cudaFreeMipmappedArray(mipmappedArray: _t.PointerTo[_raw.struct_cudaMipmappedArray], /) -> int:
+        """cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmappedArray)"""
+    cudaFuncAttribute = _raw.cudaFuncAttribute
+    cudaFuncAttributeClusterDimMustBeSet: int
+    cudaFuncAttributeClusterSchedulingPolicyPreference: int
+    cudaFuncAttributeMax: int
+    cudaFuncAttributeMaxDynamicSharedMemorySize: int
+    cudaFuncAttributeNonPortableClusterSizeAllowed: int
+    cudaFuncAttributePreferredSharedMemoryCarveout: int
+    cudaFuncAttributeRequiredClusterDepth: int
+    cudaFuncAttributeRequiredClusterHeight: int
+    cudaFuncAttributeRequiredClusterWidth: int
+    cudaFuncAttributeSharedMemoryMode: int
+    cudaFuncAttribute__enumvalues: dict[int, str]
+    cudaFuncAttributes = _raw.cudaFuncAttributes
+    cudaFuncCache = _raw.cudaFuncCache
+    cudaFuncCachePreferEqual: int
+    cudaFuncCachePreferL1: int
+    cudaFuncCachePreferNone: int
+    cudaFuncCachePreferShared: int
+    cudaFuncCache__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaFuncGetAttributes(attr: _t.PointerTo[_Any], func: _t.PointerTo[_Any] | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes* attr, const void* func)"""
+    @staticmethod
+    def cudaFuncGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaFuncGetName(const char** name, const void* func)"""
+    @staticmethod
+    def cudaFuncGetParamCount(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaFuncGetParamCount(const void* func, size_t* paramCount)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaFuncGetParamInfo(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaFuncGetParamInfo(const void* func, size_t paramIndex, size_t* paramOffset, size_t* paramSize)"""
+    @staticmethod
+    def cudaFuncSetAttribute(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attr: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaFuncSetAttribute(const void* func, cudaFuncAttribute attr, int value)"""
+    @staticmethod
+    def cudaFuncSetCacheConfig(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, cacheConfig: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaFuncSetCacheConfig(const void* func, cudaFuncCache cacheConfig)"""
+    @staticmethod
+    def cudaFuncSetSharedMemConfig(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaFuncSetSharedMemConfig(const void* func, cudaSharedMemConfig config)"""
+    cudaFunction_t = _raw.cudaFunction_t
+    cudaGLDeviceList = _raw.cudaGLDeviceList
+    cudaGLDeviceListAll: int
+    cudaGLDeviceListCurrentFrame: int
+    cudaGLDeviceListNextFrame: int
+    cudaGLDeviceList__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGLGetDevices(pCudaDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pCudaDevices: _t.PointerToLike[_c._SimpleCData[int]], cudaDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGLGetDevices(unsigned int* pCudaDeviceCount, int* pCudaDevices, unsigned int cudaDeviceCount, cudaGLDeviceList deviceList)"""
+    @staticmethod
+    def cudaGLMapBufferObject(devPtr: _t.PointerTo[_c.c_void_p], bufObj: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGLMapBufferObject(void** devPtr, GLuint bufObj)"""
+    @staticmethod
+    def cudaGLMapBufferObjectAsync(devPtr: _t.PointerTo[_c.c_void_p], bufObj: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaGLMapBufferObjectAsync(void** devPtr, GLuint bufObj, cudaStream_t stream)"""
+    cudaGLMapFlags = _raw.cudaGLMapFlags
+    cudaGLMapFlagsNone: int
+    cudaGLMapFlagsReadOnly: int
+    cudaGLMapFlagsWriteDiscard: int
+    cudaGLMapFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGLRegisterBufferObject(bufObj: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGLRegisterBufferObject(GLuint bufObj)"""
+    @staticmethod
+    def cudaGLSetBufferObjectMapFlags(bufObj: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGLSetBufferObjectMapFlags(GLuint bufObj, unsigned int flags)"""
+    @staticmethod
+    def cudaGLSetGLDevice(device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGLSetGLDevice(int device)"""
+    @staticmethod
+    def cudaGLUnmapBufferObject(bufObj: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGLUnmapBufferObject(GLuint bufObj)"""
+    @staticmethod
+    def cudaGLUnmapBufferObjectAsync(bufObj: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaGLUnmapBufferObjectAsync(GLuint bufObj, cudaStream_t stream)"""
+    @staticmethod
+    def cudaGLUnregisterBufferObject(bufObj: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGLUnregisterBufferObject(GLuint bufObj)"""
+    cudaGPUDirectRDMAWritesOrdering = _raw.cudaGPUDirectRDMAWritesOrdering
+    cudaGPUDirectRDMAWritesOrderingAllDevices: int
+    cudaGPUDirectRDMAWritesOrderingNone: int
+    cudaGPUDirectRDMAWritesOrderingOwner: int
+    cudaGPUDirectRDMAWritesOrdering__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGetChannelDesc(desc: _t.PointerTo[_raw.struct_cudaChannelFormatDesc], array: _t.PointerTo[_raw.struct_cudaArray], /) -> int:
+        """cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc* desc, cudaArray_const_t array)"""
+    @staticmethod
+    def cudaGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGetDevice(int* device)"""
+    @staticmethod
+    def cudaGetDeviceCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGetDeviceCount(int* count)"""
+    @staticmethod
+    def cudaGetDeviceFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGetDeviceFlags(unsigned int* flags)"""
+    @staticmethod
+    def cudaGetDeviceProperties(prop: _t.PointerTo[_Any], device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp* prop, int device)"""
+    @staticmethod
+    def cudaGetDeviceProperties_v2(prop: _t.PointerTo[_raw.struct_cudaDeviceProp], device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp* prop, int device)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaGetDriverEntryPoint(symbol: _t.CharPointer | str | _t.Buffer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, cudaDriverEntryPointQueryResult* driverStatus)"""
+    @staticmethod
+    def cudaGetDriverEntryPointByVersion(symbol: _t.CharPointer | str | _t.Buffer, funcPtr: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, driverStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGetDriverEntryPointByVersion(const char* symbol, void** funcPtr, unsigned int cudaVersion, unsigned long long flags, cudaDriverEntryPointQueryResult* driverStatus)"""
+    cudaGetDriverEntryPointFlags = _raw.cudaGetDriverEntryPointFlags
+    cudaGetDriverEntryPointFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGetErrorName(error: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* cudaGetErrorName(cudaError_t error)"""
+    @staticmethod
+    def cudaGetErrorString(error: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* cudaGetErrorString(cudaError_t error)"""
+    @staticmethod
+    def cudaGetExportTable(ppExportTable: _t.PointerTo[_c.c_void_p], pExportTableId: _t.PointerTo[_raw.struct_CUuuid_st], /) -> int:
+        """cudaError_t cudaGetExportTable(const void** ppExportTable, const cudaUUID_t* pExportTableId)"""
+    @staticmethod
+    def cudaGetFuncBySymbol(functionPtr: _t.PointerTo[_c._Pointer[_raw.struct_CUfunc_st]], symbolPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaGetFuncBySymbol(cudaFunction_t* functionPtr, const void* symbolPtr)"""
+    @staticmethod
+    def cudaGetKernel(kernelPtr: _t.PointerTo[_c._Pointer[_raw.struct_CUkern_st]], entryFuncAddr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaGetKernel(cudaKernel_t* kernelPtr, const void* entryFuncAddr)"""
+    @staticmethod
+    def cudaGetLastError() -> int:
+        """cudaError_t cudaGetLastError(void)"""
+    @staticmethod
+    def cudaGetMipmappedArrayLevel(levelArray: _t.PointerTo[_c._Pointer[_raw.struct_cudaArray]], mipmappedArray: _t.PointerTo[_raw.struct_cudaMipmappedArray], level: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t* levelArray, cudaMipmappedArray_const_t mipmappedArray, unsigned int level)"""
+    @staticmethod
+    def cudaGetSurfaceObjectResourceDesc(pResDesc: _t.PointerTo[_Any], surfObject: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc* pResDesc, cudaSurfaceObject_t surfObject)"""
+    @staticmethod
+    def cudaGetSymbolAddress(devPtr: _t.PointerTo[_c.c_void_p], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaGetSymbolAddress(void** devPtr, const void* symbol)"""
+    @staticmethod
+    def cudaGetSymbolSize(size: _t.PointerToLike[_c._SimpleCData[int]], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaGetSymbolSize(size_t* size, const void* symbol)"""
+    @staticmethod
+    def cudaGetTextureObjectResourceDesc(pResDesc: _t.PointerTo[_Any], texObject: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc* pResDesc, cudaTextureObject_t texObject)"""
+    @staticmethod
+    def cudaGetTextureObjectResourceViewDesc(pResViewDesc: _t.PointerTo[_Any], texObject: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc* pResViewDesc, cudaTextureObject_t texObject)"""
+    @staticmethod
+    def cudaGetTextureObjectTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_cudaTextureDesc], texObject: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc* pTexDesc, cudaTextureObject_t texObject)"""
+    @staticmethod
+    def cudaGraphAddChildGraphNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, cudaGraph_t childGraph)"""
+    @staticmethod
+    def cudaGraphAddDependencies(graph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_Any], to: _t.PointerTo[_Any], edgeData: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const cudaGraphEdgeData* edgeData, size_t numDependencies)"""
+    @staticmethod
+    def cudaGraphAddDependencies_v2(graph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_cudaGraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphAddDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const cudaGraphEdgeData* edgeData, size_t numDependencies)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaGraphAddEmptyNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies)"""
+    @staticmethod
+    def cudaGraphAddEventRecordNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, cudaEvent_t event)"""
+    @staticmethod
+    def cudaGraphAddEventWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, cudaEvent_t event)"""
+    @staticmethod
+    def cudaGraphAddExternalSemaphoresSignalNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_cudaExternalSemaphoreSignalNodeParams], /) -> int:
+        """cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreSignalNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphAddExternalSemaphoresWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_cudaExternalSemaphoreWaitNodeParams], /) -> int:
+        """cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphAddHostNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[_raw.struct_cudaHostNodeParams], /) -> int:
+        """cudaError_t cudaGraphAddHostNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct cudaHostNodeParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphAddKernelNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[_raw.struct_cudaKernelNodeParams], /) -> int:
+        """cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct cudaKernelNodeParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphAddMemAllocNode(pGraphNode: _t.PointerTo[_Any], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, struct cudaMemAllocNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphAddMemFreeNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, void* dptr)"""
+    @staticmethod
+    def cudaGraphAddMemcpyNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, pCopyParams: _t.PointerTo[_raw.struct_cudaMemcpy3DParms], /) -> int:
+        """cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct cudaMemcpy3DParms* pCopyParams)"""
+    @staticmethod
+    def cudaGraphAddMemcpyNode1D(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphAddMemcpyNodeFromSymbol(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* symbol, size_t count, size_t offset, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphAddMemcpyNodeToSymbol(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphAddMemsetNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, pMemsetParams: _t.PointerTo[_raw.struct_cudaMemsetParams], /) -> int:
+        """cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, size_t numDependencies, const struct cudaMemsetParams* pMemsetParams)"""
+    @staticmethod
+    def cudaGraphAddNode(pGraphNode: _t.PointerTo[_Any], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_Any], dependencyData: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphAddNode(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, struct cudaGraphNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphAddNode_v2(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_cudaGraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_cudaGraphNodeParams], /) -> int:
+        """cudaError_t cudaGraphAddNode_v2(cudaGraphNode_t* pGraphNode, cudaGraph_t graph, const cudaGraphNode_t* pDependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, struct cudaGraphNodeParams* nodeParams)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaGraphChildGraphNodeGetGraph(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+        """cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t* pGraph)"""
+    cudaGraphChildGraphNodeOwnership = _raw.cudaGraphChildGraphNodeOwnership
+    cudaGraphChildGraphNodeOwnership__enumvalues: dict[int, str]
+    cudaGraphChildGraphOwnershipClone: int
+    cudaGraphChildGraphOwnershipInvalid: int
+    cudaGraphChildGraphOwnershipMove: int
+    @staticmethod
+    def cudaGraphClone(pGraphClone: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], originalGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """cudaError_t cudaGraphClone(cudaGraph_t* pGraphClone, cudaGraph_t originalGraph)"""
+    cudaGraphCondAssignDefault: int
+    cudaGraphCondTypeIf: int
+    cudaGraphCondTypeSwitch: int
+    cudaGraphCondTypeWhile: int
+    cudaGraphConditionalHandle = _raw.cudaGraphConditionalHandle
+    @staticmethod
+    def cudaGraphConditionalHandleCreate(pHandle_out: _t.PointerToLike[_c._SimpleCData[int]], graph: _t.PointerTo[_raw.struct_CUgraph_st], defaultLaunchValue: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle* pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue, unsigned int flags)"""
+    @staticmethod
+    def cudaGraphConditionalHandleCreate_v2(pHandle_out: _t.PointerToLike[_c._SimpleCData[int]], graph: _t.PointerTo[_raw.struct_CUgraph_st], ctx: _t.PointerTo[_raw.struct_cudaExecutionContext_st], defaultLaunchValue: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphConditionalHandleCreate_v2(cudaGraphConditionalHandle* pHandle_out, cudaGraph_t graph, cudaExecutionContext_t ctx, unsigned int defaultLaunchValue, unsigned int flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaGraphConditionalHandleFlags = _raw.cudaGraphConditionalHandleFlags
+    cudaGraphConditionalHandleFlags__enumvalues: dict[int, str]
+    cudaGraphConditionalNodeType = _raw.cudaGraphConditionalNodeType
+    cudaGraphConditionalNodeType__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGraphCreate(pGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphCreate(cudaGraph_t* pGraph, unsigned int flags)"""
+    cudaGraphDebugDotFlags = _raw.cudaGraphDebugDotFlags
+    cudaGraphDebugDotFlagsConditionalNodeParams: int
+    cudaGraphDebugDotFlagsEventNodeParams: int
+    cudaGraphDebugDotFlagsExtSemasSignalNodeParams: int
+    cudaGraphDebugDotFlagsExtSemasWaitNodeParams: int
+    cudaGraphDebugDotFlagsHandles: int
+    cudaGraphDebugDotFlagsHostNodeParams: int
+    cudaGraphDebugDotFlagsKernelNodeAttributes: int
+    cudaGraphDebugDotFlagsKernelNodeParams: int
+    cudaGraphDebugDotFlagsMemcpyBatchNodeParams: int
+    cudaGraphDebugDotFlagsMemcpyNodeParams: int
+    cudaGraphDebugDotFlagsMemsetNodeParams: int
+    cudaGraphDebugDotFlagsVerbose: int
+    cudaGraphDebugDotFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGraphDebugDotPrint(graph: _t.PointerTo[_raw.struct_CUgraph_st], path: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char* path, unsigned int flags)"""
+    cudaGraphDependencyType = _raw.cudaGraphDependencyType
+    cudaGraphDependencyTypeDefault: int
+    cudaGraphDependencyTypeProgrammatic: int
+    cudaGraphDependencyType__enumvalues: dict[int, str]
+    cudaGraphDependencyType_enum = _raw.cudaGraphDependencyType_enum
+    cudaGraphDependencyType_enum__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGraphDestroy(graph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """cudaError_t cudaGraphDestroy(cudaGraph_t graph)"""
+    @staticmethod
+    def cudaGraphDestroyNode(node: _t.PointerTo[_raw.struct_CUgraphNode_st], /) -> int:
+        """cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node)"""
+    cudaGraphDeviceNode_t = _raw.cudaGraphDeviceNode_t
+    cudaGraphEdgeData = _raw.cudaGraphEdgeData
+    cudaGraphEdgeData_st = _raw.cudaGraphEdgeData_st
+    @staticmethod
+    def cudaGraphEventRecordNodeGetEvent(node: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], /) -> int:
+        """cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event_out)"""
+    @staticmethod
+    def cudaGraphEventRecordNodeSetEvent(node: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event)"""
+    @staticmethod
+    def cudaGraphEventWaitNodeGetEvent(node: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], /) -> int:
+        """cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t* event_out)"""
+    @staticmethod
+    def cudaGraphEventWaitNodeSetEvent(node: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event)"""
+    @staticmethod
+    def cudaGraphExecChildGraphNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], childGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, cudaGraph_t childGraph)"""
+    @staticmethod
+    def cudaGraphExecDestroy(graphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], /) -> int:
+        """cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec)"""
+    @staticmethod
+    def cudaGraphExecEventRecordNodeSetEvent(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event)"""
+    @staticmethod
+    def cudaGraphExecEventWaitNodeSetEvent(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event)"""
+    @staticmethod
+    def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_cudaExternalSemaphoreSignalNodeParams], /) -> int:
+        """cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_cudaExternalSemaphoreWaitNodeParams], /) -> int:
+        """cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphExecGetFlags(graphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long* flags)"""
+    @staticmethod
+    def cudaGraphExecGetId(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], graphID: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphExecGetId(cudaGraphExec_t hGraphExec, unsigned int* graphID)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaHostNodeParams], /) -> int:
+        """cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaHostNodeParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaKernelNodeParams], /) -> int:
+        """cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaKernelNodeParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaMemcpy3DParms], /) -> int:
+        """cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemcpy3DParms* pNodeParams)"""
+    @staticmethod
+    def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void* dst, const void* src, size_t count, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaMemsetParams], /) -> int:
+        """cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemsetParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphExecNodeSetParams(graphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], node: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node, struct cudaGraphNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.PointerTo[_raw.struct_cudaGraphExecUpdateResultInfo_st], /) -> int:
+        """cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph, cudaGraphExecUpdateResultInfo* resultInfo)"""
+    cudaGraphExecUpdateError: int
+    cudaGraphExecUpdateErrorAttributesChanged: int
+    cudaGraphExecUpdateErrorFunctionChanged: int
+    cudaGraphExecUpdateErrorNodeTypeChanged: int
+    cudaGraphExecUpdateErrorNotSupported: int
+    cudaGraphExecUpdateErrorParametersChanged: int
+    cudaGraphExecUpdateErrorTopologyChanged: int
+    cudaGraphExecUpdateErrorUnsupportedFunctionChange: int
+    cudaGraphExecUpdateResult = _raw.cudaGraphExecUpdateResult
+    cudaGraphExecUpdateResultInfo = _raw.cudaGraphExecUpdateResultInfo
+    cudaGraphExecUpdateResultInfo_st = _raw.cudaGraphExecUpdateResultInfo_st
+    cudaGraphExecUpdateResult__enumvalues: dict[int, str]
+    cudaGraphExecUpdateSuccess: int
+    cudaGraphExec_t = _raw.cudaGraphExec_t
+    @staticmethod
+    def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_cudaExternalSemaphoreSignalNodeParams], /) -> int:
+        """cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreSignalNodeParams* params_out)"""
+    @staticmethod
+    def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_cudaExternalSemaphoreSignalNodeParams], /) -> int:
+        """cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_cudaExternalSemaphoreWaitNodeParams], /) -> int:
+        """cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreWaitNodeParams* params_out)"""
+    @staticmethod
+    def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_cudaExternalSemaphoreWaitNodeParams], /) -> int:
+        """cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @staticmethod
+    def cudaGraphGetEdges(graph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_Any], to: _t.PointerTo[_Any], edgeData: _t.PointerTo[_Any], numEdges: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, cudaGraphEdgeData* edgeData, size_t* numEdges)"""
+    @staticmethod
+    def cudaGraphGetEdges_v2(graph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_cudaGraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphGetEdges_v2(cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to, cudaGraphEdgeData* edgeData, size_t* numEdges)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaGraphGetId(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], graphID: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphGetId(cudaGraph_t hGraph, unsigned int* graphID)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaGraphGetNodes(graph: _t.PointerTo[_raw.struct_CUgraph_st], nodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t* nodes, size_t* numNodes)"""
+    @staticmethod
+    def cudaGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_CUgraph_st], pRootNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], pNumRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t* pRootNodes, size_t* pNumRootNodes)"""
+    @staticmethod
+    def cudaGraphHostNodeGetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaHostNodeParams], /) -> int:
+        """cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct cudaHostNodeParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphHostNodeSetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaHostNodeParams], /) -> int:
+        """cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const struct cudaHostNodeParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphInstantiate(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphInstantiate(cudaGraphExec_t* pGraphExec, cudaGraph_t graph, unsigned long long flags)"""
+    cudaGraphInstantiateConditionalHandleUnused: int
+    cudaGraphInstantiateError: int
+    cudaGraphInstantiateFlagAutoFreeOnLaunch: int
+    cudaGraphInstantiateFlagDeviceLaunch: int
+    cudaGraphInstantiateFlagUpload: int
+    cudaGraphInstantiateFlagUseNodePriority: int
+    cudaGraphInstantiateFlags = _raw.cudaGraphInstantiateFlags
+    cudaGraphInstantiateFlags__enumvalues: dict[int, str]
+    cudaGraphInstantiateInvalidStructure: int
+    cudaGraphInstantiateMultipleDevicesNotSupported: int
+    cudaGraphInstantiateNodeOperationNotSupported: int
+    cudaGraphInstantiateParams = _raw.cudaGraphInstantiateParams
+    cudaGraphInstantiateParams_st = _raw.cudaGraphInstantiateParams_st
+    cudaGraphInstantiateResult = _raw.cudaGraphInstantiateResult
+    cudaGraphInstantiateResult__enumvalues: dict[int, str]
+    cudaGraphInstantiateSuccess: int
+    @staticmethod
+    def cudaGraphInstantiateWithFlags(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t* pGraphExec, cudaGraph_t graph, unsigned long long flags)"""
+    @staticmethod
+    def cudaGraphInstantiateWithParams(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], graph: _t.PointerTo[_raw.struct_CUgraph_st], instantiateParams: _t.PointerTo[_raw.struct_cudaGraphInstantiateParams_st], /) -> int:
+        """cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t* pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams* instantiateParams)"""
+    @staticmethod
+    def cudaGraphKernelNodeCopyAttributes(hDst: _t.PointerTo[_raw.struct_CUgraphNode_st], hSrc: _t.PointerTo[_raw.struct_CUgraphNode_st], /) -> int:
+        """cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc)"""
+    cudaGraphKernelNodeField = _raw.cudaGraphKernelNodeField
+    cudaGraphKernelNodeFieldEnabled: int
+    cudaGraphKernelNodeFieldGridDim: int
+    cudaGraphKernelNodeFieldInvalid: int
+    cudaGraphKernelNodeFieldParam: int
+    cudaGraphKernelNodeField__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: int | _t.Scalar, value_out: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue* value_out)"""
+    @staticmethod
+    def cudaGraphKernelNodeGetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaKernelNodeParams], /) -> int:
+        """cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams* pNodeParams)"""
+    cudaGraphKernelNodePortDefault: int
+    cudaGraphKernelNodePortLaunchCompletion: int
+    cudaGraphKernelNodePortProgrammatic: int
+    @staticmethod
+    def cudaGraphKernelNodeSetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: int | _t.Scalar, value: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue* value)"""
+    @staticmethod
+    def cudaGraphKernelNodeSetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaKernelNodeParams], /) -> int:
+        """cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const struct cudaKernelNodeParams* pNodeParams)"""
+    cudaGraphKernelNodeUpdate = _raw.cudaGraphKernelNodeUpdate
+    @staticmethod
+    def cudaGraphLaunch(graphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream)"""
+    @staticmethod
+    def cudaGraphMemAllocNodeGetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct cudaMemAllocNodeParams* params_out)"""
+    cudaGraphMemAttrReservedMemCurrent: int
+    cudaGraphMemAttrReservedMemHigh: int
+    cudaGraphMemAttrUsedMemCurrent: int
+    cudaGraphMemAttrUsedMemHigh: int
+    cudaGraphMemAttributeType = _raw.cudaGraphMemAttributeType
+    cudaGraphMemAttributeType__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGraphMemFreeNodeGetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], dptr_out: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void* dptr_out)"""
+    @staticmethod
+    def cudaGraphMemcpyNodeGetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaMemcpy3DParms], /) -> int:
+        """cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct cudaMemcpy3DParms* pNodeParams)"""
+    @staticmethod
+    def cudaGraphMemcpyNodeSetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaMemcpy3DParms], /) -> int:
+        """cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const struct cudaMemcpy3DParms* pNodeParams)"""
+    @staticmethod
+    def cudaGraphMemcpyNodeSetParams1D(node: _t.PointerTo[_raw.struct_CUgraphNode_st], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void* dst, const void* src, size_t count, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphMemcpyNodeSetParamsFromSymbol(node: _t.PointerTo[_raw.struct_CUgraphNode_st], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphMemcpyNodeSetParamsToSymbol(node: _t.PointerTo[_raw.struct_CUgraphNode_st], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaGraphMemsetNodeGetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaMemsetParams], /) -> int:
+        """cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct cudaMemsetParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphMemsetNodeSetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pNodeParams: _t.PointerTo[_raw.struct_cudaMemsetParams], /) -> int:
+        """cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const struct cudaMemsetParams* pNodeParams)"""
+    @staticmethod
+    def cudaGraphNodeFindInClone(pNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], originalNode: _t.PointerTo[_raw.struct_CUgraphNode_st], clonedGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+        """cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t* pNode, cudaGraphNode_t originalNode, cudaGraph_t clonedGraph)"""
+    @staticmethod
+    def cudaGraphNodeGetContainingGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+        """cudaError_t cudaGraphNodeGetContainingGraph(cudaGraphNode_t hNode, cudaGraph_t* phGraph)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pDependencies: _t.PointerTo[_Any], edgeData: _t.PointerTo[_Any], pNumDependencies: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t* pDependencies, cudaGraphEdgeData* edgeData, size_t* pNumDependencies)"""
+    @staticmethod
+    def cudaGraphNodeGetDependencies_v2(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_cudaGraphEdgeData_st], pNumDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphNodeGetDependencies_v2(cudaGraphNode_t node, cudaGraphNode_t* pDependencies, cudaGraphEdgeData* edgeData, size_t* pNumDependencies)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pDependentNodes: _t.PointerTo[_Any], edgeData: _t.PointerTo[_Any], pNumDependentNodes: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t* pDependentNodes, cudaGraphEdgeData* edgeData, size_t* pNumDependentNodes)"""
+    @staticmethod
+    def cudaGraphNodeGetDependentNodes_v2(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pDependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_cudaGraphEdgeData_st], pNumDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphNodeGetDependentNodes_v2(cudaGraphNode_t node, cudaGraphNode_t* pDependentNodes, cudaGraphEdgeData* edgeData, size_t* pNumDependentNodes)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int* isEnabled)"""
+    @staticmethod
+    def cudaGraphNodeGetLocalId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphNodeGetLocalId(cudaGraphNode_t hNode, unsigned int* nodeId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaGraphNodeGetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_cudaGraphNodeParams], /) -> int:
+        """cudaError_t cudaGraphNodeGetParams(cudaGraphNode_t node, struct cudaGraphNodeParams* nodeParams)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaGraphNodeGetToolsId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], toolsNodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphNodeGetToolsId(cudaGraphNode_t hNode, unsigned long long* toolsNodeId)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaGraphNodeGetType(node: _t.PointerTo[_raw.struct_CUgraphNode_st], pType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, cudaGraphNodeType* pType)"""
+    cudaGraphNodeParams = _raw.cudaGraphNodeParams
+    @staticmethod
+    def cudaGraphNodeSetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int isEnabled)"""
+    @staticmethod
+    def cudaGraphNodeSetParams(node: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams* nodeParams)"""
+    cudaGraphNodeType = _raw.cudaGraphNodeType
+    cudaGraphNodeTypeConditional: int
+    cudaGraphNodeTypeCount: int
+    cudaGraphNodeTypeEmpty: int
+    cudaGraphNodeTypeEventRecord: int
+    cudaGraphNodeTypeExtSemaphoreSignal: int
+    cudaGraphNodeTypeExtSemaphoreWait: int
+    cudaGraphNodeTypeExternalEngine: int
+    cudaGraphNodeTypeGraph: int
+    cudaGraphNodeTypeHost: int
+    cudaGraphNodeTypeKernel: int
+    cudaGraphNodeTypeMemAlloc: int
+    cudaGraphNodeTypeMemFree: int
+    cudaGraphNodeTypeMemcpy: int
+    cudaGraphNodeTypeMemcpyBatch: int
+    cudaGraphNodeTypeMemset: int
+    cudaGraphNodeTypeReserved16: int
+    cudaGraphNodeTypeWaitEvent: int
+    cudaGraphNodeType__enumvalues: dict[int, str]
+    cudaGraphNode_t = _raw.cudaGraphNode_t
+    cudaGraphRecaptureCallbackData = _raw.cudaGraphRecaptureCallbackData
+    cudaGraphRecaptureCallback_t = _raw.cudaGraphRecaptureCallback_t
+    cudaGraphRecaptureEligibleForUpdate: int
+    cudaGraphRecaptureError: int
+    cudaGraphRecaptureIneligibleForUpdate: int
+    cudaGraphRecaptureStatus = _raw.cudaGraphRecaptureStatus
+    cudaGraphRecaptureStatus__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGraphReleaseUserObject(graph: _t.PointerTo[_raw.struct_CUgraph_st], object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count)"""
+    @staticmethod
+    def cudaGraphRemoveDependencies(graph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_Any], to: _t.PointerTo[_Any], edgeData: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const cudaGraphEdgeData* edgeData, size_t numDependencies)"""
+    @staticmethod
+    def cudaGraphRemoveDependencies_v2(graph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_cudaGraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphRemoveDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t* from, const cudaGraphNode_t* to, const cudaGraphEdgeData* edgeData, size_t numDependencies)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaGraphRetainUserObject(graph: _t.PointerTo[_raw.struct_CUgraph_st], object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count, unsigned int flags)"""
+    @staticmethod
+    def cudaGraphUpload(graphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream)"""
+    cudaGraphUserObjectMove: int
+    cudaGraph_t = _raw.cudaGraph_t
+    cudaGraphicsCubeFace = _raw.cudaGraphicsCubeFace
+    cudaGraphicsCubeFaceNegativeX: int
+    cudaGraphicsCubeFaceNegativeY: int
+    cudaGraphicsCubeFaceNegativeZ: int
+    cudaGraphicsCubeFacePositiveX: int
+    cudaGraphicsCubeFacePositiveY: int
+    cudaGraphicsCubeFacePositiveZ: int
+    cudaGraphicsCubeFace__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGraphicsEGLRegisterImage(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphicsResource]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource** pCudaResource, EGLImageKHR image, unsigned int flags)"""
+    @staticmethod
+    def cudaGraphicsGLRegisterBuffer(resource: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphicsResource]], buffer: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource** resource, GLuint buffer, unsigned int flags)"""
+    @staticmethod
+    def cudaGraphicsGLRegisterImage(resource: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphicsResource]], image: int | _t.Scalar, target: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource** resource, GLuint image, GLenum target, unsigned int flags)"""
+    cudaGraphicsMapFlags = _raw.cudaGraphicsMapFlags
+    cudaGraphicsMapFlagsNone: int
+    cudaGraphicsMapFlagsReadOnly: int
+    cudaGraphicsMapFlagsWriteDiscard: int
+    cudaGraphicsMapFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphicsResource]], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t* resources, cudaStream_t stream)"""
+    cudaGraphicsRegisterFlags = _raw.cudaGraphicsRegisterFlags
+    cudaGraphicsRegisterFlagsNone: int
+    cudaGraphicsRegisterFlagsReadOnly: int
+    cudaGraphicsRegisterFlagsSurfaceLoadStore: int
+    cudaGraphicsRegisterFlagsTextureGather: int
+    cudaGraphicsRegisterFlagsWriteDiscard: int
+    cudaGraphicsRegisterFlags__enumvalues: dict[int, str]
+    cudaGraphicsResource = _raw.cudaGraphicsResource
+    @staticmethod
+    def cudaGraphicsResourceGetMappedEglFrame(eglFrame: _t.PointerTo[_raw.struct_cudaEglFrame_st], resource: _t.PointerTo[_raw.struct_cudaGraphicsResource], index: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame* eglFrame, cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel)"""
+    @staticmethod
+    def cudaGraphicsResourceGetMappedMipmappedArray(mipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_cudaMipmappedArray]], resource: _t.PointerTo[_raw.struct_cudaGraphicsResource], /) -> int:
+        """cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t* mipmappedArray, cudaGraphicsResource_t resource)"""
+    @staticmethod
+    def cudaGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct_cudaGraphicsResource], /) -> int:
+        """cudaError_t cudaGraphicsResourceGetMappedPointer(void** devPtr, size_t* size, cudaGraphicsResource_t resource)"""
+    @staticmethod
+    def cudaGraphicsResourceSetMapFlags(resource: _t.PointerTo[_raw.struct_cudaGraphicsResource], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned int flags)"""
+    cudaGraphicsResource_t = _raw.cudaGraphicsResource_t
+    @staticmethod
+    def cudaGraphicsSubResourceGetMappedArray(array: _t.PointerTo[_c._Pointer[_raw.struct_cudaArray]], resource: _t.PointerTo[_raw.struct_cudaGraphicsResource], arrayIndex: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t* array, cudaGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)"""
+    @staticmethod
+    def cudaGraphicsUnmapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphicsResource]], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t* resources, cudaStream_t stream)"""
+    @staticmethod
+    def cudaGraphicsUnregisterResource(resource: _t.PointerTo[_raw.struct_cudaGraphicsResource], /) -> int:
+        """cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource)"""
+    @staticmethod
+    def cudaGraphicsVDPAURegisterOutputSurface(resource: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphicsResource]], vdpSurface: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource** resource, VdpOutputSurface vdpSurface, unsigned int flags)"""
+    @staticmethod
+    def cudaGraphicsVDPAURegisterVideoSurface(resource: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphicsResource]], vdpSurface: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGraphicsVDPAURegisterVideoSurface(struct cudaGraphicsResource** resource, VdpVideoSurface vdpSurface, unsigned int flags)"""
+    @staticmethod
+    def cudaGreenCtxCreate(phCtx: _t.PointerTo[_c._Pointer[_raw.struct_cudaExecutionContext_st]], desc: _t.PointerTo[_raw.struct_CUdevResourceDesc_st], device: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaGreenCtxCreate(cudaExecutionContext_t* phCtx, cudaDevResourceDesc_t desc, int device, unsigned int flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaHostAlloc(pHost: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaHostAlloc(void** pHost, size_t size, unsigned int flags)"""
+    cudaHostAllocDefault: int
+    cudaHostAllocMapped: int
+    cudaHostAllocPortable: int
+    cudaHostAllocWriteCombined: int
+    cudaHostFn_t = _raw.cudaHostFn_t
+    @staticmethod
+    def cudaHostGetDevicePointer(pDevice: _t.PointerTo[_c.c_void_p], pHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaHostGetDevicePointer(void** pDevice, void* pHost, unsigned int flags)"""
+    @staticmethod
+    def cudaHostGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], pHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaHostGetFlags(unsigned int* pFlags, void* pHost)"""
+    cudaHostNodeParams = _raw.cudaHostNodeParams
+    cudaHostNodeParamsV2 = _raw.cudaHostNodeParamsV2
+    @staticmethod
+    def cudaHostRegister(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaHostRegister(void* ptr, size_t size, unsigned int flags)"""
+    cudaHostRegisterDefault: int
+    cudaHostRegisterIoMemory: int
+    cudaHostRegisterMapped: int
+    cudaHostRegisterPortable: int
+    cudaHostRegisterReadOnly: int
+    cudaHostTaskBlocking: int
+    cudaHostTaskSpinWait: int
+    cudaHostTaskSyncMode = _raw.cudaHostTaskSyncMode
+    cudaHostTaskSyncMode__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaHostUnregister(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaHostUnregister(void* ptr)"""
+    @staticmethod
+    def cudaImportExternalMemory(extMem_out: _t.PointerTo[_Any], memHandleDesc: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaImportExternalMemory(cudaExternalMemory_t* extMem_out, const struct cudaExternalMemoryHandleDesc* memHandleDesc)"""
+    @staticmethod
+    def cudaImportExternalSemaphore(extSem_out: _t.PointerTo[_Any], semHandleDesc: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t* extSem_out, const struct cudaExternalSemaphoreHandleDesc* semHandleDesc)"""
+    @staticmethod
+    def cudaInitDevice(device: int | _t.Scalar, deviceFlags: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags)"""
+    cudaInitDeviceFlagsAreValid: int
+    cudaInvalidDeviceId: int
+    @staticmethod
+    def cudaIpcCloseMemHandle(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaIpcCloseMemHandle(void* devPtr)"""
+    cudaIpcEventHandle_st = _raw.cudaIpcEventHandle_st
+    cudaIpcEventHandle_t = _raw.cudaIpcEventHandle_t
+    @staticmethod
+    def cudaIpcGetEventHandle(handle: _t.PointerTo[_raw.struct_cudaIpcEventHandle_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+        """cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t* handle, cudaEvent_t event)"""
+    @staticmethod
+    def cudaIpcGetMemHandle(handle: _t.PointerTo[_raw.struct_cudaIpcMemHandle_st], devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t* handle, void* devPtr)"""
+    cudaIpcMemHandle_st = _raw.cudaIpcMemHandle_st
+    cudaIpcMemHandle_t = _raw.cudaIpcMemHandle_t
+    cudaIpcMemLazyEnablePeerAccess: int
+    @staticmethod
+    def cudaIpcOpenEventHandle(event: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], handle: _raw.struct_cudaIpcEventHandle_st, /) -> int:
+        """cudaError_t cudaIpcOpenEventHandle(cudaEvent_t* event, cudaIpcEventHandle_t handle)"""
+    @staticmethod
+    def cudaIpcOpenMemHandle(devPtr: _t.PointerTo[_c.c_void_p], handle: _raw.struct_cudaIpcMemHandle_st, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaIpcOpenMemHandle(void** devPtr, cudaIpcMemHandle_t handle, unsigned int flags)"""
+    cudaJitCacheMode: int
+    cudaJitCacheOptionCA: int
+    cudaJitCacheOptionCG: int
+    cudaJitCacheOptionNone: int
+    cudaJitErrorLogBuffer: int
+    cudaJitErrorLogBufferSizeBytes: int
+    cudaJitFallbackStrategy: int
+    cudaJitGenerateDebugInfo: int
+    cudaJitGenerateLineInfo: int
+    cudaJitInfoLogBuffer: int
+    cudaJitInfoLogBufferSizeBytes: int
+    cudaJitLogVerbose: int
+    cudaJitMaxRegisters: int
+    cudaJitMaxThreadsPerBlock: int
+    cudaJitMinCtaPerSm: int
+    cudaJitOptimizationLevel: int
+    cudaJitOption = _raw.cudaJitOption
+    cudaJitOption__enumvalues: dict[int, str]
+    cudaJitOverrideDirectiveValues: int
+    cudaJitPositionIndependentCode: int
+    cudaJitThreadsPerBlock: int
+    cudaJitWallTime: int
+    cudaJit_CacheMode = _raw.cudaJit_CacheMode
+    cudaJit_CacheMode__enumvalues: dict[int, str]
+    cudaJit_Fallback = _raw.cudaJit_Fallback
+    cudaJit_Fallback__enumvalues: dict[int, str]
+    cudaKernelFunctionType = _raw.cudaKernelFunctionType
+    cudaKernelFunctionTypeDeviceEntry: int
+    cudaKernelFunctionTypeFunction: int
+    cudaKernelFunctionTypeKernel: int
+    cudaKernelFunctionTypeUnspecified: int
+    cudaKernelFunctionType__enumvalues: dict[int, str]
+    cudaKernelNodeAttrID = _raw.cudaKernelNodeAttrID
+    cudaKernelNodeAttrID__enumvalues: dict[int, str]
+    cudaKernelNodeAttrValue = _raw.cudaKernelNodeAttrValue
+    cudaKernelNodeAttributeAccessPolicyWindow: int
+    cudaKernelNodeAttributeClusterDimension: int
+    cudaKernelNodeAttributeClusterSchedulingPolicyPreference: int
+    cudaKernelNodeAttributeCooperative: int
+    cudaKernelNodeAttributeDeviceUpdatableKernelNode: int
+    cudaKernelNodeAttributeMemSyncDomain: int
+    cudaKernelNodeAttributeMemSyncDomainMap: int
+    cudaKernelNodeAttributeNvlinkUtilCentricScheduling: int
+    cudaKernelNodeAttributePreferredSharedMemoryCarveout: int
+    cudaKernelNodeAttributePriority: int
+    cudaKernelNodeParams = _raw.cudaKernelNodeParams
+    cudaKernelNodeParamsV2 = _raw.cudaKernelNodeParamsV2
+    @staticmethod
+    def cudaKernelSetAttributeForDevice(kernel: _t.PointerTo[_raw.struct_CUkern_st], attr: int | _t.Scalar, value: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, cudaFuncAttribute attr, int value, int device)"""
+    cudaKernel_t = _raw.cudaKernel_t
+    cudaLaunchAttribute = _raw.cudaLaunchAttribute
+    cudaLaunchAttributeAccessPolicyWindow: int
+    cudaLaunchAttributeClusterDimension: int
+    cudaLaunchAttributeClusterSchedulingPolicyPreference: int
+    cudaLaunchAttributeCooperative: int
+    cudaLaunchAttributeDeviceUpdatableKernelNode: int
+    cudaLaunchAttributeID = _raw.cudaLaunchAttributeID
+    cudaLaunchAttributeID__enumvalues: dict[int, str]
+    cudaLaunchAttributeIgnore: int
+    cudaLaunchAttributeLaunchCompletionEvent: int
+    cudaLaunchAttributeMemSyncDomain: int
+    cudaLaunchAttributeMemSyncDomainMap: int
+    cudaLaunchAttributeNvlinkUtilCentricScheduling: int
+    cudaLaunchAttributePortableClusterMode = _raw.cudaLaunchAttributePortableClusterMode
+    cudaLaunchAttributePortableClusterMode__enumvalues: dict[int, str]
+    cudaLaunchAttributePortableClusterSizeMode: int
+    cudaLaunchAttributePreferredClusterDimension: int
+    cudaLaunchAttributePreferredSharedMemoryCarveout: int
+    cudaLaunchAttributePriority: int
+    cudaLaunchAttributeProgrammaticEvent: int
+    cudaLaunchAttributeProgrammaticStreamSerialization: int
+    cudaLaunchAttributeSharedMemoryMode: int
+    cudaLaunchAttributeSynchronizationPolicy: int
+    cudaLaunchAttributeValue = _raw.cudaLaunchAttributeValue
+    cudaLaunchAttribute_st = _raw.cudaLaunchAttribute_st
+    cudaLaunchConfig_st = _raw.cudaLaunchConfig_st
+    cudaLaunchConfig_t = _raw.cudaLaunchConfig_t
+    @staticmethod
+    def cudaLaunchCooperativeKernel(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, gridDim: _raw.struct_dim3, blockDim: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMem: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaLaunchCooperativeKernel(const void* func, dim3 gridDim, dim3 blockDim, void** args, size_t sharedMem, cudaStream_t stream)"""
+    @staticmethod
+    def cudaLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_cudaLaunchParams], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaLaunchCooperativeKernelMultiDevice(struct cudaLaunchParams* launchParamsList, unsigned int numDevices, unsigned int flags)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaLaunchHostFunc(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void* userData)"""
+    @staticmethod
+    def cudaLaunchHostFunc_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, syncMode: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaLaunchHostFunc_v2(cudaStream_t stream, cudaHostFn_t fn, void* userData, unsigned int syncMode)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaLaunchKernel(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, gridDim: _raw.struct_dim3, blockDim: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMem: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaLaunchKernel(const void* func, dim3 gridDim, dim3 blockDim, void** args, size_t sharedMem, cudaStream_t stream)"""
+    @staticmethod
+    def cudaLaunchKernelExC(config: _t.PointerTo[_Any], func: _t.PointerTo[_Any] | _t.DeviceMemory, args: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* func, void** args)"""
+    cudaLaunchMemSyncDomain = _raw.cudaLaunchMemSyncDomain
+    cudaLaunchMemSyncDomainDefault: int
+    cudaLaunchMemSyncDomainMap = _raw.cudaLaunchMemSyncDomainMap
+    cudaLaunchMemSyncDomainMap_st = _raw.cudaLaunchMemSyncDomainMap_st
+    cudaLaunchMemSyncDomainRemote: int
+    cudaLaunchMemSyncDomain__enumvalues: dict[int, str]
+    cudaLaunchParams = _raw.cudaLaunchParams
+    cudaLaunchPortableClusterModeAllowNonPortable: int
+    cudaLaunchPortableClusterModeDefault: int
+    cudaLaunchPortableClusterModeRequirePortable: int
+    cudaLibraryBinaryIsPreserved: int
+    @staticmethod
+    def cudaLibraryEnumerateKernels(kernels: _t.PointerTo[_c._Pointer[_raw.struct_CUkern_st]], numKernels: int | _t.Scalar, lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+        """cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t* kernels, unsigned int numKernels, cudaLibrary_t lib)"""
+    @staticmethod
+    def cudaLibraryGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """cudaError_t cudaLibraryGetGlobal(void** dptr, size_t* bytes, cudaLibrary_t library, const char* name)"""
+    @staticmethod
+    def cudaLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[_raw.struct_CUkern_st]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """cudaError_t cudaLibraryGetKernel(cudaKernel_t* pKernel, cudaLibrary_t library, const char* name)"""
+    @staticmethod
+    def cudaLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+        """cudaError_t cudaLibraryGetKernelCount(unsigned int* count, cudaLibrary_t lib)"""
+    @staticmethod
+    def cudaLibraryGetManaged(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """cudaError_t cudaLibraryGetManaged(void** dptr, size_t* bytes, cudaLibrary_t library, const char* name)"""
+    @staticmethod
+    def cudaLibraryGetUnifiedFunction(fptr: _t.PointerTo[_c.c_void_p], library: _t.PointerTo[_raw.struct_CUlib_st], symbol: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """cudaError_t cudaLibraryGetUnifiedFunction(void** fptr, cudaLibrary_t library, const char* symbol)"""
+    cudaLibraryHostUniversalFunctionAndDataTable: int
+    @staticmethod
+    def cudaLibraryLoadData(library: _t.PointerTo[_c._Pointer[_raw.struct_CUlib_st]], code: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaLibraryLoadData(cudaLibrary_t* library, const void* code, cudaJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, cudaLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)"""
+    @staticmethod
+    def cudaLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[_raw.struct_CUlib_st]], fileName: _t.CharPointer | str | _t.Buffer, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t* library, const char* fileName, cudaJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, cudaLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)"""
+    cudaLibraryOption = _raw.cudaLibraryOption
+    cudaLibraryOption__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaLibraryUnload(library: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+        """cudaError_t cudaLibraryUnload(cudaLibrary_t library)"""
+    cudaLibrary_t = _raw.cudaLibrary_t
+    cudaLimit = _raw.cudaLimit
+    cudaLimitDevRuntimePendingLaunchCount: int
+    cudaLimitDevRuntimeSyncDepth: int
+    cudaLimitMallocHeapSize: int
+    cudaLimitMaxL2FetchGranularity: int
+    cudaLimitPerBlockMemorySize: int
+    cudaLimitPersistingL2CacheSize: int
+    cudaLimitPrintfFifoSize: int
+    cudaLimitStackSize: int
+    cudaLimit__enumvalues: dict[int, str]
+    cudaLogIterator = _raw.cudaLogIterator
+    cudaLogLevel = _raw.cudaLogLevel
+    cudaLogLevelError: int
+    cudaLogLevelWarning: int
+    cudaLogLevel__enumvalues: dict[int, str]
+    cudaLogsCallbackHandle = _raw.cudaLogsCallbackHandle
+    cudaLogsCallback_t = _raw.cudaLogsCallback_t
+    @staticmethod
+    def cudaLogsCurrent(iterator_out: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaLogsCurrent(cudaLogIterator* iterator_out, unsigned int flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaLogsDumpToFile(iterator: _t.PointerToLike[_c._SimpleCData[int]], pathToFile: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaLogsDumpToFile(cudaLogIterator* iterator, const char* pathToFile, unsigned int flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaLogsDumpToMemory(iterator: _t.PointerToLike[_c._SimpleCData[int]], buffer: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaLogsDumpToMemory(cudaLogIterator* iterator, char* buffer, size_t* size, unsigned int flags)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaLogsRegisterCallback(callbackFunc: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callback_out: _t.PointerTo[_c._Pointer[_raw.struct_CUlogsCallbackEntry_st]], /) -> int:
+        """cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void* userData, cudaLogsCallbackHandle* callback_out)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaLogsUnregisterCallback(callback: _t.PointerTo[_raw.struct_CUlogsCallbackEntry_st], /) -> int:
+        """cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaMalloc(devPtr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMalloc(void** devPtr, size_t size)"""
+    @staticmethod
+    def cudaMalloc3D(pitchedDevPtr: _t.PointerTo[_raw.struct_cudaPitchedPtr], extent: _raw.struct_cudaExtent, /) -> int:
+        """cudaError_t cudaMalloc3D(struct cudaPitchedPtr* pitchedDevPtr, struct cudaExtent extent)"""
+    @staticmethod
+    def cudaMalloc3DArray(array: _t.PointerTo[_c._Pointer[_raw.struct_cudaArray]], desc: _t.PointerTo[_raw.struct_cudaChannelFormatDesc], extent: _raw.struct_cudaExtent, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMalloc3DArray(cudaArray_t* array, const struct cudaChannelFormatDesc* desc, struct cudaExtent extent, unsigned int flags)"""
+    @staticmethod
+    def cudaMallocArray(array: _t.PointerTo[_c._Pointer[_raw.struct_cudaArray]], desc: _t.PointerTo[_raw.struct_cudaChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMallocArray(cudaArray_t* array, const struct cudaChannelFormatDesc* desc, size_t width, size_t height, unsigned int flags)"""
+    @staticmethod
+    def cudaMallocAsync(devPtr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMallocAsync(void** devPtr, size_t size, cudaStream_t hStream)"""
+    @staticmethod
+    def cudaMallocFromPoolAsync(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMallocFromPoolAsync(void** ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMallocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMallocHost(void** ptr, size_t size)"""
+    @staticmethod
+    def cudaMallocManaged(devPtr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMallocManaged(void** devPtr, size_t size, unsigned int flags)"""
+    @staticmethod
+    def cudaMallocMipmappedArray(mipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_cudaMipmappedArray]], desc: _t.PointerTo[_raw.struct_cudaChannelFormatDesc], extent: _raw.struct_cudaExtent, numLevels: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t* mipmappedArray, const struct cudaChannelFormatDesc* desc, struct cudaExtent extent, unsigned int numLevels, unsigned int flags)"""
+    @staticmethod
+    def cudaMallocPitch(devPtr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMallocPitch(void** devPtr, size_t* pitch, size_t width, size_t height)"""
+    cudaMemAccessDesc = _raw.cudaMemAccessDesc
+    cudaMemAccessFlags = _raw.cudaMemAccessFlags
+    cudaMemAccessFlagsProtNone: int
+    cudaMemAccessFlagsProtRead: int
+    cudaMemAccessFlagsProtReadWrite: int
+    cudaMemAccessFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaMemAdvise(devPtr: _t.PointerTo[_Any] | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, location: _raw.struct_cudaMemLocation, /) -> int:
+        """cudaError_t cudaMemAdvise(const void* devPtr, size_t count, cudaMemoryAdvise advice, struct cudaMemLocation location)"""
+    cudaMemAdviseSetAccessedBy: int
+    cudaMemAdviseSetPreferredLocation: int
+    cudaMemAdviseSetReadMostly: int
+    cudaMemAdviseUnsetAccessedBy: int
+    cudaMemAdviseUnsetPreferredLocation: int
+    cudaMemAdviseUnsetReadMostly: int
+    @staticmethod
+    def cudaMemAdvise_v2(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, location: _raw.struct_cudaMemLocation, /) -> int:
+        """cudaError_t cudaMemAdvise_v2(const void* devPtr, size_t count, cudaMemoryAdvise advice, struct cudaMemLocation location)
+
+        Not in the headers of CUDA 13.5."""
+    cudaMemAllocNodeParams = _raw.cudaMemAllocNodeParams
+    cudaMemAllocNodeParamsV2 = _raw.cudaMemAllocNodeParamsV2
+    cudaMemAllocationHandleType = _raw.cudaMemAllocationHandleType
+    cudaMemAllocationHandleType__enumvalues: dict[int, str]
+    cudaMemAllocationType = _raw.cudaMemAllocationType
+    cudaMemAllocationTypeInvalid: int
+    cudaMemAllocationTypeManaged: int
+    cudaMemAllocationTypeMax: int
+    cudaMemAllocationTypePinned: int
+    cudaMemAllocationType__enumvalues: dict[int, str]
+    cudaMemAttachGlobal: int
+    cudaMemAttachHost: int
+    cudaMemAttachSingle: int
+    @staticmethod
+    def cudaMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_cudaMemLocation], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void** dptrs, size_t* sizes, size_t count, struct cudaMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaMemDiscardBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemDiscardBatchAsync(void** dptrs, size_t* sizes, size_t count, unsigned long long flags, cudaStream_t stream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaMemFabricHandle_st = _raw.cudaMemFabricHandle_st
+    cudaMemFabricHandle_t = _raw.cudaMemFabricHandle_t
+    cudaMemFreeNodeParams = _raw.cudaMemFreeNodeParams
+    @staticmethod
+    def cudaMemGetDefaultMemPool(memPool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], location: _t.PointerTo[_raw.struct_cudaMemLocation], type: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t* memPool, struct cudaMemLocation* location, cudaMemAllocationType type)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaMemGetInfo(size_t* free, size_t* total)"""
+    @staticmethod
+    def cudaMemGetLocationInfo(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, summaryGranularity: int | _t.Scalar, samplingGranularity: int | _t.Scalar, location_out: _t.PointerTo[_raw.struct_cudaMemLocation], /) -> int:
+        """cudaError_t cudaMemGetLocationInfo(void* devPtr, size_t size, size_t summaryGranularity, size_t samplingGranularity, struct cudaMemLocation* location_out)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaMemGetMemPool(memPool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], location: _t.PointerTo[_raw.struct_cudaMemLocation], type: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemGetMemPool(cudaMemPool_t* memPool, struct cudaMemLocation* location, cudaMemAllocationType type)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaMemHandleTypeFabric: int
+    cudaMemHandleTypeNone: int
+    cudaMemHandleTypePosixFileDescriptor: int
+    cudaMemHandleTypeWin32: int
+    cudaMemHandleTypeWin32Kmt: int
+    cudaMemLocation = _raw.cudaMemLocation
+    cudaMemLocationType = _raw.cudaMemLocationType
+    cudaMemLocationTypeDevice: int
+    cudaMemLocationTypeDeviceLocalityDomain: int
+    cudaMemLocationTypeHost: int
+    cudaMemLocationTypeHostNuma: int
+    cudaMemLocationTypeHostNumaCurrent: int
+    cudaMemLocationTypeInvalid: int
+    cudaMemLocationTypeInvisible: int
+    cudaMemLocationTypeNone: int
+    cudaMemLocationType__enumvalues: dict[int, str]
+    cudaMemPoolAttr = _raw.cudaMemPoolAttr
+    cudaMemPoolAttrAllocationType: int
+    cudaMemPoolAttrExportHandleTypes: int
+    cudaMemPoolAttrHwDecompressEnabled: int
+    cudaMemPoolAttrLocalityDomainId: int
+    cudaMemPoolAttrLocationId: int
+    cudaMemPoolAttrLocationType: int
+    cudaMemPoolAttrMaxPoolSize: int
+    cudaMemPoolAttrReleaseThreshold: int
+    cudaMemPoolAttrReservedMemCurrent: int
+    cudaMemPoolAttrReservedMemHigh: int
+    cudaMemPoolAttrUsedMemCurrent: int
+    cudaMemPoolAttrUsedMemHigh: int
+    cudaMemPoolAttr__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaMemPoolCreate(memPool: _t.PointerTo[_Any], poolProps: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaMemPoolCreate(cudaMemPool_t* memPool, const struct cudaMemPoolProps* poolProps)"""
+    cudaMemPoolCreateUsageHwDecompress: int
+    @staticmethod
+    def cudaMemPoolDestroy(memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
+        """cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool)"""
+    @staticmethod
+    def cudaMemPoolExportPointer(exportData: _t.PointerTo[_raw.struct_cudaMemPoolPtrExportData], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData* exportData, void* ptr)"""
+    @staticmethod
+    def cudaMemPoolExportToShareableHandle(shareableHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemPoolExportToShareableHandle(void* shareableHandle, cudaMemPool_t memPool, cudaMemAllocationHandleType handleType, unsigned int flags)"""
+    @staticmethod
+    def cudaMemPoolGetAccess(flags: _t.PointerTo[_Any], memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], location: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaMemPoolGetAccess(cudaMemAccessFlags* flags, cudaMemPool_t memPool, struct cudaMemLocation* location)"""
+    @staticmethod
+    def cudaMemPoolGetAttribute(memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, cudaMemPoolAttr attr, void* value)"""
+    @staticmethod
+    def cudaMemPoolImportFromShareableHandle(memPool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], shareableHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t* memPool, void* shareableHandle, cudaMemAllocationHandleType handleType, unsigned int flags)"""
+    @staticmethod
+    def cudaMemPoolImportPointer(ptr: _t.PointerTo[_c.c_void_p], memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], exportData: _t.PointerTo[_raw.struct_cudaMemPoolPtrExportData], /) -> int:
+        """cudaError_t cudaMemPoolImportPointer(void** ptr, cudaMemPool_t memPool, struct cudaMemPoolPtrExportData* exportData)"""
+    cudaMemPoolProps = _raw.cudaMemPoolProps
+    cudaMemPoolPtrExportData = _raw.cudaMemPoolPtrExportData
+    cudaMemPoolReuseAllowInternalDependencies: int
+    cudaMemPoolReuseAllowOpportunistic: int
+    cudaMemPoolReuseFollowEventDependencies: int
+    @staticmethod
+    def cudaMemPoolSetAccess(memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], descList: _t.PointerTo[_Any], count: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct cudaMemAccessDesc* descList, size_t count)"""
+    @staticmethod
+    def cudaMemPoolSetAttribute(memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, cudaMemPoolAttr attr, void* value)"""
+    @staticmethod
+    def cudaMemPoolTrimTo(memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], minBytesToKeep: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep)"""
+    cudaMemPool_t = _raw.cudaMemPool_t
+    @staticmethod
+    def cudaMemPrefetchAsync(devPtr: _t.PointerTo[_Any] | _t.DeviceMemory, count: int | _t.Scalar, location: _raw.struct_cudaMemLocation, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemPrefetchAsync(const void* devPtr, size_t count, struct cudaMemLocation location, unsigned int flags, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemPrefetchAsync_v2(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, location: _raw.struct_cudaMemLocation, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemPrefetchAsync_v2(const void* devPtr, size_t count, struct cudaMemLocation location, unsigned int flags, cudaStream_t stream)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaMemPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_cudaMemLocation], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemPrefetchBatchAsync(void** dptrs, size_t* sizes, size_t count, struct cudaMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaMemRangeAttribute = _raw.cudaMemRangeAttribute
+    cudaMemRangeAttributeAccessedBy: int
+    cudaMemRangeAttributeLastPrefetchLocation: int
+    cudaMemRangeAttributeLastPrefetchLocationId: int
+    cudaMemRangeAttributeLastPrefetchLocationType: int
+    cudaMemRangeAttributePreferredLocation: int
+    cudaMemRangeAttributePreferredLocationId: int
+    cudaMemRangeAttributePreferredLocationType: int
+    cudaMemRangeAttributeReadMostly: int
+    cudaMemRangeAttribute__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaMemRangeGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataSize: int | _t.Scalar, attribute: int | _t.Scalar, devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemRangeGetAttribute(void* data, size_t dataSize, cudaMemRangeAttribute attribute, const void* devPtr, size_t count)"""
+    @staticmethod
+    def cudaMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], dataSizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], numAttributes: int | _t.Scalar, devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemRangeGetAttributes(void** data, size_t* dataSizes, cudaMemRangeAttribute* attributes, size_t numAttributes, const void* devPtr, size_t count)"""
+    @staticmethod
+    def cudaMemSetMemPool(location: _t.PointerTo[_raw.struct_cudaMemLocation], type: int | _t.Scalar, memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
+        """cudaError_t cudaMemSetMemPool(struct cudaMemLocation* location, cudaMemAllocationType type, cudaMemPool_t memPool)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaMemcpy(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpy(void* dst, const void* src, size_t count, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpy2D(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpy2DArrayToArray(dst: _t.PointerTo[_raw.struct_cudaArray], wOffsetDst: int | _t.Scalar, hOffsetDst: int | _t.Scalar, src: _t.PointerTo[_raw.struct_cudaArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpy2DAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemcpy2DFromArray(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_cudaArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpy2DFromArray(void* dst, size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpy2DFromArrayAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_cudaArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpy2DFromArrayAsync(void* dst, size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemcpy2DToArray(dst: _t.PointerTo[_raw.struct_cudaArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpy2DToArrayAsync(dst: _t.PointerTo[_raw.struct_cudaArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemcpy3D(p: _t.PointerTo[_raw.struct_cudaMemcpy3DParms], /) -> int:
+        """cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms* p)"""
+    @staticmethod
+    def cudaMemcpy3DAsync(p: _t.PointerTo[_raw.struct_cudaMemcpy3DParms], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms* p, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_Any], flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp* opList, unsigned long long flags, cudaStream_t stream)"""
+    cudaMemcpy3DBatchOp = _raw.cudaMemcpy3DBatchOp
+    cudaMemcpy3DOperand = _raw.cudaMemcpy3DOperand
+    cudaMemcpy3DOperandType = _raw.cudaMemcpy3DOperandType
+    cudaMemcpy3DOperandType__enumvalues: dict[int, str]
+    cudaMemcpy3DParms = _raw.cudaMemcpy3DParms
+    @staticmethod
+    def cudaMemcpy3DPeer(p: _t.PointerTo[_raw.struct_cudaMemcpy3DPeerParms], /) -> int:
+        """cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms* p)"""
+    @staticmethod
+    def cudaMemcpy3DPeerAsync(p: _t.PointerTo[_raw.struct_cudaMemcpy3DPeerParms], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms* p, cudaStream_t stream)"""
+    cudaMemcpy3DPeerParms = _raw.cudaMemcpy3DPeerParms
+    @staticmethod
+    def cudaMemcpy3DWithAttributesAsync(op: _t.PointerTo[_raw.struct_cudaMemcpy3DBatchOp], flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpy3DWithAttributesAsync(struct cudaMemcpy3DBatchOp* op, unsigned long long flags, cudaStream_t stream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaMemcpyArrayToArray(dst: _t.PointerTo[_raw.struct_cudaArray], wOffsetDst: int | _t.Scalar, hOffsetDst: int | _t.Scalar, src: _t.PointerTo[_raw.struct_cudaArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpyAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpyAsync(void* dst, const void* src, size_t count, cudaMemcpyKind kind, cudaStream_t stream)"""
+    cudaMemcpyAttributes = _raw.cudaMemcpyAttributes
+    @staticmethod
+    def cudaMemcpyBatchAsync(dsts: _t.PointerTo[_Any], srcs: _t.PointerTo[_Any], sizes: _t.PointerTo[_Any], count: int | _t.Scalar, attrs: _t.PointerTo[_Any], attrsIdxs: _t.PointerTo[_Any], numAttrs: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpyBatchAsync(void* const* dsts, const void* const* srcs, const size_t* sizes, size_t count, struct cudaMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, cudaStream_t stream)"""
+    cudaMemcpyBatchNodeParams = _raw.cudaMemcpyBatchNodeParams
+    cudaMemcpyDefault: int
+    cudaMemcpyDeviceToDevice: int
+    cudaMemcpyDeviceToHost: int
+    cudaMemcpyFlagDefault: int
+    cudaMemcpyFlagPreferOverlapWithCompute: int
+    cudaMemcpyFlags = _raw.cudaMemcpyFlags
+    cudaMemcpyFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaMemcpyFromArray(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.PointerTo[_raw.struct_cudaArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpyFromArray(void* dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpyFromArrayAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.PointerTo[_raw.struct_cudaArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpyFromArrayAsync(void* dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, cudaMemcpyKind kind, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemcpyFromSymbol(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpyFromSymbol(void* dst, const void* symbol, size_t count, size_t offset, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpyFromSymbolAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpyFromSymbolAsync(void* dst, const void* symbol, size_t count, size_t offset, cudaMemcpyKind kind, cudaStream_t stream)"""
+    cudaMemcpyHostToDevice: int
+    cudaMemcpyHostToHost: int
+    cudaMemcpyKind = _raw.cudaMemcpyKind
+    cudaMemcpyKind__enumvalues: dict[int, str]
+    cudaMemcpyNodeParams = _raw.cudaMemcpyNodeParams
+    cudaMemcpyOperandTypeArray: int
+    cudaMemcpyOperandTypeMax: int
+    cudaMemcpyOperandTypePointer: int
+    @staticmethod
+    def cudaMemcpyPeer(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstDevice: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpyPeer(void* dst, int dstDevice, const void* src, int srcDevice, size_t count)"""
+    @staticmethod
+    def cudaMemcpyPeerAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstDevice: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpyPeerAsync(void* dst, int dstDevice, const void* src, int srcDevice, size_t count, cudaStream_t stream)"""
+    cudaMemcpySrcAccessOrder = _raw.cudaMemcpySrcAccessOrder
+    cudaMemcpySrcAccessOrderAny: int
+    cudaMemcpySrcAccessOrderDuringApiCall: int
+    cudaMemcpySrcAccessOrderInvalid: int
+    cudaMemcpySrcAccessOrderMax: int
+    cudaMemcpySrcAccessOrderStream: int
+    cudaMemcpySrcAccessOrder__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaMemcpyToArray(dst: _t.PointerTo[_raw.struct_cudaArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t count, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpyToArrayAsync(dst: _t.PointerTo[_raw.struct_cudaArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t count, cudaMemcpyKind kind, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemcpyToSymbol(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemcpyToSymbol(const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind)"""
+    @staticmethod
+    def cudaMemcpyToSymbolAsync(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpyToSymbolAsync(const void* symbol, const void* src, size_t count, size_t offset, cudaMemcpyKind kind, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemcpyWithAttributesAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, attr: _t.PointerTo[_raw.struct_cudaMemcpyAttributes], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemcpyWithAttributesAsync(void* dst, const void* src, size_t size, struct cudaMemcpyAttributes* attr, cudaStream_t stream)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaMemoryAdvise = _raw.cudaMemoryAdvise
+    cudaMemoryAdvise__enumvalues: dict[int, str]
+    cudaMemoryType = _raw.cudaMemoryType
+    cudaMemoryTypeDevice: int
+    cudaMemoryTypeHost: int
+    cudaMemoryTypeManaged: int
+    cudaMemoryTypeUnregistered: int
+    cudaMemoryType__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaMemset(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemset(void* devPtr, int value, size_t count)"""
+    @staticmethod
+    def cudaMemset2D(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMemset2D(void* devPtr, size_t pitch, int value, size_t width, size_t height)"""
+    @staticmethod
+    def cudaMemset2DAsync(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemset2DAsync(void* devPtr, size_t pitch, int value, size_t width, size_t height, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemset3D(pitchedDevPtr: _raw.struct_cudaPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_cudaExtent, /) -> int:
+        """cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent)"""
+    @staticmethod
+    def cudaMemset3DAsync(pitchedDevPtr: _raw.struct_cudaPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_cudaExtent, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent, cudaStream_t stream)"""
+    @staticmethod
+    def cudaMemsetAsync(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaMemsetAsync(void* devPtr, int value, size_t count, cudaStream_t stream)"""
+    cudaMemsetParams = _raw.cudaMemsetParams
+    cudaMemsetParamsV2 = _raw.cudaMemsetParamsV2
+    cudaMipmappedArray = _raw.cudaMipmappedArray
+    @staticmethod
+    def cudaMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_cudaArrayMemoryRequirements], mipmap: _t.PointerTo[_raw.struct_cudaMipmappedArray], device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements* memoryRequirements, cudaMipmappedArray_t mipmap, int device)"""
+    @staticmethod
+    def cudaMipmappedArrayGetSparseProperties(sparseProperties: _t.PointerTo[_raw.struct_cudaArraySparseProperties], mipmap: _t.PointerTo[_raw.struct_cudaMipmappedArray], /) -> int:
+        """cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties* sparseProperties, cudaMipmappedArray_t mipmap)"""
+    cudaMipmappedArray_const_t = _raw.cudaMipmappedArray_const_t
+    cudaMipmappedArray_t = _raw.cudaMipmappedArray_t
+    cudaNvSciSyncAttrSignal: int
+    cudaNvSciSyncAttrWait: int
+    @staticmethod
+    def cudaOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, const void* func, int numBlocks, int blockSize)"""
+    cudaOccupancyDefault: int
+    cudaOccupancyDisableCachingOverride: int
+    @staticmethod
+    def cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* func, int blockSize, size_t dynamicSMemSize)"""
+    @staticmethod
+    def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* func, int blockSize, size_t dynamicSMemSize, unsigned int flags)"""
+    @staticmethod
+    def cudaOccupancyMaxActiveClusters(numClusters: _t.PointerTo[_Any], func: _t.PointerTo[_Any] | _t.DeviceMemory, launchConfig: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaOccupancyMaxActiveClusters(int* numClusters, const void* func, const cudaLaunchConfig_t* launchConfig)"""
+    @staticmethod
+    def cudaOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerTo[_Any], func: _t.PointerTo[_Any] | _t.DeviceMemory, launchConfig: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaOccupancyMaxPotentialClusterSize(int* clusterSize, const void* func, const cudaLaunchConfig_t* launchConfig)"""
+    cudaOffset3D = _raw.cudaOffset3D
+    @staticmethod
+    def cudaPeekAtLastError() -> int:
+        """cudaError_t cudaPeekAtLastError(void)"""
+    cudaPeerAccessDefault: int
+    cudaPitchedPtr = _raw.cudaPitchedPtr
+    cudaPointerAttributes = _raw.cudaPointerAttributes
+    @staticmethod
+    def cudaPointerGetAttributes(attributes: _t.PointerTo[_Any], ptr: _t.PointerTo[_Any] | _t.DeviceMemory, /) -> int:
+        """cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes* attributes, const void* ptr)"""
+    cudaPos = _raw.cudaPos
+    cudaPreferBinary: int
+    cudaPreferPtx: int
+    @staticmethod
+    def cudaProfilerStart() -> int:
+        """cudaError_t cudaProfilerStart(void)"""
+    @staticmethod
+    def cudaProfilerStop() -> int:
+        """cudaError_t cudaProfilerStop(void)"""
+    cudaReadModeElementType: int
+    cudaReadModeNormalizedFloat: int
+    cudaResViewFormatFloat1: int
+    cudaResViewFormatFloat2: int
+    cudaResViewFormatFloat4: int
+    cudaResViewFormatHalf1: int
+    cudaResViewFormatHalf2: int
+    cudaResViewFormatHalf4: int
+    cudaResViewFormatNone: int
+    cudaResViewFormatSignedBlockCompressed4: int
+    cudaResViewFormatSignedBlockCompressed5: int
+    cudaResViewFormatSignedBlockCompressed6H: int
+    cudaResViewFormatSignedChar1: int
+    cudaResViewFormatSignedChar2: int
+    cudaResViewFormatSignedChar4: int
+    cudaResViewFormatSignedInt1: int
+    cudaResViewFormatSignedInt2: int
+    cudaResViewFormatSignedInt4: int
+    cudaResViewFormatSignedShort1: int
+    cudaResViewFormatSignedShort2: int
+    cudaResViewFormatSignedShort4: int
+    cudaResViewFormatUnsignedBlockCompressed1: int
+    cudaResViewFormatUnsignedBlockCompressed2: int
+    cudaResViewFormatUnsignedBlockCompressed3: int
+    cudaResViewFormatUnsignedBlockCompressed4: int
+    cudaResViewFormatUnsignedBlockCompressed5: int
+    cudaResViewFormatUnsignedBlockCompressed6H: int
+    cudaResViewFormatUnsignedBlockCompressed7: int
+    cudaResViewFormatUnsignedChar1: int
+    cudaResViewFormatUnsignedChar2: int
+    cudaResViewFormatUnsignedChar4: int
+    cudaResViewFormatUnsignedInt1: int
+    cudaResViewFormatUnsignedInt2: int
+    cudaResViewFormatUnsignedInt4: int
+    cudaResViewFormatUnsignedShort1: int
+    cudaResViewFormatUnsignedShort2: int
+    cudaResViewFormatUnsignedShort4: int
+    cudaResourceDesc = _raw.cudaResourceDesc
+    cudaResourceType = _raw.cudaResourceType
+    cudaResourceTypeArray: int
+    cudaResourceTypeLinear: int
+    cudaResourceTypeMipmappedArray: int
+    cudaResourceTypePitch2D: int
+    cudaResourceType__enumvalues: dict[int, str]
+    cudaResourceViewDesc = _raw.cudaResourceViewDesc
+    cudaResourceViewFormat = _raw.cudaResourceViewFormat
+    cudaResourceViewFormat__enumvalues: dict[int, str]
+    cudaRoundMinInf: int
+    cudaRoundMode = _raw.cudaRoundMode
+    cudaRoundMode__enumvalues: dict[int, str]
+    cudaRoundNearest: int
+    cudaRoundPosInf: int
+    cudaRoundZero: int
+    @staticmethod
+    def cudaRuntimeGetVersion(runtimeVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaRuntimeGetVersion(int* runtimeVersion)"""
+    @staticmethod
+    def cudaSetDevice(device: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaSetDevice(int device)"""
+    @staticmethod
+    def cudaSetDeviceFlags(flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaSetDeviceFlags(unsigned int flags)"""
+    @staticmethod
+    def cudaSetDoubleForDevice(d: _t.PointerTo[_c.c_double], /) -> int:
+        """cudaError_t cudaSetDoubleForDevice(double* d)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaSetDoubleForHost(d: _t.PointerTo[_c.c_double], /) -> int:
+        """cudaError_t cudaSetDoubleForHost(double* d)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaSetValidDevices(device_arr: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaSetValidDevices(int* device_arr, int len)"""
+    cudaSharedCarveout = _raw.cudaSharedCarveout
+    cudaSharedCarveout__enumvalues: dict[int, str]
+    cudaSharedMemBankSizeDefault: int
+    cudaSharedMemBankSizeEightByte: int
+    cudaSharedMemBankSizeFourByte: int
+    cudaSharedMemConfig = _raw.cudaSharedMemConfig
+    cudaSharedMemConfig__enumvalues: dict[int, str]
+    cudaSharedMemoryMode = _raw.cudaSharedMemoryMode
+    cudaSharedMemoryModeAllowNonPortable: int
+    cudaSharedMemoryModeAllowOversizedSharedMemory: int
+    cudaSharedMemoryModeDefault: int
+    cudaSharedMemoryModePreferOversizedSharedMemory: int
+    cudaSharedMemoryModeRequirePortable: int
+    cudaSharedMemoryMode__enumvalues: dict[int, str]
+    cudaSharedmemCarveoutDefault: int
+    cudaSharedmemCarveoutMaxL1: int
+    cudaSharedmemCarveoutMaxShared: int
+    @staticmethod
+    def cudaSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_Any], paramsArray: _t.PointerTo[_Any], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t* extSemArray, const struct cudaExternalSemaphoreSignalParams* paramsArray, unsigned int numExtSems, cudaStream_t stream)"""
+    @staticmethod
+    def cudaSignalExternalSemaphoresAsync_v2(extSemArray: _t.PointerTo[_c._Pointer[_raw.struct_CUexternalSemaphore_st]], paramsArray: _t.PointerTo[_raw.struct_cudaExternalSemaphoreSignalParams], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaSignalExternalSemaphoresAsync_v2(const cudaExternalSemaphore_t* extSemArray, const struct cudaExternalSemaphoreSignalParams* paramsArray, unsigned int numExtSems, cudaStream_t stream)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaStreamAddCallback(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void* userData, unsigned int flags)"""
+    cudaStreamAddCaptureDependencies: int
+    @staticmethod
+    def cudaStreamAttachMemAsync(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void* devPtr, size_t length, unsigned int flags)"""
+    cudaStreamAttrID = _raw.cudaStreamAttrID
+    cudaStreamAttrID__enumvalues: dict[int, str]
+    cudaStreamAttrValue = _raw.cudaStreamAttrValue
+    cudaStreamAttributeAccessPolicyWindow: int
+    cudaStreamAttributeMemSyncDomain: int
+    cudaStreamAttributeMemSyncDomainMap: int
+    cudaStreamAttributePriority: int
+    cudaStreamAttributeSynchronizationPolicy: int
+    @staticmethod
+    def cudaStreamBeginCapture(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode mode)"""
+    @staticmethod
+    def cudaStreamBeginCaptureToGraph(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, graph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_cudaGraphEdgeData_st], numDependencies: int | _t.Scalar, mode: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t* dependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, cudaStreamCaptureMode mode)"""
+    @staticmethod
+    def cudaStreamBeginRecaptureToGraph(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: int | _t.Scalar, graph: _t.PointerTo[_raw.struct_CUgraph_st], callbackData: _t.PointerTo[_raw.struct_cudaGraphRecaptureCallbackData], /) -> int:
+        """cudaError_t cudaStreamBeginRecaptureToGraph(cudaStream_t stream, cudaStreamCaptureMode mode, cudaGraph_t graph, struct cudaGraphRecaptureCallbackData* callbackData)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    cudaStreamCallback_t = _raw.cudaStreamCallback_t
+    cudaStreamCaptureMode = _raw.cudaStreamCaptureMode
+    cudaStreamCaptureModeGlobal: int
+    cudaStreamCaptureModeRelaxed: int
+    cudaStreamCaptureModeThreadLocal: int
+    cudaStreamCaptureMode__enumvalues: dict[int, str]
+    cudaStreamCaptureStatus = _raw.cudaStreamCaptureStatus
+    cudaStreamCaptureStatusActive: int
+    cudaStreamCaptureStatusInvalidated: int
+    cudaStreamCaptureStatusNone: int
+    cudaStreamCaptureStatus__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaStreamCopyAttributes(dst: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, src: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaStreamCopyAttributes(cudaStream_t dst, cudaStream_t src)"""
+    @staticmethod
+    def cudaStreamCreate(pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """cudaError_t cudaStreamCreate(cudaStream_t* pStream)"""
+    @staticmethod
+    def cudaStreamCreateWithFlags(pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamCreateWithFlags(cudaStream_t* pStream, unsigned int flags)"""
+    @staticmethod
+    def cudaStreamCreateWithPriority(pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamCreateWithPriority(cudaStream_t* pStream, unsigned int flags, int priority)"""
+    cudaStreamDefault: int
+    @staticmethod
+    def cudaStreamDestroy(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaStreamDestroy(cudaStream_t stream)"""
+    @staticmethod
+    def cudaStreamEndCapture(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+        """cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t* pGraph)"""
+    @staticmethod
+    def cudaStreamGetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: int | _t.Scalar, value_out: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue* value_out)"""
+    @staticmethod
+    def cudaStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerTo[_Any], id_out: _t.PointerTo[_Any], graph_out: _t.PointerTo[_Any], dependencies_out: _t.PointerTo[_Any], edgeData_out: _t.PointerTo[_Any], numDependencies_out: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, cudaGraph_t* graph_out, const cudaGraphNode_t** dependencies_out, const cudaGraphEdgeData** edgeData_out, size_t* numDependencies_out)"""
+    @staticmethod
+    def cudaStreamGetCaptureInfo_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_CUgraphNode_st]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t stream, cudaStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, cudaGraph_t* graph_out, const cudaGraphNode_t** dependencies_out, size_t* numDependencies_out)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaStreamGetCaptureInfo_v3(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[_raw.struct_cudaGraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaStreamGetCaptureInfo_v3(cudaStream_t stream, cudaStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, cudaGraph_t* graph_out, const cudaGraphNode_t** dependencies_out, const cudaGraphEdgeData** edgeData_out, size_t* numDependencies_out)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, resource: _t.PointerTo[_raw.struct_cudaDevResource_st], type: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamGetDevResource(cudaStream_t hStream, cudaDevResource* resource, cudaDevResourceType type)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def cudaStreamGetDevice(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int* device)"""
+    @staticmethod
+    def cudaStreamGetFlags(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaStreamGetFlags(cudaStream_t hStream, unsigned int* flags)"""
+    @staticmethod
+    def cudaStreamGetId(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaStreamGetId(cudaStream_t hStream, unsigned long long* streamId)"""
+    @staticmethod
+    def cudaStreamGetPriority(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaStreamGetPriority(cudaStream_t hStream, int* priority)"""
+    @staticmethod
+    def cudaStreamIsCapturing(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaStreamIsCapturing(cudaStream_t stream, cudaStreamCaptureStatus* pCaptureStatus)"""
+    cudaStreamLegacy: _c._Pointer[_raw.struct_CUstream_st]
+    cudaStreamNonBlocking: int
+    cudaStreamPerThread: _c._Pointer[_raw.struct_CUstream_st]
+    @staticmethod
+    def cudaStreamQuery(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaStreamQuery(cudaStream_t stream)"""
+    @staticmethod
+    def cudaStreamSetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: int | _t.Scalar, value: _t.PointerTo[_Any], /) -> int:
+        """cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue* value)"""
+    cudaStreamSetCaptureDependencies: int
+    @staticmethod
+    def cudaStreamSynchronize(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaStreamSynchronize(cudaStream_t stream)"""
+    @staticmethod
+    def cudaStreamUpdateCaptureDependencies(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.PointerTo[_Any], dependencyData: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t* dependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)"""
+    cudaStreamUpdateCaptureDependenciesFlags = _raw.cudaStreamUpdateCaptureDependenciesFlags
+    cudaStreamUpdateCaptureDependenciesFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def cudaStreamUpdateCaptureDependencies_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_cudaGraphEdgeData_st], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamUpdateCaptureDependencies_v2(cudaStream_t stream, cudaGraphNode_t* dependencies, const cudaGraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaStreamWaitEvent(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, event: _t.PointerTo[_raw.struct_CUevent_st], flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned int flags)"""
+    cudaStream_t = _raw.cudaStream_t
+    cudaSuccess: int
+    cudaSurfaceBoundaryMode = _raw.cudaSurfaceBoundaryMode
+    cudaSurfaceBoundaryMode__enumvalues: dict[int, str]
+    cudaSurfaceFormatMode = _raw.cudaSurfaceFormatMode
+    cudaSurfaceFormatMode__enumvalues: dict[int, str]
+    cudaSurfaceObject_t = _raw.cudaSurfaceObject_t
+    cudaSurfaceType1D: int
+    cudaSurfaceType1DLayered: int
+    cudaSurfaceType2D: int
+    cudaSurfaceType2DLayered: int
+    cudaSurfaceType3D: int
+    cudaSurfaceTypeCubemap: int
+    cudaSurfaceTypeCubemapLayered: int
+    cudaSyncPolicyAuto: int
+    cudaSyncPolicyBlockingSync: int
+    cudaSyncPolicySpin: int
+    cudaSyncPolicyYield: int
+    cudaSynchronizationPolicy = _raw.cudaSynchronizationPolicy
+    cudaSynchronizationPolicy__enumvalues: dict[int, str]
+    cudaTextureAddressMode = _raw.cudaTextureAddressMode
+    cudaTextureAddressMode__enumvalues: dict[int, str]
+    cudaTextureDesc = _raw.cudaTextureDesc
+    cudaTextureFilterMode = _raw.cudaTextureFilterMode
+    cudaTextureFilterMode__enumvalues: dict[int, str]
+    cudaTextureObject_t = _raw.cudaTextureObject_t
+    cudaTextureReadMode = _raw.cudaTextureReadMode
+    cudaTextureReadMode__enumvalues: dict[int, str]
+    cudaTextureType1D: int
+    cudaTextureType1DLayered: int
+    cudaTextureType2D: int
+    cudaTextureType2DLayered: int
+    cudaTextureType3D: int
+    cudaTextureTypeCubemap: int
+    cudaTextureTypeCubemapLayered: int
+    @staticmethod
+    def cudaThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode* mode)"""
+    @staticmethod
+    def cudaThreadExit() -> int:
+        """cudaError_t cudaThreadExit(void)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaThreadGetCacheConfig(pCacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cudaError_t cudaThreadGetCacheConfig(cudaFuncCache* pCacheConfig)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaThreadGetLimit(pValue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaThreadGetLimit(size_t* pValue, cudaLimit limit)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaThreadSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaThreadSetCacheConfig(cudaFuncCache cacheConfig)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaThreadSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaThreadSetLimit(cudaLimit limit, size_t value)
+
+        Not in the headers of CUDA 13.5."""
+    @staticmethod
+    def cudaThreadSynchronize() -> int:
+        """cudaError_t cudaThreadSynchronize(void)
+
+        Not in the headers of CUDA 13.5."""
+    cudaUUID_t = _raw.cudaUUID_t
+    @staticmethod
+    def cudaUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[_raw.struct_CUuserObject_st]], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, destroy: _t.AnyCallback | None | _t.PlainFunction, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaUserObjectCreate(cudaUserObject_t* object_out, void* ptr, cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)"""
+    cudaUserObjectFlags = _raw.cudaUserObjectFlags
+    cudaUserObjectFlags__enumvalues: dict[int, str]
+    cudaUserObjectNoDestructorSync: int
+    @staticmethod
+    def cudaUserObjectRelease(object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned int count)"""
+    @staticmethod
+    def cudaUserObjectRetain(object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+        """cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned int count)"""
+    cudaUserObjectRetainFlags = _raw.cudaUserObjectRetainFlags
+    cudaUserObjectRetainFlags__enumvalues: dict[int, str]
+    cudaUserObject_t = _raw.cudaUserObject_t
+    @staticmethod
+    def cudaVDPAUGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+        """cudaError_t cudaVDPAUGetDevice(int* device, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
+    @staticmethod
+    def cudaVDPAUSetVDPAUDevice(device: int | _t.Scalar, vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+        """cudaError_t cudaVDPAUSetVDPAUDevice(int device, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
+    @staticmethod
+    def cudaWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_Any], paramsArray: _t.PointerTo[_Any], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t* extSemArray, const struct cudaExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, cudaStream_t stream)"""
+    @staticmethod
+    def cudaWaitExternalSemaphoresAsync_v2(extSemArray: _t.PointerTo[_c._Pointer[_raw.struct_CUexternalSemaphore_st]], paramsArray: _t.PointerTo[_raw.struct_cudaExternalSemaphoreWaitParams], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cudaError_t cudaWaitExternalSemaphoresAsync_v2(const cudaExternalSemaphore_t* extSemArray, const struct cudaExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, cudaStream_t stream)
+
+        Not in the headers of CUDA 13.5."""
+    cudalibraryHostUniversalFunctionAndDataTable = _raw.cudalibraryHostUniversalFunctionAndDataTable
+    dim3 = _raw.dim3
+    double1 = _raw.double1
+    double2 = _raw.double2
+    double3 = _raw.double3
+    double4 = _raw.double4
+    double4_16a = _raw.double4_16a
+    double4_32a = _raw.double4_32a
+    float1 = _raw.float1
+    float2 = _raw.float2
+    float3 = _raw.float3
+    float4 = _raw.float4
+    int1 = _raw.int1
+    int2 = _raw.int2
+    int3 = _raw.int3
+    int32_t = _raw.int32_t
+    int4 = _raw.int4
+    libraryPropertyType = _raw.libraryPropertyType
+    libraryPropertyType__enumvalues: dict[int, str]
+    libraryPropertyType_t = _raw.libraryPropertyType_t
+    libraryPropertyType_t__enumvalues: dict[int, str]
+    long1 = _raw.long1
+    long2 = _raw.long2
+    long3 = _raw.long3
+    long4 = _raw.long4
+    long4_16a = _raw.long4_16a
+    long4_32a = _raw.long4_32a
+    longlong1 = _raw.longlong1
+    longlong2 = _raw.longlong2
+    longlong3 = _raw.longlong3
+    longlong4 = _raw.longlong4
+    longlong4_16a = _raw.longlong4_16a
+    longlong4_32a = _raw.longlong4_32a
+    short1 = _raw.short1
+    short2 = _raw.short2
+    short3 = _raw.short3
+    short4 = _raw.short4
+    size_t = _raw.size_t
+    struct_CUdevResourceDesc_st = _raw.struct_CUdevResourceDesc_st
+    struct_CUeglStreamConnection_st = _raw.struct_CUeglStreamConnection_st
+    struct_CUevent_st = _raw.struct_CUevent_st
+    struct_CUexternalMemory_st = _raw.struct_CUexternalMemory_st
+    struct_CUexternalSemaphore_st = _raw.struct_CUexternalSemaphore_st
+    struct_CUfunc_st = _raw.struct_CUfunc_st
+    struct_CUgraphDeviceUpdatableNode_st = _raw.struct_CUgraphDeviceUpdatableNode_st
+    struct_CUgraphExec_st = _raw.struct_CUgraphExec_st
+    struct_CUgraphNode_st = _raw.struct_CUgraphNode_st
+    struct_CUgraph_st = _raw.struct_CUgraph_st
+    struct_CUkern_st = _raw.struct_CUkern_st
+    struct_CUlib_st = _raw.struct_CUlib_st
+    struct_CUlogsCallbackEntry_st = _raw.struct_CUlogsCallbackEntry_st
+    struct_CUmemPoolHandle_st = _raw.struct_CUmemPoolHandle_st
+    struct_CUstream_st = _raw.struct_CUstream_st
+    struct_CUuserObject_st = _raw.struct_CUuserObject_st
+    struct_CUuuid_st = _raw.struct_CUuuid_st
+    struct_char1 = _raw.struct_char1
+    struct_char2 = _raw.struct_char2
+    struct_char3 = _raw.struct_char3
+    struct_char4 = _raw.struct_char4
+    struct_cudaAccessPolicyWindow = _raw.struct_cudaAccessPolicyWindow
+    struct_cudaArray = _raw.struct_cudaArray
+    struct_cudaArrayMemoryRequirements = _raw.struct_cudaArrayMemoryRequirements
+    struct_cudaArraySparseProperties = _raw.struct_cudaArraySparseProperties
+    struct_cudaArraySparseProperties_tileExtent = _raw.struct_cudaArraySparseProperties_tileExtent
+    struct_cudaAsyncCallbackEntry = _raw.struct_cudaAsyncCallbackEntry
+    struct_cudaAsyncNotificationInfo = _raw.struct_cudaAsyncNotificationInfo
+    struct_cudaAsyncNotificationInfo_0_overBudget = _raw.struct_cudaAsyncNotificationInfo_0_overBudget
+    struct_cudaChannelFormatDesc = _raw.struct_cudaChannelFormatDesc
+    struct_cudaChildGraphNodeParams = _raw.struct_cudaChildGraphNodeParams
+    struct_cudaConditionalNodeParams = _raw.struct_cudaConditionalNodeParams
+    struct_cudaDevResource_st = _raw.struct_cudaDevResource_st
+    struct_cudaDevSmResource = _raw.struct_cudaDevSmResource
+    struct_cudaDevSmResourceGroupParams_st = _raw.struct_cudaDevSmResourceGroupParams_st
+    struct_cudaDevWorkqueueConfigResource = _raw.struct_cudaDevWorkqueueConfigResource
+    struct_cudaDevWorkqueueResource = _raw.struct_cudaDevWorkqueueResource
+    struct_cudaDeviceProp = _raw.struct_cudaDeviceProp
+    struct_cudaEglFrame_st = _raw.struct_cudaEglFrame_st
+    struct_cudaEglPlaneDesc_st = _raw.struct_cudaEglPlaneDesc_st
+    struct_cudaEventRecordNodeParams = _raw.struct_cudaEventRecordNodeParams
+    struct_cudaEventWaitNodeParams = _raw.struct_cudaEventWaitNodeParams
+    struct_cudaExecutionContext_st = _raw.struct_cudaExecutionContext_st
+    struct_cudaExtent = _raw.struct_cudaExtent
+    struct_cudaExternalMemoryBufferDesc = _raw.struct_cudaExternalMemoryBufferDesc
+    struct_cudaExternalMemoryHandleDesc = _raw.struct_cudaExternalMemoryHandleDesc
+    struct_cudaExternalMemoryHandleDesc_0_win32 = _raw.struct_cudaExternalMemoryHandleDesc_0_win32
+    struct_cudaExternalMemoryMipmappedArrayDesc = _raw.struct_cudaExternalMemoryMipmappedArrayDesc
+    struct_cudaExternalSemaphoreHandleDesc = _raw.struct_cudaExternalSemaphoreHandleDesc
+    struct_cudaExternalSemaphoreHandleDesc_0_win32 = _raw.struct_cudaExternalSemaphoreHandleDesc_0_win32
+    struct_cudaExternalSemaphoreSignalNodeParams = _raw.struct_cudaExternalSemaphoreSignalNodeParams
+    struct_cudaExternalSemaphoreSignalNodeParamsV2 = _raw.struct_cudaExternalSemaphoreSignalNodeParamsV2
+    struct_cudaExternalSemaphoreSignalParams = _raw.struct_cudaExternalSemaphoreSignalParams
+    struct_cudaExternalSemaphoreSignalParams_0_fence = _raw.struct_cudaExternalSemaphoreSignalParams_0_fence
+    struct_cudaExternalSemaphoreSignalParams_0_keyedMutex = _raw.struct_cudaExternalSemaphoreSignalParams_0_keyedMutex
+    struct_cudaExternalSemaphoreSignalParams_params = _raw.struct_cudaExternalSemaphoreSignalParams_params
+    struct_cudaExternalSemaphoreSignalParams_v1 = _raw.struct_cudaExternalSemaphoreSignalParams_v1
+    struct_cudaExternalSemaphoreSignalParams_v1_0_fence = _raw.struct_cudaExternalSemaphoreSignalParams_v1_0_fence
+    struct_cudaExternalSemaphoreSignalParams_v1_0_keyedMutex = _raw.struct_cudaExternalSemaphoreSignalParams_v1_0_keyedMutex
+    struct_cudaExternalSemaphoreSignalParams_v1_params = _raw.struct_cudaExternalSemaphoreSignalParams_v1_params
+    struct_cudaExternalSemaphoreWaitNodeParams = _raw.struct_cudaExternalSemaphoreWaitNodeParams
+    struct_cudaExternalSemaphoreWaitNodeParamsV2 = _raw.struct_cudaExternalSemaphoreWaitNodeParamsV2
+    struct_cudaExternalSemaphoreWaitParams = _raw.struct_cudaExternalSemaphoreWaitParams
+    struct_cudaExternalSemaphoreWaitParams_0_fence = _raw.struct_cudaExternalSemaphoreWaitParams_0_fence
+    struct_cudaExternalSemaphoreWaitParams_0_keyedMutex = _raw.struct_cudaExternalSemaphoreWaitParams_0_keyedMutex
+    struct_cudaExternalSemaphoreWaitParams_params = _raw.struct_cudaExternalSemaphoreWaitParams_params
+    struct_cudaExternalSemaphoreWaitParams_v1 = _raw.struct_cudaExternalSemaphoreWaitParams_v1
+    struct_cudaExternalSemaphoreWaitParams_v1_0_fence = _raw.struct_cudaExternalSemaphoreWaitParams_v1_0_fence
+    struct_cudaExternalSemaphoreWaitParams_v1_0_keyedMutex = _raw.struct_cudaExternalSemaphoreWaitParams_v1_0_keyedMutex
+    struct_cudaExternalSemaphoreWaitParams_v1_params = _raw.struct_cudaExternalSemaphoreWaitParams_v1_params
+    struct_cudaFuncAttributes = _raw.struct_cudaFuncAttributes
+    struct_cudaGraphEdgeData_st = _raw.struct_cudaGraphEdgeData_st
+    struct_cudaGraphExecUpdateResultInfo_st = _raw.struct_cudaGraphExecUpdateResultInfo_st
+    struct_cudaGraphInstantiateParams_st = _raw.struct_cudaGraphInstantiateParams_st
+    struct_cudaGraphKernelNodeUpdate = _raw.struct_cudaGraphKernelNodeUpdate
+    struct_cudaGraphKernelNodeUpdate_0_param = _raw.struct_cudaGraphKernelNodeUpdate_0_param
+    struct_cudaGraphNodeParams = _raw.struct_cudaGraphNodeParams
+    struct_cudaGraphRecaptureCallbackData = _raw.struct_cudaGraphRecaptureCallbackData
+    struct_cudaGraphicsResource = _raw.struct_cudaGraphicsResource
+    struct_cudaHostNodeParams = _raw.struct_cudaHostNodeParams
+    struct_cudaHostNodeParamsV2 = _raw.struct_cudaHostNodeParamsV2
+    struct_cudaIpcEventHandle_st = _raw.struct_cudaIpcEventHandle_st
+    struct_cudaIpcMemHandle_st = _raw.struct_cudaIpcMemHandle_st
+    struct_cudaKernelNodeParams = _raw.struct_cudaKernelNodeParams
+    struct_cudaKernelNodeParamsV2 = _raw.struct_cudaKernelNodeParamsV2
+    struct_cudaLaunchAttributeValue_clusterDim = _raw.struct_cudaLaunchAttributeValue_clusterDim
+    struct_cudaLaunchAttributeValue_deviceUpdatableKernelNode = _raw.struct_cudaLaunchAttributeValue_deviceUpdatableKernelNode
+    struct_cudaLaunchAttributeValue_launchCompletionEvent = _raw.struct_cudaLaunchAttributeValue_launchCompletionEvent
+    struct_cudaLaunchAttributeValue_preferredClusterDim = _raw.struct_cudaLaunchAttributeValue_preferredClusterDim
+    struct_cudaLaunchAttributeValue_programmaticEvent = _raw.struct_cudaLaunchAttributeValue_programmaticEvent
+    struct_cudaLaunchAttribute_st = _raw.struct_cudaLaunchAttribute_st
+    struct_cudaLaunchConfig_st = _raw.struct_cudaLaunchConfig_st
+    struct_cudaLaunchMemSyncDomainMap_st = _raw.struct_cudaLaunchMemSyncDomainMap_st
+    struct_cudaLaunchParams = _raw.struct_cudaLaunchParams
+    struct_cudaMemAccessDesc = _raw.struct_cudaMemAccessDesc
+    struct_cudaMemAllocNodeParams = _raw.struct_cudaMemAllocNodeParams
+    struct_cudaMemAllocNodeParamsV2 = _raw.struct_cudaMemAllocNodeParamsV2
+    struct_cudaMemFabricHandle_st = _raw.struct_cudaMemFabricHandle_st
+    struct_cudaMemFreeNodeParams = _raw.struct_cudaMemFreeNodeParams
+    struct_cudaMemLocation = _raw.struct_cudaMemLocation
+    struct_cudaMemLocation_0_localized = _raw.struct_cudaMemLocation_0_localized
+    struct_cudaMemPoolProps = _raw.struct_cudaMemPoolProps
+    struct_cudaMemPoolPtrExportData = _raw.struct_cudaMemPoolPtrExportData
+    struct_cudaMemcpy3DBatchOp = _raw.struct_cudaMemcpy3DBatchOp
+    struct_cudaMemcpy3DOperand = _raw.struct_cudaMemcpy3DOperand
+    struct_cudaMemcpy3DOperand_0_array = _raw.struct_cudaMemcpy3DOperand_0_array
+    struct_cudaMemcpy3DOperand_0_ptr = _raw.struct_cudaMemcpy3DOperand_0_ptr
+    struct_cudaMemcpy3DParms = _raw.struct_cudaMemcpy3DParms
+    struct_cudaMemcpy3DPeerParms = _raw.struct_cudaMemcpy3DPeerParms
+    struct_cudaMemcpyAttributes = _raw.struct_cudaMemcpyAttributes
+    struct_cudaMemcpyBatchNodeParams = _raw.struct_cudaMemcpyBatchNodeParams
+    struct_cudaMemcpyNodeParams = _raw.struct_cudaMemcpyNodeParams
+    struct_cudaMemsetParams = _raw.struct_cudaMemsetParams
+    struct_cudaMemsetParamsV2 = _raw.struct_cudaMemsetParamsV2
+    struct_cudaMipmappedArray = _raw.struct_cudaMipmappedArray
+    struct_cudaOffset3D = _raw.struct_cudaOffset3D
+    struct_cudaPitchedPtr = _raw.struct_cudaPitchedPtr
+    struct_cudaPointerAttributes = _raw.struct_cudaPointerAttributes
+    struct_cudaPos = _raw.struct_cudaPos
+    struct_cudaResourceDesc = _raw.struct_cudaResourceDesc
+    struct_cudaResourceDesc_0_array = _raw.struct_cudaResourceDesc_0_array
+    struct_cudaResourceDesc_0_linear = _raw.struct_cudaResourceDesc_0_linear
+    struct_cudaResourceDesc_0_mipmap = _raw.struct_cudaResourceDesc_0_mipmap
+    struct_cudaResourceDesc_0_pitch2D = _raw.struct_cudaResourceDesc_0_pitch2D
+    struct_cudaResourceDesc_0_reserved = _raw.struct_cudaResourceDesc_0_reserved
+    struct_cudaResourceViewDesc = _raw.struct_cudaResourceViewDesc
+    struct_cudaTextureDesc = _raw.struct_cudaTextureDesc
+    struct_cudalibraryHostUniversalFunctionAndDataTable = _raw.struct_cudalibraryHostUniversalFunctionAndDataTable
+    struct_dim3 = _raw.struct_dim3
+    struct_double1 = _raw.struct_double1
+    struct_double2 = _raw.struct_double2
+    struct_double3 = _raw.struct_double3
+    struct_double4 = _raw.struct_double4
+    struct_double4_16a = _raw.struct_double4_16a
+    struct_double4_32a = _raw.struct_double4_32a
+    struct_float1 = _raw.struct_float1
+    struct_float2 = _raw.struct_float2
+    struct_float3 = _raw.struct_float3
+    struct_float4 = _raw.struct_float4
+    struct_int1 = _raw.struct_int1
+    struct_int2 = _raw.struct_int2
+    struct_int3 = _raw.struct_int3
+    struct_int4 = _raw.struct_int4
+    struct_long1 = _raw.struct_long1
+    struct_long2 = _raw.struct_long2
+    struct_long3 = _raw.struct_long3
+    struct_long4 = _raw.struct_long4
+    struct_long4_16a = _raw.struct_long4_16a
+    struct_long4_32a = _raw.struct_long4_32a
+    struct_longlong1 = _raw.struct_longlong1
+    struct_longlong2 = _raw.struct_longlong2
+    struct_longlong3 = _raw.struct_longlong3
+    struct_longlong4 = _raw.struct_longlong4
+    struct_longlong4_16a = _raw.struct_longlong4_16a
+    struct_longlong4_32a = _raw.struct_longlong4_32a
+    struct_short1 = _raw.struct_short1
+    struct_short2 = _raw.struct_short2
+    struct_short3 = _raw.struct_short3
+    struct_short4 = _raw.struct_short4
+    struct_uchar1 = _raw.struct_uchar1
+    struct_uchar2 = _raw.struct_uchar2
+    struct_uchar3 = _raw.struct_uchar3
+    struct_uchar4 = _raw.struct_uchar4
+    struct_uint1 = _raw.struct_uint1
+    struct_uint2 = _raw.struct_uint2
+    struct_uint3 = _raw.struct_uint3
+    struct_uint4 = _raw.struct_uint4
+    struct_ulong1 = _raw.struct_ulong1
+    struct_ulong2 = _raw.struct_ulong2
+    struct_ulong3 = _raw.struct_ulong3
+    struct_ulong4 = _raw.struct_ulong4
+    struct_ulong4_16a = _raw.struct_ulong4_16a
+    struct_ulong4_32a = _raw.struct_ulong4_32a
+    struct_ulonglong1 = _raw.struct_ulonglong1
+    struct_ulonglong2 = _raw.struct_ulonglong2
+    struct_ulonglong3 = _raw.struct_ulonglong3
+    struct_ulonglong4 = _raw.struct_ulonglong4
+    struct_ulonglong4_16a = _raw.struct_ulonglong4_16a
+    struct_ulonglong4_32a = _raw.struct_ulonglong4_32a
+    struct_ushort1 = _raw.struct_ushort1
+    struct_ushort2 = _raw.struct_ushort2
+    struct_ushort3 = _raw.struct_ushort3
+    struct_ushort4 = _raw.struct_ushort4
+    uchar1 = _raw.uchar1
+    uchar2 = _raw.uchar2
+    uchar3 = _raw.uchar3
+    uchar4 = _raw.uchar4
+    uint1 = _raw.uint1
+    uint2 = _raw.uint2
+    uint3 = _raw.uint3
+    uint32_t = _raw.uint32_t
+    uint4 = _raw.uint4
+    ulong1 = _raw.ulong1
+    ulong2 = _raw.ulong2
+    ulong3 = _raw.ulong3
+    ulong4 = _raw.ulong4
+    ulong4_16a = _raw.ulong4_16a
+    ulong4_32a = _raw.ulong4_32a
+    ulonglong1 = _raw.ulonglong1
+    ulonglong2 = _raw.ulonglong2
+    ulonglong3 = _raw.ulonglong3
+    ulonglong4 = _raw.ulonglong4
+    ulonglong4_16a = _raw.ulonglong4_16a
+    ulonglong4_32a = _raw.ulonglong4_32a
+    union_cudaAsyncNotificationInfo_info = _raw.union_cudaAsyncNotificationInfo_info
+    union_cudaDevResource_st_0 = _raw.union_cudaDevResource_st_0
+    union_cudaEglFrame_st_frame = _raw.union_cudaEglFrame_st_frame
+    union_cudaExternalMemoryHandleDesc_handle = _raw.union_cudaExternalMemoryHandleDesc_handle
+    union_cudaExternalSemaphoreHandleDesc_handle = _raw.union_cudaExternalSemaphoreHandleDesc_handle
+    union_cudaExternalSemaphoreSignalParams_0_nvSciSync = _raw.union_cudaExternalSemaphoreSignalParams_0_nvSciSync
+    union_cudaExternalSemaphoreSignalParams_v1_0_nvSciSync = _raw.union_cudaExternalSemaphoreSignalParams_v1_0_nvSciSync
+    union_cudaExternalSemaphoreWaitParams_0_nvSciSync = _raw.union_cudaExternalSemaphoreWaitParams_0_nvSciSync
+    union_cudaExternalSemaphoreWaitParams_v1_0_nvSciSync = _raw.union_cudaExternalSemaphoreWaitParams_v1_0_nvSciSync
+    union_cudaGraphKernelNodeUpdate_updateData = _raw.union_cudaGraphKernelNodeUpdate_updateData
+    union_cudaGraphNodeParams_0 = _raw.union_cudaGraphNodeParams_0
+    union_cudaKernelNodeParamsV2_0 = _raw.union_cudaKernelNodeParamsV2_0
+    union_cudaLaunchAttributeValue = _raw.union_cudaLaunchAttributeValue
+    union_cudaMemLocation_0 = _raw.union_cudaMemLocation_0
+    union_cudaMemcpy3DOperand_op = _raw.union_cudaMemcpy3DOperand_op
+    union_cudaPointerAttributes_0 = _raw.union_cudaPointerAttributes_0
+    union_cudaResourceDesc_res = _raw.union_cudaResourceDesc_res
+    ushort1 = _raw.ushort1
+    ushort2 = _raw.ushort2
+    ushort3 = _raw.ushort3
+    ushort4 = _raw.ushort4

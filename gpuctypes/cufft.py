@@ -121,52 +121,97 @@ NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS = 2
 NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT = 1
 PATCH_LEVEL = 2
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "CUDA 13": ("CUFFT", ((12,), "", ("libcufft.so.12", "cufft64_12"), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-MAX_CUFFT_ERROR: CUDA 13
-cufftXtSetJITCallback: CUDA 13
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "MAX_CUFFT_ERROR": (21, None),
-    "MAX_CUFFT_ERROR@old": (17, None),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CUFFT",
+                title="cuFFT",
+                stem="cufft",
+                headers=("cufft.h", "cufftXt.h", "cudalibxt.h"),
+                remedy="pip install nvidia-cufft (for a CUDA 12 driver, nvidia-cufft-cu12)",
+                linux=("libcufft.so.12", "libcufft.so.11"),
+                windows=("cufft64_12.dll", "cufft64_11.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cufft/lib", "nvidia/cufft/bin", "torch/lib"),
+                distribution="nvidia_cufft",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cufftGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(12,), files=("libcufft.so.12", "cufft64_12")),
+                    12: schema.Since(version=(11,), files=("libcufft.so.11", "cufft64_11")),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        changes=(
+            schema.Change(
+                label="CUDA 13",
+                library="CUFFT",
+                since=schema.Since(version=(12,), files=("libcufft.so.12", "cufft64_12")),
+            ),
+        ),
+        variants="""
+MAX_CUFFT_ERROR: 1
+cufftXtSetJITCallback: 1
+""",
+        values={"MAX_CUFFT_ERROR": 21, "MAX_CUFFT_ERROR@1": 17},
+        enums="""
 cudaDataType_t__enumvalues:
     CUDA_*
-    R_8F_UE5M3
-    R_16F
-    C_16F
-    R_16BF
-    C_16BF
     R_32F
-    C_32F
     R_64F
-    C_64F
-    R_4I
-    C_4I
-    R_4U
-    C_4U
+    R_16F
     R_8I
+    C_32F
+    C_64F
+    C_16F
     C_8I
     R_8U
     C_8U
-    R_16I
-    C_16I
-    R_16U
-    C_16U
     R_32I
     C_32I
     R_32U
     C_32U
+    R_16BF
+    C_16BF
+    R_4I
+    C_4I
+    R_4U
+    C_4U
+    R_16I
+    C_16I
+    R_16U
+    C_16U
     R_64I
     C_64I
     R_64U
@@ -178,6 +223,7 @@ cudaDataType_t__enumvalues:
     R_6F_E2M3
     R_6F_E3M2
     R_4F_E2M1
+    R_8F_UE5M3
 cudaXtCopyType_t__enumvalues:
     LIB_XT_COPY_*
     HOST_TO_DEVICE
@@ -192,10 +238,6 @@ cufftProperty_t__enumvalues:
     MAX_NUM_HOST_THREADS
 cufftResult_t__enumvalues:
     CUFFT_*
-    MISSING_DEPENDENCY
-    NVRTC_FAILURE
-    NVJITLINK_FAILURE
-    NVSHMEM_FAILURE
     SUCCESS
     INVALID_PLAN
     ALLOC_FAILED
@@ -213,14 +255,18 @@ cufftResult_t__enumvalues:
     NOT_IMPLEMENTED
     LICENSE_ERROR
     NOT_SUPPORTED
+    MISSING_DEPENDENCY
+    NVRTC_FAILURE
+    NVJITLINK_FAILURE
+    NVSHMEM_FAILURE
 cufftType_t__enumvalues:
     CUFFT_*
+    C2C
     R2C
     C2R
-    C2C
+    Z2Z
     D2Z
     Z2D
-    Z2Z
 cufftXtCallbackType_t__enumvalues:
     CUFFT_CB_*
     LD_COMPLEX
@@ -266,10 +312,8 @@ libraryPropertyType_t__enumvalues:
     MAJOR_VERSION
     MINOR_VERSION
     PATCH_LEVEL
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 cuComplex: cuFloatComplex
 cuDoubleComplex: double2
 cuFloatComplex: float2
@@ -309,7 +353,7 @@ cufftXtCopyType_t: unsigned int
 cufftXtQueryType: cufftXtQueryType_t
 cufftXtQueryType__enumvalues: cufftXtQueryType_t__enumvalues
 cufftXtQueryType_t: unsigned int
-cufftXtSetJITCallback@old: __cufftXtSetJITCallback_12_7
+cufftXtSetJITCallback@1: __cufftXtSetJITCallback_12_7
 cufftXtSubFormat: cufftXtSubFormat_t
 cufftXtSubFormat__enumvalues: cufftXtSubFormat_t__enumvalues
 cufftXtSubFormat_t: unsigned int
@@ -325,10 +369,8 @@ libraryPropertyType: libraryPropertyType_t
 libraryPropertyType__enumvalues: libraryPropertyType_t__enumvalues
 libraryPropertyType_t: unsigned int
 size_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 cufftCallbackLoadC: cufftComplex, void* dataIn, size_t offset, void* callerInfo, void* sharedPointer
 cufftCallbackLoadD: cufftDoubleReal, void* dataIn, size_t offset, void* callerInfo, void* sharedPointer
 cufftCallbackLoadR: cufftReal, void* dataIn, size_t offset, void* callerInfo, void* sharedPointer
@@ -345,10 +387,8 @@ cufftJITCallbackStoreC: void, void* dataOut, unsigned long long offset, cufftCom
 cufftJITCallbackStoreD: void, void* dataOut, unsigned long long offset, cufftDoubleReal element, void* callerInfo, void* sharedPointer
 cufftJITCallbackStoreR: void, void* dataOut, unsigned long long offset, cufftReal element, void* callerInfo, void* sharedPointer
 cufftJITCallbackStoreZ: void, void* dataOut, unsigned long long offset, cufftDoubleComplex element, void* callerInfo, void* sharedPointer
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_cudaLibXtDesc_t:
     int version
     cudaXtDesc* descriptor
@@ -377,28 +417,10 @@ struct_cufftXt1dFactors_t:
     int substringShift
     int factor1Shift
     int factor2Shift
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUstream_st": "cuda",
-    "struct_double2": "cudart",
-    "struct_float2": "cudart",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CUFFT": """
+""",
+        borrowed={"struct_CUstream_st": ".cuda", "struct_double2": ".cudart", "struct_float2": ".cudart"},
+        functions={
+            "CUFFT": """
 __cufftXtSetJITCallback_12_7: cufftResult, cufftHandle plan, const char* lto_callback_symbol_name, const void* lto_callback_fatbin, size_t lto_callback_fatbin_size, cufftXtCallbackType type, void** caller_info
 cufftCreate: cufftResult, cufftHandle* handle
 cufftDestroy: cufftResult, cufftHandle plan
@@ -457,31 +479,9 @@ cufftXtSetJITCallback: cufftResult, cufftHandle plan, const char* lto_callback_s
 cufftXtSetWorkArea: cufftResult, cufftHandle plan, void** workArea
 cufftXtSetWorkAreaPolicy: cufftResult, cufftHandle plan, cufftXtWorkAreaPolicy policy, size_t* workSize
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "cufftResult": {
-        "answers": {},
-        "describer": "",
-        "member": "",
-        "names": "CUFFT_MISSING_DEPENDENCY CUFFT_NVRTC_FAILURE CUFFT_NVJITLINK_FAILURE CUFFT_NVSHMEM_FAILURE CUFFT_SUCCESS CUFFT_INVALID_PLAN CUFFT_ALLOC_FAILED CUFFT_INVALID_TYPE CUFFT_INVALID_VALUE CUFFT_INTERNAL_ERROR CUFFT_EXEC_FAILED CUFFT_SETUP_FAILED CUFFT_INVALID_SIZE CUFFT_UNALIGNED_DATA CUFFT_INCOMPLETE_PARAMETER_LIST CUFFT_INVALID_DEVICE CUFFT_PARSE_ERROR CUFFT_NO_WORKSPACE CUFFT_NOT_IMPLEMENTED CUFFT_LICENSE_ERROR CUFFT_NOT_SUPPORTED",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={"cufftResult": schema.StatusType(successes=(0,), names="cufftResult__enumvalues")},
+        roles="""
 __cufftXtSetJITCallback_12_7: device lto_callback_fatbin, device caller_info
 cufftCreate: device handle
 cufftEstimate1d: device workSize
@@ -533,9 +533,8 @@ cufftXtSetGPUs: device whichGPUs
 cufftXtSetJITCallback: device lto_callback_fatbin, device caller_info
 cufftXtSetWorkArea: device workArea
 cufftXtSetWorkAreaPolicy: device workSize
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

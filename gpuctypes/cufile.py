@@ -256,35 +256,72 @@ CU_FILE_VANILLA_POSIX_IO_MODE = 2
 CU_FILE_VIRTIOFS_SUPPORTED = 13
 CU_FILE_WEKAFS_SUPPORTED = 1
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "CUDA 13": ("CUFILE", ((1, 15), "", (), "")),
-    "CUDA 13.4": ("CUFILE", ((1, 19), "", (), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-CU_FILE_IO_MAX_ERROR: CUDA 13
-CUfileOpError__enumvalues: CUDA 13
-CUfileStatsLevel1_t: CUDA 13.4
-CUfileStatsLevel2_t: CUDA 13.4
-CUfileStatsLevel3_t: CUDA 13.4
-cuFileGetStatsL1: CUDA 13.4
-cuFileGetStatsL2: CUDA 13.4
-cuFileGetStatsL3: CUDA 13.4
-struct_CUfileStatsLevel1: CUDA 13.4
-struct_CUfileStatsLevel2: CUDA 13.4
-struct_CUfileStatsLevel3: CUDA 13.4
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "CU_FILE_IO_MAX_ERROR": (5050, None),
-    "CU_FILE_IO_MAX_ERROR@old": (5039, None),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CUFILE",
+                title="cuFile",
+                stem="cufile",
+                headers=("cufile.h",),
+                remedy="pip install nvidia-cufile (for a CUDA 12 driver, nvidia-cufile-cu12)",
+                linux=("libcufile.so.0",),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cufile/lib", "nvidia/cufile/bin", "torch/lib"),
+                distribution="nvidia_cufile",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cuFileGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(1, 15)),
+                    12: schema.Since(version=(1, 5), files=("libcufile.so.1.5", "libcufile.so.1.6", "libcufile.so.1.7")),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        changes=(schema.Change(label="CUDA 13", library="CUFILE", since=schema.Since(version=(1, 15))), schema.Change(label="CUDA 13.4", library="CUFILE", since=schema.Since(version=(1, 19)))),
+        variants="""
+CU_FILE_IO_MAX_ERROR: 1
+CUfileStatsLevel1_t: 2
+CUfileStatsLevel2_t: 2
+CUfileStatsLevel3_t: 2
+cuFileGetStatsL1: 2
+cuFileGetStatsL2: 2
+cuFileGetStatsL3: 2
+struct_CUfileStatsLevel1: 2
+struct_CUfileStatsLevel2: 2
+struct_CUfileStatsLevel3: 2
+""",
+        values={"CU_FILE_IO_MAX_ERROR": 5050, "CU_FILE_IO_MAX_ERROR@1": 5039},
+        enums="""
 CUFILEStatus_enum__enumvalues:
     CUFILE_*
     WAITING
@@ -296,14 +333,12 @@ CUFILEStatus_enum__enumvalues:
     FAILED
 CUFileArrayConfigParameter_t__enumvalues:
     CUFILE_PARAM_*
-    GPU_BOUNCE_BUFFER_SLAB_SIZE_KB
-    GPU_BOUNCE_BUFFER_SLAB_COUNT
     POSIX_POOL_SLAB_SIZE_KB
     POSIX_POOL_SLAB_COUNT
+    GPU_BOUNCE_BUFFER_SLAB_SIZE_KB
+    GPU_BOUNCE_BUFFER_SLAB_COUNT
 CUFileBoolConfigParameter_t__enumvalues:
     CUFILE_PARAM_*
-    PROPERTIES_POSIX_IO_MODE
-    GDS_FALLBACK_IO
     PROPERTIES_USE_POLL_MODE
     PROPERTIES_ALLOW_COMPAT_MODE
     FORCE_COMPAT_MODE
@@ -316,6 +351,8 @@ CUFileBoolConfigParameter_t__enumvalues:
     FORCE_ODIRECT_MODE
     SKIP_TOPOLOGY_DETECTION
     STREAM_MEMOPS_BYPASS
+    PROPERTIES_POSIX_IO_MODE
+    GDS_FALLBACK_IO
 CUFileSizeTConfigParameter_t__enumvalues:
     CUFILE_PARAM_*
     PROFILE_STATS
@@ -332,22 +369,19 @@ CUFileSizeTConfigParameter_t__enumvalues:
     PROPERTIES_BATCH_IO_TIMEOUT_MS
 CUFileStringConfigParameter_t__enumvalues:
     CUFILE_PARAM_*
-    RDMA_TRANSPORT
     LOGGING_LEVEL
     ENV_LOGFILE_PATH
     LOG_DIR
+    RDMA_TRANSPORT
 CUfileDriverControlFlags__enumvalues:
     CU_FILE_*
+    USE_POLL_MODE
+    ALLOW_COMPAT_MODE
     VANILLA_POSIX_IO_MODE
     POSIX_IO_MODE
     FALLBACK_IO_MODE
-    USE_POLL_MODE
-    ALLOW_COMPAT_MODE
 CUfileDriverStatusFlags__enumvalues:
     CU_FILE_*
-    VIRTIOFS_SUPPORTED
-    PANFS_SUPPORTED
-    MAX_TARGET_TYPES
     LUSTRE_SUPPORTED
     WEKAFS_SUPPORTED
     NFS_SUPPORTED
@@ -360,13 +394,16 @@ CUfileDriverStatusFlags__enumvalues:
     BEEGFS_SUPPORTED
     NVME_P2P_SUPPORTED
     SCATEFS_SUPPORTED
+    VIRTIOFS_SUPPORTED
+    PANFS_SUPPORTED
+    MAX_TARGET_TYPES
 CUfileFeatureFlags__enumvalues:
     CU_FILE_*
-    P2P_SUPPORTED
     DYN_ROUTING_SUPPORTED
     BATCH_IO_SUPPORTED
     STREAMS_SUPPORTED
     PARALLEL_IO_SUPPORTED
+    P2P_SUPPORTED
 CUfileFileHandleType__enumvalues:
     CU_FILE_HANDLE_TYPE_*
     OPAQUE_FD
@@ -423,46 +460,6 @@ CUfileOpError__enumvalues:
     NVFS_INTERNAL_DRIVER_ERROR
     BATCH_NOCOMPAT_ERROR
     IO_MAX_ERROR
-CUfileOpError__enumvalues@old:
-    CU_FILE_*
-    SUCCESS
-    DRIVER_NOT_INITIALIZED
-    DRIVER_INVALID_PROPS
-    DRIVER_UNSUPPORTED_LIMIT
-    DRIVER_VERSION_MISMATCH
-    DRIVER_VERSION_READ_ERROR
-    DRIVER_CLOSING
-    PLATFORM_NOT_SUPPORTED
-    IO_NOT_SUPPORTED
-    DEVICE_NOT_SUPPORTED
-    NVFS_DRIVER_ERROR
-    CUDA_DRIVER_ERROR
-    CUDA_POINTER_INVALID
-    CUDA_MEMORY_TYPE_INVALID
-    CUDA_POINTER_RANGE_ERROR
-    CUDA_CONTEXT_MISMATCH
-    INVALID_MAPPING_SIZE
-    INVALID_MAPPING_RANGE
-    INVALID_FILE_TYPE
-    INVALID_FILE_OPEN_FLAG
-    DIO_NOT_SET
-    INVALID_VALUE
-    MEMORY_ALREADY_REGISTERED
-    MEMORY_NOT_REGISTERED
-    PERMISSION_DENIED
-    DRIVER_ALREADY_OPEN
-    HANDLE_NOT_REGISTERED
-    HANDLE_ALREADY_REGISTERED
-    DEVICE_NOT_FOUND
-    INTERNAL_ERROR
-    GETNEWFD_FAILED
-    NVFS_SETUP_ERROR
-    IO_DISABLED
-    BATCH_SUBMIT_FAILED
-    GPU_MEMORY_PINNING_FAILED
-    BATCH_FULL
-    ASYNC_NOT_SUPPORTED
-    IO_MAX_ERROR@old
 CUfileOpcode__enumvalues:
     CUFILE_*
     READ
@@ -476,12 +473,6 @@ CUfileP2PFlags__enumvalues:
     NVIDIA_PEERMEM
 cudaError_enum__enumvalues:
     CUDA_*
-    ERROR_CALL_REQUIRES_NEWER_DRIVER
-    ERROR_MULTICAST_RESOURCE_FULL
-    ERROR_INSUFFICIENT_LOADER_VERSION
-    ERROR_STREAM_DETACHED
-    ERROR_GRAPH_RECAPTURE_FAILURE
-    ERROR_FABRIC_NOT_READY
     SUCCESS
     ERROR_INVALID_VALUE
     ERROR_OUT_OF_MEMORY
@@ -492,7 +483,9 @@ cudaError_enum__enumvalues:
     ERROR_PROFILER_ALREADY_STARTED
     ERROR_PROFILER_ALREADY_STOPPED
     ERROR_STUB_LIBRARY
+    ERROR_CALL_REQUIRES_NEWER_DRIVER
     ERROR_DEVICE_UNAVAILABLE
+    ERROR_MULTICAST_RESOURCE_FULL
     ERROR_NO_DEVICE
     ERROR_INVALID_DEVICE
     ERROR_DEVICE_NOT_LICENSED
@@ -521,6 +514,7 @@ cudaError_enum__enumvalues:
     ERROR_UNSUPPORTED_EXEC_AFFINITY
     ERROR_UNSUPPORTED_DEVSIDE_SYNC
     ERROR_CONTAINED
+    ERROR_INSUFFICIENT_LOADER_VERSION
     ERROR_INVALID_SOURCE
     ERROR_FILE_NOT_FOUND
     ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND
@@ -581,14 +575,15 @@ cudaError_enum__enumvalues:
     ERROR_INVALID_RESOURCE_TYPE
     ERROR_INVALID_RESOURCE_CONFIGURATION
     ERROR_KEY_ROTATION
+    ERROR_STREAM_DETACHED
+    ERROR_GRAPH_RECAPTURE_FAILURE
+    ERROR_FABRIC_NOT_READY
     ERROR_UNKNOWN
 cufileBatchMode__enumvalues:
     CUFILE_*
     BATCH
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 CUFILEStatus_enum: unsigned int
 CUFileArrayConfigParameter_t: unsigned int
 CUFileBoolConfigParameter_t: unsigned int
@@ -625,11 +620,11 @@ CUfileP2PFlags_t: CUfileP2PFlags
 CUfileP2PFlags_t__enumvalues: CUfileP2PFlags__enumvalues
 CUfilePerGpuStats_t: struct_CUfilePerGpuStats
 CUfileStatsLevel1_t: struct_CUfileStatsLevel1
-CUfileStatsLevel1_t@old: struct_CUfileStatsLevel1@old
+CUfileStatsLevel1_t@2: struct_CUfileStatsLevel1@2
 CUfileStatsLevel2_t: struct_CUfileStatsLevel2
-CUfileStatsLevel2_t@old: struct_CUfileStatsLevel2@old
+CUfileStatsLevel2_t@2: struct_CUfileStatsLevel2@2
 CUfileStatsLevel3_t: struct_CUfileStatsLevel3
-CUfileStatsLevel3_t@old: struct_CUfileStatsLevel3@old
+CUfileStatsLevel3_t@2: struct_CUfileStatsLevel3@2
 CUfileStatus_t: CUFILEStatus_enum
 CUfileStatus_t__enumvalues: CUFILEStatus_enum__enumvalues
 CUresult: cudaError_enum
@@ -653,19 +648,15 @@ sockaddr_t: struct_sockaddr
 ssize_t: __ssize_t
 uint32_t: unsigned int
 uint64_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 struct_CUfileFSOps.fs_type: const char*, const void* handle
 struct_CUfileFSOps.getRDMADeviceList: int, const void* handle, sockaddr_t** hostaddrs
 struct_CUfileFSOps.getRDMADevicePriority: int, const void* handle, char* arg1, size_t arg2, loff_t arg3, const sockaddr_t* hostaddr
 struct_CUfileFSOps.read: ssize_t, const void* handle, char* arg1, size_t arg2, loff_t arg3, const cufileRDMAInfo_t* arg4
 struct_CUfileFSOps.write: ssize_t, const void* handle, const char* arg1, size_t arg2, loff_t arg3, const cufileRDMAInfo_t* arg4
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_CUfileDescr_t:
     CUfileFileHandleType type
     union_CUfileDescr_t_handle handle
@@ -802,7 +793,7 @@ struct_CUfileStatsLevel1:
     uint64_t writev_ops_per_sec
     uint64_t readv_lat_sum_us
     uint64_t writev_lat_sum_us
-struct_CUfileStatsLevel1@old:
+struct_CUfileStatsLevel1@2:
     CUfileOpCounter_t read_ops
     CUfileOpCounter_t write_ops
     CUfileOpCounter_t hdl_register_ops
@@ -850,16 +841,16 @@ struct_CUfileStatsLevel2:
     CUfileStatsLevel1_t basic
     uint64_t[32] read_size_kb_hist
     uint64_t[32] write_size_kb_hist
-struct_CUfileStatsLevel2@old:
-    CUfileStatsLevel1_t@old basic
+struct_CUfileStatsLevel2@2:
+    CUfileStatsLevel1_t@2 basic
     uint64_t[32] read_size_kb_hist
     uint64_t[32] write_size_kb_hist
 struct_CUfileStatsLevel3:
     CUfileStatsLevel2_t detailed
     uint32_t num_gpus
     CUfilePerGpuStats_t[16] per_gpu_stats
-struct_CUfileStatsLevel3@old:
-    CUfileStatsLevel2_t@old detailed
+struct_CUfileStatsLevel3@2:
+    CUfileStatsLevel2_t@2 detailed
     uint32_t num_gpus
     CUfilePerGpuStats_t[16] per_gpu_stats
 struct_cufileRDMAInfo:
@@ -877,26 +868,10 @@ union_CUfileDescr_t_handle:
     void* handle
 union_CUfileIOParams_u:
     struct_CUfileIOParams_0_batch batch
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUstream_st": "cuda",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CUFILE": """
+""",
+        borrowed={"struct_CUstream_st": ".cuda"},
+        functions={
+            "CUFILE": """
 cuFileBatchIOCancel: CUfileError_t, CUfileBatchHandle_t batch_idp
 cuFileBatchIODestroy: void, CUfileBatchHandle_t batch_idp
 cuFileBatchIOGetStatus: CUfileError_t, CUfileBatchHandle_t batch_idp, unsigned int min_nr, unsigned int* nr, CUfileIOEvents_t* iocbp, struct_timespec* timeout
@@ -922,11 +897,11 @@ cuFileGetParameterPosixPoolSlabArray: CUfileError_t, size_t* size_values, size_t
 cuFileGetParameterSizeT: CUfileError_t, CUFileSizeTConfigParameter_t param, size_t* value
 cuFileGetParameterString: CUfileError_t, CUFileStringConfigParameter_t param, char* desc_str, int len
 cuFileGetStatsL1: CUfileError_t, CUfileStatsLevel1_t* stats
-cuFileGetStatsL1@old: CUfileError_t, CUfileStatsLevel1_t@old* stats
+cuFileGetStatsL1@2: CUfileError_t, CUfileStatsLevel1_t@2* stats
 cuFileGetStatsL2: CUfileError_t, CUfileStatsLevel2_t* stats
-cuFileGetStatsL2@old: CUfileError_t, CUfileStatsLevel2_t@old* stats
+cuFileGetStatsL2@2: CUfileError_t, CUfileStatsLevel2_t@2* stats
 cuFileGetStatsL3: CUfileError_t, CUfileStatsLevel3_t* stats
-cuFileGetStatsL3@old: CUfileError_t, CUfileStatsLevel3_t@old* stats
+cuFileGetStatsL3@2: CUfileError_t, CUfileStatsLevel3_t@2* stats
 cuFileGetStatsLevel: CUfileError_t, int* level
 cuFileGetVersion: CUfileError_t, int* version
 cuFileHandleDeregister: void, CUfileHandle_t fh
@@ -950,40 +925,12 @@ cuFileWrite: ssize_t, CUfileHandle_t fh, const void* bufPtr_base, size_t size, o
 cuFileWriteAsync: CUfileError_t, CUfileHandle_t fh, void* bufPtr_base, size_t* size_p, off_t* file_offset_p, off_t* bufPtr_offset_p, ssize_t* bytes_written_p, CUstream stream
 cuFileWritev: ssize_t, CUfileHandle_t fh, const CUfileIOVec_t* iov, size_t iovcnt, off_t file_offset, unsigned int flags
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "CUfileError_t": {
-        "answers": {},
-        "describer": "",
-        "member": "err",
-        "names": "CU_FILE_SUCCESS CU_FILE_DRIVER_NOT_INITIALIZED CU_FILE_DRIVER_INVALID_PROPS CU_FILE_DRIVER_UNSUPPORTED_LIMIT CU_FILE_DRIVER_VERSION_MISMATCH CU_FILE_DRIVER_VERSION_READ_ERROR CU_FILE_DRIVER_CLOSING CU_FILE_PLATFORM_NOT_SUPPORTED CU_FILE_IO_NOT_SUPPORTED CU_FILE_DEVICE_NOT_SUPPORTED CU_FILE_NVFS_DRIVER_ERROR CU_FILE_CUDA_DRIVER_ERROR CU_FILE_CUDA_POINTER_INVALID CU_FILE_CUDA_MEMORY_TYPE_INVALID CU_FILE_CUDA_POINTER_RANGE_ERROR CU_FILE_CUDA_CONTEXT_MISMATCH CU_FILE_INVALID_MAPPING_SIZE CU_FILE_INVALID_MAPPING_RANGE CU_FILE_INVALID_FILE_TYPE CU_FILE_INVALID_FILE_OPEN_FLAG CU_FILE_DIO_NOT_SET CU_FILE_INVALID_VALUE CU_FILE_MEMORY_ALREADY_REGISTERED CU_FILE_MEMORY_NOT_REGISTERED CU_FILE_PERMISSION_DENIED CU_FILE_DRIVER_ALREADY_OPEN CU_FILE_HANDLE_NOT_REGISTERED CU_FILE_HANDLE_ALREADY_REGISTERED CU_FILE_DEVICE_NOT_FOUND CU_FILE_INTERNAL_ERROR CU_FILE_GETNEWFD_FAILED CU_FILE_NVFS_SETUP_ERROR CU_FILE_IO_DISABLED CU_FILE_BATCH_SUBMIT_FAILED CU_FILE_GPU_MEMORY_PINNING_FAILED CU_FILE_BATCH_FULL CU_FILE_ASYNC_NOT_SUPPORTED CU_FILE_INTERNAL_BATCH_SETUP_ERROR CU_FILE_INTERNAL_BATCH_SUBMIT_ERROR CU_FILE_INTERNAL_BATCH_GETSTATUS_ERROR CU_FILE_INTERNAL_BATCH_CANCEL_ERROR CU_FILE_NOMEM_ERROR CU_FILE_IO_ERROR CU_FILE_INTERNAL_BUF_REGISTER_ERROR CU_FILE_HASH_OPR_ERROR CU_FILE_INVALID_CONTEXT_ERROR CU_FILE_NVFS_INTERNAL_DRIVER_ERROR CU_FILE_BATCH_NOCOMPAT_ERROR CU_FILE_IO_MAX_ERROR",
-        "parameter": "",
-        "successes": (0,),
-    },
-    "ssize_t": {
-        "answers": {},
-        "counts": True,
-        "describer": "",
-        "member": "",
-        "names": "CU_FILE_SUCCESS CU_FILE_DRIVER_NOT_INITIALIZED CU_FILE_DRIVER_INVALID_PROPS CU_FILE_DRIVER_UNSUPPORTED_LIMIT CU_FILE_DRIVER_VERSION_MISMATCH CU_FILE_DRIVER_VERSION_READ_ERROR CU_FILE_DRIVER_CLOSING CU_FILE_PLATFORM_NOT_SUPPORTED CU_FILE_IO_NOT_SUPPORTED CU_FILE_DEVICE_NOT_SUPPORTED CU_FILE_NVFS_DRIVER_ERROR CU_FILE_CUDA_DRIVER_ERROR CU_FILE_CUDA_POINTER_INVALID CU_FILE_CUDA_MEMORY_TYPE_INVALID CU_FILE_CUDA_POINTER_RANGE_ERROR CU_FILE_CUDA_CONTEXT_MISMATCH CU_FILE_INVALID_MAPPING_SIZE CU_FILE_INVALID_MAPPING_RANGE CU_FILE_INVALID_FILE_TYPE CU_FILE_INVALID_FILE_OPEN_FLAG CU_FILE_DIO_NOT_SET CU_FILE_INVALID_VALUE CU_FILE_MEMORY_ALREADY_REGISTERED CU_FILE_MEMORY_NOT_REGISTERED CU_FILE_PERMISSION_DENIED CU_FILE_DRIVER_ALREADY_OPEN CU_FILE_HANDLE_NOT_REGISTERED CU_FILE_HANDLE_ALREADY_REGISTERED CU_FILE_DEVICE_NOT_FOUND CU_FILE_INTERNAL_ERROR CU_FILE_GETNEWFD_FAILED CU_FILE_NVFS_SETUP_ERROR CU_FILE_IO_DISABLED CU_FILE_BATCH_SUBMIT_FAILED CU_FILE_GPU_MEMORY_PINNING_FAILED CU_FILE_BATCH_FULL CU_FILE_ASYNC_NOT_SUPPORTED CU_FILE_INTERNAL_BATCH_SETUP_ERROR CU_FILE_INTERNAL_BATCH_SUBMIT_ERROR CU_FILE_INTERNAL_BATCH_GETSTATUS_ERROR CU_FILE_INTERNAL_BATCH_CANCEL_ERROR CU_FILE_NOMEM_ERROR CU_FILE_IO_ERROR CU_FILE_INTERNAL_BUF_REGISTER_ERROR CU_FILE_HASH_OPR_ERROR CU_FILE_INVALID_CONTEXT_ERROR CU_FILE_NVFS_INTERNAL_DRIVER_ERROR CU_FILE_BATCH_NOCOMPAT_ERROR CU_FILE_IO_MAX_ERROR",
-        "parameter": "",
-        "successes": (),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={
+            "CUfileError_t": schema.StatusType(successes=(0,), names="CUfileOpError__enumvalues", member="err"),
+            "ssize_t": schema.StatusType(successes=(), names="CUfileOpError__enumvalues", counts=True),
+        },
+        roles="""
 cuFileBatchIOCancel: device batch_idp
 cuFileBatchIODestroy: device batch_idp
 cuFileBatchIOGetStatus: device batch_idp
@@ -999,9 +946,8 @@ cuFileStreamRegister: stream stream
 cuFileWrite: device fh, device bufPtr_base
 cuFileWriteAsync: device fh, device bufPtr_base, stream stream
 cuFileWritev: device fh
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -6,9 +6,8 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['cufile']
+from . import cufile as _raw
+from ._typing.helpers import *
 
 CUDA_ERROR_ALREADY_ACQUIRED: int
 CUDA_ERROR_ALREADY_MAPPED: int
@@ -699,3 +698,531 @@ class union_CUfileDescr_t_handle(_t.Union):
 class union_CUfileIOParams_u(_t.Union):
     batch: _t.Field[struct_CUfileIOParams_0_batch, struct_CUfileIOParams_0_batch | tuple[_Any, ...]]
     def __init__(self, batch: struct_CUfileIOParams_0_batch | tuple[_Any, ...] = ...) -> None: ...
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    CUDA_ERROR_ALREADY_ACQUIRED: int
+    CUDA_ERROR_ALREADY_MAPPED: int
+    CUDA_ERROR_ARRAY_IS_MAPPED: int
+    CUDA_ERROR_ASSERT: int
+    CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER: int
+    CUDA_ERROR_CAPTURED_EVENT: int
+    CUDA_ERROR_CDP_NOT_SUPPORTED: int
+    CUDA_ERROR_CDP_VERSION_MISMATCH: int
+    CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE: int
+    CUDA_ERROR_CONTAINED: int
+    CUDA_ERROR_CONTEXT_ALREADY_CURRENT: int
+    CUDA_ERROR_CONTEXT_ALREADY_IN_USE: int
+    CUDA_ERROR_CONTEXT_IS_DESTROYED: int
+    CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE: int
+    CUDA_ERROR_DEINITIALIZED: int
+    CUDA_ERROR_DEVICE_NOT_LICENSED: int
+    CUDA_ERROR_DEVICE_UNAVAILABLE: int
+    CUDA_ERROR_ECC_UNCORRECTABLE: int
+    CUDA_ERROR_EXTERNAL_DEVICE: int
+    CUDA_ERROR_FABRIC_NOT_READY: int
+    CUDA_ERROR_FILE_NOT_FOUND: int
+    CUDA_ERROR_FUNCTION_NOT_LOADED: int
+    CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE: int
+    CUDA_ERROR_GRAPH_RECAPTURE_FAILURE: int
+    CUDA_ERROR_HARDWARE_STACK_ERROR: int
+    CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED: int
+    CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED: int
+    CUDA_ERROR_ILLEGAL_ADDRESS: int
+    CUDA_ERROR_ILLEGAL_INSTRUCTION: int
+    CUDA_ERROR_ILLEGAL_STATE: int
+    CUDA_ERROR_INSUFFICIENT_LOADER_VERSION: int
+    CUDA_ERROR_INVALID_ADDRESS_SPACE: int
+    CUDA_ERROR_INVALID_CLUSTER_SIZE: int
+    CUDA_ERROR_INVALID_CONTEXT: int
+    CUDA_ERROR_INVALID_DEVICE: int
+    CUDA_ERROR_INVALID_GRAPHICS_CONTEXT: int
+    CUDA_ERROR_INVALID_HANDLE: int
+    CUDA_ERROR_INVALID_IMAGE: int
+    CUDA_ERROR_INVALID_PC: int
+    CUDA_ERROR_INVALID_PTX: int
+    CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: int
+    CUDA_ERROR_INVALID_RESOURCE_TYPE: int
+    CUDA_ERROR_INVALID_SOURCE: int
+    CUDA_ERROR_INVALID_VALUE: int
+    CUDA_ERROR_JIT_COMPILATION_DISABLED: int
+    CUDA_ERROR_JIT_COMPILER_NOT_FOUND: int
+    CUDA_ERROR_KEY_ROTATION: int
+    CUDA_ERROR_LAUNCH_FAILED: int
+    CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING: int
+    CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: int
+    CUDA_ERROR_LAUNCH_TIMEOUT: int
+    CUDA_ERROR_LOSSY_QUERY: int
+    CUDA_ERROR_MAP_FAILED: int
+    CUDA_ERROR_MISALIGNED_ADDRESS: int
+    CUDA_ERROR_MPS_CLIENT_TERMINATED: int
+    CUDA_ERROR_MPS_CONNECTION_FAILED: int
+    CUDA_ERROR_MPS_MAX_CLIENTS_REACHED: int
+    CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED: int
+    CUDA_ERROR_MPS_RPC_FAILURE: int
+    CUDA_ERROR_MPS_SERVER_NOT_READY: int
+    CUDA_ERROR_MULTICAST_RESOURCE_FULL: int
+    CUDA_ERROR_NOT_FOUND: int
+    CUDA_ERROR_NOT_INITIALIZED: int
+    CUDA_ERROR_NOT_MAPPED: int
+    CUDA_ERROR_NOT_MAPPED_AS_ARRAY: int
+    CUDA_ERROR_NOT_MAPPED_AS_POINTER: int
+    CUDA_ERROR_NOT_PERMITTED: int
+    CUDA_ERROR_NOT_READY: int
+    CUDA_ERROR_NOT_SUPPORTED: int
+    CUDA_ERROR_NO_BINARY_FOR_GPU: int
+    CUDA_ERROR_NO_DEVICE: int
+    CUDA_ERROR_NVLINK_UNCORRECTABLE: int
+    CUDA_ERROR_OPERATING_SYSTEM: int
+    CUDA_ERROR_OUT_OF_MEMORY: int
+    CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED: int
+    CUDA_ERROR_PEER_ACCESS_NOT_ENABLED: int
+    CUDA_ERROR_PEER_ACCESS_UNSUPPORTED: int
+    CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE: int
+    CUDA_ERROR_PROFILER_ALREADY_STARTED: int
+    CUDA_ERROR_PROFILER_ALREADY_STOPPED: int
+    CUDA_ERROR_PROFILER_DISABLED: int
+    CUDA_ERROR_PROFILER_NOT_INITIALIZED: int
+    CUDA_ERROR_SHARED_OBJECT_INIT_FAILED: int
+    CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND: int
+    CUDA_ERROR_STREAM_CAPTURE_IMPLICIT: int
+    CUDA_ERROR_STREAM_CAPTURE_INVALIDATED: int
+    CUDA_ERROR_STREAM_CAPTURE_ISOLATION: int
+    CUDA_ERROR_STREAM_CAPTURE_MERGE: int
+    CUDA_ERROR_STREAM_CAPTURE_UNJOINED: int
+    CUDA_ERROR_STREAM_CAPTURE_UNMATCHED: int
+    CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED: int
+    CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD: int
+    CUDA_ERROR_STREAM_DETACHED: int
+    CUDA_ERROR_STUB_LIBRARY: int
+    CUDA_ERROR_SYSTEM_DRIVER_MISMATCH: int
+    CUDA_ERROR_SYSTEM_NOT_READY: int
+    CUDA_ERROR_TENSOR_MEMORY_LEAK: int
+    CUDA_ERROR_TIMEOUT: int
+    CUDA_ERROR_TOO_MANY_PEERS: int
+    CUDA_ERROR_UNKNOWN: int
+    CUDA_ERROR_UNMAP_FAILED: int
+    CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC: int
+    CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY: int
+    CUDA_ERROR_UNSUPPORTED_LIMIT: int
+    CUDA_ERROR_UNSUPPORTED_PTX_VERSION: int
+    CUDA_SUCCESS: int
+    CUFILEOP_BASE_ERR: int
+    CUFILEStatus_enum = _raw.CUFILEStatus_enum
+    CUFILEStatus_enum__enumvalues: dict[int, str]
+    CUFILE_BATCH: int
+    CUFILE_C2C: int
+    CUFILE_CANCELED: int
+    CUFILE_COMPLETE: int
+    CUFILE_DMABUF: int
+    CUFILE_FAILED: int
+    CUFILE_GPU_UUID_LEN: int
+    CUFILE_INVALID: int
+    CUFILE_NVFS: int
+    CUFILE_NVIDIA_PEERMEM: int
+    CUFILE_P2PDMA: int
+    CUFILE_PARAM_ENV_LOGFILE_PATH: int
+    CUFILE_PARAM_EXECUTION_MAX_IO_QUEUE_DEPTH: int
+    CUFILE_PARAM_EXECUTION_MAX_IO_THREADS: int
+    CUFILE_PARAM_EXECUTION_MAX_REQUEST_PARALLELISM: int
+    CUFILE_PARAM_EXECUTION_MIN_IO_THRESHOLD_SIZE_KB: int
+    CUFILE_PARAM_EXECUTION_PARALLEL_IO: int
+    CUFILE_PARAM_FORCE_COMPAT_MODE: int
+    CUFILE_PARAM_FORCE_ODIRECT_MODE: int
+    CUFILE_PARAM_FS_MISC_API_CHECK_AGGRESSIVE: int
+    CUFILE_PARAM_GDS_FALLBACK_IO: int
+    CUFILE_PARAM_GPU_BOUNCE_BUFFER_SLAB_COUNT: int
+    CUFILE_PARAM_GPU_BOUNCE_BUFFER_SLAB_SIZE_KB: int
+    CUFILE_PARAM_LOGGING_LEVEL: int
+    CUFILE_PARAM_LOG_DIR: int
+    CUFILE_PARAM_POLLTHRESHOLD_SIZE_KB: int
+    CUFILE_PARAM_POSIX_POOL_SLAB_COUNT: int
+    CUFILE_PARAM_POSIX_POOL_SLAB_SIZE_KB: int
+    CUFILE_PARAM_PREFER_IO_URING: int
+    CUFILE_PARAM_PROFILE_NVTX: int
+    CUFILE_PARAM_PROFILE_STATS: int
+    CUFILE_PARAM_PROPERTIES_ALLOW_COMPAT_MODE: int
+    CUFILE_PARAM_PROPERTIES_ALLOW_SYSTEM_MEMORY: int
+    CUFILE_PARAM_PROPERTIES_BATCH_IO_TIMEOUT_MS: int
+    CUFILE_PARAM_PROPERTIES_IO_BATCHSIZE: int
+    CUFILE_PARAM_PROPERTIES_MAX_DEVICE_CACHE_SIZE_KB: int
+    CUFILE_PARAM_PROPERTIES_MAX_DEVICE_PINNED_MEM_SIZE_KB: int
+    CUFILE_PARAM_PROPERTIES_MAX_DIRECT_IO_SIZE_KB: int
+    CUFILE_PARAM_PROPERTIES_PER_BUFFER_CACHE_SIZE_KB: int
+    CUFILE_PARAM_PROPERTIES_POSIX_IO_MODE: int
+    CUFILE_PARAM_PROPERTIES_USE_POLL_MODE: int
+    CUFILE_PARAM_RDMA_TRANSPORT: int
+    CUFILE_PARAM_SKIP_TOPOLOGY_DETECTION: int
+    CUFILE_PARAM_STREAM_MEMOPS_BYPASS: int
+    CUFILE_PARAM_USE_PCIP2PDMA: int
+    CUFILE_PENDING: int
+    CUFILE_READ: int
+    CUFILE_TIMEOUT: int
+    CUFILE_WAITING: int
+    CUFILE_WRITE: int
+    CUFileArrayConfigParameter_t = _raw.CUFileArrayConfigParameter_t
+    CUFileArrayConfigParameter_t__enumvalues: dict[int, str]
+    CUFileBoolConfigParameter_t = _raw.CUFileBoolConfigParameter_t
+    CUFileBoolConfigParameter_t__enumvalues: dict[int, str]
+    CUFileSizeTConfigParameter_t = _raw.CUFileSizeTConfigParameter_t
+    CUFileSizeTConfigParameter_t__enumvalues: dict[int, str]
+    CUFileStringConfigParameter_t = _raw.CUFileStringConfigParameter_t
+    CUFileStringConfigParameter_t__enumvalues: dict[int, str]
+    CU_FILE_ALLOW_COMPAT_MODE: int
+    CU_FILE_ASYNC_NOT_SUPPORTED: int
+    CU_FILE_BATCH_FULL: int
+    CU_FILE_BATCH_IO_SUPPORTED: int
+    CU_FILE_BATCH_NOCOMPAT_ERROR: int
+    CU_FILE_BATCH_SUBMIT_FAILED: int
+    CU_FILE_BEEGFS_SUPPORTED: int
+    CU_FILE_CUDA_CONTEXT_MISMATCH: int
+    CU_FILE_CUDA_DRIVER_ERROR: int
+    CU_FILE_CUDA_MEMORY_TYPE_INVALID: int
+    CU_FILE_CUDA_POINTER_INVALID: int
+    CU_FILE_CUDA_POINTER_RANGE_ERROR: int
+    CU_FILE_DEVICE_NOT_FOUND: int
+    CU_FILE_DEVICE_NOT_SUPPORTED: int
+    CU_FILE_DIO_NOT_SET: int
+    CU_FILE_DRIVER_ALREADY_OPEN: int
+    CU_FILE_DRIVER_CLOSING: int
+    CU_FILE_DRIVER_INVALID_PROPS: int
+    CU_FILE_DRIVER_NOT_INITIALIZED: int
+    CU_FILE_DRIVER_UNSUPPORTED_LIMIT: int
+    CU_FILE_DRIVER_VERSION_MISMATCH: int
+    CU_FILE_DRIVER_VERSION_READ_ERROR: int
+    CU_FILE_DYN_ROUTING_SUPPORTED: int
+    CU_FILE_FALLBACK_IO_MODE: int
+    CU_FILE_GETNEWFD_FAILED: int
+    CU_FILE_GPFS_SUPPORTED: int
+    CU_FILE_GPU_MEMORY_PINNING_FAILED: int
+    CU_FILE_HANDLE_ALREADY_REGISTERED: int
+    CU_FILE_HANDLE_NOT_REGISTERED: int
+    CU_FILE_HANDLE_TYPE_OPAQUE_FD: int
+    CU_FILE_HANDLE_TYPE_OPAQUE_WIN32: int
+    CU_FILE_HANDLE_TYPE_USERSPACE_FS: int
+    CU_FILE_HASH_OPR_ERROR: int
+    CU_FILE_INTERNAL_BATCH_CANCEL_ERROR: int
+    CU_FILE_INTERNAL_BATCH_GETSTATUS_ERROR: int
+    CU_FILE_INTERNAL_BATCH_SETUP_ERROR: int
+    CU_FILE_INTERNAL_BATCH_SUBMIT_ERROR: int
+    CU_FILE_INTERNAL_BUF_REGISTER_ERROR: int
+    CU_FILE_INTERNAL_ERROR: int
+    CU_FILE_INVALID_CONTEXT_ERROR: int
+    CU_FILE_INVALID_FILE_OPEN_FLAG: int
+    CU_FILE_INVALID_FILE_TYPE: int
+    CU_FILE_INVALID_MAPPING_RANGE: int
+    CU_FILE_INVALID_MAPPING_SIZE: int
+    CU_FILE_INVALID_VALUE: int
+    CU_FILE_IO_DISABLED: int
+    CU_FILE_IO_ERROR: int
+    CU_FILE_IO_MAX_ERROR: int
+    CU_FILE_IO_NOT_SUPPORTED: int
+    CU_FILE_LUSTRE_SUPPORTED: int
+    CU_FILE_MAX_TARGET_TYPES: int
+    CU_FILE_MEMORY_ALREADY_REGISTERED: int
+    CU_FILE_MEMORY_NOT_REGISTERED: int
+    CU_FILE_NFS_SUPPORTED: int
+    CU_FILE_NOMEM_ERROR: int
+    CU_FILE_NVFS_DRIVER_ERROR: int
+    CU_FILE_NVFS_INTERNAL_DRIVER_ERROR: int
+    CU_FILE_NVFS_SETUP_ERROR: int
+    CU_FILE_NVMEOF_SUPPORTED: int
+    CU_FILE_NVMESH_SUPPORTED: int
+    CU_FILE_NVME_P2P_SUPPORTED: int
+    CU_FILE_NVME_SUPPORTED: int
+    CU_FILE_P2P_FLAG_C2C: int
+    CU_FILE_P2P_FLAG_DMABUF: int
+    CU_FILE_P2P_FLAG_NVFS: int
+    CU_FILE_P2P_FLAG_PCI_P2PDMA: int
+    CU_FILE_P2P_SUPPORTED: int
+    CU_FILE_PANFS_SUPPORTED: int
+    CU_FILE_PARALLEL_IO_SUPPORTED: int
+    CU_FILE_PERMISSION_DENIED: int
+    CU_FILE_PLATFORM_NOT_SUPPORTED: int
+    CU_FILE_POSIX_IO_MODE: int
+    CU_FILE_RDMA_ERR_BASE: int
+    CU_FILE_RDMA_REGISTER: int
+    CU_FILE_RDMA_RELAXED_ORDERING: int
+    CU_FILE_RDMA_RESET_TOKEN: int
+    CU_FILE_RDMA_RESET_TOKEN_FAILED: int
+    CU_FILE_RDMA_SUCCESS: int
+    CU_FILE_SCALEFLUX_CSD_SUPPORTED: int
+    CU_FILE_SCATEFS_SUPPORTED: int
+    CU_FILE_SCSI_SUPPORTED: int
+    CU_FILE_STREAMS_SUPPORTED: int
+    CU_FILE_STREAM_FIXED_BUF_OFFSET: int
+    CU_FILE_STREAM_FIXED_FILE_OFFSET: int
+    CU_FILE_STREAM_FIXED_FILE_SIZE: int
+    CU_FILE_STREAM_PAGE_ALIGNED_INPUTS: int
+    CU_FILE_SUCCESS: int
+    CU_FILE_USE_POLL_MODE: int
+    CU_FILE_VANILLA_POSIX_IO_MODE: int
+    CU_FILE_VIRTIOFS_SUPPORTED: int
+    CU_FILE_WEKAFS_SUPPORTED: int
+    CUfileBatchHandle_t = _raw.CUfileBatchHandle_t
+    CUfileBatchMode_t = _raw.CUfileBatchMode_t
+    CUfileBatchMode_t__enumvalues: dict[int, str]
+    CUfileDescr_t = _raw.CUfileDescr_t
+    CUfileDriverControlFlags = _raw.CUfileDriverControlFlags
+    CUfileDriverControlFlags__enumvalues: dict[int, str]
+    CUfileDriverControlFlags_t = _raw.CUfileDriverControlFlags_t
+    CUfileDriverControlFlags_t__enumvalues: dict[int, str]
+    CUfileDriverStatusFlags = _raw.CUfileDriverStatusFlags
+    CUfileDriverStatusFlags__enumvalues: dict[int, str]
+    CUfileDriverStatusFlags_t = _raw.CUfileDriverStatusFlags_t
+    CUfileDriverStatusFlags_t__enumvalues: dict[int, str]
+    CUfileDrvProps_t = _raw.CUfileDrvProps_t
+    CUfileError_t = _raw.CUfileError_t
+    CUfileFSOps_t = _raw.CUfileFSOps_t
+    CUfileFeatureFlags = _raw.CUfileFeatureFlags
+    CUfileFeatureFlags__enumvalues: dict[int, str]
+    CUfileFeatureFlags_t = _raw.CUfileFeatureFlags_t
+    CUfileFeatureFlags_t__enumvalues: dict[int, str]
+    CUfileFileHandleType = _raw.CUfileFileHandleType
+    CUfileFileHandleType__enumvalues: dict[int, str]
+    CUfileHandle_t = _raw.CUfileHandle_t
+    CUfileIOEvents_t = _raw.CUfileIOEvents_t
+    CUfileIOParams_t = _raw.CUfileIOParams_t
+    CUfileIOVec_t = _raw.CUfileIOVec_t
+    CUfileOpCounter_t = _raw.CUfileOpCounter_t
+    CUfileOpError = _raw.CUfileOpError
+    CUfileOpError__enumvalues: dict[int, str]
+    CUfileOpcode = _raw.CUfileOpcode
+    CUfileOpcode__enumvalues: dict[int, str]
+    CUfileOpcode_t = _raw.CUfileOpcode_t
+    CUfileOpcode_t__enumvalues: dict[int, str]
+    CUfileP2PFlags = _raw.CUfileP2PFlags
+    CUfileP2PFlags__enumvalues: dict[int, str]
+    CUfileP2PFlags_t = _raw.CUfileP2PFlags_t
+    CUfileP2PFlags_t__enumvalues: dict[int, str]
+    CUfilePerGpuStats_t = _raw.CUfilePerGpuStats_t
+    CUfileStatsLevel1_t = _raw.CUfileStatsLevel1_t
+    CUfileStatsLevel2_t = _raw.CUfileStatsLevel2_t
+    CUfileStatsLevel3_t = _raw.CUfileStatsLevel3_t
+    CUfileStatus_t = _raw.CUfileStatus_t
+    CUfileStatus_t__enumvalues: dict[int, str]
+    CUresult = _raw.CUresult
+    CUresult__enumvalues: dict[int, str]
+    CUstream = _raw.CUstream
+    @staticmethod
+    def cuFileBatchIOCancel(batch_idp: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileBatchIOCancel(CUfileBatchHandle_t batch_idp)"""
+    @staticmethod
+    def cuFileBatchIODestroy(batch_idp: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> None:
+        """void cuFileBatchIODestroy(CUfileBatchHandle_t batch_idp)"""
+    @staticmethod
+    def cuFileBatchIOGetStatus(batch_idp: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, min_nr: int | _t.Scalar, nr: _t.PointerToLike[_c._SimpleCData[int]], iocbp: _t.PointerTo[_raw.struct_CUfileIOEvents], timeout: _t.PointerTo[_raw.struct_timespec], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileBatchIOGetStatus(CUfileBatchHandle_t batch_idp, unsigned int min_nr, unsigned int* nr, CUfileIOEvents_t* iocbp, struct timespec* timeout)"""
+    @staticmethod
+    def cuFileBatchIOSetUp(batch_idp: _t.PointerTo[_c.c_void_p], nr: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileBatchIOSetUp(CUfileBatchHandle_t* batch_idp, unsigned int nr)"""
+    @staticmethod
+    def cuFileBatchIOSubmit(batch_idp: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, nr: int | _t.Scalar, iocbp: _t.PointerTo[_raw.struct_CUfileIOParams], flags: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileBatchIOSubmit(CUfileBatchHandle_t batch_idp, unsigned int nr, CUfileIOParams_t* iocbp, unsigned int flags)"""
+    @staticmethod
+    def cuFileBufDeregister(bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileBufDeregister(const void* bufPtr_base)"""
+    @staticmethod
+    def cuFileBufRegister(bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileBufRegister(const void* bufPtr_base, size_t length, int flags)"""
+    @staticmethod
+    def cuFileDriverClose() -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverClose_v2(void)"""
+    @staticmethod
+    def cuFileDriverClose_v2() -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverClose_v2(void)"""
+    @staticmethod
+    def cuFileDriverGetP2PFlags(status_flag: int | _t.Scalar, p2p_flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverGetP2PFlags(CUfileDriverStatusFlags_t status_flag, CUfileP2PFlags_t* p2p_flags)
+
+        Added after CUDA 13.0; present in CUDA 13.5."""
+    @staticmethod
+    def cuFileDriverGetProperties(props: _t.PointerTo[_raw.struct_CUfileDrvProps], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverGetProperties(CUfileDrvProps_t* props)"""
+    @staticmethod
+    def cuFileDriverOpen() -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverOpen(void)"""
+    @staticmethod
+    def cuFileDriverSetMaxCacheSize(max_cache_size: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverSetMaxCacheSize(size_t max_cache_size)"""
+    @staticmethod
+    def cuFileDriverSetMaxDirectIOSize(max_direct_io_size: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverSetMaxDirectIOSize(size_t max_direct_io_size)"""
+    @staticmethod
+    def cuFileDriverSetMaxPinnedMemSize(max_pinned_size: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverSetMaxPinnedMemSize(size_t max_pinned_size)"""
+    @staticmethod
+    def cuFileDriverSetP2PFlags(status_flag: int | _t.Scalar, p2p_flags: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverSetP2PFlags(CUfileDriverStatusFlags_t status_flag, CUfileP2PFlags_t p2p_flags)
+
+        Added after CUDA 13.0; present in CUDA 13.5."""
+    @staticmethod
+    def cuFileDriverSetPollMode(poll: bool | _t.Scalar, poll_threshold_size: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileDriverSetPollMode(bool poll, size_t poll_threshold_size)"""
+    @staticmethod
+    def cuFileExportPCIeTopology(filename: _t.CharPointer | str | _t.Buffer, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileExportPCIeTopology(const char* filename)
+
+        Added after CUDA 13.0; present in CUDA 13.5."""
+    @staticmethod
+    def cuFileGetBARSizeInKB(gpuIndex: int | _t.Scalar, barSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetBARSizeInKB(int gpuIndex, size_t* barSize)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileGetParameterBool(param: int | _t.Scalar, value: _t.PointerTo[_c.c_bool], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetParameterBool(CUFileBoolConfigParameter_t param, bool* value)"""
+    @staticmethod
+    def cuFileGetParameterGpuBounceBufferSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetParameterGpuBounceBufferSlabArray(size_t* size_values, size_t* count_values, int len)
+
+        Added after CUDA 13.0; present in CUDA 13.5."""
+    @staticmethod
+    def cuFileGetParameterMinMaxValue(param: int | _t.Scalar, min_value: _t.PointerToLike[_c._SimpleCData[int]], max_value: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetParameterMinMaxValue(CUFileSizeTConfigParameter_t param, size_t* min_value, size_t* max_value)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileGetParameterPosixPoolSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetParameterPosixPoolSlabArray(size_t* size_values, size_t* count_values, int len)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileGetParameterSizeT(param: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetParameterSizeT(CUFileSizeTConfigParameter_t param, size_t* value)"""
+    @staticmethod
+    def cuFileGetParameterString(param: int | _t.Scalar, desc_str: _t.CharPointer, len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetParameterString(CUFileStringConfigParameter_t param, char* desc_str, int len)"""
+    @staticmethod
+    def cuFileGetStatsL1(stats: _t.PointerTo[_Any], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetStatsL1(CUfileStatsLevel1_t* stats)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileGetStatsL2(stats: _t.PointerTo[_Any], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetStatsL2(CUfileStatsLevel2_t* stats)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileGetStatsL3(stats: _t.PointerTo[_Any], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetStatsL3(CUfileStatsLevel3_t* stats)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileGetStatsLevel(level: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetStatsLevel(int* level)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileGetVersion(int* version)"""
+    @staticmethod
+    def cuFileHandleDeregister(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> None:
+        """void cuFileHandleDeregister(CUfileHandle_t fh)"""
+    @staticmethod
+    def cuFileHandleRegister(fh: _t.PointerTo[_c.c_void_p], descr: _t.PointerTo[_raw.struct_CUfileDescr_t], /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileHandleRegister(CUfileHandle_t* fh, CUfileDescr_t* descr)"""
+    @staticmethod
+    def cuFileRead(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, file_offset: int | _t.Scalar, bufPtr_offset: int | _t.Scalar, /) -> int:
+        """ssize_t cuFileRead(CUfileHandle_t fh, void* bufPtr_base, size_t size, off_t file_offset, off_t bufPtr_offset)"""
+    @staticmethod
+    def cuFileReadAsync(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size_p: _t.PointerToLike[_c._SimpleCData[int]], file_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bufPtr_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bytes_read_p: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileReadAsync(CUfileHandle_t fh, void* bufPtr_base, size_t* size_p, off_t* file_offset_p, off_t* bufPtr_offset_p, ssize_t* bytes_read_p, CUstream stream)"""
+    @staticmethod
+    def cuFileReadv(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, iov: _t.PointerTo[_raw.struct_CUfileIOVec], iovcnt: int | _t.Scalar, file_offset: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """ssize_t cuFileReadv(CUfileHandle_t fh, const CUfileIOVec_t* iov, size_t iovcnt, off_t file_offset, unsigned int flags)
+
+        Added after CUDA 13.0; present in CUDA 13.5."""
+    @staticmethod
+    def cuFileSetParameterBool(param: int | _t.Scalar, value: bool | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileSetParameterBool(CUFileBoolConfigParameter_t param, bool value)"""
+    @staticmethod
+    def cuFileSetParameterGpuBounceBufferSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileSetParameterGpuBounceBufferSlabArray(const size_t* size_values, const size_t* count_values, int len)
+
+        Added after CUDA 13.0; present in CUDA 13.5."""
+    @staticmethod
+    def cuFileSetParameterPosixPoolSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileSetParameterPosixPoolSlabArray(const size_t* size_values, const size_t* count_values, int len)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileSetParameterSizeT(param: int | _t.Scalar, value: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileSetParameterSizeT(CUFileSizeTConfigParameter_t param, size_t value)"""
+    @staticmethod
+    def cuFileSetParameterString(param: int | _t.Scalar, desc_str: _t.CharPointer | str | _t.Buffer, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileSetParameterString(CUFileStringConfigParameter_t param, const char* desc_str)"""
+    @staticmethod
+    def cuFileSetStatsLevel(level: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileSetStatsLevel(int level)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileStatsReset() -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileStatsReset(void)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileStatsStart() -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileStatsStart(void)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileStatsStop() -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileStatsStop(void)
+
+        Added after CUDA 12.9; present in CUDA 13.0."""
+    @staticmethod
+    def cuFileStreamDeregister(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileStreamDeregister(CUstream stream)"""
+    @staticmethod
+    def cuFileStreamRegister(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileStreamRegister(CUstream stream, unsigned int flags)"""
+    @staticmethod
+    def cuFileUseCount() -> int:
+        """long cuFileUseCount(void)"""
+    @staticmethod
+    def cuFileWrite(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, file_offset: int | _t.Scalar, bufPtr_offset: int | _t.Scalar, /) -> int:
+        """ssize_t cuFileWrite(CUfileHandle_t fh, const void* bufPtr_base, size_t size, off_t file_offset, off_t bufPtr_offset)"""
+    @staticmethod
+    def cuFileWriteAsync(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size_p: _t.PointerToLike[_c._SimpleCData[int]], file_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bufPtr_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bytes_written_p: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _raw.struct_CUfileError:
+        """CUfileError_t cuFileWriteAsync(CUfileHandle_t fh, void* bufPtr_base, size_t* size_p, off_t* file_offset_p, off_t* bufPtr_offset_p, ssize_t* bytes_written_p, CUstream stream)"""
+    @staticmethod
+    def cuFileWritev(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, iov: _t.PointerTo[_raw.struct_CUfileIOVec], iovcnt: int | _t.Scalar, file_offset: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """ssize_t cuFileWritev(CUfileHandle_t fh, const CUfileIOVec_t* iov, size_t iovcnt, off_t file_offset, unsigned int flags)
+
+        Added after CUDA 13.0; present in CUDA 13.5."""
+    cudaError_enum = _raw.cudaError_enum
+    cudaError_enum__enumvalues: dict[int, str]
+    cufileBatchMode = _raw.cufileBatchMode
+    cufileBatchMode__enumvalues: dict[int, str]
+    cufileRDMAInfo_t = _raw.cufileRDMAInfo_t
+    loff_t = _raw.loff_t
+    off_t = _raw.off_t
+    sa_family_t = _raw.sa_family_t
+    size_t = _raw.size_t
+    sockaddr_t = _raw.sockaddr_t
+    ssize_t = _raw.ssize_t
+    struct_CUfileDescr_t = _raw.struct_CUfileDescr_t
+    struct_CUfileDrvProps = _raw.struct_CUfileDrvProps
+    struct_CUfileDrvProps_nvfs = _raw.struct_CUfileDrvProps_nvfs
+    struct_CUfileError = _raw.struct_CUfileError
+    struct_CUfileFSOps = _raw.struct_CUfileFSOps
+    struct_CUfileIOEvents = _raw.struct_CUfileIOEvents
+    struct_CUfileIOParams = _raw.struct_CUfileIOParams
+    struct_CUfileIOParams_0_batch = _raw.struct_CUfileIOParams_0_batch
+    struct_CUfileIOVec = _raw.struct_CUfileIOVec
+    struct_CUfileOpCounter = _raw.struct_CUfileOpCounter
+    struct_CUfilePerGpuStats = _raw.struct_CUfilePerGpuStats
+    struct_CUfileStatsLevel1 = _raw.struct_CUfileStatsLevel1
+    struct_CUfileStatsLevel2 = _raw.struct_CUfileStatsLevel2
+    struct_CUfileStatsLevel3 = _raw.struct_CUfileStatsLevel3
+    struct_CUstream_st = _raw.struct_CUstream_st
+    struct_cufileRDMAInfo = _raw.struct_cufileRDMAInfo
+    struct_sockaddr = _raw.struct_sockaddr
+    struct_timespec = _raw.struct_timespec
+    uint32_t = _raw.uint32_t
+    uint64_t = _raw.uint64_t
+    union_CUfileDescr_t_handle = _raw.union_CUfileDescr_t_handle
+    union_CUfileIOParams_u = _raw.union_CUfileIOParams_u

@@ -159,6 +159,7 @@ CUPTI_ACTIVITY_KIND_COMPUTE_ENGINE_CTX_SWITCH = 57
 CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL = 10
 CUPTI_ACTIVITY_KIND_CONFIDENTIAL_COMPUTE_ROTATION = 55
 CUPTI_ACTIVITY_KIND_CONTEXT = 9
+CUPTI_ACTIVITY_KIND_COUNT = 60
 CUPTI_ACTIVITY_KIND_CUDA_EVENT = 36
 CUPTI_ACTIVITY_KIND_DEVICE = 8
 CUPTI_ACTIVITY_KIND_DEVICE_ATTRIBUTE = 28
@@ -1245,7 +1246,6 @@ CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_ptsz = 463
 CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_v2 = 667
 CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_v2_ptsz = 668
 CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture = 495
-CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig = 783
 CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig_ptsz = 814
 CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToGraph = 720
 CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToGraph_ptsz = 721
@@ -1257,7 +1257,6 @@ CUPTI_DRIVER_TRACE_CBID_cuStreamBeginRecaptureToGraph_ptsz = 847
 CUPTI_DRIVER_TRACE_CBID_cuStreamCopyAttributes = 572
 CUPTI_DRIVER_TRACE_CBID_cuStreamCopyAttributes_ptsz = 573
 CUPTI_DRIVER_TRACE_CBID_cuStreamCreate = 124
-CUPTI_DRIVER_TRACE_CBID_cuStreamCreateForCaptureToCig = 783
 CUPTI_DRIVER_TRACE_CBID_cuStreamCreateWithPriority = 367
 CUPTI_DRIVER_TRACE_CBID_cuStreamDestroy = 127
 CUPTI_DRIVER_TRACE_CBID_cuStreamDestroy_v2 = 326
@@ -2998,110 +2997,160 @@ UVM_COUNTER_FIELD_STREAM_ID = 8
 UVM_COUNTER_FIELD_VALUE = 2
 invalidNumaId = 4294967295
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "CUDA 13": ("CUPTI", ((), "cuptiSubscribe_v2", ("libcupti.so.13", "cupti64_13", "cupti64_2025.3", "cupti64_2025.4", "cupti64_2026"), "")),
-    "CUDA 13.2": ("CUPTI", ((), "cuptiActivityEnable_v2", (), "")),
-    "CUDA 13.4": ("CUPTI", ((), "cuptiGetCudaEventId", (), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-CUPTI_ACTIVITY_KIND_COUNT: CUDA 13
-CUPTI_CBID_RESOURCE_SIZE: CUDA 13
-CUPTI_DRIVER_TRACE_CBID_SIZE: CUDA 13
-CUPTI_INVALID_CONTEXT_ID: CUDA 13.2
-CUPTI_INVALID_STREAM_ID: CUDA 13.2
-CUPTI_MAX_NVLINK_PORTS: CUDA 13.2
-CUPTI_NVLINK_INVALID_PORT: CUDA 13.2
-CUPTI_RUNTIME_TRACE_CBID_SIZE: CUDA 13
-CU_DEVICE_ATTRIBUTE_MAX: CUDA 13
-CUdevice_attribute__enumvalues: CUDA 13
-CUdevice_attribute_enum__enumvalues: CUDA 13
-CUlaunchAttributeValue: CUDA 13
-CUpti_ActivityConfig: CUDA 13.4
-CUpti_ActivityConfig_STRUCT_SIZE: CUDA 13.4
-CUpti_ActivityEnvironment: CUDA 13.2
-CUpti_ActivityInstantaneousMetric: CUDA 13
-CUpti_ActivityInstantaneousMetricInstance: CUDA 13
-CUpti_ActivityKind__enumvalues: CUDA 13
-CUpti_ActivityMarkerData: CUDA 13
-CUpti_ActivityMemcpy6: CUDA 13
-CUpti_ActivityMemset4: CUDA 13
-CUpti_ActivityMetric: CUDA 13
-CUpti_ActivityMetricInstance: CUDA 13
-CUpti_ActivityNvLink2: CUDA 13.2
-CUpti_ActivityNvLink3: CUDA 13.2
-CUpti_ActivityNvLink5: CUDA 13.4
-CUpti_ActivityPcie: CUDA 13.2
-CUpti_CallbackIdResource__enumvalues: CUDA 13
-CUpti_MetricValue: CUDA 13
-CUpti_StreamAttrData: CUDA 13
-CUpti_SubscriberParams: CUDA 13.2
-CUpti_SubscriberParams_STRUCT_SIZE: CUDA 13.2
-CUpti_driver_api_trace_cbid__enumvalues: CUDA 13
-CUpti_driver_api_trace_cbid_enum__enumvalues: CUDA 13
-CUpti_runtime_api_trace_cbid__enumvalues: CUDA 13
-CUpti_runtime_api_trace_cbid_enum__enumvalues: CUDA 13
-CUstreamAttrValue: CUDA 13
-CUstreamAttrValue_v1: CUDA 13
-cuptiActivityDisable_v2: CUDA 13.4
-cuptiActivityEnableAndDump_v2: CUDA 13.4
-cuptiActivityEnable_v2: CUDA 13.4
-cuptiMetricGetValue: CUDA 13
-cuptiMetricGetValue2: CUDA 13
-cuptiSubscribe_v2: CUDA 13.2
-struct_CUpti_ActivityConfig: CUDA 13.4
-struct_CUpti_ActivityEnvironment: CUDA 13.2
-struct_CUpti_ActivityInstantaneousMetric: CUDA 13
-struct_CUpti_ActivityInstantaneousMetricInstance: CUDA 13
-struct_CUpti_ActivityMarkerData: CUDA 13
-struct_CUpti_ActivityMemcpy6: CUDA 13
-struct_CUpti_ActivityMemset4: CUDA 13
-struct_CUpti_ActivityMetric: CUDA 13
-struct_CUpti_ActivityMetricInstance: CUDA 13
-struct_CUpti_ActivityNvLink2: CUDA 13.2
-struct_CUpti_ActivityNvLink3: CUDA 13.2
-struct_CUpti_ActivityNvLink5: CUDA 13.4
-struct_CUpti_ActivityPcie: CUDA 13.2
-struct_CUpti_StreamAttrData: CUDA 13
-struct_CUpti_SubscriberParams: CUDA 13.2
-union_CUlaunchAttributeValue_union: CUDA 13
-union_CUpti_ActivityEnvironment_data: CUDA 13.2
-union_CUpti_ActivityNvLink5_idDev0: CUDA 13.4
-union_CUpti_ActivityNvLink5_idDev1: CUDA 13.4
-union_CUpti_ActivityPcie_attr: CUDA 13.2
-union_CUpti_MetricValue: CUDA 13
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "CUPTI_ACTIVITY_KIND_COUNT": (60, None),
-    "CUPTI_ACTIVITY_KIND_COUNT@old": (56, None),
-    "CUPTI_CBID_RESOURCE_SIZE": (26, None),
-    "CUPTI_CBID_RESOURCE_SIZE@old": (22, None),
-    "CUPTI_DRIVER_TRACE_CBID_SIZE": (877, None),
-    "CUPTI_DRIVER_TRACE_CBID_SIZE@old": (784, None),
-    "CUPTI_INVALID_CONTEXT_ID": (0, None),
-    "CUPTI_INVALID_CONTEXT_ID@old": (4294967295, None),
-    "CUPTI_INVALID_STREAM_ID": (0, None),
-    "CUPTI_INVALID_STREAM_ID@old": (4294967295, None),
-    "CUPTI_MAX_NVLINK_PORTS": (256, None),
-    "CUPTI_MAX_NVLINK_PORTS@old": (32, None),
-    "CUPTI_NVLINK_INVALID_PORT": (4294967295, None),
-    "CUPTI_NVLINK_INVALID_PORT@old": (-1, None),
-    "CUPTI_RUNTIME_TRACE_CBID_SIZE": (567, None),
-    "CUPTI_RUNTIME_TRACE_CBID_SIZE@old": (487, None),
-    "CU_DEVICE_ATTRIBUTE_MAX": (162, None),
-    "CU_DEVICE_ATTRIBUTE_MAX@old": (144, None),
-    "CUpti_ActivityConfig_STRUCT_SIZE": (40, None),
-    "CUpti_ActivityConfig_STRUCT_SIZE@old": (32, None),
-    "CUpti_SubscriberParams_STRUCT_SIZE": (40, None),
-    "CUpti_SubscriberParams_STRUCT_SIZE@old": (32, None),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CUPTI",
+                title="CUPTI",
+                stem="cupti",
+                headers=("cupti_result.h", "cupti_version.h", "cupti_callbacks.h", "cupti_events.h", "cupti_metrics.h", "cupti_activity.h", "cupti_activity_deprecated.h", "cupti_driver_cbid.h", "cupti_runtime_cbid.h", "cupti_nvtx_cbid.h"),
+                remedy="pip install nvidia-cuda-cupti (for a CUDA 12 driver, nvidia-cuda-cupti-cu12)",
+                linux=("libcupti.so.13", "libcupti.so.12"),
+                windows=("cupti64_13.dll", "cupti64_2025.2.1.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cuda_cupti/lib", "nvidia/cuda_cupti/bin", "torch/lib"),
+                distribution="nvidia_cuda_cupti",
+                places=("/usr/local/cuda/extras/CUPTI/lib64", "/usr/local/cuda/extras/CUPTI/lib/x64", "/usr/local/cuda-*/extras/CUPTI/lib64", "/usr/local/cuda-*/extras/CUPTI/lib/x64", "/opt/cuda/extras/CUPTI/lib64", "/opt/cuda/extras/CUPTI/lib/x64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/extras/CUPTI/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/extras/CUPTI/lib/x64", "/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cuptiGetVersion", style="packed", numbers=(10000, 100, 1)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(
+                        symbol="cuptiSubscribe_v2",
+                        files=("libcupti.so.13", "cupti64_13", "cupti64_2025.3", "cupti64_2025.4", "cupti64_2026"),
+                    ),
+                    12: schema.Since(
+                        version=(0, 0, 19),
+                        files=("libcupti.so.12", "cupti64_2022.4", "cupti64_2023", "cupti64_2024", "cupti64_2025.1", "cupti64_2025.2"),
+                    ),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        changes=(
+            schema.Change(
+                label="CUDA 13",
+                library="CUPTI",
+                since=schema.Since(
+                    symbol="cuptiSubscribe_v2",
+                    files=("libcupti.so.13", "cupti64_13", "cupti64_2025.3", "cupti64_2025.4", "cupti64_2026"),
+                ),
+            ),
+            schema.Change(
+                label="CUDA 13.2",
+                library="CUPTI",
+                since=schema.Since(symbol="cuptiActivityEnable_v2"),
+            ),
+            schema.Change(label="CUDA 13.4", library="CUPTI", since=schema.Since(symbol="cuptiGetCudaEventId")),
+        ),
+        variants="""
+CUPTI_CBID_RESOURCE_SIZE: 1
+CUPTI_DRIVER_TRACE_CBID_SIZE: 1
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig: 2
+CUPTI_DRIVER_TRACE_CBID_cuStreamCreateForCaptureToCig: 2
+CUPTI_INVALID_CONTEXT_ID: 2
+CUPTI_INVALID_STREAM_ID: 2
+CUPTI_MAX_NVLINK_PORTS: 2
+CUPTI_NVLINK_INVALID_PORT: 2
+CUPTI_RUNTIME_TRACE_CBID_SIZE: 1
+CU_DEVICE_ATTRIBUTE_MAX: 1
+CUlaunchAttributeValue: 1
+CUpti_ActivityConfig: 3
+CUpti_ActivityConfig_STRUCT_SIZE: 3
+CUpti_ActivityInstantaneousMetric: 1
+CUpti_ActivityInstantaneousMetricInstance: 1
+CUpti_ActivityMarkerData: 1
+CUpti_ActivityMemcpy6: 1
+CUpti_ActivityMemset4: 1
+CUpti_ActivityMetric: 1
+CUpti_ActivityMetricInstance: 1
+CUpti_ActivityNvLink2: 2
+CUpti_ActivityNvLink3: 2
+CUpti_ActivityNvLink5: 3
+CUpti_MetricValue: 1
+CUpti_StreamAttrData: 1
+CUpti_SubscriberParams: 2
+CUpti_SubscriberParams_STRUCT_SIZE: 2
+CUstreamAttrValue: 1
+CUstreamAttrValue_v1: 1
+cuptiActivityDisable_v2: 3
+cuptiActivityEnableAndDump_v2: 3
+cuptiActivityEnable_v2: 3
+cuptiMetricGetValue: 1
+cuptiMetricGetValue2: 1
+cuptiSubscribe_v2: 2
+struct_CUpti_ActivityConfig: 3
+struct_CUpti_ActivityInstantaneousMetric: 1
+struct_CUpti_ActivityInstantaneousMetricInstance: 1
+struct_CUpti_ActivityMarkerData: 1
+struct_CUpti_ActivityMemcpy6: 1
+struct_CUpti_ActivityMemset4: 1
+struct_CUpti_ActivityMetric: 1
+struct_CUpti_ActivityMetricInstance: 1
+struct_CUpti_ActivityNvLink2: 2
+struct_CUpti_ActivityNvLink3: 2
+struct_CUpti_ActivityNvLink5: 3
+struct_CUpti_StreamAttrData: 1
+struct_CUpti_SubscriberParams: 2
+union_CUlaunchAttributeValue_union: 1
+union_CUpti_ActivityNvLink5_idDev0: 3
+union_CUpti_ActivityNvLink5_idDev1: 3
+union_CUpti_MetricValue: 1
+""",
+        values={
+            "CUPTI_CBID_RESOURCE_SIZE": 26,
+            "CUPTI_CBID_RESOURCE_SIZE@1": 22,
+            "CUPTI_DRIVER_TRACE_CBID_SIZE": 877,
+            "CUPTI_DRIVER_TRACE_CBID_SIZE@1": 784,
+            "CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig": 783,
+            "CUPTI_DRIVER_TRACE_CBID_cuStreamCreateForCaptureToCig@2": 783,
+            "CUPTI_INVALID_CONTEXT_ID": 0,
+            "CUPTI_INVALID_CONTEXT_ID@2": 4294967295,
+            "CUPTI_INVALID_STREAM_ID": 0,
+            "CUPTI_INVALID_STREAM_ID@2": 4294967295,
+            "CUPTI_MAX_NVLINK_PORTS": 256,
+            "CUPTI_MAX_NVLINK_PORTS@2": 32,
+            "CUPTI_NVLINK_INVALID_PORT": 4294967295,
+            "CUPTI_NVLINK_INVALID_PORT@2": -1,
+            "CUPTI_RUNTIME_TRACE_CBID_SIZE": 567,
+            "CUPTI_RUNTIME_TRACE_CBID_SIZE@1": 487,
+            "CU_DEVICE_ATTRIBUTE_MAX": 162,
+            "CU_DEVICE_ATTRIBUTE_MAX@1": 144,
+            "CUpti_ActivityConfig_STRUCT_SIZE": 40,
+            "CUpti_ActivityConfig_STRUCT_SIZE@3": 32,
+            "CUpti_SubscriberParams_STRUCT_SIZE": 40,
+            "CUpti_SubscriberParams_STRUCT_SIZE@2": 32,
+        },
+        enums="""
 CUaccessProperty_enum__enumvalues:
     CU_ACCESS_PROPERTY_*
     NORMAL
@@ -3109,10 +3158,10 @@ CUaccessProperty_enum__enumvalues:
     PERSISTING
 CUclusterSchedulingPolicy_enum__enumvalues:
     CU_CLUSTER_SCHEDULING_POLICY_*
-    RUBIN_DSMEM_LOCALITY
     DEFAULT
     SPREAD
     LOAD_BALANCING
+    RUBIN_DSMEM_LOCALITY
 CUdevice_attribute_enum__enumvalues:
     CU_DEVICE_ATTRIBUTE_*
     MAX_THREADS_PER_BLOCK
@@ -3144,10 +3193,10 @@ CUdevice_attribute_enum__enumvalues:
     MAXIMUM_TEXTURE3D_HEIGHT
     MAXIMUM_TEXTURE3D_DEPTH
     MAXIMUM_TEXTURE2D_LAYERED_WIDTH
-    MAXIMUM_TEXTURE2D_LAYERED_HEIGHT
-    MAXIMUM_TEXTURE2D_LAYERED_LAYERS
     MAXIMUM_TEXTURE2D_ARRAY_WIDTH
+    MAXIMUM_TEXTURE2D_LAYERED_HEIGHT
     MAXIMUM_TEXTURE2D_ARRAY_HEIGHT
+    MAXIMUM_TEXTURE2D_LAYERED_LAYERS
     MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES
     SURFACE_ALIGNMENT
     CONCURRENT_KERNELS
@@ -3221,8 +3270,8 @@ CUdevice_attribute_enum__enumvalues:
     HOST_REGISTER_SUPPORTED
     PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES
     DIRECT_MANAGED_MEM_ACCESS_FROM_HOST
-    VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED
     VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
+    VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED
     HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED
     HANDLE_TYPE_WIN32_HANDLE_SUPPORTED
     HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED
@@ -3283,164 +3332,8 @@ CUdevice_attribute_enum__enumvalues:
     TENSOR_MAP_LARGE_TENSOR_MIN_SIZE
     GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED
     MAX
-CUdevice_attribute_enum__enumvalues@old:
-    CU_DEVICE_ATTRIBUTE_*
-    MAX_THREADS_PER_BLOCK
-    MAX_BLOCK_DIM_X
-    MAX_BLOCK_DIM_Y
-    MAX_BLOCK_DIM_Z
-    MAX_GRID_DIM_X
-    MAX_GRID_DIM_Y
-    MAX_GRID_DIM_Z
-    MAX_SHARED_MEMORY_PER_BLOCK
-    SHARED_MEMORY_PER_BLOCK
-    TOTAL_CONSTANT_MEMORY
-    WARP_SIZE
-    MAX_PITCH
-    MAX_REGISTERS_PER_BLOCK
-    REGISTERS_PER_BLOCK
-    CLOCK_RATE
-    TEXTURE_ALIGNMENT
-    GPU_OVERLAP
-    MULTIPROCESSOR_COUNT
-    KERNEL_EXEC_TIMEOUT
-    INTEGRATED
-    CAN_MAP_HOST_MEMORY
-    COMPUTE_MODE
-    MAXIMUM_TEXTURE1D_WIDTH
-    MAXIMUM_TEXTURE2D_WIDTH
-    MAXIMUM_TEXTURE2D_HEIGHT
-    MAXIMUM_TEXTURE3D_WIDTH
-    MAXIMUM_TEXTURE3D_HEIGHT
-    MAXIMUM_TEXTURE3D_DEPTH
-    MAXIMUM_TEXTURE2D_LAYERED_WIDTH
-    MAXIMUM_TEXTURE2D_LAYERED_HEIGHT
-    MAXIMUM_TEXTURE2D_LAYERED_LAYERS
-    MAXIMUM_TEXTURE2D_ARRAY_WIDTH
-    MAXIMUM_TEXTURE2D_ARRAY_HEIGHT
-    MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES
-    SURFACE_ALIGNMENT
-    CONCURRENT_KERNELS
-    ECC_ENABLED
-    PCI_BUS_ID
-    PCI_DEVICE_ID
-    TCC_DRIVER
-    MEMORY_CLOCK_RATE
-    GLOBAL_MEMORY_BUS_WIDTH
-    L2_CACHE_SIZE
-    MAX_THREADS_PER_MULTIPROCESSOR
-    ASYNC_ENGINE_COUNT
-    UNIFIED_ADDRESSING
-    MAXIMUM_TEXTURE1D_LAYERED_WIDTH
-    MAXIMUM_TEXTURE1D_LAYERED_LAYERS
-    CAN_TEX2D_GATHER
-    MAXIMUM_TEXTURE2D_GATHER_WIDTH
-    MAXIMUM_TEXTURE2D_GATHER_HEIGHT
-    MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE
-    MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE
-    MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE
-    PCI_DOMAIN_ID
-    TEXTURE_PITCH_ALIGNMENT
-    MAXIMUM_TEXTURECUBEMAP_WIDTH
-    MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH
-    MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS
-    MAXIMUM_SURFACE1D_WIDTH
-    MAXIMUM_SURFACE2D_WIDTH
-    MAXIMUM_SURFACE2D_HEIGHT
-    MAXIMUM_SURFACE3D_WIDTH
-    MAXIMUM_SURFACE3D_HEIGHT
-    MAXIMUM_SURFACE3D_DEPTH
-    MAXIMUM_SURFACE1D_LAYERED_WIDTH
-    MAXIMUM_SURFACE1D_LAYERED_LAYERS
-    MAXIMUM_SURFACE2D_LAYERED_WIDTH
-    MAXIMUM_SURFACE2D_LAYERED_HEIGHT
-    MAXIMUM_SURFACE2D_LAYERED_LAYERS
-    MAXIMUM_SURFACECUBEMAP_WIDTH
-    MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH
-    MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS
-    MAXIMUM_TEXTURE1D_LINEAR_WIDTH
-    MAXIMUM_TEXTURE2D_LINEAR_WIDTH
-    MAXIMUM_TEXTURE2D_LINEAR_HEIGHT
-    MAXIMUM_TEXTURE2D_LINEAR_PITCH
-    MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH
-    MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT
-    COMPUTE_CAPABILITY_MAJOR
-    COMPUTE_CAPABILITY_MINOR
-    MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH
-    STREAM_PRIORITIES_SUPPORTED
-    GLOBAL_L1_CACHE_SUPPORTED
-    LOCAL_L1_CACHE_SUPPORTED
-    MAX_SHARED_MEMORY_PER_MULTIPROCESSOR
-    MAX_REGISTERS_PER_MULTIPROCESSOR
-    MANAGED_MEMORY
-    MULTI_GPU_BOARD
-    MULTI_GPU_BOARD_GROUP_ID
-    HOST_NATIVE_ATOMIC_SUPPORTED
-    SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO
-    PAGEABLE_MEMORY_ACCESS
-    CONCURRENT_MANAGED_ACCESS
-    COMPUTE_PREEMPTION_SUPPORTED
-    CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM
-    CAN_USE_STREAM_MEM_OPS_V1
-    CAN_USE_64_BIT_STREAM_MEM_OPS_V1
-    CAN_USE_STREAM_WAIT_VALUE_NOR_V1
-    COOPERATIVE_LAUNCH
-    COOPERATIVE_MULTI_DEVICE_LAUNCH
-    MAX_SHARED_MEMORY_PER_BLOCK_OPTIN
-    CAN_FLUSH_REMOTE_WRITES
-    HOST_REGISTER_SUPPORTED
-    PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES
-    DIRECT_MANAGED_MEM_ACCESS_FROM_HOST
-    VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED
-    VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-    HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED
-    HANDLE_TYPE_WIN32_HANDLE_SUPPORTED
-    HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED
-    MAX_BLOCKS_PER_MULTIPROCESSOR
-    GENERIC_COMPRESSION_SUPPORTED
-    MAX_PERSISTING_L2_CACHE_SIZE
-    MAX_ACCESS_POLICY_WINDOW_SIZE
-    GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED
-    RESERVED_SHARED_MEMORY_PER_BLOCK
-    SPARSE_CUDA_ARRAY_SUPPORTED
-    READ_ONLY_HOST_REGISTER_SUPPORTED
-    TIMELINE_SEMAPHORE_INTEROP_SUPPORTED
-    MEMORY_POOLS_SUPPORTED
-    GPU_DIRECT_RDMA_SUPPORTED
-    GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS
-    GPU_DIRECT_RDMA_WRITES_ORDERING
-    MEMPOOL_SUPPORTED_HANDLE_TYPES
-    CLUSTER_LAUNCH
-    DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED
-    CAN_USE_64_BIT_STREAM_MEM_OPS
-    CAN_USE_STREAM_WAIT_VALUE_NOR
-    DMA_BUF_SUPPORTED
-    IPC_EVENT_SUPPORTED
-    MEM_SYNC_DOMAIN_COUNT
-    TENSOR_MAP_ACCESS_SUPPORTED
-    HANDLE_TYPE_FABRIC_SUPPORTED
-    UNIFIED_FUNCTION_POINTERS
-    NUMA_CONFIG
-    NUMA_ID
-    MULTICAST_SUPPORTED
-    MPS_ENABLED
-    HOST_NUMA_ID
-    D3D12_CIG_SUPPORTED
-    MEM_DECOMPRESS_ALGORITHM_MASK
-    MEM_DECOMPRESS_MAXIMUM_LENGTH
-    VULKAN_CIG_SUPPORTED
-    GPU_PCI_DEVICE_ID
-    GPU_PCI_SUBSYSTEM_ID
-    HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
-    HOST_NUMA_MEMORY_POOLS_SUPPORTED
-    HOST_NUMA_MULTINODE_IPC_SUPPORTED
-    MAX@old
 CUgraphNodeType_enum__enumvalues:
     CU_GRAPH_NODE_TYPE_*
-    MEMCPY_BATCH
-    RESERVED_16
-    EXTERNAL_ENGINE
-    FABRIC_CPY_BATCH
     KERNEL
     MEMCPY
     MEMSET
@@ -3455,11 +3348,12 @@ CUgraphNodeType_enum__enumvalues:
     MEM_FREE
     BATCH_MEM_OP
     CONDITIONAL
+    MEMCPY_BATCH
+    RESERVED_16
+    EXTERNAL_ENGINE
+    FABRIC_CPY_BATCH
 CUlaunchAttributeID_enum__enumvalues:
     CU_LAUNCH_ATTRIBUTE_*
-    NVLINK_UTIL_CENTRIC_SCHEDULING
-    PORTABLE_CLUSTER_SIZE_MODE
-    SHARED_MEMORY_MODE
     IGNORE
     ACCESS_POLICY_WINDOW
     COOPERATIVE
@@ -3475,6 +3369,9 @@ CUlaunchAttributeID_enum__enumvalues:
     LAUNCH_COMPLETION_EVENT
     DEVICE_UPDATABLE_KERNEL_NODE
     PREFERRED_SHARED_MEMORY_CARVEOUT
+    NVLINK_UTIL_CENTRIC_SCHEDULING
+    PORTABLE_CLUSTER_SIZE_MODE
+    SHARED_MEMORY_MODE
 CUlaunchAttributePortableClusterMode_enum__enumvalues:
     CU_LAUNCH_PORTABLE_CLUSTER_MODE_*
     DEFAULT
@@ -3486,8 +3383,6 @@ CUlaunchMemSyncDomain_enum__enumvalues:
     REMOTE
 CUptiResult__enumvalues:
     CUPTI_*
-    ERROR_HES_TRACE_NOT_SUPPORTED_ON_MPS
-    ERROR_INVALID_CHIP_NAME
     SUCCESS
     ERROR_INVALID_PARAMETER
     ERROR_INVALID_DEVICE
@@ -3534,6 +3429,8 @@ CUptiResult__enumvalues:
     ERROR_MIG_DEVICE_NOT_SUPPORTED
     ERROR_SLI_DEVICE_NOT_SUPPORTED
     ERROR_WSL_DEVICE_NOT_SUPPORTED
+    ERROR_INVALID_CHIP_NAME
+    ERROR_HES_TRACE_NOT_SUPPORTED_ON_MPS
     ERROR_UNKNOWN
     ERROR_FORCE_INT
 CUpti_ActivityApiFieldIds__enumvalues:
@@ -3549,24 +3446,6 @@ CUpti_ActivityApiFieldIds__enumvalues:
     MAX
 CUpti_ActivityAttribute__enumvalues:
     CUPTI_ACTIVITY_ATTR_*
-    ENABLE_MULTI_SUBSCRIBER_GRAPH_TRACE
-    ENABLE_CIG_MODE
-    HES_BUFFER_SIZE
-    RESERVED_26
-    COUNT
-    USER_DEFINED_RECORDS
-    MULTIPLE_SUBSCRIBER_STATE
-    ENABLE_HES
-    ENABLE_ALLOCATION_SOURCE_TRACKING
-    ENABLE_KERNEL_LATENCY_TIMESTAMPS
-    ENABLE_ALL_SYNC_RECORDS
-    ENABLE_CUDA_EVENT_DEVICE_TIMESTAMPS
-    ENABLE_KERNEL_LAUNCH_ATTRIBUTES
-    ENABLE_DEVICE_GRAPH_TRACE
-    ENABLE_MULTI_SUBSCRIBER_GRAPH_LEVEL_TRACE
-    THREAD_ID_TYPE
-    TIMESTAMP_CALLBACK
-    CIG_MODE
     DEVICE_BUFFER_SIZE
     DEVICE_BUFFER_SIZE_CDP
     DEVICE_BUFFER_POOL_LIMIT
@@ -3578,6 +3457,24 @@ CUpti_ActivityAttribute__enumvalues:
     MEM_ALLOCATION_TYPE_HOST_PINNED
     PER_THREAD_ACTIVITY_BUFFER
     DEVICE_BUFFER_SIZE_DEVICE_GRAPHS
+    USER_DEFINED_RECORDS
+    MULTIPLE_SUBSCRIBER_STATE
+    ENABLE_HES
+    ENABLE_ALLOCATION_SOURCE_TRACKING
+    ENABLE_KERNEL_LATENCY_TIMESTAMPS
+    ENABLE_ALL_SYNC_RECORDS
+    ENABLE_CUDA_EVENT_DEVICE_TIMESTAMPS
+    ENABLE_KERNEL_LAUNCH_ATTRIBUTES
+    ENABLE_DEVICE_GRAPH_TRACE
+    ENABLE_MULTI_SUBSCRIBER_GRAPH_TRACE
+    ENABLE_MULTI_SUBSCRIBER_GRAPH_LEVEL_TRACE
+    THREAD_ID_TYPE
+    TIMESTAMP_CALLBACK
+    ENABLE_CIG_MODE
+    CIG_MODE
+    HES_BUFFER_SIZE
+    RESERVED_26
+    COUNT
     DEVICE_BUFFER_FORCE_INT
 CUpti_ActivityComputeApiKind__enumvalues:
     CUPTI_ACTIVITY_COMPUTE_API_*
@@ -3617,11 +3514,6 @@ CUpti_ActivityContextFieldIds__enumvalues:
     MAX
 CUpti_ActivityCudaEventFieldIds__enumvalues:
     CUDA_EVENT_FIELD_*
-    MAX
-    GRAPH_NODE_ID
-    GRAPH_ID
-    SOURCE_GRAPH_ID
-    SOURCE_GRAPH_NODE_ID
     KIND
     CORRELATION_ID
     CONTEXT_ID
@@ -3630,6 +3522,11 @@ CUpti_ActivityCudaEventFieldIds__enumvalues:
     DEVICE_ID
     DEVICE_TIMESTAMP
     CUDA_EVENT_SYNC_ID
+    GRAPH_NODE_ID
+    GRAPH_ID
+    SOURCE_GRAPH_ID
+    SOURCE_GRAPH_NODE_ID
+    MAX
 CUpti_ActivityDeviceFieldIds__enumvalues:
     DEVICE_FIELD_*
     KIND
@@ -3714,27 +3611,27 @@ CUpti_ActivityFlag__enumvalues:
     DEVICE_ATTRIBUTE_CUDEVICE
     MEMCPY_ASYNC
     MARKER_INSTANTANEOUS
+    MARKER_COLOR_NONE
+    METRIC_OVERFLOWED
+    INSTRUCTION_VALUE_INVALID
+    FLUSH_FORCED
+    MEMSET_ASYNC
+    THRASHING_IN_CPU
+    THROTTLING_IN_CPU
     MARKER_START
+    MARKER_COLOR_ARGB
+    METRIC_VALUE_INVALID
     MARKER_END
     MARKER_SYNC_ACQUIRE
     MARKER_SYNC_ACQUIRE_SUCCESS
     MARKER_SYNC_ACQUIRE_FAILED
     MARKER_SYNC_RELEASE
-    MARKER_COLOR_NONE
-    MARKER_COLOR_ARGB
     GLOBAL_ACCESS_KIND_SIZE_MASK
-    GLOBAL_ACCESS_KIND_LOAD
-    GLOBAL_ACCESS_KIND_CACHED
-    METRIC_OVERFLOWED
-    METRIC_VALUE_INVALID
-    INSTRUCTION_VALUE_INVALID
-    INSTRUCTION_CLASS_MASK
-    FLUSH_FORCED
     SHARED_ACCESS_KIND_SIZE_MASK
+    GLOBAL_ACCESS_KIND_LOAD
     SHARED_ACCESS_KIND_LOAD
-    MEMSET_ASYNC
-    THRASHING_IN_CPU
-    THROTTLING_IN_CPU
+    INSTRUCTION_CLASS_MASK
+    GLOBAL_ACCESS_KIND_CACHED
     FORCE_INT
 CUpti_ActivityGraphHostNodeFieldIds__enumvalues:
     GRAPH_HOST_NODE_FIELD_*
@@ -3765,9 +3662,6 @@ CUpti_ActivityGraphTraceFieldIds__enumvalues:
     MAX
 CUpti_ActivityGreenContextFieldIds__enumvalues:
     GREEN_CONTEXT_FIELD_*
-    MAX
-    WORKQUEUE_CHANNEL_COUNT
-    WORKQUEUE_CHANNEL_IDS
     KIND
     CONTEXT_ID
     PARENT_CONTEXT_ID
@@ -3779,6 +3673,9 @@ CUpti_ActivityGreenContextFieldIds__enumvalues:
     WORKQUEUE_RESOURCE_ID
     WORKQUEUE_CONCURRENCY_LIMIT
     WORKQUEUE_SHARING_SCOPE
+    WORKQUEUE_CHANNEL_COUNT
+    WORKQUEUE_CHANNEL_IDS
+    MAX
 CUpti_ActivityHostLaunchFieldIds__enumvalues:
     HOST_LAUNCH_FIELD_*
     KIND
@@ -3845,10 +3742,6 @@ CUpti_ActivityJitOperationType__enumvalues:
     TYPE_FORCE_INT
 CUpti_ActivityKernelFieldIds__enumvalues:
     KERNEL_FIELD_*
-    MAX
-    EXECUTION_MODEL
-    SOURCE_GRAPH_ID
-    SOURCE_GRAPH_NODE_ID
     KIND
     CACHE_CONFIG_REQUESTED
     CACHE_CONFIG_EXECUTED
@@ -3895,129 +3788,73 @@ CUpti_ActivityKernelFieldIds__enumvalues:
     MAX_ACTIVE_CLUSTERS
     IS_DEVICE_LAUNCHED
     LAUNCH_PRIORITY
+    EXECUTION_MODEL
+    SOURCE_GRAPH_ID
+    SOURCE_GRAPH_NODE_ID
+    MAX
 CUpti_ActivityKind__enumvalues:
     CUPTI_ACTIVITY_KIND_*
-    COUNT
+    INVALID
+    MEMCPY
+    MEMSET
+    KERNEL
+    DRIVER
+    RUNTIME
+    EVENT
+    METRIC
+    DEVICE
+    CONTEXT
+    CONCURRENT_KERNEL
+    NAME
+    MARKER
+    MARKER_DATA
+    SOURCE_LOCATOR
+    GLOBAL_ACCESS
+    BRANCH
+    OVERHEAD
+    CDP_KERNEL
+    PREEMPTION
+    ENVIRONMENT
+    EVENT_INSTANCE
+    MEMCPY2
+    METRIC_INSTANCE
+    INSTRUCTION_EXECUTION
+    UNIFIED_MEMORY_COUNTER
+    FUNCTION
+    MODULE
+    DEVICE_ATTRIBUTE
+    SHARED_ACCESS
+    PC_SAMPLING
+    PC_SAMPLING_RECORD_INFO
+    INSTRUCTION_CORRELATION
+    OPENACC_DATA
+    OPENACC_LAUNCH
+    OPENACC_OTHER
+    CUDA_EVENT
+    STREAM
+    SYNCHRONIZATION
+    EXTERNAL_CORRELATION
+    NVLINK
+    INSTANTANEOUS_EVENT
+    INSTANTANEOUS_EVENT_INSTANCE
+    INSTANTANEOUS_METRIC
+    INSTANTANEOUS_METRIC_INSTANCE
+    MEMORY
+    PCIE
+    OPENMP
+    INTERNAL_LAUNCH_API
+    MEMORY2
+    MEMORY_POOL
+    GRAPH_TRACE
+    JIT
+    DEVICE_GRAPH_TRACE
+    MEM_DECOMPRESS
+    CONFIDENTIAL_COMPUTE_ROTATION
     GRAPH_HOST_NODE
     COMPUTE_ENGINE_CTX_SWITCH
     HOST_LAUNCH
     GREEN_CONTEXT
-    INVALID
-    MEMCPY
-    MEMSET
-    KERNEL
-    DRIVER
-    RUNTIME
-    EVENT
-    METRIC
-    DEVICE
-    CONTEXT
-    CONCURRENT_KERNEL
-    NAME
-    MARKER
-    MARKER_DATA
-    SOURCE_LOCATOR
-    GLOBAL_ACCESS
-    BRANCH
-    OVERHEAD
-    CDP_KERNEL
-    PREEMPTION
-    ENVIRONMENT
-    EVENT_INSTANCE
-    MEMCPY2
-    METRIC_INSTANCE
-    INSTRUCTION_EXECUTION
-    UNIFIED_MEMORY_COUNTER
-    FUNCTION
-    MODULE
-    DEVICE_ATTRIBUTE
-    SHARED_ACCESS
-    PC_SAMPLING
-    PC_SAMPLING_RECORD_INFO
-    INSTRUCTION_CORRELATION
-    OPENACC_DATA
-    OPENACC_LAUNCH
-    OPENACC_OTHER
-    CUDA_EVENT
-    STREAM
-    SYNCHRONIZATION
-    EXTERNAL_CORRELATION
-    NVLINK
-    INSTANTANEOUS_EVENT
-    INSTANTANEOUS_EVENT_INSTANCE
-    INSTANTANEOUS_METRIC
-    INSTANTANEOUS_METRIC_INSTANCE
-    MEMORY
-    PCIE
-    OPENMP
-    INTERNAL_LAUNCH_API
-    MEMORY2
-    MEMORY_POOL
-    GRAPH_TRACE
-    JIT
-    DEVICE_GRAPH_TRACE
-    MEM_DECOMPRESS
-    CONFIDENTIAL_COMPUTE_ROTATION
-    FORCE_INT
-CUpti_ActivityKind__enumvalues@old:
-    CUPTI_ACTIVITY_KIND_*
-    INVALID
-    MEMCPY
-    MEMSET
-    KERNEL
-    DRIVER
-    RUNTIME
-    EVENT
-    METRIC
-    DEVICE
-    CONTEXT
-    CONCURRENT_KERNEL
-    NAME
-    MARKER
-    MARKER_DATA
-    SOURCE_LOCATOR
-    GLOBAL_ACCESS
-    BRANCH
-    OVERHEAD
-    CDP_KERNEL
-    PREEMPTION
-    ENVIRONMENT
-    EVENT_INSTANCE
-    MEMCPY2
-    METRIC_INSTANCE
-    INSTRUCTION_EXECUTION
-    UNIFIED_MEMORY_COUNTER
-    FUNCTION
-    MODULE
-    DEVICE_ATTRIBUTE
-    SHARED_ACCESS
-    PC_SAMPLING
-    PC_SAMPLING_RECORD_INFO
-    INSTRUCTION_CORRELATION
-    OPENACC_DATA
-    OPENACC_LAUNCH
-    OPENACC_OTHER
-    CUDA_EVENT
-    STREAM
-    SYNCHRONIZATION
-    EXTERNAL_CORRELATION
-    NVLINK
-    INSTANTANEOUS_EVENT
-    INSTANTANEOUS_EVENT_INSTANCE
-    INSTANTANEOUS_METRIC
-    INSTANTANEOUS_METRIC_INSTANCE
-    MEMORY
-    PCIE
-    OPENMP
-    INTERNAL_LAUNCH_API
-    MEMORY2
-    MEMORY_POOL
-    GRAPH_TRACE
-    JIT
-    DEVICE_GRAPH_TRACE
-    MEM_DECOMPRESS
-    CONFIDENTIAL_COMPUTE_ROTATION
-    COUNT@old
+    COUNT
     FORCE_INT
 CUpti_ActivityLaunchType__enumvalues:
     CUPTI_ACTIVITY_LAUNCH_TYPE_*
@@ -4063,9 +3900,6 @@ CUpti_ActivityMemDecompressFieldIds__enumvalues:
     MAX
 CUpti_ActivityMemcpy2FieldIds__enumvalues:
     MEMCPY2_FIELD_*
-    MAX
-    SOURCE_GRAPH_ID
-    SOURCE_GRAPH_NODE_ID
     KIND
     COPY_KIND
     SRC_KIND
@@ -4086,11 +3920,11 @@ CUpti_ActivityMemcpy2FieldIds__enumvalues:
     GRAPH_ID
     CHANNEL_ID
     CHANNEL_TYPE
-CUpti_ActivityMemcpyFieldIds__enumvalues:
-    MEMCPY_FIELD_*
-    MAX
     SOURCE_GRAPH_ID
     SOURCE_GRAPH_NODE_ID
+    MAX
+CUpti_ActivityMemcpyFieldIds__enumvalues:
+    MEMCPY_FIELD_*
     KIND
     COPY_KIND
     SRC_KIND
@@ -4109,6 +3943,9 @@ CUpti_ActivityMemcpyFieldIds__enumvalues:
     CHANNEL_TYPE
     IS_DEVICE_LAUNCHED
     COPY_COUNT
+    SOURCE_GRAPH_ID
+    SOURCE_GRAPH_NODE_ID
+    MAX
 CUpti_ActivityMemcpyKind__enumvalues:
     CUPTI_ACTIVITY_MEMCPY_KIND_*
     UNKNOWN
@@ -4193,9 +4030,6 @@ CUpti_ActivityMemoryPoolType__enumvalues:
     FORCE_INT
 CUpti_ActivityMemsetFieldIds__enumvalues:
     MEMSET_FIELD_*
-    MAX
-    SOURCE_GRAPH_ID
-    SOURCE_GRAPH_NODE_ID
     KIND
     VALUE
     BYTES
@@ -4212,6 +4046,9 @@ CUpti_ActivityMemsetFieldIds__enumvalues:
     CHANNEL_ID
     CHANNEL_TYPE
     IS_DEVICE_LAUNCHED
+    SOURCE_GRAPH_ID
+    SOURCE_GRAPH_NODE_ID
+    MAX
 CUpti_ActivityNameFieldIds__enumvalues:
     NAME_FIELD_*
     KIND
@@ -4535,9 +4372,6 @@ CUpti_CallbackDomain__enumvalues:
     FORCE_INT
 CUpti_CallbackIdResource__enumvalues:
     CUPTI_CBID_RESOURCE_*
-    SIZE
-    LOGICAL_ENDPOINT_CREATED
-    LOGICAL_ENDPOINT_DESTROYED
     INVALID
     CONTEXT_CREATED
     CONTEXT_DESTROY_STARTING
@@ -4562,32 +4396,9 @@ CUpti_CallbackIdResource__enumvalues:
     STREAM_ATTRIBUTE_CHANGED
     GRAPH_NODE_UPDATED
     GRAPH_NODE_SET_PARAMS
-    FORCE_INT
-CUpti_CallbackIdResource__enumvalues@old:
-    CUPTI_CBID_RESOURCE_*
-    INVALID
-    CONTEXT_CREATED
-    CONTEXT_DESTROY_STARTING
-    STREAM_CREATED
-    STREAM_DESTROY_STARTING
-    CU_INIT_FINISHED
-    MODULE_LOADED
-    MODULE_UNLOAD_STARTING
-    MODULE_PROFILED
-    GRAPH_CREATED
-    GRAPH_DESTROY_STARTING
-    GRAPH_CLONED
-    GRAPHNODE_CREATE_STARTING
-    GRAPHNODE_CREATED
-    GRAPHNODE_DESTROY_STARTING
-    GRAPHNODE_DEPENDENCY_CREATED
-    GRAPHNODE_DEPENDENCY_DESTROY_STARTING
-    GRAPHEXEC_CREATE_STARTING
-    GRAPHEXEC_CREATED
-    GRAPHEXEC_DESTROY_STARTING
-    GRAPHNODE_CLONED
-    STREAM_ATTRIBUTE_CHANGED
-    SIZE@old
+    LOGICAL_ENDPOINT_CREATED
+    LOGICAL_ENDPOINT_DESTROYED
+    SIZE
     FORCE_INT
 CUpti_CallbackIdState__enumvalues:
     CUPTI_CBID_STATE_*
@@ -4679,14 +4490,14 @@ CUpti_DeviceVirtualizationMode__enumvalues:
     FORCE_INT
 CUpti_EnvironmentClocksThrottleReason__enumvalues:
     CUPTI_CLOCKS_THROTTLE_REASON_*
+    NONE
     GPU_IDLE
     USER_DEFINED_CLOCKS
     SW_POWER_CAP
     HW_SLOWDOWN
-    UNKNOWN
     UNSUPPORTED
-    NONE
     FORCE_INT
+    UNKNOWN
 CUpti_EventAttribute__enumvalues:
     CUPTI_EVENT_ATTR_*
     NAME
@@ -4825,13 +4636,13 @@ CUpti_MetricPropertyID__enumvalues:
     GPU_CPU_NVLINK_BANDWIDTH
 CUpti_MetricValueKind__enumvalues:
     CUPTI_METRIC_VALUE_KIND_*
-    NVTX_EXTENDED_PAYLOAD
     DOUBLE
     UINT64
     PERCENT
     THROUGHPUT
     INT64
     UTILIZATION_LEVEL
+    NVTX_EXTENDED_PAYLOAD
     FORCE_INT
 CUpti_MetricValueUtilizationLevel__enumvalues:
     CUPTI_METRIC_VALUE_UTILIZATION_*
@@ -4917,95 +4728,941 @@ CUpti_ReadEventFlags__enumvalues:
     FORCE_INT
 CUpti_driver_api_trace_cbid_enum__enumvalues:
     CUPTI_DRIVER_TRACE_CBID_*
-    SIZE
+    INVALID
+    cuInit
+    cuDriverGetVersion
+    cuDeviceGet
+    cuDeviceGetCount
+    cuDeviceGetName
+    cuDeviceComputeCapability
+    cuDeviceTotalMem
+    cuDeviceGetProperties
+    cuDeviceGetAttribute
+    cuCtxCreate
+    cuCtxDestroy
+    cuCtxAttach
+    cuCtxDetach
+    cuCtxPushCurrent
+    cuCtxPopCurrent
+    cuCtxGetDevice
+    cuCtxSynchronize
+    cuModuleLoad
+    cuModuleLoadData
+    cuModuleLoadDataEx
+    cuModuleLoadFatBinary
+    cuModuleUnload
+    cuModuleGetFunction
+    cuModuleGetGlobal
     cuda25
+    cu64ModuleGetGlobal
+    cuModuleGetTexRef
+    cuMemGetInfo
     cuda28
+    cu64MemGetInfo
+    cuMemAlloc
     cuda30
+    cu64MemAlloc
+    cuMemAllocPitch
     cuda32
+    cu64MemAllocPitch
+    cuMemFree
     cuda34
+    cu64MemFree
+    cuMemGetAddressRange
     cuda36
+    cu64MemGetAddressRange
+    cuMemAllocHost
+    cuMemFreeHost
+    cuMemHostAlloc
+    cuMemHostGetDevicePointer
     cuda41
+    cu64MemHostGetDevicePointer
+    cuMemHostGetFlags
+    cuMemcpyHtoD
     cuda44
+    cu64MemcpyHtoD
+    cuMemcpyDtoH
     cuda46
+    cu64MemcpyDtoH
+    cuMemcpyDtoD
     cuda48
+    cu64MemcpyDtoD
+    cuMemcpyDtoA
     cuda50
+    cu64MemcpyDtoA
+    cuMemcpyAtoD
     cuda52
+    cu64MemcpyAtoD
+    cuMemcpyHtoA
+    cuMemcpyAtoH
+    cuMemcpyAtoA
+    cuMemcpy2D
+    cuMemcpy2DUnaligned
+    cuMemcpy3D
     cuda59
+    cu64Memcpy3D
+    cuMemcpyHtoDAsync
     cuda61
+    cu64MemcpyHtoDAsync
+    cuMemcpyDtoHAsync
     cuda63
+    cu64MemcpyDtoHAsync
+    cuMemcpyDtoDAsync
     cuda65
+    cu64MemcpyDtoDAsync
+    cuMemcpyHtoAAsync
+    cuMemcpyAtoHAsync
+    cuMemcpy2DAsync
+    cuMemcpy3DAsync
     cuda70
+    cu64Memcpy3DAsync
+    cuMemsetD8
     cuda72
+    cu64MemsetD8
+    cuMemsetD16
     cuda74
+    cu64MemsetD16
+    cuMemsetD32
     cuda76
+    cu64MemsetD32
+    cuMemsetD2D8
     cuda78
+    cu64MemsetD2D8
+    cuMemsetD2D16
     cuda80
+    cu64MemsetD2D16
+    cuMemsetD2D32
     cuda82
+    cu64MemsetD2D32
+    cuFuncSetBlockShape
+    cuFuncSetSharedSize
+    cuFuncGetAttribute
+    cuFuncSetCacheConfig
+    cuArrayCreate
+    cuArrayGetDescriptor
+    cuArrayDestroy
+    cuArray3DCreate
+    cuArray3DGetDescriptor
+    cuTexRefCreate
+    cuTexRefDestroy
+    cuTexRefSetArray
+    cuTexRefSetAddress
     cuda96
+    cu64TexRefSetAddress
+    cuTexRefSetAddress2D
     cuda98
+    cu64TexRefSetAddress2D
+    cuTexRefSetFormat
+    cuTexRefSetAddressMode
+    cuTexRefSetFilterMode
+    cuTexRefSetFlags
+    cuTexRefGetAddress
     cuda104
+    cu64TexRefGetAddress
+    cuTexRefGetArray
+    cuTexRefGetAddressMode
+    cuTexRefGetFilterMode
+    cuTexRefGetFormat
+    cuTexRefGetFlags
+    cuParamSetSize
+    cuParamSeti
+    cuParamSetf
+    cuParamSetv
+    cuParamSetTexRef
+    cuLaunch
+    cuLaunchGrid
+    cuLaunchGridAsync
+    cuEventCreate
+    cuEventRecord
+    cuEventQuery
+    cuEventSynchronize
+    cuEventDestroy
+    cuEventElapsedTime
+    cuStreamCreate
+    cuStreamQuery
+    cuStreamSynchronize
+    cuStreamDestroy
+    cuGraphicsUnregisterResource
+    cuGraphicsSubResourceGetMappedArray
+    cuGraphicsResourceGetMappedPointer
     cuda131
+    cu64GraphicsResourceGetMappedPointer
+    cuGraphicsResourceSetMapFlags
+    cuGraphicsMapResources
+    cuGraphicsUnmapResources
+    cuGetExportTable
+    cuCtxSetLimit
+    cuCtxGetLimit
+    cuD3D10GetDevice
+    cuD3D10CtxCreate
+    cuGraphicsD3D10RegisterResource
+    cuD3D10RegisterResource
+    cuD3D10UnregisterResource
+    cuD3D10MapResources
+    cuD3D10UnmapResources
+    cuD3D10ResourceSetMapFlags
+    cuD3D10ResourceGetMappedArray
+    cuD3D10ResourceGetMappedPointer
+    cuD3D10ResourceGetMappedSize
+    cuD3D10ResourceGetMappedPitch
+    cuD3D10ResourceGetSurfaceDimensions
+    cuD3D11GetDevice
+    cuD3D11CtxCreate
+    cuGraphicsD3D11RegisterResource
+    cuD3D9GetDevice
+    cuD3D9CtxCreate
+    cuGraphicsD3D9RegisterResource
+    cuD3D9GetDirect3DDevice
+    cuD3D9RegisterResource
+    cuD3D9UnregisterResource
+    cuD3D9MapResources
+    cuD3D9UnmapResources
+    cuD3D9ResourceSetMapFlags
+    cuD3D9ResourceGetSurfaceDimensions
+    cuD3D9ResourceGetMappedArray
+    cuD3D9ResourceGetMappedPointer
+    cuD3D9ResourceGetMappedSize
+    cuD3D9ResourceGetMappedPitch
+    cuD3D9Begin
+    cuD3D9End
+    cuD3D9RegisterVertexBuffer
+    cuD3D9MapVertexBuffer
+    cuD3D9UnmapVertexBuffer
+    cuD3D9UnregisterVertexBuffer
+    cuGLCtxCreate
+    cuGraphicsGLRegisterBuffer
+    cuGraphicsGLRegisterImage
+    cuWGLGetDevice
+    cuGLInit
+    cuGLRegisterBufferObject
+    cuGLMapBufferObject
+    cuGLUnmapBufferObject
+    cuGLUnregisterBufferObject
+    cuGLSetBufferObjectMapFlags
+    cuGLMapBufferObjectAsync
+    cuGLUnmapBufferObjectAsync
+    cuVDPAUGetDevice
+    cuVDPAUCtxCreate
+    cuGraphicsVDPAURegisterVideoSurface
+    cuGraphicsVDPAURegisterOutputSurface
+    cuModuleGetSurfRef
     cuda191
+    cuSurfRefCreate
     cuda192
+    cuSurfRefDestroy
     cuda193
+    cuSurfRefSetFormat
+    cuSurfRefSetArray
     cuda195
+    cuSurfRefGetFormat
+    cuSurfRefGetArray
     cuda197
+    cu64DeviceTotalMem
     cuda198
+    cu64D3D10ResourceGetMappedPointer
     cuda199
+    cu64D3D10ResourceGetMappedSize
     cuda200
+    cu64D3D10ResourceGetMappedPitch
     cuda201
+    cu64D3D10ResourceGetSurfaceDimensions
     cuda202
+    cu64D3D9ResourceGetSurfaceDimensions
     cuda203
+    cu64D3D9ResourceGetMappedPointer
     cuda204
+    cu64D3D9ResourceGetMappedSize
     cuda205
+    cu64D3D9ResourceGetMappedPitch
     cuda206
+    cu64D3D9MapVertexBuffer
     cuda207
+    cu64GLMapBufferObject
     cuda208
+    cu64GLMapBufferObjectAsync
+    cuD3D11GetDevices
+    cuD3D11CtxCreateOnDevice
+    cuD3D10GetDevices
+    cuD3D10CtxCreateOnDevice
+    cuD3D9GetDevices
+    cuD3D9CtxCreateOnDevice
     cuda215
+    cu64MemHostAlloc
+    cuMemsetD8Async
     cuda217
+    cu64MemsetD8Async
+    cuMemsetD16Async
     cuda219
+    cu64MemsetD16Async
+    cuMemsetD32Async
     cuda221
+    cu64MemsetD32Async
+    cuMemsetD2D8Async
     cuda223
+    cu64MemsetD2D8Async
+    cuMemsetD2D16Async
     cuda225
+    cu64MemsetD2D16Async
+    cuMemsetD2D32Async
     cuda227
+    cu64MemsetD2D32Async
     cuda228
+    cu64ArrayCreate
     cuda229
+    cu64ArrayGetDescriptor
     cuda230
+    cu64Array3DCreate
     cuda231
+    cu64Array3DGetDescriptor
     cuda232
+    cu64Memcpy2D
     cuda233
+    cu64Memcpy2DUnaligned
     cuda234
+    cu64Memcpy2DAsync
+    cuCtxCreate_v2
+    cuD3D10CtxCreate_v2
+    cuD3D11CtxCreate_v2
+    cuD3D9CtxCreate_v2
+    cuGLCtxCreate_v2
+    cuVDPAUCtxCreate_v2
+    cuModuleGetGlobal_v2
+    cuMemGetInfo_v2
+    cuMemAlloc_v2
+    cuMemAllocPitch_v2
+    cuMemFree_v2
+    cuMemGetAddressRange_v2
+    cuMemHostGetDevicePointer_v2
     cuda248
+    cuMemcpy_v2
+    cuMemsetD8_v2
+    cuMemsetD16_v2
+    cuMemsetD32_v2
+    cuMemsetD2D8_v2
+    cuMemsetD2D16_v2
+    cuMemsetD2D32_v2
+    cuTexRefSetAddress_v2
+    cuTexRefSetAddress2D_v2
+    cuTexRefGetAddress_v2
+    cuGraphicsResourceGetMappedPointer_v2
+    cuDeviceTotalMem_v2
+    cuD3D10ResourceGetMappedPointer_v2
+    cuD3D10ResourceGetMappedSize_v2
+    cuD3D10ResourceGetMappedPitch_v2
+    cuD3D10ResourceGetSurfaceDimensions_v2
+    cuD3D9ResourceGetSurfaceDimensions_v2
+    cuD3D9ResourceGetMappedPointer_v2
+    cuD3D9ResourceGetMappedSize_v2
+    cuD3D9ResourceGetMappedPitch_v2
+    cuD3D9MapVertexBuffer_v2
+    cuGLMapBufferObject_v2
+    cuGLMapBufferObjectAsync_v2
     cuda271
+    cuMemHostAlloc_v2
+    cuArrayCreate_v2
+    cuArrayGetDescriptor_v2
+    cuArray3DCreate_v2
+    cuArray3DGetDescriptor_v2
+    cuMemcpyHtoD_v2
+    cuMemcpyHtoDAsync_v2
+    cuMemcpyDtoH_v2
+    cuMemcpyDtoHAsync_v2
+    cuMemcpyDtoD_v2
+    cuMemcpyDtoDAsync_v2
+    cuMemcpyAtoH_v2
+    cuMemcpyAtoHAsync_v2
+    cuMemcpyAtoD_v2
+    cuMemcpyDtoA_v2
+    cuMemcpyAtoA_v2
+    cuMemcpy2D_v2
+    cuMemcpy2DUnaligned_v2
+    cuMemcpy2DAsync_v2
+    cuMemcpy3D_v2
+    cuMemcpy3DAsync_v2
+    cuMemcpyHtoA_v2
+    cuMemcpyHtoAAsync_v2
+    cuMemAllocHost_v2
+    cuStreamWaitEvent
+    cuCtxGetApiVersion
+    cuD3D10GetDirect3DDevice
+    cuD3D11GetDirect3DDevice
+    cuCtxGetCacheConfig
+    cuCtxSetCacheConfig
+    cuMemHostRegister
+    cuMemHostUnregister
+    cuCtxSetCurrent
+    cuCtxGetCurrent
+    cuMemcpy
+    cuMemcpyAsync
+    cuLaunchKernel
+    cuProfilerStart
+    cuProfilerStop
+    cuPointerGetAttribute
+    cuProfilerInitialize
+    cuDeviceCanAccessPeer
+    cuCtxEnablePeerAccess
+    cuCtxDisablePeerAccess
     cuda315
+    cuMemPeerRegister
     cuda316
+    cuMemPeerUnregister
     cuda317
+    cuMemPeerGetDevicePointer
+    cuMemcpyPeer
+    cuMemcpyPeerAsync
+    cuMemcpy3DPeer
+    cuMemcpy3DPeerAsync
+    cuCtxDestroy_v2
+    cuCtxPushCurrent_v2
+    cuCtxPopCurrent_v2
+    cuEventDestroy_v2
+    cuStreamDestroy_v2
+    cuTexRefSetAddress2D_v3
+    cuIpcGetMemHandle
+    cuIpcOpenMemHandle
+    cuIpcCloseMemHandle
+    cuDeviceGetByPCIBusId
+    cuDeviceGetPCIBusId
+    cuGLGetDevices
+    cuIpcGetEventHandle
+    cuIpcOpenEventHandle
+    cuCtxSetSharedMemConfig
+    cuCtxGetSharedMemConfig
+    cuFuncSetSharedMemConfig
+    cuTexObjectCreate
+    cuTexObjectDestroy
+    cuTexObjectGetResourceDesc
+    cuTexObjectGetTextureDesc
+    cuSurfObjectCreate
+    cuSurfObjectDestroy
+    cuSurfObjectGetResourceDesc
+    cuStreamAddCallback
+    cuMipmappedArrayCreate
+    cuMipmappedArrayGetLevel
+    cuMipmappedArrayDestroy
+    cuTexRefSetMipmappedArray
+    cuTexRefSetMipmapFilterMode
+    cuTexRefSetMipmapLevelBias
+    cuTexRefSetMipmapLevelClamp
+    cuTexRefSetMaxAnisotropy
+    cuTexRefGetMipmappedArray
+    cuTexRefGetMipmapFilterMode
+    cuTexRefGetMipmapLevelBias
+    cuTexRefGetMipmapLevelClamp
+    cuTexRefGetMaxAnisotropy
+    cuGraphicsResourceGetMappedMipmappedArray
+    cuTexObjectGetResourceViewDesc
+    cuLinkCreate
+    cuLinkAddData
+    cuLinkAddFile
+    cuLinkComplete
+    cuLinkDestroy
+    cuStreamCreateWithPriority
+    cuStreamGetPriority
+    cuStreamGetFlags
+    cuCtxGetStreamPriorityRange
+    cuMemAllocManaged
+    cuGetErrorString
+    cuGetErrorName
+    cuOccupancyMaxActiveBlocksPerMultiprocessor
     cuda375
+    cuCompilePtx
     cuda376
+    cuBinaryFree
+    cuStreamAttachMemAsync
+    cuPointerSetAttribute
+    cuMemHostRegister_v2
+    cuGraphicsResourceSetMapFlags_v2
+    cuLinkCreate_v2
+    cuLinkAddData_v2
+    cuLinkAddFile_v2
+    cuOccupancyMaxPotentialBlockSize
+    cuGLGetDevices_v2
+    cuDevicePrimaryCtxRetain
+    cuDevicePrimaryCtxRelease
+    cuDevicePrimaryCtxSetFlags
+    cuDevicePrimaryCtxReset
+    cuGraphicsEGLRegisterImage
+    cuCtxGetFlags
+    cuDevicePrimaryCtxGetState
+    cuEGLStreamConsumerConnect
+    cuEGLStreamConsumerDisconnect
+    cuEGLStreamConsumerAcquireFrame
+    cuEGLStreamConsumerReleaseFrame
+    cuMemcpyHtoD_v2_ptds
+    cuMemcpyDtoH_v2_ptds
+    cuMemcpyDtoD_v2_ptds
+    cuMemcpyDtoA_v2_ptds
+    cuMemcpyAtoD_v2_ptds
+    cuMemcpyHtoA_v2_ptds
+    cuMemcpyAtoH_v2_ptds
+    cuMemcpyAtoA_v2_ptds
+    cuMemcpy2D_v2_ptds
+    cuMemcpy2DUnaligned_v2_ptds
+    cuMemcpy3D_v2_ptds
+    cuMemcpy_ptds
+    cuMemcpyPeer_ptds
+    cuMemcpy3DPeer_ptds
+    cuMemsetD8_v2_ptds
+    cuMemsetD16_v2_ptds
+    cuMemsetD32_v2_ptds
+    cuMemsetD2D8_v2_ptds
+    cuMemsetD2D16_v2_ptds
+    cuMemsetD2D32_v2_ptds
+    cuGLMapBufferObject_v2_ptds
+    cuMemcpyAsync_ptsz
+    cuMemcpyHtoAAsync_v2_ptsz
+    cuMemcpyAtoHAsync_v2_ptsz
+    cuMemcpyHtoDAsync_v2_ptsz
+    cuMemcpyDtoHAsync_v2_ptsz
+    cuMemcpyDtoDAsync_v2_ptsz
+    cuMemcpy2DAsync_v2_ptsz
+    cuMemcpy3DAsync_v2_ptsz
+    cuMemcpyPeerAsync_ptsz
+    cuMemcpy3DPeerAsync_ptsz
+    cuMemsetD8Async_ptsz
+    cuMemsetD16Async_ptsz
+    cuMemsetD32Async_ptsz
+    cuMemsetD2D8Async_ptsz
+    cuMemsetD2D16Async_ptsz
+    cuMemsetD2D32Async_ptsz
+    cuStreamGetPriority_ptsz
+    cuStreamGetFlags_ptsz
+    cuStreamWaitEvent_ptsz
+    cuStreamAddCallback_ptsz
+    cuStreamAttachMemAsync_ptsz
+    cuStreamQuery_ptsz
+    cuStreamSynchronize_ptsz
+    cuEventRecord_ptsz
+    cuLaunchKernel_ptsz
+    cuGraphicsMapResources_ptsz
+    cuGraphicsUnmapResources_ptsz
+    cuGLMapBufferObjectAsync_v2_ptsz
+    cuEGLStreamProducerConnect
+    cuEGLStreamProducerDisconnect
+    cuEGLStreamProducerPresentFrame
+    cuGraphicsResourceGetMappedEglFrame
+    cuPointerGetAttributes
+    cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+    cuOccupancyMaxPotentialBlockSizeWithFlags
+    cuEGLStreamProducerReturnFrame
+    cuDeviceGetP2PAttribute
+    cuTexRefSetBorderColor
+    cuTexRefGetBorderColor
+    cuMemAdvise
+    cuStreamWaitValue32
+    cuStreamWaitValue32_ptsz
+    cuStreamWriteValue32
+    cuStreamWriteValue32_ptsz
+    cuStreamBatchMemOp
+    cuStreamBatchMemOp_ptsz
     cuda464
+    cuNVNbufferGetPointer
     cuda465
+    cuNVNtextureGetArray
+    cuNNSetAllocator
+    cuMemPrefetchAsync
+    cuMemPrefetchAsync_ptsz
     cuda469
+    cuEventCreateFromNVNSync
+    cuEGLStreamConsumerConnectWithFlags
+    cuMemRangeGetAttribute
+    cuMemRangeGetAttributes
+    cuStreamWaitValue64
+    cuStreamWaitValue64_ptsz
+    cuStreamWriteValue64
+    cuStreamWriteValue64_ptsz
+    cuLaunchCooperativeKernel
+    cuLaunchCooperativeKernel_ptsz
+    cuEventCreateFromEGLSync
+    cuLaunchCooperativeKernelMultiDevice
+    cuFuncSetAttribute
+    cuDeviceGetUuid
+    cuStreamGetCtx
+    cuStreamGetCtx_ptsz
+    cuImportExternalMemory
+    cuExternalMemoryGetMappedBuffer
+    cuExternalMemoryGetMappedMipmappedArray
+    cuDestroyExternalMemory
+    cuImportExternalSemaphore
+    cuSignalExternalSemaphoresAsync
+    cuSignalExternalSemaphoresAsync_ptsz
+    cuWaitExternalSemaphoresAsync
+    cuWaitExternalSemaphoresAsync_ptsz
+    cuDestroyExternalSemaphore
+    cuStreamBeginCapture
+    cuStreamBeginCapture_ptsz
+    cuStreamEndCapture
+    cuStreamEndCapture_ptsz
+    cuStreamIsCapturing
+    cuStreamIsCapturing_ptsz
+    cuGraphCreate
+    cuGraphAddKernelNode
+    cuGraphKernelNodeGetParams
+    cuGraphAddMemcpyNode
+    cuGraphMemcpyNodeGetParams
+    cuGraphAddMemsetNode
+    cuGraphMemsetNodeGetParams
+    cuGraphMemsetNodeSetParams
+    cuGraphNodeGetType
+    cuGraphGetRootNodes
+    cuGraphNodeGetDependencies
+    cuGraphNodeGetDependentNodes
+    cuGraphInstantiate
+    cuGraphLaunch
+    cuGraphLaunch_ptsz
+    cuGraphExecDestroy
+    cuGraphDestroy
+    cuGraphAddDependencies
+    cuGraphRemoveDependencies
+    cuGraphMemcpyNodeSetParams
+    cuGraphKernelNodeSetParams
+    cuGraphDestroyNode
+    cuGraphClone
+    cuGraphNodeFindInClone
+    cuGraphAddChildGraphNode
+    cuGraphAddEmptyNode
+    cuLaunchHostFunc
+    cuLaunchHostFunc_ptsz
+    cuGraphChildGraphNodeGetGraph
+    cuGraphAddHostNode
+    cuGraphHostNodeGetParams
+    cuDeviceGetLuid
+    cuGraphHostNodeSetParams
+    cuGraphGetNodes
+    cuGraphGetEdges
+    cuStreamGetCaptureInfo
+    cuStreamGetCaptureInfo_ptsz
+    cuGraphExecKernelNodeSetParams
+    cuStreamBeginCapture_v2
+    cuStreamBeginCapture_v2_ptsz
+    cuThreadExchangeStreamCaptureMode
+    cuDeviceGetNvSciSyncAttributes
+    cuOccupancyAvailableDynamicSMemPerBlock
+    cuDevicePrimaryCtxRelease_v2
+    cuDevicePrimaryCtxReset_v2
+    cuDevicePrimaryCtxSetFlags_v2
+    cuMemAddressReserve
+    cuMemAddressFree
+    cuMemCreate
+    cuMemRelease
+    cuMemMap
+    cuMemUnmap
+    cuMemSetAccess
+    cuMemExportToShareableHandle
+    cuMemImportFromShareableHandle
+    cuMemGetAllocationGranularity
+    cuMemGetAllocationPropertiesFromHandle
+    cuMemGetAccess
     cuda559
+    cuStreamSetFlags
     cuda560
+    cuStreamSetFlags_ptsz
+    cuGraphExecUpdate
+    cuGraphExecMemcpyNodeSetParams
+    cuGraphExecMemsetNodeSetParams
+    cuGraphExecHostNodeSetParams
+    cuMemRetainAllocationHandle
+    cuFuncGetModule
+    cuIpcOpenMemHandle_v2
+    cuCtxResetPersistingL2Cache
+    cuGraphKernelNodeCopyAttributes
+    cuGraphKernelNodeGetAttribute
+    cuGraphKernelNodeSetAttribute
+    cuStreamCopyAttributes
+    cuStreamCopyAttributes_ptsz
+    cuStreamGetAttribute
+    cuStreamGetAttribute_ptsz
+    cuStreamSetAttribute
+    cuStreamSetAttribute_ptsz
+    cuGraphInstantiate_v2
+    cuDeviceGetTexture1DLinearMaxWidth
+    cuGraphUpload
+    cuGraphUpload_ptsz
+    cuArrayGetSparseProperties
+    cuMipmappedArrayGetSparseProperties
+    cuMemMapArrayAsync
+    cuMemMapArrayAsync_ptsz
+    cuGraphExecChildGraphNodeSetParams
+    cuEventRecordWithFlags
+    cuEventRecordWithFlags_ptsz
+    cuGraphAddEventRecordNode
+    cuGraphAddEventWaitNode
+    cuGraphEventRecordNodeGetEvent
+    cuGraphEventWaitNodeGetEvent
+    cuGraphEventRecordNodeSetEvent
+    cuGraphEventWaitNodeSetEvent
+    cuGraphExecEventRecordNodeSetEvent
+    cuGraphExecEventWaitNodeSetEvent
+    cuArrayGetPlane
+    cuMemAllocAsync
+    cuMemAllocAsync_ptsz
+    cuMemFreeAsync
+    cuMemFreeAsync_ptsz
+    cuMemPoolTrimTo
+    cuMemPoolSetAttribute
+    cuMemPoolGetAttribute
+    cuMemPoolSetAccess
+    cuDeviceGetDefaultMemPool
+    cuMemPoolCreate
+    cuMemPoolDestroy
+    cuDeviceSetMemPool
+    cuDeviceGetMemPool
+    cuMemAllocFromPoolAsync
+    cuMemAllocFromPoolAsync_ptsz
+    cuMemPoolExportToShareableHandle
+    cuMemPoolImportFromShareableHandle
+    cuMemPoolExportPointer
+    cuMemPoolImportPointer
+    cuMemPoolGetAccess
+    cuGraphAddExternalSemaphoresSignalNode
+    cuGraphExternalSemaphoresSignalNodeGetParams
+    cuGraphExternalSemaphoresSignalNodeSetParams
+    cuGraphAddExternalSemaphoresWaitNode
+    cuGraphExternalSemaphoresWaitNodeGetParams
+    cuGraphExternalSemaphoresWaitNodeSetParams
+    cuGraphExecExternalSemaphoresSignalNodeSetParams
+    cuGraphExecExternalSemaphoresWaitNodeSetParams
+    cuGetProcAddress
+    cuFlushGPUDirectRDMAWrites
+    cuGraphDebugDotPrint
+    cuStreamGetCaptureInfo_v2
+    cuStreamGetCaptureInfo_v2_ptsz
+    cuStreamUpdateCaptureDependencies
+    cuStreamUpdateCaptureDependencies_ptsz
+    cuUserObjectCreate
+    cuUserObjectRetain
+    cuUserObjectRelease
+    cuGraphRetainUserObject
+    cuGraphReleaseUserObject
+    cuGraphAddMemAllocNode
+    cuGraphAddMemFreeNode
+    cuDeviceGraphMemTrim
+    cuDeviceGetGraphMemAttribute
+    cuDeviceSetGraphMemAttribute
+    cuGraphInstantiateWithFlags
+    cuDeviceGetExecAffinitySupport
+    cuCtxCreate_v3
+    cuCtxGetExecAffinity
+    cuDeviceGetUuid_v2
+    cuGraphMemAllocNodeGetParams
+    cuGraphMemFreeNodeGetParams
+    cuGraphNodeSetEnabled
+    cuGraphNodeGetEnabled
+    cuLaunchKernelEx
+    cuLaunchKernelEx_ptsz
+    cuArrayGetMemoryRequirements
+    cuMipmappedArrayGetMemoryRequirements
+    cuGraphInstantiateWithParams
+    cuGraphInstantiateWithParams_ptsz
+    cuGraphExecGetFlags
+    cuStreamWaitValue32_v2
+    cuStreamWaitValue32_v2_ptsz
+    cuStreamWaitValue64_v2
+    cuStreamWaitValue64_v2_ptsz
+    cuStreamWriteValue32_v2
+    cuStreamWriteValue32_v2_ptsz
+    cuStreamWriteValue64_v2
+    cuStreamWriteValue64_v2_ptsz
+    cuStreamBatchMemOp_v2
+    cuStreamBatchMemOp_v2_ptsz
+    cuGraphAddBatchMemOpNode
+    cuGraphBatchMemOpNodeGetParams
+    cuGraphBatchMemOpNodeSetParams
+    cuGraphExecBatchMemOpNodeSetParams
+    cuModuleGetLoadingMode
+    cuMemGetHandleForAddressRange
+    cuOccupancyMaxPotentialClusterSize
+    cuOccupancyMaxActiveClusters
+    cuGetProcAddress_v2
+    cuLibraryLoadData
+    cuLibraryLoadFromFile
+    cuLibraryUnload
+    cuLibraryGetKernel
+    cuLibraryGetModule
+    cuKernelGetFunction
+    cuLibraryGetGlobal
+    cuLibraryGetManaged
+    cuKernelGetAttribute
+    cuKernelSetAttribute
+    cuKernelSetCacheConfig
+    cuGraphAddKernelNode_v2
+    cuGraphKernelNodeGetParams_v2
+    cuGraphKernelNodeSetParams_v2
+    cuGraphExecKernelNodeSetParams_v2
+    cuStreamGetId
+    cuStreamGetId_ptsz
+    cuCtxGetId
+    cuGraphExecUpdate_v2
+    cuTensorMapEncodeTiled
+    cuTensorMapEncodeIm2col
+    cuTensorMapReplaceAddress
+    cuLibraryGetUnifiedFunction
+    cuCoredumpGetAttribute
+    cuCoredumpGetAttributeGlobal
+    cuCoredumpSetAttribute
+    cuCoredumpSetAttributeGlobal
+    cuCtxSetFlags
+    cuMulticastCreate
+    cuMulticastAddDevice
+    cuMulticastBindMem
+    cuMulticastBindAddr
+    cuMulticastUnbind
+    cuMulticastGetGranularity
+    cuGraphAddNode
+    cuGraphNodeSetParams
+    cuGraphExecNodeSetParams
+    cuMemAdvise_v2
+    cuMemPrefetchAsync_v2
+    cuMemPrefetchAsync_v2_ptsz
+    cuFuncGetName
+    cuKernelGetName
+    cuStreamBeginCaptureToGraph
+    cuStreamBeginCaptureToGraph_ptsz
+    cuGraphConditionalHandleCreate
+    cuGraphAddNode_v2
+    cuGraphGetEdges_v2
+    cuGraphNodeGetDependencies_v2
+    cuGraphNodeGetDependentNodes_v2
+    cuGraphAddDependencies_v2
+    cuGraphRemoveDependencies_v2
+    cuStreamGetCaptureInfo_v3
+    cuStreamGetCaptureInfo_v3_ptsz
+    cuStreamUpdateCaptureDependencies_v2
+    cuStreamUpdateCaptureDependencies_v2_ptsz
+    cuFuncGetParamInfo
+    cuKernelGetParamInfo
+    cuDeviceRegisterAsyncNotification
+    cuDeviceUnregisterAsyncNotification
+    cuModuleGetFunctionCount
+    cuModuleEnumerateFunctions
+    cuLibraryGetKernelCount
+    cuLibraryEnumerateKernels
+    cuFuncIsLoaded
+    cuFuncLoad
+    cuGreenCtxCreate
+    cuGreenCtxDestroy
+    cuDeviceGetDevResource
+    cuCtxGetDevResource
+    cuGreenCtxGetDevResource
+    cuDevResourceGenerateDesc
+    cuGreenCtxRecordEvent
+    cuGreenCtxWaitEvent
+    cuDevSmResourceSplitByCount
+    cuStreamGetGreenCtx
+    cuCtxFromGreenCtx
+    cuKernelGetLibrary
+    cuCtxRecordEvent
+    cuCtxWaitEvent
+    cuCtxCreate_v4
+    cuGreenCtxStreamCreate
+    cuStreamGetCtx_v2
+    cuStreamGetCtx_v2_ptsz
+    cuMemBatchDecompressAsync
+    cuMemBatchDecompressAsync_ptsz
+    cuLogsRegisterCallback
+    cuLogsUnregisterCallback
+    cuLogsCurrent
+    cuLogsDumpToFile
+    cuLogsDumpToMemory
+    cuCheckpointProcessGetRestoreThreadId
+    cuCheckpointProcessGetState
+    cuCheckpointProcessLock
+    cuCheckpointProcessCheckpoint
+    cuCheckpointProcessRestore
+    cuCheckpointProcessUnlock
+    cuStreamGetDevice
+    cuStreamGetDevice_ptsz
+    cuMemcpyBatchAsync
+    cuMemcpyBatchAsync_ptsz
+    cuMemcpy3DBatchAsync
+    cuMemcpy3DBatchAsync_ptsz
+    cuEventElapsedTime_v2
+    cuTensorMapEncodeIm2colWide
+    cuGreenCtxGetId
+    cuStreamBeginCaptureToCig
+    cuStreamCreateForCaptureToCig
+    cuMemPrefetchBatchAsync
+    cuMemPrefetchBatchAsync_ptsz
     cuda786
+    cuSemaphoreCreate
     cuda787
+    cuSemaphoreExport
     cuda788
+    cuSemaphoreDestroy
+    cuMemDiscardBatchAsync
+    cuMemDiscardBatchAsync_ptsz
+    cuMemDiscardAndPrefetchBatchAsync
+    cuMemDiscardAndPrefetchBatchAsync_ptsz
     cuda793
+    cuMultiKernelCooperativeDomainCreate
     cuda794
+    cuMultiKernelCooperativeDomainDestroy
+    cuCtxGetDevice_v2
+    cuMemcpyBatchAsync_v2
+    cuMemcpyBatchAsync_v2_ptsz
+    cuMemcpy3DBatchAsync_v2
+    cuMemcpy3DBatchAsync_v2_ptsz
+    cuCtxSynchronize_v2
+    cuMemGetDefaultMemPool
+    cuMemGetMemPool
+    cuMemSetMemPool
+    cuDeviceGetP2PAtomicCapabilities
+    cuDeviceGetHostAtomicCapabilities
     cuda806
+    cuDriverGetGpuCodeIsaVersion
+    cuStreamGetDevResource
+    cuStreamGetDevResource_ptsz
+    cuGraphNodeGetContainingGraph
+    cuGraphNodeGetLocalId
+    cuGraphNodeGetToolsId
+    cuGraphGetId
+    cuGraphExecGetId
+    cuStreamBeginCaptureToCig_ptsz
+    cuStreamEndCaptureToCig
+    cuStreamEndCaptureToCig_ptsz
     cuda817
+    cuGraphCreateWithArguments
     cuda818
+    cuGraphNodeAddRelocation
     cuda819
+    cuGraphLaunchWithArguments
+    cuMulticastBindMem_v2
+    cuMulticastBindAddr_v2
+    cuDevSmResourceSplit
     cuda823
+    cuSubgridScheduleCreate
     cuda824
+    cuSubgridWorkerGridCreate
     cuda825
+    cuSubgridWorksetCreate
     cuda826
+    cuSubgridCreate
     cuda827
+    cuSubgridScheduleFinalize
     cuda828
+    cuSubgridScheduleLaunch
     cuda829
+    cuSubgridScheduleLaunch_ptsz
     cuda830
+    cuSubgridScheduleDestroy
+    cuLaunchHostFunc_v2
+    cuLaunchHostFunc_v2_ptsz
     cuda833
+    cuFuncGetDeviceCodeInfo
     cuda834
+    cuKernelGetDeviceCodeInfo
+    cuFuncGetParamCount
+    cuKernelGetParamCount
+    cuMemcpyWithAttributesAsync
+    cuMemcpyWithAttributesAsync_ptsz
+    cuMemcpy3DWithAttributesAsync
+    cuMemcpy3DWithAttributesAsync_ptsz
+    cuGraphNodeGetParams
+    cuCoredumpRegisterStartCallback
+    cuCoredumpRegisterCompleteCallback
+    cuCoredumpDeregisterStartCallback
+    cuCoredumpDeregisterCompleteCallback
     cuStreamBeginRecaptureToGraph
     cuStreamBeginRecaptureToGraph_ptsz
     cuLogicalEndpointIdReserve
@@ -5037,1641 +5694,7 @@ CUpti_driver_api_trace_cbid_enum__enumvalues:
     cuda874
     cuda875
     cuda876
-    cuStreamBeginCaptureToCig
-    cuStreamGetDevResource
-    cuStreamGetDevResource_ptsz
-    cuGraphNodeGetContainingGraph
-    cuGraphNodeGetLocalId
-    cuGraphNodeGetToolsId
-    cuGraphGetId
-    cuGraphExecGetId
-    cuStreamBeginCaptureToCig_ptsz
-    cuStreamEndCaptureToCig
-    cuStreamEndCaptureToCig_ptsz
-    cuGraphCreateWithArguments
-    cuGraphNodeAddRelocation
-    cuGraphLaunchWithArguments
-    cuMulticastBindMem_v2
-    cuMulticastBindAddr_v2
-    cuDevSmResourceSplit
-    cuSubgridScheduleCreate
-    cuSubgridWorkerGridCreate
-    cuSubgridWorksetCreate
-    cuSubgridCreate
-    cuSubgridScheduleFinalize
-    cuSubgridScheduleLaunch
-    cuSubgridScheduleLaunch_ptsz
-    cuSubgridScheduleDestroy
-    cuLaunchHostFunc_v2
-    cuLaunchHostFunc_v2_ptsz
-    cuFuncGetDeviceCodeInfo
-    cuKernelGetDeviceCodeInfo
-    cuFuncGetParamCount
-    cuKernelGetParamCount
-    cuMemcpyWithAttributesAsync
-    cuMemcpyWithAttributesAsync_ptsz
-    cuMemcpy3DWithAttributesAsync
-    cuMemcpy3DWithAttributesAsync_ptsz
-    cuGraphNodeGetParams
-    cuCoredumpRegisterStartCallback
-    cuCoredumpRegisterCompleteCallback
-    cuCoredumpDeregisterStartCallback
-    cuCoredumpDeregisterCompleteCallback
-    INVALID
-    cuInit
-    cuDriverGetVersion
-    cuDeviceGet
-    cuDeviceGetCount
-    cuDeviceGetName
-    cuDeviceComputeCapability
-    cuDeviceTotalMem
-    cuDeviceGetProperties
-    cuDeviceGetAttribute
-    cuCtxCreate
-    cuCtxDestroy
-    cuCtxAttach
-    cuCtxDetach
-    cuCtxPushCurrent
-    cuCtxPopCurrent
-    cuCtxGetDevice
-    cuCtxSynchronize
-    cuModuleLoad
-    cuModuleLoadData
-    cuModuleLoadDataEx
-    cuModuleLoadFatBinary
-    cuModuleUnload
-    cuModuleGetFunction
-    cuModuleGetGlobal
-    cu64ModuleGetGlobal
-    cuModuleGetTexRef
-    cuMemGetInfo
-    cu64MemGetInfo
-    cuMemAlloc
-    cu64MemAlloc
-    cuMemAllocPitch
-    cu64MemAllocPitch
-    cuMemFree
-    cu64MemFree
-    cuMemGetAddressRange
-    cu64MemGetAddressRange
-    cuMemAllocHost
-    cuMemFreeHost
-    cuMemHostAlloc
-    cuMemHostGetDevicePointer
-    cu64MemHostGetDevicePointer
-    cuMemHostGetFlags
-    cuMemcpyHtoD
-    cu64MemcpyHtoD
-    cuMemcpyDtoH
-    cu64MemcpyDtoH
-    cuMemcpyDtoD
-    cu64MemcpyDtoD
-    cuMemcpyDtoA
-    cu64MemcpyDtoA
-    cuMemcpyAtoD
-    cu64MemcpyAtoD
-    cuMemcpyHtoA
-    cuMemcpyAtoH
-    cuMemcpyAtoA
-    cuMemcpy2D
-    cuMemcpy2DUnaligned
-    cuMemcpy3D
-    cu64Memcpy3D
-    cuMemcpyHtoDAsync
-    cu64MemcpyHtoDAsync
-    cuMemcpyDtoHAsync
-    cu64MemcpyDtoHAsync
-    cuMemcpyDtoDAsync
-    cu64MemcpyDtoDAsync
-    cuMemcpyHtoAAsync
-    cuMemcpyAtoHAsync
-    cuMemcpy2DAsync
-    cuMemcpy3DAsync
-    cu64Memcpy3DAsync
-    cuMemsetD8
-    cu64MemsetD8
-    cuMemsetD16
-    cu64MemsetD16
-    cuMemsetD32
-    cu64MemsetD32
-    cuMemsetD2D8
-    cu64MemsetD2D8
-    cuMemsetD2D16
-    cu64MemsetD2D16
-    cuMemsetD2D32
-    cu64MemsetD2D32
-    cuFuncSetBlockShape
-    cuFuncSetSharedSize
-    cuFuncGetAttribute
-    cuFuncSetCacheConfig
-    cuArrayCreate
-    cuArrayGetDescriptor
-    cuArrayDestroy
-    cuArray3DCreate
-    cuArray3DGetDescriptor
-    cuTexRefCreate
-    cuTexRefDestroy
-    cuTexRefSetArray
-    cuTexRefSetAddress
-    cu64TexRefSetAddress
-    cuTexRefSetAddress2D
-    cu64TexRefSetAddress2D
-    cuTexRefSetFormat
-    cuTexRefSetAddressMode
-    cuTexRefSetFilterMode
-    cuTexRefSetFlags
-    cuTexRefGetAddress
-    cu64TexRefGetAddress
-    cuTexRefGetArray
-    cuTexRefGetAddressMode
-    cuTexRefGetFilterMode
-    cuTexRefGetFormat
-    cuTexRefGetFlags
-    cuParamSetSize
-    cuParamSeti
-    cuParamSetf
-    cuParamSetv
-    cuParamSetTexRef
-    cuLaunch
-    cuLaunchGrid
-    cuLaunchGridAsync
-    cuEventCreate
-    cuEventRecord
-    cuEventQuery
-    cuEventSynchronize
-    cuEventDestroy
-    cuEventElapsedTime
-    cuStreamCreate
-    cuStreamQuery
-    cuStreamSynchronize
-    cuStreamDestroy
-    cuGraphicsUnregisterResource
-    cuGraphicsSubResourceGetMappedArray
-    cuGraphicsResourceGetMappedPointer
-    cu64GraphicsResourceGetMappedPointer
-    cuGraphicsResourceSetMapFlags
-    cuGraphicsMapResources
-    cuGraphicsUnmapResources
-    cuGetExportTable
-    cuCtxSetLimit
-    cuCtxGetLimit
-    cuD3D10GetDevice
-    cuD3D10CtxCreate
-    cuGraphicsD3D10RegisterResource
-    cuD3D10RegisterResource
-    cuD3D10UnregisterResource
-    cuD3D10MapResources
-    cuD3D10UnmapResources
-    cuD3D10ResourceSetMapFlags
-    cuD3D10ResourceGetMappedArray
-    cuD3D10ResourceGetMappedPointer
-    cuD3D10ResourceGetMappedSize
-    cuD3D10ResourceGetMappedPitch
-    cuD3D10ResourceGetSurfaceDimensions
-    cuD3D11GetDevice
-    cuD3D11CtxCreate
-    cuGraphicsD3D11RegisterResource
-    cuD3D9GetDevice
-    cuD3D9CtxCreate
-    cuGraphicsD3D9RegisterResource
-    cuD3D9GetDirect3DDevice
-    cuD3D9RegisterResource
-    cuD3D9UnregisterResource
-    cuD3D9MapResources
-    cuD3D9UnmapResources
-    cuD3D9ResourceSetMapFlags
-    cuD3D9ResourceGetSurfaceDimensions
-    cuD3D9ResourceGetMappedArray
-    cuD3D9ResourceGetMappedPointer
-    cuD3D9ResourceGetMappedSize
-    cuD3D9ResourceGetMappedPitch
-    cuD3D9Begin
-    cuD3D9End
-    cuD3D9RegisterVertexBuffer
-    cuD3D9MapVertexBuffer
-    cuD3D9UnmapVertexBuffer
-    cuD3D9UnregisterVertexBuffer
-    cuGLCtxCreate
-    cuGraphicsGLRegisterBuffer
-    cuGraphicsGLRegisterImage
-    cuWGLGetDevice
-    cuGLInit
-    cuGLRegisterBufferObject
-    cuGLMapBufferObject
-    cuGLUnmapBufferObject
-    cuGLUnregisterBufferObject
-    cuGLSetBufferObjectMapFlags
-    cuGLMapBufferObjectAsync
-    cuGLUnmapBufferObjectAsync
-    cuVDPAUGetDevice
-    cuVDPAUCtxCreate
-    cuGraphicsVDPAURegisterVideoSurface
-    cuGraphicsVDPAURegisterOutputSurface
-    cuModuleGetSurfRef
-    cuSurfRefCreate
-    cuSurfRefDestroy
-    cuSurfRefSetFormat
-    cuSurfRefSetArray
-    cuSurfRefGetFormat
-    cuSurfRefGetArray
-    cu64DeviceTotalMem
-    cu64D3D10ResourceGetMappedPointer
-    cu64D3D10ResourceGetMappedSize
-    cu64D3D10ResourceGetMappedPitch
-    cu64D3D10ResourceGetSurfaceDimensions
-    cu64D3D9ResourceGetSurfaceDimensions
-    cu64D3D9ResourceGetMappedPointer
-    cu64D3D9ResourceGetMappedSize
-    cu64D3D9ResourceGetMappedPitch
-    cu64D3D9MapVertexBuffer
-    cu64GLMapBufferObject
-    cu64GLMapBufferObjectAsync
-    cuD3D11GetDevices
-    cuD3D11CtxCreateOnDevice
-    cuD3D10GetDevices
-    cuD3D10CtxCreateOnDevice
-    cuD3D9GetDevices
-    cuD3D9CtxCreateOnDevice
-    cu64MemHostAlloc
-    cuMemsetD8Async
-    cu64MemsetD8Async
-    cuMemsetD16Async
-    cu64MemsetD16Async
-    cuMemsetD32Async
-    cu64MemsetD32Async
-    cuMemsetD2D8Async
-    cu64MemsetD2D8Async
-    cuMemsetD2D16Async
-    cu64MemsetD2D16Async
-    cuMemsetD2D32Async
-    cu64MemsetD2D32Async
-    cu64ArrayCreate
-    cu64ArrayGetDescriptor
-    cu64Array3DCreate
-    cu64Array3DGetDescriptor
-    cu64Memcpy2D
-    cu64Memcpy2DUnaligned
-    cu64Memcpy2DAsync
-    cuCtxCreate_v2
-    cuD3D10CtxCreate_v2
-    cuD3D11CtxCreate_v2
-    cuD3D9CtxCreate_v2
-    cuGLCtxCreate_v2
-    cuVDPAUCtxCreate_v2
-    cuModuleGetGlobal_v2
-    cuMemGetInfo_v2
-    cuMemAlloc_v2
-    cuMemAllocPitch_v2
-    cuMemFree_v2
-    cuMemGetAddressRange_v2
-    cuMemHostGetDevicePointer_v2
-    cuMemcpy_v2
-    cuMemsetD8_v2
-    cuMemsetD16_v2
-    cuMemsetD32_v2
-    cuMemsetD2D8_v2
-    cuMemsetD2D16_v2
-    cuMemsetD2D32_v2
-    cuTexRefSetAddress_v2
-    cuTexRefSetAddress2D_v2
-    cuTexRefGetAddress_v2
-    cuGraphicsResourceGetMappedPointer_v2
-    cuDeviceTotalMem_v2
-    cuD3D10ResourceGetMappedPointer_v2
-    cuD3D10ResourceGetMappedSize_v2
-    cuD3D10ResourceGetMappedPitch_v2
-    cuD3D10ResourceGetSurfaceDimensions_v2
-    cuD3D9ResourceGetSurfaceDimensions_v2
-    cuD3D9ResourceGetMappedPointer_v2
-    cuD3D9ResourceGetMappedSize_v2
-    cuD3D9ResourceGetMappedPitch_v2
-    cuD3D9MapVertexBuffer_v2
-    cuGLMapBufferObject_v2
-    cuGLMapBufferObjectAsync_v2
-    cuMemHostAlloc_v2
-    cuArrayCreate_v2
-    cuArrayGetDescriptor_v2
-    cuArray3DCreate_v2
-    cuArray3DGetDescriptor_v2
-    cuMemcpyHtoD_v2
-    cuMemcpyHtoDAsync_v2
-    cuMemcpyDtoH_v2
-    cuMemcpyDtoHAsync_v2
-    cuMemcpyDtoD_v2
-    cuMemcpyDtoDAsync_v2
-    cuMemcpyAtoH_v2
-    cuMemcpyAtoHAsync_v2
-    cuMemcpyAtoD_v2
-    cuMemcpyDtoA_v2
-    cuMemcpyAtoA_v2
-    cuMemcpy2D_v2
-    cuMemcpy2DUnaligned_v2
-    cuMemcpy2DAsync_v2
-    cuMemcpy3D_v2
-    cuMemcpy3DAsync_v2
-    cuMemcpyHtoA_v2
-    cuMemcpyHtoAAsync_v2
-    cuMemAllocHost_v2
-    cuStreamWaitEvent
-    cuCtxGetApiVersion
-    cuD3D10GetDirect3DDevice
-    cuD3D11GetDirect3DDevice
-    cuCtxGetCacheConfig
-    cuCtxSetCacheConfig
-    cuMemHostRegister
-    cuMemHostUnregister
-    cuCtxSetCurrent
-    cuCtxGetCurrent
-    cuMemcpy
-    cuMemcpyAsync
-    cuLaunchKernel
-    cuProfilerStart
-    cuProfilerStop
-    cuPointerGetAttribute
-    cuProfilerInitialize
-    cuDeviceCanAccessPeer
-    cuCtxEnablePeerAccess
-    cuCtxDisablePeerAccess
-    cuMemPeerRegister
-    cuMemPeerUnregister
-    cuMemPeerGetDevicePointer
-    cuMemcpyPeer
-    cuMemcpyPeerAsync
-    cuMemcpy3DPeer
-    cuMemcpy3DPeerAsync
-    cuCtxDestroy_v2
-    cuCtxPushCurrent_v2
-    cuCtxPopCurrent_v2
-    cuEventDestroy_v2
-    cuStreamDestroy_v2
-    cuTexRefSetAddress2D_v3
-    cuIpcGetMemHandle
-    cuIpcOpenMemHandle
-    cuIpcCloseMemHandle
-    cuDeviceGetByPCIBusId
-    cuDeviceGetPCIBusId
-    cuGLGetDevices
-    cuIpcGetEventHandle
-    cuIpcOpenEventHandle
-    cuCtxSetSharedMemConfig
-    cuCtxGetSharedMemConfig
-    cuFuncSetSharedMemConfig
-    cuTexObjectCreate
-    cuTexObjectDestroy
-    cuTexObjectGetResourceDesc
-    cuTexObjectGetTextureDesc
-    cuSurfObjectCreate
-    cuSurfObjectDestroy
-    cuSurfObjectGetResourceDesc
-    cuStreamAddCallback
-    cuMipmappedArrayCreate
-    cuMipmappedArrayGetLevel
-    cuMipmappedArrayDestroy
-    cuTexRefSetMipmappedArray
-    cuTexRefSetMipmapFilterMode
-    cuTexRefSetMipmapLevelBias
-    cuTexRefSetMipmapLevelClamp
-    cuTexRefSetMaxAnisotropy
-    cuTexRefGetMipmappedArray
-    cuTexRefGetMipmapFilterMode
-    cuTexRefGetMipmapLevelBias
-    cuTexRefGetMipmapLevelClamp
-    cuTexRefGetMaxAnisotropy
-    cuGraphicsResourceGetMappedMipmappedArray
-    cuTexObjectGetResourceViewDesc
-    cuLinkCreate
-    cuLinkAddData
-    cuLinkAddFile
-    cuLinkComplete
-    cuLinkDestroy
-    cuStreamCreateWithPriority
-    cuStreamGetPriority
-    cuStreamGetFlags
-    cuCtxGetStreamPriorityRange
-    cuMemAllocManaged
-    cuGetErrorString
-    cuGetErrorName
-    cuOccupancyMaxActiveBlocksPerMultiprocessor
-    cuCompilePtx
-    cuBinaryFree
-    cuStreamAttachMemAsync
-    cuPointerSetAttribute
-    cuMemHostRegister_v2
-    cuGraphicsResourceSetMapFlags_v2
-    cuLinkCreate_v2
-    cuLinkAddData_v2
-    cuLinkAddFile_v2
-    cuOccupancyMaxPotentialBlockSize
-    cuGLGetDevices_v2
-    cuDevicePrimaryCtxRetain
-    cuDevicePrimaryCtxRelease
-    cuDevicePrimaryCtxSetFlags
-    cuDevicePrimaryCtxReset
-    cuGraphicsEGLRegisterImage
-    cuCtxGetFlags
-    cuDevicePrimaryCtxGetState
-    cuEGLStreamConsumerConnect
-    cuEGLStreamConsumerDisconnect
-    cuEGLStreamConsumerAcquireFrame
-    cuEGLStreamConsumerReleaseFrame
-    cuMemcpyHtoD_v2_ptds
-    cuMemcpyDtoH_v2_ptds
-    cuMemcpyDtoD_v2_ptds
-    cuMemcpyDtoA_v2_ptds
-    cuMemcpyAtoD_v2_ptds
-    cuMemcpyHtoA_v2_ptds
-    cuMemcpyAtoH_v2_ptds
-    cuMemcpyAtoA_v2_ptds
-    cuMemcpy2D_v2_ptds
-    cuMemcpy2DUnaligned_v2_ptds
-    cuMemcpy3D_v2_ptds
-    cuMemcpy_ptds
-    cuMemcpyPeer_ptds
-    cuMemcpy3DPeer_ptds
-    cuMemsetD8_v2_ptds
-    cuMemsetD16_v2_ptds
-    cuMemsetD32_v2_ptds
-    cuMemsetD2D8_v2_ptds
-    cuMemsetD2D16_v2_ptds
-    cuMemsetD2D32_v2_ptds
-    cuGLMapBufferObject_v2_ptds
-    cuMemcpyAsync_ptsz
-    cuMemcpyHtoAAsync_v2_ptsz
-    cuMemcpyAtoHAsync_v2_ptsz
-    cuMemcpyHtoDAsync_v2_ptsz
-    cuMemcpyDtoHAsync_v2_ptsz
-    cuMemcpyDtoDAsync_v2_ptsz
-    cuMemcpy2DAsync_v2_ptsz
-    cuMemcpy3DAsync_v2_ptsz
-    cuMemcpyPeerAsync_ptsz
-    cuMemcpy3DPeerAsync_ptsz
-    cuMemsetD8Async_ptsz
-    cuMemsetD16Async_ptsz
-    cuMemsetD32Async_ptsz
-    cuMemsetD2D8Async_ptsz
-    cuMemsetD2D16Async_ptsz
-    cuMemsetD2D32Async_ptsz
-    cuStreamGetPriority_ptsz
-    cuStreamGetFlags_ptsz
-    cuStreamWaitEvent_ptsz
-    cuStreamAddCallback_ptsz
-    cuStreamAttachMemAsync_ptsz
-    cuStreamQuery_ptsz
-    cuStreamSynchronize_ptsz
-    cuEventRecord_ptsz
-    cuLaunchKernel_ptsz
-    cuGraphicsMapResources_ptsz
-    cuGraphicsUnmapResources_ptsz
-    cuGLMapBufferObjectAsync_v2_ptsz
-    cuEGLStreamProducerConnect
-    cuEGLStreamProducerDisconnect
-    cuEGLStreamProducerPresentFrame
-    cuGraphicsResourceGetMappedEglFrame
-    cuPointerGetAttributes
-    cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
-    cuOccupancyMaxPotentialBlockSizeWithFlags
-    cuEGLStreamProducerReturnFrame
-    cuDeviceGetP2PAttribute
-    cuTexRefSetBorderColor
-    cuTexRefGetBorderColor
-    cuMemAdvise
-    cuStreamWaitValue32
-    cuStreamWaitValue32_ptsz
-    cuStreamWriteValue32
-    cuStreamWriteValue32_ptsz
-    cuStreamBatchMemOp
-    cuStreamBatchMemOp_ptsz
-    cuNVNbufferGetPointer
-    cuNVNtextureGetArray
-    cuNNSetAllocator
-    cuMemPrefetchAsync
-    cuMemPrefetchAsync_ptsz
-    cuEventCreateFromNVNSync
-    cuEGLStreamConsumerConnectWithFlags
-    cuMemRangeGetAttribute
-    cuMemRangeGetAttributes
-    cuStreamWaitValue64
-    cuStreamWaitValue64_ptsz
-    cuStreamWriteValue64
-    cuStreamWriteValue64_ptsz
-    cuLaunchCooperativeKernel
-    cuLaunchCooperativeKernel_ptsz
-    cuEventCreateFromEGLSync
-    cuLaunchCooperativeKernelMultiDevice
-    cuFuncSetAttribute
-    cuDeviceGetUuid
-    cuStreamGetCtx
-    cuStreamGetCtx_ptsz
-    cuImportExternalMemory
-    cuExternalMemoryGetMappedBuffer
-    cuExternalMemoryGetMappedMipmappedArray
-    cuDestroyExternalMemory
-    cuImportExternalSemaphore
-    cuSignalExternalSemaphoresAsync
-    cuSignalExternalSemaphoresAsync_ptsz
-    cuWaitExternalSemaphoresAsync
-    cuWaitExternalSemaphoresAsync_ptsz
-    cuDestroyExternalSemaphore
-    cuStreamBeginCapture
-    cuStreamBeginCapture_ptsz
-    cuStreamEndCapture
-    cuStreamEndCapture_ptsz
-    cuStreamIsCapturing
-    cuStreamIsCapturing_ptsz
-    cuGraphCreate
-    cuGraphAddKernelNode
-    cuGraphKernelNodeGetParams
-    cuGraphAddMemcpyNode
-    cuGraphMemcpyNodeGetParams
-    cuGraphAddMemsetNode
-    cuGraphMemsetNodeGetParams
-    cuGraphMemsetNodeSetParams
-    cuGraphNodeGetType
-    cuGraphGetRootNodes
-    cuGraphNodeGetDependencies
-    cuGraphNodeGetDependentNodes
-    cuGraphInstantiate
-    cuGraphLaunch
-    cuGraphLaunch_ptsz
-    cuGraphExecDestroy
-    cuGraphDestroy
-    cuGraphAddDependencies
-    cuGraphRemoveDependencies
-    cuGraphMemcpyNodeSetParams
-    cuGraphKernelNodeSetParams
-    cuGraphDestroyNode
-    cuGraphClone
-    cuGraphNodeFindInClone
-    cuGraphAddChildGraphNode
-    cuGraphAddEmptyNode
-    cuLaunchHostFunc
-    cuLaunchHostFunc_ptsz
-    cuGraphChildGraphNodeGetGraph
-    cuGraphAddHostNode
-    cuGraphHostNodeGetParams
-    cuDeviceGetLuid
-    cuGraphHostNodeSetParams
-    cuGraphGetNodes
-    cuGraphGetEdges
-    cuStreamGetCaptureInfo
-    cuStreamGetCaptureInfo_ptsz
-    cuGraphExecKernelNodeSetParams
-    cuStreamBeginCapture_v2
-    cuStreamBeginCapture_v2_ptsz
-    cuThreadExchangeStreamCaptureMode
-    cuDeviceGetNvSciSyncAttributes
-    cuOccupancyAvailableDynamicSMemPerBlock
-    cuDevicePrimaryCtxRelease_v2
-    cuDevicePrimaryCtxReset_v2
-    cuDevicePrimaryCtxSetFlags_v2
-    cuMemAddressReserve
-    cuMemAddressFree
-    cuMemCreate
-    cuMemRelease
-    cuMemMap
-    cuMemUnmap
-    cuMemSetAccess
-    cuMemExportToShareableHandle
-    cuMemImportFromShareableHandle
-    cuMemGetAllocationGranularity
-    cuMemGetAllocationPropertiesFromHandle
-    cuMemGetAccess
-    cuStreamSetFlags
-    cuStreamSetFlags_ptsz
-    cuGraphExecUpdate
-    cuGraphExecMemcpyNodeSetParams
-    cuGraphExecMemsetNodeSetParams
-    cuGraphExecHostNodeSetParams
-    cuMemRetainAllocationHandle
-    cuFuncGetModule
-    cuIpcOpenMemHandle_v2
-    cuCtxResetPersistingL2Cache
-    cuGraphKernelNodeCopyAttributes
-    cuGraphKernelNodeGetAttribute
-    cuGraphKernelNodeSetAttribute
-    cuStreamCopyAttributes
-    cuStreamCopyAttributes_ptsz
-    cuStreamGetAttribute
-    cuStreamGetAttribute_ptsz
-    cuStreamSetAttribute
-    cuStreamSetAttribute_ptsz
-    cuGraphInstantiate_v2
-    cuDeviceGetTexture1DLinearMaxWidth
-    cuGraphUpload
-    cuGraphUpload_ptsz
-    cuArrayGetSparseProperties
-    cuMipmappedArrayGetSparseProperties
-    cuMemMapArrayAsync
-    cuMemMapArrayAsync_ptsz
-    cuGraphExecChildGraphNodeSetParams
-    cuEventRecordWithFlags
-    cuEventRecordWithFlags_ptsz
-    cuGraphAddEventRecordNode
-    cuGraphAddEventWaitNode
-    cuGraphEventRecordNodeGetEvent
-    cuGraphEventWaitNodeGetEvent
-    cuGraphEventRecordNodeSetEvent
-    cuGraphEventWaitNodeSetEvent
-    cuGraphExecEventRecordNodeSetEvent
-    cuGraphExecEventWaitNodeSetEvent
-    cuArrayGetPlane
-    cuMemAllocAsync
-    cuMemAllocAsync_ptsz
-    cuMemFreeAsync
-    cuMemFreeAsync_ptsz
-    cuMemPoolTrimTo
-    cuMemPoolSetAttribute
-    cuMemPoolGetAttribute
-    cuMemPoolSetAccess
-    cuDeviceGetDefaultMemPool
-    cuMemPoolCreate
-    cuMemPoolDestroy
-    cuDeviceSetMemPool
-    cuDeviceGetMemPool
-    cuMemAllocFromPoolAsync
-    cuMemAllocFromPoolAsync_ptsz
-    cuMemPoolExportToShareableHandle
-    cuMemPoolImportFromShareableHandle
-    cuMemPoolExportPointer
-    cuMemPoolImportPointer
-    cuMemPoolGetAccess
-    cuGraphAddExternalSemaphoresSignalNode
-    cuGraphExternalSemaphoresSignalNodeGetParams
-    cuGraphExternalSemaphoresSignalNodeSetParams
-    cuGraphAddExternalSemaphoresWaitNode
-    cuGraphExternalSemaphoresWaitNodeGetParams
-    cuGraphExternalSemaphoresWaitNodeSetParams
-    cuGraphExecExternalSemaphoresSignalNodeSetParams
-    cuGraphExecExternalSemaphoresWaitNodeSetParams
-    cuGetProcAddress
-    cuFlushGPUDirectRDMAWrites
-    cuGraphDebugDotPrint
-    cuStreamGetCaptureInfo_v2
-    cuStreamGetCaptureInfo_v2_ptsz
-    cuStreamUpdateCaptureDependencies
-    cuStreamUpdateCaptureDependencies_ptsz
-    cuUserObjectCreate
-    cuUserObjectRetain
-    cuUserObjectRelease
-    cuGraphRetainUserObject
-    cuGraphReleaseUserObject
-    cuGraphAddMemAllocNode
-    cuGraphAddMemFreeNode
-    cuDeviceGraphMemTrim
-    cuDeviceGetGraphMemAttribute
-    cuDeviceSetGraphMemAttribute
-    cuGraphInstantiateWithFlags
-    cuDeviceGetExecAffinitySupport
-    cuCtxCreate_v3
-    cuCtxGetExecAffinity
-    cuDeviceGetUuid_v2
-    cuGraphMemAllocNodeGetParams
-    cuGraphMemFreeNodeGetParams
-    cuGraphNodeSetEnabled
-    cuGraphNodeGetEnabled
-    cuLaunchKernelEx
-    cuLaunchKernelEx_ptsz
-    cuArrayGetMemoryRequirements
-    cuMipmappedArrayGetMemoryRequirements
-    cuGraphInstantiateWithParams
-    cuGraphInstantiateWithParams_ptsz
-    cuGraphExecGetFlags
-    cuStreamWaitValue32_v2
-    cuStreamWaitValue32_v2_ptsz
-    cuStreamWaitValue64_v2
-    cuStreamWaitValue64_v2_ptsz
-    cuStreamWriteValue32_v2
-    cuStreamWriteValue32_v2_ptsz
-    cuStreamWriteValue64_v2
-    cuStreamWriteValue64_v2_ptsz
-    cuStreamBatchMemOp_v2
-    cuStreamBatchMemOp_v2_ptsz
-    cuGraphAddBatchMemOpNode
-    cuGraphBatchMemOpNodeGetParams
-    cuGraphBatchMemOpNodeSetParams
-    cuGraphExecBatchMemOpNodeSetParams
-    cuModuleGetLoadingMode
-    cuMemGetHandleForAddressRange
-    cuOccupancyMaxPotentialClusterSize
-    cuOccupancyMaxActiveClusters
-    cuGetProcAddress_v2
-    cuLibraryLoadData
-    cuLibraryLoadFromFile
-    cuLibraryUnload
-    cuLibraryGetKernel
-    cuLibraryGetModule
-    cuKernelGetFunction
-    cuLibraryGetGlobal
-    cuLibraryGetManaged
-    cuKernelGetAttribute
-    cuKernelSetAttribute
-    cuKernelSetCacheConfig
-    cuGraphAddKernelNode_v2
-    cuGraphKernelNodeGetParams_v2
-    cuGraphKernelNodeSetParams_v2
-    cuGraphExecKernelNodeSetParams_v2
-    cuStreamGetId
-    cuStreamGetId_ptsz
-    cuCtxGetId
-    cuGraphExecUpdate_v2
-    cuTensorMapEncodeTiled
-    cuTensorMapEncodeIm2col
-    cuTensorMapReplaceAddress
-    cuLibraryGetUnifiedFunction
-    cuCoredumpGetAttribute
-    cuCoredumpGetAttributeGlobal
-    cuCoredumpSetAttribute
-    cuCoredumpSetAttributeGlobal
-    cuCtxSetFlags
-    cuMulticastCreate
-    cuMulticastAddDevice
-    cuMulticastBindMem
-    cuMulticastBindAddr
-    cuMulticastUnbind
-    cuMulticastGetGranularity
-    cuGraphAddNode
-    cuGraphNodeSetParams
-    cuGraphExecNodeSetParams
-    cuMemAdvise_v2
-    cuMemPrefetchAsync_v2
-    cuMemPrefetchAsync_v2_ptsz
-    cuFuncGetName
-    cuKernelGetName
-    cuStreamBeginCaptureToGraph
-    cuStreamBeginCaptureToGraph_ptsz
-    cuGraphConditionalHandleCreate
-    cuGraphAddNode_v2
-    cuGraphGetEdges_v2
-    cuGraphNodeGetDependencies_v2
-    cuGraphNodeGetDependentNodes_v2
-    cuGraphAddDependencies_v2
-    cuGraphRemoveDependencies_v2
-    cuStreamGetCaptureInfo_v3
-    cuStreamGetCaptureInfo_v3_ptsz
-    cuStreamUpdateCaptureDependencies_v2
-    cuStreamUpdateCaptureDependencies_v2_ptsz
-    cuFuncGetParamInfo
-    cuKernelGetParamInfo
-    cuDeviceRegisterAsyncNotification
-    cuDeviceUnregisterAsyncNotification
-    cuModuleGetFunctionCount
-    cuModuleEnumerateFunctions
-    cuLibraryGetKernelCount
-    cuLibraryEnumerateKernels
-    cuFuncIsLoaded
-    cuFuncLoad
-    cuGreenCtxCreate
-    cuGreenCtxDestroy
-    cuDeviceGetDevResource
-    cuCtxGetDevResource
-    cuGreenCtxGetDevResource
-    cuDevResourceGenerateDesc
-    cuGreenCtxRecordEvent
-    cuGreenCtxWaitEvent
-    cuDevSmResourceSplitByCount
-    cuStreamGetGreenCtx
-    cuCtxFromGreenCtx
-    cuKernelGetLibrary
-    cuCtxRecordEvent
-    cuCtxWaitEvent
-    cuCtxCreate_v4
-    cuGreenCtxStreamCreate
-    cuStreamGetCtx_v2
-    cuStreamGetCtx_v2_ptsz
-    cuMemBatchDecompressAsync
-    cuMemBatchDecompressAsync_ptsz
-    cuLogsRegisterCallback
-    cuLogsUnregisterCallback
-    cuLogsCurrent
-    cuLogsDumpToFile
-    cuLogsDumpToMemory
-    cuCheckpointProcessGetRestoreThreadId
-    cuCheckpointProcessGetState
-    cuCheckpointProcessLock
-    cuCheckpointProcessCheckpoint
-    cuCheckpointProcessRestore
-    cuCheckpointProcessUnlock
-    cuStreamGetDevice
-    cuStreamGetDevice_ptsz
-    cuMemcpyBatchAsync
-    cuMemcpyBatchAsync_ptsz
-    cuMemcpy3DBatchAsync
-    cuMemcpy3DBatchAsync_ptsz
-    cuEventElapsedTime_v2
-    cuTensorMapEncodeIm2colWide
-    cuGreenCtxGetId
-    cuStreamCreateForCaptureToCig
-    cuMemPrefetchBatchAsync
-    cuMemPrefetchBatchAsync_ptsz
-    cuSemaphoreCreate
-    cuSemaphoreExport
-    cuSemaphoreDestroy
-    cuMemDiscardBatchAsync
-    cuMemDiscardBatchAsync_ptsz
-    cuMemDiscardAndPrefetchBatchAsync
-    cuMemDiscardAndPrefetchBatchAsync_ptsz
-    cuMultiKernelCooperativeDomainCreate
-    cuMultiKernelCooperativeDomainDestroy
-    cuCtxGetDevice_v2
-    cuMemcpyBatchAsync_v2
-    cuMemcpyBatchAsync_v2_ptsz
-    cuMemcpy3DBatchAsync_v2
-    cuMemcpy3DBatchAsync_v2_ptsz
-    cuCtxSynchronize_v2
-    cuMemGetDefaultMemPool
-    cuMemGetMemPool
-    cuMemSetMemPool
-    cuDeviceGetP2PAtomicCapabilities
-    cuDeviceGetHostAtomicCapabilities
-    cuDriverGetGpuCodeIsaVersion
-    FORCE_INT
-CUpti_driver_api_trace_cbid_enum__enumvalues@old:
-    CUPTI_DRIVER_TRACE_CBID_*
-    INVALID
-    cuInit
-    cuDriverGetVersion
-    cuDeviceGet
-    cuDeviceGetCount
-    cuDeviceGetName
-    cuDeviceComputeCapability
-    cuDeviceTotalMem
-    cuDeviceGetProperties
-    cuDeviceGetAttribute
-    cuCtxCreate
-    cuCtxDestroy
-    cuCtxAttach
-    cuCtxDetach
-    cuCtxPushCurrent
-    cuCtxPopCurrent
-    cuCtxGetDevice
-    cuCtxSynchronize
-    cuModuleLoad
-    cuModuleLoadData
-    cuModuleLoadDataEx
-    cuModuleLoadFatBinary
-    cuModuleUnload
-    cuModuleGetFunction
-    cuModuleGetGlobal
-    cu64ModuleGetGlobal
-    cuModuleGetTexRef
-    cuMemGetInfo
-    cu64MemGetInfo
-    cuMemAlloc
-    cu64MemAlloc
-    cuMemAllocPitch
-    cu64MemAllocPitch
-    cuMemFree
-    cu64MemFree
-    cuMemGetAddressRange
-    cu64MemGetAddressRange
-    cuMemAllocHost
-    cuMemFreeHost
-    cuMemHostAlloc
-    cuMemHostGetDevicePointer
-    cu64MemHostGetDevicePointer
-    cuMemHostGetFlags
-    cuMemcpyHtoD
-    cu64MemcpyHtoD
-    cuMemcpyDtoH
-    cu64MemcpyDtoH
-    cuMemcpyDtoD
-    cu64MemcpyDtoD
-    cuMemcpyDtoA
-    cu64MemcpyDtoA
-    cuMemcpyAtoD
-    cu64MemcpyAtoD
-    cuMemcpyHtoA
-    cuMemcpyAtoH
-    cuMemcpyAtoA
-    cuMemcpy2D
-    cuMemcpy2DUnaligned
-    cuMemcpy3D
-    cu64Memcpy3D
-    cuMemcpyHtoDAsync
-    cu64MemcpyHtoDAsync
-    cuMemcpyDtoHAsync
-    cu64MemcpyDtoHAsync
-    cuMemcpyDtoDAsync
-    cu64MemcpyDtoDAsync
-    cuMemcpyHtoAAsync
-    cuMemcpyAtoHAsync
-    cuMemcpy2DAsync
-    cuMemcpy3DAsync
-    cu64Memcpy3DAsync
-    cuMemsetD8
-    cu64MemsetD8
-    cuMemsetD16
-    cu64MemsetD16
-    cuMemsetD32
-    cu64MemsetD32
-    cuMemsetD2D8
-    cu64MemsetD2D8
-    cuMemsetD2D16
-    cu64MemsetD2D16
-    cuMemsetD2D32
-    cu64MemsetD2D32
-    cuFuncSetBlockShape
-    cuFuncSetSharedSize
-    cuFuncGetAttribute
-    cuFuncSetCacheConfig
-    cuArrayCreate
-    cuArrayGetDescriptor
-    cuArrayDestroy
-    cuArray3DCreate
-    cuArray3DGetDescriptor
-    cuTexRefCreate
-    cuTexRefDestroy
-    cuTexRefSetArray
-    cuTexRefSetAddress
-    cu64TexRefSetAddress
-    cuTexRefSetAddress2D
-    cu64TexRefSetAddress2D
-    cuTexRefSetFormat
-    cuTexRefSetAddressMode
-    cuTexRefSetFilterMode
-    cuTexRefSetFlags
-    cuTexRefGetAddress
-    cu64TexRefGetAddress
-    cuTexRefGetArray
-    cuTexRefGetAddressMode
-    cuTexRefGetFilterMode
-    cuTexRefGetFormat
-    cuTexRefGetFlags
-    cuParamSetSize
-    cuParamSeti
-    cuParamSetf
-    cuParamSetv
-    cuParamSetTexRef
-    cuLaunch
-    cuLaunchGrid
-    cuLaunchGridAsync
-    cuEventCreate
-    cuEventRecord
-    cuEventQuery
-    cuEventSynchronize
-    cuEventDestroy
-    cuEventElapsedTime
-    cuStreamCreate
-    cuStreamQuery
-    cuStreamSynchronize
-    cuStreamDestroy
-    cuGraphicsUnregisterResource
-    cuGraphicsSubResourceGetMappedArray
-    cuGraphicsResourceGetMappedPointer
-    cu64GraphicsResourceGetMappedPointer
-    cuGraphicsResourceSetMapFlags
-    cuGraphicsMapResources
-    cuGraphicsUnmapResources
-    cuGetExportTable
-    cuCtxSetLimit
-    cuCtxGetLimit
-    cuD3D10GetDevice
-    cuD3D10CtxCreate
-    cuGraphicsD3D10RegisterResource
-    cuD3D10RegisterResource
-    cuD3D10UnregisterResource
-    cuD3D10MapResources
-    cuD3D10UnmapResources
-    cuD3D10ResourceSetMapFlags
-    cuD3D10ResourceGetMappedArray
-    cuD3D10ResourceGetMappedPointer
-    cuD3D10ResourceGetMappedSize
-    cuD3D10ResourceGetMappedPitch
-    cuD3D10ResourceGetSurfaceDimensions
-    cuD3D11GetDevice
-    cuD3D11CtxCreate
-    cuGraphicsD3D11RegisterResource
-    cuD3D9GetDevice
-    cuD3D9CtxCreate
-    cuGraphicsD3D9RegisterResource
-    cuD3D9GetDirect3DDevice
-    cuD3D9RegisterResource
-    cuD3D9UnregisterResource
-    cuD3D9MapResources
-    cuD3D9UnmapResources
-    cuD3D9ResourceSetMapFlags
-    cuD3D9ResourceGetSurfaceDimensions
-    cuD3D9ResourceGetMappedArray
-    cuD3D9ResourceGetMappedPointer
-    cuD3D9ResourceGetMappedSize
-    cuD3D9ResourceGetMappedPitch
-    cuD3D9Begin
-    cuD3D9End
-    cuD3D9RegisterVertexBuffer
-    cuD3D9MapVertexBuffer
-    cuD3D9UnmapVertexBuffer
-    cuD3D9UnregisterVertexBuffer
-    cuGLCtxCreate
-    cuGraphicsGLRegisterBuffer
-    cuGraphicsGLRegisterImage
-    cuWGLGetDevice
-    cuGLInit
-    cuGLRegisterBufferObject
-    cuGLMapBufferObject
-    cuGLUnmapBufferObject
-    cuGLUnregisterBufferObject
-    cuGLSetBufferObjectMapFlags
-    cuGLMapBufferObjectAsync
-    cuGLUnmapBufferObjectAsync
-    cuVDPAUGetDevice
-    cuVDPAUCtxCreate
-    cuGraphicsVDPAURegisterVideoSurface
-    cuGraphicsVDPAURegisterOutputSurface
-    cuModuleGetSurfRef
-    cuSurfRefCreate
-    cuSurfRefDestroy
-    cuSurfRefSetFormat
-    cuSurfRefSetArray
-    cuSurfRefGetFormat
-    cuSurfRefGetArray
-    cu64DeviceTotalMem
-    cu64D3D10ResourceGetMappedPointer
-    cu64D3D10ResourceGetMappedSize
-    cu64D3D10ResourceGetMappedPitch
-    cu64D3D10ResourceGetSurfaceDimensions
-    cu64D3D9ResourceGetSurfaceDimensions
-    cu64D3D9ResourceGetMappedPointer
-    cu64D3D9ResourceGetMappedSize
-    cu64D3D9ResourceGetMappedPitch
-    cu64D3D9MapVertexBuffer
-    cu64GLMapBufferObject
-    cu64GLMapBufferObjectAsync
-    cuD3D11GetDevices
-    cuD3D11CtxCreateOnDevice
-    cuD3D10GetDevices
-    cuD3D10CtxCreateOnDevice
-    cuD3D9GetDevices
-    cuD3D9CtxCreateOnDevice
-    cu64MemHostAlloc
-    cuMemsetD8Async
-    cu64MemsetD8Async
-    cuMemsetD16Async
-    cu64MemsetD16Async
-    cuMemsetD32Async
-    cu64MemsetD32Async
-    cuMemsetD2D8Async
-    cu64MemsetD2D8Async
-    cuMemsetD2D16Async
-    cu64MemsetD2D16Async
-    cuMemsetD2D32Async
-    cu64MemsetD2D32Async
-    cu64ArrayCreate
-    cu64ArrayGetDescriptor
-    cu64Array3DCreate
-    cu64Array3DGetDescriptor
-    cu64Memcpy2D
-    cu64Memcpy2DUnaligned
-    cu64Memcpy2DAsync
-    cuCtxCreate_v2
-    cuD3D10CtxCreate_v2
-    cuD3D11CtxCreate_v2
-    cuD3D9CtxCreate_v2
-    cuGLCtxCreate_v2
-    cuVDPAUCtxCreate_v2
-    cuModuleGetGlobal_v2
-    cuMemGetInfo_v2
-    cuMemAlloc_v2
-    cuMemAllocPitch_v2
-    cuMemFree_v2
-    cuMemGetAddressRange_v2
-    cuMemHostGetDevicePointer_v2
-    cuMemcpy_v2
-    cuMemsetD8_v2
-    cuMemsetD16_v2
-    cuMemsetD32_v2
-    cuMemsetD2D8_v2
-    cuMemsetD2D16_v2
-    cuMemsetD2D32_v2
-    cuTexRefSetAddress_v2
-    cuTexRefSetAddress2D_v2
-    cuTexRefGetAddress_v2
-    cuGraphicsResourceGetMappedPointer_v2
-    cuDeviceTotalMem_v2
-    cuD3D10ResourceGetMappedPointer_v2
-    cuD3D10ResourceGetMappedSize_v2
-    cuD3D10ResourceGetMappedPitch_v2
-    cuD3D10ResourceGetSurfaceDimensions_v2
-    cuD3D9ResourceGetSurfaceDimensions_v2
-    cuD3D9ResourceGetMappedPointer_v2
-    cuD3D9ResourceGetMappedSize_v2
-    cuD3D9ResourceGetMappedPitch_v2
-    cuD3D9MapVertexBuffer_v2
-    cuGLMapBufferObject_v2
-    cuGLMapBufferObjectAsync_v2
-    cuMemHostAlloc_v2
-    cuArrayCreate_v2
-    cuArrayGetDescriptor_v2
-    cuArray3DCreate_v2
-    cuArray3DGetDescriptor_v2
-    cuMemcpyHtoD_v2
-    cuMemcpyHtoDAsync_v2
-    cuMemcpyDtoH_v2
-    cuMemcpyDtoHAsync_v2
-    cuMemcpyDtoD_v2
-    cuMemcpyDtoDAsync_v2
-    cuMemcpyAtoH_v2
-    cuMemcpyAtoHAsync_v2
-    cuMemcpyAtoD_v2
-    cuMemcpyDtoA_v2
-    cuMemcpyAtoA_v2
-    cuMemcpy2D_v2
-    cuMemcpy2DUnaligned_v2
-    cuMemcpy2DAsync_v2
-    cuMemcpy3D_v2
-    cuMemcpy3DAsync_v2
-    cuMemcpyHtoA_v2
-    cuMemcpyHtoAAsync_v2
-    cuMemAllocHost_v2
-    cuStreamWaitEvent
-    cuCtxGetApiVersion
-    cuD3D10GetDirect3DDevice
-    cuD3D11GetDirect3DDevice
-    cuCtxGetCacheConfig
-    cuCtxSetCacheConfig
-    cuMemHostRegister
-    cuMemHostUnregister
-    cuCtxSetCurrent
-    cuCtxGetCurrent
-    cuMemcpy
-    cuMemcpyAsync
-    cuLaunchKernel
-    cuProfilerStart
-    cuProfilerStop
-    cuPointerGetAttribute
-    cuProfilerInitialize
-    cuDeviceCanAccessPeer
-    cuCtxEnablePeerAccess
-    cuCtxDisablePeerAccess
-    cuMemPeerRegister
-    cuMemPeerUnregister
-    cuMemPeerGetDevicePointer
-    cuMemcpyPeer
-    cuMemcpyPeerAsync
-    cuMemcpy3DPeer
-    cuMemcpy3DPeerAsync
-    cuCtxDestroy_v2
-    cuCtxPushCurrent_v2
-    cuCtxPopCurrent_v2
-    cuEventDestroy_v2
-    cuStreamDestroy_v2
-    cuTexRefSetAddress2D_v3
-    cuIpcGetMemHandle
-    cuIpcOpenMemHandle
-    cuIpcCloseMemHandle
-    cuDeviceGetByPCIBusId
-    cuDeviceGetPCIBusId
-    cuGLGetDevices
-    cuIpcGetEventHandle
-    cuIpcOpenEventHandle
-    cuCtxSetSharedMemConfig
-    cuCtxGetSharedMemConfig
-    cuFuncSetSharedMemConfig
-    cuTexObjectCreate
-    cuTexObjectDestroy
-    cuTexObjectGetResourceDesc
-    cuTexObjectGetTextureDesc
-    cuSurfObjectCreate
-    cuSurfObjectDestroy
-    cuSurfObjectGetResourceDesc
-    cuStreamAddCallback
-    cuMipmappedArrayCreate
-    cuMipmappedArrayGetLevel
-    cuMipmappedArrayDestroy
-    cuTexRefSetMipmappedArray
-    cuTexRefSetMipmapFilterMode
-    cuTexRefSetMipmapLevelBias
-    cuTexRefSetMipmapLevelClamp
-    cuTexRefSetMaxAnisotropy
-    cuTexRefGetMipmappedArray
-    cuTexRefGetMipmapFilterMode
-    cuTexRefGetMipmapLevelBias
-    cuTexRefGetMipmapLevelClamp
-    cuTexRefGetMaxAnisotropy
-    cuGraphicsResourceGetMappedMipmappedArray
-    cuTexObjectGetResourceViewDesc
-    cuLinkCreate
-    cuLinkAddData
-    cuLinkAddFile
-    cuLinkComplete
-    cuLinkDestroy
-    cuStreamCreateWithPriority
-    cuStreamGetPriority
-    cuStreamGetFlags
-    cuCtxGetStreamPriorityRange
-    cuMemAllocManaged
-    cuGetErrorString
-    cuGetErrorName
-    cuOccupancyMaxActiveBlocksPerMultiprocessor
-    cuCompilePtx
-    cuBinaryFree
-    cuStreamAttachMemAsync
-    cuPointerSetAttribute
-    cuMemHostRegister_v2
-    cuGraphicsResourceSetMapFlags_v2
-    cuLinkCreate_v2
-    cuLinkAddData_v2
-    cuLinkAddFile_v2
-    cuOccupancyMaxPotentialBlockSize
-    cuGLGetDevices_v2
-    cuDevicePrimaryCtxRetain
-    cuDevicePrimaryCtxRelease
-    cuDevicePrimaryCtxSetFlags
-    cuDevicePrimaryCtxReset
-    cuGraphicsEGLRegisterImage
-    cuCtxGetFlags
-    cuDevicePrimaryCtxGetState
-    cuEGLStreamConsumerConnect
-    cuEGLStreamConsumerDisconnect
-    cuEGLStreamConsumerAcquireFrame
-    cuEGLStreamConsumerReleaseFrame
-    cuMemcpyHtoD_v2_ptds
-    cuMemcpyDtoH_v2_ptds
-    cuMemcpyDtoD_v2_ptds
-    cuMemcpyDtoA_v2_ptds
-    cuMemcpyAtoD_v2_ptds
-    cuMemcpyHtoA_v2_ptds
-    cuMemcpyAtoH_v2_ptds
-    cuMemcpyAtoA_v2_ptds
-    cuMemcpy2D_v2_ptds
-    cuMemcpy2DUnaligned_v2_ptds
-    cuMemcpy3D_v2_ptds
-    cuMemcpy_ptds
-    cuMemcpyPeer_ptds
-    cuMemcpy3DPeer_ptds
-    cuMemsetD8_v2_ptds
-    cuMemsetD16_v2_ptds
-    cuMemsetD32_v2_ptds
-    cuMemsetD2D8_v2_ptds
-    cuMemsetD2D16_v2_ptds
-    cuMemsetD2D32_v2_ptds
-    cuGLMapBufferObject_v2_ptds
-    cuMemcpyAsync_ptsz
-    cuMemcpyHtoAAsync_v2_ptsz
-    cuMemcpyAtoHAsync_v2_ptsz
-    cuMemcpyHtoDAsync_v2_ptsz
-    cuMemcpyDtoHAsync_v2_ptsz
-    cuMemcpyDtoDAsync_v2_ptsz
-    cuMemcpy2DAsync_v2_ptsz
-    cuMemcpy3DAsync_v2_ptsz
-    cuMemcpyPeerAsync_ptsz
-    cuMemcpy3DPeerAsync_ptsz
-    cuMemsetD8Async_ptsz
-    cuMemsetD16Async_ptsz
-    cuMemsetD32Async_ptsz
-    cuMemsetD2D8Async_ptsz
-    cuMemsetD2D16Async_ptsz
-    cuMemsetD2D32Async_ptsz
-    cuStreamGetPriority_ptsz
-    cuStreamGetFlags_ptsz
-    cuStreamWaitEvent_ptsz
-    cuStreamAddCallback_ptsz
-    cuStreamAttachMemAsync_ptsz
-    cuStreamQuery_ptsz
-    cuStreamSynchronize_ptsz
-    cuEventRecord_ptsz
-    cuLaunchKernel_ptsz
-    cuGraphicsMapResources_ptsz
-    cuGraphicsUnmapResources_ptsz
-    cuGLMapBufferObjectAsync_v2_ptsz
-    cuEGLStreamProducerConnect
-    cuEGLStreamProducerDisconnect
-    cuEGLStreamProducerPresentFrame
-    cuGraphicsResourceGetMappedEglFrame
-    cuPointerGetAttributes
-    cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
-    cuOccupancyMaxPotentialBlockSizeWithFlags
-    cuEGLStreamProducerReturnFrame
-    cuDeviceGetP2PAttribute
-    cuTexRefSetBorderColor
-    cuTexRefGetBorderColor
-    cuMemAdvise
-    cuStreamWaitValue32
-    cuStreamWaitValue32_ptsz
-    cuStreamWriteValue32
-    cuStreamWriteValue32_ptsz
-    cuStreamBatchMemOp
-    cuStreamBatchMemOp_ptsz
-    cuNVNbufferGetPointer
-    cuNVNtextureGetArray
-    cuNNSetAllocator
-    cuMemPrefetchAsync
-    cuMemPrefetchAsync_ptsz
-    cuEventCreateFromNVNSync
-    cuEGLStreamConsumerConnectWithFlags
-    cuMemRangeGetAttribute
-    cuMemRangeGetAttributes
-    cuStreamWaitValue64
-    cuStreamWaitValue64_ptsz
-    cuStreamWriteValue64
-    cuStreamWriteValue64_ptsz
-    cuLaunchCooperativeKernel
-    cuLaunchCooperativeKernel_ptsz
-    cuEventCreateFromEGLSync
-    cuLaunchCooperativeKernelMultiDevice
-    cuFuncSetAttribute
-    cuDeviceGetUuid
-    cuStreamGetCtx
-    cuStreamGetCtx_ptsz
-    cuImportExternalMemory
-    cuExternalMemoryGetMappedBuffer
-    cuExternalMemoryGetMappedMipmappedArray
-    cuDestroyExternalMemory
-    cuImportExternalSemaphore
-    cuSignalExternalSemaphoresAsync
-    cuSignalExternalSemaphoresAsync_ptsz
-    cuWaitExternalSemaphoresAsync
-    cuWaitExternalSemaphoresAsync_ptsz
-    cuDestroyExternalSemaphore
-    cuStreamBeginCapture
-    cuStreamBeginCapture_ptsz
-    cuStreamEndCapture
-    cuStreamEndCapture_ptsz
-    cuStreamIsCapturing
-    cuStreamIsCapturing_ptsz
-    cuGraphCreate
-    cuGraphAddKernelNode
-    cuGraphKernelNodeGetParams
-    cuGraphAddMemcpyNode
-    cuGraphMemcpyNodeGetParams
-    cuGraphAddMemsetNode
-    cuGraphMemsetNodeGetParams
-    cuGraphMemsetNodeSetParams
-    cuGraphNodeGetType
-    cuGraphGetRootNodes
-    cuGraphNodeGetDependencies
-    cuGraphNodeGetDependentNodes
-    cuGraphInstantiate
-    cuGraphLaunch
-    cuGraphLaunch_ptsz
-    cuGraphExecDestroy
-    cuGraphDestroy
-    cuGraphAddDependencies
-    cuGraphRemoveDependencies
-    cuGraphMemcpyNodeSetParams
-    cuGraphKernelNodeSetParams
-    cuGraphDestroyNode
-    cuGraphClone
-    cuGraphNodeFindInClone
-    cuGraphAddChildGraphNode
-    cuGraphAddEmptyNode
-    cuLaunchHostFunc
-    cuLaunchHostFunc_ptsz
-    cuGraphChildGraphNodeGetGraph
-    cuGraphAddHostNode
-    cuGraphHostNodeGetParams
-    cuDeviceGetLuid
-    cuGraphHostNodeSetParams
-    cuGraphGetNodes
-    cuGraphGetEdges
-    cuStreamGetCaptureInfo
-    cuStreamGetCaptureInfo_ptsz
-    cuGraphExecKernelNodeSetParams
-    cuStreamBeginCapture_v2
-    cuStreamBeginCapture_v2_ptsz
-    cuThreadExchangeStreamCaptureMode
-    cuDeviceGetNvSciSyncAttributes
-    cuOccupancyAvailableDynamicSMemPerBlock
-    cuDevicePrimaryCtxRelease_v2
-    cuDevicePrimaryCtxReset_v2
-    cuDevicePrimaryCtxSetFlags_v2
-    cuMemAddressReserve
-    cuMemAddressFree
-    cuMemCreate
-    cuMemRelease
-    cuMemMap
-    cuMemUnmap
-    cuMemSetAccess
-    cuMemExportToShareableHandle
-    cuMemImportFromShareableHandle
-    cuMemGetAllocationGranularity
-    cuMemGetAllocationPropertiesFromHandle
-    cuMemGetAccess
-    cuStreamSetFlags
-    cuStreamSetFlags_ptsz
-    cuGraphExecUpdate
-    cuGraphExecMemcpyNodeSetParams
-    cuGraphExecMemsetNodeSetParams
-    cuGraphExecHostNodeSetParams
-    cuMemRetainAllocationHandle
-    cuFuncGetModule
-    cuIpcOpenMemHandle_v2
-    cuCtxResetPersistingL2Cache
-    cuGraphKernelNodeCopyAttributes
-    cuGraphKernelNodeGetAttribute
-    cuGraphKernelNodeSetAttribute
-    cuStreamCopyAttributes
-    cuStreamCopyAttributes_ptsz
-    cuStreamGetAttribute
-    cuStreamGetAttribute_ptsz
-    cuStreamSetAttribute
-    cuStreamSetAttribute_ptsz
-    cuGraphInstantiate_v2
-    cuDeviceGetTexture1DLinearMaxWidth
-    cuGraphUpload
-    cuGraphUpload_ptsz
-    cuArrayGetSparseProperties
-    cuMipmappedArrayGetSparseProperties
-    cuMemMapArrayAsync
-    cuMemMapArrayAsync_ptsz
-    cuGraphExecChildGraphNodeSetParams
-    cuEventRecordWithFlags
-    cuEventRecordWithFlags_ptsz
-    cuGraphAddEventRecordNode
-    cuGraphAddEventWaitNode
-    cuGraphEventRecordNodeGetEvent
-    cuGraphEventWaitNodeGetEvent
-    cuGraphEventRecordNodeSetEvent
-    cuGraphEventWaitNodeSetEvent
-    cuGraphExecEventRecordNodeSetEvent
-    cuGraphExecEventWaitNodeSetEvent
-    cuArrayGetPlane
-    cuMemAllocAsync
-    cuMemAllocAsync_ptsz
-    cuMemFreeAsync
-    cuMemFreeAsync_ptsz
-    cuMemPoolTrimTo
-    cuMemPoolSetAttribute
-    cuMemPoolGetAttribute
-    cuMemPoolSetAccess
-    cuDeviceGetDefaultMemPool
-    cuMemPoolCreate
-    cuMemPoolDestroy
-    cuDeviceSetMemPool
-    cuDeviceGetMemPool
-    cuMemAllocFromPoolAsync
-    cuMemAllocFromPoolAsync_ptsz
-    cuMemPoolExportToShareableHandle
-    cuMemPoolImportFromShareableHandle
-    cuMemPoolExportPointer
-    cuMemPoolImportPointer
-    cuMemPoolGetAccess
-    cuGraphAddExternalSemaphoresSignalNode
-    cuGraphExternalSemaphoresSignalNodeGetParams
-    cuGraphExternalSemaphoresSignalNodeSetParams
-    cuGraphAddExternalSemaphoresWaitNode
-    cuGraphExternalSemaphoresWaitNodeGetParams
-    cuGraphExternalSemaphoresWaitNodeSetParams
-    cuGraphExecExternalSemaphoresSignalNodeSetParams
-    cuGraphExecExternalSemaphoresWaitNodeSetParams
-    cuGetProcAddress
-    cuFlushGPUDirectRDMAWrites
-    cuGraphDebugDotPrint
-    cuStreamGetCaptureInfo_v2
-    cuStreamGetCaptureInfo_v2_ptsz
-    cuStreamUpdateCaptureDependencies
-    cuStreamUpdateCaptureDependencies_ptsz
-    cuUserObjectCreate
-    cuUserObjectRetain
-    cuUserObjectRelease
-    cuGraphRetainUserObject
-    cuGraphReleaseUserObject
-    cuGraphAddMemAllocNode
-    cuGraphAddMemFreeNode
-    cuDeviceGraphMemTrim
-    cuDeviceGetGraphMemAttribute
-    cuDeviceSetGraphMemAttribute
-    cuGraphInstantiateWithFlags
-    cuDeviceGetExecAffinitySupport
-    cuCtxCreate_v3
-    cuCtxGetExecAffinity
-    cuDeviceGetUuid_v2
-    cuGraphMemAllocNodeGetParams
-    cuGraphMemFreeNodeGetParams
-    cuGraphNodeSetEnabled
-    cuGraphNodeGetEnabled
-    cuLaunchKernelEx
-    cuLaunchKernelEx_ptsz
-    cuArrayGetMemoryRequirements
-    cuMipmappedArrayGetMemoryRequirements
-    cuGraphInstantiateWithParams
-    cuGraphInstantiateWithParams_ptsz
-    cuGraphExecGetFlags
-    cuStreamWaitValue32_v2
-    cuStreamWaitValue32_v2_ptsz
-    cuStreamWaitValue64_v2
-    cuStreamWaitValue64_v2_ptsz
-    cuStreamWriteValue32_v2
-    cuStreamWriteValue32_v2_ptsz
-    cuStreamWriteValue64_v2
-    cuStreamWriteValue64_v2_ptsz
-    cuStreamBatchMemOp_v2
-    cuStreamBatchMemOp_v2_ptsz
-    cuGraphAddBatchMemOpNode
-    cuGraphBatchMemOpNodeGetParams
-    cuGraphBatchMemOpNodeSetParams
-    cuGraphExecBatchMemOpNodeSetParams
-    cuModuleGetLoadingMode
-    cuMemGetHandleForAddressRange
-    cuOccupancyMaxPotentialClusterSize
-    cuOccupancyMaxActiveClusters
-    cuGetProcAddress_v2
-    cuLibraryLoadData
-    cuLibraryLoadFromFile
-    cuLibraryUnload
-    cuLibraryGetKernel
-    cuLibraryGetModule
-    cuKernelGetFunction
-    cuLibraryGetGlobal
-    cuLibraryGetManaged
-    cuKernelGetAttribute
-    cuKernelSetAttribute
-    cuKernelSetCacheConfig
-    cuGraphAddKernelNode_v2
-    cuGraphKernelNodeGetParams_v2
-    cuGraphKernelNodeSetParams_v2
-    cuGraphExecKernelNodeSetParams_v2
-    cuStreamGetId
-    cuStreamGetId_ptsz
-    cuCtxGetId
-    cuGraphExecUpdate_v2
-    cuTensorMapEncodeTiled
-    cuTensorMapEncodeIm2col
-    cuTensorMapReplaceAddress
-    cuLibraryGetUnifiedFunction
-    cuCoredumpGetAttribute
-    cuCoredumpGetAttributeGlobal
-    cuCoredumpSetAttribute
-    cuCoredumpSetAttributeGlobal
-    cuCtxSetFlags
-    cuMulticastCreate
-    cuMulticastAddDevice
-    cuMulticastBindMem
-    cuMulticastBindAddr
-    cuMulticastUnbind
-    cuMulticastGetGranularity
-    cuGraphAddNode
-    cuGraphNodeSetParams
-    cuGraphExecNodeSetParams
-    cuMemAdvise_v2
-    cuMemPrefetchAsync_v2
-    cuMemPrefetchAsync_v2_ptsz
-    cuFuncGetName
-    cuKernelGetName
-    cuStreamBeginCaptureToGraph
-    cuStreamBeginCaptureToGraph_ptsz
-    cuGraphConditionalHandleCreate
-    cuGraphAddNode_v2
-    cuGraphGetEdges_v2
-    cuGraphNodeGetDependencies_v2
-    cuGraphNodeGetDependentNodes_v2
-    cuGraphAddDependencies_v2
-    cuGraphRemoveDependencies_v2
-    cuStreamGetCaptureInfo_v3
-    cuStreamGetCaptureInfo_v3_ptsz
-    cuStreamUpdateCaptureDependencies_v2
-    cuStreamUpdateCaptureDependencies_v2_ptsz
-    cuFuncGetParamInfo
-    cuKernelGetParamInfo
-    cuDeviceRegisterAsyncNotification
-    cuDeviceUnregisterAsyncNotification
-    cuModuleGetFunctionCount
-    cuModuleEnumerateFunctions
-    cuLibraryGetKernelCount
-    cuLibraryEnumerateKernels
-    cuFuncIsLoaded
-    cuFuncLoad
-    cuGreenCtxCreate
-    cuGreenCtxDestroy
-    cuDeviceGetDevResource
-    cuCtxGetDevResource
-    cuGreenCtxGetDevResource
-    cuDevResourceGenerateDesc
-    cuGreenCtxRecordEvent
-    cuGreenCtxWaitEvent
-    cuDevSmResourceSplitByCount
-    cuStreamGetGreenCtx
-    cuCtxFromGreenCtx
-    cuKernelGetLibrary
-    cuCtxRecordEvent
-    cuCtxWaitEvent
-    cuCtxCreate_v4
-    cuGreenCtxStreamCreate
-    cuStreamGetCtx_v2
-    cuStreamGetCtx_v2_ptsz
-    cuMemBatchDecompressAsync
-    cuMemBatchDecompressAsync_ptsz
-    cuLogsRegisterCallback
-    cuLogsUnregisterCallback
-    cuLogsCurrent
-    cuLogsDumpToFile
-    cuLogsDumpToMemory
-    cuCheckpointProcessGetRestoreThreadId
-    cuCheckpointProcessGetState
-    cuCheckpointProcessLock
-    cuCheckpointProcessCheckpoint
-    cuCheckpointProcessRestore
-    cuCheckpointProcessUnlock
-    cuStreamGetDevice
-    cuStreamGetDevice_ptsz
-    cuMemcpyBatchAsync
-    cuMemcpyBatchAsync_ptsz
-    cuMemcpy3DBatchAsync
-    cuMemcpy3DBatchAsync_ptsz
-    cuEventElapsedTime_v2
-    cuTensorMapEncodeIm2colWide
-    cuGreenCtxGetId
-    cuStreamCreateForCaptureToCig
-    SIZE@old
+    SIZE
     FORCE_INT
 CUpti_nvtx_api_trace_cbid__enumvalues:
     CUPTI_CBID_NVTX_*
@@ -6729,57 +5752,6 @@ CUpti_nvtx_api_trace_cbid__enumvalues:
     FORCE_INT
 CUpti_runtime_api_trace_cbid_enum__enumvalues:
     CUPTI_RUNTIME_TRACE_CBID_*
-    SIZE
-    cuda531
-    cuda532
-    cuda545
-    cuda546
-    cuda547
-    cuda553
-    cuda559
-    cuda560
-    cuda561
-    cudaStreamBeginRecaptureToGraph_v13030
-    cudaStreamBeginRecaptureToGraph_ptsz_v13030
-    cuda564
-    cudaMemGetLocationInfo_v13040
-    cuda566
-    cudaDeviceGetDevResource_v13010
-    cudaDevSmResourceSplitByCount_v13010
-    cudaDevResourceGenerateDesc_v13010
-    cudaGreenCtxCreate_v13010
-    cudaExecutionCtxDestroy_v13010
-    cudaExecutionCtxGetDevResource_v13010
-    cudaExecutionCtxGetDevice_v13010
-    cudaExecutionCtxGetId_v13010
-    cuda531_v13010
-    cuda532_v13010
-    cudaExecutionCtxStreamCreate_v13010
-    cudaExecutionCtxSynchronize_v13010
-    cudaGraphConditionalHandleCreate_v2_v13010
-    cudaStreamGetDevResource_v13010
-    cudaStreamGetDevResource_ptsz_v13010
-    cudaGraphNodeGetContainingGraph_v13010
-    cudaGraphNodeGetLocalId_v13010
-    cudaGraphNodeGetToolsId_v13010
-    cudaGraphGetId_v13010
-    cudaGraphExecGetId_v13010
-    cudaExecutionCtxRecordEvent_v13010
-    cudaExecutionCtxWaitEvent_v13010
-    cuda545_v13010
-    cuda546_v13010
-    cuda547_v13010
-    cudaDeviceGetExecutionCtx_v13010
-    cudaDevSmResourceSplit_v13010
-    cudaLaunchHostFunc_v2_v13020
-    cudaLaunchHostFunc_v2_ptsz_v13020
-    cudaFuncGetParamCount_v13020
-    cuda553_v13020
-    cudaMemcpyWithAttributesAsync_v13020
-    cudaMemcpyWithAttributesAsync_ptsz_v13020
-    cudaMemcpy3DWithAttributesAsync_v13020
-    cudaMemcpy3DWithAttributesAsync_ptsz_v13020
-    cudaGraphNodeGetParams_v13020
     INVALID
     cudaDriverGetVersion_v3020
     cudaRuntimeGetVersion_v3020
@@ -7174,534 +6146,12 @@ CUpti_runtime_api_trace_cbid_enum__enumvalues:
     cudaMallocFromPoolAsync_v11020
     cudaMallocFromPoolAsync_ptsz_v11020
     cudaSignalExternalSemaphoresAsync_v11020
-    cudaSignalExternalSemaphoresAsync_ptsz_v11020
-    cudaWaitExternalSemaphoresAsync_v11020
-    cudaWaitExternalSemaphoresAsync_ptsz_v11020
-    cudaGraphAddExternalSemaphoresSignalNode_v11020
-    cudaGraphExternalSemaphoresSignalNodeGetParams_v11020
-    cudaGraphExternalSemaphoresSignalNodeSetParams_v11020
-    cudaGraphAddExternalSemaphoresWaitNode_v11020
-    cudaGraphExternalSemaphoresWaitNodeGetParams_v11020
-    cudaGraphExternalSemaphoresWaitNodeSetParams_v11020
-    cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020
-    cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020
-    cudaDeviceFlushGPUDirectRDMAWrites_v11030
-    cudaGetDriverEntryPoint_v11030
-    cudaGetDriverEntryPoint_ptsz_v11030
-    cudaGraphDebugDotPrint_v11030
-    cudaStreamGetCaptureInfo_v2_v11030
-    cudaStreamGetCaptureInfo_v2_ptsz_v11030
-    cudaStreamUpdateCaptureDependencies_v11030
-    cudaStreamUpdateCaptureDependencies_ptsz_v11030
-    cudaUserObjectCreate_v11030
-    cudaUserObjectRetain_v11030
-    cudaUserObjectRelease_v11030
-    cudaGraphRetainUserObject_v11030
-    cudaGraphReleaseUserObject_v11030
-    cudaGraphInstantiateWithFlags_v11040
-    cudaGraphAddMemAllocNode_v11040
-    cudaGraphMemAllocNodeGetParams_v11040
-    cudaGraphAddMemFreeNode_v11040
-    cudaGraphMemFreeNodeGetParams_v11040
-    cudaDeviceGraphMemTrim_v11040
-    cudaDeviceGetGraphMemAttribute_v11040
-    cudaDeviceSetGraphMemAttribute_v11040
-    cudaGraphNodeSetEnabled_v11060
-    cudaGraphNodeGetEnabled_v11060
-    cudaArrayGetMemoryRequirements_v11060
-    cudaMipmappedArrayGetMemoryRequirements_v11060
-    cudaLaunchKernelExC_v11060
-    cudaLaunchKernelExC_ptsz_v11060
-    cudaOccupancyMaxPotentialClusterSize_v11070
-    cudaOccupancyMaxActiveClusters_v11070
-    cudaCreateTextureObject_v2_v11080
-    cudaGetTextureObjectTextureDesc_v2_v11080
-    cudaGraphInstantiateWithParams_v12000
-    cudaGraphInstantiateWithParams_ptsz_v12000
-    cudaGraphExecGetFlags_v12000
-    cudaGetKernel_v12000
-    cudaGetDeviceProperties_v12000
-    cudaStreamGetId_v12000
-    cudaStreamGetId_ptsz_v12000
-    cudaGraphInstantiate_v12000
-    cudaInitDevice_v12000
-    cudaGraphAddNode_v12020
-    cudaGraphNodeSetParams_v12020
-    cudaGraphExecNodeSetParams_v12020
-    cudaMemAdvise_v12020
-    cudaMemPrefetchAsync_v12020
-    cudaMemPrefetchAsync_ptsz_v12020
-    cudaFuncGetName_v12030
-    cudaStreamBeginCaptureToGraph_v12030
-    cudaStreamBeginCaptureToGraph_ptsz_v12030
-    cudaGraphConditionalHandleCreate_v12030
-    cudaGraphGetEdges_v12030
-    cudaGraphNodeGetDependencies_v12030
-    cudaGraphNodeGetDependentNodes_v12030
-    cudaGraphAddDependencies_v12030
-    cudaGraphRemoveDependencies_v12030
-    cudaGraphAddNode_v12030
-    cudaStreamGetCaptureInfo_v12030
-    cudaStreamGetCaptureInfo_ptsz_v12030
-    cudaStreamUpdateCaptureDependencies_v12030
-    cudaStreamUpdateCaptureDependencies_ptsz_v12030
-    cudaDeviceRegisterAsyncNotification_v12040
-    cudaDeviceUnregisterAsyncNotification_v12040
-    cudaFuncGetParamInfo_v12040
-    cudaGetDriverEntryPointByVersion_v12050
-    cudaGetDriverEntryPointByVersion_ptsz_v12050
-    cudaLibraryLoadData_v12060
-    cudaLibraryLoadFromFile_v12060
-    cudaLibraryUnload_v12060
-    cudaLibraryGetKernel_v12060
-    cudaLibraryGetGlobal_v12060
-    cudaLibraryGetManaged_v12060
-    cudaLibraryGetUnifiedFunction_v12060
-    cudaLibraryGetKernelCount_v12060
-    cudaLibraryEnumerateKernels_v12060
-    cudaKernelSetAttributeForDevice_v12060
-    cudaStreamGetDevice_v12080
-    cudaStreamGetDevice_ptsz_v12080
-    cudaMemcpyBatchAsync_v12080
-    cudaMemcpyBatchAsync_ptsz_v12080
-    cudaMemcpy3DBatchAsync_v12080
-    cudaMemcpy3DBatchAsync_ptsz_v12080
-    cudaEventElapsedTime_v12080
-    cudaMemPrefetchBatchAsync_v13000
-    cudaMemPrefetchBatchAsync_ptsz_v13000
-    cudaMemDiscardBatchAsync_v13000
-    cudaMemDiscardBatchAsync_ptsz_v13000
-    cudaMemDiscardAndPrefetchBatchAsync_v13000
-    cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000
-    cudaGetExportTable_v13000
-    __cudaRegisterFatBinary_v13000
-    __cudaRegisterFatBinaryEnd_v13000
-    __cudaUnregisterFatBinary_v13000
-    __cudaRegisterVar_v13000
-    __cudaRegisterHostVar_v13000
-    __cudaRegisterFunction_v13000
-    __cudaRegisterManagedVar_v13000
-    __cudaInitModule_v13000
-    __cudaPushCallConfiguration_v13000
-    __cudaPopCallConfiguration_v13000
-    __cudaGetKernel_v13000
-    __cudaLaunchKernel_v13000
-    __cudaLaunchKernel_ptsz_v13000
-    __cudaRegisterUnifiedTable_v13000
-    __cudaGetProcAddress_v13000
-    cudaMemcpyBatchAsync_v13000
-    cudaMemcpyBatchAsync_ptsz_v13000
-    cudaMemcpy3DBatchAsync_v13000
-    cudaMemcpy3DBatchAsync_ptsz_v13000
-    cudaLogsRegisterCallback_v13000
-    cudaLogsUnregisterCallback_v13000
-    cudaLogsCurrent_v13000
-    cudaLogsDumpToFile_v13000
-    cudaLogsDumpToMemory_v13000
-    cudaMemGetDefaultMemPool_v13000
-    cudaMemGetMemPool_v13000
-    cudaMemSetMemPool_v13000
-    cudaDeviceGetHostAtomicCapabilities_v13000
-    cudaDeviceGetP2PAtomicCapabilities_v13000
-    FORCE_INT
-CUpti_runtime_api_trace_cbid_enum__enumvalues@old:
-    CUPTI_RUNTIME_TRACE_CBID_*
-    INVALID
-    cudaDriverGetVersion_v3020
-    cudaRuntimeGetVersion_v3020
-    cudaGetDeviceCount_v3020
-    cudaGetDeviceProperties_v3020
-    cudaChooseDevice_v3020
-    cudaGetChannelDesc_v3020
-    cudaCreateChannelDesc_v3020
-    cudaConfigureCall_v3020
-    cudaSetupArgument_v3020
-    cudaGetLastError_v3020
-    cudaPeekAtLastError_v3020
-    cudaGetErrorString_v3020
-    cudaLaunch_v3020
-    cudaFuncSetCacheConfig_v3020
-    cudaFuncGetAttributes_v3020
-    cudaSetDevice_v3020
-    cudaGetDevice_v3020
-    cudaSetValidDevices_v3020
-    cudaSetDeviceFlags_v3020
-    cudaMalloc_v3020
-    cudaMallocPitch_v3020
-    cudaFree_v3020
-    cudaMallocArray_v3020
-    cudaFreeArray_v3020
-    cudaMallocHost_v3020
-    cudaFreeHost_v3020
-    cudaHostAlloc_v3020
-    cudaHostGetDevicePointer_v3020
-    cudaHostGetFlags_v3020
-    cudaMemGetInfo_v3020
-    cudaMemcpy_v3020
-    cudaMemcpy2D_v3020
-    cudaMemcpyToArray_v3020
-    cudaMemcpy2DToArray_v3020
-    cudaMemcpyFromArray_v3020
-    cudaMemcpy2DFromArray_v3020
-    cudaMemcpyArrayToArray_v3020
-    cudaMemcpy2DArrayToArray_v3020
-    cudaMemcpyToSymbol_v3020
-    cudaMemcpyFromSymbol_v3020
-    cudaMemcpyAsync_v3020
-    cudaMemcpyToArrayAsync_v3020
-    cudaMemcpyFromArrayAsync_v3020
-    cudaMemcpy2DAsync_v3020
-    cudaMemcpy2DToArrayAsync_v3020
-    cudaMemcpy2DFromArrayAsync_v3020
-    cudaMemcpyToSymbolAsync_v3020
-    cudaMemcpyFromSymbolAsync_v3020
-    cudaMemset_v3020
-    cudaMemset2D_v3020
-    cudaMemsetAsync_v3020
-    cudaMemset2DAsync_v3020
-    cudaGetSymbolAddress_v3020
-    cudaGetSymbolSize_v3020
-    cudaBindTexture_v3020
-    cudaBindTexture2D_v3020
-    cudaBindTextureToArray_v3020
-    cudaUnbindTexture_v3020
-    cudaGetTextureAlignmentOffset_v3020
-    cudaGetTextureReference_v3020
-    cudaBindSurfaceToArray_v3020
-    cudaGetSurfaceReference_v3020
-    cudaGLSetGLDevice_v3020
-    cudaGLRegisterBufferObject_v3020
-    cudaGLMapBufferObject_v3020
-    cudaGLUnmapBufferObject_v3020
-    cudaGLUnregisterBufferObject_v3020
-    cudaGLSetBufferObjectMapFlags_v3020
-    cudaGLMapBufferObjectAsync_v3020
-    cudaGLUnmapBufferObjectAsync_v3020
-    cudaWGLGetDevice_v3020
-    cudaGraphicsGLRegisterImage_v3020
-    cudaGraphicsGLRegisterBuffer_v3020
-    cudaGraphicsUnregisterResource_v3020
-    cudaGraphicsResourceSetMapFlags_v3020
-    cudaGraphicsMapResources_v3020
-    cudaGraphicsUnmapResources_v3020
-    cudaGraphicsResourceGetMappedPointer_v3020
-    cudaGraphicsSubResourceGetMappedArray_v3020
-    cudaVDPAUGetDevice_v3020
-    cudaVDPAUSetVDPAUDevice_v3020
-    cudaGraphicsVDPAURegisterVideoSurface_v3020
-    cudaGraphicsVDPAURegisterOutputSurface_v3020
-    cudaD3D11GetDevice_v3020
-    cudaD3D11GetDevices_v3020
-    cudaD3D11SetDirect3DDevice_v3020
-    cudaGraphicsD3D11RegisterResource_v3020
-    cudaD3D10GetDevice_v3020
-    cudaD3D10GetDevices_v3020
-    cudaD3D10SetDirect3DDevice_v3020
-    cudaGraphicsD3D10RegisterResource_v3020
-    cudaD3D10RegisterResource_v3020
-    cudaD3D10UnregisterResource_v3020
-    cudaD3D10MapResources_v3020
-    cudaD3D10UnmapResources_v3020
-    cudaD3D10ResourceSetMapFlags_v3020
-    cudaD3D10ResourceGetSurfaceDimensions_v3020
-    cudaD3D10ResourceGetMappedArray_v3020
-    cudaD3D10ResourceGetMappedPointer_v3020
-    cudaD3D10ResourceGetMappedSize_v3020
-    cudaD3D10ResourceGetMappedPitch_v3020
-    cudaD3D9GetDevice_v3020
-    cudaD3D9GetDevices_v3020
-    cudaD3D9SetDirect3DDevice_v3020
-    cudaD3D9GetDirect3DDevice_v3020
-    cudaGraphicsD3D9RegisterResource_v3020
-    cudaD3D9RegisterResource_v3020
-    cudaD3D9UnregisterResource_v3020
-    cudaD3D9MapResources_v3020
-    cudaD3D9UnmapResources_v3020
-    cudaD3D9ResourceSetMapFlags_v3020
-    cudaD3D9ResourceGetSurfaceDimensions_v3020
-    cudaD3D9ResourceGetMappedArray_v3020
-    cudaD3D9ResourceGetMappedPointer_v3020
-    cudaD3D9ResourceGetMappedSize_v3020
-    cudaD3D9ResourceGetMappedPitch_v3020
-    cudaD3D9Begin_v3020
-    cudaD3D9End_v3020
-    cudaD3D9RegisterVertexBuffer_v3020
-    cudaD3D9UnregisterVertexBuffer_v3020
-    cudaD3D9MapVertexBuffer_v3020
-    cudaD3D9UnmapVertexBuffer_v3020
-    cudaThreadExit_v3020
-    cudaSetDoubleForDevice_v3020
-    cudaSetDoubleForHost_v3020
-    cudaThreadSynchronize_v3020
-    cudaThreadGetLimit_v3020
-    cudaThreadSetLimit_v3020
-    cudaStreamCreate_v3020
-    cudaStreamDestroy_v3020
-    cudaStreamSynchronize_v3020
-    cudaStreamQuery_v3020
-    cudaEventCreate_v3020
-    cudaEventCreateWithFlags_v3020
-    cudaEventRecord_v3020
-    cudaEventDestroy_v3020
-    cudaEventSynchronize_v3020
-    cudaEventQuery_v3020
-    cudaEventElapsedTime_v3020
-    cudaMalloc3D_v3020
-    cudaMalloc3DArray_v3020
-    cudaMemset3D_v3020
-    cudaMemset3DAsync_v3020
-    cudaMemcpy3D_v3020
-    cudaMemcpy3DAsync_v3020
-    cudaThreadSetCacheConfig_v3020
-    cudaStreamWaitEvent_v3020
-    cudaD3D11GetDirect3DDevice_v3020
-    cudaD3D10GetDirect3DDevice_v3020
-    cudaThreadGetCacheConfig_v3020
-    cudaPointerGetAttributes_v4000
-    cudaHostRegister_v4000
-    cudaHostUnregister_v4000
-    cudaDeviceCanAccessPeer_v4000
-    cudaDeviceEnablePeerAccess_v4000
-    cudaDeviceDisablePeerAccess_v4000
-    cudaPeerRegister_v4000
-    cudaPeerUnregister_v4000
-    cudaPeerGetDevicePointer_v4000
-    cudaMemcpyPeer_v4000
-    cudaMemcpyPeerAsync_v4000
-    cudaMemcpy3DPeer_v4000
-    cudaMemcpy3DPeerAsync_v4000
-    cudaDeviceReset_v3020
-    cudaDeviceSynchronize_v3020
-    cudaDeviceGetLimit_v3020
-    cudaDeviceSetLimit_v3020
-    cudaDeviceGetCacheConfig_v3020
-    cudaDeviceSetCacheConfig_v3020
-    cudaProfilerInitialize_v4000
-    cudaProfilerStart_v4000
-    cudaProfilerStop_v4000
-    cudaDeviceGetByPCIBusId_v4010
-    cudaDeviceGetPCIBusId_v4010
-    cudaGLGetDevices_v4010
-    cudaIpcGetEventHandle_v4010
-    cudaIpcOpenEventHandle_v4010
-    cudaIpcGetMemHandle_v4010
-    cudaIpcOpenMemHandle_v4010
-    cudaIpcCloseMemHandle_v4010
-    cudaArrayGetInfo_v4010
-    cudaFuncSetSharedMemConfig_v4020
-    cudaDeviceGetSharedMemConfig_v4020
-    cudaDeviceSetSharedMemConfig_v4020
-    cudaCreateTextureObject_v5000
-    cudaDestroyTextureObject_v5000
-    cudaGetTextureObjectResourceDesc_v5000
-    cudaGetTextureObjectTextureDesc_v5000
-    cudaCreateSurfaceObject_v5000
-    cudaDestroySurfaceObject_v5000
-    cudaGetSurfaceObjectResourceDesc_v5000
-    cudaMallocMipmappedArray_v5000
-    cudaGetMipmappedArrayLevel_v5000
-    cudaFreeMipmappedArray_v5000
-    cudaBindTextureToMipmappedArray_v5000
-    cudaGraphicsResourceGetMappedMipmappedArray_v5000
-    cudaStreamAddCallback_v5000
-    cudaStreamCreateWithFlags_v5000
-    cudaGetTextureObjectResourceViewDesc_v5000
-    cudaDeviceGetAttribute_v5000
-    cudaStreamDestroy_v5050
-    cudaStreamCreateWithPriority_v5050
-    cudaStreamGetPriority_v5050
-    cudaStreamGetFlags_v5050
-    cudaDeviceGetStreamPriorityRange_v5050
-    cudaMallocManaged_v6000
-    cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6000
-    cudaStreamAttachMemAsync_v6000
-    cudaGetErrorName_v6050
-    cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050
-    cudaLaunchKernel_v7000
-    cudaGetDeviceFlags_v7000
-    cudaLaunch_ptsz_v7000
-    cudaLaunchKernel_ptsz_v7000
-    cudaMemcpy_ptds_v7000
-    cudaMemcpy2D_ptds_v7000
-    cudaMemcpyToArray_ptds_v7000
-    cudaMemcpy2DToArray_ptds_v7000
-    cudaMemcpyFromArray_ptds_v7000
-    cudaMemcpy2DFromArray_ptds_v7000
-    cudaMemcpyArrayToArray_ptds_v7000
-    cudaMemcpy2DArrayToArray_ptds_v7000
-    cudaMemcpyToSymbol_ptds_v7000
-    cudaMemcpyFromSymbol_ptds_v7000
-    cudaMemcpyAsync_ptsz_v7000
-    cudaMemcpyToArrayAsync_ptsz_v7000
-    cudaMemcpyFromArrayAsync_ptsz_v7000
-    cudaMemcpy2DAsync_ptsz_v7000
-    cudaMemcpy2DToArrayAsync_ptsz_v7000
-    cudaMemcpy2DFromArrayAsync_ptsz_v7000
-    cudaMemcpyToSymbolAsync_ptsz_v7000
-    cudaMemcpyFromSymbolAsync_ptsz_v7000
-    cudaMemset_ptds_v7000
-    cudaMemset2D_ptds_v7000
-    cudaMemsetAsync_ptsz_v7000
-    cudaMemset2DAsync_ptsz_v7000
-    cudaStreamGetPriority_ptsz_v7000
-    cudaStreamGetFlags_ptsz_v7000
-    cudaStreamSynchronize_ptsz_v7000
-    cudaStreamQuery_ptsz_v7000
-    cudaStreamAttachMemAsync_ptsz_v7000
-    cudaEventRecord_ptsz_v7000
-    cudaMemset3D_ptds_v7000
-    cudaMemset3DAsync_ptsz_v7000
-    cudaMemcpy3D_ptds_v7000
-    cudaMemcpy3DAsync_ptsz_v7000
-    cudaStreamWaitEvent_ptsz_v7000
-    cudaStreamAddCallback_ptsz_v7000
-    cudaMemcpy3DPeer_ptds_v7000
-    cudaMemcpy3DPeerAsync_ptsz_v7000
-    cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000
-    cudaMemPrefetchAsync_v8000
-    cudaMemPrefetchAsync_ptsz_v8000
-    cudaMemAdvise_v8000
-    cudaDeviceGetP2PAttribute_v8000
-    cudaGraphicsEGLRegisterImage_v7000
-    cudaEGLStreamConsumerConnect_v7000
-    cudaEGLStreamConsumerDisconnect_v7000
-    cudaEGLStreamConsumerAcquireFrame_v7000
-    cudaEGLStreamConsumerReleaseFrame_v7000
-    cudaEGLStreamProducerConnect_v7000
-    cudaEGLStreamProducerDisconnect_v7000
-    cudaEGLStreamProducerPresentFrame_v7000
-    cudaEGLStreamProducerReturnFrame_v7000
-    cudaGraphicsResourceGetMappedEglFrame_v7000
-    cudaMemRangeGetAttribute_v8000
-    cudaMemRangeGetAttributes_v8000
-    cudaEGLStreamConsumerConnectWithFlags_v7000
-    cudaLaunchCooperativeKernel_v9000
-    cudaLaunchCooperativeKernel_ptsz_v9000
-    cudaEventCreateFromEGLSync_v9000
-    cudaLaunchCooperativeKernelMultiDevice_v9000
-    cudaFuncSetAttribute_v9000
-    cudaImportExternalMemory_v10000
-    cudaExternalMemoryGetMappedBuffer_v10000
-    cudaExternalMemoryGetMappedMipmappedArray_v10000
-    cudaDestroyExternalMemory_v10000
-    cudaImportExternalSemaphore_v10000
-    cudaSignalExternalSemaphoresAsync_v10000
-    cudaSignalExternalSemaphoresAsync_ptsz_v10000
-    cudaWaitExternalSemaphoresAsync_v10000
-    cudaWaitExternalSemaphoresAsync_ptsz_v10000
-    cudaDestroyExternalSemaphore_v10000
-    cudaLaunchHostFunc_v10000
-    cudaLaunchHostFunc_ptsz_v10000
-    cudaGraphCreate_v10000
-    cudaGraphKernelNodeGetParams_v10000
-    cudaGraphKernelNodeSetParams_v10000
-    cudaGraphAddKernelNode_v10000
-    cudaGraphAddMemcpyNode_v10000
-    cudaGraphMemcpyNodeGetParams_v10000
-    cudaGraphMemcpyNodeSetParams_v10000
-    cudaGraphAddMemsetNode_v10000
-    cudaGraphMemsetNodeGetParams_v10000
-    cudaGraphMemsetNodeSetParams_v10000
-    cudaGraphAddHostNode_v10000
-    cudaGraphHostNodeGetParams_v10000
-    cudaGraphAddChildGraphNode_v10000
-    cudaGraphChildGraphNodeGetGraph_v10000
-    cudaGraphAddEmptyNode_v10000
-    cudaGraphClone_v10000
-    cudaGraphNodeFindInClone_v10000
-    cudaGraphNodeGetType_v10000
-    cudaGraphGetRootNodes_v10000
-    cudaGraphNodeGetDependencies_v10000
-    cudaGraphNodeGetDependentNodes_v10000
-    cudaGraphAddDependencies_v10000
-    cudaGraphRemoveDependencies_v10000
-    cudaGraphDestroyNode_v10000
-    cudaGraphInstantiate_v10000
-    cudaGraphLaunch_v10000
-    cudaGraphLaunch_ptsz_v10000
-    cudaGraphExecDestroy_v10000
-    cudaGraphDestroy_v10000
-    cudaStreamBeginCapture_v10000
-    cudaStreamBeginCapture_ptsz_v10000
-    cudaStreamIsCapturing_v10000
-    cudaStreamIsCapturing_ptsz_v10000
-    cudaStreamEndCapture_v10000
-    cudaStreamEndCapture_ptsz_v10000
-    cudaGraphHostNodeSetParams_v10000
-    cudaGraphGetNodes_v10000
-    cudaGraphGetEdges_v10000
-    cudaStreamGetCaptureInfo_v10010
-    cudaStreamGetCaptureInfo_ptsz_v10010
-    cudaGraphExecKernelNodeSetParams_v10010
-    cudaThreadExchangeStreamCaptureMode_v10010
-    cudaDeviceGetNvSciSyncAttributes_v10020
-    cudaOccupancyAvailableDynamicSMemPerBlock_v10200
-    cudaStreamSetFlags_v10200
-    cudaStreamSetFlags_ptsz_v10200
-    cudaGraphExecMemcpyNodeSetParams_v10020
-    cudaGraphExecMemsetNodeSetParams_v10020
-    cudaGraphExecHostNodeSetParams_v10020
-    cudaGraphExecUpdate_v10020
-    cudaGetFuncBySymbol_v11000
-    cudaCtxResetPersistingL2Cache_v11000
-    cudaGraphKernelNodeCopyAttributes_v11000
-    cudaGraphKernelNodeGetAttribute_v11000
-    cudaGraphKernelNodeSetAttribute_v11000
-    cudaStreamCopyAttributes_v11000
-    cudaStreamCopyAttributes_ptsz_v11000
-    cudaStreamGetAttribute_v11000
-    cudaStreamGetAttribute_ptsz_v11000
-    cudaStreamSetAttribute_v11000
-    cudaStreamSetAttribute_ptsz_v11000
-    cudaDeviceGetTexture1DLinearMaxWidth_v11010
-    cudaGraphUpload_v10000
-    cudaGraphUpload_ptsz_v10000
-    cudaGraphAddMemcpyNodeToSymbol_v11010
-    cudaGraphAddMemcpyNodeFromSymbol_v11010
-    cudaGraphAddMemcpyNode1D_v11010
-    cudaGraphMemcpyNodeSetParamsToSymbol_v11010
-    cudaGraphMemcpyNodeSetParamsFromSymbol_v11010
-    cudaGraphMemcpyNodeSetParams1D_v11010
-    cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010
-    cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010
-    cudaGraphExecMemcpyNodeSetParams1D_v11010
-    cudaArrayGetSparseProperties_v11010
-    cudaMipmappedArrayGetSparseProperties_v11010
-    cudaGraphExecChildGraphNodeSetParams_v11010
-    cudaGraphAddEventRecordNode_v11010
-    cudaGraphEventRecordNodeGetEvent_v11010
-    cudaGraphEventRecordNodeSetEvent_v11010
-    cudaGraphAddEventWaitNode_v11010
-    cudaGraphEventWaitNodeGetEvent_v11010
-    cudaGraphEventWaitNodeSetEvent_v11010
-    cudaGraphExecEventRecordNodeSetEvent_v11010
-    cudaGraphExecEventWaitNodeSetEvent_v11010
-    cudaEventRecordWithFlags_v11010
-    cudaEventRecordWithFlags_ptsz_v11010
-    cudaDeviceGetDefaultMemPool_v11020
-    cudaMallocAsync_v11020
-    cudaMallocAsync_ptsz_v11020
-    cudaFreeAsync_v11020
-    cudaFreeAsync_ptsz_v11020
-    cudaMemPoolTrimTo_v11020
-    cudaMemPoolSetAttribute_v11020
-    cudaMemPoolGetAttribute_v11020
-    cudaMemPoolSetAccess_v11020
-    cudaArrayGetPlane_v11020
-    cudaMemPoolGetAccess_v11020
-    cudaMemPoolCreate_v11020
-    cudaMemPoolDestroy_v11020
-    cudaDeviceSetMemPool_v11020
-    cudaDeviceGetMemPool_v11020
-    cudaMemPoolExportToShareableHandle_v11020
-    cudaMemPoolImportFromShareableHandle_v11020
-    cudaMemPoolExportPointer_v11020
-    cudaMemPoolImportPointer_v11020
-    cudaMallocFromPoolAsync_v11020
-    cudaMallocFromPoolAsync_ptsz_v11020
     cudaSignalExternalSemaphoresAsync_v2_v11020
+    cudaSignalExternalSemaphoresAsync_ptsz_v11020
     cudaSignalExternalSemaphoresAsync_v2_ptsz_v11020
+    cudaWaitExternalSemaphoresAsync_v11020
     cudaWaitExternalSemaphoresAsync_v2_v11020
+    cudaWaitExternalSemaphoresAsync_ptsz_v11020
     cudaWaitExternalSemaphoresAsync_v2_ptsz_v11020
     cudaGraphAddExternalSemaphoresSignalNode_v11020
     cudaGraphExternalSemaphoresSignalNodeGetParams_v11020
@@ -7746,6 +6196,7 @@ CUpti_runtime_api_trace_cbid_enum__enumvalues@old:
     cudaGraphInstantiateWithParams_ptsz_v12000
     cudaGraphExecGetFlags_v12000
     cudaGetKernel_v12000
+    cudaGetDeviceProperties_v12000
     cudaGetDeviceProperties_v2_v12000
     cudaStreamGetId_v12000
     cudaStreamGetId_ptsz_v12000
@@ -7754,22 +6205,35 @@ CUpti_runtime_api_trace_cbid_enum__enumvalues@old:
     cudaGraphAddNode_v12020
     cudaGraphNodeSetParams_v12020
     cudaGraphExecNodeSetParams_v12020
+    cudaMemAdvise_v12020
     cudaMemAdvise_v2_v12020
+    cudaMemPrefetchAsync_v12020
     cudaMemPrefetchAsync_v2_v12020
+    cudaMemPrefetchAsync_ptsz_v12020
     cudaMemPrefetchAsync_v2_ptsz_v12020
     cudaFuncGetName_v12030
     cudaStreamBeginCaptureToGraph_v12030
     cudaStreamBeginCaptureToGraph_ptsz_v12030
     cudaGraphConditionalHandleCreate_v12030
+    cudaGraphGetEdges_v12030
     cudaGraphGetEdges_v2_v12030
+    cudaGraphNodeGetDependencies_v12030
     cudaGraphNodeGetDependencies_v2_v12030
+    cudaGraphNodeGetDependentNodes_v12030
     cudaGraphNodeGetDependentNodes_v2_v12030
+    cudaGraphAddDependencies_v12030
     cudaGraphAddDependencies_v2_v12030
+    cudaGraphRemoveDependencies_v12030
     cudaGraphRemoveDependencies_v2_v12030
+    cudaGraphAddNode_v12030
     cudaGraphAddNode_v2_v12030
+    cudaStreamGetCaptureInfo_v12030
     cudaStreamGetCaptureInfo_v3_v12030
+    cudaStreamGetCaptureInfo_ptsz_v12030
     cudaStreamGetCaptureInfo_v3_ptsz_v12030
+    cudaStreamUpdateCaptureDependencies_v12030
     cudaStreamUpdateCaptureDependencies_v2_v12030
+    cudaStreamUpdateCaptureDependencies_ptsz_v12030
     cudaStreamUpdateCaptureDependencies_v2_ptsz_v12030
     cudaDeviceRegisterAsyncNotification_v12040
     cudaDeviceUnregisterAsyncNotification_v12040
@@ -7792,8 +6256,95 @@ CUpti_runtime_api_trace_cbid_enum__enumvalues@old:
     cudaMemcpyBatchAsync_ptsz_v12080
     cudaMemcpy3DBatchAsync_v12080
     cudaMemcpy3DBatchAsync_ptsz_v12080
+    cudaEventElapsedTime_v12080
     cudaEventElapsedTime_v2_v12080
-    SIZE@old
+    cudaMemPrefetchBatchAsync_v13000
+    cudaMemPrefetchBatchAsync_ptsz_v13000
+    cudaMemDiscardBatchAsync_v13000
+    cudaMemDiscardBatchAsync_ptsz_v13000
+    cudaMemDiscardAndPrefetchBatchAsync_v13000
+    cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000
+    cudaGetExportTable_v13000
+    __cudaRegisterFatBinary_v13000
+    __cudaRegisterFatBinaryEnd_v13000
+    __cudaUnregisterFatBinary_v13000
+    __cudaRegisterVar_v13000
+    __cudaRegisterHostVar_v13000
+    __cudaRegisterFunction_v13000
+    __cudaRegisterManagedVar_v13000
+    __cudaInitModule_v13000
+    __cudaPushCallConfiguration_v13000
+    __cudaPopCallConfiguration_v13000
+    __cudaGetKernel_v13000
+    __cudaLaunchKernel_v13000
+    __cudaLaunchKernel_ptsz_v13000
+    __cudaRegisterUnifiedTable_v13000
+    __cudaGetProcAddress_v13000
+    cudaMemcpyBatchAsync_v13000
+    cudaMemcpyBatchAsync_ptsz_v13000
+    cudaMemcpy3DBatchAsync_v13000
+    cudaMemcpy3DBatchAsync_ptsz_v13000
+    cudaLogsRegisterCallback_v13000
+    cudaLogsUnregisterCallback_v13000
+    cudaLogsCurrent_v13000
+    cudaLogsDumpToFile_v13000
+    cudaLogsDumpToMemory_v13000
+    cudaMemGetDefaultMemPool_v13000
+    cudaMemGetMemPool_v13000
+    cudaMemSetMemPool_v13000
+    cudaDeviceGetHostAtomicCapabilities_v13000
+    cudaDeviceGetP2PAtomicCapabilities_v13000
+    cudaDeviceGetDevResource_v13010
+    cudaDevSmResourceSplitByCount_v13010
+    cudaDevResourceGenerateDesc_v13010
+    cudaGreenCtxCreate_v13010
+    cudaExecutionCtxDestroy_v13010
+    cudaExecutionCtxGetDevResource_v13010
+    cudaExecutionCtxGetDevice_v13010
+    cudaExecutionCtxGetId_v13010
+    cuda531
+    cuda531_v13010
+    cuda532
+    cuda532_v13010
+    cudaExecutionCtxStreamCreate_v13010
+    cudaExecutionCtxSynchronize_v13010
+    cudaGraphConditionalHandleCreate_v2_v13010
+    cudaStreamGetDevResource_v13010
+    cudaStreamGetDevResource_ptsz_v13010
+    cudaGraphNodeGetContainingGraph_v13010
+    cudaGraphNodeGetLocalId_v13010
+    cudaGraphNodeGetToolsId_v13010
+    cudaGraphGetId_v13010
+    cudaGraphExecGetId_v13010
+    cudaExecutionCtxRecordEvent_v13010
+    cudaExecutionCtxWaitEvent_v13010
+    cuda545
+    cuda545_v13010
+    cuda546
+    cuda546_v13010
+    cuda547
+    cuda547_v13010
+    cudaDeviceGetExecutionCtx_v13010
+    cudaDevSmResourceSplit_v13010
+    cudaLaunchHostFunc_v2_v13020
+    cudaLaunchHostFunc_v2_ptsz_v13020
+    cudaFuncGetParamCount_v13020
+    cuda553
+    cuda553_v13020
+    cudaMemcpyWithAttributesAsync_v13020
+    cudaMemcpyWithAttributesAsync_ptsz_v13020
+    cudaMemcpy3DWithAttributesAsync_v13020
+    cudaMemcpy3DWithAttributesAsync_ptsz_v13020
+    cudaGraphNodeGetParams_v13020
+    cuda559
+    cuda560
+    cuda561
+    cudaStreamBeginRecaptureToGraph_v13030
+    cudaStreamBeginRecaptureToGraph_ptsz_v13030
+    cuda564
+    cudaMemGetLocationInfo_v13040
+    cuda566
+    SIZE
     FORCE_INT
 CUsharedMemoryMode_enum__enumvalues:
     CU_SHARED_MEMORY_MODE_*
@@ -7808,10 +6359,8 @@ CUsynchronizationPolicy_enum__enumvalues:
     SPIN
     YIELD
     BLOCKING_SYNC
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 CUaccessPolicyWindow: CUaccessPolicyWindow_v1
 CUaccessPolicyWindow_v1: struct_CUaccessPolicyWindow_st
 CUaccessProperty: CUaccessProperty_enum
@@ -7824,7 +6373,6 @@ CUcontext: struct_CUctx_st*
 CUdevice: CUdevice_v1
 CUdevice_attribute: CUdevice_attribute_enum
 CUdevice_attribute__enumvalues: CUdevice_attribute_enum__enumvalues
-CUdevice_attribute__enumvalues@old: CUdevice_attribute_enum__enumvalues@old
 CUdevice_attribute_enum: unsigned int
 CUdevice_v1: int
 CUevent: struct_CUevent_st*
@@ -7842,7 +6390,7 @@ CUlaunchAttributePortableClusterMode: CUlaunchAttributePortableClusterMode_enum
 CUlaunchAttributePortableClusterMode__enumvalues: CUlaunchAttributePortableClusterMode_enum__enumvalues
 CUlaunchAttributePortableClusterMode_enum: unsigned int
 CUlaunchAttributeValue: union_CUlaunchAttributeValue_union
-CUlaunchAttributeValue@old: union_CUlaunchAttributeValue_union@old
+CUlaunchAttributeValue@1: union_CUlaunchAttributeValue_union@1
 CUlaunchMemSyncDomain: CUlaunchMemSyncDomain_enum
 CUlaunchMemSyncDomainMap: struct_CUlaunchMemSyncDomainMap_st
 CUlaunchMemSyncDomain__enumvalues: CUlaunchMemSyncDomain_enum__enumvalues
@@ -7864,7 +6412,7 @@ CUpti_ActivityComputeEngineCtxSwitchFieldIds: unsigned int
 CUpti_ActivityConfidentialComputeRotation: struct_CUpti_ActivityConfidentialComputeRotation
 CUpti_ActivityConfidentialComputeRotationFieldIds: unsigned int
 CUpti_ActivityConfig: struct_CUpti_ActivityConfig
-CUpti_ActivityConfig@old: struct_CUpti_ActivityConfig@old
+CUpti_ActivityConfig@3: struct_CUpti_ActivityConfig@3
 CUpti_ActivityContext: struct_CUpti_ActivityContext
 CUpti_ActivityContext2: struct_CUpti_ActivityContext2
 CUpti_ActivityContext3: struct_CUpti_ActivityContext3
@@ -7885,7 +6433,6 @@ CUpti_ActivityDeviceFieldIds: unsigned int
 CUpti_ActivityDeviceGraphTrace: struct_CUpti_ActivityDeviceGraphTrace
 CUpti_ActivityDeviceGraphTraceFieldIds: unsigned int
 CUpti_ActivityEnvironment: struct_CUpti_ActivityEnvironment
-CUpti_ActivityEnvironment@old: struct_CUpti_ActivityEnvironment@old
 CUpti_ActivityEnvironmentCooling: struct_CUpti_ActivityEnvironmentCooling
 CUpti_ActivityEnvironmentFieldIds: unsigned int
 CUpti_ActivityEnvironmentKind: unsigned int
@@ -7917,9 +6464,9 @@ CUpti_ActivityHostLaunchFieldIds: unsigned int
 CUpti_ActivityInstantaneousEvent: struct_CUpti_ActivityInstantaneousEvent
 CUpti_ActivityInstantaneousEventInstance: struct_CUpti_ActivityInstantaneousEventInstance
 CUpti_ActivityInstantaneousMetric: struct_CUpti_ActivityInstantaneousMetric
-CUpti_ActivityInstantaneousMetric@old: struct_CUpti_ActivityInstantaneousMetric@old
+CUpti_ActivityInstantaneousMetric@1: struct_CUpti_ActivityInstantaneousMetric@1
 CUpti_ActivityInstantaneousMetricInstance: struct_CUpti_ActivityInstantaneousMetricInstance
-CUpti_ActivityInstantaneousMetricInstance@old: struct_CUpti_ActivityInstantaneousMetricInstance@old
+CUpti_ActivityInstantaneousMetricInstance@1: struct_CUpti_ActivityInstantaneousMetricInstance@1
 CUpti_ActivityInstructionClass: unsigned int
 CUpti_ActivityInstructionCorrelation: struct_CUpti_ActivityInstructionCorrelation
 CUpti_ActivityInstructionExecution: struct_CUpti_ActivityInstructionExecution
@@ -7948,7 +6495,7 @@ CUpti_ActivityMarker: struct_CUpti_ActivityMarker
 CUpti_ActivityMarker2: struct_CUpti_ActivityMarker2
 CUpti_ActivityMarkerData: struct_CUpti_ActivityMarkerData
 CUpti_ActivityMarkerData2: struct_CUpti_ActivityMarkerData2
-CUpti_ActivityMarkerData@old: struct_CUpti_ActivityMarkerData@old
+CUpti_ActivityMarkerData@1: struct_CUpti_ActivityMarkerData@1
 CUpti_ActivityMarkerDataFieldIds: unsigned int
 CUpti_ActivityMarkerFieldIds: unsigned int
 CUpti_ActivityMemDecompress: struct_CUpti_ActivityMemDecompress
@@ -7960,7 +6507,7 @@ CUpti_ActivityMemcpy3: struct_CUpti_ActivityMemcpy3
 CUpti_ActivityMemcpy4: struct_CUpti_ActivityMemcpy4
 CUpti_ActivityMemcpy5: struct_CUpti_ActivityMemcpy5
 CUpti_ActivityMemcpy6: struct_CUpti_ActivityMemcpy6
-CUpti_ActivityMemcpy6@old: struct_CUpti_ActivityMemcpy6@old
+CUpti_ActivityMemcpy6@1: struct_CUpti_ActivityMemcpy6@1
 CUpti_ActivityMemcpy7: struct_CUpti_ActivityMemcpy7
 CUpti_ActivityMemcpyFieldIds: unsigned int
 CUpti_ActivityMemcpyKind: unsigned int
@@ -7986,24 +6533,24 @@ CUpti_ActivityMemset: struct_CUpti_ActivityMemset
 CUpti_ActivityMemset2: struct_CUpti_ActivityMemset2
 CUpti_ActivityMemset3: struct_CUpti_ActivityMemset3
 CUpti_ActivityMemset4: struct_CUpti_ActivityMemset4
-CUpti_ActivityMemset4@old: struct_CUpti_ActivityMemset4@old
+CUpti_ActivityMemset4@1: struct_CUpti_ActivityMemset4@1
 CUpti_ActivityMemset5: struct_CUpti_ActivityMemset5
 CUpti_ActivityMemsetFieldIds: unsigned int
 CUpti_ActivityMetric: struct_CUpti_ActivityMetric
-CUpti_ActivityMetric@old: struct_CUpti_ActivityMetric@old
+CUpti_ActivityMetric@1: struct_CUpti_ActivityMetric@1
 CUpti_ActivityMetricInstance: struct_CUpti_ActivityMetricInstance
-CUpti_ActivityMetricInstance@old: struct_CUpti_ActivityMetricInstance@old
+CUpti_ActivityMetricInstance@1: struct_CUpti_ActivityMetricInstance@1
 CUpti_ActivityModule: struct_CUpti_ActivityModule
 CUpti_ActivityName: struct_CUpti_ActivityName
 CUpti_ActivityNameFieldIds: unsigned int
 CUpti_ActivityNvLink: struct_CUpti_ActivityNvLink
 CUpti_ActivityNvLink2: struct_CUpti_ActivityNvLink2
-CUpti_ActivityNvLink2@old: struct_CUpti_ActivityNvLink2@old
+CUpti_ActivityNvLink2@2: struct_CUpti_ActivityNvLink2@2
 CUpti_ActivityNvLink3: struct_CUpti_ActivityNvLink3
-CUpti_ActivityNvLink3@old: struct_CUpti_ActivityNvLink3@old
+CUpti_ActivityNvLink3@2: struct_CUpti_ActivityNvLink3@2
 CUpti_ActivityNvLink4: struct_CUpti_ActivityNvLink4
 CUpti_ActivityNvLink5: struct_CUpti_ActivityNvLink5
-CUpti_ActivityNvLink5@old: struct_CUpti_ActivityNvLink5@old
+CUpti_ActivityNvLink5@3: struct_CUpti_ActivityNvLink5@3
 CUpti_ActivityNvLinkFieldIds: unsigned int
 CUpti_ActivityNvLinkNpu: struct_CUpti_ActivityNvLinkNpu
 CUpti_ActivityObjectKind: unsigned int
@@ -8032,7 +6579,6 @@ CUpti_ActivityPCSamplingRecordInfo: struct_CUpti_ActivityPCSamplingRecordInfo
 CUpti_ActivityPCSamplingStallReason: unsigned int
 CUpti_ActivityPartitionedGlobalCacheConfig: unsigned int
 CUpti_ActivityPcie: struct_CUpti_ActivityPcie
-CUpti_ActivityPcie@old: struct_CUpti_ActivityPcie@old
 CUpti_ActivityPcieBridgeAttr: struct_CUpti_ActivityPcieBridgeAttr
 CUpti_ActivityPcieFieldIds: unsigned int
 CUpti_ActivityPcieGpuAttr: struct_CUpti_ActivityPcieGpuAttr
@@ -8105,7 +6651,7 @@ CUpti_MetricID: uint32_t
 CUpti_MetricPropertyDeviceClass: unsigned int
 CUpti_MetricPropertyID: unsigned int
 CUpti_MetricValue: union_CUpti_MetricValue
-CUpti_MetricValue@old: union_CUpti_MetricValue@old
+CUpti_MetricValue@1: union_CUpti_MetricValue@1
 CUpti_MetricValueKind: unsigned int
 CUpti_MetricValueUtilizationLevel: unsigned int
 CUpti_ModuleResourceData: struct_CUpti_ModuleResourceData
@@ -8121,19 +6667,17 @@ CUpti_ReadEventFlags: unsigned int
 CUpti_ResourceData: struct_CUpti_ResourceData
 CUpti_StateData: struct_CUpti_StateData
 CUpti_StreamAttrData: struct_CUpti_StreamAttrData
-CUpti_StreamAttrData@old: struct_CUpti_StreamAttrData@old
+CUpti_StreamAttrData@1: struct_CUpti_StreamAttrData@1
 CUpti_SubscriberHandle: struct_CUpti_Subscriber_st*
 CUpti_SubscriberParams: struct_CUpti_SubscriberParams
-CUpti_SubscriberParams@old: struct_CUpti_SubscriberParams@old
+CUpti_SubscriberParams@2: struct_CUpti_SubscriberParams@2
 CUpti_SynchronizeData: struct_CUpti_SynchronizeData
 CUpti_driver_api_trace_cbid: CUpti_driver_api_trace_cbid_enum
 CUpti_driver_api_trace_cbid__enumvalues: CUpti_driver_api_trace_cbid_enum__enumvalues
-CUpti_driver_api_trace_cbid__enumvalues@old: CUpti_driver_api_trace_cbid_enum__enumvalues@old
 CUpti_driver_api_trace_cbid_enum: unsigned int
 CUpti_nvtx_api_trace_cbid: unsigned int
 CUpti_runtime_api_trace_cbid: CUpti_runtime_api_trace_cbid_enum
 CUpti_runtime_api_trace_cbid__enumvalues: CUpti_runtime_api_trace_cbid_enum__enumvalues
-CUpti_runtime_api_trace_cbid__enumvalues@old: CUpti_runtime_api_trace_cbid_enum__enumvalues@old
 CUpti_runtime_api_trace_cbid_enum: unsigned int
 CUsharedMemoryMode: CUsharedMemoryMode_enum
 CUsharedMemoryMode__enumvalues: CUsharedMemoryMode_enum__enumvalues
@@ -8142,9 +6686,9 @@ CUstream: struct_CUstream_st*
 CUstreamAttrID: CUlaunchAttributeID
 CUstreamAttrID__enumvalues: CUlaunchAttributeID_enum__enumvalues
 CUstreamAttrValue: CUstreamAttrValue_v1
-CUstreamAttrValue@old: CUstreamAttrValue_v1@old
+CUstreamAttrValue@1: CUstreamAttrValue_v1@1
 CUstreamAttrValue_v1: CUlaunchAttributeValue
-CUstreamAttrValue_v1@old: CUlaunchAttributeValue@old
+CUstreamAttrValue_v1@1: CUlaunchAttributeValue@1
 CUsynchronizationPolicy: CUsynchronizationPolicy_enum
 CUsynchronizationPolicy__enumvalues: CUsynchronizationPolicy_enum__enumvalues
 CUsynchronizationPolicy_enum: unsigned int
@@ -8157,10 +6701,8 @@ uint16_t: unsigned short
 uint32_t: unsigned int
 uint64_t: unsigned long long
 uint8_t: unsigned char
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 CUpti_BuffersCallbackCompleteFunc: void, CUcontext context, uint32_t streamId, uint8_t* buffer, size_t size, size_t validSize
 CUpti_BuffersCallbackCompleteFunc_v2: void, uint8_t* buffer, size_t size, size_t validSize, CUpti_BufferCallbackCompleteInfo* pBufferCompleteInfo
 CUpti_BuffersCallbackRequestFunc: void, uint8_t** buffer, size_t* size, size_t* maxNumRecords
@@ -8168,10 +6710,8 @@ CUpti_BuffersCallbackRequestFunc_v2: void, uint8_t** buffer, size_t* size, size_
 CUpti_CallbackFunc: void, void* userdata, CUpti_CallbackDomain domain, CUpti_CallbackId cbid, const void* cbdata
 CUpti_KernelReplayUpdateFunc: void, const char* kernelName, int numReplaysDone, void* customData
 CUpti_TimestampCallbackFunc: uint64_t
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_CUpti_Activity:
     CUpti_ActivityKind kind
     unsigned char[4] PADDING_at_4
@@ -8265,7 +6805,7 @@ struct_CUpti_ActivityConfig:
     size_t structSize
     CUpti_ActivityFieldSelection fieldSelection
     void* pKindOptions
-struct_CUpti_ActivityConfig@old:
+struct_CUpti_ActivityConfig@3:
     size_t structSize
     CUpti_ActivityFieldSelection fieldSelection
 struct_CUpti_ActivityContext:
@@ -8576,12 +7116,6 @@ struct_CUpti_ActivityEnvironment:
     uint64_t timestamp
     CUpti_ActivityEnvironmentKind environmentKind
     union_CUpti_ActivityEnvironment_data data
-struct_CUpti_ActivityEnvironment@old:
-    CUpti_ActivityKind kind
-    uint32_t deviceId
-    uint64_t timestamp
-    CUpti_ActivityEnvironmentKind environmentKind
-    union_CUpti_ActivityEnvironment_data@old data
 struct_CUpti_ActivityEnvironmentCooling:
     uint32_t fanSpeed
 struct_CUpti_ActivityEnvironmentPower:
@@ -8785,10 +7319,10 @@ struct_CUpti_ActivityInstantaneousMetric:
     uint32_t deviceId
     uint8_t flags
     uint8_t[3] pad
-struct_CUpti_ActivityInstantaneousMetric@old:
+struct_CUpti_ActivityInstantaneousMetric@1:
     CUpti_ActivityKind kind
     CUpti_MetricID id
-    CUpti_MetricValue@old value
+    CUpti_MetricValue@1 value
     uint64_t timestamp
     uint32_t deviceId
     uint8_t flags
@@ -8802,10 +7336,10 @@ struct_CUpti_ActivityInstantaneousMetricInstance:
     uint8_t flags
     uint8_t instance
     uint8_t[2] pad
-struct_CUpti_ActivityInstantaneousMetricInstance@old:
+struct_CUpti_ActivityInstantaneousMetricInstance@1:
     CUpti_ActivityKind kind
     CUpti_MetricID id
-    CUpti_MetricValue@old value
+    CUpti_MetricValue@1 value
     uint64_t timestamp
     uint32_t deviceId
     uint8_t flags
@@ -9455,12 +7989,12 @@ struct_CUpti_ActivityMarkerData2:
     uint32_t category
     uint32_t cuptiDomainId
     uint32_t padding
-struct_CUpti_ActivityMarkerData@old:
+struct_CUpti_ActivityMarkerData@1:
     CUpti_ActivityKind kind
     CUpti_ActivityFlag flags
     uint32_t id
     CUpti_MetricValueKind payloadKind
-    CUpti_MetricValue@old payload
+    CUpti_MetricValue@1 payload
     uint32_t color
     uint32_t category
 struct_CUpti_ActivityMemDecompress:
@@ -9572,7 +8106,7 @@ struct_CUpti_ActivityMemcpy6:
     uint8_t isDeviceLaunched
     uint8_t[3] pad2
     uint64_t copyCount
-struct_CUpti_ActivityMemcpy6@old:
+struct_CUpti_ActivityMemcpy6@1:
     CUpti_ActivityKind kind
     uint8_t copyKind
     uint8_t srcKind
@@ -9918,7 +8452,7 @@ struct_CUpti_ActivityMemset4:
     CUpti_ChannelType channelType
     uint8_t isDeviceLaunched
     uint8_t[3] pad2
-struct_CUpti_ActivityMemset4@old:
+struct_CUpti_ActivityMemset4@1:
     CUpti_ActivityKind kind
     uint32_t value
     uint64_t bytes
@@ -9967,10 +8501,10 @@ struct_CUpti_ActivityMetric:
     uint32_t correlationId
     uint8_t flags
     uint8_t[3] pad
-struct_CUpti_ActivityMetric@old:
+struct_CUpti_ActivityMetric@1:
     CUpti_ActivityKind kind
     CUpti_MetricID id
-    CUpti_MetricValue@old value
+    CUpti_MetricValue@1 value
     uint32_t correlationId
     uint8_t flags
     uint8_t[3] pad
@@ -9982,10 +8516,10 @@ struct_CUpti_ActivityMetricInstance:
     uint32_t correlationId
     uint8_t flags
     uint8_t[7] pad
-struct_CUpti_ActivityMetricInstance@old:
+struct_CUpti_ActivityMetricInstance@1:
     CUpti_ActivityKind kind
     CUpti_MetricID id
-    CUpti_MetricValue@old value
+    CUpti_MetricValue@1 value
     uint32_t instance
     uint32_t correlationId
     uint8_t flags
@@ -10026,7 +8560,7 @@ struct_CUpti_ActivityNvLink2:
     int8_t[16] portDev0
     int8_t[16] portDev1
     uint64_t bandwidth
-struct_CUpti_ActivityNvLink2@old:
+struct_CUpti_ActivityNvLink2@2:
     CUpti_ActivityKind kind
     uint32_t nvlinkVersion
     CUpti_DevType typeDev0
@@ -10058,7 +8592,7 @@ struct_CUpti_ActivityNvLink3:
     uint64_t bandwidth
     uint8_t nvswitchConnected
     uint8_t[7] pad
-struct_CUpti_ActivityNvLink3@old:
+struct_CUpti_ActivityNvLink3@2:
     CUpti_ActivityKind kind
     uint32_t nvlinkVersion
     CUpti_DevType typeDev0
@@ -10112,13 +8646,13 @@ struct_CUpti_ActivityNvLink5:
     uint64_t bandwidth
     uint8_t nvswitchConnected
     uint8_t[7] pad
-struct_CUpti_ActivityNvLink5@old:
+struct_CUpti_ActivityNvLink5@3:
     CUpti_ActivityKind kind
     uint32_t nvlinkVersion
     CUpti_DevType typeDev0
     CUpti_DevType typeDev1
-    union_CUpti_ActivityNvLink5_idDev0@old idDev0
-    union_CUpti_ActivityNvLink5_idDev1@old idDev1
+    union_CUpti_ActivityNvLink5_idDev0@3 idDev0
+    union_CUpti_ActivityNvLink5_idDev1@3 idDev1
     uint32_t flag
     uint32_t physicalNvLinkCount
     uint32_t* portDev0
@@ -10346,16 +8880,6 @@ struct_CUpti_ActivityPcie:
     uint16_t linkWidth
     uint16_t upstreamBus
     union_CUpti_ActivityPcie_attr attr
-struct_CUpti_ActivityPcie@old:
-    CUpti_ActivityKind kind
-    CUpti_PcieDeviceType type
-    union_CUpti_ActivityPcie_id id
-    uint32_t domain
-    uint16_t pcieGeneration
-    uint16_t linkRate
-    uint16_t linkWidth
-    uint16_t upstreamBus
-    union_CUpti_ActivityPcie_attr@old attr
 struct_CUpti_ActivityPcieBridgeAttr:
     uint16_t secondaryBus
     uint16_t deviceId
@@ -10535,10 +9059,10 @@ struct_CUpti_StreamAttrData:
     CUstream stream
     CUstreamAttrID attr
     const CUstreamAttrValue* value
-struct_CUpti_StreamAttrData@old:
+struct_CUpti_StreamAttrData@1:
     CUstream stream
     CUstreamAttrID attr
-    const CUstreamAttrValue@old* value
+    const CUstreamAttrValue@1* value
 struct_CUpti_SubscriberParams:
     size_t structSize
     const char* subscriberName
@@ -10546,7 +9070,7 @@ struct_CUpti_SubscriberParams:
     size_t oldSubscriberSize
     uint8_t allowMultipleSubscribers
     uint8_t[7] padding
-struct_CUpti_SubscriberParams@old:
+struct_CUpti_SubscriberParams@2:
     size_t structSize
     const char* subscriberName
     char* oldSubscriberName
@@ -10572,11 +9096,6 @@ union_CUpti_ActivityEnvironment_data:
     CUpti_ActivityEnvironmentTemperature temperature
     CUpti_ActivityEnvironmentPower power
     CUpti_ActivityEnvironmentCooling cooling
-union_CUpti_ActivityEnvironment_data@old:
-    struct_CUpti_ActivityEnvironment_0_speed speed
-    struct_CUpti_ActivityEnvironment_0_temperature temperature
-    struct_CUpti_ActivityEnvironment_0_power power
-    struct_CUpti_ActivityEnvironment_0_cooling cooling
 union_CUpti_ActivityKernel10_cacheConfig:
     uint8_t both
     struct_CUpti_ActivityKernel10_0_config config
@@ -10643,13 +9162,13 @@ union_CUpti_ActivityNvLink4_idDev1:
 union_CUpti_ActivityNvLink5_idDev0:
     CUuuid uuidDev
     CUpti_ActivityNvLinkNpu npu
-union_CUpti_ActivityNvLink5_idDev0@old:
+union_CUpti_ActivityNvLink5_idDev0@3:
     CUuuid uuidDev
     struct_CUpti_ActivityNvLink5_0_npu npu
 union_CUpti_ActivityNvLink5_idDev1:
     CUuuid uuidDev
     CUpti_ActivityNvLinkNpu npu
-union_CUpti_ActivityNvLink5_idDev1@old:
+union_CUpti_ActivityNvLink5_idDev1@3:
     CUuuid uuidDev
     struct_CUpti_ActivityNvLink5_1_npu npu
 union_CUpti_ActivityNvLink_idDev0:
@@ -10664,9 +9183,6 @@ union_CUpti_ActivityObjectKindId:
 union_CUpti_ActivityPcie_attr:
     CUpti_ActivityPcieGpuAttr gpuAttr
     CUpti_ActivityPcieBridgeAttr bridgeAttr
-union_CUpti_ActivityPcie_attr@old:
-    struct_CUpti_ActivityPcie_1_gpuAttr gpuAttr
-    struct_CUpti_ActivityPcie_1_bridgeAttr bridgeAttr
 union_CUpti_ActivityPcie_id:
     CUdevice devId
     uint32_t bridgeId
@@ -10681,7 +9197,7 @@ union_CUpti_MetricValue:
     uint64_t metricValueThroughput
     CUpti_MetricValueUtilizationLevel metricValueUtilizationLevel
     uint64_t metricValueNvtxExtendedPayload
-union_CUpti_MetricValue@old:
+union_CUpti_MetricValue@1:
     double metricValueDouble
     uint64_t metricValueUint64
     int64_t metricValueInt64
@@ -10692,73 +9208,57 @@ union_CUpti_ResourceData_resourceHandle:
     CUstream stream
 union_CUpti_StateData_0:
     struct_CUpti_StateData_0_notification notification
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUaccessPolicyWindow_st": "cuda",
-    "struct_CUctx_st": "cuda",
-    "struct_CUevent_st": "cuda",
-    "struct_CUgraphDeviceUpdatableNode_st": "cuda",
-    "struct_CUgraphExec_st": "cuda",
-    "struct_CUgraphNode_st": "cuda",
-    "struct_CUgraph_st": "cuda",
-    "struct_CUlaunchAttributeValue_union_clusterDim": "cuda",
-    "struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode": "cuda",
-    "struct_CUlaunchAttributeValue_union_launchCompletionEvent": "cuda",
-    "struct_CUlaunchAttributeValue_union_preferredClusterDim": "cuda",
-    "struct_CUlaunchAttributeValue_union_programmaticEvent": "cuda",
-    "struct_CUlaunchMemSyncDomainMap_st": "cuda",
-    "struct_CUstream_st": "cuda",
-    "struct_CUuuid_st": "cuda",
-    "union_CUlaunchAttributeValue_union": "cuda",
-    "union_CUlaunchAttributeValue_union@old": "cuda",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {
-    "struct_CUpti_Activity": 8,
-    "struct_CUpti_ActivityAutoBoostState": 8,
-    "struct_CUpti_ActivityContext": 8,
-    "struct_CUpti_ActivityContext2": 8,
-    "struct_CUpti_ActivityContext3": 8,
-    "struct_CUpti_ActivityCudaEvent": 8,
-    "struct_CUpti_ActivityGreenContext": 8,
-    "struct_CUpti_ActivityInstructionCorrelation": 8,
-    "struct_CUpti_ActivityPCSampling": 8,
-    "struct_CUpti_ActivityPCSampling2": 8,
-    "struct_CUpti_ActivityPCSamplingConfig": 8,
-    "struct_CUpti_ActivityPcie": 8,
-    "struct_CUpti_ActivityPcie@old": 8,
-    "struct_CUpti_ActivityStream": 8,
-    "struct_CUpti_ActivityUnifiedMemoryCounterConfig": 8,
-}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {
-    "struct_CUpti_ActivityApiCbidOptions": 1,
-    "struct_CUpti_ActivityFieldLayoutEntry": 1,
-}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CUPTI": """
+""",
+        borrowed={
+            "struct_CUaccessPolicyWindow_st": ".cuda",
+            "struct_CUctx_st": ".cuda",
+            "struct_CUevent_st": ".cuda",
+            "struct_CUgraphDeviceUpdatableNode_st": ".cuda",
+            "struct_CUgraphExec_st": ".cuda",
+            "struct_CUgraphNode_st": ".cuda",
+            "struct_CUgraph_st": ".cuda",
+            "struct_CUlaunchAttributeValue_union_clusterDim": ".cuda",
+            "struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode": ".cuda",
+            "struct_CUlaunchAttributeValue_union_launchCompletionEvent": ".cuda",
+            "struct_CUlaunchAttributeValue_union_preferredClusterDim": ".cuda",
+            "struct_CUlaunchAttributeValue_union_programmaticEvent": ".cuda",
+            "struct_CUlaunchMemSyncDomainMap_st": ".cuda",
+            "struct_CUstream_st": ".cuda",
+            "struct_CUuuid_st": ".cuda",
+            "union_CUlaunchAttributeValue_union": ".cuda",
+            "union_CUlaunchAttributeValue_union@1": ".cuda",
+        },
+        alignments={
+            "struct_CUpti_Activity": 8,
+            "struct_CUpti_ActivityAutoBoostState": 8,
+            "struct_CUpti_ActivityContext": 8,
+            "struct_CUpti_ActivityContext2": 8,
+            "struct_CUpti_ActivityContext3": 8,
+            "struct_CUpti_ActivityCudaEvent": 8,
+            "struct_CUpti_ActivityGreenContext": 8,
+            "struct_CUpti_ActivityInstructionCorrelation": 8,
+            "struct_CUpti_ActivityPCSampling": 8,
+            "struct_CUpti_ActivityPCSampling2": 8,
+            "struct_CUpti_ActivityPCSamplingConfig": 8,
+            "struct_CUpti_ActivityPcie": 8,
+            "struct_CUpti_ActivityStream": 8,
+            "struct_CUpti_ActivityUnifiedMemoryCounterConfig": 8,
+        },
+        alignments_on_windows={"struct_CUpti_ActivityFieldLayoutEntry": 1, "struct_CUpti_ActivityApiCbidOptions": 1},
+        functions={
+            "CUPTI": """
 cuptiActivityConfigurePCSampling: CUptiResult, CUcontext ctx, CUpti_ActivityPCSamplingConfig* config
 cuptiActivityConfigureUnifiedMemoryCounter: CUptiResult, CUpti_ActivityUnifiedMemoryCounterConfig* config, uint32_t count
 cuptiActivityDisable: CUptiResult, CUpti_ActivityKind kind
 cuptiActivityDisableContext: CUptiResult, CUcontext context, CUpti_ActivityKind kind
 cuptiActivityDisable_v2: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* pActivityConfig
-cuptiActivityDisable_v2@old: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig@old* pActivityConfig
+cuptiActivityDisable_v2@3: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig@3* pActivityConfig
 cuptiActivityEnable: CUptiResult, CUpti_ActivityKind kind
 cuptiActivityEnableAllSyncRecords: CUptiResult, uint8_t enable
 cuptiActivityEnableAllocationSource: CUptiResult, uint8_t enable
 cuptiActivityEnableAndDump: CUptiResult, CUpti_ActivityKind kind
 cuptiActivityEnableAndDump_v2: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* activityConfig
-cuptiActivityEnableAndDump_v2@old: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig@old* activityConfig
+cuptiActivityEnableAndDump_v2@3: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig@3* activityConfig
 cuptiActivityEnableContext: CUptiResult, CUcontext context, CUpti_ActivityKind kind
 cuptiActivityEnableCudaEventDeviceTimestamps: CUptiResult, uint8_t enable
 cuptiActivityEnableDeviceGraph: CUptiResult, uint8_t enable
@@ -10770,7 +9270,7 @@ cuptiActivityEnableLaunchAttributes: CUptiResult, uint8_t enable
 cuptiActivityEnableRuntimeApi: CUptiResult, CUpti_CallbackId cbid, uint8_t enable
 cuptiActivityEnableRuntimeApi_v2: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_CallbackId cbid, uint8_t enable
 cuptiActivityEnable_v2: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* pActivityConfig
-cuptiActivityEnable_v2@old: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig@old* pActivityConfig
+cuptiActivityEnable_v2@3: CUptiResult, CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig@3* pActivityConfig
 cuptiActivityFlush: CUptiResult, CUcontext context, uint32_t streamId, uint32_t flag
 cuptiActivityFlushAll: CUptiResult, uint32_t flag
 cuptiActivityFlushPeriod: CUptiResult, uint32_t time
@@ -10862,56 +9362,65 @@ cuptiMetricGetNumProperties: CUptiResult, CUpti_MetricID metric, uint32_t* numPr
 cuptiMetricGetRequiredEventGroupSets: CUptiResult, CUcontext context, CUpti_MetricID metric, CUpti_EventGroupSets** eventGroupSets
 cuptiMetricGetValue: CUptiResult, CUdevice device, CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, uint64_t timeDuration, CUpti_MetricValue* metricValue
 cuptiMetricGetValue2: CUptiResult, CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, size_t propIdArraySizeBytes, CUpti_MetricPropertyID* propIdArray, size_t propValueArraySizeBytes, uint64_t* propValueArray, CUpti_MetricValue* metricValue
-cuptiMetricGetValue2@old: CUptiResult, CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, size_t propIdArraySizeBytes, CUpti_MetricPropertyID* propIdArray, size_t propValueArraySizeBytes, uint64_t* propValueArray, CUpti_MetricValue@old* metricValue
-cuptiMetricGetValue@old: CUptiResult, CUdevice device, CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, uint64_t timeDuration, CUpti_MetricValue@old* metricValue
+cuptiMetricGetValue2@1: CUptiResult, CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, size_t propIdArraySizeBytes, CUpti_MetricPropertyID* propIdArray, size_t propValueArraySizeBytes, uint64_t* propValueArray, CUpti_MetricValue@1* metricValue
+cuptiMetricGetValue@1: CUptiResult, CUdevice device, CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, uint64_t timeDuration, CUpti_MetricValue@1* metricValue
 cuptiSetEventCollectionMode: CUptiResult, CUcontext context, CUpti_EventCollectionMode mode
 cuptiSetThreadIdType: CUptiResult, CUpti_ActivityThreadIdType type
 cuptiSubscribe: CUptiResult, CUpti_SubscriberHandle* subscriber, CUpti_CallbackFunc callback, void* userdata
 cuptiSubscribe_v2: CUptiResult, CUpti_SubscriberHandle* subscriber, CUpti_CallbackFunc callback, void* userdata, CUpti_SubscriberParams* pParams
-cuptiSubscribe_v2@old: CUptiResult, CUpti_SubscriberHandle* subscriber, CUpti_CallbackFunc callback, void* userdata, CUpti_SubscriberParams@old* pParams
+cuptiSubscribe_v2@2: CUptiResult, CUpti_SubscriberHandle* subscriber, CUpti_CallbackFunc callback, void* userdata, CUpti_SubscriberParams@2* pParams
 cuptiSupportedDomains: CUptiResult, size_t* domainCount, CUpti_DomainTable* domainTable
 cuptiUnsubscribe: CUptiResult, CUpti_SubscriberHandle subscriber
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "CUptiResult": {
-        "answers": {"cuptiActivityGetNextRecord": (12,), "cuptiActivityGetNextRecord_v2": (12,), "cuptiGetLastError": (47, 46, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 999, 2147483647)},
-        "describer": "cuptiGetResultString",
-        "member": "",
-        "names": "CUPTI_ERROR_HES_TRACE_NOT_SUPPORTED_ON_MPS CUPTI_ERROR_INVALID_CHIP_NAME CUPTI_SUCCESS CUPTI_ERROR_INVALID_PARAMETER CUPTI_ERROR_INVALID_DEVICE CUPTI_ERROR_INVALID_CONTEXT CUPTI_ERROR_INVALID_EVENT_DOMAIN_ID CUPTI_ERROR_INVALID_EVENT_ID CUPTI_ERROR_INVALID_EVENT_NAME CUPTI_ERROR_INVALID_OPERATION CUPTI_ERROR_OUT_OF_MEMORY CUPTI_ERROR_HARDWARE CUPTI_ERROR_PARAMETER_SIZE_NOT_SUFFICIENT CUPTI_ERROR_API_NOT_IMPLEMENTED CUPTI_ERROR_MAX_LIMIT_REACHED CUPTI_ERROR_NOT_READY CUPTI_ERROR_NOT_COMPATIBLE CUPTI_ERROR_NOT_INITIALIZED CUPTI_ERROR_INVALID_METRIC_ID CUPTI_ERROR_INVALID_METRIC_NAME CUPTI_ERROR_QUEUE_EMPTY CUPTI_ERROR_INVALID_HANDLE CUPTI_ERROR_INVALID_STREAM CUPTI_ERROR_INVALID_KIND CUPTI_ERROR_INVALID_EVENT_VALUE CUPTI_ERROR_DISABLED CUPTI_ERROR_INVALID_MODULE CUPTI_ERROR_INVALID_METRIC_VALUE CUPTI_ERROR_HARDWARE_BUSY CUPTI_ERROR_NOT_SUPPORTED CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_ON_DEVICE CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_ON_NON_P2P_DEVICES CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_WITH_MPS CUPTI_ERROR_CDP_TRACING_NOT_SUPPORTED CUPTI_ERROR_VIRTUALIZED_DEVICE_NOT_SUPPORTED CUPTI_ERROR_CUDA_COMPILER_NOT_COMPATIBLE CUPTI_ERROR_INSUFFICIENT_PRIVILEGES CUPTI_ERROR_OLD_PROFILER_API_INITIALIZED CUPTI_ERROR_OPENACC_UNDEFINED_ROUTINE CUPTI_ERROR_LEGACY_PROFILER_NOT_SUPPORTED CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED CUPTI_ERROR_VIRTUALIZED_DEVICE_INSUFFICIENT_PRIVILEGES CUPTI_ERROR_CONFIDENTIAL_COMPUTING_NOT_SUPPORTED CUPTI_ERROR_CMP_DEVICE_NOT_SUPPORTED CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED CUPTI_ERROR_SLI_DEVICE_NOT_SUPPORTED CUPTI_ERROR_WSL_DEVICE_NOT_SUPPORTED CUPTI_ERROR_UNKNOWN CUPTI_ERROR_FORCE_INT",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "CUPTI_ERROR_INSUFFICIENT_PRIVILEGES": "The driver lets only an administrator read performance counters.",
-    "CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED": "Another profiler, such as torch's or Nsight, is using CUPTI in this process.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={
+            "CUptiResult": schema.StatusType(
+                successes=(0,),
+                names="CUptiResult__enumvalues",
+                answers={
+                    "cuptiActivityGetNextRecord": (12,),
+                    "cuptiActivityGetNextRecord_v2": (12,),
+                    "cuptiGetLastError": (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 999, 2147483647),
+                },
+                describer="cuptiGetResultString",
+            ),
+        },
+        hints={
+            "CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED": "Another profiler, such as torch's or Nsight, is using CUPTI in this process.",
+            "CUPTI_ERROR_INSUFFICIENT_PRIVILEGES": "The driver lets only an administrator read performance counters.",
+        },
+        roles="""
+cuptiActivityGetAttribute: device value
+cuptiActivityGetAttribute_v2: device value
 cuptiActivityRegisterCallbacks: forever funcBufferRequested, forever funcBufferCompleted
 cuptiActivityRegisterCallbacks_v2: forever funcBufferRequested, forever funcBufferCompleted
 cuptiActivityRegisterTimestampCallback: forever funcTimestamp
+cuptiActivitySetAttribute: device value
+cuptiActivitySetAttribute_v2: device value
+cuptiDeviceGetAttribute: device value
+cuptiDeviceGetEventDomainAttribute: device value
+cuptiEventDomainGetAttribute: device value
+cuptiEventGetAttribute: device value
+cuptiEventGroupAddEvent: device eventGroup
+cuptiEventGroupDestroy: device eventGroup
+cuptiEventGroupDisable: device eventGroup
+cuptiEventGroupEnable: device eventGroup
+cuptiEventGroupGetAttribute: device eventGroup, device value
+cuptiEventGroupReadAllEvents: device eventGroup
+cuptiEventGroupReadEvent: device eventGroup
+cuptiEventGroupRemoveAllEvents: device eventGroup
+cuptiEventGroupRemoveEvent: device eventGroup
+cuptiEventGroupResetAllEvents: device eventGroup
+cuptiEventGroupSetAttribute: device eventGroup, device value
 cuptiGetStreamId: stream stream
 cuptiGetStreamIdEx: stream stream
-cuptiKernelReplaySubscribeUpdate: forever updateFunc
-cuptiSubscribe: forever callback
-cuptiSubscribe_v2: forever callback
-cuptiSubscribe_v2@old: forever callback
-"""
+cuptiKernelReplaySubscribeUpdate: forever updateFunc, device customData
+cuptiMetricGetAttribute: device value
+cuptiSubscribe: forever callback, device userdata
+cuptiSubscribe_v2: forever callback, device userdata
+cuptiSubscribe_v2@2: forever callback, device userdata
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -66,18 +66,56 @@ MAJOR_VERSION = 0
 MINOR_VERSION = 1
 PATCH_LEVEL = 2
 
-# The library to ask, and the signs of each release.
-_CHANGES = {}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CURAND",
+                title="cuRAND",
+                stem="curand",
+                headers=("curand.h",),
+                remedy="pip install nvidia-curand (for a CUDA 12 driver, nvidia-curand-cu12)",
+                linux=("libcurand.so.10",),
+                windows=("curand64_10.dll",),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/curand/lib", "nvidia/curand/bin", "torch/lib"),
+                distribution="nvidia_curand",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="curandGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={13: schema.Since(version=(10, 4)), 12: schema.Since(version=(10, 3, 1))},
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        enums="""
 curandDirectionVectorSet__enumvalues:
     CURAND_*
     DIRECTION_VECTORS_32_JOEKUO6
@@ -142,10 +180,8 @@ libraryPropertyType_t__enumvalues:
     MAJOR_VERSION
     MINOR_VERSION
     PATCH_LEVEL
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 cudaStream_t: struct_CUstream_st*
 curandDirectionVectorSet: unsigned int
 curandDirectionVectorSet_t: curandDirectionVectorSet
@@ -179,39 +215,17 @@ libraryPropertyType: libraryPropertyType_t
 libraryPropertyType__enumvalues: libraryPropertyType_t__enumvalues
 libraryPropertyType_t: unsigned int
 size_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_curandDiscreteDistribution_st:
 struct_curandDistributionM2Shift_st:
 struct_curandDistributionShift_st:
 struct_curandGenerator_st:
 struct_curandHistogramM2_st:
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUstream_st": "cuda",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CURAND": """
+""",
+        borrowed={"struct_CUstream_st": ".cuda"},
+        functions={
+            "CURAND": """
 curandCreateGenerator: curandStatus_t, curandGenerator_t* generator, curandRngType_t rng_type
 curandCreateGeneratorHost: curandStatus_t, curandGenerator_t* generator, curandRngType_t rng_type
 curandCreatePoissonDistribution: curandStatus_t, double lambda, curandDiscreteDistribution_t* discrete_distribution
@@ -242,31 +256,9 @@ curandSetPseudoRandomGeneratorSeed: curandStatus_t, curandGenerator_t generator,
 curandSetQuasiRandomGeneratorDimensions: curandStatus_t, curandGenerator_t generator, unsigned int num_dimensions
 curandSetStream: curandStatus_t, curandGenerator_t generator, cudaStream_t stream
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "curandStatus_t": {
-        "answers": {},
-        "describer": "",
-        "member": "",
-        "names": "CURAND_STATUS_SUCCESS CURAND_STATUS_VERSION_MISMATCH CURAND_STATUS_NOT_INITIALIZED CURAND_STATUS_ALLOCATION_FAILED CURAND_STATUS_TYPE_ERROR CURAND_STATUS_OUT_OF_RANGE CURAND_STATUS_LENGTH_NOT_MULTIPLE CURAND_STATUS_DOUBLE_PRECISION_REQUIRED CURAND_STATUS_LAUNCH_FAILURE CURAND_STATUS_PREEXISTING_FAILURE CURAND_STATUS_INITIALIZATION_FAILED CURAND_STATUS_ARCH_MISMATCH CURAND_STATUS_INTERNAL_ERROR",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={"curandStatus_t": schema.StatusType(successes=(0,), names="curandStatus_t__enumvalues")},
+        roles="""
 curandGenerate: device outputPtr
 curandGenerateBinomial: device outputPtr
 curandGenerateBinomialMethod: device outputPtr
@@ -284,9 +276,8 @@ curandGetScrambleConstants32: device constants
 curandGetScrambleConstants64: device constants
 curandGetVersion: device version
 curandSetStream: stream stream
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

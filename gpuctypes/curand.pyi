@@ -6,9 +6,8 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['curand']
+from . import curand as _raw
+from ._typing.helpers import *
 
 CURAND_3RD: int
 CURAND_BINARY_SEARCH: int
@@ -204,3 +203,196 @@ class struct_curandGenerator_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_curandHistogramM2_st(_t.Structure):
     def __init__(self) -> None: ...
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    CURAND_3RD: int
+    CURAND_BINARY_SEARCH: int
+    CURAND_CHOOSE_BEST: int
+    CURAND_DEFINITION: int
+    CURAND_DEVICE_API: int
+    CURAND_DIRECTION_VECTORS_32_JOEKUO6: int
+    CURAND_DIRECTION_VECTORS_64_JOEKUO6: int
+    CURAND_DISCRETE_GAUSS: int
+    CURAND_FAST_REJECTION: int
+    CURAND_HITR: int
+    CURAND_ITR: int
+    CURAND_KNUTH: int
+    CURAND_M1: int
+    CURAND_M2: int
+    CURAND_ORDERING_PSEUDO_BEST: int
+    CURAND_ORDERING_PSEUDO_DEFAULT: int
+    CURAND_ORDERING_PSEUDO_DYNAMIC: int
+    CURAND_ORDERING_PSEUDO_LEGACY: int
+    CURAND_ORDERING_PSEUDO_SEEDED: int
+    CURAND_ORDERING_QUASI_DEFAULT: int
+    CURAND_POISSON: int
+    CURAND_REJECTION: int
+    CURAND_RNG_PSEUDO_DEFAULT: int
+    CURAND_RNG_PSEUDO_MRG32K3A: int
+    CURAND_RNG_PSEUDO_MT19937: int
+    CURAND_RNG_PSEUDO_MTGP32: int
+    CURAND_RNG_PSEUDO_PHILOX4_32_10: int
+    CURAND_RNG_PSEUDO_XORWOW: int
+    CURAND_RNG_QUASI_DEFAULT: int
+    CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: int
+    CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: int
+    CURAND_RNG_QUASI_SOBOL32: int
+    CURAND_RNG_QUASI_SOBOL64: int
+    CURAND_RNG_TEST: int
+    CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6: int
+    CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6: int
+    CURAND_STATUS_ALLOCATION_FAILED: int
+    CURAND_STATUS_ARCH_MISMATCH: int
+    CURAND_STATUS_DOUBLE_PRECISION_REQUIRED: int
+    CURAND_STATUS_INITIALIZATION_FAILED: int
+    CURAND_STATUS_INTERNAL_ERROR: int
+    CURAND_STATUS_LAUNCH_FAILURE: int
+    CURAND_STATUS_LENGTH_NOT_MULTIPLE: int
+    CURAND_STATUS_NOT_INITIALIZED: int
+    CURAND_STATUS_OUT_OF_RANGE: int
+    CURAND_STATUS_PREEXISTING_FAILURE: int
+    CURAND_STATUS_SUCCESS: int
+    CURAND_STATUS_TYPE_ERROR: int
+    CURAND_STATUS_VERSION_MISMATCH: int
+    CURAND_VERSION: int
+    CURAND_VER_BUILD: int
+    CURAND_VER_MAJOR: int
+    CURAND_VER_MINOR: int
+    CURAND_VER_PATCH: int
+    MAJOR_VERSION: int
+    MINOR_VERSION: int
+    PATCH_LEVEL: int
+    cudaStream_t = _raw.cudaStream_t
+    @staticmethod
+    def curandCreateGenerator(generator: _t.PointerTo[_c._Pointer[_raw.struct_curandGenerator_st]], rng_type: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandCreateGenerator(curandGenerator_t* generator, curandRngType_t rng_type)"""
+    @staticmethod
+    def curandCreateGeneratorHost(generator: _t.PointerTo[_c._Pointer[_raw.struct_curandGenerator_st]], rng_type: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandCreateGeneratorHost(curandGenerator_t* generator, curandRngType_t rng_type)"""
+    @staticmethod
+    def curandCreatePoissonDistribution(lambda_: float | _t.Scalar, discrete_distribution: _t.PointerTo[_c._Pointer[_raw.struct_curandDiscreteDistribution_st]], /) -> int:
+        """curandStatus_t curandCreatePoissonDistribution(double lambda, curandDiscreteDistribution_t* discrete_distribution)"""
+    @staticmethod
+    def curandDestroyDistribution(discrete_distribution: _t.PointerTo[_raw.struct_curandDiscreteDistribution_st], /) -> int:
+        """curandStatus_t curandDestroyDistribution(curandDiscreteDistribution_t discrete_distribution)"""
+    @staticmethod
+    def curandDestroyGenerator(generator: _t.PointerTo[_raw.struct_curandGenerator_st], /) -> int:
+        """curandStatus_t curandDestroyGenerator(curandGenerator_t generator)"""
+    curandDirectionVectorSet = _raw.curandDirectionVectorSet
+    curandDirectionVectorSet__enumvalues: dict[int, str]
+    curandDirectionVectorSet_t = _raw.curandDirectionVectorSet_t
+    curandDirectionVectorSet_t__enumvalues: dict[int, str]
+    curandDirectionVectors32_t = _raw.curandDirectionVectors32_t
+    curandDirectionVectors64_t = _raw.curandDirectionVectors64_t
+    curandDiscreteDistribution_t = _raw.curandDiscreteDistribution_t
+    curandDistributionM2Shift_t = _raw.curandDistributionM2Shift_t
+    curandDistributionShift_t = _raw.curandDistributionShift_t
+    curandDistribution_st = _raw.curandDistribution_st
+    curandDistribution_t = _raw.curandDistribution_t
+    @staticmethod
+    def curandGenerate(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, num: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerate(curandGenerator_t generator, unsigned int* outputPtr, size_t num)"""
+    @staticmethod
+    def curandGenerateBinomial(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, num: int | _t.Scalar, n: int | _t.Scalar, p: float | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateBinomial(curandGenerator_t generator, unsigned int* outputPtr, size_t num, unsigned int n, double p)"""
+    @staticmethod
+    def curandGenerateBinomialMethod(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, num: int | _t.Scalar, n: int | _t.Scalar, p: float | _t.Scalar, method: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateBinomialMethod(curandGenerator_t generator, unsigned int* outputPtr, size_t num, unsigned int n, double p, curandMethod_t method)"""
+    @staticmethod
+    def curandGenerateLogNormal(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float] | _t.DeviceMemory, n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateLogNormal(curandGenerator_t generator, float* outputPtr, size_t n, float mean, float stddev)"""
+    @staticmethod
+    def curandGenerateLogNormalDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double] | _t.DeviceMemory, n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t generator, double* outputPtr, size_t n, double mean, double stddev)"""
+    @staticmethod
+    def curandGenerateLongLong(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, num: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateLongLong(curandGenerator_t generator, unsigned long long* outputPtr, size_t num)"""
+    @staticmethod
+    def curandGenerateNormal(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float] | _t.DeviceMemory, n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateNormal(curandGenerator_t generator, float* outputPtr, size_t n, float mean, float stddev)"""
+    @staticmethod
+    def curandGenerateNormalDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double] | _t.DeviceMemory, n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateNormalDouble(curandGenerator_t generator, double* outputPtr, size_t n, double mean, double stddev)"""
+    @staticmethod
+    def curandGeneratePoisson(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, n: int | _t.Scalar, lambda_: float | _t.Scalar, /) -> int:
+        """curandStatus_t curandGeneratePoisson(curandGenerator_t generator, unsigned int* outputPtr, size_t n, double lambda)"""
+    @staticmethod
+    def curandGeneratePoissonMethod(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, n: int | _t.Scalar, lambda_: float | _t.Scalar, method: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandGeneratePoissonMethod(curandGenerator_t generator, unsigned int* outputPtr, size_t n, double lambda, curandMethod_t method)"""
+    @staticmethod
+    def curandGenerateSeeds(generator: _t.PointerTo[_raw.struct_curandGenerator_st], /) -> int:
+        """curandStatus_t curandGenerateSeeds(curandGenerator_t generator)"""
+    @staticmethod
+    def curandGenerateUniform(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float] | _t.DeviceMemory, num: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateUniform(curandGenerator_t generator, float* outputPtr, size_t num)"""
+    @staticmethod
+    def curandGenerateUniformDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double] | _t.DeviceMemory, num: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandGenerateUniformDouble(curandGenerator_t generator, double* outputPtr, size_t num)"""
+    curandGenerator_t = _raw.curandGenerator_t
+    @staticmethod
+    def curandGetDirectionVectors32(vectors: _t.PointerTo[_c._Pointer[_c.Array[_c.c_uint32]]], set: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t** vectors, curandDirectionVectorSet_t set)"""
+    @staticmethod
+    def curandGetDirectionVectors64(vectors: _t.PointerTo[_c._Pointer[_c.Array[_c.c_uint64]]], set: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandGetDirectionVectors64(curandDirectionVectors64_t** vectors, curandDirectionVectorSet_t set)"""
+    @staticmethod
+    def curandGetProperty(type: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """curandStatus_t curandGetProperty(libraryPropertyType type, int* value)"""
+    @staticmethod
+    def curandGetScrambleConstants32(constants: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, /) -> int:
+        """curandStatus_t curandGetScrambleConstants32(unsigned int** constants)"""
+    @staticmethod
+    def curandGetScrambleConstants64(constants: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, /) -> int:
+        """curandStatus_t curandGetScrambleConstants64(unsigned long long** constants)"""
+    @staticmethod
+    def curandGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """curandStatus_t curandGetVersion(int* version)"""
+    curandHistogramM2K_st = _raw.curandHistogramM2K_st
+    curandHistogramM2K_t = _raw.curandHistogramM2K_t
+    curandHistogramM2V_st = _raw.curandHistogramM2V_st
+    curandHistogramM2V_t = _raw.curandHistogramM2V_t
+    curandHistogramM2_t = _raw.curandHistogramM2_t
+    curandMethod = _raw.curandMethod
+    curandMethod__enumvalues: dict[int, str]
+    curandMethod_t = _raw.curandMethod_t
+    curandMethod_t__enumvalues: dict[int, str]
+    curandOrdering = _raw.curandOrdering
+    curandOrdering__enumvalues: dict[int, str]
+    curandOrdering_t = _raw.curandOrdering_t
+    curandOrdering_t__enumvalues: dict[int, str]
+    curandRngType = _raw.curandRngType
+    curandRngType__enumvalues: dict[int, str]
+    curandRngType_t = _raw.curandRngType_t
+    curandRngType_t__enumvalues: dict[int, str]
+    @staticmethod
+    def curandSetGeneratorOffset(generator: _t.PointerTo[_raw.struct_curandGenerator_st], offset: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandSetGeneratorOffset(curandGenerator_t generator, unsigned long long offset)"""
+    @staticmethod
+    def curandSetGeneratorOrdering(generator: _t.PointerTo[_raw.struct_curandGenerator_st], order: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandSetGeneratorOrdering(curandGenerator_t generator, curandOrdering_t order)"""
+    @staticmethod
+    def curandSetPseudoRandomGeneratorSeed(generator: _t.PointerTo[_raw.struct_curandGenerator_st], seed: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t generator, unsigned long long seed)"""
+    @staticmethod
+    def curandSetQuasiRandomGeneratorDimensions(generator: _t.PointerTo[_raw.struct_curandGenerator_st], num_dimensions: int | _t.Scalar, /) -> int:
+        """curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t generator, unsigned int num_dimensions)"""
+    @staticmethod
+    def curandSetStream(generator: _t.PointerTo[_raw.struct_curandGenerator_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """curandStatus_t curandSetStream(curandGenerator_t generator, cudaStream_t stream)"""
+    curandStatus = _raw.curandStatus
+    curandStatus__enumvalues: dict[int, str]
+    curandStatus_t = _raw.curandStatus_t
+    curandStatus_t__enumvalues: dict[int, str]
+    libraryPropertyType = _raw.libraryPropertyType
+    libraryPropertyType__enumvalues: dict[int, str]
+    libraryPropertyType_t = _raw.libraryPropertyType_t
+    libraryPropertyType_t__enumvalues: dict[int, str]
+    size_t = _raw.size_t
+    struct_CUstream_st = _raw.struct_CUstream_st
+    struct_curandDiscreteDistribution_st = _raw.struct_curandDiscreteDistribution_st
+    struct_curandDistributionM2Shift_st = _raw.struct_curandDistributionM2Shift_st
+    struct_curandDistributionShift_st = _raw.struct_curandDistributionShift_st
+    struct_curandGenerator_st = _raw.struct_curandGenerator_st
+    struct_curandHistogramM2_st = _raw.struct_curandHistogramM2_st

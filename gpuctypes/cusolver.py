@@ -169,18 +169,168 @@ MAJOR_VERSION = 0
 MINOR_VERSION = 1
 PATCH_LEVEL = 2
 
-# The library to ask, and the signs of each release.
-_CHANGES = {}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CUSOLVER",
+                title="cuSOLVER",
+                stem="cusolver",
+                headers=("cusolver_common.h", "cusolverDn.h", "cusolverSp.h", "cusolverRf.h"),
+                remedy="pip install nvidia-cusolver (for a CUDA 12 driver, nvidia-cusolver-cu12)",
+                linux=("libcusolver.so.12", "libcusolver.so.11"),
+                windows=("cusolver64_12.dll", "cusolver64_11.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cusolver/lib", "nvidia/cusolver/bin", "torch/lib"),
+                distribution="nvidia_cusolver",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                needs=("NVJITLINK", "CUSPARSE", "CUBLASLT", "CUBLAS"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cusolverGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(12,), files=("libcusolver.so.12", "cusolver64_12")),
+                    12: schema.Since(version=(11, 4, 2)),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="NVJITLINK",
+                title="nvJitLink",
+                stem="nvJitLink",
+                headers=("nvJitLink.h",),
+                remedy="pip install nvidia-nvjitlink (for a CUDA 12 driver, nvidia-nvjitlink-cu12)",
+                linux=("libnvJitLink.so.13", "libnvJitLink.so.12"),
+                windows=("nvJitLink_130_0.dll", "nvJitLink_120_0.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/nvjitlink/lib", "nvidia/nvjitlink/bin", "torch/lib"),
+                distribution="nvidia_nvjitlink",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="nvJitLinkVersion", style="pair"),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libnvJitLink.so.13", "nvJitLink_13")),
+                    12: schema.Since(version=(12,), files=("libnvJitLink.so.12", "nvJitLink_12")),
+                },
+            ),
+            schema.Library(
+                key="CUSPARSE",
+                title="cuSPARSE",
+                stem="cusparse",
+                headers=("cusparse.h",),
+                remedy="pip install nvidia-cusparse (for a CUDA 12 driver, nvidia-cusparse-cu12)",
+                linux=("libcusparse.so.12",),
+                windows=("cusparse64_12.dll",),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cusparse/lib", "nvidia/cusparse/bin", "torch/lib"),
+                distribution="nvidia_cusparse",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                needs=("NVJITLINK",),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cusparseGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={13: schema.Since(version=(12, 6)), 12: schema.Since(version=(12,))},
+            ),
+            schema.Library(
+                key="CUBLASLT",
+                title="cuBLASLt",
+                stem="cublasLt",
+                headers=("cublasLt.h",),
+                remedy="pip install nvidia-cublas (for a CUDA 12 driver, nvidia-cublas-cu12)",
+                linux=("libcublasLt.so.13", "libcublasLt.so.12"),
+                windows=("cublasLt64_13.dll", "cublasLt64_12.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cublas/lib", "nvidia/cublas/bin", "torch/lib"),
+                distribution="nvidia_cublas",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                chosen_with="CUBLAS",
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cublasLtGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libcublasLt.so.13", "cublasLt64_13")),
+                    12: schema.Since(version=(12,), files=("libcublasLt.so.12", "cublasLt64_12")),
+                },
+            ),
+            schema.Library(
+                key="CUBLAS",
+                title="cuBLAS",
+                stem="cublas",
+                headers=("cublas_v2.h", "cublas_api.h", "cublasXt.h", "cuComplex.h"),
+                remedy="pip install nvidia-cublas (for a CUDA 12 driver, nvidia-cublas-cu12)",
+                linux=("libcublas.so.13", "libcublas.so.12"),
+                windows=("cublas64_13.dll", "cublas64_12.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cublas/lib", "nvidia/cublas/bin", "torch/lib"),
+                distribution="nvidia_cublas",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                needs=("CUBLASLT",),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cublasGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libcublas.so.13", "cublas64_13")),
+                    12: schema.Since(version=(12,), files=("libcublas.so.12", "cublas64_12")),
+                },
+            ),
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        enums="""
 cublasDiagType_t__enumvalues:
     CUBLAS_DIAG_*
     NON_UNIT
@@ -203,31 +353,30 @@ cublasSideMode_t__enumvalues:
     RIGHT
 cudaDataType_t__enumvalues:
     CUDA_*
-    R_8F_UE5M3
-    R_16F
-    C_16F
-    R_16BF
-    C_16BF
     R_32F
-    C_32F
     R_64F
-    C_64F
-    R_4I
-    C_4I
-    R_4U
-    C_4U
+    R_16F
     R_8I
+    C_32F
+    C_64F
+    C_16F
     C_8I
     R_8U
     C_8U
-    R_16I
-    C_16I
-    R_16U
-    C_16U
     R_32I
     C_32I
     R_32U
     C_32U
+    R_16BF
+    C_16BF
+    R_4I
+    C_4I
+    R_4U
+    C_4U
+    R_16I
+    C_16I
+    R_16U
+    C_16U
     R_64I
     C_64I
     R_64U
@@ -239,16 +388,17 @@ cudaDataType_t__enumvalues:
     R_6F_E2M3
     R_6F_E3M2
     R_4F_E2M1
+    R_8F_UE5M3
 cudaEmulationMantissaControl_t__enumvalues:
     CUDA_EMULATION_MANTISSA_CONTROL_*
     DYNAMIC
     FIXED
 cudaEmulationSpecialValuesSupport_t__enumvalues:
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_*
-    DEFAULT
     NONE
     INFINITY
     NAN
+    DEFAULT
 cudaEmulationStrategy_t__enumvalues:
     CUDA_EMULATION_STRATEGY_*
     DEFAULT
@@ -269,9 +419,9 @@ cusolverDirectMode_t__enumvalues:
     BACKWARD
 cusolverDnFunction_t__enumvalues:
     CUSOLVERDN_*
-    SYEVBATCHED
     GETRF
     POTRF
+    SYEVBATCHED
 cusolverEigMode_t__enumvalues:
     CUSOLVER_EIG_MODE_*
     NOVECTOR
@@ -392,10 +542,8 @@ libraryPropertyType_t__enumvalues:
     MAJOR_VERSION
     MINOR_VERSION
     PATCH_LEVEL
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 FILE: struct__IO_FILE
 csrqrInfo_t: struct_csrqrInfo*
 cuComplex: cuFloatComplex
@@ -448,15 +596,11 @@ libraryPropertyType__enumvalues: libraryPropertyType_t__enumvalues
 libraryPropertyType_t: unsigned int
 size_t: unsigned long long
 syevjInfo_t: struct_syevjInfo*
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 cusolverDnLoggerCallback_t: void, int logLevel, const char* functionName, const char* message
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_csrqrInfo:
 struct_cusolverDnContext:
 struct_cusolverDnIRSInfos:
@@ -466,30 +610,16 @@ struct_cusolverRfCommon:
 struct_cusolverSpContext:
 struct_gesvdjInfo:
 struct_syevjInfo:
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUstream_st": "cuda",
-    "struct__IO_FILE": "cublas",
-    "struct_cusparseMatDescr": "cusparse",
-    "struct_double2": "cudart",
-    "struct_float2": "cudart",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CUSOLVER": """
+""",
+        borrowed={
+            "struct_CUstream_st": ".cuda",
+            "struct__IO_FILE": ".cublas",
+            "struct_cusparseMatDescr": ".cusparse",
+            "struct_double2": ".cudart",
+            "struct_float2": ".cudart",
+        },
+        functions={
+            "CUSOLVER": """
 cusolverDnCCgels: cusolverStatus_t, cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info
 cusolverDnCCgels_bufferSize: cusolverStatus_t, cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes
 cusolverDnCCgesv: cusolverStatus_t, cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info
@@ -984,31 +1114,9 @@ cusolverSpZcsrqrBufferInfoBatched: cusolverStatus_t, cusolverSpHandle_t handle, 
 cusolverSpZcsrqrsvBatched: cusolverStatus_t, cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuDoubleComplex* b, cuDoubleComplex* x, int batchSize, csrqrInfo_t info, void* pBuffer
 cusolverSpZcsrzfdHost: cusolverStatus_t, cusolverSpHandle_t handle, int n, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, int* P, int* numnz
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "cusolverStatus_t": {
-        "answers": {},
-        "describer": "",
-        "member": "",
-        "names": "CUSOLVER_STATUS_SUCCESS CUSOLVER_STATUS_NOT_INITIALIZED CUSOLVER_STATUS_ALLOC_FAILED CUSOLVER_STATUS_INVALID_VALUE CUSOLVER_STATUS_ARCH_MISMATCH CUSOLVER_STATUS_MAPPING_ERROR CUSOLVER_STATUS_EXECUTION_FAILED CUSOLVER_STATUS_INTERNAL_ERROR CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED CUSOLVER_STATUS_NOT_SUPPORTED CUSOLVER_STATUS_ZERO_PIVOT CUSOLVER_STATUS_INVALID_LICENSE CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED CUSOLVER_STATUS_IRS_PARAMS_INVALID CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER CUSOLVER_STATUS_IRS_INTERNAL_ERROR CUSOLVER_STATUS_IRS_NOT_SUPPORTED CUSOLVER_STATUS_IRS_OUT_OF_RANGE CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED CUSOLVER_STATUS_IRS_MATRIX_SINGULAR CUSOLVER_STATUS_INVALID_WORKSPACE",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={"cusolverStatus_t": schema.StatusType(successes=(0,), names="cusolverStatus_t__enumvalues")},
+        roles="""
 cusolverDnCCgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
 cusolverDnCCgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
 cusolverDnCCgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
@@ -1435,9 +1543,8 @@ cusolverSpZcsrlsvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, d
 cusolverSpZcsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd, device internalDataInBytes, device workspaceInBytes
 cusolverSpZcsrqrsvBatched: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device pBuffer
 cusolverSpZcsrzfdHost: device csrValA, device csrRowPtrA, device csrColIndA, device P, device numnz
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -6,9 +6,8 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['cusolver']
+from . import cusolver as _raw
+from ._typing.helpers import *
 
 CUBLAS_DIAG_NON_UNIT: int
 CUBLAS_DIAG_UNIT: int
@@ -1813,3 +1812,1801 @@ class struct_gesvdjInfo(_t.Structure):
 class struct_syevjInfo(_t.Structure):
     def __init__(self) -> None: ...
 syevjInfo_t: _t.TypeAlias = _c._Pointer[struct_syevjInfo]
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    CUBLAS_DIAG_NON_UNIT: int
+    CUBLAS_DIAG_UNIT: int
+    CUBLAS_DIRECT_BACKWARD: int
+    CUBLAS_DIRECT_FORWARD: int
+    CUBLAS_FILL_MODE_FULL: int
+    CUBLAS_FILL_MODE_LOWER: int
+    CUBLAS_FILL_MODE_UPPER: int
+    CUBLAS_OP_C: int
+    CUBLAS_OP_CONJG: int
+    CUBLAS_OP_HERMITAN: int
+    CUBLAS_OP_N: int
+    CUBLAS_OP_T: int
+    CUBLAS_SIDE_LEFT: int
+    CUBLAS_SIDE_RIGHT: int
+    CUBLAS_STOREV_COLUMNWISE: int
+    CUBLAS_STOREV_ROWWISE: int
+    CUDA_C_16BF: int
+    CUDA_C_16F: int
+    CUDA_C_16I: int
+    CUDA_C_16U: int
+    CUDA_C_32F: int
+    CUDA_C_32I: int
+    CUDA_C_32U: int
+    CUDA_C_4I: int
+    CUDA_C_4U: int
+    CUDA_C_64F: int
+    CUDA_C_64I: int
+    CUDA_C_64U: int
+    CUDA_C_8I: int
+    CUDA_C_8U: int
+    CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: int
+    CUDA_EMULATION_MANTISSA_CONTROL_FIXED: int
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT: int
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY: int
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN: int
+    CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE: int
+    CUDA_EMULATION_STRATEGY_DEFAULT: int
+    CUDA_EMULATION_STRATEGY_EAGER: int
+    CUDA_EMULATION_STRATEGY_PERFORMANT: int
+    CUDA_R_16BF: int
+    CUDA_R_16F: int
+    CUDA_R_16I: int
+    CUDA_R_16U: int
+    CUDA_R_32F: int
+    CUDA_R_32I: int
+    CUDA_R_32U: int
+    CUDA_R_4F_E2M1: int
+    CUDA_R_4I: int
+    CUDA_R_4U: int
+    CUDA_R_64F: int
+    CUDA_R_64I: int
+    CUDA_R_64U: int
+    CUDA_R_6F_E2M3: int
+    CUDA_R_6F_E3M2: int
+    CUDA_R_8F_E4M3: int
+    CUDA_R_8F_E5M2: int
+    CUDA_R_8F_UE4M3: int
+    CUDA_R_8F_UE5M3: int
+    CUDA_R_8F_UE8M0: int
+    CUDA_R_8I: int
+    CUDA_R_8U: int
+    CUSOLVERDN_GETRF: int
+    CUSOLVERDN_POTRF: int
+    CUSOLVERDN_SYEVBATCHED: int
+    CUSOLVERRF_FACTORIZATION_ALG0: int
+    CUSOLVERRF_FACTORIZATION_ALG1: int
+    CUSOLVERRF_FACTORIZATION_ALG2: int
+    CUSOLVERRF_MATRIX_FORMAT_CSC: int
+    CUSOLVERRF_MATRIX_FORMAT_CSR: int
+    CUSOLVERRF_NUMERIC_BOOST_NOT_USED: int
+    CUSOLVERRF_NUMERIC_BOOST_USED: int
+    CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF: int
+    CUSOLVERRF_RESET_VALUES_FAST_MODE_ON: int
+    CUSOLVERRF_TRIANGULAR_SOLVE_ALG1: int
+    CUSOLVERRF_TRIANGULAR_SOLVE_ALG2: int
+    CUSOLVERRF_TRIANGULAR_SOLVE_ALG3: int
+    CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_L: int
+    CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_U: int
+    CUSOLVERRF_UNIT_DIAGONAL_STORED_L: int
+    CUSOLVERRF_UNIT_DIAGONAL_STORED_U: int
+    CUSOLVER_ALG_0: int
+    CUSOLVER_ALG_1: int
+    CUSOLVER_ALG_2: int
+    CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS: int
+    CUSOLVER_C_16BF: int
+    CUSOLVER_C_16F: int
+    CUSOLVER_C_32F: int
+    CUSOLVER_C_64F: int
+    CUSOLVER_C_8I: int
+    CUSOLVER_C_8U: int
+    CUSOLVER_C_AP: int
+    CUSOLVER_C_TF32: int
+    CUSOLVER_DEFAULT_MATH: int
+    CUSOLVER_DETERMINISTIC_RESULTS: int
+    CUSOLVER_EIG_MODE_NOVECTOR: int
+    CUSOLVER_EIG_MODE_VECTOR: int
+    CUSOLVER_EIG_RANGE_ALL: int
+    CUSOLVER_EIG_RANGE_I: int
+    CUSOLVER_EIG_RANGE_V: int
+    CUSOLVER_EIG_TYPE_1: int
+    CUSOLVER_EIG_TYPE_2: int
+    CUSOLVER_EIG_TYPE_3: int
+    CUSOLVER_FP32_EMULATED_BF16X9_MATH: int
+    CUSOLVER_FP32_FP64_EMULATED_MATH: int
+    CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH: int
+    CUSOLVER_FRO_NORM: int
+    CUSOLVER_INF_NORM: int
+    CUSOLVER_IRS_REFINE_CLASSICAL: int
+    CUSOLVER_IRS_REFINE_CLASSICAL_GMRES: int
+    CUSOLVER_IRS_REFINE_GMRES: int
+    CUSOLVER_IRS_REFINE_GMRES_GMRES: int
+    CUSOLVER_IRS_REFINE_GMRES_NOPCOND: int
+    CUSOLVER_IRS_REFINE_NONE: int
+    CUSOLVER_IRS_REFINE_NOT_SET: int
+    CUSOLVER_MAX_NORM: int
+    CUSOLVER_ONE_NORM: int
+    CUSOLVER_PREC_DD: int
+    CUSOLVER_PREC_SHT: int
+    CUSOLVER_PREC_SS: int
+    CUSOLVER_R_16BF: int
+    CUSOLVER_R_16F: int
+    CUSOLVER_R_32F: int
+    CUSOLVER_R_64F: int
+    CUSOLVER_R_8I: int
+    CUSOLVER_R_8U: int
+    CUSOLVER_R_AP: int
+    CUSOLVER_R_TF32: int
+    CUSOLVER_STATUS_ALLOC_FAILED: int
+    CUSOLVER_STATUS_ARCH_MISMATCH: int
+    CUSOLVER_STATUS_EXECUTION_FAILED: int
+    CUSOLVER_STATUS_INTERNAL_ERROR: int
+    CUSOLVER_STATUS_INVALID_LICENSE: int
+    CUSOLVER_STATUS_INVALID_VALUE: int
+    CUSOLVER_STATUS_INVALID_WORKSPACE: int
+    CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED: int
+    CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED: int
+    CUSOLVER_STATUS_IRS_INTERNAL_ERROR: int
+    CUSOLVER_STATUS_IRS_MATRIX_SINGULAR: int
+    CUSOLVER_STATUS_IRS_NOT_SUPPORTED: int
+    CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES: int
+    CUSOLVER_STATUS_IRS_OUT_OF_RANGE: int
+    CUSOLVER_STATUS_IRS_PARAMS_INVALID: int
+    CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER: int
+    CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC: int
+    CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE: int
+    CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED: int
+    CUSOLVER_STATUS_MAPPING_ERROR: int
+    CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED: int
+    CUSOLVER_STATUS_NOT_INITIALIZED: int
+    CUSOLVER_STATUS_NOT_SUPPORTED: int
+    CUSOLVER_STATUS_SUCCESS: int
+    CUSOLVER_STATUS_ZERO_PIVOT: int
+    CUSOLVER_VERSION: int
+    CUSOLVER_VER_BUILD: int
+    CUSOLVER_VER_MAJOR: int
+    CUSOLVER_VER_MINOR: int
+    CUSOLVER_VER_PATCH: int
+    FILE = _raw.FILE
+    MAJOR_VERSION: int
+    MINOR_VERSION: int
+    PATCH_LEVEL: int
+    csrqrInfo_t = _raw.csrqrInfo_t
+    cuComplex = _raw.cuComplex
+    cuDoubleComplex = _raw.cuDoubleComplex
+    cuFloatComplex = _raw.cuFloatComplex
+    cublasDiagType_t = _raw.cublasDiagType_t
+    cublasDiagType_t__enumvalues: dict[int, str]
+    cublasFillMode_t = _raw.cublasFillMode_t
+    cublasFillMode_t__enumvalues: dict[int, str]
+    cublasOperation_t = _raw.cublasOperation_t
+    cublasOperation_t__enumvalues: dict[int, str]
+    cublasSideMode_t = _raw.cublasSideMode_t
+    cublasSideMode_t__enumvalues: dict[int, str]
+    cudaDataType = _raw.cudaDataType
+    cudaDataType__enumvalues: dict[int, str]
+    cudaDataType_t = _raw.cudaDataType_t
+    cudaDataType_t__enumvalues: dict[int, str]
+    cudaEmulationMantissaControl_t = _raw.cudaEmulationMantissaControl_t
+    cudaEmulationMantissaControl_t__enumvalues: dict[int, str]
+    cudaEmulationSpecialValuesSupport_t = _raw.cudaEmulationSpecialValuesSupport_t
+    cudaEmulationSpecialValuesSupport_t__enumvalues: dict[int, str]
+    cudaEmulationStrategy_t = _raw.cudaEmulationStrategy_t
+    cudaEmulationStrategy_t__enumvalues: dict[int, str]
+    cudaStream_t = _raw.cudaStream_t
+    cusolverAlgMode_t = _raw.cusolverAlgMode_t
+    cusolverAlgMode_t__enumvalues: dict[int, str]
+    cusolverDeterministicMode_t = _raw.cusolverDeterministicMode_t
+    cusolverDeterministicMode_t__enumvalues: dict[int, str]
+    cusolverDirectMode_t = _raw.cusolverDirectMode_t
+    cusolverDirectMode_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cusolverDnCCgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCCgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnCCgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCCgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnCCgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCCgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnCCgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCCgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnCEgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCEgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnCEgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCEgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnCEgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCEgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnCEgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCEgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnCKgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCKgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnCKgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCKgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnCKgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCKgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnCKgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCKgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnCYgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCYgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnCYgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCYgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnCYgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCYgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnCYgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCYgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuComplex* dB, cusolver_int_t lddb, cuComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnCgebrd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, D: _t.PointerTo[_c.c_float] | _t.DeviceMemory, E: _t.PointerTo[_c.c_float] | _t.DeviceMemory, TAUQ: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, TAUP: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, Work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgebrd(cusolverDnHandle_t handle, int m, int n, cuComplex* A, int lda, float* D, float* E, cuComplex* TAUQ, cuComplex* TAUP, cuComplex* Work, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnCgebrd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgebrd_bufferSize(cusolverDnHandle_t handle, int m, int n, int* Lwork)"""
+    @staticmethod
+    def cusolverDnCgeqrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, TAU: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, Workspace: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgeqrf(cusolverDnHandle_t handle, int m, int n, cuComplex* A, int lda, cuComplex* TAU, cuComplex* Workspace, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnCgeqrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgeqrf_bufferSize(cusolverDnHandle_t handle, int m, int n, cuComplex* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnCgesvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobu: int | _t.Scalar, jobvt: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldu: int | _t.Scalar, VT: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldvt: int | _t.Scalar, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, rwork: _t.PointerTo[_c.c_float] | _t.DeviceMemory, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgesvd(cusolverDnHandle_t handle, signed char jobu, signed char jobvt, int m, int n, cuComplex* A, int lda, float* S, cuComplex* U, int ldu, cuComplex* VT, int ldvt, cuComplex* work, int lwork, float* rwork, int* info)"""
+    @staticmethod
+    def cusolverDnCgesvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgesvd_bufferSize(cusolverDnHandle_t handle, int m, int n, int* lwork)"""
+    @staticmethod
+    def cusolverDnCgesvdaStridedBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, rank: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, d_A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, strideA: int | _t.Scalar, d_S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, strideS: int | _t.Scalar, d_U: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldu: int | _t.Scalar, strideU: int | _t.Scalar, d_V: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldv: int | _t.Scalar, strideV: int | _t.Scalar, d_work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_R_nrmF: _t.PointerTo[_c.c_double] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnCgesvdaStridedBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int rank, int m, int n, const cuComplex* d_A, int lda, long long strideA, float* d_S, long long strideS, cuComplex* d_U, int ldu, long long strideU, cuComplex* d_V, int ldv, long long strideV, cuComplex* d_work, int lwork, int* d_info, double* h_R_nrmF, int batchSize)"""
+    @staticmethod
+    def cusolverDnCgesvdaStridedBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, rank: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, d_A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, strideA: int | _t.Scalar, d_S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, strideS: int | _t.Scalar, d_U: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldu: int | _t.Scalar, strideU: int | _t.Scalar, d_V: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldv: int | _t.Scalar, strideV: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnCgesvdaStridedBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int rank, int m, int n, const cuComplex* d_A, int lda, long long strideA, const float* d_S, long long strideS, const cuComplex* d_U, int ldu, long long strideU, const cuComplex* d_V, int ldv, long long strideV, int* lwork, int batchSize)"""
+    @staticmethod
+    def cusolverDnCgesvdj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldv: int | _t.Scalar, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnCgesvdj(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int econ, int m, int n, cuComplex* A, int lda, float* S, cuComplex* U, int ldu, cuComplex* V, int ldv, cuComplex* work, int lwork, int* info, gesvdjInfo_t params)"""
+    @staticmethod
+    def cusolverDnCgesvdjBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldv: int | _t.Scalar, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnCgesvdjBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int m, int n, cuComplex* A, int lda, float* S, cuComplex* U, int ldu, cuComplex* V, int ldv, cuComplex* work, int lwork, int* info, gesvdjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnCgesvdjBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldv: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnCgesvdjBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int m, int n, const cuComplex* A, int lda, const float* S, const cuComplex* U, int ldu, const cuComplex* V, int ldv, int* lwork, gesvdjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnCgesvdj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldv: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnCgesvdj_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int econ, int m, int n, const cuComplex* A, int lda, const float* S, const cuComplex* U, int ldu, const cuComplex* V, int ldv, int* lwork, gesvdjInfo_t params)"""
+    @staticmethod
+    def cusolverDnCgetrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, Workspace: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgetrf(cusolverDnHandle_t handle, int m, int n, cuComplex* A, int lda, cuComplex* Workspace, int* devIpiv, int* devInfo)"""
+    @staticmethod
+    def cusolverDnCgetrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgetrf_bufferSize(cusolverDnHandle_t handle, int m, int n, cuComplex* A, int lda, int* Lwork)"""
+    @staticmethod
+    def cusolverDnCgetrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], trans: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, B: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldb: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCgetrs(cusolverDnHandle_t handle, cublasOperation_t trans, int n, int nrhs, const cuComplex* A, int lda, const int* devIpiv, cuComplex* B, int ldb, int* devInfo)"""
+    @staticmethod
+    def cusolverDnCheevd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCheevd(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuComplex* A, int lda, float* W, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnCheevd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCheevd_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, const float* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnCheevdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCheevdx(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, cuComplex* A, int lda, float vl, float vu, int il, int iu, int* meig, float* W, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnCheevdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCheevdx_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, float vl, float vu, int il, int iu, int* meig, const float* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnCheevj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnCheevj(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuComplex* A, int lda, float* W, cuComplex* work, int lwork, int* info, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnCheevjBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnCheevjBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuComplex* A, int lda, float* W, cuComplex* work, int lwork, int* info, syevjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnCheevjBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnCheevjBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, const float* W, int* lwork, syevjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnCheevj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnCheevj_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, const float* W, int* lwork, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnChegvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnChegvd(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuComplex* A, int lda, cuComplex* B, int ldb, float* W, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnChegvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnChegvd_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, const cuComplex* B, int ldb, const float* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnChegvdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldb: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnChegvdx(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, cuComplex* A, int lda, cuComplex* B, int ldb, float vl, float vu, int il, int iu, int* meig, float* W, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnChegvdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldb: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnChegvdx_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, const cuComplex* B, int ldb, float vl, float vu, int il, int iu, int* meig, const float* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnChegvj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnChegvj(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuComplex* A, int lda, cuComplex* B, int ldb, float* W, cuComplex* work, int lwork, int* info, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnChegvj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnChegvj_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, const cuComplex* B, int ldb, const float* W, int* lwork, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnChetrd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, d: _t.PointerTo[_c.c_float] | _t.DeviceMemory, e: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnChetrd(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, float* d, float* e, cuComplex* tau, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnChetrd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, d: _t.PointerTo[_c.c_float] | _t.DeviceMemory, e: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnChetrd_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, const float* d, const float* e, const cuComplex* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnClaswp(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, k1: int | _t.Scalar, k2: int | _t.Scalar, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, incx: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnClaswp(cusolverDnHandle_t handle, int n, cuComplex* A, int lda, int k1, int k2, const int* devIpiv, int incx)"""
+    @staticmethod
+    def cusolverDnClauum(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnClauum(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, cuComplex* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnClauum_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnClauum_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnCpotrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, Workspace: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCpotrf(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, cuComplex* Workspace, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnCpotrfBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, Aarray: _t.PointerTo[_c._Pointer[_raw.struct_float2]] | _t.DeviceMemory, lda: int | _t.Scalar, infoArray: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnCpotrfBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex** Aarray, int lda, int* infoArray, int batchSize)"""
+    @staticmethod
+    def cusolverDnCpotrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCpotrf_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, int* Lwork)"""
+    @staticmethod
+    def cusolverDnCpotri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCpotri(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, cuComplex* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnCpotri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCpotri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnCpotrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldb: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCpotrs(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, int nrhs, const cuComplex* A, int lda, cuComplex* B, int ldb, int* devInfo)"""
+    @staticmethod
+    def cusolverDnCpotrsBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_c._Pointer[_raw.struct_float2]] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c._Pointer[_raw.struct_float2]] | _t.DeviceMemory, ldb: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnCpotrsBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, int nrhs, cuComplex** A, int lda, cuComplex** B, int ldb, int* d_info, int batchSize)"""
+    @staticmethod
+    def cusolverDnCreate(handle: _t.PointerTo[_c._Pointer[_raw.struct_cusolverDnContext]], /) -> int:
+        """cusolverStatus_t cusolverDnCreate(cusolverDnHandle_t* handle)"""
+    @staticmethod
+    def cusolverDnCreateGesvdjInfo(info: _t.PointerTo[_c._Pointer[_raw.struct_gesvdjInfo]], /) -> int:
+        """cusolverStatus_t cusolverDnCreateGesvdjInfo(gesvdjInfo_t* info)"""
+    @staticmethod
+    def cusolverDnCreateParams(params: _t.PointerTo[_c._Pointer[_raw.struct_cusolverDnParams]], /) -> int:
+        """cusolverStatus_t cusolverDnCreateParams(cusolverDnParams_t* params)"""
+    @staticmethod
+    def cusolverDnCreateSyevjInfo(info: _t.PointerTo[_c._Pointer[_raw.struct_syevjInfo]], /) -> int:
+        """cusolverStatus_t cusolverDnCreateSyevjInfo(syevjInfo_t* info)"""
+    @staticmethod
+    def cusolverDnCsytrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCsytrf(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, int* ipiv, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnCsytrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCsytrf_bufferSize(cusolverDnHandle_t handle, int n, cuComplex* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnCsytri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCsytri(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, const int* ipiv, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnCsytri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCsytri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, const int* ipiv, int* lwork)"""
+    @staticmethod
+    def cusolverDnCungbr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCungbr(cusolverDnHandle_t handle, cublasSideMode_t side, int m, int n, int k, cuComplex* A, int lda, const cuComplex* tau, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnCungbr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCungbr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, int m, int n, int k, const cuComplex* A, int lda, const cuComplex* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnCungqr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCungqr(cusolverDnHandle_t handle, int m, int n, int k, cuComplex* A, int lda, const cuComplex* tau, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnCungqr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCungqr_bufferSize(cusolverDnHandle_t handle, int m, int n, int k, const cuComplex* A, int lda, const cuComplex* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnCungtr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCungtr(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuComplex* A, int lda, const cuComplex* tau, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnCungtr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCungtr_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, const cuComplex* A, int lda, const cuComplex* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnCunmqr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, C: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldc: int | _t.Scalar, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCunmqr(cusolverDnHandle_t handle, cublasSideMode_t side, cublasOperation_t trans, int m, int n, int k, const cuComplex* A, int lda, const cuComplex* tau, cuComplex* C, int ldc, cuComplex* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnCunmqr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, C: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldc: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCunmqr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, cublasOperation_t trans, int m, int n, int k, const cuComplex* A, int lda, const cuComplex* tau, const cuComplex* C, int ldc, int* lwork)"""
+    @staticmethod
+    def cusolverDnCunmtr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, uplo: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, C: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldc: int | _t.Scalar, work: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCunmtr(cusolverDnHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, int m, int n, cuComplex* A, int lda, cuComplex* tau, cuComplex* C, int ldc, cuComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnCunmtr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, uplo: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, C: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, ldc: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnCunmtr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, int m, int n, const cuComplex* A, int lda, const cuComplex* tau, const cuComplex* C, int ldc, int* lwork)"""
+    @staticmethod
+    def cusolverDnDBgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDBgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDBgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDBgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDBgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDBgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDBgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDBgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDDgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDDgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDDgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDDgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDDgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDDgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDDgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDDgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDHgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDHgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDHgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDHgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDHgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDHgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDHgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDHgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDSgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDSgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDSgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDSgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDSgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDSgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDSgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDSgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDXgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDXgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDXgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDXgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDXgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDXgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnDXgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDXgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, double* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, double* dB, cusolver_int_t lddb, double* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnDestroy(handle: _t.PointerTo[_raw.struct_cusolverDnContext], /) -> int:
+        """cusolverStatus_t cusolverDnDestroy(cusolverDnHandle_t handle)"""
+    @staticmethod
+    def cusolverDnDestroyGesvdjInfo(info: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnDestroyGesvdjInfo(gesvdjInfo_t info)"""
+    @staticmethod
+    def cusolverDnDestroyParams(params: _t.PointerTo[_raw.struct_cusolverDnParams], /) -> int:
+        """cusolverStatus_t cusolverDnDestroyParams(cusolverDnParams_t params)"""
+    @staticmethod
+    def cusolverDnDestroySyevjInfo(info: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnDestroySyevjInfo(syevjInfo_t info)"""
+    @staticmethod
+    def cusolverDnDgebrd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, D: _t.PointerTo[_c.c_double] | _t.DeviceMemory, E: _t.PointerTo[_c.c_double] | _t.DeviceMemory, TAUQ: _t.PointerTo[_c.c_double] | _t.DeviceMemory, TAUP: _t.PointerTo[_c.c_double] | _t.DeviceMemory, Work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgebrd(cusolverDnHandle_t handle, int m, int n, double* A, int lda, double* D, double* E, double* TAUQ, double* TAUP, double* Work, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDgebrd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgebrd_bufferSize(cusolverDnHandle_t handle, int m, int n, int* Lwork)"""
+    @staticmethod
+    def cusolverDnDgeqrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, TAU: _t.PointerTo[_c.c_double] | _t.DeviceMemory, Workspace: _t.PointerTo[_c.c_double] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgeqrf(cusolverDnHandle_t handle, int m, int n, double* A, int lda, double* TAU, double* Workspace, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDgeqrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgeqrf_bufferSize(cusolverDnHandle_t handle, int m, int n, double* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnDgesvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobu: int | _t.Scalar, jobvt: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldu: int | _t.Scalar, VT: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldvt: int | _t.Scalar, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, rwork: _t.PointerTo[_c.c_double] | _t.DeviceMemory, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgesvd(cusolverDnHandle_t handle, signed char jobu, signed char jobvt, int m, int n, double* A, int lda, double* S, double* U, int ldu, double* VT, int ldvt, double* work, int lwork, double* rwork, int* info)"""
+    @staticmethod
+    def cusolverDnDgesvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgesvd_bufferSize(cusolverDnHandle_t handle, int m, int n, int* lwork)"""
+    @staticmethod
+    def cusolverDnDgesvdaStridedBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, rank: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, d_A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, strideA: int | _t.Scalar, d_S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, strideS: int | _t.Scalar, d_U: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldu: int | _t.Scalar, strideU: int | _t.Scalar, d_V: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldv: int | _t.Scalar, strideV: int | _t.Scalar, d_work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_R_nrmF: _t.PointerTo[_c.c_double] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDgesvdaStridedBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int rank, int m, int n, const double* d_A, int lda, long long strideA, double* d_S, long long strideS, double* d_U, int ldu, long long strideU, double* d_V, int ldv, long long strideV, double* d_work, int lwork, int* d_info, double* h_R_nrmF, int batchSize)"""
+    @staticmethod
+    def cusolverDnDgesvdaStridedBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, rank: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, d_A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, strideA: int | _t.Scalar, d_S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, strideS: int | _t.Scalar, d_U: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldu: int | _t.Scalar, strideU: int | _t.Scalar, d_V: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldv: int | _t.Scalar, strideV: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDgesvdaStridedBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int rank, int m, int n, const double* d_A, int lda, long long strideA, const double* d_S, long long strideS, const double* d_U, int ldu, long long strideU, const double* d_V, int ldv, long long strideV, int* lwork, int batchSize)"""
+    @staticmethod
+    def cusolverDnDgesvdj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldv: int | _t.Scalar, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnDgesvdj(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int econ, int m, int n, double* A, int lda, double* S, double* U, int ldu, double* V, int ldv, double* work, int lwork, int* info, gesvdjInfo_t params)"""
+    @staticmethod
+    def cusolverDnDgesvdjBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldv: int | _t.Scalar, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDgesvdjBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int m, int n, double* A, int lda, double* S, double* U, int ldu, double* V, int ldv, double* work, int lwork, int* info, gesvdjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnDgesvdjBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldv: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDgesvdjBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int m, int n, const double* A, int lda, const double* S, const double* U, int ldu, const double* V, int ldv, int* lwork, gesvdjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnDgesvdj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldv: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnDgesvdj_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int econ, int m, int n, const double* A, int lda, const double* S, const double* U, int ldu, const double* V, int ldv, int* lwork, gesvdjInfo_t params)"""
+    @staticmethod
+    def cusolverDnDgetrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, Workspace: _t.PointerTo[_c.c_double] | _t.DeviceMemory, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgetrf(cusolverDnHandle_t handle, int m, int n, double* A, int lda, double* Workspace, int* devIpiv, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDgetrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgetrf_bufferSize(cusolverDnHandle_t handle, int m, int n, double* A, int lda, int* Lwork)"""
+    @staticmethod
+    def cusolverDnDgetrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], trans: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, B: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldb: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDgetrs(cusolverDnHandle_t handle, cublasOperation_t trans, int n, int nrhs, const double* A, int lda, const int* devIpiv, double* B, int ldb, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDlaswp(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, k1: int | _t.Scalar, k2: int | _t.Scalar, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, incx: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDlaswp(cusolverDnHandle_t handle, int n, double* A, int lda, int k1, int k2, const int* devIpiv, int incx)"""
+    @staticmethod
+    def cusolverDnDlauum(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDlauum(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, double* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDlauum_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDlauum_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnDorgbr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDorgbr(cusolverDnHandle_t handle, cublasSideMode_t side, int m, int n, int k, double* A, int lda, const double* tau, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDorgbr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDorgbr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, int m, int n, int k, const double* A, int lda, const double* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnDorgqr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDorgqr(cusolverDnHandle_t handle, int m, int n, int k, double* A, int lda, const double* tau, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDorgqr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDorgqr_bufferSize(cusolverDnHandle_t handle, int m, int n, int k, const double* A, int lda, const double* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnDorgtr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDorgtr(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, const double* tau, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDorgtr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDorgtr_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, const double* A, int lda, const double* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnDormqr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, C: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldc: int | _t.Scalar, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDormqr(cusolverDnHandle_t handle, cublasSideMode_t side, cublasOperation_t trans, int m, int n, int k, const double* A, int lda, const double* tau, double* C, int ldc, double* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDormqr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, C: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldc: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDormqr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, cublasOperation_t trans, int m, int n, int k, const double* A, int lda, const double* tau, const double* C, int ldc, int* lwork)"""
+    @staticmethod
+    def cusolverDnDormtr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, uplo: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, C: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldc: int | _t.Scalar, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDormtr(cusolverDnHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, int m, int n, double* A, int lda, double* tau, double* C, int ldc, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDormtr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, uplo: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, C: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldc: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDormtr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, int m, int n, const double* A, int lda, const double* tau, const double* C, int ldc, int* lwork)"""
+    @staticmethod
+    def cusolverDnDpotrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, Workspace: _t.PointerTo[_c.c_double] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDpotrf(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, double* Workspace, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDpotrfBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, Aarray: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, lda: int | _t.Scalar, infoArray: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDpotrfBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double** Aarray, int lda, int* infoArray, int batchSize)"""
+    @staticmethod
+    def cusolverDnDpotrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDpotrf_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, int* Lwork)"""
+    @staticmethod
+    def cusolverDnDpotri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDpotri(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, double* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDpotri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDpotri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnDpotrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldb: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDpotrs(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, int nrhs, const double* A, int lda, double* B, int ldb, int* devInfo)"""
+    @staticmethod
+    def cusolverDnDpotrsBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, ldb: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDpotrsBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, int nrhs, double** A, int lda, double** B, int ldb, int* d_info, int batchSize)"""
+    @staticmethod
+    def cusolverDnDsyevd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsyevd(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, double* A, int lda, double* W, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDsyevd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsyevd_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const double* A, int lda, const double* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnDsyevdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsyevdx(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, double* A, int lda, double vl, double vu, int il, int iu, int* meig, double* W, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDsyevdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsyevdx_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, const double* A, int lda, double vl, double vu, int il, int iu, int* meig, const double* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnDsyevj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnDsyevj(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, double* A, int lda, double* W, double* work, int lwork, int* info, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnDsyevjBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDsyevjBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, double* A, int lda, double* W, double* work, int lwork, int* info, syevjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnDsyevjBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnDsyevjBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const double* A, int lda, const double* W, int* lwork, syevjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnDsyevj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnDsyevj_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const double* A, int lda, const double* W, int* lwork, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnDsygvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsygvd(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, double* A, int lda, double* B, int ldb, double* W, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDsygvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsygvd_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const double* A, int lda, const double* B, int ldb, const double* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnDsygvdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldb: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsygvdx(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, double* A, int lda, double* B, int ldb, double vl, double vu, int il, int iu, int* meig, double* W, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDsygvdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldb: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsygvdx_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, const double* A, int lda, const double* B, int ldb, double vl, double vu, int il, int iu, int* meig, const double* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnDsygvj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnDsygvj(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, double* A, int lda, double* B, int ldb, double* W, double* work, int lwork, int* info, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnDsygvj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnDsygvj_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const double* A, int lda, const double* B, int ldb, const double* W, int* lwork, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnDsytrd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, d: _t.PointerTo[_c.c_double] | _t.DeviceMemory, e: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsytrd(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, double* d, double* e, double* tau, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDsytrd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, d: _t.PointerTo[_c.c_double] | _t.DeviceMemory, e: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tau: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsytrd_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, const double* A, int lda, const double* d, const double* e, const double* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnDsytrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsytrf(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, int* ipiv, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDsytrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsytrf_bufferSize(cusolverDnHandle_t handle, int n, double* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnDsytri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, work: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsytri(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, const int* ipiv, double* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnDsytri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnDsytri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, double* A, int lda, const int* ipiv, int* lwork)"""
+    cusolverDnFunction_t = _raw.cusolverDnFunction_t
+    cusolverDnFunction_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cusolverDnGeqrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeTau: int | _t.Scalar, tau: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytes: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGeqrf(cusolverDnHandle_t handle, cusolverDnParams_t params, int64_t m, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeTau, void* tau, cudaDataType computeType, void* pBuffer, size_t workspaceInBytes, int* info)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGeqrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeTau: int | _t.Scalar, tau: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGeqrf_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, int64_t m, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeTau, const void* tau, cudaDataType computeType, size_t* workspaceInBytes)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGesvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobu: int | _t.Scalar, jobvt: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeS: int | _t.Scalar, S: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeU: int | _t.Scalar, U: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldu: int | _t.Scalar, dataTypeVT: int | _t.Scalar, VT: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldvt: int | _t.Scalar, computeType: int | _t.Scalar, pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytes: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGesvd(cusolverDnHandle_t handle, cusolverDnParams_t params, signed char jobu, signed char jobvt, int64_t m, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeS, void* S, cudaDataType dataTypeU, void* U, int64_t ldu, cudaDataType dataTypeVT, void* VT, int64_t ldvt, cudaDataType computeType, void* pBuffer, size_t workspaceInBytes, int* info)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGesvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobu: int | _t.Scalar, jobvt: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeS: int | _t.Scalar, S: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeU: int | _t.Scalar, U: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldu: int | _t.Scalar, dataTypeVT: int | _t.Scalar, VT: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldvt: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGesvd_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, signed char jobu, signed char jobvt, int64_t m, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeS, const void* S, cudaDataType dataTypeU, const void* U, int64_t ldu, cudaDataType dataTypeVT, const void* VT, int64_t ldvt, cudaDataType computeType, size_t* workspaceInBytes)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetDeterministicMode(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverDnGetDeterministicMode(cusolverDnHandle_t handle, cusolverDeterministicMode_t* mode)"""
+    @staticmethod
+    def cusolverDnGetEmulationSpecialValuesSupport(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverDnGetEmulationSpecialValuesSupport(cusolverDnHandle_t handle, cudaEmulationSpecialValuesSupport_t* mask)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetEmulationStrategy(handle: _t.PointerTo[_raw.struct_cusolverDnContext], strategy: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverDnGetEmulationStrategy(cusolverDnHandle_t handle, cudaEmulationStrategy_t* strategy)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetFixedPointEmulationMantissaBitOffset(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mantissaBitOffset: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGetFixedPointEmulationMantissaBitOffset(cusolverDnHandle_t handle, int* mantissaBitOffset)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetFixedPointEmulationMantissaControl(handle: _t.PointerTo[_raw.struct_cusolverDnContext], control: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverDnGetFixedPointEmulationMantissaControl(cusolverDnHandle_t handle, cudaEmulationMantissaControl_t* control)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetFixedPointEmulationMaxMantissaBitCount(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mantissaBitCount: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGetFixedPointEmulationMaxMantissaBitCount(cusolverDnHandle_t handle, int* mantissaBitCount)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetMathMode(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverDnGetMathMode(cusolverDnHandle_t handle, cusolverMathMode_t* mode)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetStream(handle: _t.PointerTo[_raw.struct_cusolverDnContext], streamId: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """cusolverStatus_t cusolverDnGetStream(cusolverDnHandle_t handle, cudaStream_t* streamId)"""
+    @staticmethod
+    def cusolverDnGetrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, computeType: int | _t.Scalar, pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytes: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGetrf(cusolverDnHandle_t handle, cusolverDnParams_t params, int64_t m, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, int64_t* ipiv, cudaDataType computeType, void* pBuffer, size_t workspaceInBytes, int* info)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGetrf_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, int64_t m, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType computeType, size_t* workspaceInBytes)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnGetrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], trans: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeB: int | _t.Scalar, B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnGetrs(cusolverDnHandle_t handle, cusolverDnParams_t params, cublasOperation_t trans, int64_t n, int64_t nrhs, cudaDataType dataTypeA, const void* A, int64_t lda, const int64_t* ipiv, cudaDataType dataTypeB, void* B, int64_t ldb, int* info)
+
+        Not in the headers of CUDA 13.2."""
+    cusolverDnHandle_t = _raw.cusolverDnHandle_t
+    @staticmethod
+    def cusolverDnIRSInfosCreate(infos_ptr: _t.PointerTo[_c._Pointer[_raw.struct_cusolverDnIRSInfos]], /) -> int:
+        """cusolverStatus_t cusolverDnIRSInfosCreate(cusolverDnIRSInfos_t* infos_ptr)"""
+    @staticmethod
+    def cusolverDnIRSInfosDestroy(infos: _t.PointerTo[_raw.struct_cusolverDnIRSInfos], /) -> int:
+        """cusolverStatus_t cusolverDnIRSInfosDestroy(cusolverDnIRSInfos_t infos)"""
+    @staticmethod
+    def cusolverDnIRSInfosGetMaxIters(infos: _t.PointerTo[_raw.struct_cusolverDnIRSInfos], maxiters: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSInfosGetMaxIters(cusolverDnIRSInfos_t infos, cusolver_int_t* maxiters)"""
+    @staticmethod
+    def cusolverDnIRSInfosGetNiters(infos: _t.PointerTo[_raw.struct_cusolverDnIRSInfos], niters: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSInfosGetNiters(cusolverDnIRSInfos_t infos, cusolver_int_t* niters)"""
+    @staticmethod
+    def cusolverDnIRSInfosGetOuterNiters(infos: _t.PointerTo[_raw.struct_cusolverDnIRSInfos], outer_niters: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSInfosGetOuterNiters(cusolverDnIRSInfos_t infos, cusolver_int_t* outer_niters)"""
+    @staticmethod
+    def cusolverDnIRSInfosGetResidualHistory(infos: _t.PointerTo[_raw.struct_cusolverDnIRSInfos], residual_history: _t.PointerTo[_c.c_void_p] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSInfosGetResidualHistory(cusolverDnIRSInfos_t infos, void** residual_history)"""
+    @staticmethod
+    def cusolverDnIRSInfosRequestResidual(infos: _t.PointerTo[_raw.struct_cusolverDnIRSInfos], /) -> int:
+        """cusolverStatus_t cusolverDnIRSInfosRequestResidual(cusolverDnIRSInfos_t infos)"""
+    cusolverDnIRSInfos_t = _raw.cusolverDnIRSInfos_t
+    @staticmethod
+    def cusolverDnIRSParamsCreate(params_ptr: _t.PointerTo[_c._Pointer[_raw.struct_cusolverDnIRSParams]], /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsCreate(cusolverDnIRSParams_t* params_ptr)"""
+    @staticmethod
+    def cusolverDnIRSParamsDestroy(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsDestroy(cusolverDnIRSParams_t params)"""
+    @staticmethod
+    def cusolverDnIRSParamsDisableFallback(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsDisableFallback(cusolverDnIRSParams_t params)"""
+    @staticmethod
+    def cusolverDnIRSParamsEnableFallback(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsEnableFallback(cusolverDnIRSParams_t params)"""
+    @staticmethod
+    def cusolverDnIRSParamsGetMaxIters(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], maxiters: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsGetMaxIters(cusolverDnIRSParams_t params, cusolver_int_t* maxiters)"""
+    @staticmethod
+    def cusolverDnIRSParamsSetMaxIters(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], maxiters: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsSetMaxIters(cusolverDnIRSParams_t params, cusolver_int_t maxiters)"""
+    @staticmethod
+    def cusolverDnIRSParamsSetMaxItersInner(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], maxiters_inner: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsSetMaxItersInner(cusolverDnIRSParams_t params, cusolver_int_t maxiters_inner)"""
+    @staticmethod
+    def cusolverDnIRSParamsSetRefinementSolver(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], refinement_solver: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsSetRefinementSolver(cusolverDnIRSParams_t params, cusolverIRSRefinement_t refinement_solver)"""
+    @staticmethod
+    def cusolverDnIRSParamsSetSolverLowestPrecision(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], solver_lowest_precision: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsSetSolverLowestPrecision(cusolverDnIRSParams_t params, cusolverPrecType_t solver_lowest_precision)"""
+    @staticmethod
+    def cusolverDnIRSParamsSetSolverMainPrecision(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], solver_main_precision: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsSetSolverMainPrecision(cusolverDnIRSParams_t params, cusolverPrecType_t solver_main_precision)"""
+    @staticmethod
+    def cusolverDnIRSParamsSetSolverPrecisions(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], solver_main_precision: int | _t.Scalar, solver_lowest_precision: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsSetSolverPrecisions(cusolverDnIRSParams_t params, cusolverPrecType_t solver_main_precision, cusolverPrecType_t solver_lowest_precision)"""
+    @staticmethod
+    def cusolverDnIRSParamsSetTol(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], val: float | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsSetTol(cusolverDnIRSParams_t params, double val)"""
+    @staticmethod
+    def cusolverDnIRSParamsSetTolInner(params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], val: float | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnIRSParamsSetTolInner(cusolverDnIRSParams_t params, double val)"""
+    cusolverDnIRSParams_t = _raw.cusolverDnIRSParams_t
+    @staticmethod
+    def cusolverDnIRSXgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], gels_irs_params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], gels_irs_infos: _t.PointerTo[_raw.struct_cusolverDnIRSInfos], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, niters: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSXgels(cusolverDnHandle_t handle, cusolverDnIRSParams_t gels_irs_params, cusolverDnIRSInfos_t gels_irs_infos, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, void* dA, cusolver_int_t ldda, void* dB, cusolver_int_t lddb, void* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* niters, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnIRSXgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSXgels_bufferSize(cusolverDnHandle_t handle, cusolverDnIRSParams_t params, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnIRSXgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], gesv_irs_params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], gesv_irs_infos: _t.PointerTo[_raw.struct_cusolverDnIRSInfos], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, niters: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSXgesv(cusolverDnHandle_t handle, cusolverDnIRSParams_t gesv_irs_params, cusolverDnIRSInfos_t gesv_irs_infos, cusolver_int_t n, cusolver_int_t nrhs, void* dA, cusolver_int_t ldda, void* dB, cusolver_int_t lddb, void* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* niters, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnIRSXgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnIRSParams], n: int | _t.Scalar, nrhs: int | _t.Scalar, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnIRSXgesv_bufferSize(cusolverDnHandle_t handle, cusolverDnIRSParams_t params, cusolver_int_t n, cusolver_int_t nrhs, size_t* lwork_bytes)"""
+    cusolverDnLoggerCallback_t = _raw.cusolverDnLoggerCallback_t
+    @staticmethod
+    def cusolverDnLoggerForceDisable() -> int:
+        """cusolverStatus_t cusolverDnLoggerForceDisable(void)"""
+    @staticmethod
+    def cusolverDnLoggerOpenFile(logFile: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """cusolverStatus_t cusolverDnLoggerOpenFile(const char* logFile)"""
+    @staticmethod
+    def cusolverDnLoggerSetCallback(callback: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+        """cusolverStatus_t cusolverDnLoggerSetCallback(cusolverDnLoggerCallback_t callback)"""
+    @staticmethod
+    def cusolverDnLoggerSetFile(file: _t.PointerTo[_raw.struct__IO_FILE], /) -> int:
+        """cusolverStatus_t cusolverDnLoggerSetFile(FILE* file)"""
+    @staticmethod
+    def cusolverDnLoggerSetLevel(level: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnLoggerSetLevel(int level)"""
+    @staticmethod
+    def cusolverDnLoggerSetMask(mask: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnLoggerSetMask(int mask)"""
+    cusolverDnParams_t = _raw.cusolverDnParams_t
+    @staticmethod
+    def cusolverDnPotrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, computeType: int | _t.Scalar, pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytes: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnPotrf(cusolverDnHandle_t handle, cusolverDnParams_t params, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType computeType, void* pBuffer, size_t workspaceInBytes, int* info)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnPotrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnPotrf_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType computeType, size_t* workspaceInBytes)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnPotrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeB: int | _t.Scalar, B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnPotrs(cusolverDnHandle_t handle, cusolverDnParams_t params, cublasFillMode_t uplo, int64_t n, int64_t nrhs, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeB, void* B, int64_t ldb, int* info)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSBgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSBgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnSBgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSBgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnSBgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSBgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnSBgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSBgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnSHgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSHgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnSHgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSHgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnSHgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSHgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnSHgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSHgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnSSgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSSgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnSSgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSSgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnSSgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSSgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnSSgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSSgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnSXgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSXgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnSXgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSXgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnSXgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSXgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnSXgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSXgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, float* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, float* dB, cusolver_int_t lddb, float* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnSetAdvOptions(params: _t.PointerTo[_raw.struct_cusolverDnParams], function: int | _t.Scalar, algo: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSetAdvOptions(cusolverDnParams_t params, cusolverDnFunction_t function, cusolverAlgMode_t algo)"""
+    @staticmethod
+    def cusolverDnSetDeterministicMode(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mode: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSetDeterministicMode(cusolverDnHandle_t handle, cusolverDeterministicMode_t mode)"""
+    @staticmethod
+    def cusolverDnSetEmulationSpecialValuesSupport(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mask: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSetEmulationSpecialValuesSupport(cusolverDnHandle_t handle, cudaEmulationSpecialValuesSupport_t mask)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSetEmulationStrategy(handle: _t.PointerTo[_raw.struct_cusolverDnContext], strategy: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSetEmulationStrategy(cusolverDnHandle_t handle, cudaEmulationStrategy_t strategy)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSetFixedPointEmulationMantissaBitOffset(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mantissaBitOffset: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSetFixedPointEmulationMantissaBitOffset(cusolverDnHandle_t handle, int mantissaBitOffset)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSetFixedPointEmulationMantissaControl(handle: _t.PointerTo[_raw.struct_cusolverDnContext], control: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSetFixedPointEmulationMantissaControl(cusolverDnHandle_t handle, cudaEmulationMantissaControl_t control)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSetFixedPointEmulationMaxMantissaBitCount(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mantissaBitCount: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSetFixedPointEmulationMaxMantissaBitCount(cusolverDnHandle_t handle, int mantissaBitCount)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSetMathMode(handle: _t.PointerTo[_raw.struct_cusolverDnContext], mode: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSetMathMode(cusolverDnHandle_t handle, cusolverMathMode_t mode)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSetStream(handle: _t.PointerTo[_raw.struct_cusolverDnContext], streamId: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cusolverStatus_t cusolverDnSetStream(cusolverDnHandle_t handle, cudaStream_t streamId)"""
+    @staticmethod
+    def cusolverDnSgebrd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, D: _t.PointerTo[_c.c_float] | _t.DeviceMemory, E: _t.PointerTo[_c.c_float] | _t.DeviceMemory, TAUQ: _t.PointerTo[_c.c_float] | _t.DeviceMemory, TAUP: _t.PointerTo[_c.c_float] | _t.DeviceMemory, Work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgebrd(cusolverDnHandle_t handle, int m, int n, float* A, int lda, float* D, float* E, float* TAUQ, float* TAUP, float* Work, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSgebrd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgebrd_bufferSize(cusolverDnHandle_t handle, int m, int n, int* Lwork)"""
+    @staticmethod
+    def cusolverDnSgeqrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, TAU: _t.PointerTo[_c.c_float] | _t.DeviceMemory, Workspace: _t.PointerTo[_c.c_float] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgeqrf(cusolverDnHandle_t handle, int m, int n, float* A, int lda, float* TAU, float* Workspace, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSgeqrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgeqrf_bufferSize(cusolverDnHandle_t handle, int m, int n, float* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnSgesvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobu: int | _t.Scalar, jobvt: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldu: int | _t.Scalar, VT: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldvt: int | _t.Scalar, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, rwork: _t.PointerTo[_c.c_float] | _t.DeviceMemory, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgesvd(cusolverDnHandle_t handle, signed char jobu, signed char jobvt, int m, int n, float* A, int lda, float* S, float* U, int ldu, float* VT, int ldvt, float* work, int lwork, float* rwork, int* info)"""
+    @staticmethod
+    def cusolverDnSgesvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgesvd_bufferSize(cusolverDnHandle_t handle, int m, int n, int* lwork)"""
+    @staticmethod
+    def cusolverDnSgesvdaStridedBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, rank: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, d_A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, strideA: int | _t.Scalar, d_S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, strideS: int | _t.Scalar, d_U: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldu: int | _t.Scalar, strideU: int | _t.Scalar, d_V: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldv: int | _t.Scalar, strideV: int | _t.Scalar, d_work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_R_nrmF: _t.PointerTo[_c.c_double] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSgesvdaStridedBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int rank, int m, int n, const float* d_A, int lda, long long strideA, float* d_S, long long strideS, float* d_U, int ldu, long long strideU, float* d_V, int ldv, long long strideV, float* d_work, int lwork, int* d_info, double* h_R_nrmF, int batchSize)"""
+    @staticmethod
+    def cusolverDnSgesvdaStridedBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, rank: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, d_A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, strideA: int | _t.Scalar, d_S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, strideS: int | _t.Scalar, d_U: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldu: int | _t.Scalar, strideU: int | _t.Scalar, d_V: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldv: int | _t.Scalar, strideV: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSgesvdaStridedBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int rank, int m, int n, const float* d_A, int lda, long long strideA, const float* d_S, long long strideS, const float* d_U, int ldu, long long strideU, const float* d_V, int ldv, long long strideV, int* lwork, int batchSize)"""
+    @staticmethod
+    def cusolverDnSgesvdj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldv: int | _t.Scalar, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnSgesvdj(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int econ, int m, int n, float* A, int lda, float* S, float* U, int ldu, float* V, int ldv, float* work, int lwork, int* info, gesvdjInfo_t params)"""
+    @staticmethod
+    def cusolverDnSgesvdjBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldv: int | _t.Scalar, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSgesvdjBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int m, int n, float* A, int lda, float* S, float* U, int ldu, float* V, int ldv, float* work, int lwork, int* info, gesvdjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnSgesvdjBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldv: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSgesvdjBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int m, int n, const float* A, int lda, const float* S, const float* U, int ldu, const float* V, int ldv, int* lwork, gesvdjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnSgesvdj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_float] | _t.DeviceMemory, U: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldv: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnSgesvdj_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int econ, int m, int n, const float* A, int lda, const float* S, const float* U, int ldu, const float* V, int ldv, int* lwork, gesvdjInfo_t params)"""
+    @staticmethod
+    def cusolverDnSgetrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, Workspace: _t.PointerTo[_c.c_float] | _t.DeviceMemory, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgetrf(cusolverDnHandle_t handle, int m, int n, float* A, int lda, float* Workspace, int* devIpiv, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSgetrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgetrf_bufferSize(cusolverDnHandle_t handle, int m, int n, float* A, int lda, int* Lwork)"""
+    @staticmethod
+    def cusolverDnSgetrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], trans: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, B: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldb: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSgetrs(cusolverDnHandle_t handle, cublasOperation_t trans, int n, int nrhs, const float* A, int lda, const int* devIpiv, float* B, int ldb, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSlaswp(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, k1: int | _t.Scalar, k2: int | _t.Scalar, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, incx: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSlaswp(cusolverDnHandle_t handle, int n, float* A, int lda, int k1, int k2, const int* devIpiv, int incx)"""
+    @staticmethod
+    def cusolverDnSlauum(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSlauum(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, float* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSlauum_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSlauum_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnSorgbr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSorgbr(cusolverDnHandle_t handle, cublasSideMode_t side, int m, int n, int k, float* A, int lda, const float* tau, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSorgbr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSorgbr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, int m, int n, int k, const float* A, int lda, const float* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnSorgqr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSorgqr(cusolverDnHandle_t handle, int m, int n, int k, float* A, int lda, const float* tau, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSorgqr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSorgqr_bufferSize(cusolverDnHandle_t handle, int m, int n, int k, const float* A, int lda, const float* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnSorgtr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSorgtr(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, const float* tau, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSorgtr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSorgtr_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, const float* A, int lda, const float* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnSormqr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, C: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldc: int | _t.Scalar, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSormqr(cusolverDnHandle_t handle, cublasSideMode_t side, cublasOperation_t trans, int m, int n, int k, const float* A, int lda, const float* tau, float* C, int ldc, float* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSormqr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, C: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldc: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSormqr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, cublasOperation_t trans, int m, int n, int k, const float* A, int lda, const float* tau, const float* C, int ldc, int* lwork)"""
+    @staticmethod
+    def cusolverDnSormtr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, uplo: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, C: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldc: int | _t.Scalar, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSormtr(cusolverDnHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, int m, int n, float* A, int lda, float* tau, float* C, int ldc, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSormtr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, uplo: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, C: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldc: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSormtr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, int m, int n, const float* A, int lda, const float* tau, const float* C, int ldc, int* lwork)"""
+    @staticmethod
+    def cusolverDnSpotrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, Workspace: _t.PointerTo[_c.c_float] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSpotrf(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, float* Workspace, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSpotrfBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, Aarray: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, lda: int | _t.Scalar, infoArray: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSpotrfBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float** Aarray, int lda, int* infoArray, int batchSize)"""
+    @staticmethod
+    def cusolverDnSpotrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSpotrf_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, int* Lwork)"""
+    @staticmethod
+    def cusolverDnSpotri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSpotri(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, float* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSpotri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSpotri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnSpotrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldb: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSpotrs(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, int nrhs, const float* A, int lda, float* B, int ldb, int* devInfo)"""
+    @staticmethod
+    def cusolverDnSpotrsBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, ldb: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSpotrsBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, int nrhs, float** A, int lda, float** B, int ldb, int* d_info, int batchSize)"""
+    @staticmethod
+    def cusolverDnSsyevd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsyevd(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, float* A, int lda, float* W, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSsyevd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsyevd_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const float* A, int lda, const float* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnSsyevdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsyevdx(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, float* A, int lda, float vl, float vu, int il, int iu, int* meig, float* W, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSsyevdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsyevdx_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, const float* A, int lda, float vl, float vu, int il, int iu, int* meig, const float* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnSsyevj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnSsyevj(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, float* A, int lda, float* W, float* work, int lwork, int* info, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnSsyevjBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSsyevjBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, float* A, int lda, float* W, float* work, int lwork, int* info, syevjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnSsyevjBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnSsyevjBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const float* A, int lda, const float* W, int* lwork, syevjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnSsyevj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnSsyevj_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const float* A, int lda, const float* W, int* lwork, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnSsygvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsygvd(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, float* A, int lda, float* B, int ldb, float* W, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSsygvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsygvd_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const float* A, int lda, const float* B, int ldb, const float* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnSsygvdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldb: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsygvdx(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, float* A, int lda, float* B, int ldb, float vl, float vu, int il, int iu, int* meig, float* W, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSsygvdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldb: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsygvdx_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, const float* A, int lda, const float* B, int ldb, float vl, float vu, int il, int iu, int* meig, const float* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnSsygvj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnSsygvj(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, float* A, int lda, float* B, int ldb, float* W, float* work, int lwork, int* info, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnSsygvj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c.c_float] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnSsygvj_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const float* A, int lda, const float* B, int ldb, const float* W, int* lwork, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnSsytrd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, d: _t.PointerTo[_c.c_float] | _t.DeviceMemory, e: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsytrd(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, float* d, float* e, float* tau, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSsytrd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, d: _t.PointerTo[_c.c_float] | _t.DeviceMemory, e: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tau: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsytrd_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, const float* A, int lda, const float* d, const float* e, const float* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnSsytrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsytrf(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, int* ipiv, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSsytrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsytrf_bufferSize(cusolverDnHandle_t handle, int n, float* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnSsytri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, work: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsytri(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, const int* ipiv, float* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnSsytri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_c.c_float] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSsytri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, float* A, int lda, const int* ipiv, int* lwork)"""
+    @staticmethod
+    def cusolverDnSyevd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytes: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSyevd(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeW, void* W, cudaDataType computeType, void* pBuffer, size_t workspaceInBytes, int* info)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSyevd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSyevd_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeW, const void* W, cudaDataType computeType, size_t* workspaceInBytes)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSyevdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, vl: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, vu: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, il: int | _t.Scalar, iu: int | _t.Scalar, meig64: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytes: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSyevdx(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, void* vl, void* vu, int64_t il, int64_t iu, int64_t* meig64, cudaDataType dataTypeW, void* W, cudaDataType computeType, void* pBuffer, size_t workspaceInBytes, int* info)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnSyevdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, vl: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, vu: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, il: int | _t.Scalar, iu: int | _t.Scalar, h_meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnSyevdx_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, void* vl, void* vu, int64_t il, int64_t iu, int64_t* h_meig, cudaDataType dataTypeW, const void* W, cudaDataType computeType, size_t* workspaceInBytes)
+
+        Not in the headers of CUDA 13.2."""
+    @staticmethod
+    def cusolverDnXgeev(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobvl: int | _t.Scalar, jobvr: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeVL: int | _t.Scalar, VL: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldvl: int | _t.Scalar, dataTypeVR: int | _t.Scalar, VR: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldvr: int | _t.Scalar, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgeev(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobvl, cusolverEigMode_t jobvr, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeW, void* W, cudaDataType dataTypeVL, void* VL, int64_t ldvl, cudaDataType dataTypeVR, void* VR, int64_t ldvr, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info)"""
+    @staticmethod
+    def cusolverDnXgeev_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobvl: int | _t.Scalar, jobvr: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeVL: int | _t.Scalar, VL: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldvl: int | _t.Scalar, dataTypeVR: int | _t.Scalar, VR: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldvr: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgeev_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobvl, cusolverEigMode_t jobvr, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeW, const void* W, cudaDataType dataTypeVL, const void* VL, int64_t ldvl, cudaDataType dataTypeVR, const void* VR, int64_t ldvr, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXgeqrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeTau: int | _t.Scalar, tau: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgeqrf(cusolverDnHandle_t handle, cusolverDnParams_t params, int64_t m, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeTau, void* tau, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info)"""
+    @staticmethod
+    def cusolverDnXgeqrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeTau: int | _t.Scalar, tau: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgeqrf_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, int64_t m, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeTau, const void* tau, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXgesvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobu: int | _t.Scalar, jobvt: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeS: int | _t.Scalar, S: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeU: int | _t.Scalar, U: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldu: int | _t.Scalar, dataTypeVT: int | _t.Scalar, VT: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldvt: int | _t.Scalar, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvd(cusolverDnHandle_t handle, cusolverDnParams_t params, signed char jobu, signed char jobvt, int64_t m, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeS, void* S, cudaDataType dataTypeU, void* U, int64_t ldu, cudaDataType dataTypeVT, void* VT, int64_t ldvt, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info)"""
+    @staticmethod
+    def cusolverDnXgesvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobu: int | _t.Scalar, jobvt: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeS: int | _t.Scalar, S: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeU: int | _t.Scalar, U: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldu: int | _t.Scalar, dataTypeVT: int | _t.Scalar, VT: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldvt: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvd_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, signed char jobu, signed char jobvt, int64_t m, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeS, const void* S, cudaDataType dataTypeU, const void* U, int64_t ldu, cudaDataType dataTypeVT, const void* VT, int64_t ldvt, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXgesvdjGetResidual(handle: _t.PointerTo[_raw.struct_cusolverDnContext], info: _t.PointerTo[_raw.struct_gesvdjInfo], residual: _t.PointerTo[_c.c_double] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdjGetResidual(cusolverDnHandle_t handle, gesvdjInfo_t info, double* residual)"""
+    @staticmethod
+    def cusolverDnXgesvdjGetSweeps(handle: _t.PointerTo[_raw.struct_cusolverDnContext], info: _t.PointerTo[_raw.struct_gesvdjInfo], executed_sweeps: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdjGetSweeps(cusolverDnHandle_t handle, gesvdjInfo_t info, int* executed_sweeps)"""
+    @staticmethod
+    def cusolverDnXgesvdjSetMaxSweeps(info: _t.PointerTo[_raw.struct_gesvdjInfo], max_sweeps: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdjSetMaxSweeps(gesvdjInfo_t info, int max_sweeps)"""
+    @staticmethod
+    def cusolverDnXgesvdjSetSortEig(info: _t.PointerTo[_raw.struct_gesvdjInfo], sort_svd: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdjSetSortEig(gesvdjInfo_t info, int sort_svd)"""
+    @staticmethod
+    def cusolverDnXgesvdjSetTolerance(info: _t.PointerTo[_raw.struct_gesvdjInfo], tolerance: float | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdjSetTolerance(gesvdjInfo_t info, double tolerance)"""
+    @staticmethod
+    def cusolverDnXgesvdp(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeS: int | _t.Scalar, S: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeU: int | _t.Scalar, U: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldu: int | _t.Scalar, dataTypeV: int | _t.Scalar, V: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldv: int | _t.Scalar, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_err_sigma: _t.PointerTo[_c.c_double] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdp(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, int econ, int64_t m, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeS, void* S, cudaDataType dataTypeU, void* U, int64_t ldu, cudaDataType dataTypeV, void* V, int64_t ldv, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* d_info, double* h_err_sigma)"""
+    @staticmethod
+    def cusolverDnXgesvdp_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeS: int | _t.Scalar, S: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeU: int | _t.Scalar, U: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldu: int | _t.Scalar, dataTypeV: int | _t.Scalar, V: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldv: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdp_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, int econ, int64_t m, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeS, const void* S, cudaDataType dataTypeU, const void* U, int64_t ldu, cudaDataType dataTypeV, const void* V, int64_t ldv, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXgesvdr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobu: int | _t.Scalar, jobv: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, p: int | _t.Scalar, niters: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeSrand: int | _t.Scalar, Srand: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeUrand: int | _t.Scalar, Urand: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldUrand: int | _t.Scalar, dataTypeVrand: int | _t.Scalar, Vrand: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldVrand: int | _t.Scalar, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdr(cusolverDnHandle_t handle, cusolverDnParams_t params, signed char jobu, signed char jobv, int64_t m, int64_t n, int64_t k, int64_t p, int64_t niters, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeSrand, void* Srand, cudaDataType dataTypeUrand, void* Urand, int64_t ldUrand, cudaDataType dataTypeVrand, void* Vrand, int64_t ldVrand, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* d_info)"""
+    @staticmethod
+    def cusolverDnXgesvdr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobu: int | _t.Scalar, jobv: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, p: int | _t.Scalar, niters: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeSrand: int | _t.Scalar, Srand: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeUrand: int | _t.Scalar, Urand: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldUrand: int | _t.Scalar, dataTypeVrand: int | _t.Scalar, Vrand: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldVrand: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgesvdr_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, signed char jobu, signed char jobv, int64_t m, int64_t n, int64_t k, int64_t p, int64_t niters, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeSrand, const void* Srand, cudaDataType dataTypeUrand, const void* Urand, int64_t ldUrand, cudaDataType dataTypeVrand, const void* Vrand, int64_t ldVrand, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXgetrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgetrf(cusolverDnHandle_t handle, cusolverDnParams_t params, int64_t m, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, int64_t* ipiv, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info)"""
+    @staticmethod
+    def cusolverDnXgetrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], m: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgetrf_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, int64_t m, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXgetrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], trans: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeB: int | _t.Scalar, B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXgetrs(cusolverDnHandle_t handle, cusolverDnParams_t params, cublasOperation_t trans, int64_t n, int64_t nrhs, cudaDataType dataTypeA, const void* A, int64_t lda, const int64_t* ipiv, cudaDataType dataTypeB, void* B, int64_t ldb, int* info)"""
+    @staticmethod
+    def cusolverDnXlarft(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], direct: int | _t.Scalar, storev: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, dataTypeV: int | _t.Scalar, V: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldv: int | _t.Scalar, dataTypeTau: int | _t.Scalar, tau: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeT: int | _t.Scalar, T: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldt: int | _t.Scalar, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXlarft(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverDirectMode_t direct, cusolverStorevMode_t storev, int64_t n, int64_t k, cudaDataType dataTypeV, const void* V, int64_t ldv, cudaDataType dataTypeTau, const void* tau, cudaDataType dataTypeT, void* T, int64_t ldt, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXlarft_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], direct: int | _t.Scalar, storev: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, dataTypeV: int | _t.Scalar, V: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldv: int | _t.Scalar, dataTypeTau: int | _t.Scalar, tau: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataTypeT: int | _t.Scalar, T: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldt: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXlarft_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverDirectMode_t direct, cusolverStorevMode_t storev, int64_t n, int64_t k, cudaDataType dataTypeV, const void* V, int64_t ldv, cudaDataType dataTypeTau, const void* tau, cudaDataType dataTypeT, void* T, int64_t ldt, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXpotrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXpotrf(cusolverDnHandle_t handle, cusolverDnParams_t params, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info)"""
+    @staticmethod
+    def cusolverDnXpotrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXpotrf_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXpotrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeB: int | _t.Scalar, B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXpotrs(cusolverDnHandle_t handle, cusolverDnParams_t params, cublasFillMode_t uplo, int64_t n, int64_t nrhs, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeB, void* B, int64_t ldb, int* info)"""
+    @staticmethod
+    def cusolverDnXsyevBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevBatched(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeW, void* W, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info, int64_t batchSize)"""
+    @staticmethod
+    def cusolverDnXsyevBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevBatched_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeW, const void* W, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost, int64_t batchSize)"""
+    @staticmethod
+    def cusolverDnXsyevd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevd(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, cudaDataType dataTypeW, void* W, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info)"""
+    @staticmethod
+    def cusolverDnXsyevd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevd_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, cudaDataType dataTypeW, const void* W, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXsyevdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, vl: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, vu: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, il: int | _t.Scalar, iu: int | _t.Scalar, meig64: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevdx(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, void* vl, void* vu, int64_t il, int64_t iu, int64_t* meig64, cudaDataType dataTypeW, void* W, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info)"""
+    @staticmethod
+    def cusolverDnXsyevdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, vl: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, vu: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, il: int | _t.Scalar, iu: int | _t.Scalar, h_meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeW: int | _t.Scalar, W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevdx_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* A, int64_t lda, void* vl, void* vu, int64_t il, int64_t iu, int64_t* h_meig, cudaDataType dataTypeW, const void* W, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXsyevjGetResidual(handle: _t.PointerTo[_raw.struct_cusolverDnContext], info: _t.PointerTo[_raw.struct_syevjInfo], residual: _t.PointerTo[_c.c_double] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevjGetResidual(cusolverDnHandle_t handle, syevjInfo_t info, double* residual)"""
+    @staticmethod
+    def cusolverDnXsyevjGetSweeps(handle: _t.PointerTo[_raw.struct_cusolverDnContext], info: _t.PointerTo[_raw.struct_syevjInfo], executed_sweeps: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevjGetSweeps(cusolverDnHandle_t handle, syevjInfo_t info, int* executed_sweeps)"""
+    @staticmethod
+    def cusolverDnXsyevjSetMaxSweeps(info: _t.PointerTo[_raw.struct_syevjInfo], max_sweeps: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevjSetMaxSweeps(syevjInfo_t info, int max_sweeps)"""
+    @staticmethod
+    def cusolverDnXsyevjSetSortEig(info: _t.PointerTo[_raw.struct_syevjInfo], sort_eig: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevjSetSortEig(syevjInfo_t info, int sort_eig)"""
+    @staticmethod
+    def cusolverDnXsyevjSetTolerance(info: _t.PointerTo[_raw.struct_syevjInfo], tolerance: float | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnXsyevjSetTolerance(syevjInfo_t info, double tolerance)"""
+    @staticmethod
+    def cusolverDnXsygvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, d_A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeB: int | _t.Scalar, d_B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, dataTypeW: int | _t.Scalar, d_W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsygvd(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* d_A, int64_t lda, cudaDataType dataTypeB, void* d_B, int64_t ldb, cudaDataType dataTypeW, void* d_W, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* d_info)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnXsygvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, d_A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeB: int | _t.Scalar, d_B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, dataTypeW: int | _t.Scalar, d_W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsygvd_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* d_A, int64_t lda, cudaDataType dataTypeB, const void* d_B, int64_t ldb, cudaDataType dataTypeW, const void* d_W, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnXsygvdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, d_A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeB: int | _t.Scalar, d_B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, vl: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, vu: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeW: int | _t.Scalar, d_W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsygvdx(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, void* d_A, int64_t lda, cudaDataType dataTypeB, void* d_B, int64_t ldb, void* vl, void* vu, int64_t il, int64_t iu, int64_t* meig, cudaDataType dataTypeW, void* d_W, cudaDataType computeType, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* d_info)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnXsygvdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], params: _t.PointerTo[_raw.struct_cusolverDnParams], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, d_A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, dataTypeB: int | _t.Scalar, d_B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, vl: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, vu: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeW: int | _t.Scalar, d_W: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, computeType: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsygvdx_bufferSize(cusolverDnHandle_t handle, cusolverDnParams_t params, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int64_t n, cudaDataType dataTypeA, const void* d_A, int64_t lda, cudaDataType dataTypeB, const void* d_B, int64_t ldb, void* vl, void* vu, int64_t il, int64_t iu, int64_t* meig, cudaDataType dataTypeW, const void* d_W, cudaDataType computeType, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)
+
+        Added after CUDA 12.9; present in CUDA 13.2."""
+    @staticmethod
+    def cusolverDnXsytrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeB: int | _t.Scalar, B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsytrs(cusolverDnHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t nrhs, cudaDataType dataTypeA, const void* A, int64_t lda, const int64_t* ipiv, cudaDataType dataTypeB, void* B, int64_t ldb, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* info)"""
+    @staticmethod
+    def cusolverDnXsytrs_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dataTypeB: int | _t.Scalar, B: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ldb: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXsytrs_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t nrhs, cudaDataType dataTypeA, const void* A, int64_t lda, const int64_t* ipiv, cudaDataType dataTypeB, void* B, int64_t ldb, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnXtrtri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, diag: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, bufferOnDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnDevice: int | _t.Scalar, bufferOnHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, workspaceInBytesOnHost: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXtrtri(cusolverDnHandle_t handle, cublasFillMode_t uplo, cublasDiagType_t diag, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, void* bufferOnDevice, size_t workspaceInBytesOnDevice, void* bufferOnHost, size_t workspaceInBytesOnHost, int* devInfo)"""
+    @staticmethod
+    def cusolverDnXtrtri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, diag: int | _t.Scalar, n: int | _t.Scalar, dataTypeA: int | _t.Scalar, A: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lda: int | _t.Scalar, workspaceInBytesOnDevice: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytesOnHost: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnXtrtri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, cublasDiagType_t diag, int64_t n, cudaDataType dataTypeA, void* A, int64_t lda, size_t* workspaceInBytesOnDevice, size_t* workspaceInBytesOnHost)"""
+    @staticmethod
+    def cusolverDnZCgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZCgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZCgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZCgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZCgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZCgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZCgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZCgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZEgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZEgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZEgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZEgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZEgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZEgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZEgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZEgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZKgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZKgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZKgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZKgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZKgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZKgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZKgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZKgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZYgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZYgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZYgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZYgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZYgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZYgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZYgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZYgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZZgels(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZZgels(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZZgels_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZZgels_bufferSize(cusolverDnHandle_t handle, cusolver_int_t m, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZZgesv(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: int | _t.Scalar, iter: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZZgesv(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t lwork_bytes, cusolver_int_t* iter, cusolver_int_t* d_info)"""
+    @staticmethod
+    def cusolverDnZZgesv_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, nrhs: int | _t.Scalar, dA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldda: int | _t.Scalar, dipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, dB: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddb: int | _t.Scalar, dX: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lddx: int | _t.Scalar, dWorkspace: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, lwork_bytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZZgesv_bufferSize(cusolverDnHandle_t handle, cusolver_int_t n, cusolver_int_t nrhs, cuDoubleComplex* dA, cusolver_int_t ldda, cusolver_int_t* dipiv, cuDoubleComplex* dB, cusolver_int_t lddb, cuDoubleComplex* dX, cusolver_int_t lddx, void* dWorkspace, size_t* lwork_bytes)"""
+    @staticmethod
+    def cusolverDnZgebrd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, D: _t.PointerTo[_c.c_double] | _t.DeviceMemory, E: _t.PointerTo[_c.c_double] | _t.DeviceMemory, TAUQ: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, TAUP: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, Work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgebrd(cusolverDnHandle_t handle, int m, int n, cuDoubleComplex* A, int lda, double* D, double* E, cuDoubleComplex* TAUQ, cuDoubleComplex* TAUP, cuDoubleComplex* Work, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZgebrd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgebrd_bufferSize(cusolverDnHandle_t handle, int m, int n, int* Lwork)"""
+    @staticmethod
+    def cusolverDnZgeqrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, TAU: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, Workspace: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgeqrf(cusolverDnHandle_t handle, int m, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* TAU, cuDoubleComplex* Workspace, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZgeqrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgeqrf_bufferSize(cusolverDnHandle_t handle, int m, int n, cuDoubleComplex* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnZgesvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobu: int | _t.Scalar, jobvt: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldu: int | _t.Scalar, VT: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldvt: int | _t.Scalar, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, rwork: _t.PointerTo[_c.c_double] | _t.DeviceMemory, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgesvd(cusolverDnHandle_t handle, signed char jobu, signed char jobvt, int m, int n, cuDoubleComplex* A, int lda, double* S, cuDoubleComplex* U, int ldu, cuDoubleComplex* VT, int ldvt, cuDoubleComplex* work, int lwork, double* rwork, int* info)"""
+    @staticmethod
+    def cusolverDnZgesvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgesvd_bufferSize(cusolverDnHandle_t handle, int m, int n, int* lwork)"""
+    @staticmethod
+    def cusolverDnZgesvdaStridedBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, rank: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, d_A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, strideA: int | _t.Scalar, d_S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, strideS: int | _t.Scalar, d_U: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldu: int | _t.Scalar, strideU: int | _t.Scalar, d_V: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldv: int | _t.Scalar, strideV: int | _t.Scalar, d_work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_R_nrmF: _t.PointerTo[_c.c_double] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZgesvdaStridedBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int rank, int m, int n, const cuDoubleComplex* d_A, int lda, long long strideA, double* d_S, long long strideS, cuDoubleComplex* d_U, int ldu, long long strideU, cuDoubleComplex* d_V, int ldv, long long strideV, cuDoubleComplex* d_work, int lwork, int* d_info, double* h_R_nrmF, int batchSize)"""
+    @staticmethod
+    def cusolverDnZgesvdaStridedBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, rank: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, d_A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, strideA: int | _t.Scalar, d_S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, strideS: int | _t.Scalar, d_U: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldu: int | _t.Scalar, strideU: int | _t.Scalar, d_V: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldv: int | _t.Scalar, strideV: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZgesvdaStridedBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int rank, int m, int n, const cuDoubleComplex* d_A, int lda, long long strideA, const double* d_S, long long strideS, const cuDoubleComplex* d_U, int ldu, long long strideU, const cuDoubleComplex* d_V, int ldv, long long strideV, int* lwork, int batchSize)"""
+    @staticmethod
+    def cusolverDnZgesvdj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldv: int | _t.Scalar, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnZgesvdj(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int econ, int m, int n, cuDoubleComplex* A, int lda, double* S, cuDoubleComplex* U, int ldu, cuDoubleComplex* V, int ldv, cuDoubleComplex* work, int lwork, int* info, gesvdjInfo_t params)"""
+    @staticmethod
+    def cusolverDnZgesvdjBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldv: int | _t.Scalar, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZgesvdjBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int m, int n, cuDoubleComplex* A, int lda, double* S, cuDoubleComplex* U, int ldu, cuDoubleComplex* V, int ldv, cuDoubleComplex* work, int lwork, int* info, gesvdjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnZgesvdjBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldv: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZgesvdjBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int m, int n, const cuDoubleComplex* A, int lda, const double* S, const cuDoubleComplex* U, int ldu, const cuDoubleComplex* V, int ldv, int* lwork, gesvdjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnZgesvdj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, econ: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, S: _t.PointerTo[_c.c_double] | _t.DeviceMemory, U: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldu: int | _t.Scalar, V: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldv: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_gesvdjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnZgesvdj_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, int econ, int m, int n, const cuDoubleComplex* A, int lda, const double* S, const cuDoubleComplex* U, int ldu, const cuDoubleComplex* V, int ldv, int* lwork, gesvdjInfo_t params)"""
+    @staticmethod
+    def cusolverDnZgetrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, Workspace: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgetrf(cusolverDnHandle_t handle, int m, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* Workspace, int* devIpiv, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZgetrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgetrf_bufferSize(cusolverDnHandle_t handle, int m, int n, cuDoubleComplex* A, int lda, int* Lwork)"""
+    @staticmethod
+    def cusolverDnZgetrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], trans: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, B: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldb: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZgetrs(cusolverDnHandle_t handle, cublasOperation_t trans, int n, int nrhs, const cuDoubleComplex* A, int lda, const int* devIpiv, cuDoubleComplex* B, int ldb, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZheevd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZheevd(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, double* W, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZheevd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZheevd_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, const double* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnZheevdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZheevdx(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, double vl, double vu, int il, int iu, int* meig, double* W, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZheevdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZheevdx_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, double vl, double vu, int il, int iu, int* meig, const double* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnZheevj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnZheevj(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, double* W, cuDoubleComplex* work, int lwork, int* info, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnZheevjBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZheevjBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, double* W, cuDoubleComplex* work, int lwork, int* info, syevjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnZheevjBatched_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZheevjBatched_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, const double* W, int* lwork, syevjInfo_t params, int batchSize)"""
+    @staticmethod
+    def cusolverDnZheevj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnZheevj_bufferSize(cusolverDnHandle_t handle, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, const double* W, int* lwork, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnZhegvd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZhegvd(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* B, int ldb, double* W, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZhegvd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZhegvd_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, const cuDoubleComplex* B, int ldb, const double* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnZhegvdx(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldb: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZhegvdx(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* B, int ldb, double vl, double vu, int il, int iu, int* meig, double* W, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZhegvdx_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, range: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldb: int | _t.Scalar, vl: float | _t.Scalar, vu: float | _t.Scalar, il: int | _t.Scalar, iu: int | _t.Scalar, meig: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZhegvdx_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cusolverEigRange_t range, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, const cuDoubleComplex* B, int ldb, double vl, double vu, int il, int iu, int* meig, const double* W, int* lwork)"""
+    @staticmethod
+    def cusolverDnZhegvj(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnZhegvj(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* B, int ldb, double* W, cuDoubleComplex* work, int lwork, int* info, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnZhegvj_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], itype: int | _t.Scalar, jobz: int | _t.Scalar, uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldb: int | _t.Scalar, W: _t.PointerTo[_c.c_double] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, params: _t.PointerTo[_raw.struct_syevjInfo], /) -> int:
+        """cusolverStatus_t cusolverDnZhegvj_bufferSize(cusolverDnHandle_t handle, cusolverEigType_t itype, cusolverEigMode_t jobz, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, const cuDoubleComplex* B, int ldb, const double* W, int* lwork, syevjInfo_t params)"""
+    @staticmethod
+    def cusolverDnZhetrd(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, d: _t.PointerTo[_c.c_double] | _t.DeviceMemory, e: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZhetrd(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, double* d, double* e, cuDoubleComplex* tau, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZhetrd_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, d: _t.PointerTo[_c.c_double] | _t.DeviceMemory, e: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZhetrd_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, const double* d, const double* e, const cuDoubleComplex* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnZlaswp(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, k1: int | _t.Scalar, k2: int | _t.Scalar, devIpiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, incx: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZlaswp(cusolverDnHandle_t handle, int n, cuDoubleComplex* A, int lda, int k1, int k2, const int* devIpiv, int incx)"""
+    @staticmethod
+    def cusolverDnZlauum(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZlauum(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZlauum_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZlauum_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnZpotrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, Workspace: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, Lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZpotrf(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* Workspace, int Lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZpotrfBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, Aarray: _t.PointerTo[_c._Pointer[_raw.struct_double2]] | _t.DeviceMemory, lda: int | _t.Scalar, infoArray: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZpotrfBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex** Aarray, int lda, int* infoArray, int batchSize)"""
+    @staticmethod
+    def cusolverDnZpotrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, Lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZpotrf_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, int* Lwork)"""
+    @staticmethod
+    def cusolverDnZpotri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZpotri(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZpotri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZpotri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnZpotrs(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldb: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZpotrs(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, int nrhs, const cuDoubleComplex* A, int lda, cuDoubleComplex* B, int ldb, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZpotrsBatched(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, nrhs: int | _t.Scalar, A: _t.PointerTo[_c._Pointer[_raw.struct_double2]] | _t.DeviceMemory, lda: int | _t.Scalar, B: _t.PointerTo[_c._Pointer[_raw.struct_double2]] | _t.DeviceMemory, ldb: int | _t.Scalar, d_info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverDnZpotrsBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, int nrhs, cuDoubleComplex** A, int lda, cuDoubleComplex** B, int ldb, int* d_info, int batchSize)"""
+    @staticmethod
+    def cusolverDnZsytrf(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZsytrf(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, int* ipiv, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZsytrf_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZsytrf_bufferSize(cusolverDnHandle_t handle, int n, cuDoubleComplex* A, int lda, int* lwork)"""
+    @staticmethod
+    def cusolverDnZsytri(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZsytri(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, const int* ipiv, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZsytri_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, ipiv: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZsytri_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, const int* ipiv, int* lwork)"""
+    @staticmethod
+    def cusolverDnZungbr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZungbr(cusolverDnHandle_t handle, cublasSideMode_t side, int m, int n, int k, cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZungbr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZungbr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, int m, int n, int k, const cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnZungqr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZungqr(cusolverDnHandle_t handle, int m, int n, int k, cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZungqr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZungqr_bufferSize(cusolverDnHandle_t handle, int m, int n, int k, const cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnZungtr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZungtr(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZungtr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], uplo: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZungtr_bufferSize(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n, const cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, int* lwork)"""
+    @staticmethod
+    def cusolverDnZunmqr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, C: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldc: int | _t.Scalar, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, devInfo: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZunmqr(cusolverDnHandle_t handle, cublasSideMode_t side, cublasOperation_t trans, int m, int n, int k, const cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, cuDoubleComplex* C, int ldc, cuDoubleComplex* work, int lwork, int* devInfo)"""
+    @staticmethod
+    def cusolverDnZunmqr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, k: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, C: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldc: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZunmqr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, cublasOperation_t trans, int m, int n, int k, const cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, const cuDoubleComplex* C, int ldc, int* lwork)"""
+    @staticmethod
+    def cusolverDnZunmtr(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, uplo: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, C: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldc: int | _t.Scalar, work: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lwork: int | _t.Scalar, info: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZunmtr(cusolverDnHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, int m, int n, cuDoubleComplex* A, int lda, cuDoubleComplex* tau, cuDoubleComplex* C, int ldc, cuDoubleComplex* work, int lwork, int* info)"""
+    @staticmethod
+    def cusolverDnZunmtr_bufferSize(handle: _t.PointerTo[_raw.struct_cusolverDnContext], side: int | _t.Scalar, uplo: int | _t.Scalar, trans: int | _t.Scalar, m: int | _t.Scalar, n: int | _t.Scalar, A: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, lda: int | _t.Scalar, tau: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, C: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, ldc: int | _t.Scalar, lwork: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverDnZunmtr_bufferSize(cusolverDnHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, int m, int n, const cuDoubleComplex* A, int lda, const cuDoubleComplex* tau, const cuDoubleComplex* C, int ldc, int* lwork)"""
+    cusolverEigMode_t = _raw.cusolverEigMode_t
+    cusolverEigMode_t__enumvalues: dict[int, str]
+    cusolverEigRange_t = _raw.cusolverEigRange_t
+    cusolverEigRange_t__enumvalues: dict[int, str]
+    cusolverEigType_t = _raw.cusolverEigType_t
+    cusolverEigType_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cusolverGetProperty(type: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverGetProperty(libraryPropertyType type, int* value)"""
+    @staticmethod
+    def cusolverGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverGetVersion(int* version)"""
+    cusolverIRSRefinement_t = _raw.cusolverIRSRefinement_t
+    cusolverIRSRefinement_t__enumvalues: dict[int, str]
+    cusolverMathMode_t = _raw.cusolverMathMode_t
+    cusolverMathMode_t__enumvalues: dict[int, str]
+    cusolverNorm_t = _raw.cusolverNorm_t
+    cusolverNorm_t__enumvalues: dict[int, str]
+    cusolverPrecType_t = _raw.cusolverPrecType_t
+    cusolverPrecType_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cusolverRfAccessBundledFactorsDevice(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], nnzM: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, Mp: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, Mi: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, Mx: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverRfAccessBundledFactorsDevice(cusolverRfHandle_t handle, int* nnzM, int** Mp, int** Mi, double** Mx)"""
+    @staticmethod
+    def cusolverRfAnalyze(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfAnalyze(cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfBatchAnalyze(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfBatchAnalyze(cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfBatchRefactor(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfBatchRefactor(cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfBatchResetValues(batchSize: int | _t.Scalar, n: int | _t.Scalar, nnzA: int | _t.Scalar, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrValA_array: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, Q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfBatchResetValues(int batchSize, int n, int nnzA, int* csrRowPtrA, int* csrColIndA, double** csrValA_array, int* P, int* Q, cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfBatchSetupHost(batchSize: int | _t.Scalar, n: int | _t.Scalar, nnzA: int | _t.Scalar, h_csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrValA_array: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, nnzL: int | _t.Scalar, h_csrRowPtrL: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrColIndL: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrValL: _t.PointerTo[_c.c_double] | _t.DeviceMemory, nnzU: int | _t.Scalar, h_csrRowPtrU: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrColIndU: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrValU: _t.PointerTo[_c.c_double] | _t.DeviceMemory, h_P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_Q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfBatchSetupHost(int batchSize, int n, int nnzA, int* h_csrRowPtrA, int* h_csrColIndA, double** h_csrValA_array, int nnzL, int* h_csrRowPtrL, int* h_csrColIndL, double* h_csrValL, int nnzU, int* h_csrRowPtrU, int* h_csrColIndU, double* h_csrValU, int* h_P, int* h_Q, cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfBatchSolve(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, Q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, nrhs: int | _t.Scalar, Temp: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldt: int | _t.Scalar, XF_array: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, ldxf: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverRfBatchSolve(cusolverRfHandle_t handle, int* P, int* Q, int nrhs, double* Temp, int ldt, double** XF_array, int ldxf)"""
+    @staticmethod
+    def cusolverRfBatchZeroPivot(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], position: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverRfBatchZeroPivot(cusolverRfHandle_t handle, int* position)"""
+    @staticmethod
+    def cusolverRfCreate(handle: _t.PointerTo[_c._Pointer[_raw.struct_cusolverRfCommon]], /) -> int:
+        """cusolverStatus_t cusolverRfCreate(cusolverRfHandle_t* handle)"""
+    @staticmethod
+    def cusolverRfDestroy(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfDestroy(cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfExtractBundledFactorsHost(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], h_nnzM: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_Mp: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, h_Mi: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, h_Mx: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverRfExtractBundledFactorsHost(cusolverRfHandle_t handle, int* h_nnzM, int** h_Mp, int** h_Mi, double** h_Mx)"""
+    @staticmethod
+    def cusolverRfExtractSplitFactorsHost(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], h_nnzL: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrRowPtrL: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, h_csrColIndL: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, h_csrValL: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, h_nnzU: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrRowPtrU: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, h_csrColIndU: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, h_csrValU: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverRfExtractSplitFactorsHost(cusolverRfHandle_t handle, int* h_nnzL, int** h_csrRowPtrL, int** h_csrColIndL, double** h_csrValL, int* h_nnzU, int** h_csrRowPtrU, int** h_csrColIndU, double** h_csrValU)"""
+    cusolverRfFactorization_t = _raw.cusolverRfFactorization_t
+    cusolverRfFactorization_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cusolverRfGetAlgs(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], factAlg: _t.PointerToLike[_c._SimpleCData[int]], solveAlg: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverRfGetAlgs(cusolverRfHandle_t handle, cusolverRfFactorization_t* factAlg, cusolverRfTriangularSolve_t* solveAlg)"""
+    @staticmethod
+    def cusolverRfGetMatrixFormat(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], format: _t.PointerToLike[_c._SimpleCData[int]], diag: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverRfGetMatrixFormat(cusolverRfHandle_t handle, cusolverRfMatrixFormat_t* format, cusolverRfUnitDiagonal_t* diag)"""
+    @staticmethod
+    def cusolverRfGetNumericBoostReport(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], report: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverRfGetNumericBoostReport(cusolverRfHandle_t handle, cusolverRfNumericBoostReport_t* report)"""
+    @staticmethod
+    def cusolverRfGetNumericProperties(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], zero: _t.PointerTo[_c.c_double] | _t.DeviceMemory, boost: _t.PointerTo[_c.c_double] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverRfGetNumericProperties(cusolverRfHandle_t handle, double* zero, double* boost)"""
+    @staticmethod
+    def cusolverRfGetResetValuesFastMode(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], fastMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """cusolverStatus_t cusolverRfGetResetValuesFastMode(cusolverRfHandle_t handle, cusolverRfResetValuesFastMode_t* fastMode)"""
+    cusolverRfHandle_t = _raw.cusolverRfHandle_t
+    cusolverRfMatrixFormat_t = _raw.cusolverRfMatrixFormat_t
+    cusolverRfMatrixFormat_t__enumvalues: dict[int, str]
+    cusolverRfNumericBoostReport_t = _raw.cusolverRfNumericBoostReport_t
+    cusolverRfNumericBoostReport_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cusolverRfRefactor(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfRefactor(cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfResetValues(n: int | _t.Scalar, nnzA: int | _t.Scalar, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, Q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfResetValues(int n, int nnzA, int* csrRowPtrA, int* csrColIndA, double* csrValA, int* P, int* Q, cusolverRfHandle_t handle)"""
+    cusolverRfResetValuesFastMode_t = _raw.cusolverRfResetValuesFastMode_t
+    cusolverRfResetValuesFastMode_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cusolverRfSetAlgs(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], factAlg: int | _t.Scalar, solveAlg: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverRfSetAlgs(cusolverRfHandle_t handle, cusolverRfFactorization_t factAlg, cusolverRfTriangularSolve_t solveAlg)"""
+    @staticmethod
+    def cusolverRfSetMatrixFormat(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], format: int | _t.Scalar, diag: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverRfSetMatrixFormat(cusolverRfHandle_t handle, cusolverRfMatrixFormat_t format, cusolverRfUnitDiagonal_t diag)"""
+    @staticmethod
+    def cusolverRfSetNumericProperties(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], zero: float | _t.Scalar, boost: float | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverRfSetNumericProperties(cusolverRfHandle_t handle, double zero, double boost)"""
+    @staticmethod
+    def cusolverRfSetResetValuesFastMode(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], fastMode: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverRfSetResetValuesFastMode(cusolverRfHandle_t handle, cusolverRfResetValuesFastMode_t fastMode)"""
+    @staticmethod
+    def cusolverRfSetupDevice(n: int | _t.Scalar, nnzA: int | _t.Scalar, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, nnzL: int | _t.Scalar, csrRowPtrL: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndL: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrValL: _t.PointerTo[_c.c_double] | _t.DeviceMemory, nnzU: int | _t.Scalar, csrRowPtrU: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndU: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrValU: _t.PointerTo[_c.c_double] | _t.DeviceMemory, P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, Q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfSetupDevice(int n, int nnzA, int* csrRowPtrA, int* csrColIndA, double* csrValA, int nnzL, int* csrRowPtrL, int* csrColIndL, double* csrValL, int nnzU, int* csrRowPtrU, int* csrColIndU, double* csrValU, int* P, int* Q, cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfSetupHost(n: int | _t.Scalar, nnzA: int | _t.Scalar, h_csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, nnzL: int | _t.Scalar, h_csrRowPtrL: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrColIndL: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrValL: _t.PointerTo[_c.c_double] | _t.DeviceMemory, nnzU: int | _t.Scalar, h_csrRowPtrU: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrColIndU: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_csrValU: _t.PointerTo[_c.c_double] | _t.DeviceMemory, h_P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, h_Q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, handle: _t.PointerTo[_raw.struct_cusolverRfCommon], /) -> int:
+        """cusolverStatus_t cusolverRfSetupHost(int n, int nnzA, int* h_csrRowPtrA, int* h_csrColIndA, double* h_csrValA, int nnzL, int* h_csrRowPtrL, int* h_csrColIndL, double* h_csrValL, int nnzU, int* h_csrRowPtrU, int* h_csrColIndU, double* h_csrValU, int* h_P, int* h_Q, cusolverRfHandle_t handle)"""
+    @staticmethod
+    def cusolverRfSolve(handle: _t.PointerTo[_raw.struct_cusolverRfCommon], P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, Q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, nrhs: int | _t.Scalar, Temp: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldt: int | _t.Scalar, XF: _t.PointerTo[_c.c_double] | _t.DeviceMemory, ldxf: int | _t.Scalar, /) -> int:
+        """cusolverStatus_t cusolverRfSolve(cusolverRfHandle_t handle, int* P, int* Q, int nrhs, double* Temp, int ldt, double* XF, int ldxf)"""
+    cusolverRfTriangularSolve_t = _raw.cusolverRfTriangularSolve_t
+    cusolverRfTriangularSolve_t__enumvalues: dict[int, str]
+    cusolverRfUnitDiagonal_t = _raw.cusolverRfUnitDiagonal_t
+    cusolverRfUnitDiagonal_t__enumvalues: dict[int, str]
+    @staticmethod
+    def cusolverSpCcsreigsHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, left_bottom_corner: _raw.struct_float2, right_upper_corner: _raw.struct_float2, num_eigs: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsreigsHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, cuComplex left_bottom_corner, cuComplex right_upper_corner, int* num_eigs)"""
+    @staticmethod
+    def cusolverSpCcsreigvsi(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, mu0: _raw.struct_float2, x0: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, maxite: int | _t.Scalar, eps: float | _t.Scalar, mu: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsreigvsi(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, cuComplex mu0, const cuComplex* x0, int maxite, float eps, cuComplex* mu, cuComplex* x)"""
+    @staticmethod
+    def cusolverSpCcsreigvsiHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, mu0: _raw.struct_float2, x0: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, maxite: int | _t.Scalar, tol: float | _t.Scalar, mu: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsreigvsiHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, cuComplex mu0, const cuComplex* x0, int maxite, float tol, cuComplex* mu, cuComplex* x)"""
+    @staticmethod
+    def cusolverSpCcsrlsqvqrHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, tol: float | _t.Scalar, rankA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, min_norm: _t.PointerTo[_c.c_float] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrlsqvqrHost(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuComplex* b, float tol, int* rankA, cuComplex* x, int* p, float* min_norm)"""
+    @staticmethod
+    def cusolverSpCcsrlsvchol(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrlsvchol(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrVal, const int* csrRowPtr, const int* csrColInd, const cuComplex* b, float tol, int reorder, cuComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpCcsrlsvcholHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrlsvcholHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrVal, const int* csrRowPtr, const int* csrColInd, const cuComplex* b, float tol, int reorder, cuComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpCcsrlsvluHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrlsvluHost(cusolverSpHandle_t handle, int n, int nnzA, const cusparseMatDescr_t descrA, const cuComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuComplex* b, float tol, int reorder, cuComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpCcsrlsvqr(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrlsvqr(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrVal, const int* csrRowPtr, const int* csrColInd, const cuComplex* b, float tol, int reorder, cuComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpCcsrlsvqrHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrlsvqrHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuComplex* b, float tol, int reorder, cuComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpCcsrqrBufferInfoBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, info: _t.PointerTo[_raw.struct_csrqrInfo], internalDataInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrqrBufferInfoBatched(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrVal, const int* csrRowPtr, const int* csrColInd, int batchSize, csrqrInfo_t info, size_t* internalDataInBytes, size_t* workspaceInBytes)"""
+    @staticmethod
+    def cusolverSpCcsrqrsvBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, x: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, batchSize: int | _t.Scalar, info: _t.PointerTo[_raw.struct_csrqrInfo], pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrqrsvBatched(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuComplex* b, cuComplex* x, int batchSize, csrqrInfo_t info, void* pBuffer)"""
+    @staticmethod
+    def cusolverSpCcsrzfdHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_float2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, numnz: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpCcsrzfdHost(cusolverSpHandle_t handle, int n, int nnz, const cusparseMatDescr_t descrA, const cuComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, int* P, int* numnz)"""
+    @staticmethod
+    def cusolverSpCreate(handle: _t.PointerTo[_c._Pointer[_raw.struct_cusolverSpContext]], /) -> int:
+        """cusolverStatus_t cusolverSpCreate(cusolverSpHandle_t* handle)"""
+    @staticmethod
+    def cusolverSpCreateCsrqrInfo(info: _t.PointerTo[_c._Pointer[_raw.struct_csrqrInfo]], /) -> int:
+        """cusolverStatus_t cusolverSpCreateCsrqrInfo(csrqrInfo_t* info)"""
+    @staticmethod
+    def cusolverSpDcsreigsHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, left_bottom_corner: _raw.struct_double2, right_upper_corner: _raw.struct_double2, num_eigs: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsreigsHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const double* csrValA, const int* csrRowPtrA, const int* csrColIndA, cuDoubleComplex left_bottom_corner, cuDoubleComplex right_upper_corner, int* num_eigs)"""
+    @staticmethod
+    def cusolverSpDcsreigvsi(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, mu0: float | _t.Scalar, x0: _t.PointerTo[_c.c_double] | _t.DeviceMemory, maxite: int | _t.Scalar, eps: float | _t.Scalar, mu: _t.PointerTo[_c.c_double] | _t.DeviceMemory, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsreigvsi(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const double* csrValA, const int* csrRowPtrA, const int* csrColIndA, double mu0, const double* x0, int maxite, double eps, double* mu, double* x)"""
+    @staticmethod
+    def cusolverSpDcsreigvsiHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, mu0: float | _t.Scalar, x0: _t.PointerTo[_c.c_double] | _t.DeviceMemory, maxite: int | _t.Scalar, tol: float | _t.Scalar, mu: _t.PointerTo[_c.c_double] | _t.DeviceMemory, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsreigvsiHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const double* csrValA, const int* csrRowPtrA, const int* csrColIndA, double mu0, const double* x0, int maxite, double tol, double* mu, double* x)"""
+    @staticmethod
+    def cusolverSpDcsrlsqvqrHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tol: float | _t.Scalar, rankA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, min_norm: _t.PointerTo[_c.c_double] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrlsqvqrHost(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const double* csrValA, const int* csrRowPtrA, const int* csrColIndA, const double* b, double tol, int* rankA, double* x, int* p, double* min_norm)"""
+    @staticmethod
+    def cusolverSpDcsrlsvchol(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrlsvchol(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const double* csrVal, const int* csrRowPtr, const int* csrColInd, const double* b, double tol, int reorder, double* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpDcsrlsvcholHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrlsvcholHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const double* csrVal, const int* csrRowPtr, const int* csrColInd, const double* b, double tol, int reorder, double* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpDcsrlsvluHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrlsvluHost(cusolverSpHandle_t handle, int n, int nnzA, const cusparseMatDescr_t descrA, const double* csrValA, const int* csrRowPtrA, const int* csrColIndA, const double* b, double tol, int reorder, double* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpDcsrlsvqr(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrlsvqr(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const double* csrVal, const int* csrRowPtr, const int* csrColInd, const double* b, double tol, int reorder, double* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpDcsrlsvqrHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_double] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrlsvqrHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const double* csrValA, const int* csrRowPtrA, const int* csrColIndA, const double* b, double tol, int reorder, double* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpDcsrqrBufferInfoBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, info: _t.PointerTo[_raw.struct_csrqrInfo], internalDataInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrqrBufferInfoBatched(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const double* csrVal, const int* csrRowPtr, const int* csrColInd, int batchSize, csrqrInfo_t info, size_t* internalDataInBytes, size_t* workspaceInBytes)"""
+    @staticmethod
+    def cusolverSpDcsrqrsvBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_double] | _t.DeviceMemory, x: _t.PointerTo[_c.c_double] | _t.DeviceMemory, batchSize: int | _t.Scalar, info: _t.PointerTo[_raw.struct_csrqrInfo], pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrqrsvBatched(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const double* csrValA, const int* csrRowPtrA, const int* csrColIndA, const double* b, double* x, int batchSize, csrqrInfo_t info, void* pBuffer)"""
+    @staticmethod
+    def cusolverSpDcsrzfdHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_double] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, numnz: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpDcsrzfdHost(cusolverSpHandle_t handle, int n, int nnz, const cusparseMatDescr_t descrA, const double* csrValA, const int* csrRowPtrA, const int* csrColIndA, int* P, int* numnz)"""
+    @staticmethod
+    def cusolverSpDestroy(handle: _t.PointerTo[_raw.struct_cusolverSpContext], /) -> int:
+        """cusolverStatus_t cusolverSpDestroy(cusolverSpHandle_t handle)"""
+    @staticmethod
+    def cusolverSpDestroyCsrqrInfo(info: _t.PointerTo[_raw.struct_csrqrInfo], /) -> int:
+        """cusolverStatus_t cusolverSpDestroyCsrqrInfo(csrqrInfo_t info)"""
+    @staticmethod
+    def cusolverSpGetStream(handle: _t.PointerTo[_raw.struct_cusolverSpContext], streamId: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+        """cusolverStatus_t cusolverSpGetStream(cusolverSpHandle_t handle, cudaStream_t* streamId)"""
+    cusolverSpHandle_t = _raw.cusolverSpHandle_t
+    @staticmethod
+    def cusolverSpScsreigsHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, left_bottom_corner: _raw.struct_float2, right_upper_corner: _raw.struct_float2, num_eigs: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsreigsHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const float* csrValA, const int* csrRowPtrA, const int* csrColIndA, cuComplex left_bottom_corner, cuComplex right_upper_corner, int* num_eigs)"""
+    @staticmethod
+    def cusolverSpScsreigvsi(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, mu0: float | _t.Scalar, x0: _t.PointerTo[_c.c_float] | _t.DeviceMemory, maxite: int | _t.Scalar, eps: float | _t.Scalar, mu: _t.PointerTo[_c.c_float] | _t.DeviceMemory, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsreigvsi(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const float* csrValA, const int* csrRowPtrA, const int* csrColIndA, float mu0, const float* x0, int maxite, float eps, float* mu, float* x)"""
+    @staticmethod
+    def cusolverSpScsreigvsiHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, mu0: float | _t.Scalar, x0: _t.PointerTo[_c.c_float] | _t.DeviceMemory, maxite: int | _t.Scalar, tol: float | _t.Scalar, mu: _t.PointerTo[_c.c_float] | _t.DeviceMemory, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsreigvsiHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const float* csrValA, const int* csrRowPtrA, const int* csrColIndA, float mu0, const float* x0, int maxite, float tol, float* mu, float* x)"""
+    @staticmethod
+    def cusolverSpScsrlsqvqrHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tol: float | _t.Scalar, rankA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, min_norm: _t.PointerTo[_c.c_float] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrlsqvqrHost(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const float* csrValA, const int* csrRowPtrA, const int* csrColIndA, const float* b, float tol, int* rankA, float* x, int* p, float* min_norm)"""
+    @staticmethod
+    def cusolverSpScsrlsvchol(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrlsvchol(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const float* csrVal, const int* csrRowPtr, const int* csrColInd, const float* b, float tol, int reorder, float* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpScsrlsvcholHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrlsvcholHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const float* csrVal, const int* csrRowPtr, const int* csrColInd, const float* b, float tol, int reorder, float* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpScsrlsvluHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrlsvluHost(cusolverSpHandle_t handle, int n, int nnzA, const cusparseMatDescr_t descrA, const float* csrValA, const int* csrRowPtrA, const int* csrColIndA, const float* b, float tol, int reorder, float* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpScsrlsvqr(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrlsvqr(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const float* csrVal, const int* csrRowPtr, const int* csrColInd, const float* b, float tol, int reorder, float* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpScsrlsvqrHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_float] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrlsvqrHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const float* csrValA, const int* csrRowPtrA, const int* csrColIndA, const float* b, float tol, int reorder, float* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpScsrqrBufferInfoBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, info: _t.PointerTo[_raw.struct_csrqrInfo], internalDataInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrqrBufferInfoBatched(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const float* csrVal, const int* csrRowPtr, const int* csrColInd, int batchSize, csrqrInfo_t info, size_t* internalDataInBytes, size_t* workspaceInBytes)"""
+    @staticmethod
+    def cusolverSpScsrqrsvBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_c.c_float] | _t.DeviceMemory, x: _t.PointerTo[_c.c_float] | _t.DeviceMemory, batchSize: int | _t.Scalar, info: _t.PointerTo[_raw.struct_csrqrInfo], pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrqrsvBatched(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const float* csrValA, const int* csrRowPtrA, const int* csrColIndA, const float* b, float* x, int batchSize, csrqrInfo_t info, void* pBuffer)"""
+    @staticmethod
+    def cusolverSpScsrzfdHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_c.c_float] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, numnz: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpScsrzfdHost(cusolverSpHandle_t handle, int n, int nnz, const cusparseMatDescr_t descrA, const float* csrValA, const int* csrRowPtrA, const int* csrColIndA, int* P, int* numnz)"""
+    @staticmethod
+    def cusolverSpSetStream(handle: _t.PointerTo[_raw.struct_cusolverSpContext], streamId: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """cusolverStatus_t cusolverSpSetStream(cusolverSpHandle_t handle, cudaStream_t streamId)"""
+    @staticmethod
+    def cusolverSpXcsrissymHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrEndPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, issym: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpXcsrissymHost(cusolverSpHandle_t handle, int m, int nnzA, const cusparseMatDescr_t descrA, const int* csrRowPtrA, const int* csrEndPtrA, const int* csrColIndA, int* issym)"""
+    @staticmethod
+    def cusolverSpXcsrmetisndHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, options: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpXcsrmetisndHost(cusolverSpHandle_t handle, int n, int nnzA, const cusparseMatDescr_t descrA, const int* csrRowPtrA, const int* csrColIndA, const int64_t* options, int* p)"""
+    @staticmethod
+    def cusolverSpXcsrpermHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, map: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpXcsrpermHost(cusolverSpHandle_t handle, int m, int n, int nnzA, const cusparseMatDescr_t descrA, int* csrRowPtrA, int* csrColIndA, const int* p, const int* q, int* map, void* pBuffer)"""
+    @staticmethod
+    def cusolverSpXcsrperm_bufferSizeHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, q: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, bufferSizeInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpXcsrperm_bufferSizeHost(cusolverSpHandle_t handle, int m, int n, int nnzA, const cusparseMatDescr_t descrA, const int* csrRowPtrA, const int* csrColIndA, const int* p, const int* q, size_t* bufferSizeInBytes)"""
+    @staticmethod
+    def cusolverSpXcsrqrAnalysisBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, info: _t.PointerTo[_raw.struct_csrqrInfo], /) -> int:
+        """cusolverStatus_t cusolverSpXcsrqrAnalysisBatched(cusolverSpHandle_t handle, int m, int n, int nnzA, const cusparseMatDescr_t descrA, const int* csrRowPtrA, const int* csrColIndA, csrqrInfo_t info)"""
+    @staticmethod
+    def cusolverSpXcsrsymamdHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpXcsrsymamdHost(cusolverSpHandle_t handle, int n, int nnzA, const cusparseMatDescr_t descrA, const int* csrRowPtrA, const int* csrColIndA, int* p)"""
+    @staticmethod
+    def cusolverSpXcsrsymmdqHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpXcsrsymmdqHost(cusolverSpHandle_t handle, int n, int nnzA, const cusparseMatDescr_t descrA, const int* csrRowPtrA, const int* csrColIndA, int* p)"""
+    @staticmethod
+    def cusolverSpXcsrsymrcmHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpXcsrsymrcmHost(cusolverSpHandle_t handle, int n, int nnzA, const cusparseMatDescr_t descrA, const int* csrRowPtrA, const int* csrColIndA, int* p)"""
+    @staticmethod
+    def cusolverSpZcsreigsHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, left_bottom_corner: _raw.struct_double2, right_upper_corner: _raw.struct_double2, num_eigs: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsreigsHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, cuDoubleComplex left_bottom_corner, cuDoubleComplex right_upper_corner, int* num_eigs)"""
+    @staticmethod
+    def cusolverSpZcsreigvsi(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, mu0: _raw.struct_double2, x0: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, maxite: int | _t.Scalar, eps: float | _t.Scalar, mu: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsreigvsi(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, cuDoubleComplex mu0, const cuDoubleComplex* x0, int maxite, double eps, cuDoubleComplex* mu, cuDoubleComplex* x)"""
+    @staticmethod
+    def cusolverSpZcsreigvsiHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, mu0: _raw.struct_double2, x0: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, maxite: int | _t.Scalar, tol: float | _t.Scalar, mu: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsreigvsiHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, cuDoubleComplex mu0, const cuDoubleComplex* x0, int maxite, double tol, cuDoubleComplex* mu, cuDoubleComplex* x)"""
+    @staticmethod
+    def cusolverSpZcsrlsqvqrHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, tol: float | _t.Scalar, rankA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, p: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, min_norm: _t.PointerTo[_c.c_double] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrlsqvqrHost(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuDoubleComplex* b, double tol, int* rankA, cuDoubleComplex* x, int* p, double* min_norm)"""
+    @staticmethod
+    def cusolverSpZcsrlsvchol(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrlsvchol(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrVal, const int* csrRowPtr, const int* csrColInd, const cuDoubleComplex* b, double tol, int reorder, cuDoubleComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpZcsrlsvcholHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrlsvcholHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrVal, const int* csrRowPtr, const int* csrColInd, const cuDoubleComplex* b, double tol, int reorder, cuDoubleComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpZcsrlsvluHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnzA: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrlsvluHost(cusolverSpHandle_t handle, int n, int nnzA, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuDoubleComplex* b, double tol, int reorder, cuDoubleComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpZcsrlsvqr(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrlsvqr(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrVal, const int* csrRowPtr, const int* csrColInd, const cuDoubleComplex* b, double tol, int reorder, cuDoubleComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpZcsrlsvqrHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, tol: float | _t.Scalar, reorder: int | _t.Scalar, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, singularity: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrlsvqrHost(cusolverSpHandle_t handle, int m, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuDoubleComplex* b, double tol, int reorder, cuDoubleComplex* x, int* singularity)"""
+    @staticmethod
+    def cusolverSpZcsrqrBufferInfoBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrVal: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColInd: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, batchSize: int | _t.Scalar, info: _t.PointerTo[_raw.struct_csrqrInfo], internalDataInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, workspaceInBytes: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrqrBufferInfoBatched(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrVal, const int* csrRowPtr, const int* csrColInd, int batchSize, csrqrInfo_t info, size_t* internalDataInBytes, size_t* workspaceInBytes)"""
+    @staticmethod
+    def cusolverSpZcsrqrsvBatched(handle: _t.PointerTo[_raw.struct_cusolverSpContext], m: int | _t.Scalar, n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, b: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, x: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, batchSize: int | _t.Scalar, info: _t.PointerTo[_raw.struct_csrqrInfo], pBuffer: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrqrsvBatched(cusolverSpHandle_t handle, int m, int n, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, const cuDoubleComplex* b, cuDoubleComplex* x, int batchSize, csrqrInfo_t info, void* pBuffer)"""
+    @staticmethod
+    def cusolverSpZcsrzfdHost(handle: _t.PointerTo[_raw.struct_cusolverSpContext], n: int | _t.Scalar, nnz: int | _t.Scalar, descrA: _t.PointerTo[_raw.struct_cusparseMatDescr], csrValA: _t.PointerTo[_raw.struct_double2] | _t.DeviceMemory, csrRowPtrA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, csrColIndA: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, P: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, numnz: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+        """cusolverStatus_t cusolverSpZcsrzfdHost(cusolverSpHandle_t handle, int n, int nnz, const cusparseMatDescr_t descrA, const cuDoubleComplex* csrValA, const int* csrRowPtrA, const int* csrColIndA, int* P, int* numnz)"""
+    cusolverStatus_t = _raw.cusolverStatus_t
+    cusolverStatus_t__enumvalues: dict[int, str]
+    cusolverStorevMode_t = _raw.cusolverStorevMode_t
+    cusolverStorevMode_t__enumvalues: dict[int, str]
+    cusolver_int_t = _raw.cusolver_int_t
+    cusparseMatDescr_t = _raw.cusparseMatDescr_t
+    double2 = _raw.double2
+    float2 = _raw.float2
+    gesvdjInfo_t = _raw.gesvdjInfo_t
+    int64_t = _raw.int64_t
+    libraryPropertyType = _raw.libraryPropertyType
+    libraryPropertyType__enumvalues: dict[int, str]
+    libraryPropertyType_t = _raw.libraryPropertyType_t
+    libraryPropertyType_t__enumvalues: dict[int, str]
+    size_t = _raw.size_t
+    struct_CUstream_st = _raw.struct_CUstream_st
+    struct__IO_FILE = _raw.struct__IO_FILE
+    struct_csrqrInfo = _raw.struct_csrqrInfo
+    struct_cusolverDnContext = _raw.struct_cusolverDnContext
+    struct_cusolverDnIRSInfos = _raw.struct_cusolverDnIRSInfos
+    struct_cusolverDnIRSParams = _raw.struct_cusolverDnIRSParams
+    struct_cusolverDnParams = _raw.struct_cusolverDnParams
+    struct_cusolverRfCommon = _raw.struct_cusolverRfCommon
+    struct_cusolverSpContext = _raw.struct_cusolverSpContext
+    struct_cusparseMatDescr = _raw.struct_cusparseMatDescr
+    struct_double2 = _raw.struct_double2
+    struct_float2 = _raw.struct_float2
+    struct_gesvdjInfo = _raw.struct_gesvdjInfo
+    struct_syevjInfo = _raw.struct_syevjInfo
+    syevjInfo_t = _raw.syevjInfo_t

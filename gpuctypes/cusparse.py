@@ -136,45 +136,110 @@ MAJOR_VERSION = 0
 MINOR_VERSION = 1
 PATCH_LEVEL = 2
 
-# The library to ask, and the signs of each release.
-_CHANGES = {}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="CUSPARSE",
+                title="cuSPARSE",
+                stem="cusparse",
+                headers=("cusparse.h",),
+                remedy="pip install nvidia-cusparse (for a CUDA 12 driver, nvidia-cusparse-cu12)",
+                linux=("libcusparse.so.12",),
+                windows=("cusparse64_12.dll",),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cusparse/lib", "nvidia/cusparse/bin", "torch/lib"),
+                distribution="nvidia_cusparse",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                needs=("NVJITLINK",),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="cusparseGetProperty", style="property", numbers=(0, 1, 2)),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={13: schema.Since(version=(12, 6)), 12: schema.Since(version=(12,))},
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="NVJITLINK",
+                title="nvJitLink",
+                stem="nvJitLink",
+                headers=("nvJitLink.h",),
+                remedy="pip install nvidia-nvjitlink (for a CUDA 12 driver, nvidia-nvjitlink-cu12)",
+                linux=("libnvJitLink.so.13", "libnvJitLink.so.12"),
+                windows=("nvJitLink_130_0.dll", "nvJitLink_120_0.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/nvjitlink/lib", "nvidia/nvjitlink/bin", "torch/lib"),
+                distribution="nvidia_nvjitlink",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="nvJitLinkVersion", style="pair"),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libnvJitLink.so.13", "nvJitLink_13")),
+                    12: schema.Since(version=(12,), files=("libnvJitLink.so.12", "nvJitLink_12")),
+                },
+            ),
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        enums="""
 cudaDataType_t__enumvalues:
     CUDA_*
-    R_8F_UE5M3
-    R_16F
-    C_16F
-    R_16BF
-    C_16BF
     R_32F
-    C_32F
     R_64F
-    C_64F
-    R_4I
-    C_4I
-    R_4U
-    C_4U
+    R_16F
     R_8I
+    C_32F
+    C_64F
+    C_16F
     C_8I
     R_8U
     C_8U
-    R_16I
-    C_16I
-    R_16U
-    C_16U
     R_32I
     C_32I
     R_32U
     C_32U
+    R_16BF
+    C_16BF
+    R_4I
+    C_4I
+    R_4U
+    C_4U
+    R_16I
+    C_16I
+    R_16U
+    C_16U
     R_64I
     C_64I
     R_64U
@@ -186,6 +251,7 @@ cudaDataType_t__enumvalues:
     R_6F_E2M3
     R_6F_E3M2
     R_4F_E2M1
+    R_8F_UE5M3
 cusparseAction_t__enumvalues:
     CUSPARSE_ACTION_*
     SYMBOLIC
@@ -270,8 +336,8 @@ cusparseSpMMAlg_t__enumvalues:
     COO_ALG1
     COO_ALG2
     COO_ALG3
-    COO_ALG4
     CSR_ALG1
+    COO_ALG4
     CSR_ALG2
     CSR_ALG3
     BLOCKED_ELL_ALG1
@@ -281,13 +347,13 @@ cusparseSpMMOpAlg_t__enumvalues:
     DEFAULT
 cusparseSpMVAlg_t__enumvalues:
     CUSPARSE_SPMV_*
-    BSR_ALG1
     ALG_DEFAULT
+    COO_ALG1
     CSR_ALG1
     CSR_ALG2
-    COO_ALG1
     COO_ALG2
     SELL_ALG1
+    BSR_ALG1
 cusparseSpMatAttribute_t__enumvalues:
     CUSPARSE_SPMAT_*
     FILL_MODE
@@ -328,10 +394,8 @@ libraryPropertyType_t__enumvalues:
     MAJOR_VERSION
     MINOR_VERSION
     PATCH_LEVEL
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 FILE: struct__IO_FILE
 bsric02Info_t: struct_bsric02Info*
 bsrilu02Info_t: struct_bsrilu02Info*
@@ -397,15 +461,11 @@ libraryPropertyType__enumvalues: libraryPropertyType_t__enumvalues
 libraryPropertyType_t: unsigned int
 pruneInfo_t: struct_pruneInfo*
 size_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 cusparseLoggerCallback_t: void, int logLevel, const char* functionName, const char* message
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_bsric02Info:
 struct_bsrilu02Info:
 struct_bsrsm2Info:
@@ -425,30 +485,16 @@ struct_cusparseSpSMDescr:
 struct_cusparseSpSVDescr:
 struct_cusparseSpVecDescr:
 struct_pruneInfo:
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUstream_st": "cuda",
-    "struct__IO_FILE": "cublas",
-    "struct___half": "cublas",
-    "struct_double2": "cudart",
-    "struct_float2": "cudart",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "CUSPARSE": """
+""",
+        borrowed={
+            "struct_CUstream_st": ".cuda",
+            "struct__IO_FILE": ".cublas",
+            "struct___half": ".cublas",
+            "struct_double2": ".cudart",
+            "struct_float2": ".cudart",
+        },
+        functions={
+            "CUSPARSE": """
 cusparseAxpby: cusparseStatus_t, cusparseHandle_t handle, const void* alpha, cusparseConstSpVecDescr_t vecX, const void* beta, cusparseDnVecDescr_t vecY
 cusparseBlockedEllGet: cusparseStatus_t, cusparseSpMatDescr_t spMatDescr, int64_t* rows, int64_t* cols, int64_t* ellBlockSize, int64_t* ellCols, void** ellColInd, void** ellValue, cusparseIndexType_t* ellIdxType, cusparseIndexBase_t* idxBase, cudaDataType* valueType
 cusparseBsrSetStridedBatch: cusparseStatus_t, cusparseSpMatDescr_t spMatDescr, int batchCount, int64_t offsetsBatchStride, int64_t columnsBatchStride, int64_t ValuesBatchStride
@@ -910,31 +956,23 @@ cusparseZgtsvInterleavedBatch_bufferSizeExt: cusparseStatus_t, cusparseHandle_t 
 cusparseZnnz: cusparseStatus_t, cusparseHandle_t handle, cusparseDirection_t dirA, int m, int n, const cusparseMatDescr_t descrA, const cuDoubleComplex* A, int lda, int* nnzPerRowCol, int* nnzTotalDevHostPtr
 cusparseZnnz_compress: cusparseStatus_t, cusparseHandle_t handle, int m, const cusparseMatDescr_t descr, const cuDoubleComplex* csrSortedValA, const int* csrSortedRowPtrA, int* nnzPerRow, int* nnzC, cuDoubleComplex tol
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "cusparseStatus_t": {
-        "answers": {"cusparseXbsric02_zeroPivot": (9,), "cusparseXbsrilu02_zeroPivot": (9,), "cusparseXbsrsm2_zeroPivot": (9,), "cusparseXbsrsv2_zeroPivot": (9,), "cusparseXcsric02_zeroPivot": (9,), "cusparseXcsrilu02_zeroPivot": (9,)},
-        "describer": "cusparseGetErrorString",
-        "member": "",
-        "names": "CUSPARSE_STATUS_SUCCESS CUSPARSE_STATUS_NOT_INITIALIZED CUSPARSE_STATUS_ALLOC_FAILED CUSPARSE_STATUS_INVALID_VALUE CUSPARSE_STATUS_ARCH_MISMATCH CUSPARSE_STATUS_MAPPING_ERROR CUSPARSE_STATUS_EXECUTION_FAILED CUSPARSE_STATUS_INTERNAL_ERROR CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED CUSPARSE_STATUS_ZERO_PIVOT CUSPARSE_STATUS_NOT_SUPPORTED CUSPARSE_STATUS_INSUFFICIENT_RESOURCES",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={
+            "cusparseStatus_t": schema.StatusType(
+                successes=(0,),
+                names="cusparseStatus_t__enumvalues",
+                answers={
+                    "cusparseXbsric02_zeroPivot": (9,),
+                    "cusparseXbsrilu02_zeroPivot": (9,),
+                    "cusparseXbsrsm2_zeroPivot": (9,),
+                    "cusparseXbsrsv2_zeroPivot": (9,),
+                    "cusparseXcsric02_zeroPivot": (9,),
+                    "cusparseXcsrilu02_zeroPivot": (9,),
+                },
+                describer="cusparseGetErrorString",
+            ),
+        },
+        roles="""
 cusparseAxpby: device alpha, device beta
 cusparseBlockedEllGet: device rows, device cols, device ellBlockSize, device ellCols, device ellColInd, device ellValue
 cusparseCbsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
@@ -1335,9 +1373,8 @@ cusparseZgtsvInterleavedBatch: device dl, device d, device du, device x, device 
 cusparseZgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x, device pBufferSizeInBytes
 cusparseZnnz: device A, device nnzPerRowCol, device nnzTotalDevHostPtr
 cusparseZnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, device nnzC
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

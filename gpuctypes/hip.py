@@ -870,27 +870,73 @@ hipTextureTypeCubemap = 12
 hipTextureTypeCubemapLayered = 252
 hipUserObjectNoDestructorSync = 1
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "HIP 7": ("HIP", ((), "hipMemGetHandleForAddressRange", (), "")),
-    "HIP 7.2": ("HIP", ((), "hipLibraryEnumerateKernels", (), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-hipDrvGraphAddMemsetNode: HIP 7
-hipLibraryLoadData: HIP 7.2
-hipLibraryLoadFromFile: HIP 7.2
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "hipStreamLegacy": (1, "struct_ihipStream_t*"),
-    "hipStreamPerThread": (2, "struct_ihipStream_t*"),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="HIP",
+                title="HIP",
+                stem="amdhip64",
+                headers=("hip/hip_runtime_api.h", "hip/driver_types.h", "hip/texture_types.h", "hip/surface_types.h", "hip/hip_version.h", "hip/hip_ext.h", "hip/linker_types.h?", "hip/library_types.h", "hip/amd_detail/amd_channel_descriptor.h", "hip/amd_detail/amd_hip_gl_interop.h", "hip/amd_detail/amd_hip_runtime_pt_api.h"),
+                remedy="Install ROCm, or set ROCM_PATH to its folder",
+                linux=("libamdhip64.so.7", "libamdhip64.so.6"),
+                windows=("amdhip64_7.dll", "amdhip64_6.dll", "amdhip64.dll"),
+                roots=("ROCM_PATH", "HIP_PATH"),
+                wheels=("_rocm_sdk_core/lib", "_rocm_sdk_core/bin", "torch/lib"),
+                places=("/opt/rocm/lib", "/opt/rocm/lib64", "/opt/rocm-*/lib", "{ProgramFiles}/AMD/ROCm/*/bin"),
+                family=schema.Family(
+                    name="ROCm",
+                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
+                    one_folder=True,
+                ),
+                version=schema.VersionCall(function="hipRuntimeGetVersion", style="packed", numbers=(10000000, 100000)),
+                oldest=schema.Oldest(title="ROCm 6", symbol="hipGetDevicePropertiesR0600"),
+                runtime="hip",
+                optional=False,
+            ),
+            schema.Library(
+                key="HIPRTC",
+                title="hiprtc",
+                stem="hiprtc",
+                headers=("hip/hiprtc.h",),
+                remedy="Install ROCm, or set ROCM_PATH to its folder",
+                linux=("libhiprtc.so.7", "libhiprtc.so.6"),
+                windows=("hiprtc.dll",),
+                roots=("ROCM_PATH", "HIP_PATH"),
+                wheels=("_rocm_sdk_core/lib", "_rocm_sdk_core/bin", "torch/lib"),
+                places=("/opt/rocm/lib", "/opt/rocm/lib64", "/opt/rocm-*/lib", "{ProgramFiles}/AMD/ROCm/*/bin"),
+                also_in=("HIP", "hiprtcVersion"),
+                family=schema.Family(
+                    name="ROCm",
+                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
+                    one_folder=True,
+                ),
+                version=schema.VersionCall(function="hiprtcVersion", style="pair"),
+                oldest=schema.Oldest(title="ROCm 6"),
+                optional=False,
+            ),
+        ),
+        changes=(
+            schema.Change(
+                label="HIP 7",
+                library="HIP",
+                since=schema.Since(symbol="hipMemGetHandleForAddressRange"),
+            ),
+            schema.Change(
+                label="HIP 7.2",
+                library="HIP",
+                since=schema.Since(symbol="hipLibraryEnumerateKernels"),
+            ),
+        ),
+        variants="""
+hipDrvGraphAddMemsetNode: 1
+hipLibraryLoadData: 2
+hipLibraryLoadFromFile: 2
+""",
+        handles={"hipStreamLegacy": (1, "struct_ihipStream_t*"), "hipStreamPerThread": (2, "struct_ihipStream_t*")},
+        enums="""
 HIPaddress_mode_enum__enumvalues:
     HIP_TR_ADDRESS_MODE_*
     WRAP
@@ -988,12 +1034,6 @@ hipComputeMode__enumvalues:
     ExclusiveProcess
 hipDataType__enumvalues:
     HIP_*
-    R_8F_E4M3
-    R_8F_E5M2
-    R_8F_UE8M0
-    R_6F_E2M3
-    R_6F_E3M2
-    R_4F_E2M1
     R_32F
     R_64F
     R_16F
@@ -1022,6 +1062,12 @@ hipDataType__enumvalues:
     C_64I
     R_64U
     C_64U
+    R_8F_E4M3
+    R_8F_E5M2
+    R_8F_UE8M0
+    R_6F_E2M3
+    R_6F_E3M2
+    R_4F_E2M1
     R_8F_E4M3_FNUZ
     R_8F_E5M2_FNUZ
 hipDevResourceType__enumvalues:
@@ -1044,18 +1090,8 @@ hipDevWorkqueueConfigScope__enumvalues:
     GreenCtxBalanced
 hipDeviceAttribute_t__enumvalues:
     hipDeviceAttribute*
-    HostNumaId
-    DmaBufSupported
-    GPUDirectRDMAWithHipVMMSupported
-    HandleTypeFabricSupported
-    ExpertSchedMode
-    MaxDynDataPrefetchRegions
-    PciDomainId
-    NumberOfXccs
-    MaxAvailableVgprsPerThread
-    PciChipId
-    CudaCompatibleBegin
     EccEnabled
+    CudaCompatibleBegin
     AccessPolicyMaxWindowSize
     AsyncEngineCount
     CanMapHostMemory
@@ -1124,6 +1160,7 @@ hipDeviceAttribute_t__enumvalues:
     PageableMemoryAccessUsesHostPageTables
     PciBusId
     PciDeviceId
+    PciDomainId
     PciDomainID
     PersistingL2CacheMaxSize
     MaxRegistersPerBlock
@@ -1147,9 +1184,13 @@ hipDeviceAttribute_t__enumvalues:
     VirtualMemoryManagementSupported
     HostRegisterSupported
     MemoryPoolSupportedHandleTypes
+    HostNumaId
+    DmaBufSupported
+    GPUDirectRDMAWithHipVMMSupported
+    HandleTypeFabricSupported
     CudaCompatibleEnd
-    AmdSpecificBegin
     ClockInstructionRate
+    AmdSpecificBegin
     Unused3
     MaxSharedMemoryPerMultiprocessor
     Unused4
@@ -1167,6 +1208,11 @@ hipDeviceAttribute_t__enumvalues:
     PhysicalMultiProcessorCount
     FineGrainSupport
     WallClockRate
+    NumberOfXccs
+    MaxAvailableVgprsPerThread
+    PciChipId
+    ExpertSchedMode
+    MaxDynDataPrefetchRegions
     AmdSpecificEnd
     VendorSpecificBegin
 hipDeviceP2PAttr__enumvalues:
@@ -1187,13 +1233,6 @@ hipDriverProcAddressQueryResult__enumvalues:
     VERSION_NOT_SUFFICIENT
 hipError_t__enumvalues:
     hip*
-    ErrorTbd
-    ErrorInvalidResourceType
-    ErrorInvalidResourceConfiguration
-    ErrorStreamDetached
-    ErrorInvalidClusterSize
-    ErrorInvalidChannelDescriptor
-    ErrorInvalidTexture
     Success
     ErrorInvalidValue
     ErrorOutOfMemory
@@ -1268,9 +1307,16 @@ hipError_t__enumvalues:
     ErrorCapturedEvent
     ErrorStreamCaptureWrongThread
     ErrorGraphExecUpdateFailure
+    ErrorInvalidChannelDescriptor
+    ErrorInvalidTexture
+    ErrorInvalidResourceType
+    ErrorInvalidResourceConfiguration
+    ErrorStreamDetached
     ErrorUnknown
     ErrorRuntimeMemory
     ErrorRuntimeOther
+    ErrorInvalidClusterSize
+    ErrorTbd
 hipExtDynDataPrefetchTemporal__enumvalues:
     hipExtDynDataPrefetchTemporal*
     Regular
@@ -1303,15 +1349,15 @@ hipFlushGPUDirectRDMAWritesOptions__enumvalues:
     MemOps
 hipFuncAttribute__enumvalues:
     hipFuncAttribute*
-    Max
+    MaxDynamicSharedMemorySize
+    PreferredSharedMemoryCarveout
     ClusterDimMustBeSet
     RequiredClusterWidth
     RequiredClusterHeight
     RequiredClusterDepth
     NonPortableClusterSizeAllowed
     ClusterSchedulingPolicyPreference
-    MaxDynamicSharedMemorySize
-    PreferredSharedMemoryCarveout
+    Max
 hipFuncCache_t__enumvalues:
     hipFuncCachePrefer*
     None
@@ -1320,13 +1366,6 @@ hipFuncCache_t__enumvalues:
     Equal
 hipFunction_attribute__enumvalues:
     HIP_FUNC_ATTRIBUTE_*
-    MAX
-    CLUSTER_DIM_MUST_BE_SET
-    REQUIRED_CLUSTER_WIDTH
-    REQUIRED_CLUSTER_HEIGHT
-    REQUIRED_CLUSTER_DEPTH
-    NON_PORTABLE_CLUSTER_SIZE_ALLOWED
-    CLUSTER_SCHEDULING_POLICY_PREFERENCE
     MAX_THREADS_PER_BLOCK
     SHARED_SIZE_BYTES
     CONST_SIZE_BYTES
@@ -1337,6 +1376,13 @@ hipFunction_attribute__enumvalues:
     CACHE_MODE_CA
     MAX_DYNAMIC_SHARED_SIZE_BYTES
     PREFERRED_SHARED_MEMORY_CARVEOUT
+    CLUSTER_DIM_MUST_BE_SET
+    REQUIRED_CLUSTER_WIDTH
+    REQUIRED_CLUSTER_HEIGHT
+    REQUIRED_CLUSTER_DEPTH
+    NON_PORTABLE_CLUSTER_SIZE_ALLOWED
+    CLUSTER_SCHEDULING_POLICY_PREFERENCE
+    MAX
 hipGLDeviceList__enumvalues:
     hipGLDeviceList*
     All
@@ -1394,8 +1440,6 @@ hipGraphMemAttributeType__enumvalues:
     ReservedMemHigh
 hipGraphNodeType__enumvalues:
     hipGraphNodeType*
-    Count
-    BatchMemOp
     Kernel
     Memcpy
     Memset
@@ -1410,6 +1454,8 @@ hipGraphNodeType__enumvalues:
     MemFree
     MemcpyFromSymbol
     MemcpyToSymbol
+    BatchMemOp
+    Count
 hipGraphicsRegisterFlags__enumvalues:
     hipGraphicsRegisterFlags*
     None
@@ -1435,28 +1481,13 @@ hipJitInputType__enumvalues:
     InputLibrary
     InputNvvm
     NumLegacyInputTypes
+    NumInputTypes
     InputLLVMBitcode
     InputLLVMBundledBitcode
     InputLLVMArchivesOfBundledBitcode
     InputSpirv
-    NumInputTypes
 hipJitOption__enumvalues:
     hipJitOption*
-    NumOptions
-    GlobalSymbolNames
-    GlobalSymbolAddresses
-    GlobalSymbolCount
-    Lto
-    Ftz
-    PrecDiv
-    PrecSqrt
-    Fma
-    PositionIndependentCode
-    MinCTAPerSM
-    MaxThreadsPerBlock
-    OverrideDirectiveValues
-    IRtoISAOptExt
-    IRtoISAOptCountExt
     MaxRegisters
     ThreadsPerBlock
     WallTime
@@ -1474,24 +1505,34 @@ hipJitOption__enumvalues:
     CacheMode
     Sm3xOpt
     FastCompile
-hipKernelNodeAttrID__enumvalues:
-    hipKernelNodeAttribute*
-    AccessPolicyWindow
-    Cooperative
-    Priority
+    GlobalSymbolNames
+    GlobalSymbolAddresses
+    GlobalSymbolCount
+    Lto
+    Ftz
+    PrecDiv
+    PrecSqrt
+    Fma
+    PositionIndependentCode
+    MinCTAPerSM
+    MaxThreadsPerBlock
+    OverrideDirectiveValues
+    NumOptions
+    IRtoISAOptExt
+    IRtoISAOptCountExt
 hipLaunchAttributeID__enumvalues:
     hipLaunchAttribute*
-    Max
     Ignore
-    ClusterDimension
-    ClusterSchedulingPolicyPreference
-    ExtDynDataPrefetch
-    SynchronizationPolicy
-    MemSyncDomainMap
-    MemSyncDomain
     AccessPolicyWindow
     Cooperative
+    SynchronizationPolicy
+    ClusterDimension
+    ClusterSchedulingPolicyPreference
     Priority
+    MemSyncDomainMap
+    MemSyncDomain
+    ExtDynDataPrefetch
+    Max
 hipLaunchMemSyncDomain__enumvalues:
     hipLaunchMemSyncDomain*
     Default
@@ -1507,13 +1548,13 @@ hipLibraryPropertyType__enumvalues:
     PATCH_LEVEL
 hipLimit_t__enumvalues:
     hip*
-    LimitRange
-    ExtLimitScratchMin
-    ExtLimitScratchMax
-    ExtLimitScratchCurrent
     LimitStackSize
     LimitPrintfFifoSize
     LimitMallocHeapSize
+    ExtLimitScratchMin
+    ExtLimitScratchMax
+    ExtLimitScratchCurrent
+    LimitRange
 hipMemAccessFlags__enumvalues:
     hipMemAccessFlagsProt*
     None
@@ -1525,29 +1566,29 @@ hipMemAllocationGranularity_flags__enumvalues:
     Recommended
 hipMemAllocationHandleType__enumvalues:
     hipMemHandleType*
-    Fabric
     None
     PosixFileDescriptor
     Win32
     Win32Kmt
+    Fabric
 hipMemAllocationType__enumvalues:
     hipMemAllocationType*
-    Managed
-    Uncached
     Invalid
     Pinned
+    Managed
+    Uncached
     Max
 hipMemHandleType__enumvalues:
     hipMemHandleTypeGeneri*
     c
 hipMemLocationType__enumvalues:
     hipMemLocationType*
+    Invalid
     None
+    Device
     Host
     HostNuma
     HostNumaCurrent
-    Invalid
-    Device
 hipMemOperationType__enumvalues:
     hipMemOperationType*
     Map
@@ -1589,12 +1630,12 @@ hipMemcpy3DOperandType__enumvalues:
     Max
 hipMemcpyFlags__enumvalues:
     hipMemcpyFlag*
+    Default
+    PreferOverlapWithCompute
     ExtPreferCE
     ExtOpSwap
     ExtOpIndirectSrc
     ExtOpIndirectDst
-    Default
-    PreferOverlapWithCompute
 hipMemcpyKind__enumvalues:
     hipMemcpy*
     HostToHost
@@ -1699,10 +1740,10 @@ hipStreamBatchMemOpType__enumvalues:
     hipStreamMemOp*
     WaitValue32
     WriteValue32
+    FlushRemoteWrites
     WaitValue64
     WriteValue64
     Barrier
-    FlushRemoteWrites
 hipStreamCaptureMode__enumvalues:
     hipStreamCaptureMode*
     Global
@@ -1750,7 +1791,6 @@ hipUserObjectRetainFlags__enumvalues:
     e
 hiprtcJITInputType__enumvalues:
     HIPRTC_JIT_*
-    NUM_INPUT_TYPES
     INPUT_CUBIN
     INPUT_PTX
     INPUT_FATBINARY
@@ -1758,12 +1798,12 @@ hiprtcJITInputType__enumvalues:
     INPUT_LIBRARY
     INPUT_NVVM
     NUM_LEGACY_INPUT_TYPES
+    NUM_INPUT_TYPES
     INPUT_LLVM_BITCODE
     INPUT_LLVM_BUNDLED_BITCODE
     INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE
 hiprtcJIT_option__enumvalues:
     HIPRTC_JIT_*
-    NUM_OPTIONS
     MAX_REGISTERS
     THREADS_PER_BLOCK
     WALL_TIME
@@ -1789,6 +1829,7 @@ hiprtcJIT_option__enumvalues:
     PREC_DIV
     PREC_SQRT
     FMA
+    NUM_OPTIONS
     IR_TO_ISA_OPT_EXT
     IR_TO_ISA_OPT_COUNT_EXT
 hiprtcResult__enumvalues:
@@ -1806,10 +1847,8 @@ hiprtcResult__enumvalues:
     ERROR_NAME_EXPRESSION_NOT_VALID
     ERROR_INTERNAL_ERROR
     ERROR_LINKING
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 GLenum: unsigned int
 GLuint: unsigned int
 HIP_ARRAY3D_DESCRIPTOR: struct_HIP_ARRAY3D_DESCRIPTOR
@@ -1933,6 +1972,7 @@ hipJitFallback: unsigned int
 hipJitInputType: unsigned int
 hipJitOption: unsigned int
 hipKernelNodeAttrID: hipLaunchAttributeID
+hipKernelNodeAttrID__enumvalues: hipLaunchAttributeID__enumvalues
 hipKernelNodeAttrValue: hipLaunchAttributeValue
 hipKernelNodeParams: struct_hipKernelNodeParams
 hipKernel_t: struct_ihipKernel_t*
@@ -2030,21 +2070,15 @@ hiprtcLinkState: struct_ihiprtcLinkState*
 hiprtcProgram: struct__hiprtcProgram*
 hiprtcResult: unsigned int
 size_t: unsigned long long
-struct_c__SA_hipDeviceArch_t: struct_hipDeviceArch_t
 textureReference: struct_textureReference
 uint32_t: unsigned int
 uint64_t: unsigned long long
-union_hipKernelNodeAttrValue: hipKernelNodeAttrValue
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 hipHostFn_t: void, void* userData
 hipStreamCallback_t: void, hipStream_t stream, hipError_t status, void* userData
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_HIP_ARRAY3D_DESCRIPTOR:
     size_t Width
     size_t Height
@@ -2814,24 +2848,9 @@ union_hipStreamMemOpWaitValueParams_t_0:
 union_hipStreamMemOpWriteValueParams_t_0:
     uint32_t value
     uint64_t value64
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "HIP": """
+""",
+        functions={
+            "HIP": """
 __hipGetPCH: void, const char** pch, unsigned int* size
 __hipPopCallConfiguration: hipError_t, dim3* gridDim, dim3* blockDim, size_t* sharedMem, hipStream_t* stream
 __hipPushCallConfiguration: hipError_t, dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream
@@ -2855,7 +2874,7 @@ hipCtxCreate: hipError_t, hipCtx_t* ctx, unsigned int flags, hipDevice_t device
 hipCtxDestroy: hipError_t, hipCtx_t ctx
 hipCtxDisablePeerAccess: hipError_t, hipCtx_t peerCtx
 hipCtxEnablePeerAccess: hipError_t, hipCtx_t peerCtx, unsigned int flags
-hipCtxGetApiVersion: hipError_t, hipCtx_t ctx, int* apiVersion
+hipCtxGetApiVersion: hipError_t, hipCtx_t ctx, unsigned int* apiVersion
 hipCtxGetCacheConfig: hipError_t, hipFuncCache_t* cacheConfig
 hipCtxGetCurrent: hipError_t, hipCtx_t* ctx
 hipCtxGetDevice: hipError_t, hipDevice_t* device
@@ -2915,7 +2934,7 @@ hipDrvGetErrorString: hipError_t, hipError_t hipError, const char** errorString
 hipDrvGraphAddMemFreeNode: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr
 hipDrvGraphAddMemcpyNode: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx
 hipDrvGraphAddMemsetNode: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx
-hipDrvGraphAddMemsetNode@old: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMSET_NODE_PARAMS* memsetParams, hipCtx_t ctx
+hipDrvGraphAddMemsetNode@1: hipError_t, hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMSET_NODE_PARAMS* memsetParams, hipCtx_t ctx
 hipDrvGraphExecMemcpyNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx
 hipDrvGraphExecMemsetNodeSetParams: hipError_t, hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx
 hipDrvGraphMemcpyNodeGetParams: hipError_t, hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams
@@ -3123,9 +3142,9 @@ hipLibraryGetKernel: hipError_t, hipKernel_t* pKernel, hipLibrary_t library, con
 hipLibraryGetKernelCount: hipError_t, unsigned int* count, hipLibrary_t library
 hipLibraryGetManaged: hipError_t, void** dptr, size_t* bytes, hipLibrary_t library, const char* name
 hipLibraryLoadData: hipError_t, hipLibrary_t* library, const void* code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions
-hipLibraryLoadData@old: hipError_t, hipLibrary_t* library, const void* code, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions
+hipLibraryLoadData@2: hipError_t, hipLibrary_t* library, const void* code, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions
 hipLibraryLoadFromFile: hipError_t, hipLibrary_t* library, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions
-hipLibraryLoadFromFile@old: hipError_t, hipLibrary_t* library, const char* fileName, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions
+hipLibraryLoadFromFile@2: hipError_t, hipLibrary_t* library, const char* fileName, hipJitOption** jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption** libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions
 hipLibraryUnload: hipError_t, hipLibrary_t library
 hipLinkAddData: hipError_t, hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues
 hipLinkAddFile: hipError_t, hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues
@@ -3378,7 +3397,7 @@ hipUserObjectRelease: hipError_t, hipUserObject_t object, unsigned int count
 hipUserObjectRetain: hipError_t, hipUserObject_t object, unsigned int count
 hipWaitExternalSemaphoresAsync: hipError_t, const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, hipStream_t stream
 """,
-    "HIPRTC": """
+            "HIPRTC": """
 hiprtcAddNameExpression: hiprtcResult, hiprtcProgram prog, const char* name_expression
 hiprtcCompileProgram: hiprtcResult, hiprtcProgram prog, int numOptions, const char** options
 hiprtcCreateProgram: hiprtcResult, hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames
@@ -3398,50 +3417,34 @@ hiprtcLinkCreate: hiprtcResult, unsigned int num_options, hiprtcJIT_option* opti
 hiprtcLinkDestroy: hiprtcResult, hiprtcLinkState hip_link_state
 hiprtcVersion: hiprtcResult, int* major, int* minor
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {
-    "hipExtModuleLaunchKernel": ("_Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_j",),
-    "hipHccModuleLaunchKernel": ("_Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_",),
-}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "hipError_t": {
-        "answers": {"hipEventQuery": (600,), "hipStreamQuery": (600,), "hipStreamQuery_spt": (600,)},
-        "describer": "hipGetErrorString",
-        "member": "",
-        "names": "hipErrorTbd hipErrorInvalidResourceType hipErrorInvalidResourceConfiguration hipErrorStreamDetached hipErrorInvalidClusterSize hipErrorInvalidChannelDescriptor hipErrorInvalidTexture hipSuccess hipErrorInvalidValue hipErrorOutOfMemory hipErrorMemoryAllocation hipErrorNotInitialized hipErrorInitializationError hipErrorDeinitialized hipErrorProfilerDisabled hipErrorProfilerNotInitialized hipErrorProfilerAlreadyStarted hipErrorProfilerAlreadyStopped hipErrorInvalidConfiguration hipErrorInvalidPitchValue hipErrorInvalidSymbol hipErrorInvalidDevicePointer hipErrorInvalidMemcpyDirection hipErrorInsufficientDriver hipErrorMissingConfiguration hipErrorPriorLaunchFailure hipErrorInvalidDeviceFunction hipErrorNoDevice hipErrorInvalidDevice hipErrorInvalidImage hipErrorInvalidContext hipErrorContextAlreadyCurrent hipErrorMapFailed hipErrorMapBufferObjectFailed hipErrorUnmapFailed hipErrorArrayIsMapped hipErrorAlreadyMapped hipErrorNoBinaryForGpu hipErrorAlreadyAcquired hipErrorNotMapped hipErrorNotMappedAsArray hipErrorNotMappedAsPointer hipErrorECCNotCorrectable hipErrorUnsupportedLimit hipErrorContextAlreadyInUse hipErrorPeerAccessUnsupported hipErrorInvalidKernelFile hipErrorInvalidGraphicsContext hipErrorInvalidSource hipErrorFileNotFound hipErrorSharedObjectSymbolNotFound hipErrorSharedObjectInitFailed hipErrorOperatingSystem hipErrorInvalidHandle hipErrorInvalidResourceHandle hipErrorIllegalState hipErrorNotFound hipErrorNotReady hipErrorIllegalAddress hipErrorLaunchOutOfResources hipErrorLaunchTimeOut hipErrorPeerAccessAlreadyEnabled hipErrorPeerAccessNotEnabled hipErrorSetOnActiveProcess hipErrorContextIsDestroyed hipErrorAssert hipErrorHostMemoryAlreadyRegistered hipErrorHostMemoryNotRegistered hipErrorLaunchFailure hipErrorCooperativeLaunchTooLarge hipErrorNotSupported hipErrorStreamCaptureUnsupported hipErrorStreamCaptureInvalidated hipErrorStreamCaptureMerge hipErrorStreamCaptureUnmatched hipErrorStreamCaptureUnjoined hipErrorStreamCaptureIsolation hipErrorStreamCaptureImplicit hipErrorCapturedEvent hipErrorStreamCaptureWrongThread hipErrorGraphExecUpdateFailure hipErrorUnknown hipErrorRuntimeMemory hipErrorRuntimeOther",
-        "parameter": "",
-        "successes": (0,),
-    },
-    "hiprtcResult": {
-        "answers": {},
-        "describer": "hiprtcGetErrorString",
-        "member": "",
-        "names": "HIPRTC_SUCCESS HIPRTC_ERROR_OUT_OF_MEMORY HIPRTC_ERROR_PROGRAM_CREATION_FAILURE HIPRTC_ERROR_INVALID_INPUT HIPRTC_ERROR_INVALID_PROGRAM HIPRTC_ERROR_INVALID_OPTION HIPRTC_ERROR_COMPILATION HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID HIPRTC_ERROR_INTERNAL_ERROR HIPRTC_ERROR_LINKING",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "HIPRTC_ERROR_COMPILATION": "hiprtcGetProgramLog has the compiler's messages.",
-    "hipErrorIllegalAddress": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
-    "hipErrorInvalidImage": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
-    "hipErrorNoBinaryForGpu": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
-    "hipErrorNoDevice": "No AMD GPU can be used. /dev/kfd must exist and be writable (join the render group; give a container --device /dev/kfd --device /dev/dri), and HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES must not hide it.",
-    "hipErrorNotFound": "If this is a kernel name: C++ mangles it unless the kernel is declared extern \"C\".",
-    "hipErrorNotInitialized": "If this process was forked after its parent had initialised the GPU, it cannot use it: start it with multiprocessing's 'spawn' method.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        other_symbols={
+            "hipExtModuleLaunchKernel": ("_Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_j",),
+            "hipHccModuleLaunchKernel": ("_Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_",),
+        },
+        statuses={
+            "hipError_t": schema.StatusType(
+                successes=(0,),
+                names="hipError_t__enumvalues",
+                answers={"hipEventQuery": (600,), "hipStreamQuery": (600,), "hipStreamQuery_spt": (600,)},
+                describer="hipGetErrorString",
+            ),
+            "hiprtcResult": schema.StatusType(
+                successes=(0,),
+                names="hiprtcResult__enumvalues",
+                describer="hiprtcGetErrorString",
+            ),
+        },
+        hints={
+            "hipErrorNoDevice": "No AMD GPU can be used. /dev/kfd must exist and be writable (join the render group; give a container --device /dev/kfd --device /dev/dri), and HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES must not hide it.",
+            "hipErrorNotInitialized": "If this process was forked after its parent had initialised the GPU, it cannot use it: start it with multiprocessing's 'spawn' method.",
+            "hipErrorNoBinaryForGpu": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
+            "hipErrorInvalidImage": "The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
+            "hipErrorNotFound": "If this is a kernel name: C++ mangles it unless the kernel is declared extern \"C\".",
+            "hipErrorIllegalAddress": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
+            "HIPRTC_ERROR_COMPILATION": "hiprtcGetProgramLog has the compiler's messages.",
+        },
+        roles="""
 __hipPushCallConfiguration: stream stream
 hipBindTexture: device devPtr
 hipBindTexture2D: device devPtr
@@ -3509,7 +3512,7 @@ hipLaunchKernel: device function_address, stream stream
 hipLaunchKernelExC: device fPtr
 hipLaunchKernel_spt: device function_address, stream stream
 hipLibraryLoadData: device code
-hipLibraryLoadData@old: device code
+hipLibraryLoadData@2: device code
 hipLinkAddData: device data
 hipMallocAsync: stream stream
 hipMallocFromPoolAsync: stream stream
@@ -3667,12 +3670,10 @@ hipTexRefSetAddress: device dptr
 hipTexRefSetAddress2D: device dptr
 hipUserObjectCreate: device ptr, once destroy
 hipWaitExternalSemaphoresAsync: stream stream
-"""
+hiprtcLinkAddData: device image
+""",
+        capture_tests={"hipLaunchHostFunc": "hipStreamIsCapturing", "hipLaunchHostFunc_spt": "hipStreamIsCapturing_spt"},
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {
-    "hipLaunchHostFunc": "hipStreamIsCapturing",
-    "hipLaunchHostFunc_spt": "hipStreamIsCapturing_spt",
-}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

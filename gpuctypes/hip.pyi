@@ -6,9 +6,8 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['hip']
+from . import hip as _raw
+from ._typing.helpers import *
 
 DEPRECATED_MSG: str
 GENERIC_GRID_LAUNCH: int
@@ -378,7 +377,7 @@ def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[struct_ihipCtx_t], flags: int |
     """hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)"""
 @_t.c_function
 def hipCtxGetApiVersion(ctx: _t.PointerTo[struct_ihipCtx_t], apiVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, int* apiVersion)"""
+    """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, unsigned int* apiVersion)"""
 @_t.c_function
 def hipCtxGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """hipError_t hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig)"""
@@ -3071,7 +3070,6 @@ class struct__hipGraphicsResource(_t.Structure):
     def __init__(self) -> None: ...
 class struct__hiprtcProgram(_t.Structure):
     def __init__(self) -> None: ...
-struct_c__SA_hipDeviceArch_t: _t.TypeAlias = struct_hipDeviceArch_t
 class struct_dim3(_t.Structure):
     x: _t.Field[int, int | _t.Scalar]
     y: _t.Field[int, int | _t.Scalar]
@@ -3846,7 +3844,6 @@ class union_hipGraphNodeParams_0(_t.Union):
     alloc: _t.Field[struct_hipMemAllocNodeParams, struct_hipMemAllocNodeParams | tuple[_Any, ...]]
     free: _t.Field[struct_hipMemFreeNodeParams, struct_hipMemFreeNodeParams | tuple[_Any, ...]]
     def __init__(self, reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, kernel: struct_hipKernelNodeParams | tuple[_Any, ...] = ..., memcpy: struct_hipMemcpyNodeParams | tuple[_Any, ...] = ..., memset: struct_hipMemsetParams | tuple[_Any, ...] = ..., host: struct_hipHostNodeParams | tuple[_Any, ...] = ..., graph: struct_hipChildGraphNodeParams | tuple[_Any, ...] = ..., eventWait: struct_hipEventWaitNodeParams | tuple[_Any, ...] = ..., eventRecord: struct_hipEventRecordNodeParams | tuple[_Any, ...] = ..., extSemSignal: struct_hipExternalSemaphoreSignalNodeParams | tuple[_Any, ...] = ..., extSemWait: struct_hipExternalSemaphoreWaitNodeParams | tuple[_Any, ...] = ..., alloc: struct_hipMemAllocNodeParams | tuple[_Any, ...] = ..., free: struct_hipMemFreeNodeParams | tuple[_Any, ...] = ...) -> None: ...
-union_hipKernelNodeAttrValue: _t.TypeAlias = union_hipLaunchAttributeValue
 class union_hipLaunchAttributeValue(_t.Union):
     pad: _t.Field[_t.Bytes, _t.Bytes]
     accessPolicyWindow: _t.Field[struct_hipAccessPolicyWindow, struct_hipAccessPolicyWindow | tuple[_Any, ...]]
@@ -3893,3 +3890,3085 @@ class union_hipStreamMemOpWriteValueParams_t_0(_t.Union):
     value: _t.Field[int, int | _t.Scalar]
     value64: _t.Field[int, int | _t.Scalar]
     def __init__(self, value: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ...) -> None: ...
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    DEPRECATED_MSG: str
+    GENERIC_GRID_LAUNCH: int
+    GLenum = _raw.GLenum
+    GLuint = _raw.GLuint
+    HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE: int
+    HIPRTC_ERROR_COMPILATION: int
+    HIPRTC_ERROR_INTERNAL_ERROR: int
+    HIPRTC_ERROR_INVALID_INPUT: int
+    HIPRTC_ERROR_INVALID_OPTION: int
+    HIPRTC_ERROR_INVALID_PROGRAM: int
+    HIPRTC_ERROR_LINKING: int
+    HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID: int
+    HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION: int
+    HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION: int
+    HIPRTC_ERROR_OUT_OF_MEMORY: int
+    HIPRTC_ERROR_PROGRAM_CREATION_FAILURE: int
+    HIPRTC_JIT_CACHE_MODE: int
+    HIPRTC_JIT_ERROR_LOG_BUFFER: int
+    HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES: int
+    HIPRTC_JIT_FALLBACK_STRATEGY: int
+    HIPRTC_JIT_FAST_COMPILE: int
+    HIPRTC_JIT_FMA: int
+    HIPRTC_JIT_FTZ: int
+    HIPRTC_JIT_GENERATE_DEBUG_INFO: int
+    HIPRTC_JIT_GENERATE_LINE_INFO: int
+    HIPRTC_JIT_GLOBAL_SYMBOL_ADDRESS: int
+    HIPRTC_JIT_GLOBAL_SYMBOL_COUNT: int
+    HIPRTC_JIT_GLOBAL_SYMBOL_NAMES: int
+    HIPRTC_JIT_INFO_LOG_BUFFER: int
+    HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES: int
+    HIPRTC_JIT_INPUT_CUBIN: int
+    HIPRTC_JIT_INPUT_FATBINARY: int
+    HIPRTC_JIT_INPUT_LIBRARY: int
+    HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE: int
+    HIPRTC_JIT_INPUT_LLVM_BITCODE: int
+    HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE: int
+    HIPRTC_JIT_INPUT_NVVM: int
+    HIPRTC_JIT_INPUT_OBJECT: int
+    HIPRTC_JIT_INPUT_PTX: int
+    HIPRTC_JIT_INPUT_SPIRV: int
+    HIPRTC_JIT_IR_TO_ISA_OPT_COUNT_EXT: int
+    HIPRTC_JIT_IR_TO_ISA_OPT_EXT: int
+    HIPRTC_JIT_LOG_VERBOSE: int
+    HIPRTC_JIT_LTO: int
+    HIPRTC_JIT_MAX_REGISTERS: int
+    HIPRTC_JIT_MAX_THREADS_PER_BLOCK: int
+    HIPRTC_JIT_MIN_CTA_PER_SM: int
+    HIPRTC_JIT_NEW_SM3X_OPT: int
+    HIPRTC_JIT_NUM_INPUT_TYPES: int
+    HIPRTC_JIT_NUM_LEGACY_INPUT_TYPES: int
+    HIPRTC_JIT_NUM_OPTIONS: int
+    HIPRTC_JIT_OPTIMIZATION_LEVEL: int
+    HIPRTC_JIT_OVERRIDE_DIRECT_VALUES: int
+    HIPRTC_JIT_POSITION_INDEPENDENT_CODE: int
+    HIPRTC_JIT_PREC_DIV: int
+    HIPRTC_JIT_PREC_SQRT: int
+    HIPRTC_JIT_TARGET: int
+    HIPRTC_JIT_TARGET_FROM_HIPCONTEXT: int
+    HIPRTC_JIT_THREADS_PER_BLOCK: int
+    HIPRTC_JIT_WALL_TIME: int
+    HIPRTC_SUCCESS: int
+    HIP_AD_FORMAT_FLOAT: int
+    HIP_AD_FORMAT_HALF: int
+    HIP_AD_FORMAT_SIGNED_INT16: int
+    HIP_AD_FORMAT_SIGNED_INT32: int
+    HIP_AD_FORMAT_SIGNED_INT8: int
+    HIP_AD_FORMAT_UNSIGNED_INT16: int
+    HIP_AD_FORMAT_UNSIGNED_INT32: int
+    HIP_AD_FORMAT_UNSIGNED_INT8: int
+    HIP_ARRAY3D_DESCRIPTOR = _raw.HIP_ARRAY3D_DESCRIPTOR
+    HIP_ARRAY_DESCRIPTOR = _raw.HIP_ARRAY_DESCRIPTOR
+    HIP_C_16BF: int
+    HIP_C_16F: int
+    HIP_C_16I: int
+    HIP_C_16U: int
+    HIP_C_32F: int
+    HIP_C_32I: int
+    HIP_C_32U: int
+    HIP_C_4I: int
+    HIP_C_4U: int
+    HIP_C_64F: int
+    HIP_C_64I: int
+    HIP_C_64U: int
+    HIP_C_8I: int
+    HIP_C_8U: int
+    HIP_DEPRECATED_MSG: str
+    HIP_ERROR_INVALID_VALUE: int
+    HIP_ERROR_LAUNCH_OUT_OF_RESOURCES: int
+    HIP_ERROR_NOT_INITIALIZED: int
+    HIP_FUNC_ATTRIBUTE_BINARY_VERSION: int
+    HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA: int
+    HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET: int
+    HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: int
+    HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: int
+    HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: int
+    HIP_FUNC_ATTRIBUTE_MAX: int
+    HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: int
+    HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: int
+    HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED: int
+    HIP_FUNC_ATTRIBUTE_NUM_REGS: int
+    HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: int
+    HIP_FUNC_ATTRIBUTE_PTX_VERSION: int
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH: int
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT: int
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH: int
+    HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: int
+    HIP_GET_PROC_ADDRESS_SUCCESS: int
+    HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: int
+    HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: int
+    HIP_IMAGE_OBJECT_SIZE_DWORD: int
+    HIP_IPC_HANDLE_SIZE: int
+    HIP_LAUNCH_CONFIG = _raw.HIP_LAUNCH_CONFIG
+    HIP_LAUNCH_PARAM_BUFFER_POINTER: int
+    HIP_LAUNCH_PARAM_BUFFER_SIZE: int
+    HIP_LAUNCH_PARAM_END: int
+    HIP_LIBRARY_MAJOR_VERSION: int
+    HIP_LIBRARY_MINOR_VERSION: int
+    HIP_LIBRARY_PATCH_LEVEL: int
+    HIP_MEMCPY3D = _raw.HIP_MEMCPY3D
+    HIP_MEMSET_NODE_PARAMS = _raw.HIP_MEMSET_NODE_PARAMS
+    HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS: int
+    HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: int
+    HIP_POINTER_ATTRIBUTE_BUFFER_ID: int
+    HIP_POINTER_ATTRIBUTE_CONTEXT: int
+    HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: int
+    HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: int
+    HIP_POINTER_ATTRIBUTE_HOST_POINTER: int
+    HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: int
+    HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE: int
+    HIP_POINTER_ATTRIBUTE_IS_MANAGED: int
+    HIP_POINTER_ATTRIBUTE_MAPPED: int
+    HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: int
+    HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: int
+    HIP_POINTER_ATTRIBUTE_P2P_TOKENS: int
+    HIP_POINTER_ATTRIBUTE_RANGE_SIZE: int
+    HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR: int
+    HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS: int
+    HIP_RESOURCE_DESC = _raw.HIP_RESOURCE_DESC
+    HIP_RESOURCE_TYPE_ARRAY: int
+    HIP_RESOURCE_TYPE_LINEAR: int
+    HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY: int
+    HIP_RESOURCE_TYPE_PITCH2D: int
+    HIP_RESOURCE_VIEW_DESC = _raw.HIP_RESOURCE_VIEW_DESC
+    HIP_RES_VIEW_FORMAT_FLOAT_1X16: int
+    HIP_RES_VIEW_FORMAT_FLOAT_1X32: int
+    HIP_RES_VIEW_FORMAT_FLOAT_2X16: int
+    HIP_RES_VIEW_FORMAT_FLOAT_2X32: int
+    HIP_RES_VIEW_FORMAT_FLOAT_4X16: int
+    HIP_RES_VIEW_FORMAT_FLOAT_4X32: int
+    HIP_RES_VIEW_FORMAT_NONE: int
+    HIP_RES_VIEW_FORMAT_SIGNED_BC4: int
+    HIP_RES_VIEW_FORMAT_SIGNED_BC5: int
+    HIP_RES_VIEW_FORMAT_SIGNED_BC6H: int
+    HIP_RES_VIEW_FORMAT_SINT_1X16: int
+    HIP_RES_VIEW_FORMAT_SINT_1X32: int
+    HIP_RES_VIEW_FORMAT_SINT_1X8: int
+    HIP_RES_VIEW_FORMAT_SINT_2X16: int
+    HIP_RES_VIEW_FORMAT_SINT_2X32: int
+    HIP_RES_VIEW_FORMAT_SINT_2X8: int
+    HIP_RES_VIEW_FORMAT_SINT_4X16: int
+    HIP_RES_VIEW_FORMAT_SINT_4X32: int
+    HIP_RES_VIEW_FORMAT_SINT_4X8: int
+    HIP_RES_VIEW_FORMAT_UINT_1X16: int
+    HIP_RES_VIEW_FORMAT_UINT_1X32: int
+    HIP_RES_VIEW_FORMAT_UINT_1X8: int
+    HIP_RES_VIEW_FORMAT_UINT_2X16: int
+    HIP_RES_VIEW_FORMAT_UINT_2X32: int
+    HIP_RES_VIEW_FORMAT_UINT_2X8: int
+    HIP_RES_VIEW_FORMAT_UINT_4X16: int
+    HIP_RES_VIEW_FORMAT_UINT_4X32: int
+    HIP_RES_VIEW_FORMAT_UINT_4X8: int
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC1: int
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC2: int
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC3: int
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC4: int
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC5: int
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H: int
+    HIP_RES_VIEW_FORMAT_UNSIGNED_BC7: int
+    HIP_R_16BF: int
+    HIP_R_16F: int
+    HIP_R_16I: int
+    HIP_R_16U: int
+    HIP_R_32F: int
+    HIP_R_32I: int
+    HIP_R_32U: int
+    HIP_R_4F_E2M1: int
+    HIP_R_4I: int
+    HIP_R_4U: int
+    HIP_R_64F: int
+    HIP_R_64I: int
+    HIP_R_64U: int
+    HIP_R_6F_E2M3: int
+    HIP_R_6F_E3M2: int
+    HIP_R_8F_E4M3: int
+    HIP_R_8F_E4M3_FNUZ: int
+    HIP_R_8F_E5M2: int
+    HIP_R_8F_E5M2_FNUZ: int
+    HIP_R_8F_UE8M0: int
+    HIP_R_8I: int
+    HIP_R_8U: int
+    HIP_SAMPLER_OBJECT_OFFSET_DWORD: int
+    HIP_SAMPLER_OBJECT_SIZE_DWORD: int
+    HIP_SUCCESS: int
+    HIP_TEXTURE_DESC = _raw.HIP_TEXTURE_DESC
+    HIP_TEXTURE_OBJECT_SIZE_DWORD: int
+    HIP_TRSA_OVERRIDE_FORMAT: int
+    HIP_TRSF_NORMALIZED_COORDINATES: int
+    HIP_TRSF_READ_AS_INTEGER: int
+    HIP_TRSF_SRGB: int
+    HIP_TR_ADDRESS_MODE_BORDER: int
+    HIP_TR_ADDRESS_MODE_CLAMP: int
+    HIP_TR_ADDRESS_MODE_MIRROR: int
+    HIP_TR_ADDRESS_MODE_WRAP: int
+    HIP_TR_FILTER_MODE_LINEAR: int
+    HIP_TR_FILTER_MODE_POINT: int
+    HIP_VERSION: int
+    HIP_VERSION_BUILD_ID: int
+    HIP_VERSION_BUILD_NAME: str
+    HIP_VERSION_GITHASH: str
+    HIP_VERSION_MAJOR: int
+    HIP_VERSION_MINOR: int
+    HIP_VERSION_PATCH: int
+    HIPaddress_mode = _raw.HIPaddress_mode
+    HIPaddress_mode__enumvalues: dict[int, str]
+    HIPaddress_mode_enum = _raw.HIPaddress_mode_enum
+    HIPaddress_mode_enum__enumvalues: dict[int, str]
+    HIPfilter_mode = _raw.HIPfilter_mode
+    HIPfilter_mode__enumvalues: dict[int, str]
+    HIPfilter_mode_enum = _raw.HIPfilter_mode_enum
+    HIPfilter_mode_enum__enumvalues: dict[int, str]
+    HIPresourceViewFormat = _raw.HIPresourceViewFormat
+    HIPresourceViewFormat__enumvalues: dict[int, str]
+    HIPresourceViewFormat_enum = _raw.HIPresourceViewFormat_enum
+    HIPresourceViewFormat_enum__enumvalues: dict[int, str]
+    HIPresourcetype = _raw.HIPresourcetype
+    HIPresourcetype__enumvalues: dict[int, str]
+    HIPresourcetype_enum = _raw.HIPresourcetype_enum
+    HIPresourcetype_enum__enumvalues: dict[int, str]
+    USE_PEER_NON_UNIFIED: int
+    c__Ea_HIP_SUCCESS = _raw.c__Ea_HIP_SUCCESS
+    c__Ea_HIP_SUCCESS__enumvalues: dict[int, str]
+    dim3 = _raw.dim3
+    hipAccessPolicyWindow = _raw.hipAccessPolicyWindow
+    hipAccessProperty = _raw.hipAccessProperty
+    hipAccessPropertyNormal: int
+    hipAccessPropertyPersisting: int
+    hipAccessPropertyStreaming: int
+    hipAccessProperty__enumvalues: dict[int, str]
+    hipAddressModeBorder: int
+    hipAddressModeClamp: int
+    hipAddressModeMirror: int
+    hipAddressModeWrap: int
+    @staticmethod
+    def hipApiName(id: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* hipApiName(uint32_t id)"""
+    @staticmethod
+    def hipArray3DCreate(array: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], pAllocateArray: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], /) -> int:
+        """hipError_t hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
+    @staticmethod
+    def hipArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+        """hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
+    @staticmethod
+    def hipArrayCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], pAllocateArray: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR], /) -> int:
+        """hipError_t hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray)"""
+    hipArrayCubemap: int
+    hipArrayDefault: int
+    @staticmethod
+    def hipArrayDestroy(array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+        """hipError_t hipArrayDestroy(hipArray_t array)"""
+    @staticmethod
+    def hipArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+        """hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
+    @staticmethod
+    def hipArrayGetInfo(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _t.PointerTo[_raw.struct_hipExtent], flags: _t.PointerToLike[_c._SimpleCData[int]], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+        """hipError_t hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent, unsigned int* flags, hipArray_t array)"""
+    hipArrayLayered: int
+    hipArrayMapInfo = _raw.hipArrayMapInfo
+    hipArrayMemoryRequirements = _raw.hipArrayMemoryRequirements
+    hipArraySparseSubresourceType = _raw.hipArraySparseSubresourceType
+    hipArraySparseSubresourceTypeMiptail: int
+    hipArraySparseSubresourceTypeSparseLevel: int
+    hipArraySparseSubresourceType__enumvalues: dict[int, str]
+    hipArraySurfaceLoadStore: int
+    hipArrayTextureGather: int
+    hipArray_Format = _raw.hipArray_Format
+    hipArray_Format__enumvalues: dict[int, str]
+    hipArray_const_t = _raw.hipArray_const_t
+    hipArray_t = _raw.hipArray_t
+    hipBatchMemOpNodeParams = _raw.hipBatchMemOpNodeParams
+    @staticmethod
+    def hipBindTexture(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], size: int | _t.Scalar, /) -> int:
+        """hipError_t hipBindTexture(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size)"""
+    @staticmethod
+    def hipBindTexture2D(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, pitch: int | _t.Scalar, /) -> int:
+        """hipError_t hipBindTexture2D(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch)"""
+    @staticmethod
+    def hipBindTextureToArray(tex: _t.PointerTo[_raw.struct_textureReference], array: _t.PointerTo[_raw.struct_hipArray], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], /) -> int:
+        """hipError_t hipBindTextureToArray(const textureReference* tex, hipArray_const_t array, const hipChannelFormatDesc* desc)"""
+    @staticmethod
+    def hipBindTextureToMipmappedArray(tex: _t.PointerTo[_raw.struct_textureReference], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], /) -> int:
+        """hipError_t hipBindTextureToMipmappedArray(const textureReference* tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc* desc)"""
+    hipBoundaryModeClamp: int
+    hipBoundaryModeTrap: int
+    hipBoundaryModeZero: int
+    hipChannelFormatDesc = _raw.hipChannelFormatDesc
+    hipChannelFormatKind = _raw.hipChannelFormatKind
+    hipChannelFormatKindFloat: int
+    hipChannelFormatKindNone: int
+    hipChannelFormatKindSigned: int
+    hipChannelFormatKindUnsigned: int
+    hipChannelFormatKind__enumvalues: dict[int, str]
+    hipChildGraphNodeParams = _raw.hipChildGraphNodeParams
+    @staticmethod
+    def hipChooseDevice(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], /) -> int:
+        """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
+    @staticmethod
+    def hipChooseDeviceR0600(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], /) -> int:
+        """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
+    hipClusterSchedulingPolicy = _raw.hipClusterSchedulingPolicy
+    hipClusterSchedulingPolicyDefault: int
+    hipClusterSchedulingPolicyLoadBalancing: int
+    hipClusterSchedulingPolicySpread: int
+    hipClusterSchedulingPolicy__enumvalues: dict[int, str]
+    hipComputeMode = _raw.hipComputeMode
+    hipComputeModeDefault: int
+    hipComputeModeExclusive: int
+    hipComputeModeExclusiveProcess: int
+    hipComputeModeProhibited: int
+    hipComputeMode__enumvalues: dict[int, str]
+    @staticmethod
+    def hipConfigureCall(gridDim: _raw.struct_dim3, blockDim: _raw.struct_dim3, sharedMem: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream)"""
+    hipCooperativeLaunchMultiDeviceNoPostSync: int
+    hipCooperativeLaunchMultiDeviceNoPreSync: int
+    hipCpuDeviceId: int
+    @staticmethod
+    def hipCreateChannelDesc(x: int | _t.Scalar, y: int | _t.Scalar, z: int | _t.Scalar, w: int | _t.Scalar, f: int | _t.Scalar, /) -> _raw.struct_hipChannelFormatDesc:
+        """hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind f)"""
+    @staticmethod
+    def hipCreateSurfaceObject(pSurfObject: _t.PointerTo[_c._Pointer[_raw.struct___hip_surface]], pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc], /) -> int:
+        """hipError_t hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc)"""
+    @staticmethod
+    def hipCreateTextureObject(pTexObject: _t.PointerTo[_c._Pointer[_raw.struct___hip_texture]], pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc], pTexDesc: _t.PointerTo[_raw.struct_hipTextureDesc], pResViewDesc: _t.PointerTo[_raw.struct_hipResourceViewDesc], /) -> int:
+        """hipError_t hipCreateTextureObject(hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc, const struct hipResourceViewDesc* pResViewDesc)"""
+    @staticmethod
+    def hipCtxCreate(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """hipError_t hipCtxCreate(hipCtx_t* ctx, unsigned int flags, hipDevice_t device)"""
+    @staticmethod
+    def hipCtxDestroy(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+        """hipError_t hipCtxDestroy(hipCtx_t ctx)"""
+    @staticmethod
+    def hipCtxDisablePeerAccess(peerCtx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+        """hipError_t hipCtxDisablePeerAccess(hipCtx_t peerCtx)"""
+    @staticmethod
+    def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[_raw.struct_ihipCtx_t], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)"""
+    @staticmethod
+    def hipCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], apiVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, unsigned int* apiVersion)"""
+    @staticmethod
+    def hipCtxGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig)"""
+    @staticmethod
+    def hipCtxGetCurrent(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], /) -> int:
+        """hipError_t hipCtxGetCurrent(hipCtx_t* ctx)"""
+    @staticmethod
+    def hipCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipCtxGetDevice(hipDevice_t* device)"""
+    @staticmethod
+    def hipCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipCtxGetFlags(unsigned int* flags)"""
+    @staticmethod
+    def hipCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
+    @staticmethod
+    def hipCtxPopCurrent(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], /) -> int:
+        """hipError_t hipCtxPopCurrent(hipCtx_t* ctx)"""
+    @staticmethod
+    def hipCtxPushCurrent(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+        """hipError_t hipCtxPushCurrent(hipCtx_t ctx)"""
+    @staticmethod
+    def hipCtxSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+        """hipError_t hipCtxSetCacheConfig(hipFuncCache_t cacheConfig)"""
+    @staticmethod
+    def hipCtxSetCurrent(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+        """hipError_t hipCtxSetCurrent(hipCtx_t ctx)"""
+    @staticmethod
+    def hipCtxSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+        """hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config)"""
+    @staticmethod
+    def hipCtxSynchronize() -> int:
+        """hipError_t hipCtxSynchronize(void)"""
+    hipCtx_t = _raw.hipCtx_t
+    hipDataType = _raw.hipDataType
+    hipDataType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipDestroyExternalMemory(extMem: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipDestroyExternalMemory(hipExternalMemory_t extMem)"""
+    @staticmethod
+    def hipDestroyExternalSemaphore(extSem: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extSem)"""
+    @staticmethod
+    def hipDestroySurfaceObject(surfaceObject: _t.PointerTo[_raw.struct___hip_surface], /) -> int:
+        """hipError_t hipDestroySurfaceObject(hipSurfaceObject_t surfaceObject)"""
+    @staticmethod
+    def hipDestroyTextureObject(textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+        """hipError_t hipDestroyTextureObject(hipTextureObject_t textureObject)"""
+    hipDevP2PAttrAccessSupported: int
+    hipDevP2PAttrHipArrayAccessSupported: int
+    hipDevP2PAttrNativeAtomicSupported: int
+    hipDevP2PAttrPerformanceRank: int
+    hipDevResource = _raw.hipDevResource
+    hipDevResourceDesc_t = _raw.hipDevResourceDesc_t
+    @staticmethod
+    def hipDevResourceGenerateDesc(phDesc: _t.PointerTo[_c._Pointer[_raw.struct_ihipDevResourceDesc_t]], resources: _t.PointerTo[_raw.struct_hipDevResource_st], nbResources: int | _t.Scalar, /) -> int:
+        """hipError_t hipDevResourceGenerateDesc(hipDevResourceDesc_t* phDesc, hipDevResource* resources, unsigned int nbResources)"""
+    hipDevResourceType = _raw.hipDevResourceType
+    hipDevResourceTypeInvalid: int
+    hipDevResourceTypeSm: int
+    hipDevResourceTypeWorkqueue: int
+    hipDevResourceTypeWorkqueueConfig: int
+    hipDevResourceType__enumvalues: dict[int, str]
+    hipDevSmResource = _raw.hipDevSmResource
+    hipDevSmResourceGroupBackfill: int
+    hipDevSmResourceGroupDefault: int
+    hipDevSmResourceGroupParams = _raw.hipDevSmResourceGroupParams
+    hipDevSmResourceGroup_flags = _raw.hipDevSmResourceGroup_flags
+    hipDevSmResourceGroup_flags__enumvalues: dict[int, str]
+    @staticmethod
+    def hipDevSmResourceSplit(result: _t.PointerTo[_raw.struct_hipDevResource_st], nbGroups: int | _t.Scalar, input: _t.PointerTo[_raw.struct_hipDevResource_st], remainder: _t.PointerTo[_raw.struct_hipDevResource_st], flags: int | _t.Scalar, groupParams: _t.PointerTo[_raw.struct_hipDevSmResourceGroupParams_st], /) -> int:
+        """hipError_t hipDevSmResourceSplit(hipDevResource* result, unsigned int nbGroups, const hipDevResource* input, hipDevResource* remainder, unsigned int flags, hipDevSmResourceGroupParams* groupParams)"""
+    @staticmethod
+    def hipDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_hipDevResource_st], nbGroups: _t.PointerToLike[_c._SimpleCData[int]], input: _t.PointerTo[_raw.struct_hipDevResource_st], remainder: _t.PointerTo[_raw.struct_hipDevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
+        """hipError_t hipDevSmResourceSplitByCount(hipDevResource* result, unsigned int* nbGroups, const hipDevResource* input, hipDevResource* remainder, unsigned int flags, unsigned int minCount)"""
+    hipDevSmResourceSplitByCount_flags = _raw.hipDevSmResourceSplitByCount_flags
+    hipDevSmResourceSplitByCount_flags__enumvalues: dict[int, str]
+    hipDevSmResourceSplitIgnoreSmCoscheduling: int
+    hipDevSmResourceSplitMaxPotentialClusterSize: int
+    hipDevWorkqueueConfigResource = _raw.hipDevWorkqueueConfigResource
+    hipDevWorkqueueConfigScope = _raw.hipDevWorkqueueConfigScope
+    hipDevWorkqueueConfigScopeDeviceCtx: int
+    hipDevWorkqueueConfigScopeGreenCtxBalanced: int
+    hipDevWorkqueueConfigScope__enumvalues: dict[int, str]
+    hipDevWorkqueueResource = _raw.hipDevWorkqueueResource
+    hipDeviceArch_t = _raw.hipDeviceArch_t
+    hipDeviceAttributeAccessPolicyMaxWindowSize: int
+    hipDeviceAttributeAmdSpecificBegin: int
+    hipDeviceAttributeAmdSpecificEnd: int
+    hipDeviceAttributeAsicRevision: int
+    hipDeviceAttributeAsyncEngineCount: int
+    hipDeviceAttributeCanMapHostMemory: int
+    hipDeviceAttributeCanUseHostPointerForRegisteredMem: int
+    hipDeviceAttributeCanUseStreamWaitValue: int
+    hipDeviceAttributeClockInstructionRate: int
+    hipDeviceAttributeClockRate: int
+    hipDeviceAttributeComputeCapabilityMajor: int
+    hipDeviceAttributeComputeCapabilityMinor: int
+    hipDeviceAttributeComputeMode: int
+    hipDeviceAttributeComputePreemptionSupported: int
+    hipDeviceAttributeConcurrentKernels: int
+    hipDeviceAttributeConcurrentManagedAccess: int
+    hipDeviceAttributeCooperativeLaunch: int
+    hipDeviceAttributeCooperativeMultiDeviceLaunch: int
+    hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim: int
+    hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc: int
+    hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim: int
+    hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem: int
+    hipDeviceAttributeCudaCompatibleBegin: int
+    hipDeviceAttributeCudaCompatibleEnd: int
+    hipDeviceAttributeDeviceOverlap: int
+    hipDeviceAttributeDirectManagedMemAccessFromHost: int
+    hipDeviceAttributeDmaBufSupported: int
+    hipDeviceAttributeEccEnabled: int
+    hipDeviceAttributeExpertSchedMode: int
+    hipDeviceAttributeFineGrainSupport: int
+    hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported: int
+    hipDeviceAttributeGlobalL1CacheSupported: int
+    hipDeviceAttributeHandleTypeFabricSupported: int
+    hipDeviceAttributeHdpMemFlushCntl: int
+    hipDeviceAttributeHdpRegFlushCntl: int
+    hipDeviceAttributeHostNativeAtomicSupported: int
+    hipDeviceAttributeHostNumaId: int
+    hipDeviceAttributeHostRegisterSupported: int
+    hipDeviceAttributeImageSupport: int
+    hipDeviceAttributeIntegrated: int
+    hipDeviceAttributeIsLargeBar: int
+    hipDeviceAttributeIsMultiGpuBoard: int
+    hipDeviceAttributeKernelExecTimeout: int
+    hipDeviceAttributeL2CacheSize: int
+    hipDeviceAttributeLocalL1CacheSupported: int
+    hipDeviceAttributeLuid: int
+    hipDeviceAttributeLuidDeviceNodeMask: int
+    hipDeviceAttributeManagedMemory: int
+    hipDeviceAttributeMaxAvailableVgprsPerThread: int
+    hipDeviceAttributeMaxBlockDimX: int
+    hipDeviceAttributeMaxBlockDimY: int
+    hipDeviceAttributeMaxBlockDimZ: int
+    hipDeviceAttributeMaxBlocksPerMultiProcessor: int
+    hipDeviceAttributeMaxDynDataPrefetchRegions: int
+    hipDeviceAttributeMaxGridDimX: int
+    hipDeviceAttributeMaxGridDimY: int
+    hipDeviceAttributeMaxGridDimZ: int
+    hipDeviceAttributeMaxPitch: int
+    hipDeviceAttributeMaxRegistersPerBlock: int
+    hipDeviceAttributeMaxRegistersPerMultiprocessor: int
+    hipDeviceAttributeMaxSharedMemoryPerBlock: int
+    hipDeviceAttributeMaxSharedMemoryPerMultiprocessor: int
+    hipDeviceAttributeMaxSurface1D: int
+    hipDeviceAttributeMaxSurface1DLayered: int
+    hipDeviceAttributeMaxSurface2D: int
+    hipDeviceAttributeMaxSurface2DLayered: int
+    hipDeviceAttributeMaxSurface3D: int
+    hipDeviceAttributeMaxSurfaceCubemap: int
+    hipDeviceAttributeMaxSurfaceCubemapLayered: int
+    hipDeviceAttributeMaxTexture1DLayered: int
+    hipDeviceAttributeMaxTexture1DLinear: int
+    hipDeviceAttributeMaxTexture1DMipmap: int
+    hipDeviceAttributeMaxTexture1DWidth: int
+    hipDeviceAttributeMaxTexture2DGather: int
+    hipDeviceAttributeMaxTexture2DHeight: int
+    hipDeviceAttributeMaxTexture2DLayered: int
+    hipDeviceAttributeMaxTexture2DLinear: int
+    hipDeviceAttributeMaxTexture2DMipmap: int
+    hipDeviceAttributeMaxTexture2DWidth: int
+    hipDeviceAttributeMaxTexture3DAlt: int
+    hipDeviceAttributeMaxTexture3DDepth: int
+    hipDeviceAttributeMaxTexture3DHeight: int
+    hipDeviceAttributeMaxTexture3DWidth: int
+    hipDeviceAttributeMaxTextureCubemap: int
+    hipDeviceAttributeMaxTextureCubemapLayered: int
+    hipDeviceAttributeMaxThreadsDim: int
+    hipDeviceAttributeMaxThreadsPerBlock: int
+    hipDeviceAttributeMaxThreadsPerMultiProcessor: int
+    hipDeviceAttributeMemoryBusWidth: int
+    hipDeviceAttributeMemoryClockRate: int
+    hipDeviceAttributeMemoryPoolSupportedHandleTypes: int
+    hipDeviceAttributeMemoryPoolsSupported: int
+    hipDeviceAttributeMultiGpuBoardGroupID: int
+    hipDeviceAttributeMultiprocessorCount: int
+    hipDeviceAttributeNumberOfXccs: int
+    hipDeviceAttributePageableMemoryAccess: int
+    hipDeviceAttributePageableMemoryAccessUsesHostPageTables: int
+    hipDeviceAttributePciBusId: int
+    hipDeviceAttributePciChipId: int
+    hipDeviceAttributePciDeviceId: int
+    hipDeviceAttributePciDomainID: int
+    hipDeviceAttributePciDomainId: int
+    hipDeviceAttributePersistingL2CacheMaxSize: int
+    hipDeviceAttributePhysicalMultiProcessorCount: int
+    hipDeviceAttributeReservedSharedMemPerBlock: int
+    hipDeviceAttributeSharedMemPerBlockOptin: int
+    hipDeviceAttributeSharedMemPerMultiprocessor: int
+    hipDeviceAttributeSingleToDoublePrecisionPerfRatio: int
+    hipDeviceAttributeStreamPrioritiesSupported: int
+    hipDeviceAttributeSurfaceAlignment: int
+    hipDeviceAttributeTccDriver: int
+    hipDeviceAttributeTextureAlignment: int
+    hipDeviceAttributeTexturePitchAlignment: int
+    hipDeviceAttributeTotalConstantMemory: int
+    hipDeviceAttributeTotalGlobalMem: int
+    hipDeviceAttributeUnifiedAddressing: int
+    hipDeviceAttributeUnused1: int
+    hipDeviceAttributeUnused2: int
+    hipDeviceAttributeUnused3: int
+    hipDeviceAttributeUnused4: int
+    hipDeviceAttributeUnused5: int
+    hipDeviceAttributeVendorSpecificBegin: int
+    hipDeviceAttributeVirtualMemoryManagementSupported: int
+    hipDeviceAttributeWallClockRate: int
+    hipDeviceAttributeWarpSize: int
+    hipDeviceAttribute_t = _raw.hipDeviceAttribute_t
+    hipDeviceAttribute_t__enumvalues: dict[int, str]
+    @staticmethod
+    def hipDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], deviceId: int | _t.Scalar, peerDeviceId: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceCanAccessPeer(int* canAccessPeer, int deviceId, int peerDeviceId)"""
+    @staticmethod
+    def hipDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device)"""
+    @staticmethod
+    def hipDeviceDisablePeerAccess(peerDeviceId: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceDisablePeerAccess(int peerDeviceId)"""
+    @staticmethod
+    def hipDeviceEnablePeerAccess(peerDeviceId: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceEnablePeerAccess(int peerDeviceId, unsigned int flags)"""
+    @staticmethod
+    def hipDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGet(hipDevice_t* device, int ordinal)"""
+    @staticmethod
+    def hipDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, deviceId: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceId)"""
+    @staticmethod
+    def hipDeviceGetByPCIBusId(device: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hipError_t hipDeviceGetByPCIBusId(int* device, const char* pciBusId)"""
+    @staticmethod
+    def hipDeviceGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipDeviceGetCacheConfig(hipFuncCache_t* cacheConfig)"""
+    @staticmethod
+    def hipDeviceGetDefaultMemPool(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t* mem_pool, int device)"""
+    @staticmethod
+    def hipDeviceGetDevResource(device: int | _t.Scalar, resource: _t.PointerTo[_raw.struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetDevResource(hipDevice_t device, hipDevResource* resource, hipDevResourceType type)"""
+    @staticmethod
+    def hipDeviceGetExecutionCtx(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipExecutionCtx_t]], device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetExecutionCtx(hipExecutionCtx_t* ctx, hipDevice_t device)"""
+    @staticmethod
+    def hipDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
+    @staticmethod
+    def hipDeviceGetLimit(pValue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetLimit(size_t* pValue, hipLimit_t limit)"""
+    @staticmethod
+    def hipDeviceGetMemPool(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetMemPool(hipMemPool_t* mem_pool, int device)"""
+    @staticmethod
+    def hipDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetName(char* name, int len, hipDevice_t device)"""
+    @staticmethod
+    def hipDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, int srcDevice, int dstDevice)"""
+    @staticmethod
+    def hipDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetPCIBusId(char* pciBusId, int len, int device)"""
+    @staticmethod
+    def hipDeviceGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
+    @staticmethod
+    def hipDeviceGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
+    @staticmethod
+    def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.PointerToLike[_c._SimpleCData[int]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* max_width, const hipChannelFormatDesc* desc, int device)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipDeviceGetUuid(uuid: _t.PointerTo[_raw.struct_hipUUID_t], device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device)"""
+    @staticmethod
+    def hipDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceGraphMemTrim(int device)"""
+    hipDeviceLmemResizeToMax: int
+    hipDeviceMallocContiguous: int
+    hipDeviceMallocDefault: int
+    hipDeviceMallocFinegrained: int
+    hipDeviceMallocUncached: int
+    hipDeviceMapHost: int
+    hipDeviceP2PAttr = _raw.hipDeviceP2PAttr
+    hipDeviceP2PAttr__enumvalues: dict[int, str]
+    @staticmethod
+    def hipDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned int* flags, int* active)"""
+    @staticmethod
+    def hipDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
+        """hipError_t hipDevicePrimaryCtxRelease(hipDevice_t dev)"""
+    @staticmethod
+    def hipDevicePrimaryCtxReset(dev: int | _t.Scalar, /) -> int:
+        """hipError_t hipDevicePrimaryCtxReset(hipDevice_t dev)"""
+    @staticmethod
+    def hipDevicePrimaryCtxRetain(pctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], dev: int | _t.Scalar, /) -> int:
+        """hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* pctx, hipDevice_t dev)"""
+    @staticmethod
+    def hipDevicePrimaryCtxSetFlags(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t dev, unsigned int flags)"""
+    hipDeviceProp_t = _raw.hipDeviceProp_t
+    hipDeviceProp_tR0600 = _raw.hipDeviceProp_tR0600
+    @staticmethod
+    def hipDeviceReset() -> int:
+        """hipError_t hipDeviceReset(void)"""
+    hipDeviceScheduleAuto: int
+    hipDeviceScheduleBlockingSync: int
+    hipDeviceScheduleMask: int
+    hipDeviceScheduleSpin: int
+    hipDeviceScheduleYield: int
+    @staticmethod
+    def hipDeviceSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig)"""
+    @staticmethod
+    def hipDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
+    @staticmethod
+    def hipDeviceSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value)"""
+    @staticmethod
+    def hipDeviceSetMemPool(device: int | _t.Scalar, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> int:
+        """hipError_t hipDeviceSetMemPool(int device, hipMemPool_t mem_pool)"""
+    @staticmethod
+    def hipDeviceSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config)"""
+    @staticmethod
+    def hipDeviceSynchronize() -> int:
+        """hipError_t hipDeviceSynchronize(void)"""
+    @staticmethod
+    def hipDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+        """hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device)"""
+    hipDevice_t = _raw.hipDevice_t
+    hipDeviceptr_t = _raw.hipDeviceptr_t
+    hipDriverEntryPointQueryResult = _raw.hipDriverEntryPointQueryResult
+    hipDriverEntryPointQueryResult__enumvalues: dict[int, str]
+    hipDriverEntryPointSuccess: int
+    hipDriverEntryPointSymbolNotFound: int
+    hipDriverEntryPointVersionNotSufficent: int
+    @staticmethod
+    def hipDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipDriverGetVersion(int* driverVersion)"""
+    hipDriverProcAddressQueryResult = _raw.hipDriverProcAddressQueryResult
+    hipDriverProcAddressQueryResult__enumvalues: dict[int, str]
+    @staticmethod
+    def hipDrvGetErrorName(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """hipError_t hipDrvGetErrorName(hipError_t hipError, const char** errorString)"""
+    @staticmethod
+    def hipDrvGetErrorString(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """hipError_t hipDrvGetErrorString(hipError_t hipError, const char** errorString)"""
+    @staticmethod
+    def hipDrvGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipDrvGraphAddMemcpyNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, copyParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+        """hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx)"""
+    @staticmethod
+    def hipDrvGraphAddMemsetNode(phGraphNode: _t.PointerTo[_Any], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, memsetParams: _t.PointerTo[_Any], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+        """hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx)"""
+    @staticmethod
+    def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], copyParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+        """hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipDrvGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], memsetParams: _t.PointerTo[_raw.struct_hipMemsetParams], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+        """hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipDrvGraphMemcpyNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], /) -> int:
+        """hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipDrvGraphMemcpyNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], /) -> int:
+        """hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipDrvLaunchAttribute = _raw.hipDrvLaunchAttribute
+    hipDrvLaunchAttributeCooperative: int
+    hipDrvLaunchAttributeID = _raw.hipDrvLaunchAttributeID
+    hipDrvLaunchAttributeID__enumvalues: dict[int, str]
+    hipDrvLaunchAttributeValue = _raw.hipDrvLaunchAttributeValue
+    @staticmethod
+    def hipDrvLaunchKernelEx(config: _t.PointerTo[_raw.struct_HIP_LAUNCH_CONFIG_st], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], params: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipDrvMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_hipMemLocation], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipDrvMemDiscardAndPrefetchBatchAsync(hipDeviceptr_t* dptrs, size_t* sizes, size_t count, hipMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, hipStream_t stream)"""
+    @staticmethod
+    def hipDrvMemDiscardBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipDrvMemDiscardBatchAsync(hipDeviceptr_t* dptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream)"""
+    @staticmethod
+    def hipDrvMemcpy2DUnaligned(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D], /) -> int:
+        """hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* pCopy)"""
+    @staticmethod
+    def hipDrvMemcpy3D(pCopy: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], /) -> int:
+        """hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D* pCopy)"""
+    @staticmethod
+    def hipDrvMemcpy3DAsync(pCopy: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream)"""
+    @staticmethod
+    def hipDrvPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr)"""
+    hipEnableDefault: int
+    hipEnableLegacyStream: int
+    hipEnablePerThreadDefaultStream: int
+    hipErrorAlreadyAcquired: int
+    hipErrorAlreadyMapped: int
+    hipErrorArrayIsMapped: int
+    hipErrorAssert: int
+    hipErrorCapturedEvent: int
+    hipErrorContextAlreadyCurrent: int
+    hipErrorContextAlreadyInUse: int
+    hipErrorContextIsDestroyed: int
+    hipErrorCooperativeLaunchTooLarge: int
+    hipErrorDeinitialized: int
+    hipErrorECCNotCorrectable: int
+    hipErrorFileNotFound: int
+    hipErrorGraphExecUpdateFailure: int
+    hipErrorHostMemoryAlreadyRegistered: int
+    hipErrorHostMemoryNotRegistered: int
+    hipErrorIllegalAddress: int
+    hipErrorIllegalState: int
+    hipErrorInitializationError: int
+    hipErrorInsufficientDriver: int
+    hipErrorInvalidChannelDescriptor: int
+    hipErrorInvalidClusterSize: int
+    hipErrorInvalidConfiguration: int
+    hipErrorInvalidContext: int
+    hipErrorInvalidDevice: int
+    hipErrorInvalidDeviceFunction: int
+    hipErrorInvalidDevicePointer: int
+    hipErrorInvalidGraphicsContext: int
+    hipErrorInvalidHandle: int
+    hipErrorInvalidImage: int
+    hipErrorInvalidKernelFile: int
+    hipErrorInvalidMemcpyDirection: int
+    hipErrorInvalidPitchValue: int
+    hipErrorInvalidResourceConfiguration: int
+    hipErrorInvalidResourceHandle: int
+    hipErrorInvalidResourceType: int
+    hipErrorInvalidSource: int
+    hipErrorInvalidSymbol: int
+    hipErrorInvalidTexture: int
+    hipErrorInvalidValue: int
+    hipErrorLaunchFailure: int
+    hipErrorLaunchOutOfResources: int
+    hipErrorLaunchTimeOut: int
+    hipErrorMapBufferObjectFailed: int
+    hipErrorMapFailed: int
+    hipErrorMemoryAllocation: int
+    hipErrorMissingConfiguration: int
+    hipErrorNoBinaryForGpu: int
+    hipErrorNoDevice: int
+    hipErrorNotFound: int
+    hipErrorNotInitialized: int
+    hipErrorNotMapped: int
+    hipErrorNotMappedAsArray: int
+    hipErrorNotMappedAsPointer: int
+    hipErrorNotReady: int
+    hipErrorNotSupported: int
+    hipErrorOperatingSystem: int
+    hipErrorOutOfMemory: int
+    hipErrorPeerAccessAlreadyEnabled: int
+    hipErrorPeerAccessNotEnabled: int
+    hipErrorPeerAccessUnsupported: int
+    hipErrorPriorLaunchFailure: int
+    hipErrorProfilerAlreadyStarted: int
+    hipErrorProfilerAlreadyStopped: int
+    hipErrorProfilerDisabled: int
+    hipErrorProfilerNotInitialized: int
+    hipErrorRuntimeMemory: int
+    hipErrorRuntimeOther: int
+    hipErrorSetOnActiveProcess: int
+    hipErrorSharedObjectInitFailed: int
+    hipErrorSharedObjectSymbolNotFound: int
+    hipErrorStreamCaptureImplicit: int
+    hipErrorStreamCaptureInvalidated: int
+    hipErrorStreamCaptureIsolation: int
+    hipErrorStreamCaptureMerge: int
+    hipErrorStreamCaptureUnjoined: int
+    hipErrorStreamCaptureUnmatched: int
+    hipErrorStreamCaptureUnsupported: int
+    hipErrorStreamCaptureWrongThread: int
+    hipErrorStreamDetached: int
+    hipErrorTbd: int
+    hipErrorUnknown: int
+    hipErrorUnmapFailed: int
+    hipErrorUnsupportedLimit: int
+    hipError_t = _raw.hipError_t
+    hipError_t__enumvalues: dict[int, str]
+    hipEventBlockingSync: int
+    @staticmethod
+    def hipEventCreate(event: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], /) -> int:
+        """hipError_t hipEventCreate(hipEvent_t* event)"""
+    @staticmethod
+    def hipEventCreateWithFlags(event: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned int flags)"""
+    hipEventDefault: int
+    @staticmethod
+    def hipEventDestroy(event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipEventDestroy(hipEvent_t event)"""
+    hipEventDisableSystemFence: int
+    hipEventDisableTiming: int
+    @staticmethod
+    def hipEventElapsedTime(ms: _t.PointerTo[_c.c_float], start: _t.PointerTo[_raw.struct_ihipEvent_t], stop: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop)"""
+    hipEventInterprocess: int
+    @staticmethod
+    def hipEventQuery(event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipEventQuery(hipEvent_t event)"""
+    @staticmethod
+    def hipEventRecord(event: _t.PointerTo[_raw.struct_ihipEvent_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream)"""
+    hipEventRecordDefault: int
+    hipEventRecordExternal: int
+    hipEventRecordNodeParams = _raw.hipEventRecordNodeParams
+    @staticmethod
+    def hipEventRecordWithFlags(event: _t.PointerTo[_raw.struct_ihipEvent_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned int flags)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipEventRecord_spt(event: _t.PointerTo[_raw.struct_ihipEvent_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipEventRecord_spt(hipEvent_t event, hipStream_t stream)"""
+    hipEventReleaseToDevice: int
+    hipEventReleaseToSystem: int
+    @staticmethod
+    def hipEventSynchronize(event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipEventSynchronize(hipEvent_t event)"""
+    hipEventWaitDefault: int
+    hipEventWaitExternal: int
+    hipEventWaitNodeParams = _raw.hipEventWaitNodeParams
+    hipEvent_t = _raw.hipEvent_t
+    @staticmethod
+    def hipExecutionCtxDestroy(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], /) -> int:
+        """hipError_t hipExecutionCtxDestroy(hipExecutionCtx_t ctx)"""
+    @staticmethod
+    def hipExecutionCtxGetDevResource(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], resource: _t.PointerTo[_raw.struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+        """hipError_t hipExecutionCtxGetDevResource(hipExecutionCtx_t ctx, hipDevResource* resource, hipDevResourceType type)"""
+    @staticmethod
+    def hipExecutionCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], /) -> int:
+        """hipError_t hipExecutionCtxGetDevice(hipDevice_t* device, hipExecutionCtx_t ctx)"""
+    @staticmethod
+    def hipExecutionCtxGetId(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], ctxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipExecutionCtxGetId(hipExecutionCtx_t ctx, unsigned long long* ctxId)"""
+    @staticmethod
+    def hipExecutionCtxRecordEvent(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipExecutionCtxRecordEvent(hipExecutionCtx_t ctx, hipEvent_t event)"""
+    @staticmethod
+    def hipExecutionCtxStreamCreate(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], greenctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+        """hipError_t hipExecutionCtxStreamCreate(hipStream_t* stream, hipExecutionCtx_t greenctx, unsigned int flags, int priority)"""
+    @staticmethod
+    def hipExecutionCtxSynchronize(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], /) -> int:
+        """hipError_t hipExecutionCtxSynchronize(hipExecutionCtx_t ctx)"""
+    @staticmethod
+    def hipExecutionCtxWaitEvent(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipExecutionCtxWaitEvent(hipExecutionCtx_t ctx, hipEvent_t event)"""
+    hipExecutionCtx_t = _raw.hipExecutionCtx_t
+    hipExtAnyOrderLaunch: int
+    @staticmethod
+    def hipExtDisableLogging() -> int:
+        """hipError_t hipExtDisableLogging(void)"""
+    hipExtDynDataPrefetchConfig = _raw.hipExtDynDataPrefetchConfig
+    hipExtDynDataPrefetchRegion = _raw.hipExtDynDataPrefetchRegion
+    hipExtDynDataPrefetchTemporal = _raw.hipExtDynDataPrefetchTemporal
+    hipExtDynDataPrefetchTemporalHigh: int
+    hipExtDynDataPrefetchTemporalRegular: int
+    hipExtDynDataPrefetchTemporal__enumvalues: dict[int, str]
+    @staticmethod
+    def hipExtEnableLogging() -> int:
+        """hipError_t hipExtEnableLogging(void)"""
+    @staticmethod
+    def hipExtGetLastError() -> int:
+        """hipError_t hipExtGetLastError(void)"""
+    @staticmethod
+    def hipExtGetLinkTypeAndHopCount(device1: int | _t.Scalar, device2: int | _t.Scalar, linktype: _t.PointerToLike[_c._SimpleCData[int]], hopcount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t* linktype, uint32_t* hopcount)"""
+    hipExtHostRegisterCoarseGrained: int
+    hipExtHostRegisterUncached: int
+    @staticmethod
+    def hipExtLaunchKernel(function_address: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipExtLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags)"""
+    @staticmethod
+    def hipExtLaunchMultiKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned int flags)"""
+    hipExtLimitScratchCurrent: int
+    hipExtLimitScratchMax: int
+    hipExtLimitScratchMin: int
+    @staticmethod
+    def hipExtMallocWithFlags(ptr: _t.PointerTo[_c.c_void_p], sizeBytes: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipExtMallocWithFlags(void** ptr, size_t sizeBytes, unsigned int flags)"""
+    @staticmethod
+    def hipExtModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags)"""
+    @staticmethod
+    def hipExtSetLoggingParams(log_level: int | _t.Scalar, log_size: int | _t.Scalar, log_mask: int | _t.Scalar, /) -> int:
+        """hipError_t hipExtSetLoggingParams(size_t log_level, size_t log_size, size_t log_mask)"""
+    @staticmethod
+    def hipExtStreamCreateWithCUMask(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipExtStreamCreateWithCUMask(hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask)"""
+    @staticmethod
+    def hipExtStreamGetCUMask(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask)"""
+    hipExtent = _raw.hipExtent
+    hipExternalMemoryBufferDesc = _raw.hipExternalMemoryBufferDesc
+    hipExternalMemoryDedicated: int
+    @staticmethod
+    def hipExternalMemoryGetMappedBuffer(devPtr: _t.PointerTo[_c.c_void_p], extMem: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufferDesc: _t.PointerTo[_raw.struct_hipExternalMemoryBufferDesc_st], /) -> int:
+        """hipError_t hipExternalMemoryGetMappedBuffer(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc)"""
+    @staticmethod
+    def hipExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], extMem: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, mipmapDesc: _t.PointerTo[_raw.struct_hipExternalMemoryMipmappedArrayDesc_st], /) -> int:
+        """hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t* mipmap, hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc* mipmapDesc)"""
+    hipExternalMemoryHandleDesc = _raw.hipExternalMemoryHandleDesc
+    hipExternalMemoryHandleType = _raw.hipExternalMemoryHandleType
+    hipExternalMemoryHandleTypeD3D11Resource: int
+    hipExternalMemoryHandleTypeD3D11ResourceKmt: int
+    hipExternalMemoryHandleTypeD3D12Heap: int
+    hipExternalMemoryHandleTypeD3D12Resource: int
+    hipExternalMemoryHandleTypeNvSciBuf: int
+    hipExternalMemoryHandleTypeOpaqueFd: int
+    hipExternalMemoryHandleTypeOpaqueWin32: int
+    hipExternalMemoryHandleTypeOpaqueWin32Kmt: int
+    hipExternalMemoryHandleType__enumvalues: dict[int, str]
+    hipExternalMemoryHandleType_enum = _raw.hipExternalMemoryHandleType_enum
+    hipExternalMemoryHandleType_enum__enumvalues: dict[int, str]
+    hipExternalMemoryMipmappedArrayDesc = _raw.hipExternalMemoryMipmappedArrayDesc
+    hipExternalMemory_t = _raw.hipExternalMemory_t
+    hipExternalSemaphoreHandleDesc = _raw.hipExternalSemaphoreHandleDesc
+    hipExternalSemaphoreHandleType = _raw.hipExternalSemaphoreHandleType
+    hipExternalSemaphoreHandleTypeD3D11Fence: int
+    hipExternalSemaphoreHandleTypeD3D12Fence: int
+    hipExternalSemaphoreHandleTypeKeyedMutex: int
+    hipExternalSemaphoreHandleTypeKeyedMutexKmt: int
+    hipExternalSemaphoreHandleTypeNvSciSync: int
+    hipExternalSemaphoreHandleTypeOpaqueFd: int
+    hipExternalSemaphoreHandleTypeOpaqueWin32: int
+    hipExternalSemaphoreHandleTypeOpaqueWin32Kmt: int
+    hipExternalSemaphoreHandleTypeTimelineSemaphoreFd: int
+    hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32: int
+    hipExternalSemaphoreHandleType__enumvalues: dict[int, str]
+    hipExternalSemaphoreHandleType_enum = _raw.hipExternalSemaphoreHandleType_enum
+    hipExternalSemaphoreHandleType_enum__enumvalues: dict[int, str]
+    hipExternalSemaphoreSignalNodeParams = _raw.hipExternalSemaphoreSignalNodeParams
+    hipExternalSemaphoreSignalParams = _raw.hipExternalSemaphoreSignalParams
+    hipExternalSemaphoreWaitNodeParams = _raw.hipExternalSemaphoreWaitNodeParams
+    hipExternalSemaphoreWaitParams = _raw.hipExternalSemaphoreWaitParams
+    hipExternalSemaphore_t = _raw.hipExternalSemaphore_t
+    hipFilterModeLinear: int
+    hipFilterModePoint: int
+    hipFlushGPUDirectRDMAWritesOptionHost: int
+    hipFlushGPUDirectRDMAWritesOptionMemOps: int
+    hipFlushGPUDirectRDMAWritesOptions = _raw.hipFlushGPUDirectRDMAWritesOptions
+    hipFlushGPUDirectRDMAWritesOptions__enumvalues: dict[int, str]
+    @staticmethod
+    def hipFree(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipFree(void* ptr)"""
+    @staticmethod
+    def hipFreeArray(array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+        """hipError_t hipFreeArray(hipArray_t array)"""
+    @staticmethod
+    def hipFreeAsync(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipFreeAsync(void* dev_ptr, hipStream_t stream)"""
+    @staticmethod
+    def hipFreeHost(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipFreeHost(void* ptr)"""
+    @staticmethod
+    def hipFreeMipmappedArray(mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], /) -> int:
+        """hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmappedArray)"""
+    hipFuncAttribute = _raw.hipFuncAttribute
+    hipFuncAttributeClusterDimMustBeSet: int
+    hipFuncAttributeClusterSchedulingPolicyPreference: int
+    hipFuncAttributeMax: int
+    hipFuncAttributeMaxDynamicSharedMemorySize: int
+    hipFuncAttributeNonPortableClusterSizeAllowed: int
+    hipFuncAttributePreferredSharedMemoryCarveout: int
+    hipFuncAttributeRequiredClusterDepth: int
+    hipFuncAttributeRequiredClusterHeight: int
+    hipFuncAttributeRequiredClusterWidth: int
+    hipFuncAttribute__enumvalues: dict[int, str]
+    hipFuncAttributes = _raw.hipFuncAttributes
+    hipFuncCachePreferEqual: int
+    hipFuncCachePreferL1: int
+    hipFuncCachePreferNone: int
+    hipFuncCachePreferShared: int
+    hipFuncCache_t = _raw.hipFuncCache_t
+    hipFuncCache_t__enumvalues: dict[int, str]
+    @staticmethod
+    def hipFuncGetAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], /) -> int:
+        """hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t hfunc)"""
+    @staticmethod
+    def hipFuncGetAttributes(attr: _t.PointerTo[_raw.struct_hipFuncAttributes], func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipFuncGetAttributes(struct hipFuncAttributes* attr, const void* func)"""
+    @staticmethod
+    def hipFuncSetAttribute(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attr: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+        """hipError_t hipFuncSetAttribute(const void* func, hipFuncAttribute attr, int value)"""
+    @staticmethod
+    def hipFuncSetCacheConfig(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: int | _t.Scalar, /) -> int:
+        """hipError_t hipFuncSetCacheConfig(const void* func, hipFuncCache_t config)"""
+    @staticmethod
+    def hipFuncSetSharedMemConfig(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: int | _t.Scalar, /) -> int:
+        """hipError_t hipFuncSetSharedMemConfig(const void* func, hipSharedMemConfig config)"""
+    hipFunctionLaunchParams = _raw.hipFunctionLaunchParams
+    hipFunction_attribute = _raw.hipFunction_attribute
+    hipFunction_attribute__enumvalues: dict[int, str]
+    hipFunction_t = _raw.hipFunction_t
+    hipGLDeviceList = _raw.hipGLDeviceList
+    hipGLDeviceListAll: int
+    hipGLDeviceListCurrentFrame: int
+    hipGLDeviceListNextFrame: int
+    hipGLDeviceList__enumvalues: dict[int, str]
+    @staticmethod
+    def hipGLGetDevices(pHipDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pHipDevices: _t.PointerToLike[_c._SimpleCData[int]], hipDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+        """hipError_t hipGLGetDevices(unsigned int* pHipDeviceCount, int* pHipDevices, unsigned int hipDeviceCount, hipGLDeviceList deviceList)"""
+    hipGPUDirectRDMAWritesOrdering = _raw.hipGPUDirectRDMAWritesOrdering
+    hipGPUDirectRDMAWritesOrderingAllDevices: int
+    hipGPUDirectRDMAWritesOrderingNone: int
+    hipGPUDirectRDMAWritesOrderingOwner: int
+    hipGPUDirectRDMAWritesOrdering__enumvalues: dict[int, str]
+    @staticmethod
+    def hipGetChannelDesc(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+        """hipError_t hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array)"""
+    @staticmethod
+    def hipGetDevice(deviceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGetDevice(int* deviceId)"""
+    @staticmethod
+    def hipGetDeviceCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGetDeviceCount(int* count)"""
+    @staticmethod
+    def hipGetDeviceFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGetDeviceFlags(unsigned int* flags)"""
+    @staticmethod
+    def hipGetDeviceProperties(prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
+        """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
+    @staticmethod
+    def hipGetDevicePropertiesR0600(prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
+        """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
+    @staticmethod
+    def hipGetDriverEntryPoint(symbol: _t.CharPointer | str | _t.Buffer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* driverStatus)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipGetDriverEntryPoint_spt(symbol: _t.CharPointer | str | _t.Buffer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGetDriverEntryPoint_spt(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* status)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipGetErrorName(hip_error: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* hipGetErrorName(hipError_t hip_error)"""
+    @staticmethod
+    def hipGetErrorString(hipError: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* hipGetErrorString(hipError_t hipError)"""
+    @staticmethod
+    def hipGetFuncBySymbol(functionPtr: _t.PointerTo[_c._Pointer[_raw.struct_ihipModuleSymbol_t]], symbolPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipGetFuncBySymbol(hipFunction_t* functionPtr, const void* symbolPtr)"""
+    @staticmethod
+    def hipGetLastError() -> int:
+        """hipError_t hipGetLastError(void)"""
+    @staticmethod
+    def hipGetMipmappedArrayLevel(levelArray: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
+        """hipError_t hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level)"""
+    @staticmethod
+    def hipGetProcAddress(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
+    @staticmethod
+    def hipGetProcAddress_spt(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGetProcAddress_spt(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
+    @staticmethod
+    def hipGetStreamDeviceId(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """int hipGetStreamDeviceId(hipStream_t stream)"""
+    @staticmethod
+    def hipGetSymbolAddress(devPtr: _t.PointerTo[_c.c_void_p], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipGetSymbolAddress(void** devPtr, const void* symbol)"""
+    @staticmethod
+    def hipGetSymbolSize(size: _t.PointerToLike[_c._SimpleCData[int]], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipGetSymbolSize(size_t* size, const void* symbol)"""
+    @staticmethod
+    def hipGetTextureAlignmentOffset(offset: _t.PointerToLike[_c._SimpleCData[int]], texref: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipGetTextureAlignmentOffset(size_t* offset, const textureReference* texref)"""
+    @staticmethod
+    def hipGetTextureObjectResourceDesc(pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+        """hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc* pResDesc, hipTextureObject_t textureObject)"""
+    @staticmethod
+    def hipGetTextureObjectResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_hipResourceViewDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+        """hipError_t hipGetTextureObjectResourceViewDesc(struct hipResourceViewDesc* pResViewDesc, hipTextureObject_t textureObject)"""
+    @staticmethod
+    def hipGetTextureObjectTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_hipTextureDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+        """hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc* pTexDesc, hipTextureObject_t textureObject)"""
+    @staticmethod
+    def hipGetTextureReference(texref: _t.PointerTo[_c._Pointer[_raw.struct_textureReference]], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipGetTextureReference(const textureReference** texref, const void* symbol)"""
+    @staticmethod
+    def hipGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
+        """hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipGraphAddChildGraphNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
+        """hipError_t hipGraphAddChildGraphNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph)"""
+    @staticmethod
+    def hipGraphAddDependencies(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies)"""
+    @staticmethod
+    def hipGraphAddEmptyNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphAddEmptyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies)"""
+    @staticmethod
+    def hipGraphAddEventRecordNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipGraphAddEventRecordNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event)"""
+    @staticmethod
+    def hipGraphAddEventWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipGraphAddEventWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event)"""
+    @staticmethod
+    def hipGraphAddExternalSemaphoresSignalNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+        """hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
+    @staticmethod
+    def hipGraphAddExternalSemaphoresWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+        """hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @staticmethod
+    def hipGraphAddHostNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
+        """hipError_t hipGraphAddHostNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipHostNodeParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphAddKernelNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams], /) -> int:
+        """hipError_t hipGraphAddKernelNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipKernelNodeParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphAddMemAllocNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[_raw.struct_hipMemAllocNodeParams], /) -> int:
+        """hipError_t hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphAddMemFreeNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr)"""
+    @staticmethod
+    def hipGraphAddMemcpyNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pCopyParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+        """hipError_t hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams)"""
+    @staticmethod
+    def hipGraphAddMemcpyNode1D(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphAddMemcpyNodeFromSymbol(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphAddMemcpyNodeToSymbol(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphAddMemsetNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pMemsetParams: _t.PointerTo[_raw.struct_hipMemsetParams], /) -> int:
+        """hipError_t hipGraphAddMemsetNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemsetParams* pMemsetParams)"""
+    @staticmethod
+    def hipGraphAddNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams], /) -> int:
+        """hipError_t hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams)"""
+    @staticmethod
+    def hipGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams_out: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
+        """hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams_out)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
+        """hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipGraphChildGraphNodeGetGraph(node: _t.PointerTo[_raw.struct_hipGraphNode], pGraph: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], /) -> int:
+        """hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* pGraph)"""
+    @staticmethod
+    def hipGraphClone(pGraphClone: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], originalGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
+        """hipError_t hipGraphClone(hipGraph_t* pGraphClone, hipGraph_t originalGraph)"""
+    @staticmethod
+    def hipGraphCreate(pGraph: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphCreate(hipGraph_t* pGraph, unsigned int flags)"""
+    hipGraphDebugDotFlags = _raw.hipGraphDebugDotFlags
+    hipGraphDebugDotFlagsEventNodeParams: int
+    hipGraphDebugDotFlagsExtSemasSignalNodeParams: int
+    hipGraphDebugDotFlagsExtSemasWaitNodeParams: int
+    hipGraphDebugDotFlagsHandles: int
+    hipGraphDebugDotFlagsHostNodeParams: int
+    hipGraphDebugDotFlagsKernelNodeAttributes: int
+    hipGraphDebugDotFlagsKernelNodeParams: int
+    hipGraphDebugDotFlagsMemcpyNodeParams: int
+    hipGraphDebugDotFlagsMemsetNodeParams: int
+    hipGraphDebugDotFlagsVerbose: int
+    hipGraphDebugDotFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def hipGraphDebugDotPrint(graph: _t.PointerTo[_raw.struct_ihipGraph], path: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned int flags)"""
+    hipGraphDependencyType = _raw.hipGraphDependencyType
+    hipGraphDependencyTypeDefault: int
+    hipGraphDependencyTypeProgrammatic: int
+    hipGraphDependencyType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipGraphDestroy(graph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
+        """hipError_t hipGraphDestroy(hipGraph_t graph)"""
+    @staticmethod
+    def hipGraphDestroyNode(node: _t.PointerTo[_raw.struct_hipGraphNode], /) -> int:
+        """hipError_t hipGraphDestroyNode(hipGraphNode_t node)"""
+    hipGraphEdgeData = _raw.hipGraphEdgeData
+    @staticmethod
+    def hipGraphEventRecordNodeGetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], /) -> int:
+        """hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out)"""
+    @staticmethod
+    def hipGraphEventRecordNodeSetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event)"""
+    @staticmethod
+    def hipGraphEventWaitNodeGetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], /) -> int:
+        """hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out)"""
+    @staticmethod
+    def hipGraphEventWaitNodeSetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event)"""
+    @staticmethod
+    def hipGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
+        """hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipGraphExecChildGraphNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], childGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
+        """hipError_t hipGraphExecChildGraphNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipGraph_t childGraph)"""
+    @staticmethod
+    def hipGraphExecDestroy(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], /) -> int:
+        """hipError_t hipGraphExecDestroy(hipGraphExec_t graphExec)"""
+    @staticmethod
+    def hipGraphExecEventRecordNodeSetEvent(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event)"""
+    @staticmethod
+    def hipGraphExecEventWaitNodeSetEvent(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event)"""
+    @staticmethod
+    def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+        """hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
+    @staticmethod
+    def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+        """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @staticmethod
+    def hipGraphExecGetFlags(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
+        """hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipHostNodeParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams], /) -> int:
+        """hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+        """hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipMemcpy3DParms* pNodeParams)"""
+    @staticmethod
+    def hipGraphExecMemcpyNodeSetParams1D(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams], /) -> int:
+        """hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipMemsetParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphExecNodeSetParams(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams], /) -> int:
+        """hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hGraph: _t.PointerTo[_raw.struct_ihipGraph], hErrorNode_out: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out)"""
+    hipGraphExecUpdateError: int
+    hipGraphExecUpdateErrorFunctionChanged: int
+    hipGraphExecUpdateErrorNodeTypeChanged: int
+    hipGraphExecUpdateErrorNotSupported: int
+    hipGraphExecUpdateErrorParametersChanged: int
+    hipGraphExecUpdateErrorTopologyChanged: int
+    hipGraphExecUpdateErrorUnsupportedFunctionChange: int
+    hipGraphExecUpdateResult = _raw.hipGraphExecUpdateResult
+    hipGraphExecUpdateResult__enumvalues: dict[int, str]
+    hipGraphExecUpdateSuccess: int
+    hipGraphExec_t = _raw.hipGraphExec_t
+    @staticmethod
+    def hipGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], params_out: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+        """hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out)"""
+    @staticmethod
+    def hipGraphExternalSemaphoresSignalNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+        """hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
+    @staticmethod
+    def hipGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], params_out: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+        """hipError_t hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams* params_out)"""
+    @staticmethod
+    def hipGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+        """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @staticmethod
+    def hipGraphGetEdges(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges)"""
+    @staticmethod
+    def hipGraphGetNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], nodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes)"""
+    @staticmethod
+    def hipGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], pRootNodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes)"""
+    @staticmethod
+    def hipGraphHostNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
+        """hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphHostNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
+        """hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphInstantiate(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], pErrorNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pLogBuffer: _t.CharPointer, bufferSize: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphInstantiate(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphNode_t* pErrorNode, char* pLogBuffer, size_t bufferSize)"""
+    hipGraphInstantiateError: int
+    hipGraphInstantiateFlagAutoFreeOnLaunch: int
+    hipGraphInstantiateFlagDeviceLaunch: int
+    hipGraphInstantiateFlagUpload: int
+    hipGraphInstantiateFlagUseNodePriority: int
+    hipGraphInstantiateFlags = _raw.hipGraphInstantiateFlags
+    hipGraphInstantiateFlags__enumvalues: dict[int, str]
+    hipGraphInstantiateInvalidStructure: int
+    hipGraphInstantiateMultipleDevicesNotSupported: int
+    hipGraphInstantiateNodeOperationNotSupported: int
+    hipGraphInstantiateParams = _raw.hipGraphInstantiateParams
+    hipGraphInstantiateResult = _raw.hipGraphInstantiateResult
+    hipGraphInstantiateResult__enumvalues: dict[int, str]
+    hipGraphInstantiateSuccess: int
+    @staticmethod
+    def hipGraphInstantiateWithFlags(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags)"""
+    @staticmethod
+    def hipGraphInstantiateWithParams(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], instantiateParams: _t.PointerTo[_raw.struct_hipGraphInstantiateParams], /) -> int:
+        """hipError_t hipGraphInstantiateWithParams(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphInstantiateParams* instantiateParams)"""
+    @staticmethod
+    def hipGraphKernelNodeCopyAttributes(hSrc: _t.PointerTo[_raw.struct_hipGraphNode], hDst: _t.PointerTo[_raw.struct_hipGraphNode], /) -> int:
+        """hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst)"""
+    @staticmethod
+    def hipGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_hipGraphNode], attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue], /) -> int:
+        """hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, hipLaunchAttributeValue* value)"""
+    @staticmethod
+    def hipGraphKernelNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams], /) -> int:
+        """hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams* pNodeParams)"""
+    hipGraphKernelNodePortDefault: int
+    hipGraphKernelNodePortLaunchCompletion: int
+    hipGraphKernelNodePortProgrammatic: int
+    @staticmethod
+    def hipGraphKernelNodeSetAttribute(hNode: _t.PointerTo[_raw.struct_hipGraphNode], attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue], /) -> int:
+        """hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value)"""
+    @staticmethod
+    def hipGraphKernelNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams], /) -> int:
+        """hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphLaunch(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream)"""
+    @staticmethod
+    def hipGraphLaunch_spt(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipGraphLaunch_spt(hipGraphExec_t graphExec, hipStream_t stream)"""
+    @staticmethod
+    def hipGraphMemAllocNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemAllocNodeParams], /) -> int:
+        """hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams)"""
+    hipGraphMemAttrReservedMemCurrent: int
+    hipGraphMemAttrReservedMemHigh: int
+    hipGraphMemAttrUsedMemCurrent: int
+    hipGraphMemAttrUsedMemHigh: int
+    hipGraphMemAttributeType = _raw.hipGraphMemAttributeType
+    hipGraphMemAttributeType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipGraphMemFreeNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void* dev_ptr)"""
+    @staticmethod
+    def hipGraphMemcpyNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+        """hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* pNodeParams)"""
+    @staticmethod
+    def hipGraphMemcpyNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+        """hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams)"""
+    @staticmethod
+    def hipGraphMemcpyNodeSetParams1D(node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphMemcpyNodeSetParamsFromSymbol(node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphMemcpyNodeSetParamsToSymbol(node: _t.PointerTo[_raw.struct_hipGraphNode], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipGraphMemsetNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams], /) -> int:
+        """hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphMemsetNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams], /) -> int:
+        """hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams* pNodeParams)"""
+    @staticmethod
+    def hipGraphNodeFindInClone(pNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], originalNode: _t.PointerTo[_raw.struct_hipGraphNode], clonedGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
+        """hipError_t hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph)"""
+    @staticmethod
+    def hipGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies)"""
+    @staticmethod
+    def hipGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes)"""
+    @staticmethod
+    def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int* isEnabled)"""
+    @staticmethod
+    def hipGraphNodeGetType(node: _t.PointerTo[_raw.struct_hipGraphNode], pType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType)"""
+    hipGraphNodeParams = _raw.hipGraphNodeParams
+    @staticmethod
+    def hipGraphNodeSetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int isEnabled)"""
+    @staticmethod
+    def hipGraphNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams], /) -> int:
+        """hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* nodeParams)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipGraphNodeType = _raw.hipGraphNodeType
+    hipGraphNodeTypeBatchMemOp: int
+    hipGraphNodeTypeCount: int
+    hipGraphNodeTypeEmpty: int
+    hipGraphNodeTypeEventRecord: int
+    hipGraphNodeTypeExtSemaphoreSignal: int
+    hipGraphNodeTypeExtSemaphoreWait: int
+    hipGraphNodeTypeGraph: int
+    hipGraphNodeTypeHost: int
+    hipGraphNodeTypeKernel: int
+    hipGraphNodeTypeMemAlloc: int
+    hipGraphNodeTypeMemFree: int
+    hipGraphNodeTypeMemcpy: int
+    hipGraphNodeTypeMemcpyFromSymbol: int
+    hipGraphNodeTypeMemcpyToSymbol: int
+    hipGraphNodeTypeMemset: int
+    hipGraphNodeTypeWaitEvent: int
+    hipGraphNodeType__enumvalues: dict[int, str]
+    hipGraphNode_t = _raw.hipGraphNode_t
+    @staticmethod
+    def hipGraphReleaseUserObject(graph: _t.PointerTo[_raw.struct_ihipGraph], object: _t.PointerTo[_raw.struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count)"""
+    @staticmethod
+    def hipGraphRemoveDependencies(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies)"""
+    @staticmethod
+    def hipGraphRetainUserObject(graph: _t.PointerTo[_raw.struct_ihipGraph], object: _t.PointerTo[_raw.struct_hipUserObject], count: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count, unsigned int flags)"""
+    @staticmethod
+    def hipGraphUpload(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream)"""
+    hipGraphUserObjectMove: int
+    hipGraph_t = _raw.hipGraph_t
+    @staticmethod
+    def hipGraphicsGLRegisterBuffer(resource: _t.PointerTo[_c._Pointer[_raw.struct__hipGraphicsResource]], buffer: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphicsGLRegisterBuffer(hipGraphicsResource** resource, GLuint buffer, unsigned int flags)"""
+    @staticmethod
+    def hipGraphicsGLRegisterImage(resource: _t.PointerTo[_c._Pointer[_raw.struct__hipGraphicsResource]], image: int | _t.Scalar, target: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphicsGLRegisterImage(hipGraphicsResource** resource, GLuint image, GLenum target, unsigned int flags)"""
+    @staticmethod
+    def hipGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct__hipGraphicsResource]], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipGraphicsMapResources(int count, hipGraphicsResource_t* resources, hipStream_t stream)"""
+    hipGraphicsRegisterFlags = _raw.hipGraphicsRegisterFlags
+    hipGraphicsRegisterFlagsNone: int
+    hipGraphicsRegisterFlagsReadOnly: int
+    hipGraphicsRegisterFlagsSurfaceLoadStore: int
+    hipGraphicsRegisterFlagsTextureGather: int
+    hipGraphicsRegisterFlagsWriteDiscard: int
+    hipGraphicsRegisterFlags__enumvalues: dict[int, str]
+    hipGraphicsResource = _raw.hipGraphicsResource
+    @staticmethod
+    def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> int:
+        """hipError_t hipGraphicsResourceGetMappedPointer(void** devPtr, size_t* size, hipGraphicsResource_t resource)"""
+    hipGraphicsResource_t = _raw.hipGraphicsResource_t
+    @staticmethod
+    def hipGraphicsSubResourceGetMappedArray(array: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], arrayIndex: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+        """hipError_t hipGraphicsSubResourceGetMappedArray(hipArray_t* array, hipGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)"""
+    @staticmethod
+    def hipGraphicsUnmapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct__hipGraphicsResource]], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipGraphicsUnmapResources(int count, hipGraphicsResource_t* resources, hipStream_t stream)"""
+    @staticmethod
+    def hipGraphicsUnregisterResource(resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> int:
+        """hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t resource)"""
+    @staticmethod
+    def hipGreenCtxCreate(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipExecutionCtx_t]], desc: _t.PointerTo[_raw.struct_ihipDevResourceDesc_t], device: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipGreenCtxCreate(hipExecutionCtx_t* ctx, hipDevResourceDesc_t desc, hipDevice_t device, unsigned int flags)"""
+    @staticmethod
+    def hipHccModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipHccModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent)"""
+    @staticmethod
+    def hipHostAlloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipHostAlloc(void** ptr, size_t size, unsigned int flags)"""
+    hipHostAllocDefault: int
+    hipHostAllocMapped: int
+    hipHostAllocPortable: int
+    hipHostAllocUncached: int
+    hipHostAllocWriteCombined: int
+    hipHostFn_t = _raw.hipHostFn_t
+    @staticmethod
+    def hipHostFree(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipHostFree(void* ptr)"""
+    @staticmethod
+    def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p], hstPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned int flags)"""
+    @staticmethod
+    def hipHostGetFlags(flagsPtr: _t.PointerToLike[_c._SimpleCData[int]], hostPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipHostGetFlags(unsigned int* flagsPtr, void* hostPtr)"""
+    @staticmethod
+    def hipHostMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipHostMalloc(void** ptr, size_t size, unsigned int flags)"""
+    hipHostMallocCoherent: int
+    hipHostMallocDefault: int
+    hipHostMallocMapped: int
+    hipHostMallocNonCoherent: int
+    hipHostMallocNumaUser: int
+    hipHostMallocPortable: int
+    hipHostMallocUncached: int
+    hipHostMallocWriteCombined: int
+    hipHostNodeParams = _raw.hipHostNodeParams
+    @staticmethod
+    def hipHostRegister(hostPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned int flags)"""
+    hipHostRegisterDefault: int
+    hipHostRegisterIoMemory: int
+    hipHostRegisterMapped: int
+    hipHostRegisterPortable: int
+    hipHostRegisterReadOnly: int
+    @staticmethod
+    def hipHostUnregister(hostPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipHostUnregister(void* hostPtr)"""
+    @staticmethod
+    def hipImportExternalMemory(extMem_out: _t.PointerTo[_c.c_void_p], memHandleDesc: _t.PointerTo[_raw.struct_hipExternalMemoryHandleDesc_st], /) -> int:
+        """hipError_t hipImportExternalMemory(hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc)"""
+    @staticmethod
+    def hipImportExternalSemaphore(extSem_out: _t.PointerTo[_c.c_void_p], semHandleDesc: _t.PointerTo[_raw.struct_hipExternalSemaphoreHandleDesc_st], /) -> int:
+        """hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc)"""
+    @staticmethod
+    def hipInit(flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipInit(unsigned int flags)"""
+    hipInvalidDeviceId: int
+    @staticmethod
+    def hipIpcCloseMemHandle(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipIpcCloseMemHandle(void* devPtr)"""
+    hipIpcEventHandle_t = _raw.hipIpcEventHandle_t
+    @staticmethod
+    def hipIpcGetEventHandle(handle: _t.PointerTo[_raw.struct_hipIpcEventHandle_st], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+        """hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t* handle, hipEvent_t event)"""
+    @staticmethod
+    def hipIpcGetMemHandle(handle: _t.PointerTo[_raw.struct_hipIpcMemHandle_st], devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t* handle, void* devPtr)"""
+    hipIpcMemHandle_t = _raw.hipIpcMemHandle_t
+    hipIpcMemLazyEnablePeerAccess: int
+    @staticmethod
+    def hipIpcOpenEventHandle(event: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], handle: _raw.struct_hipIpcEventHandle_st, /) -> int:
+        """hipError_t hipIpcOpenEventHandle(hipEvent_t* event, hipIpcEventHandle_t handle)"""
+    @staticmethod
+    def hipIpcOpenMemHandle(devPtr: _t.PointerTo[_c.c_void_p], handle: _raw.struct_hipIpcMemHandle_st, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t handle, unsigned int flags)"""
+    hipJitCacheMode = _raw.hipJitCacheMode
+    hipJitCacheMode__enumvalues: dict[int, str]
+    hipJitCacheOptionCA: int
+    hipJitCacheOptionCG: int
+    hipJitCacheOptionNone: int
+    hipJitFallback = _raw.hipJitFallback
+    hipJitFallback__enumvalues: dict[int, str]
+    hipJitInputCubin: int
+    hipJitInputFatBinary: int
+    hipJitInputLLVMArchivesOfBundledBitcode: int
+    hipJitInputLLVMBitcode: int
+    hipJitInputLLVMBundledBitcode: int
+    hipJitInputLibrary: int
+    hipJitInputNvvm: int
+    hipJitInputObject: int
+    hipJitInputPtx: int
+    hipJitInputSpirv: int
+    hipJitInputType = _raw.hipJitInputType
+    hipJitInputType__enumvalues: dict[int, str]
+    hipJitNumInputTypes: int
+    hipJitNumLegacyInputTypes: int
+    hipJitOption = _raw.hipJitOption
+    hipJitOptionCacheMode: int
+    hipJitOptionErrorLogBuffer: int
+    hipJitOptionErrorLogBufferSizeBytes: int
+    hipJitOptionFallbackStrategy: int
+    hipJitOptionFastCompile: int
+    hipJitOptionFma: int
+    hipJitOptionFtz: int
+    hipJitOptionGenerateDebugInfo: int
+    hipJitOptionGenerateLineInfo: int
+    hipJitOptionGlobalSymbolAddresses: int
+    hipJitOptionGlobalSymbolCount: int
+    hipJitOptionGlobalSymbolNames: int
+    hipJitOptionIRtoISAOptCountExt: int
+    hipJitOptionIRtoISAOptExt: int
+    hipJitOptionInfoLogBuffer: int
+    hipJitOptionInfoLogBufferSizeBytes: int
+    hipJitOptionLogVerbose: int
+    hipJitOptionLto: int
+    hipJitOptionMaxRegisters: int
+    hipJitOptionMaxThreadsPerBlock: int
+    hipJitOptionMinCTAPerSM: int
+    hipJitOptionNumOptions: int
+    hipJitOptionOptimizationLevel: int
+    hipJitOptionOverrideDirectiveValues: int
+    hipJitOptionPositionIndependentCode: int
+    hipJitOptionPrecDiv: int
+    hipJitOptionPrecSqrt: int
+    hipJitOptionSm3xOpt: int
+    hipJitOptionTarget: int
+    hipJitOptionTargetFromContext: int
+    hipJitOptionThreadsPerBlock: int
+    hipJitOptionWallTime: int
+    hipJitOption__enumvalues: dict[int, str]
+    hipJitPreferBinary: int
+    hipJitPreferPTX: int
+    @staticmethod
+    def hipKernelGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], dev: int | _t.Scalar, /) -> int:
+        """hipError_t hipKernelGetAttribute(int* pi, hipFunction_attribute attrib, hipKernel_t kernel, hipDevice_t dev)"""
+    @staticmethod
+    def hipKernelGetFunction(pFunc: _t.PointerTo[_c._Pointer[_raw.struct_ihipModuleSymbol_t]], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
+        """hipError_t hipKernelGetFunction(hipFunction_t* pFunc, hipKernel_t kernel)"""
+    @staticmethod
+    def hipKernelGetLibrary(library: _t.PointerTo[_c._Pointer[_raw.struct_ihipLibrary_t]], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
+        """hipError_t hipKernelGetLibrary(hipLibrary_t* library, hipKernel_t kernel)"""
+    @staticmethod
+    def hipKernelGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
+        """hipError_t hipKernelGetName(const char** name, hipKernel_t kernel)"""
+    @staticmethod
+    def hipKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_ihipKernel_t], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipKernelGetParamInfo(hipKernel_t kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize)"""
+    @staticmethod
+    def hipKernelNameRef(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], /) -> _c._Pointer[_c.c_char]:
+        """const char* hipKernelNameRef(const hipFunction_t f)"""
+    @staticmethod
+    def hipKernelNameRefByPtr(hostFunction: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _c._Pointer[_c.c_char]:
+        """const char* hipKernelNameRefByPtr(const void* hostFunction, hipStream_t stream)"""
+    hipKernelNodeAttrID = _raw.hipKernelNodeAttrID
+    hipKernelNodeAttrID__enumvalues: dict[int, str]
+    hipKernelNodeAttrValue = _raw.hipKernelNodeAttrValue
+    hipKernelNodeAttributeAccessPolicyWindow: int
+    hipKernelNodeAttributeCooperative: int
+    hipKernelNodeAttributePriority: int
+    hipKernelNodeParams = _raw.hipKernelNodeParams
+    @staticmethod
+    def hipKernelSetAttribute(attrib: int | _t.Scalar, value: int | _t.Scalar, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], dev: int | _t.Scalar, /) -> int:
+        """hipError_t hipKernelSetAttribute(hipFunction_attribute attrib, int value, hipKernel_t kernel, hipDevice_t dev)"""
+    hipKernel_t = _raw.hipKernel_t
+    hipLaunchAttribute = _raw.hipLaunchAttribute
+    hipLaunchAttributeAccessPolicyWindow: int
+    hipLaunchAttributeClusterDimension: int
+    hipLaunchAttributeClusterSchedulingPolicyPreference: int
+    hipLaunchAttributeCooperative: int
+    hipLaunchAttributeExtDynDataPrefetch: int
+    hipLaunchAttributeID = _raw.hipLaunchAttributeID
+    hipLaunchAttributeID__enumvalues: dict[int, str]
+    hipLaunchAttributeIgnore: int
+    hipLaunchAttributeMax: int
+    hipLaunchAttributeMemSyncDomain: int
+    hipLaunchAttributeMemSyncDomainMap: int
+    hipLaunchAttributePriority: int
+    hipLaunchAttributeSynchronizationPolicy: int
+    hipLaunchAttributeValue = _raw.hipLaunchAttributeValue
+    @staticmethod
+    def hipLaunchByPtr(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipLaunchByPtr(const void* func)"""
+    hipLaunchConfig_t = _raw.hipLaunchConfig_t
+    @staticmethod
+    def hipLaunchCooperativeKernel(f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, gridDim: _raw.struct_dim3, blockDimX: _raw.struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipLaunchCooperativeKernel(const void* f, dim3 gridDim, dim3 blockDimX, void** kernelParams, unsigned int sharedMemBytes, hipStream_t stream)"""
+    @staticmethod
+    def hipLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned int flags)"""
+    @staticmethod
+    def hipLaunchCooperativeKernel_spt(f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, gridDim: _raw.struct_dim3, blockDim: _raw.struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipLaunchCooperativeKernel_spt(const void* f, dim3 gridDim, dim3 blockDim, void** kernelParams, uint32_t sharedMemBytes, hipStream_t hStream)"""
+    @staticmethod
+    def hipLaunchHostFunc(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData)"""
+    @staticmethod
+    def hipLaunchHostFunc_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipLaunchHostFunc_spt(hipStream_t stream, hipHostFn_t fn, void* userData)"""
+    @staticmethod
+    def hipLaunchKernel(function_address: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream)"""
+    @staticmethod
+    def hipLaunchKernelExC(config: _t.PointerTo[_raw.struct_hipLaunchConfig_st], fPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, args: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, const void* fPtr, void** args)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipLaunchKernel_spt(function_address: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipLaunchKernel_spt(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream)"""
+    hipLaunchMemSyncDomain = _raw.hipLaunchMemSyncDomain
+    hipLaunchMemSyncDomainDefault: int
+    hipLaunchMemSyncDomainMap = _raw.hipLaunchMemSyncDomainMap
+    hipLaunchMemSyncDomainRemote: int
+    hipLaunchMemSyncDomain__enumvalues: dict[int, str]
+    hipLaunchParams = _raw.hipLaunchParams
+    hipLibraryBinaryIsPreserved: int
+    @staticmethod
+    def hipLibraryEnumerateKernels(kernels: _t.PointerTo[_c._Pointer[_raw.struct_ihipKernel_t]], numKernels: int | _t.Scalar, library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
+        """hipError_t hipLibraryEnumerateKernels(hipKernel_t* kernels, unsigned int numKernels, hipLibrary_t library)"""
+    @staticmethod
+    def hipLibraryGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hipError_t hipLibraryGetGlobal(void** dptr, size_t* bytes, hipLibrary_t library, const char* name)"""
+    @staticmethod
+    def hipLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[_raw.struct_ihipKernel_t]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hipError_t hipLibraryGetKernel(hipKernel_t* pKernel, hipLibrary_t library, const char* name)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
+        """hipError_t hipLibraryGetKernelCount(unsigned int* count, hipLibrary_t library)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipLibraryGetManaged(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hipError_t hipLibraryGetManaged(void** dptr, size_t* bytes, hipLibrary_t library, const char* name)"""
+    hipLibraryHostUniversalFunctionAndDataTable: int
+    @staticmethod
+    def hipLibraryLoadData(library: _t.PointerTo[_Any], code: _t.PointerTo[_Any] | _t.DeviceMemory, jitOptions: _t.PointerTo[_Any], jitOptionsValues: _t.PointerTo[_Any], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_Any], libraryOptionValues: _t.PointerTo[_Any], numLibraryOptions: int | _t.Scalar, /) -> int:
+        """hipError_t hipLibraryLoadData(hipLibrary_t* library, const void* code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)"""
+    @staticmethod
+    def hipLibraryLoadFromFile(library: _t.PointerTo[_Any], fileName: _t.PointerTo[_Any], jitOptions: _t.PointerTo[_Any], jitOptionsValues: _t.PointerTo[_Any], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_Any], libraryOptionValues: _t.PointerTo[_Any], numLibraryOptions: int | _t.Scalar, /) -> int:
+        """hipError_t hipLibraryLoadFromFile(hipLibrary_t* library, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)"""
+    hipLibraryOption = _raw.hipLibraryOption
+    hipLibraryOption__enumvalues: dict[int, str]
+    hipLibraryOption_e = _raw.hipLibraryOption_e
+    hipLibraryOption_e__enumvalues: dict[int, str]
+    hipLibraryPropertyType = _raw.hipLibraryPropertyType
+    hipLibraryPropertyType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipLibraryUnload(library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
+        """hipError_t hipLibraryUnload(hipLibrary_t library)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipLibrary_t = _raw.hipLibrary_t
+    hipLimitMallocHeapSize: int
+    hipLimitPrintfFifoSize: int
+    hipLimitRange: int
+    hipLimitStackSize: int
+    hipLimit_t = _raw.hipLimit_t
+    hipLimit_t__enumvalues: dict[int, str]
+    @staticmethod
+    def hipLinkAddData(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipLinkAddFile(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: int | _t.Scalar, path: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipLinkComplete(state: _t.PointerTo[_raw.struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipLinkComplete(hipLinkState_t state, void** hipBinOut, size_t* sizeOut)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[_raw.struct_ihipLinkState_t]], /) -> int:
+        """hipError_t hipLinkCreate(unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipLinkDestroy(state: _t.PointerTo[_raw.struct_ihipLinkState_t], /) -> int:
+        """hipError_t hipLinkDestroy(hipLinkState_t state)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipLinkState_t = _raw.hipLinkState_t
+    @staticmethod
+    def hipMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+        """hipError_t hipMalloc(void** ptr, size_t size)"""
+    @staticmethod
+    def hipMalloc3D(pitchedDevPtr: _t.PointerTo[_raw.struct_hipPitchedPtr], extent: _raw.struct_hipExtent, /) -> int:
+        """hipError_t hipMalloc3D(hipPitchedPtr* pitchedDevPtr, hipExtent extent)"""
+    @staticmethod
+    def hipMalloc3DArray(array: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMalloc3DArray(hipArray_t* array, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int flags)"""
+    @staticmethod
+    def hipMallocArray(array: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned int flags)"""
+    @staticmethod
+    def hipMallocAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream)"""
+    @staticmethod
+    def hipMallocFromPoolAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMallocFromPoolAsync(void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream)"""
+    @staticmethod
+    def hipMallocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+        """hipError_t hipMallocHost(void** ptr, size_t size)"""
+    @staticmethod
+    def hipMallocManaged(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMallocManaged(void** dev_ptr, size_t size, unsigned int flags)"""
+    @staticmethod
+    def hipMallocMipmappedArray(mipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, numLevels: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedArray, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int numLevels, unsigned int flags)"""
+    @staticmethod
+    def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """hipError_t hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height)"""
+    hipMallocSignalMemory: int
+    hipMemAccessDesc = _raw.hipMemAccessDesc
+    hipMemAccessFlags = _raw.hipMemAccessFlags
+    hipMemAccessFlagsProtNone: int
+    hipMemAccessFlagsProtRead: int
+    hipMemAccessFlagsProtReadWrite: int
+    hipMemAccessFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemAddressFree(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemAddressFree(void* devPtr, size_t size)"""
+    @staticmethod
+    def hipMemAddressReserve(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemAddressReserve(void** ptr, size_t size, size_t alignment, void* addr, unsigned long long flags)"""
+    @staticmethod
+    def hipMemAdvise(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, int device)"""
+    hipMemAdviseSetAccessedBy: int
+    hipMemAdviseSetCoarseGrain: int
+    hipMemAdviseSetPreferredLocation: int
+    hipMemAdviseSetReadMostly: int
+    hipMemAdviseUnsetAccessedBy: int
+    hipMemAdviseUnsetCoarseGrain: int
+    hipMemAdviseUnsetPreferredLocation: int
+    hipMemAdviseUnsetReadMostly: int
+    @staticmethod
+    def hipMemAdvise_v2(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, location: _raw.struct_hipMemLocation, /) -> int:
+        """hipError_t hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemAllocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemAllocHost(void** ptr, size_t size)"""
+    hipMemAllocNodeParams = _raw.hipMemAllocNodeParams
+    @staticmethod
+    def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], widthInBytes: int | _t.Scalar, height: int | _t.Scalar, elementSizeBytes: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemAllocPitch(hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes)"""
+    hipMemAllocationGranularityMinimum: int
+    hipMemAllocationGranularityRecommended: int
+    hipMemAllocationGranularity_flags = _raw.hipMemAllocationGranularity_flags
+    hipMemAllocationGranularity_flags__enumvalues: dict[int, str]
+    hipMemAllocationHandleType = _raw.hipMemAllocationHandleType
+    hipMemAllocationHandleType__enumvalues: dict[int, str]
+    hipMemAllocationProp = _raw.hipMemAllocationProp
+    hipMemAllocationType = _raw.hipMemAllocationType
+    hipMemAllocationTypeInvalid: int
+    hipMemAllocationTypeManaged: int
+    hipMemAllocationTypeMax: int
+    hipMemAllocationTypePinned: int
+    hipMemAllocationTypeUncached: int
+    hipMemAllocationType__enumvalues: dict[int, str]
+    hipMemAttachGlobal: int
+    hipMemAttachHost: int
+    hipMemAttachSingle: int
+    @staticmethod
+    def hipMemCreate(handle: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemGenericAllocationHandle]], size: int | _t.Scalar, prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemCreate(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags)"""
+    @staticmethod
+    def hipMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_hipMemLocation], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemDiscardAndPrefetchBatchAsync(void** dptrs, size_t* sizes, size_t count, hipMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, hipStream_t stream)"""
+    @staticmethod
+    def hipMemDiscardBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemDiscardBatchAsync(void** dev_ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream)"""
+    @staticmethod
+    def hipMemExportToShareableHandle(shareableHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemExportToShareableHandle(void* shareableHandle, hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType, unsigned long long flags)"""
+    hipMemFabricHandle_t = _raw.hipMemFabricHandle_t
+    hipMemFreeNodeParams = _raw.hipMemFreeNodeParams
+    hipMemGenericAllocationHandle_t = _raw.hipMemGenericAllocationHandle_t
+    @staticmethod
+    def hipMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[_raw.struct_hipMemLocation], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipMemGetAccess(unsigned long long* flags, const hipMemLocation* location, void* ptr)"""
+    @staticmethod
+    def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr)"""
+    @staticmethod
+    def hipMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], option: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option)"""
+    @staticmethod
+    def hipMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], /) -> int:
+        """hipError_t hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle)"""
+    @staticmethod
+    def hipMemGetDefaultMemPool(memPool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], location: _t.PointerTo[_raw.struct_hipMemLocation], type: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemGetDefaultMemPool(hipMemPool_t* memPool, hipMemLocation* location, hipMemAllocationType type)"""
+    @staticmethod
+    def hipMemGetHandleForAddressRange(handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipMemGetInfo(size_t* free, size_t* total)"""
+    @staticmethod
+    def hipMemGetMemPool(pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], location: _t.PointerTo[_raw.struct_hipMemLocation], type: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemGetMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type)"""
+    hipMemHandleType = _raw.hipMemHandleType
+    hipMemHandleTypeFabric: int
+    hipMemHandleTypeGeneric: int
+    hipMemHandleTypeNone: int
+    hipMemHandleTypePosixFileDescriptor: int
+    hipMemHandleTypeWin32: int
+    hipMemHandleTypeWin32Kmt: int
+    hipMemHandleType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemImportFromShareableHandle(handle: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemGenericAllocationHandle]], osHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, shHandleType: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t* handle, void* osHandle, hipMemAllocationHandleType shHandleType)"""
+    hipMemLocation = _raw.hipMemLocation
+    hipMemLocationType = _raw.hipMemLocationType
+    hipMemLocationTypeDevice: int
+    hipMemLocationTypeHost: int
+    hipMemLocationTypeHostNuma: int
+    hipMemLocationTypeHostNumaCurrent: int
+    hipMemLocationTypeInvalid: int
+    hipMemLocationTypeNone: int
+    hipMemLocationType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemMap(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, offset: int | _t.Scalar, handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemMap(void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle, unsigned long long flags)"""
+    @staticmethod
+    def hipMemMapArrayAsync(mapInfoList: _t.PointerTo[_raw.struct_hipArrayMapInfo], count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemMapArrayAsync(hipArrayMapInfo* mapInfoList, unsigned int count, hipStream_t stream)"""
+    hipMemOperationType = _raw.hipMemOperationType
+    hipMemOperationTypeMap: int
+    hipMemOperationTypeUnmap: int
+    hipMemOperationType__enumvalues: dict[int, str]
+    hipMemPoolAttr = _raw.hipMemPoolAttr
+    hipMemPoolAttrReleaseThreshold: int
+    hipMemPoolAttrReservedMemCurrent: int
+    hipMemPoolAttrReservedMemHigh: int
+    hipMemPoolAttrUsedMemCurrent: int
+    hipMemPoolAttrUsedMemHigh: int
+    hipMemPoolAttr__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemPoolCreate(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], pool_props: _t.PointerTo[_raw.struct_hipMemPoolProps], /) -> int:
+        """hipError_t hipMemPoolCreate(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props)"""
+    @staticmethod
+    def hipMemPoolDestroy(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> int:
+        """hipError_t hipMemPoolDestroy(hipMemPool_t mem_pool)"""
+    @staticmethod
+    def hipMemPoolExportPointer(export_data: _t.PointerTo[_raw.struct_hipMemPoolPtrExportData], dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData* export_data, void* dev_ptr)"""
+    @staticmethod
+    def hipMemPoolExportToShareableHandle(shared_handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemPoolExportToShareableHandle(void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned int flags)"""
+    @staticmethod
+    def hipMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], location: _t.PointerTo[_raw.struct_hipMemLocation], /) -> int:
+        """hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location)"""
+    @staticmethod
+    def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value)"""
+    @staticmethod
+    def hipMemPoolImportFromShareableHandle(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], shared_handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t* mem_pool, void* shared_handle, hipMemAllocationHandleType handle_type, unsigned int flags)"""
+    @staticmethod
+    def hipMemPoolImportPointer(dev_ptr: _t.PointerTo[_c.c_void_p], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], export_data: _t.PointerTo[_raw.struct_hipMemPoolPtrExportData], /) -> int:
+        """hipError_t hipMemPoolImportPointer(void** dev_ptr, hipMemPool_t mem_pool, hipMemPoolPtrExportData* export_data)"""
+    hipMemPoolProps = _raw.hipMemPoolProps
+    hipMemPoolPtrExportData = _raw.hipMemPoolPtrExportData
+    hipMemPoolReuseAllowInternalDependencies: int
+    hipMemPoolReuseAllowOpportunistic: int
+    hipMemPoolReuseFollowEventDependencies: int
+    @staticmethod
+    def hipMemPoolSetAccess(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], desc_list: _t.PointerTo[_raw.struct_hipMemAccessDesc], count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMemAccessDesc* desc_list, size_t count)"""
+    @staticmethod
+    def hipMemPoolSetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value)"""
+    @staticmethod
+    def hipMemPoolTrimTo(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], min_bytes_to_hold: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_bytes_to_hold)"""
+    hipMemPool_t = _raw.hipMemPool_t
+    @staticmethod
+    def hipMemPrefetchAsync(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, device: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemPrefetchAsync(const void* dev_ptr, size_t count, int device, hipStream_t stream)"""
+    @staticmethod
+    def hipMemPrefetchAsync_v2(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, location: _raw.struct_hipMemLocation, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemPrefetchAsync_v2(const void* dev_ptr, size_t count, hipMemLocation location, unsigned int flags, hipStream_t stream)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemPrefetchBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetch_locs: _t.PointerTo[_raw.struct_hipMemLocation], prefetch_loc_idxs: _t.PointerToLike[_c._SimpleCData[int]], num_prefetch_locs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemPrefetchBatchAsync(void** dev_ptrs, size_t* sizes, size_t count, hipMemLocation* prefetch_locs, size_t* prefetch_loc_idxs, size_t num_prefetch_locs, unsigned long long flags, hipStream_t stream)"""
+    @staticmethod
+    def hipMemPtrGetInfo(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipMemPtrGetInfo(void* ptr, size_t* size)"""
+    hipMemRangeAttribute = _raw.hipMemRangeAttribute
+    hipMemRangeAttributeAccessedBy: int
+    hipMemRangeAttributeCoherencyMode: int
+    hipMemRangeAttributeLastPrefetchLocation: int
+    hipMemRangeAttributePreferredLocation: int
+    hipMemRangeAttributeReadMostly: int
+    hipMemRangeAttribute__enumvalues: dict[int, str]
+    hipMemRangeCoherencyMode = _raw.hipMemRangeCoherencyMode
+    hipMemRangeCoherencyModeCoarseGrain: int
+    hipMemRangeCoherencyModeFineGrain: int
+    hipMemRangeCoherencyModeIndeterminate: int
+    hipMemRangeCoherencyMode__enumvalues: dict[int, str]
+    hipMemRangeFlagDmaBufMappingTypePcie: int
+    hipMemRangeFlags = _raw.hipMemRangeFlags
+    hipMemRangeFlagsMax: int
+    hipMemRangeFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemRangeGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, data_size: int | _t.Scalar, attribute: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count)"""
+    @staticmethod
+    def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], num_attributes: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count)"""
+    hipMemRangeHandleType = _raw.hipMemRangeHandleType
+    hipMemRangeHandleTypeDmaBufFd: int
+    hipMemRangeHandleTypeMax: int
+    hipMemRangeHandleType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemRelease(handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], /) -> int:
+        """hipError_t hipMemRelease(hipMemGenericAllocationHandle_t handle)"""
+    @staticmethod
+    def hipMemRetainAllocationHandle(handle: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemGenericAllocationHandle]], addr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t* handle, void* addr)"""
+    @staticmethod
+    def hipMemSetAccess(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, desc: _t.PointerTo[_raw.struct_hipMemAccessDesc], count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemSetAccess(void* ptr, size_t size, const hipMemAccessDesc* desc, size_t count)"""
+    @staticmethod
+    def hipMemSetMemPool(location: _t.PointerTo[_raw.struct_hipMemLocation], type: int | _t.Scalar, pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> int:
+        """hipError_t hipMemSetMemPool(hipMemLocation* location, hipMemAllocationType type, hipMemPool_t pool)"""
+    @staticmethod
+    def hipMemUnmap(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemUnmap(void* ptr, size_t size)"""
+    @staticmethod
+    def hipMemcpy(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpy2D(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpy2DArrayToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffsetDst: int | _t.Scalar, hOffsetDst: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy2DArrayToArray(hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpy2DAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy2DAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy2DAsync_spt(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy2DFromArray(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy2DFromArray(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpy2DFromArrayAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy2DFromArrayAsync(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy2DFromArrayAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy2DFromArrayAsync_spt(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy2DFromArray_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy2DFromArray_spt(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpy2DToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpy2DToArrayAsync(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy2DToArrayAsync(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy2DToArrayAsync_spt(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy2DToArrayAsync_spt(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy2DToArray_spt(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy2DToArray_spt(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpy2D_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy2D_spt(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpy3D(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+        """hipError_t hipMemcpy3D(const struct hipMemcpy3DParms* p)"""
+    @staticmethod
+    def hipMemcpy3DAsync(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms* p, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy3DAsync_spt(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms* p, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_hipMemcpy3DBatchOp], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy3DBatchAsync(size_t numOps, struct hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipMemcpy3DBatchOp = _raw.hipMemcpy3DBatchOp
+    hipMemcpy3DOperand = _raw.hipMemcpy3DOperand
+    hipMemcpy3DOperandType = _raw.hipMemcpy3DOperandType
+    hipMemcpy3DOperandType__enumvalues: dict[int, str]
+    hipMemcpy3DParms = _raw.hipMemcpy3DParms
+    @staticmethod
+    def hipMemcpy3DPeer(p: _t.PointerTo[_raw.struct_hipMemcpy3DPeerParms], /) -> int:
+        """hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms* p)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemcpy3DPeerAsync(p: _t.PointerTo[_raw.struct_hipMemcpy3DPeerParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms* p, hipStream_t stream)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipMemcpy3DPeerParms = _raw.hipMemcpy3DPeerParms
+    @staticmethod
+    def hipMemcpy3D_spt(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+        """hipError_t hipMemcpy3D_spt(const struct hipMemcpy3DParms* p)"""
+    @staticmethod
+    def hipMemcpyAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyAsync(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyAsync_spt(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyAtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyAtoA(hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount)"""
+    @staticmethod
+    def hipMemcpyAtoD(dstDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount)"""
+    @staticmethod
+    def hipMemcpyAtoH(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyAtoH(void* dst, hipArray_t srcArray, size_t srcOffset, size_t count)"""
+    @staticmethod
+    def hipMemcpyAtoHAsync(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyAtoHAsync(void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream)"""
+    hipMemcpyAttributes = _raw.hipMemcpyAttributes
+    @staticmethod
+    def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_hipMemcpyAttributes], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipMemcpyDefault: int
+    hipMemcpyDeviceToDevice: int
+    hipMemcpyDeviceToDeviceNoCU: int
+    hipMemcpyDeviceToHost: int
+    @staticmethod
+    def hipMemcpyDtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: int | _t.Scalar, srcDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice, size_t ByteCount)"""
+    @staticmethod
+    def hipMemcpyDtoD(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes)"""
+    @staticmethod
+    def hipMemcpyDtoDAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyDtoH(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyDtoH(void* dst, hipDeviceptr_t src, size_t sizeBytes)"""
+    @staticmethod
+    def hipMemcpyDtoHAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyDtoHAsync(void* dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream)"""
+    hipMemcpyFlagDefault: int
+    hipMemcpyFlagExtOpIndirectDst: int
+    hipMemcpyFlagExtOpIndirectSrc: int
+    hipMemcpyFlagExtOpSwap: int
+    hipMemcpyFlagExtPreferCE: int
+    hipMemcpyFlagPreferOverlapWithCompute: int
+    hipMemcpyFlags = _raw.hipMemcpyFlags
+    hipMemcpyFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemcpyFromArray(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyFromArray(void* dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpyFromArray_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyFromArray_spt(void* dst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffset, size_t count, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpyFromSymbol(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyFromSymbol(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpyFromSymbolAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyFromSymbolAsync(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyFromSymbolAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyFromSymbolAsync_spt(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyFromSymbol_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyFromSymbol_spt(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+    hipMemcpyHostToDevice: int
+    hipMemcpyHostToHost: int
+    @staticmethod
+    def hipMemcpyHtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t count)"""
+    @staticmethod
+    def hipMemcpyHtoAAsync(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyHtoAAsync(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyHtoD(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, const void* src, size_t sizeBytes)"""
+    @staticmethod
+    def hipMemcpyHtoDAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t dst, const void* src, size_t sizeBytes, hipStream_t stream)"""
+    hipMemcpyKind = _raw.hipMemcpyKind
+    hipMemcpyKind__enumvalues: dict[int, str]
+    hipMemcpyNodeParams = _raw.hipMemcpyNodeParams
+    hipMemcpyOperandTypeArray: int
+    hipMemcpyOperandTypeMax: int
+    hipMemcpyOperandTypePointer: int
+    @staticmethod
+    def hipMemcpyParam2D(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D], /) -> int:
+        """hipError_t hipMemcpyParam2D(const hip_Memcpy2D* pCopy)"""
+    @staticmethod
+    def hipMemcpyParam2DAsync(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D* pCopy, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyPeer(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstDeviceId: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDeviceId: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyPeer(void* dst, int dstDeviceId, const void* src, int srcDeviceId, size_t sizeBytes)"""
+    @staticmethod
+    def hipMemcpyPeerAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstDeviceId: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyPeerAsync(void* dst, int dstDeviceId, const void* src, int srcDevice, size_t sizeBytes, hipStream_t stream)"""
+    hipMemcpySrcAccessOrder = _raw.hipMemcpySrcAccessOrder
+    hipMemcpySrcAccessOrderAny: int
+    hipMemcpySrcAccessOrderDuringApiCall: int
+    hipMemcpySrcAccessOrderInvalid: int
+    hipMemcpySrcAccessOrderMax: int
+    hipMemcpySrcAccessOrderStream: int
+    hipMemcpySrcAccessOrder__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemcpyToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t count, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpyToSymbol(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyToSymbol(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpyToSymbolAsync(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyToSymbolAsync(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyToSymbolAsync_spt(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyToSymbolAsync_spt(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpyToSymbol_spt(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpyToSymbol_spt(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+    @staticmethod
+    def hipMemcpyWithStream(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemcpyWithStream(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
+    @staticmethod
+    def hipMemcpy_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemcpy_spt(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind)"""
+    hipMemoryAdvise = _raw.hipMemoryAdvise
+    hipMemoryAdvise__enumvalues: dict[int, str]
+    hipMemoryType = _raw.hipMemoryType
+    hipMemoryTypeArray: int
+    hipMemoryTypeDevice: int
+    hipMemoryTypeHost: int
+    hipMemoryTypeManaged: int
+    hipMemoryTypeUnified: int
+    hipMemoryTypeUnregistered: int
+    hipMemoryType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipMemset(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemset(void* dst, int value, size_t sizeBytes)"""
+    @staticmethod
+    def hipMemset2D(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height)"""
+    @staticmethod
+    def hipMemset2DAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream)"""
+    @staticmethod
+    def hipMemset2DAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemset2DAsync_spt(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream)"""
+    @staticmethod
+    def hipMemset2D_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemset2D_spt(void* dst, size_t pitch, int value, size_t width, size_t height)"""
+    @staticmethod
+    def hipMemset3D(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_hipExtent, /) -> int:
+        """hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)"""
+    @staticmethod
+    def hipMemset3DAsync(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_hipExtent, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream)"""
+    @staticmethod
+    def hipMemset3DAsync_spt(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_hipExtent, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemset3DAsync_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream)"""
+    @staticmethod
+    def hipMemset3D_spt(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_hipExtent, /) -> int:
+        """hipError_t hipMemset3D_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)"""
+    @staticmethod
+    def hipMemsetAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemsetAsync(void* dst, int value, size_t sizeBytes, hipStream_t stream)"""
+    @staticmethod
+    def hipMemsetAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemsetAsync_spt(void* dst, int value, size_t sizeBytes, hipStream_t stream)"""
+    @staticmethod
+    def hipMemsetD16(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemsetD16(hipDeviceptr_t dest, unsigned short value, size_t count)"""
+    @staticmethod
+    def hipMemsetD16Async(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream)"""
+    @staticmethod
+    def hipMemsetD2D16(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemsetD2D16Async(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemsetD2D32(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemsetD2D32Async(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height, hipStream_t stream)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemsetD2D8(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemsetD2D8Async(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipMemsetD32(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count)"""
+    @staticmethod
+    def hipMemsetD32Async(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream)"""
+    @staticmethod
+    def hipMemsetD8(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count)"""
+    @staticmethod
+    def hipMemsetD8Async(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipMemsetD8Async(hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream)"""
+    hipMemsetParams = _raw.hipMemsetParams
+    @staticmethod
+    def hipMemset_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+        """hipError_t hipMemset_spt(void* dst, int value, size_t sizeBytes)"""
+    hipMipmappedArray = _raw.hipMipmappedArray
+    @staticmethod
+    def hipMipmappedArrayCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], pMipmappedArrayDesc: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], numMipmapLevels: int | _t.Scalar, /) -> int:
+        """hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t* pHandle, HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels)"""
+    @staticmethod
+    def hipMipmappedArrayDestroy(hMipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], /) -> int:
+        """hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray)"""
+    @staticmethod
+    def hipMipmappedArrayGetLevel(pLevelArray: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], hMipMappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
+        """hipError_t hipMipmappedArrayGetLevel(hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned int level)"""
+    @staticmethod
+    def hipMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_hipArrayMemoryRequirements], mipmap: _t.PointerTo[_raw.struct_hipMipmappedArray], device: int | _t.Scalar, /) -> int:
+        """hipError_t hipMipmappedArrayGetMemoryRequirements(hipArrayMemoryRequirements* memoryRequirements, hipMipmappedArray_t mipmap, hipDevice_t device)"""
+    hipMipmappedArray_const_t = _raw.hipMipmappedArray_const_t
+    hipMipmappedArray_t = _raw.hipMipmappedArray_t
+    @staticmethod
+    def hipModuleGetFunction(function: _t.PointerTo[_c._Pointer[_raw.struct_ihipModuleSymbol_t]], module: _t.PointerTo[_raw.struct_ihipModule_t], kname: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* kname)"""
+    @staticmethod
+    def hipModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[_raw.struct_ihipModule_t], /) -> int:
+        """hipError_t hipModuleGetFunctionCount(unsigned int* count, hipModule_t mod)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hipError_t hipModuleGetGlobal(hipDeviceptr_t* dptr, size_t* bytes, hipModule_t hmod, const char* name)"""
+    @staticmethod
+    def hipModuleGetTexRef(texRef: _t.PointerTo[_c._Pointer[_raw.struct_textureReference]], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hipError_t hipModuleGetTexRef(textureReference** texRef, hipModule_t hmod, const char* name)"""
+    @staticmethod
+    def hipModuleLaunchCooperativeKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams)"""
+    @staticmethod
+    def hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipFunctionLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams* launchParamsList, unsigned int numDevices, unsigned int flags)"""
+    @staticmethod
+    def hipModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hipError_t hipModuleLaunchKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra)"""
+    @staticmethod
+    def hipModuleLoad(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], fname: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hipError_t hipModuleLoad(hipModule_t* module, const char* fname)"""
+    @staticmethod
+    def hipModuleLoadData(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipModuleLoadData(hipModule_t* module, const void* image)"""
+    @staticmethod
+    def hipModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int numOptions, hipJitOption* options, void** optionValues)"""
+    @staticmethod
+    def hipModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], fatbin: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipModuleLoadFatBinary(hipModule_t* module, const void* fatbin)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+        """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk)"""
+    @staticmethod
+    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+        """hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit, unsigned int flags)"""
+    @staticmethod
+    def hipModuleUnload(module: _t.PointerTo[_raw.struct_ihipModule_t], /) -> int:
+        """hipError_t hipModuleUnload(hipModule_t module)"""
+    hipModule_t = _raw.hipModule_t
+    @staticmethod
+    def hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
+        """hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, const void* f, int numBlocks, int blockSize)"""
+    hipOccupancyDefault: int
+    hipOccupancyDisableCachingOverride: int
+    @staticmethod
+    def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+        """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk)"""
+    @staticmethod
+    def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
+    @staticmethod
+    def hipOccupancyMaxActiveClusters(numClusters: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: _t.PointerTo[_raw.struct_hipLaunchConfig_st], /) -> int:
+        """hipError_t hipOccupancyMaxActiveClusters(int* numClusters, const void* f, const hipLaunchConfig_t* config)"""
+    @staticmethod
+    def hipOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+        """hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
+    @staticmethod
+    def hipOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: _t.PointerTo[_raw.struct_hipLaunchConfig_st], /) -> int:
+        """hipError_t hipOccupancyMaxPotentialClusterSize(int* clusterSize, const void* f, const hipLaunchConfig_t* config)"""
+    hipOffset3D = _raw.hipOffset3D
+    @staticmethod
+    def hipPeekAtLastError() -> int:
+        """hipError_t hipPeekAtLastError(void)"""
+    hipPitchedPtr = _raw.hipPitchedPtr
+    hipPointerAttribute_t = _raw.hipPointerAttribute_t
+    @staticmethod
+    def hipPointerGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attribute: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr)"""
+    @staticmethod
+    def hipPointerGetAttributes(attributes: _t.PointerTo[_raw.struct_hipPointerAttribute_t], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr)"""
+    @staticmethod
+    def hipPointerSetAttribute(value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attribute: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """hipError_t hipPointerSetAttribute(const void* value, hipPointer_attribute attribute, hipDeviceptr_t ptr)"""
+    hipPointer_attribute = _raw.hipPointer_attribute
+    hipPointer_attribute__enumvalues: dict[int, str]
+    hipPos = _raw.hipPos
+    @staticmethod
+    def hipProfilerStart() -> int:
+        """hipError_t hipProfilerStart(void)"""
+    @staticmethod
+    def hipProfilerStop() -> int:
+        """hipError_t hipProfilerStop(void)"""
+    hipReadModeElementType: int
+    hipReadModeNormalizedFloat: int
+    hipResViewFormatFloat1: int
+    hipResViewFormatFloat2: int
+    hipResViewFormatFloat4: int
+    hipResViewFormatHalf1: int
+    hipResViewFormatHalf2: int
+    hipResViewFormatHalf4: int
+    hipResViewFormatNone: int
+    hipResViewFormatSignedBlockCompressed4: int
+    hipResViewFormatSignedBlockCompressed5: int
+    hipResViewFormatSignedBlockCompressed6H: int
+    hipResViewFormatSignedChar1: int
+    hipResViewFormatSignedChar2: int
+    hipResViewFormatSignedChar4: int
+    hipResViewFormatSignedInt1: int
+    hipResViewFormatSignedInt2: int
+    hipResViewFormatSignedInt4: int
+    hipResViewFormatSignedShort1: int
+    hipResViewFormatSignedShort2: int
+    hipResViewFormatSignedShort4: int
+    hipResViewFormatUnsignedBlockCompressed1: int
+    hipResViewFormatUnsignedBlockCompressed2: int
+    hipResViewFormatUnsignedBlockCompressed3: int
+    hipResViewFormatUnsignedBlockCompressed4: int
+    hipResViewFormatUnsignedBlockCompressed5: int
+    hipResViewFormatUnsignedBlockCompressed6H: int
+    hipResViewFormatUnsignedBlockCompressed7: int
+    hipResViewFormatUnsignedChar1: int
+    hipResViewFormatUnsignedChar2: int
+    hipResViewFormatUnsignedChar4: int
+    hipResViewFormatUnsignedInt1: int
+    hipResViewFormatUnsignedInt2: int
+    hipResViewFormatUnsignedInt4: int
+    hipResViewFormatUnsignedShort1: int
+    hipResViewFormatUnsignedShort2: int
+    hipResViewFormatUnsignedShort4: int
+    hipResourceDesc = _raw.hipResourceDesc
+    hipResourceType = _raw.hipResourceType
+    hipResourceTypeArray: int
+    hipResourceTypeLinear: int
+    hipResourceTypeMipmappedArray: int
+    hipResourceTypePitch2D: int
+    hipResourceType__enumvalues: dict[int, str]
+    hipResourceViewFormat = _raw.hipResourceViewFormat
+    hipResourceViewFormat__enumvalues: dict[int, str]
+    hipResourcetype = _raw.hipResourcetype
+    hipResourcetype__enumvalues: dict[int, str]
+    @staticmethod
+    def hipRuntimeGetVersion(runtimeVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipRuntimeGetVersion(int* runtimeVersion)"""
+    @staticmethod
+    def hipSetDevice(deviceId: int | _t.Scalar, /) -> int:
+        """hipError_t hipSetDevice(int deviceId)"""
+    @staticmethod
+    def hipSetDeviceFlags(flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipSetDeviceFlags(unsigned int flags)"""
+    @staticmethod
+    def hipSetValidDevices(device_arr: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
+        """hipError_t hipSetValidDevices(int* device_arr, int len)"""
+    @staticmethod
+    def hipSetupArgument(arg: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, offset: int | _t.Scalar, /) -> int:
+        """hipError_t hipSetupArgument(const void* arg, size_t size, size_t offset)"""
+    hipSharedMemBankSizeDefault: int
+    hipSharedMemBankSizeEightByte: int
+    hipSharedMemBankSizeFourByte: int
+    hipSharedMemConfig = _raw.hipSharedMemConfig
+    hipSharedMemConfig__enumvalues: dict[int, str]
+    @staticmethod
+    def hipSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalParams_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned int numExtSems, hipStream_t stream)"""
+    @staticmethod
+    def hipStreamAddCallback(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned int flags)"""
+    @staticmethod
+    def hipStreamAddCallback_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamAddCallback_spt(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned int flags)"""
+    hipStreamAddCaptureDependencies: int
+    @staticmethod
+    def hipStreamAttachMemAsync(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* dev_ptr, size_t length, unsigned int flags)"""
+    hipStreamAttrID = _raw.hipStreamAttrID
+    hipStreamAttrID__enumvalues: dict[int, str]
+    hipStreamAttrValue = _raw.hipStreamAttrValue
+    hipStreamAttributeAccessPolicyWindow: int
+    hipStreamAttributeMemSyncDomain: int
+    hipStreamAttributeMemSyncDomainMap: int
+    hipStreamAttributePriority: int
+    hipStreamAttributeSynchronizationPolicy: int
+    @staticmethod
+    def hipStreamBatchMemOp(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, count: int | _t.Scalar, paramArray: _t.PointerTo[_raw.union_hipStreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned int count, hipStreamBatchMemOpParams* paramArray, unsigned int flags)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipStreamBatchMemOpParams = _raw.hipStreamBatchMemOpParams
+    hipStreamBatchMemOpType = _raw.hipStreamBatchMemOpType
+    hipStreamBatchMemOpType__enumvalues: dict[int, str]
+    @staticmethod
+    def hipStreamBeginCapture(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode)"""
+    @staticmethod
+    def hipStreamBeginCaptureToGraph(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, graph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], dependencyData: _t.PointerTo[_raw.struct_hipGraphEdgeData], numDependencies: int | _t.Scalar, mode: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode)"""
+    @staticmethod
+    def hipStreamBeginCapture_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamBeginCapture_spt(hipStream_t stream, hipStreamCaptureMode mode)"""
+    hipStreamCallback_t = _raw.hipStreamCallback_t
+    hipStreamCaptureMode = _raw.hipStreamCaptureMode
+    hipStreamCaptureModeGlobal: int
+    hipStreamCaptureModeRelaxed: int
+    hipStreamCaptureModeThreadLocal: int
+    hipStreamCaptureMode__enumvalues: dict[int, str]
+    hipStreamCaptureStatus = _raw.hipStreamCaptureStatus
+    hipStreamCaptureStatusActive: int
+    hipStreamCaptureStatusInvalidated: int
+    hipStreamCaptureStatusNone: int
+    hipStreamCaptureStatus__enumvalues: dict[int, str]
+    @staticmethod
+    def hipStreamCopyAttributes(dst: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, src: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipStreamCopyAttributes(hipStream_t dst, hipStream_t src)"""
+    @staticmethod
+    def hipStreamCreate(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], /) -> int:
+        """hipError_t hipStreamCreate(hipStream_t* stream)"""
+    @staticmethod
+    def hipStreamCreateWithFlags(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned int flags)"""
+    @staticmethod
+    def hipStreamCreateWithPriority(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned int flags, int priority)"""
+    hipStreamDefault: int
+    @staticmethod
+    def hipStreamDestroy(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipStreamDestroy(hipStream_t stream)"""
+    @staticmethod
+    def hipStreamEndCapture(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pGraph: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], /) -> int:
+        """hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph)"""
+    @staticmethod
+    def hipStreamEndCapture_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pGraph: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], /) -> int:
+        """hipError_t hipStreamEndCapture_spt(hipStream_t stream, hipGraph_t* pGraph)"""
+    @staticmethod
+    def hipStreamGetAttribute(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, attr: int | _t.Scalar, value_out: _t.PointerTo[_raw.union_hipLaunchAttributeValue], /) -> int:
+        """hipError_t hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
+    @staticmethod
+    def hipStreamGetCaptureInfo_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetCaptureInfo_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
+    @staticmethod
+    def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_hipGraphNode]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
+    @staticmethod
+    def hipStreamGetCaptureInfo_v2_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_hipGraphNode]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetCaptureInfo_v2_spt(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
+    @staticmethod
+    def hipStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, resource: _t.PointerTo[_raw.struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamGetDevResource(hipStream_t hStream, hipDevResource* resource, hipDevResourceType type)"""
+    @staticmethod
+    def hipStreamGetDevice(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device)"""
+    @staticmethod
+    def hipStreamGetFlags(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int* flags)"""
+    @staticmethod
+    def hipStreamGetFlags_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetFlags_spt(hipStream_t stream, unsigned int* flags)"""
+    @staticmethod
+    def hipStreamGetId(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* streamId)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    @staticmethod
+    def hipStreamGetPriority(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetPriority(hipStream_t stream, int* priority)"""
+    @staticmethod
+    def hipStreamGetPriority_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamGetPriority_spt(hipStream_t stream, int* priority)"""
+    @staticmethod
+    def hipStreamIsCapturing(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
+    @staticmethod
+    def hipStreamIsCapturing_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipStreamIsCapturing_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
+    hipStreamLegacy: _c._Pointer[_raw.struct_ihipStream_t]
+    hipStreamMemOpBarrier: int
+    hipStreamMemOpFlushRemoteWrites: int
+    hipStreamMemOpWaitValue32: int
+    hipStreamMemOpWaitValue64: int
+    hipStreamMemOpWriteValue32: int
+    hipStreamMemOpWriteValue64: int
+    hipStreamNonBlocking: int
+    hipStreamPerThread: _c._Pointer[_raw.struct_ihipStream_t]
+    @staticmethod
+    def hipStreamQuery(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipStreamQuery(hipStream_t stream)"""
+    @staticmethod
+    def hipStreamQuery_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipStreamQuery_spt(hipStream_t stream)"""
+    @staticmethod
+    def hipStreamSetAttribute(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue], /) -> int:
+        """hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value)
+
+        Added after HIP 6.2; present in HIP 7.1."""
+    hipStreamSetCaptureDependencies: int
+    @staticmethod
+    def hipStreamSynchronize(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipStreamSynchronize(hipStream_t stream)"""
+    @staticmethod
+    def hipStreamSynchronize_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipStreamSynchronize_spt(hipStream_t stream)"""
+    @staticmethod
+    def hipStreamUpdateCaptureDependencies(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned int flags)"""
+    hipStreamUpdateCaptureDependenciesFlags = _raw.hipStreamUpdateCaptureDependenciesFlags
+    hipStreamUpdateCaptureDependenciesFlags__enumvalues: dict[int, str]
+    @staticmethod
+    def hipStreamWaitEvent(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, event: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags)"""
+    @staticmethod
+    def hipStreamWaitEvent_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, event: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamWaitEvent_spt(hipStream_t stream, hipEvent_t event, unsigned int flags)"""
+    @staticmethod
+    def hipStreamWaitValue32(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, mask: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned int flags, uint32_t mask)"""
+    @staticmethod
+    def hipStreamWaitValue64(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, mask: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned int flags, uint64_t mask)"""
+    hipStreamWaitValueAnd: int
+    hipStreamWaitValueEq: int
+    hipStreamWaitValueGte: int
+    hipStreamWaitValueNor: int
+    @staticmethod
+    def hipStreamWriteValue32(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned int flags)"""
+    @staticmethod
+    def hipStreamWriteValue64(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned int flags)"""
+    hipStream_t = _raw.hipStream_t
+    hipSuccess: int
+    hipSurfaceBoundaryMode = _raw.hipSurfaceBoundaryMode
+    hipSurfaceBoundaryMode__enumvalues: dict[int, str]
+    hipSurfaceObject_t = _raw.hipSurfaceObject_t
+    hipSyncPolicyAuto: int
+    hipSyncPolicyBlockingSync: int
+    hipSyncPolicySpin: int
+    hipSyncPolicyYield: int
+    hipSynchronizationPolicy = _raw.hipSynchronizationPolicy
+    hipSynchronizationPolicy__enumvalues: dict[int, str]
+    @staticmethod
+    def hipTexObjectCreate(pTexObject: _t.PointerTo[_c._Pointer[_raw.struct___hip_texture]], pResDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[_raw.struct_HIP_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_VIEW_DESC_st], /) -> int:
+        """hipError_t hipTexObjectCreate(hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc, const HIP_RESOURCE_VIEW_DESC* pResViewDesc)"""
+    @staticmethod
+    def hipTexObjectDestroy(texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+        """hipError_t hipTexObjectDestroy(hipTextureObject_t texObject)"""
+    @staticmethod
+    def hipTexObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+        """hipError_t hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC* pResDesc, hipTextureObject_t texObject)"""
+    @staticmethod
+    def hipTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_VIEW_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+        """hipError_t hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC* pResViewDesc, hipTextureObject_t texObject)"""
+    @staticmethod
+    def hipTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_HIP_TEXTURE_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+        """hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC* pTexDesc, hipTextureObject_t texObject)"""
+    hipTexRef = _raw.hipTexRef
+    @staticmethod
+    def hipTexRefGetAddress(dev_ptr: _t.PointerTo[_c.c_void_p], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetAddress(hipDeviceptr_t* dev_ptr, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], dim: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefGetAddressMode(hipTextureAddressMode* pam, const textureReference* texRef, int dim)"""
+    @staticmethod
+    def hipTexRefGetArray(pArray: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetArray(hipArray_t* pArray, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetBorderColor(float* pBorderColor, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetFlags(unsigned int* pFlags, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetFormat(hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetMaxAnisotropy(int* pmaxAnsio, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetMipMappedArray(pArray: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t* pArray, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetMipmapFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetMipmapLevelBias(float* pbias, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef)"""
+    @staticmethod
+    def hipTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bytes: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetAddress(size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes)"""
+    @staticmethod
+    def hipTexRefSetAddress2D(texRef: _t.PointerTo[_raw.struct_textureReference], desc: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, Pitch: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetAddress2D(textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, hipDeviceptr_t dptr, size_t Pitch)"""
+    @staticmethod
+    def hipTexRefSetAddressMode(texRef: _t.PointerTo[_raw.struct_textureReference], dim: int | _t.Scalar, am: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetAddressMode(textureReference* texRef, int dim, hipTextureAddressMode am)"""
+    @staticmethod
+    def hipTexRefSetArray(tex: _t.PointerTo[_raw.struct_textureReference], array: _t.PointerTo[_raw.struct_hipArray], flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetArray(textureReference* tex, hipArray_const_t array, unsigned int flags)"""
+    @staticmethod
+    def hipTexRefSetBorderColor(texRef: _t.PointerTo[_raw.struct_textureReference], pBorderColor: _t.PointerTo[_c.c_float], /) -> int:
+        """hipError_t hipTexRefSetBorderColor(textureReference* texRef, float* pBorderColor)"""
+    @staticmethod
+    def hipTexRefSetFilterMode(texRef: _t.PointerTo[_raw.struct_textureReference], fm: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetFilterMode(textureReference* texRef, hipTextureFilterMode fm)"""
+    @staticmethod
+    def hipTexRefSetFlags(texRef: _t.PointerTo[_raw.struct_textureReference], Flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetFlags(textureReference* texRef, unsigned int Flags)"""
+    @staticmethod
+    def hipTexRefSetFormat(texRef: _t.PointerTo[_raw.struct_textureReference], fmt: int | _t.Scalar, NumPackedComponents: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetFormat(textureReference* texRef, hipArray_Format fmt, int NumPackedComponents)"""
+    @staticmethod
+    def hipTexRefSetMaxAnisotropy(texRef: _t.PointerTo[_raw.struct_textureReference], maxAniso: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetMaxAnisotropy(textureReference* texRef, unsigned int maxAniso)"""
+    @staticmethod
+    def hipTexRefSetMipmapFilterMode(texRef: _t.PointerTo[_raw.struct_textureReference], fm: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetMipmapFilterMode(textureReference* texRef, hipTextureFilterMode fm)"""
+    @staticmethod
+    def hipTexRefSetMipmapLevelBias(texRef: _t.PointerTo[_raw.struct_textureReference], bias: float | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetMipmapLevelBias(textureReference* texRef, float bias)"""
+    @staticmethod
+    def hipTexRefSetMipmapLevelClamp(texRef: _t.PointerTo[_raw.struct_textureReference], minMipMapLevelClamp: float | _t.Scalar, maxMipMapLevelClamp: float | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetMipmapLevelClamp(textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp)"""
+    @staticmethod
+    def hipTexRefSetMipmappedArray(texRef: _t.PointerTo[_raw.struct_textureReference], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], Flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipTexRefSetMipmappedArray(textureReference* texRef, struct hipMipmappedArray* mipmappedArray, unsigned int Flags)"""
+    hipTextureAddressMode = _raw.hipTextureAddressMode
+    hipTextureAddressMode__enumvalues: dict[int, str]
+    hipTextureDesc = _raw.hipTextureDesc
+    hipTextureFilterMode = _raw.hipTextureFilterMode
+    hipTextureFilterMode__enumvalues: dict[int, str]
+    hipTextureObject_t = _raw.hipTextureObject_t
+    hipTextureReadMode = _raw.hipTextureReadMode
+    hipTextureReadMode__enumvalues: dict[int, str]
+    hipTextureType1D: int
+    hipTextureType1DLayered: int
+    hipTextureType2D: int
+    hipTextureType2DLayered: int
+    hipTextureType3D: int
+    hipTextureTypeCubemap: int
+    hipTextureTypeCubemapLayered: int
+    @staticmethod
+    def hipThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode)"""
+    hipUUID = _raw.hipUUID
+    @staticmethod
+    def hipUnbindTexture(tex: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+        """hipError_t hipUnbindTexture(const textureReference* tex)"""
+    @staticmethod
+    def hipUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[_raw.struct_hipUserObject]], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, destroy: _t.AnyCallback | None | _t.PlainFunction, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """hipError_t hipUserObjectCreate(hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)"""
+    hipUserObjectFlags = _raw.hipUserObjectFlags
+    hipUserObjectFlags__enumvalues: dict[int, str]
+    hipUserObjectNoDestructorSync: int
+    @staticmethod
+    def hipUserObjectRelease(object: _t.PointerTo[_raw.struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+        """hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned int count)"""
+    @staticmethod
+    def hipUserObjectRetain(object: _t.PointerTo[_raw.struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+        """hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned int count)"""
+    hipUserObjectRetainFlags = _raw.hipUserObjectRetainFlags
+    hipUserObjectRetainFlags__enumvalues: dict[int, str]
+    hipUserObject_t = _raw.hipUserObject_t
+    @staticmethod
+    def hipWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitParams_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+        """hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, hipStream_t stream)"""
+    hip_Memcpy2D = _raw.hip_Memcpy2D
+    hipmipmappedArray = _raw.hipmipmappedArray
+    @staticmethod
+    def hiprtcAddNameExpression(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression)"""
+    @staticmethod
+    def hiprtcCompileProgram(prog: _t.PointerTo[_raw.struct__hiprtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options)"""
+    @staticmethod
+    def hiprtcCreateProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__hiprtcProgram]], src: _t.CharPointer | str | _t.Buffer, name: _t.CharPointer | str | _t.Buffer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """hiprtcResult hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames)"""
+    @staticmethod
+    def hiprtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__hiprtcProgram]], /) -> int:
+        """hiprtcResult hiprtcDestroyProgram(hiprtcProgram* prog)"""
+    @staticmethod
+    def hiprtcGetBitcode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode: _t.CharPointer, /) -> int:
+        """hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char* bitcode)"""
+    @staticmethod
+    def hiprtcGetBitcodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size)"""
+    @staticmethod
+    def hiprtcGetCode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], code: _t.CharPointer, /) -> int:
+        """hiprtcResult hiprtcGetCode(hiprtcProgram prog, char* code)"""
+    @staticmethod
+    def hiprtcGetCodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], codeSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet)"""
+    @staticmethod
+    def hiprtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* hiprtcGetErrorString(hiprtcResult result)"""
+    @staticmethod
+    def hiprtcGetLoweredName(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name)"""
+    @staticmethod
+    def hiprtcGetProgramLog(prog: _t.PointerTo[_raw.struct__hiprtcProgram], log: _t.CharPointer, /) -> int:
+        """hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char* log)"""
+    @staticmethod
+    def hiprtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet)"""
+    hiprtcJITInputType = _raw.hiprtcJITInputType
+    hiprtcJITInputType__enumvalues: dict[int, str]
+    hiprtcJIT_option = _raw.hiprtcJIT_option
+    hiprtcJIT_option__enumvalues: dict[int, str]
+    @staticmethod
+    def hiprtcLinkAddData(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: int | _t.Scalar, image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, image_size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
+    @staticmethod
+    def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: int | _t.Scalar, file_path: _t.CharPointer | str | _t.Buffer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+        """hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
+    @staticmethod
+    def hiprtcLinkComplete(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out)"""
+    @staticmethod
+    def hiprtcLinkCreate(num_options: int | _t.Scalar, option_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.PointerTo[_c._Pointer[_raw.struct_ihiprtcLinkState]], /) -> int:
+        """hiprtcResult hiprtcLinkCreate(unsigned int num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr)"""
+    @staticmethod
+    def hiprtcLinkDestroy(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], /) -> int:
+        """hiprtcResult hiprtcLinkDestroy(hiprtcLinkState hip_link_state)"""
+    hiprtcLinkState = _raw.hiprtcLinkState
+    hiprtcProgram = _raw.hiprtcProgram
+    hiprtcResult = _raw.hiprtcResult
+    hiprtcResult__enumvalues: dict[int, str]
+    @staticmethod
+    def hiprtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """hiprtcResult hiprtcVersion(int* major, int* minor)"""
+    size_t = _raw.size_t
+    struct_HIP_ARRAY3D_DESCRIPTOR = _raw.struct_HIP_ARRAY3D_DESCRIPTOR
+    struct_HIP_ARRAY_DESCRIPTOR = _raw.struct_HIP_ARRAY_DESCRIPTOR
+    struct_HIP_LAUNCH_CONFIG_st = _raw.struct_HIP_LAUNCH_CONFIG_st
+    struct_HIP_MEMCPY3D = _raw.struct_HIP_MEMCPY3D
+    struct_HIP_MEMSET_NODE_PARAMS = _raw.struct_HIP_MEMSET_NODE_PARAMS
+    struct_HIP_RESOURCE_DESC_st = _raw.struct_HIP_RESOURCE_DESC_st
+    struct_HIP_RESOURCE_DESC_st_0_array = _raw.struct_HIP_RESOURCE_DESC_st_0_array
+    struct_HIP_RESOURCE_DESC_st_0_linear = _raw.struct_HIP_RESOURCE_DESC_st_0_linear
+    struct_HIP_RESOURCE_DESC_st_0_mipmap = _raw.struct_HIP_RESOURCE_DESC_st_0_mipmap
+    struct_HIP_RESOURCE_DESC_st_0_pitch2D = _raw.struct_HIP_RESOURCE_DESC_st_0_pitch2D
+    struct_HIP_RESOURCE_DESC_st_0_reserved = _raw.struct_HIP_RESOURCE_DESC_st_0_reserved
+    struct_HIP_RESOURCE_VIEW_DESC_st = _raw.struct_HIP_RESOURCE_VIEW_DESC_st
+    struct_HIP_TEXTURE_DESC_st = _raw.struct_HIP_TEXTURE_DESC_st
+    struct___hip_surface = _raw.struct___hip_surface
+    struct___hip_texture = _raw.struct___hip_texture
+    struct__hipGraphicsResource = _raw.struct__hipGraphicsResource
+    struct__hiprtcProgram = _raw.struct__hiprtcProgram
+    struct_dim3 = _raw.struct_dim3
+    struct_hipAccessPolicyWindow = _raw.struct_hipAccessPolicyWindow
+    struct_hipArray = _raw.struct_hipArray
+    struct_hipArrayMapInfo = _raw.struct_hipArrayMapInfo
+    struct_hipArrayMapInfo_1_miptail = _raw.struct_hipArrayMapInfo_1_miptail
+    struct_hipArrayMapInfo_1_sparseLevel = _raw.struct_hipArrayMapInfo_1_sparseLevel
+    struct_hipArrayMemoryRequirements = _raw.struct_hipArrayMemoryRequirements
+    struct_hipBatchMemOpNodeParams = _raw.struct_hipBatchMemOpNodeParams
+    struct_hipChannelFormatDesc = _raw.struct_hipChannelFormatDesc
+    struct_hipChildGraphNodeParams = _raw.struct_hipChildGraphNodeParams
+    struct_hipDevResource_st = _raw.struct_hipDevResource_st
+    struct_hipDevSmResource = _raw.struct_hipDevSmResource
+    struct_hipDevSmResourceGroupParams_st = _raw.struct_hipDevSmResourceGroupParams_st
+    struct_hipDevWorkqueueConfigResource = _raw.struct_hipDevWorkqueueConfigResource
+    struct_hipDevWorkqueueResource = _raw.struct_hipDevWorkqueueResource
+    struct_hipDeviceArch_t = _raw.struct_hipDeviceArch_t
+    struct_hipDeviceProp_tR0600 = _raw.struct_hipDeviceProp_tR0600
+    struct_hipEventRecordNodeParams = _raw.struct_hipEventRecordNodeParams
+    struct_hipEventWaitNodeParams = _raw.struct_hipEventWaitNodeParams
+    struct_hipExtDynDataPrefetchConfig = _raw.struct_hipExtDynDataPrefetchConfig
+    struct_hipExtDynDataPrefetchRegion = _raw.struct_hipExtDynDataPrefetchRegion
+    struct_hipExtent = _raw.struct_hipExtent
+    struct_hipExternalMemoryBufferDesc_st = _raw.struct_hipExternalMemoryBufferDesc_st
+    struct_hipExternalMemoryHandleDesc_st = _raw.struct_hipExternalMemoryHandleDesc_st
+    struct_hipExternalMemoryHandleDesc_st_0_win32 = _raw.struct_hipExternalMemoryHandleDesc_st_0_win32
+    struct_hipExternalMemoryMipmappedArrayDesc_st = _raw.struct_hipExternalMemoryMipmappedArrayDesc_st
+    struct_hipExternalSemaphoreHandleDesc_st = _raw.struct_hipExternalSemaphoreHandleDesc_st
+    struct_hipExternalSemaphoreHandleDesc_st_0_win32 = _raw.struct_hipExternalSemaphoreHandleDesc_st_0_win32
+    struct_hipExternalSemaphoreSignalNodeParams = _raw.struct_hipExternalSemaphoreSignalNodeParams
+    struct_hipExternalSemaphoreSignalParams_st = _raw.struct_hipExternalSemaphoreSignalParams_st
+    struct_hipExternalSemaphoreSignalParams_st_0_fence = _raw.struct_hipExternalSemaphoreSignalParams_st_0_fence
+    struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex = _raw.struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex
+    struct_hipExternalSemaphoreSignalParams_st_params = _raw.struct_hipExternalSemaphoreSignalParams_st_params
+    struct_hipExternalSemaphoreWaitNodeParams = _raw.struct_hipExternalSemaphoreWaitNodeParams
+    struct_hipExternalSemaphoreWaitParams_st = _raw.struct_hipExternalSemaphoreWaitParams_st
+    struct_hipExternalSemaphoreWaitParams_st_0_fence = _raw.struct_hipExternalSemaphoreWaitParams_st_0_fence
+    struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex = _raw.struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex
+    struct_hipExternalSemaphoreWaitParams_st_params = _raw.struct_hipExternalSemaphoreWaitParams_st_params
+    struct_hipFuncAttributes = _raw.struct_hipFuncAttributes
+    struct_hipFunctionLaunchParams_t = _raw.struct_hipFunctionLaunchParams_t
+    struct_hipGraphEdgeData = _raw.struct_hipGraphEdgeData
+    struct_hipGraphExec = _raw.struct_hipGraphExec
+    struct_hipGraphInstantiateParams = _raw.struct_hipGraphInstantiateParams
+    struct_hipGraphNode = _raw.struct_hipGraphNode
+    struct_hipGraphNodeParams = _raw.struct_hipGraphNodeParams
+    struct_hipHostNodeParams = _raw.struct_hipHostNodeParams
+    struct_hipIpcEventHandle_st = _raw.struct_hipIpcEventHandle_st
+    struct_hipIpcMemHandle_st = _raw.struct_hipIpcMemHandle_st
+    struct_hipKernelNodeParams = _raw.struct_hipKernelNodeParams
+    struct_hipLaunchAttributeValue_clusterDim = _raw.struct_hipLaunchAttributeValue_clusterDim
+    struct_hipLaunchAttribute_st = _raw.struct_hipLaunchAttribute_st
+    struct_hipLaunchConfig_st = _raw.struct_hipLaunchConfig_st
+    struct_hipLaunchMemSyncDomainMap = _raw.struct_hipLaunchMemSyncDomainMap
+    struct_hipLaunchParams_t = _raw.struct_hipLaunchParams_t
+    struct_hipMemAccessDesc = _raw.struct_hipMemAccessDesc
+    struct_hipMemAllocNodeParams = _raw.struct_hipMemAllocNodeParams
+    struct_hipMemAllocationProp = _raw.struct_hipMemAllocationProp
+    struct_hipMemAllocationProp_allocFlags = _raw.struct_hipMemAllocationProp_allocFlags
+    struct_hipMemFabricHandle_st = _raw.struct_hipMemFabricHandle_st
+    struct_hipMemFreeNodeParams = _raw.struct_hipMemFreeNodeParams
+    struct_hipMemLocation = _raw.struct_hipMemLocation
+    struct_hipMemPoolProps = _raw.struct_hipMemPoolProps
+    struct_hipMemPoolPtrExportData = _raw.struct_hipMemPoolPtrExportData
+    struct_hipMemcpy3DBatchOp = _raw.struct_hipMemcpy3DBatchOp
+    struct_hipMemcpy3DOperand = _raw.struct_hipMemcpy3DOperand
+    struct_hipMemcpy3DOperand_0_array = _raw.struct_hipMemcpy3DOperand_0_array
+    struct_hipMemcpy3DOperand_0_ptr = _raw.struct_hipMemcpy3DOperand_0_ptr
+    struct_hipMemcpy3DParms = _raw.struct_hipMemcpy3DParms
+    struct_hipMemcpy3DPeerParms = _raw.struct_hipMemcpy3DPeerParms
+    struct_hipMemcpyAttributes = _raw.struct_hipMemcpyAttributes
+    struct_hipMemcpyNodeParams = _raw.struct_hipMemcpyNodeParams
+    struct_hipMemsetParams = _raw.struct_hipMemsetParams
+    struct_hipMipmappedArray = _raw.struct_hipMipmappedArray
+    struct_hipOffset3D = _raw.struct_hipOffset3D
+    struct_hipPitchedPtr = _raw.struct_hipPitchedPtr
+    struct_hipPointerAttribute_t = _raw.struct_hipPointerAttribute_t
+    struct_hipPos = _raw.struct_hipPos
+    struct_hipResourceDesc = _raw.struct_hipResourceDesc
+    struct_hipResourceDesc_0_array = _raw.struct_hipResourceDesc_0_array
+    struct_hipResourceDesc_0_linear = _raw.struct_hipResourceDesc_0_linear
+    struct_hipResourceDesc_0_mipmap = _raw.struct_hipResourceDesc_0_mipmap
+    struct_hipResourceDesc_0_pitch2D = _raw.struct_hipResourceDesc_0_pitch2D
+    struct_hipResourceViewDesc = _raw.struct_hipResourceViewDesc
+    struct_hipStreamMemOpFlushRemoteWritesParams_t = _raw.struct_hipStreamMemOpFlushRemoteWritesParams_t
+    struct_hipStreamMemOpMemoryBarrierParams_t = _raw.struct_hipStreamMemOpMemoryBarrierParams_t
+    struct_hipStreamMemOpWaitValueParams_t = _raw.struct_hipStreamMemOpWaitValueParams_t
+    struct_hipStreamMemOpWriteValueParams_t = _raw.struct_hipStreamMemOpWriteValueParams_t
+    struct_hipTextureDesc = _raw.struct_hipTextureDesc
+    struct_hipUUID_t = _raw.struct_hipUUID_t
+    struct_hipUserObject = _raw.struct_hipUserObject
+    struct_hip_Memcpy2D = _raw.struct_hip_Memcpy2D
+    struct_ihipCtx_t = _raw.struct_ihipCtx_t
+    struct_ihipDevResourceDesc_t = _raw.struct_ihipDevResourceDesc_t
+    struct_ihipEvent_t = _raw.struct_ihipEvent_t
+    struct_ihipExecutionCtx_t = _raw.struct_ihipExecutionCtx_t
+    struct_ihipGraph = _raw.struct_ihipGraph
+    struct_ihipKernel_t = _raw.struct_ihipKernel_t
+    struct_ihipLibrary_t = _raw.struct_ihipLibrary_t
+    struct_ihipLinkState_t = _raw.struct_ihipLinkState_t
+    struct_ihipMemGenericAllocationHandle = _raw.struct_ihipMemGenericAllocationHandle
+    struct_ihipMemPoolHandle_t = _raw.struct_ihipMemPoolHandle_t
+    struct_ihipModuleSymbol_t = _raw.struct_ihipModuleSymbol_t
+    struct_ihipModule_t = _raw.struct_ihipModule_t
+    struct_ihipStream_t = _raw.struct_ihipStream_t
+    struct_ihiprtcLinkState = _raw.struct_ihiprtcLinkState
+    struct_surfaceReference = _raw.struct_surfaceReference
+    struct_textureReference = _raw.struct_textureReference
+    textureReference = _raw.textureReference
+    uint32_t = _raw.uint32_t
+    uint64_t = _raw.uint64_t
+    union_HIP_RESOURCE_DESC_st_res = _raw.union_HIP_RESOURCE_DESC_st_res
+    union_hipArrayMapInfo_memHandle = _raw.union_hipArrayMapInfo_memHandle
+    union_hipArrayMapInfo_resource = _raw.union_hipArrayMapInfo_resource
+    union_hipArrayMapInfo_subresource = _raw.union_hipArrayMapInfo_subresource
+    union_hipDevResource_st_0 = _raw.union_hipDevResource_st_0
+    union_hipExternalMemoryHandleDesc_st_handle = _raw.union_hipExternalMemoryHandleDesc_st_handle
+    union_hipExternalSemaphoreHandleDesc_st_handle = _raw.union_hipExternalSemaphoreHandleDesc_st_handle
+    union_hipExternalSemaphoreSignalParams_st_0_nvSciSync = _raw.union_hipExternalSemaphoreSignalParams_st_0_nvSciSync
+    union_hipExternalSemaphoreWaitParams_st_0_nvSciSync = _raw.union_hipExternalSemaphoreWaitParams_st_0_nvSciSync
+    union_hipGraphNodeParams_0 = _raw.union_hipGraphNodeParams_0
+    union_hipLaunchAttributeValue = _raw.union_hipLaunchAttributeValue
+    union_hipLaunchAttribute_st_0 = _raw.union_hipLaunchAttribute_st_0
+    union_hipMemAllocationProp_0 = _raw.union_hipMemAllocationProp_0
+    union_hipMemcpy3DOperand_op = _raw.union_hipMemcpy3DOperand_op
+    union_hipResourceDesc_res = _raw.union_hipResourceDesc_res
+    union_hipStreamBatchMemOpParams_union = _raw.union_hipStreamBatchMemOpParams_union
+    union_hipStreamMemOpWaitValueParams_t_0 = _raw.union_hipStreamMemOpWaitValueParams_t_0
+    union_hipStreamMemOpWriteValueParams_t_0 = _raw.union_hipStreamMemOpWriteValueParams_t_0

@@ -927,22 +927,55 @@ hsa_ven_amd_aqlprofile_VERSION_MAJOR = 1
 hsa_ven_amd_loader = 515
 kAqlProfileLib = "libhsa-amd-aqlprofile64.so"
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "HSA 1.8": ("HSA", ((), "hsa_amd_memory_get_preferred_copy_engine", (), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-hsa_amd_aie_ert_start_kernel_data_t: HSA 1.8
-struct_hsa_amd_aie_ert_start_kernel_data_s: HSA 1.8
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="HSA",
+                title="the HSA runtime",
+                stem="hsa-runtime64",
+                headers=("hsa.h", "hsa_ext_amd.h", "hsa_ext_finalize.h", "hsa_ext_image.h", "amd_hsa_signal.h", "amd_hsa_queue.h", "amd_hsa_kernel_code.h", "hsa_ven_amd_aqlprofile.h", "hsa_ven_amd_loader.h", "hsa_ven_amd_pc_sampling.h"),
+                remedy="Install ROCm, or set ROCM_PATH to its folder",
+                linux=("libhsa-runtime64.so.1",),
+                roots=("ROCM_PATH", "HIP_PATH"),
+                wheels=("_rocm_sdk_core/lib", "_rocm_sdk_core/bin", "torch/lib"),
+                places=("/opt/rocm/lib", "/opt/rocm/lib64", "/opt/rocm-*/lib", "{ProgramFiles}/AMD/ROCm/*/bin"),
+                family=schema.Family(
+                    name="ROCm",
+                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
+                    one_folder=True,
+                ),
+                version=schema.VersionCall(
+                    function="hsa_system_get_info",
+                    style="property",
+                    numbers=(519, 520),
+                    after="hsa_init",
+                ),
+                oldest=schema.Oldest(title="ROCm 6", symbol="hsa_amd_vmem_address_reserve"),
+                runtime="hsa",
+                optional=False,
+            ),
+        ),
+        changes=(
+            schema.Change(label="HSA 1.7", library="HSA", since=schema.Since(symbol="hsa_amd_signal_wait_all")),
+            schema.Change(
+                label="HSA 1.8",
+                library="HSA",
+                since=schema.Since(symbol="hsa_amd_memory_get_preferred_copy_engine"),
+            ),
+        ),
+        variants="""
+amd_queue_t: 1
+amd_signal_t: 1
+hsa_amd_aie_ert_start_kernel_data_t: 2
+struct_amd_queue_s: 1
+struct_amd_signal_s: 1
+struct_hsa_amd_aie_ert_start_kernel_data_s: 2
+union_amd_signal_s_1: 1
+""",
+        enums="""
 BUF_DATA_FORMAT__enumvalues:
     BUF_DATA_FORMAT_*
     INVALID
@@ -993,107 +1026,107 @@ SQ_SEL_XYZW01__enumvalues:
     W
 amd_compute_pgm_rsrc_one_t__enumvalues:
     AMD_COMPUTE_PGM_RSRC_ONE_*
-    GRANULATED_WORKITEM_VGPR_COUNT_SHIFT
-    GRANULATED_WORKITEM_VGPR_COUNT_WIDTH
-    GRANULATED_WORKITEM_VGPR_COUNT
-    GRANULATED_WAVEFRONT_SGPR_COUNT_SHIFT
-    GRANULATED_WAVEFRONT_SGPR_COUNT_WIDTH
-    GRANULATED_WAVEFRONT_SGPR_COUNT
-    PRIORITY_SHIFT
-    PRIORITY_WIDTH
-    PRIORITY
-    FLOAT_ROUND_MODE_32_SHIFT
-    FLOAT_ROUND_MODE_32_WIDTH
-    FLOAT_ROUND_MODE_32
-    FLOAT_ROUND_MODE_16_64_SHIFT
-    FLOAT_ROUND_MODE_16_64_WIDTH
-    FLOAT_ROUND_MODE_16_64
-    FLOAT_DENORM_MODE_32_SHIFT
-    FLOAT_DENORM_MODE_32_WIDTH
-    FLOAT_DENORM_MODE_32
-    FLOAT_DENORM_MODE_16_64_SHIFT
-    FLOAT_DENORM_MODE_16_64_WIDTH
-    FLOAT_DENORM_MODE_16_64
-    PRIV_SHIFT
-    PRIV_WIDTH
-    PRIV
-    ENABLE_DX10_CLAMP_SHIFT
-    ENABLE_DX10_CLAMP_WIDTH
-    ENABLE_DX10_CLAMP
-    DEBUG_MODE_SHIFT
-    DEBUG_MODE_WIDTH
-    DEBUG_MODE
-    ENABLE_IEEE_MODE_SHIFT
-    ENABLE_IEEE_MODE_WIDTH
-    ENABLE_IEEE_MODE
-    BULKY_SHIFT
-    BULKY_WIDTH
-    BULKY
-    CDBG_USER_SHIFT
-    CDBG_USER_WIDTH
-    CDBG_USER
-    RESERVED1_SHIFT
-    RESERVED1_WIDTH
     RESERVED1
+    GRANULATED_WORKITEM_VGPR_COUNT_SHIFT
+    PRIV_WIDTH
+    ENABLE_DX10_CLAMP_WIDTH
+    DEBUG_MODE_WIDTH
+    ENABLE_IEEE_MODE_WIDTH
+    BULKY_WIDTH
+    CDBG_USER_WIDTH
+    PRIORITY_WIDTH
+    FLOAT_ROUND_MODE_32_WIDTH
+    FLOAT_ROUND_MODE_16_64_WIDTH
+    FLOAT_DENORM_MODE_32_WIDTH
+    FLOAT_DENORM_MODE_16_64_WIDTH
+    GRANULATED_WAVEFRONT_SGPR_COUNT_WIDTH
+    GRANULATED_WORKITEM_VGPR_COUNT_WIDTH
+    GRANULATED_WAVEFRONT_SGPR_COUNT_SHIFT
+    RESERVED1_WIDTH
+    PRIORITY_SHIFT
+    FLOAT_ROUND_MODE_32_SHIFT
+    FLOAT_ROUND_MODE_16_64_SHIFT
+    FLOAT_DENORM_MODE_32_SHIFT
+    FLOAT_DENORM_MODE_16_64_SHIFT
+    PRIV_SHIFT
+    ENABLE_DX10_CLAMP_SHIFT
+    DEBUG_MODE_SHIFT
+    ENABLE_IEEE_MODE_SHIFT
+    BULKY_SHIFT
+    CDBG_USER_SHIFT
+    RESERVED1_SHIFT
+    GRANULATED_WORKITEM_VGPR_COUNT
+    GRANULATED_WAVEFRONT_SGPR_COUNT
+    PRIORITY
+    FLOAT_ROUND_MODE_32
+    FLOAT_ROUND_MODE_16_64
+    FLOAT_DENORM_MODE_32
+    FLOAT_DENORM_MODE_16_64
+    PRIV
+    ENABLE_DX10_CLAMP
+    DEBUG_MODE
+    ENABLE_IEEE_MODE
+    BULKY
+    CDBG_USER
 amd_compute_pgm_rsrc_two_t__enumvalues:
     AMD_COMPUTE_PGM_RSRC_TWO_*
+    RESERVED1
     ENABLE_SGPR_PRIVATE_SEGMENT_WAVE_BYTE_OFFSET_SHIFT
     ENABLE_SGPR_PRIVATE_SEGMENT_WAVE_BYTE_OFFSET_WIDTH
     ENABLE_SGPR_PRIVATE_SEGMENT_WAVE_BYTE_OFFSET
     USER_SGPR_COUNT_SHIFT
-    USER_SGPR_COUNT_WIDTH
-    USER_SGPR_COUNT
-    ENABLE_TRAP_HANDLER_SHIFT
     ENABLE_TRAP_HANDLER_WIDTH
-    ENABLE_TRAP_HANDLER
-    ENABLE_SGPR_WORKGROUP_ID_X_SHIFT
     ENABLE_SGPR_WORKGROUP_ID_X_WIDTH
-    ENABLE_SGPR_WORKGROUP_ID_X
-    ENABLE_SGPR_WORKGROUP_ID_Y_SHIFT
     ENABLE_SGPR_WORKGROUP_ID_Y_WIDTH
-    ENABLE_SGPR_WORKGROUP_ID_Y
-    ENABLE_SGPR_WORKGROUP_ID_Z_SHIFT
     ENABLE_SGPR_WORKGROUP_ID_Z_WIDTH
-    ENABLE_SGPR_WORKGROUP_ID_Z
-    ENABLE_SGPR_WORKGROUP_INFO_SHIFT
     ENABLE_SGPR_WORKGROUP_INFO_WIDTH
-    ENABLE_SGPR_WORKGROUP_INFO
-    ENABLE_VGPR_WORKITEM_ID_SHIFT
-    ENABLE_VGPR_WORKITEM_ID_WIDTH
-    ENABLE_VGPR_WORKITEM_ID
-    ENABLE_EXCEPTION_ADDRESS_WATCH_SHIFT
     ENABLE_EXCEPTION_ADDRESS_WATCH_WIDTH
-    ENABLE_EXCEPTION_ADDRESS_WATCH
-    ENABLE_EXCEPTION_MEMORY_VIOLATION_SHIFT
     ENABLE_EXCEPTION_MEMORY_VIOLATION_WIDTH
-    ENABLE_EXCEPTION_MEMORY_VIOLATION
-    GRANULATED_LDS_SIZE_SHIFT
-    GRANULATED_LDS_SIZE_WIDTH
-    GRANULATED_LDS_SIZE
-    ENABLE_EXCEPTION_IEEE_754_FP_INVALID_OPERATION_SHIFT
     ENABLE_EXCEPTION_IEEE_754_FP_INVALID_OPERATION_WIDTH
-    ENABLE_EXCEPTION_IEEE_754_FP_INVALID_OPERATION
-    ENABLE_EXCEPTION_FP_DENORMAL_SOURCE_SHIFT
     ENABLE_EXCEPTION_FP_DENORMAL_SOURCE_WIDTH
-    ENABLE_EXCEPTION_FP_DENORMAL_SOURCE
-    ENABLE_EXCEPTION_IEEE_754_FP_DIVISION_BY_ZERO_SHIFT
     ENABLE_EXCEPTION_IEEE_754_FP_DIVISION_BY_ZERO_WIDTH
-    ENABLE_EXCEPTION_IEEE_754_FP_DIVISION_BY_ZERO
-    ENABLE_EXCEPTION_IEEE_754_FP_OVERFLOW_SHIFT
     ENABLE_EXCEPTION_IEEE_754_FP_OVERFLOW_WIDTH
-    ENABLE_EXCEPTION_IEEE_754_FP_OVERFLOW
-    ENABLE_EXCEPTION_IEEE_754_FP_UNDERFLOW_SHIFT
     ENABLE_EXCEPTION_IEEE_754_FP_UNDERFLOW_WIDTH
-    ENABLE_EXCEPTION_IEEE_754_FP_UNDERFLOW
-    ENABLE_EXCEPTION_IEEE_754_FP_INEXACT_SHIFT
     ENABLE_EXCEPTION_IEEE_754_FP_INEXACT_WIDTH
-    ENABLE_EXCEPTION_IEEE_754_FP_INEXACT
-    ENABLE_EXCEPTION_INT_DIVISION_BY_ZERO_SHIFT
     ENABLE_EXCEPTION_INT_DIVISION_BY_ZERO_WIDTH
-    ENABLE_EXCEPTION_INT_DIVISION_BY_ZERO
-    RESERVED1_SHIFT
     RESERVED1_WIDTH
-    RESERVED1
+    ENABLE_VGPR_WORKITEM_ID_WIDTH
+    USER_SGPR_COUNT_WIDTH
+    ENABLE_TRAP_HANDLER_SHIFT
+    ENABLE_SGPR_WORKGROUP_ID_X_SHIFT
+    ENABLE_SGPR_WORKGROUP_ID_Y_SHIFT
+    ENABLE_SGPR_WORKGROUP_ID_Z_SHIFT
+    GRANULATED_LDS_SIZE_WIDTH
+    ENABLE_SGPR_WORKGROUP_INFO_SHIFT
+    ENABLE_VGPR_WORKITEM_ID_SHIFT
+    ENABLE_EXCEPTION_ADDRESS_WATCH_SHIFT
+    ENABLE_EXCEPTION_MEMORY_VIOLATION_SHIFT
+    GRANULATED_LDS_SIZE_SHIFT
+    ENABLE_EXCEPTION_IEEE_754_FP_INVALID_OPERATION_SHIFT
+    ENABLE_EXCEPTION_FP_DENORMAL_SOURCE_SHIFT
+    ENABLE_EXCEPTION_IEEE_754_FP_DIVISION_BY_ZERO_SHIFT
+    ENABLE_EXCEPTION_IEEE_754_FP_OVERFLOW_SHIFT
+    ENABLE_EXCEPTION_IEEE_754_FP_UNDERFLOW_SHIFT
+    ENABLE_EXCEPTION_IEEE_754_FP_INEXACT_SHIFT
+    ENABLE_EXCEPTION_INT_DIVISION_BY_ZERO_SHIFT
+    RESERVED1_SHIFT
+    USER_SGPR_COUNT
+    ENABLE_TRAP_HANDLER
+    ENABLE_SGPR_WORKGROUP_ID_X
+    ENABLE_SGPR_WORKGROUP_ID_Y
+    ENABLE_SGPR_WORKGROUP_ID_Z
+    ENABLE_SGPR_WORKGROUP_INFO
+    ENABLE_VGPR_WORKITEM_ID
+    ENABLE_EXCEPTION_ADDRESS_WATCH
+    ENABLE_EXCEPTION_MEMORY_VIOLATION
+    GRANULATED_LDS_SIZE
+    ENABLE_EXCEPTION_IEEE_754_FP_INVALID_OPERATION
+    ENABLE_EXCEPTION_FP_DENORMAL_SOURCE
+    ENABLE_EXCEPTION_IEEE_754_FP_DIVISION_BY_ZERO
+    ENABLE_EXCEPTION_IEEE_754_FP_OVERFLOW
+    ENABLE_EXCEPTION_IEEE_754_FP_UNDERFLOW
+    ENABLE_EXCEPTION_IEEE_754_FP_INEXACT
+    ENABLE_EXCEPTION_INT_DIVISION_BY_ZERO
 amd_element_byte_size_t__enumvalues:
     AMD_ELEMENT_BYTE_SIZE_*
     2
@@ -1132,63 +1165,63 @@ amd_float_round_mode_t__enumvalues:
     ZERO
 amd_kernel_code_properties_t__enumvalues:
     AMD_KERNEL_CODE_PROPERTIES_*
-    RESERVED1_SHIFT
-    RESERVED1_WIDTH
-    RESERVED1
-    ENABLE_WAVEFRONT_SIZE32_SHIFT
-    ENABLE_WAVEFRONT_SIZE32_WIDTH
-    ENABLE_WAVEFRONT_SIZE32
+    RESERVED2
     ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER_SHIFT
     ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER_WIDTH
     ENABLE_SGPR_PRIVATE_SEGMENT_BUFFER
     ENABLE_SGPR_DISPATCH_PTR_SHIFT
     ENABLE_SGPR_DISPATCH_PTR_WIDTH
+    ENABLE_SGPR_QUEUE_PTR_WIDTH
+    ENABLE_SGPR_KERNARG_SEGMENT_PTR_WIDTH
+    ENABLE_SGPR_DISPATCH_ID_WIDTH
+    ENABLE_SGPR_FLAT_SCRATCH_INIT_WIDTH
+    ENABLE_SGPR_PRIVATE_SEGMENT_SIZE_WIDTH
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_X_WIDTH
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Y_WIDTH
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Z_WIDTH
+    ENABLE_WAVEFRONT_SIZE32_WIDTH
+    ENABLE_ORDERED_APPEND_GDS_WIDTH
+    IS_PTR64_WIDTH
+    IS_DYNAMIC_CALLSTACK_WIDTH
+    IS_DEBUG_ENABLED_WIDTH
+    IS_XNACK_ENABLED_WIDTH
     ENABLE_SGPR_DISPATCH_PTR
     ENABLE_SGPR_QUEUE_PTR_SHIFT
-    ENABLE_SGPR_QUEUE_PTR_WIDTH
-    ENABLE_SGPR_QUEUE_PTR
-    ENABLE_SGPR_KERNARG_SEGMENT_PTR_SHIFT
-    ENABLE_SGPR_KERNARG_SEGMENT_PTR_WIDTH
-    ENABLE_SGPR_KERNARG_SEGMENT_PTR
-    ENABLE_SGPR_DISPATCH_ID_SHIFT
-    ENABLE_SGPR_DISPATCH_ID_WIDTH
-    ENABLE_SGPR_DISPATCH_ID
-    ENABLE_SGPR_FLAT_SCRATCH_INIT_SHIFT
-    ENABLE_SGPR_FLAT_SCRATCH_INIT_WIDTH
-    ENABLE_SGPR_FLAT_SCRATCH_INIT
-    ENABLE_SGPR_PRIVATE_SEGMENT_SIZE_SHIFT
-    ENABLE_SGPR_PRIVATE_SEGMENT_SIZE_WIDTH
-    ENABLE_SGPR_PRIVATE_SEGMENT_SIZE
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_X_SHIFT
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_X_WIDTH
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_X
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Y_SHIFT
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Y_WIDTH
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Y
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Z_SHIFT
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Z_WIDTH
-    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Z
-    ENABLE_ORDERED_APPEND_GDS_SHIFT
-    ENABLE_ORDERED_APPEND_GDS_WIDTH
-    ENABLE_ORDERED_APPEND_GDS
-    PRIVATE_ELEMENT_SIZE_SHIFT
     PRIVATE_ELEMENT_SIZE_WIDTH
-    PRIVATE_ELEMENT_SIZE
-    IS_PTR64_SHIFT
-    IS_PTR64_WIDTH
-    IS_PTR64
-    IS_DYNAMIC_CALLSTACK_SHIFT
-    IS_DYNAMIC_CALLSTACK_WIDTH
-    IS_DYNAMIC_CALLSTACK
-    IS_DEBUG_ENABLED_SHIFT
-    IS_DEBUG_ENABLED_WIDTH
-    IS_DEBUG_ENABLED
-    IS_XNACK_ENABLED_SHIFT
-    IS_XNACK_ENABLED_WIDTH
-    IS_XNACK_ENABLED
-    RESERVED2_SHIFT
+    ENABLE_SGPR_KERNARG_SEGMENT_PTR_SHIFT
+    ENABLE_SGPR_QUEUE_PTR
+    ENABLE_SGPR_DISPATCH_ID_SHIFT
+    ENABLE_SGPR_FLAT_SCRATCH_INIT_SHIFT
+    RESERVED1_WIDTH
+    ENABLE_SGPR_PRIVATE_SEGMENT_SIZE_SHIFT
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_X_SHIFT
+    ENABLE_SGPR_KERNARG_SEGMENT_PTR
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Y_SHIFT
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Z_SHIFT
     RESERVED2_WIDTH
-    RESERVED2
+    ENABLE_WAVEFRONT_SIZE32_SHIFT
+    RESERVED1_SHIFT
+    ENABLE_SGPR_DISPATCH_ID
+    ENABLE_ORDERED_APPEND_GDS_SHIFT
+    PRIVATE_ELEMENT_SIZE_SHIFT
+    IS_PTR64_SHIFT
+    IS_DYNAMIC_CALLSTACK_SHIFT
+    IS_DEBUG_ENABLED_SHIFT
+    IS_XNACK_ENABLED_SHIFT
+    RESERVED2_SHIFT
+    ENABLE_SGPR_FLAT_SCRATCH_INIT
+    ENABLE_SGPR_PRIVATE_SEGMENT_SIZE
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_X
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Y
+    ENABLE_SGPR_GRID_WORKGROUP_COUNT_Z
+    ENABLE_WAVEFRONT_SIZE32
+    RESERVED1
+    ENABLE_ORDERED_APPEND_GDS
+    PRIVATE_ELEMENT_SIZE
+    IS_PTR64
+    IS_DYNAMIC_CALLSTACK
+    IS_DEBUG_ENABLED
+    IS_XNACK_ENABLED
 amd_kernel_code_version_t__enumvalues:
     AMD_KERNEL_CODE_VERSION_*
     MAJOR
@@ -1211,40 +1244,40 @@ amd_powertwo_t__enumvalues:
 amd_queue_capabilities_t__enumvalues:
     AMD_QUEUE_CAPS_*
     CP_ASYNC_RECLAIM_SHIFT
+    ASYNC_RECLAIM_SHIFT
     CP_ASYNC_RECLAIM
     CP_ASYNC_RECLAIM_WIDTH
     SW_ASYNC_RECLAIM_SHIFT
     SW_ASYNC_RECLAIM_WIDTH
-    SW_ASYNC_RECLAIM
-    ASYNC_RECLAIM_SHIFT
     ASYNC_RECLAIM_WIDTH
     ASYNC_RECLAIM
+    SW_ASYNC_RECLAIM
 amd_queue_properties_t__enumvalues:
     AMD_QUEUE_PROPERTIES_*
+    RESERVED1
     ENABLE_TRAP_HANDLER_SHIFT
     ENABLE_TRAP_HANDLER_WIDTH
     ENABLE_TRAP_HANDLER
     IS_PTR64_SHIFT
     IS_PTR64_WIDTH
+    ENABLE_TRAP_HANDLER_DEBUG_SGPRS_WIDTH
+    ENABLE_PROFILING_WIDTH
+    USE_SCRATCH_ONCE_WIDTH
     IS_PTR64
     ENABLE_TRAP_HANDLER_DEBUG_SGPRS_SHIFT
-    ENABLE_TRAP_HANDLER_DEBUG_SGPRS_WIDTH
-    ENABLE_TRAP_HANDLER_DEBUG_SGPRS
     ENABLE_PROFILING_SHIFT
-    ENABLE_PROFILING_WIDTH
-    ENABLE_PROFILING
+    ENABLE_TRAP_HANDLER_DEBUG_SGPRS
     USE_SCRATCH_ONCE_SHIFT
-    USE_SCRATCH_ONCE_WIDTH
-    USE_SCRATCH_ONCE
     RESERVED1_SHIFT
+    ENABLE_PROFILING
+    USE_SCRATCH_ONCE
     RESERVED1_WIDTH
-    RESERVED1
 amd_signal_kind_t__enumvalues:
     AMD_SIGNAL_KIND_*
+    LEGACY_DOORBELL
+    DOORBELL
     INVALID
     USER
-    DOORBELL
-    LEGACY_DOORBELL
 amd_system_vgpr_workitem_id_t__enumvalues:
     AMD_SYSTEM_VGPR_WORKITEM_ID_*
     X
@@ -1283,7 +1316,6 @@ c__Ea_HSA_EXT_STATUS_ERROR_INVALID_PROGRAM__enumvalues:
     DIRECTIVE_MISMATCH
 c__Ea_HSA_STATUS_ERROR_INVALID_MEMORY_POOL__enumvalues:
     HSA_STATUS_*
-    ERROR_NOT_SUPPORTED
     ERROR_INVALID_MEMORY_POOL
     ERROR_MEMORY_APERTURE_VIOLATION
     ERROR_ILLEGAL_INSTRUCTION
@@ -1291,6 +1323,7 @@ c__Ea_HSA_STATUS_ERROR_INVALID_MEMORY_POOL__enumvalues:
     CU_MASK_REDUCED
     ERROR_OUT_OF_REGISTERS
     ERROR_RESOURCE_BUSY
+    ERROR_NOT_SUPPORTED
 hsa_access_permission_t__enumvalues:
     HSA_ACCESS_PERMISSION_*
     NONE
@@ -1309,8 +1342,6 @@ hsa_agent_info_t__enumvalues:
     MACHINE_MODEL
     PROFILE
     DEFAULT_FLOAT_ROUNDING_MODE
-    BASE_PROFILE_DEFAULT_FLOAT_ROUNDING_MODES
-    FAST_F16_OPERATION
     WAVEFRONT_SIZE
     WORKGROUP_MAX_DIM
     WORKGROUP_MAX_SIZE
@@ -1328,12 +1359,11 @@ hsa_agent_info_t__enumvalues:
     EXTENSIONS
     VERSION_MAJOR
     VERSION_MINOR
+    BASE_PROFILE_DEFAULT_FLOAT_ROUNDING_MODES
+    FAST_F16_OPERATION
     LAST
 hsa_amd_agent_info_s__enumvalues:
     HSA_AMD_AGENT_INFO_*
-    SCRATCH_LIMIT_MAX
-    SCRATCH_LIMIT_CURRENT
-    CLOCK_COUNTERS
     CHIP_ID
     CACHELINE_SIZE
     COMPUTE_UNIT_COUNT
@@ -1368,6 +1398,9 @@ hsa_amd_agent_info_s__enumvalues:
     NEAREST_CPU
     MEMORY_PROPERTIES
     AQL_EXTENSIONS
+    SCRATCH_LIMIT_MAX
+    SCRATCH_LIMIT_CURRENT
+    CLOCK_COUNTERS
 hsa_amd_agent_memory_pool_info_t__enumvalues:
     HSA_AMD_AGENT_MEMORY_POOL_INFO_*
     ACCESS
@@ -1437,10 +1470,10 @@ hsa_amd_dma_buf_mapping_type_s__enumvalues:
     PCIE
 hsa_amd_event_type_s__enumvalues:
     HSA_AMD_*
-    SYSTEM_SHUTDOWN_EVENT
     GPU_MEMORY_FAULT_EVENT
     GPU_HW_EXCEPTION_EVENT
     GPU_MEMORY_ERROR_EVENT
+    SYSTEM_SHUTDOWN_EVENT
 hsa_amd_hw_exception_reset_cause_t__enumvalues:
     HSA_AMD_HW_EXCEPTION_CAUSE_*
     GPU_HANG
@@ -1461,10 +1494,10 @@ hsa_amd_link_info_type_t__enumvalues:
     XGMI
 hsa_amd_log_flag_s__enumvalues:
     HSA_AMD_LOG_FLAG_*
+    BLIT_KERNEL_PKTS
     AQL
     SDMA
     INFO
-    BLIT_KERNEL_PKTS
 hsa_amd_memory_error_reason_t__enumvalues:
     HSA_AMD_MEMORY_ERROR_MEMORY_IN_*
     USE
@@ -1485,11 +1518,11 @@ hsa_amd_memory_pool_access_t__enumvalues:
     DISALLOWED_BY_DEFAULT
 hsa_amd_memory_pool_flag_s__enumvalues:
     HSA_AMD_MEMORY_POOL_*
-    UNCACHED_FLAG
     STANDARD_FLAG
     PCIE_FLAG
     CONTIGUOUS_FLAG
     EXECUTABLE_FLAG
+    UNCACHED_FLAG
 hsa_amd_memory_pool_global_flag_s__enumvalues:
     HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_*
     KERNARG_INIT
@@ -1522,13 +1555,13 @@ hsa_amd_packet_type_t__enumvalues:
     AIE_ERT
 hsa_amd_pointer_type_t__enumvalues:
     HSA_EXT_POINTER_TYPE_*
-    RESERVED_ADDR
-    HSA_VMEM
     UNKNOWN
     HSA
     LOCKED
     GRAPHICS
     IPC
+    RESERVED_ADDR
+    HSA_VMEM
 hsa_amd_queue_create_flag_t__enumvalues:
     HSA_AMD_QUEUE_CREATE_*
     SYSTEM_MEM
@@ -1620,7 +1653,6 @@ hsa_code_symbol_info_t__enumvalues:
     MODULE_NAME_LENGTH
     MODULE_NAME
     LINKAGE
-    IS_DEFINITION
     VARIABLE_ALLOCATION
     VARIABLE_SEGMENT
     VARIABLE_ALIGNMENT
@@ -1631,8 +1663,9 @@ hsa_code_symbol_info_t__enumvalues:
     KERNEL_GROUP_SEGMENT_SIZE
     KERNEL_PRIVATE_SEGMENT_SIZE
     KERNEL_DYNAMIC_CALLSTACK
-    KERNEL_CALL_CONVENTION
     INDIRECT_FUNCTION_CALL_CONVENTION
+    IS_DEFINITION
+    KERNEL_CALL_CONVENTION
     KERNEL_WAVEFRONT_SIZE
 hsa_default_float_rounding_mode_t__enumvalues:
     HSA_DEFAULT_FLOAT_ROUNDING_MODE_*
@@ -1669,24 +1702,24 @@ hsa_executable_symbol_info_t__enumvalues:
     NAME
     MODULE_NAME_LENGTH
     MODULE_NAME
-    AGENT
-    VARIABLE_ADDRESS
     LINKAGE
-    IS_DEFINITION
     VARIABLE_ALLOCATION
     VARIABLE_SEGMENT
     VARIABLE_ALIGNMENT
     VARIABLE_SIZE
     VARIABLE_IS_CONST
-    KERNEL_OBJECT
     KERNEL_KERNARG_SEGMENT_SIZE
     KERNEL_KERNARG_SEGMENT_ALIGNMENT
     KERNEL_GROUP_SEGMENT_SIZE
     KERNEL_PRIVATE_SEGMENT_SIZE
     KERNEL_DYNAMIC_CALLSTACK
-    KERNEL_CALL_CONVENTION
-    INDIRECT_FUNCTION_OBJECT
     INDIRECT_FUNCTION_CALL_CONVENTION
+    IS_DEFINITION
+    KERNEL_CALL_CONVENTION
+    AGENT
+    VARIABLE_ADDRESS
+    KERNEL_OBJECT
+    INDIRECT_FUNCTION_OBJECT
 hsa_ext_finalizer_call_convention_t__enumvalues:
     HSA_EXT_FINALIZER_CALL_CONVENTION_*
     AUTO
@@ -1836,12 +1869,12 @@ hsa_packet_header_t__enumvalues:
     RELEASE_FENCE_SCOPE
 hsa_packet_header_width_t__enumvalues:
     HSA_PACKET_HEADER_WIDTH_*
-    TYPE
     BARRIER
     SCACQUIRE_FENCE_SCOPE
     ACQUIRE_FENCE_SCOPE
     SCRELEASE_FENCE_SCOPE
     RELEASE_FENCE_SCOPE
+    TYPE
 hsa_packet_type_t__enumvalues:
     HSA_PACKET_TYPE_*
     VENDOR_SPECIFIC
@@ -1879,10 +1912,10 @@ hsa_region_info_t__enumvalues:
     GLOBAL_FLAGS
     SIZE
     ALLOC_MAX_SIZE
-    ALLOC_MAX_PRIVATE_WORKGROUP_SIZE
     RUNTIME_ALLOC_ALLOWED
     RUNTIME_ALLOC_GRANULE
     RUNTIME_ALLOC_ALIGNMENT
+    ALLOC_MAX_PRIVATE_WORKGROUP_SIZE
 hsa_region_segment_t__enumvalues:
     HSA_REGION_SEGMENT_*
     GLOBAL
@@ -1901,42 +1934,61 @@ hsa_signal_condition_t__enumvalues:
     LT
     GTE
 hsa_status_t__enumvalues:
-    HSA_STATUS_*
-    SUCCESS
-    INFO_BREAK
-    ERROR
-    ERROR_INVALID_ARGUMENT
-    ERROR_INVALID_QUEUE_CREATION
-    ERROR_INVALID_ALLOCATION
-    ERROR_INVALID_AGENT
-    ERROR_INVALID_REGION
-    ERROR_INVALID_SIGNAL
-    ERROR_INVALID_QUEUE
-    ERROR_OUT_OF_RESOURCES
-    ERROR_INVALID_PACKET_FORMAT
-    ERROR_RESOURCE_FREE
-    ERROR_NOT_INITIALIZED
-    ERROR_REFCOUNT_OVERFLOW
-    ERROR_INCOMPATIBLE_ARGUMENTS
-    ERROR_INVALID_INDEX
-    ERROR_INVALID_ISA
-    ERROR_INVALID_ISA_NAME
-    ERROR_INVALID_CODE_OBJECT
-    ERROR_INVALID_EXECUTABLE
-    ERROR_FROZEN_EXECUTABLE
-    ERROR_INVALID_SYMBOL_NAME
-    ERROR_VARIABLE_ALREADY_DEFINED
-    ERROR_VARIABLE_UNDEFINED
-    ERROR_EXCEPTION
-    ERROR_INVALID_CODE_SYMBOL
-    ERROR_INVALID_EXECUTABLE_SYMBOL
-    ERROR_INVALID_FILE
-    ERROR_INVALID_CODE_OBJECT_READER
-    ERROR_INVALID_CACHE
-    ERROR_INVALID_WAVEFRONT
-    ERROR_INVALID_SIGNAL_GROUP
-    ERROR_INVALID_RUNTIME_STATE
-    ERROR_FATAL
+    HSA_*
+    STATUS_SUCCESS
+    STATUS_INFO_BREAK
+    STATUS_ERROR_INVALID_MEMORY_POOL
+    STATUS_ERROR_MEMORY_APERTURE_VIOLATION
+    STATUS_ERROR_ILLEGAL_INSTRUCTION
+    STATUS_ERROR_MEMORY_FAULT
+    STATUS_CU_MASK_REDUCED
+    STATUS_ERROR_OUT_OF_REGISTERS
+    STATUS_ERROR_RESOURCE_BUSY
+    STATUS_ERROR_NOT_SUPPORTED
+    STATUS_ERROR
+    STATUS_ERROR_INVALID_ARGUMENT
+    STATUS_ERROR_INVALID_QUEUE_CREATION
+    STATUS_ERROR_INVALID_ALLOCATION
+    STATUS_ERROR_INVALID_AGENT
+    STATUS_ERROR_INVALID_REGION
+    STATUS_ERROR_INVALID_SIGNAL
+    STATUS_ERROR_INVALID_QUEUE
+    STATUS_ERROR_OUT_OF_RESOURCES
+    STATUS_ERROR_INVALID_PACKET_FORMAT
+    STATUS_ERROR_RESOURCE_FREE
+    STATUS_ERROR_NOT_INITIALIZED
+    STATUS_ERROR_REFCOUNT_OVERFLOW
+    STATUS_ERROR_INCOMPATIBLE_ARGUMENTS
+    STATUS_ERROR_INVALID_INDEX
+    STATUS_ERROR_INVALID_ISA
+    STATUS_ERROR_INVALID_CODE_OBJECT
+    STATUS_ERROR_INVALID_EXECUTABLE
+    STATUS_ERROR_FROZEN_EXECUTABLE
+    STATUS_ERROR_INVALID_SYMBOL_NAME
+    STATUS_ERROR_VARIABLE_ALREADY_DEFINED
+    STATUS_ERROR_VARIABLE_UNDEFINED
+    STATUS_ERROR_EXCEPTION
+    STATUS_ERROR_INVALID_ISA_NAME
+    STATUS_ERROR_INVALID_CODE_SYMBOL
+    STATUS_ERROR_INVALID_EXECUTABLE_SYMBOL
+    STATUS_ERROR_INVALID_FILE
+    STATUS_ERROR_INVALID_CODE_OBJECT_READER
+    STATUS_ERROR_INVALID_CACHE
+    STATUS_ERROR_INVALID_WAVEFRONT
+    STATUS_ERROR_INVALID_SIGNAL_GROUP
+    STATUS_ERROR_INVALID_RUNTIME_STATE
+    STATUS_ERROR_FATAL
+    EXT_STATUS_ERROR_INVALID_PROGRAM
+    EXT_STATUS_ERROR_INVALID_MODULE
+    EXT_STATUS_ERROR_INCOMPATIBLE_MODULE
+    EXT_STATUS_ERROR_MODULE_ALREADY_INCLUDED
+    EXT_STATUS_ERROR_SYMBOL_MISMATCH
+    EXT_STATUS_ERROR_FINALIZATION_FAILED
+    EXT_STATUS_ERROR_DIRECTIVE_MISMATCH
+    EXT_STATUS_ERROR_IMAGE_FORMAT_UNSUPPORTED
+    EXT_STATUS_ERROR_IMAGE_SIZE_UNSUPPORTED
+    EXT_STATUS_ERROR_IMAGE_PITCH_UNSUPPORTED
+    EXT_STATUS_ERROR_SAMPLER_DESCRIPTOR_UNSUPPORTED
 hsa_symbol_kind_t__enumvalues:
     HSA_SYMBOL_KIND_*
     VARIABLE
@@ -2088,10 +2140,8 @@ hsa_wait_state_t__enumvalues:
 hsa_wavefront_info_t__enumvalues:
     HSA_WAVEFRONT_INFO_*
     SIZE
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 BUF_DATA_FORMAT: unsigned int
 BUF_FORMAT: unsigned int
 BUF_NUM_FORMAT: unsigned int
@@ -2125,11 +2175,13 @@ amd_queue_capabilities_t: unsigned int
 amd_queue_properties32_t: uint32_t
 amd_queue_properties_t: int
 amd_queue_t: struct_amd_queue_s
+amd_queue_t@1: struct_amd_queue_s@1
 amd_queue_v2_t: struct_amd_queue_v2_s
 amd_runtime_loader_debug_info_t: struct_amd_runtime_loader_debug_info_s
 amd_signal_kind64_t: int64_t
 amd_signal_kind_t: int
 amd_signal_t: struct_amd_signal_s
+amd_signal_t@1: struct_amd_signal_s@1
 amd_system_vgpr_workitem_id_t: unsigned int
 c__Ea_HSA_EXT_AGENT_INFO_IMAGE_1D_MAX_ELEMENTS: unsigned int
 c__Ea_HSA_EXT_STATUS_ERROR_IMAGE_FORMAT_UNSUPPORTED: unsigned int
@@ -2152,7 +2204,7 @@ hsa_amd_aie_ert_cmd_type_t: unsigned int
 hsa_amd_aie_ert_command_chain_data_t: struct_hsa_amd_aie_ert_command_chain_data_s
 hsa_amd_aie_ert_packet_t: struct_hsa_amd_aie_ert_packet_s
 hsa_amd_aie_ert_start_kernel_data_t: struct_hsa_amd_aie_ert_start_kernel_data_s
-hsa_amd_aie_ert_start_kernel_data_t@old: struct_hsa_amd_aie_ert_start_kernel_data_s@old
+hsa_amd_aie_ert_start_kernel_data_t@2: struct_hsa_amd_aie_ert_start_kernel_data_s@2
 hsa_amd_aie_ert_start_kernel_header_t: struct_hsa_amd_aie_ert_start_kernel_header_s
 hsa_amd_aie_ert_state: unsigned int
 hsa_amd_ais_file_handle_t: struct_hsa_amd_ais_file_handle_s
@@ -2373,10 +2425,8 @@ union_SQ_BUF_RSRC_WORD3_GFX10_bitfields: struct_SQ_BUF_RSRC_WORD3_GFX10_bitfield
 union_SQ_BUF_RSRC_WORD3_GFX11_bitfields: struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields
 union_SQ_BUF_RSRC_WORD3_GFX12_bitfields: struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields
 union_SQ_BUF_RSRC_WORD3_bitfields: struct_SQ_BUF_RSRC_WORD3_bitfields
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 hsa_agent_iterate_caches.callback: hsa_status_t, hsa_cache_t cache, void* data
 hsa_agent_iterate_isas.callback: hsa_status_t, hsa_isa_t isa, void* data
 hsa_agent_iterate_regions.callback: hsa_status_t, hsa_region_t region, void* data
@@ -2479,10 +2529,8 @@ struct_hsa_ven_amd_pc_sampling_1_00_pfn_t.hsa_ven_amd_pcs_flush: hsa_status_t, h
 struct_hsa_ven_amd_pc_sampling_1_00_pfn_t.hsa_ven_amd_pcs_iterate_configuration: hsa_status_t, hsa_agent_t agent, hsa_ven_amd_pcs_iterate_configuration_callback_t configuration_callback, void* callback_data
 struct_hsa_ven_amd_pc_sampling_1_00_pfn_t.hsa_ven_amd_pcs_start: hsa_status_t, hsa_ven_amd_pcs_t pc_sampling
 struct_hsa_ven_amd_pc_sampling_1_00_pfn_t.hsa_ven_amd_pcs_stop: hsa_status_t, hsa_ven_amd_pcs_t pc_sampling
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_BrigModuleHeader:
 struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields:
     uint32_t WAVES:12
@@ -2624,6 +2672,29 @@ struct_amd_queue_s:
     uint32_t compute_tmpring_size
     uint32_t[4] scratch_resource_descriptor
     uint64_t scratch_backing_memory_location
+    uint32_t[2] reserved3
+    uint32_t scratch_wave64_lane_byte_size
+    amd_queue_properties32_t queue_properties
+    uint32_t[2] reserved4
+    hsa_signal_t queue_inactive_signal
+    uint32_t[14] reserved5
+struct_amd_queue_s@1:
+    hsa_queue_t hsa_queue
+    uint32_t caps
+    uint32_t[3] reserved1
+    uint64_t write_dispatch_id
+    uint32_t group_segment_aperture_base_hi
+    uint32_t private_segment_aperture_base_hi
+    uint32_t max_cu_id
+    uint32_t max_wave_id
+    uint64_t max_legacy_doorbell_dispatch_id_plus_1
+    uint32_t legacy_doorbell_lock
+    uint32_t[9] reserved2
+    uint64_t read_dispatch_id
+    uint32_t read_dispatch_id_field_base_byte_offset
+    uint32_t compute_tmpring_size
+    uint32_t[4] scratch_resource_descriptor
+    uint64_t scratch_backing_memory_location
     uint64_t scratch_backing_memory_byte_size
     uint32_t scratch_wave64_lane_byte_size
     amd_queue_properties32_t queue_properties
@@ -2686,6 +2757,16 @@ struct_amd_signal_s:
     uint64_t end_ts
     union_amd_signal_s_1 _1
     uint32_t[2] reserved3
+struct_amd_signal_s@1:
+    amd_signal_kind64_t kind
+    union_amd_signal_s_0 _0
+    uint64_t event_mailbox_ptr
+    uint32_t event_id
+    uint32_t reserved1
+    uint64_t start_ts
+    uint64_t end_ts
+    union_amd_signal_s_1@1 _1
+    uint32_t[2] reserved3
 struct_hsa_agent_dispatch_packet_s:
     uint16_t header
     uint16_t type
@@ -2721,7 +2802,7 @@ struct_hsa_amd_aie_ert_packet_s_0:
 struct_hsa_amd_aie_ert_start_kernel_data_s:
     void* pdi_addr
     uint32_t[0] data
-struct_hsa_amd_aie_ert_start_kernel_data_s@old:
+struct_hsa_amd_aie_ert_start_kernel_data_s@2:
     uint32_t cu_mask
     uint32_t[0] data
 struct_hsa_amd_aie_ert_start_kernel_header_s:
@@ -3165,6 +3246,9 @@ union_amd_signal_s_0:
 union_amd_signal_s_1:
     amd_queue_t* queue_ptr
     uint64_t reserved2
+union_amd_signal_s_1@1:
+    amd_queue_t@1* queue_ptr
+    uint64_t reserved2
 union_hsa_amd_ais_file_handle_s_0:
     void* handle
     int fd
@@ -3179,30 +3263,18 @@ union_hsa_kernel_dispatch_packet_s_0:
 union_hsa_ven_amd_aqlprofile_info_data_t_0:
     struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data pmc_data
     hsa_ven_amd_aqlprofile_descriptor_t trace_data
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {
-    "struct_amd_control_directives_s": 64,
-    "struct_amd_kernel_code_s": 64,
-    "struct_amd_queue_s": 64,
-    "struct_amd_queue_v2_s": 64,
-    "struct_amd_signal_s": 64,
-}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "HSA": """
+""",
+        alignments={
+            "struct_amd_control_directives_s": 64,
+            "struct_amd_kernel_code_s": 64,
+            "struct_amd_queue_s": 64,
+            "struct_amd_queue_s@1": 64,
+            "struct_amd_queue_v2_s": 64,
+            "struct_amd_signal_s": 64,
+            "struct_amd_signal_s@1": 64,
+        },
+        functions={
+            "HSA": """
 hsa_agent_extension_supported: hsa_status_t, uint16_t extension, hsa_agent_t agent, uint16_t version_major, uint16_t version_minor, bool* result
 hsa_agent_get_exception_policies: hsa_status_t, hsa_agent_t agent, hsa_profile_t profile, uint16_t* mask
 hsa_agent_get_info: hsa_status_t, hsa_agent_t agent, hsa_agent_info_t attribute, void* value
@@ -3484,38 +3556,24 @@ hsa_ven_amd_pcs_start: hsa_status_t, hsa_ven_amd_pcs_t pc_sampling
 hsa_ven_amd_pcs_stop: hsa_status_t, hsa_ven_amd_pcs_t pc_sampling
 hsa_wavefront_get_info: hsa_status_t, hsa_wavefront_t wavefront, hsa_wavefront_info_t attribute, void* value
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {
-    "Get it from hsa_system_get_major_extension_table.": "hsa_ven_amd_aqlprofile_att_marker hsa_ven_amd_aqlprofile_error_string hsa_ven_amd_aqlprofile_get_info hsa_ven_amd_aqlprofile_iterate_data hsa_ven_amd_aqlprofile_iterate_event_coord hsa_ven_amd_aqlprofile_iterate_event_ids hsa_ven_amd_aqlprofile_legacy_get_pm4 hsa_ven_amd_aqlprofile_read hsa_ven_amd_aqlprofile_start hsa_ven_amd_aqlprofile_stop hsa_ven_amd_aqlprofile_validate_event hsa_ven_amd_aqlprofile_version_major hsa_ven_amd_aqlprofile_version_minor hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size hsa_ven_amd_loader_executable_iterate_loaded_code_objects hsa_ven_amd_loader_iterate_executables hsa_ven_amd_loader_loaded_code_object_get_info hsa_ven_amd_loader_query_executable hsa_ven_amd_loader_query_host_address hsa_ven_amd_loader_query_segment_descriptors hsa_ven_amd_pcs_create hsa_ven_amd_pcs_create_from_id hsa_ven_amd_pcs_destroy hsa_ven_amd_pcs_flush hsa_ven_amd_pcs_iterate_configuration hsa_ven_amd_pcs_start hsa_ven_amd_pcs_stop",
-}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "hsa_status_t": {
-        "answers": {},
-        "describer": "hsa_status_string",
-        "member": "",
-        "names": "HSA_EXT_STATUS_ERROR_DIRECTIVE_MISMATCH HSA_EXT_STATUS_ERROR_FINALIZATION_FAILED HSA_EXT_STATUS_ERROR_IMAGE_FORMAT_UNSUPPORTED HSA_EXT_STATUS_ERROR_IMAGE_PITCH_UNSUPPORTED HSA_EXT_STATUS_ERROR_IMAGE_SIZE_UNSUPPORTED HSA_EXT_STATUS_ERROR_INCOMPATIBLE_MODULE HSA_EXT_STATUS_ERROR_INVALID_MODULE HSA_EXT_STATUS_ERROR_INVALID_PROGRAM HSA_EXT_STATUS_ERROR_MODULE_ALREADY_INCLUDED HSA_EXT_STATUS_ERROR_SAMPLER_DESCRIPTOR_UNSUPPORTED HSA_EXT_STATUS_ERROR_SYMBOL_MISMATCH HSA_STATUS_CU_MASK_REDUCED HSA_STATUS_ERROR HSA_STATUS_ERROR_EXCEPTION HSA_STATUS_ERROR_FATAL HSA_STATUS_ERROR_FROZEN_EXECUTABLE HSA_STATUS_ERROR_ILLEGAL_INSTRUCTION HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS HSA_STATUS_ERROR_INVALID_AGENT HSA_STATUS_ERROR_INVALID_ALLOCATION HSA_STATUS_ERROR_INVALID_ARGUMENT HSA_STATUS_ERROR_INVALID_CACHE HSA_STATUS_ERROR_INVALID_CODE_OBJECT HSA_STATUS_ERROR_INVALID_CODE_OBJECT_READER HSA_STATUS_ERROR_INVALID_CODE_SYMBOL HSA_STATUS_ERROR_INVALID_EXECUTABLE HSA_STATUS_ERROR_INVALID_EXECUTABLE_SYMBOL HSA_STATUS_ERROR_INVALID_FILE HSA_STATUS_ERROR_INVALID_INDEX HSA_STATUS_ERROR_INVALID_ISA HSA_STATUS_ERROR_INVALID_ISA_NAME HSA_STATUS_ERROR_INVALID_MEMORY_POOL HSA_STATUS_ERROR_INVALID_PACKET_FORMAT HSA_STATUS_ERROR_INVALID_QUEUE HSA_STATUS_ERROR_INVALID_QUEUE_CREATION HSA_STATUS_ERROR_INVALID_REGION HSA_STATUS_ERROR_INVALID_RUNTIME_STATE HSA_STATUS_ERROR_INVALID_SIGNAL HSA_STATUS_ERROR_INVALID_SIGNAL_GROUP HSA_STATUS_ERROR_INVALID_SYMBOL_NAME HSA_STATUS_ERROR_INVALID_WAVEFRONT HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION HSA_STATUS_ERROR_MEMORY_FAULT HSA_STATUS_ERROR_NOT_INITIALIZED HSA_STATUS_ERROR_NOT_SUPPORTED HSA_STATUS_ERROR_OUT_OF_REGISTERS HSA_STATUS_ERROR_OUT_OF_RESOURCES HSA_STATUS_ERROR_REFCOUNT_OVERFLOW HSA_STATUS_ERROR_RESOURCE_BUSY HSA_STATUS_ERROR_RESOURCE_FREE HSA_STATUS_ERROR_VARIABLE_ALREADY_DEFINED HSA_STATUS_ERROR_VARIABLE_UNDEFINED HSA_STATUS_INFO_BREAK HSA_STATUS_SUCCESS",
-        "parameter": "",
-        "successes": (0, 1, 44),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS": "From loading a code object: The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
-    "HSA_STATUS_ERROR_INVALID_SYMBOL_NAME": "A kernel's symbol ends in '.kd'. If this is a kernel name: C++ mangles it unless the kernel is declared extern \"C\".",
-    "HSA_STATUS_ERROR_NOT_INITIALIZED": "Call hsa_init() first.",
-    "HSA_STATUS_ERROR_OUT_OF_RESOURCES": "If it comes from hsa_init: No AMD GPU can be used. /dev/kfd must exist and be writable (join the render group; give a container --device /dev/kfd --device /dev/dri), and HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES must not hide it.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        advice={
+            "Get it from hsa_system_get_major_extension_table.": "hsa_ven_amd_aqlprofile_att_marker hsa_ven_amd_aqlprofile_error_string hsa_ven_amd_aqlprofile_get_info hsa_ven_amd_aqlprofile_iterate_data hsa_ven_amd_aqlprofile_iterate_event_coord hsa_ven_amd_aqlprofile_iterate_event_ids hsa_ven_amd_aqlprofile_legacy_get_pm4 hsa_ven_amd_aqlprofile_read hsa_ven_amd_aqlprofile_start hsa_ven_amd_aqlprofile_stop hsa_ven_amd_aqlprofile_validate_event hsa_ven_amd_aqlprofile_version_major hsa_ven_amd_aqlprofile_version_minor hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size hsa_ven_amd_loader_executable_iterate_loaded_code_objects hsa_ven_amd_loader_iterate_executables hsa_ven_amd_loader_loaded_code_object_get_info hsa_ven_amd_loader_query_executable hsa_ven_amd_loader_query_host_address hsa_ven_amd_loader_query_segment_descriptors hsa_ven_amd_pcs_create hsa_ven_amd_pcs_create_from_id hsa_ven_amd_pcs_destroy hsa_ven_amd_pcs_flush hsa_ven_amd_pcs_iterate_configuration hsa_ven_amd_pcs_start hsa_ven_amd_pcs_stop",
+        },
+        statuses={
+            "hsa_status_t": schema.StatusType(
+                successes=(0, 1, 44),
+                names="hsa_status_t__enumvalues",
+                describer="hsa_status_string",
+            ),
+        },
+        hints={
+            "HSA_STATUS_ERROR_NOT_INITIALIZED": "Call hsa_init() first.",
+            "HSA_STATUS_ERROR_OUT_OF_RESOURCES": "If it comes from hsa_init: No AMD GPU can be used. /dev/kfd must exist and be writable (join the render group; give a container --device /dev/kfd --device /dev/dri), and HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES must not hide it.",
+            "HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS": "From loading a code object: The binary is damaged, or was compiled for another GPU architecture or a newer driver.",
+            "HSA_STATUS_ERROR_INVALID_SYMBOL_NAME": "A kernel's symbol ends in '.kd'. If this is a kernel name: C++ mangles it unless the kernel is declared extern \"C\".",
+        },
+        roles="""
 hsa_agent_iterate_caches: call callback
 hsa_agent_iterate_isas: call callback
 hsa_agent_iterate_regions: call callback
@@ -3543,9 +3601,8 @@ hsa_ven_amd_loader_iterate_executables: call callback
 hsa_ven_amd_pcs_create: forever data_ready_callback
 hsa_ven_amd_pcs_create_from_id: forever data_ready_callback
 hsa_ven_amd_pcs_iterate_configuration: call configuration_callback
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -74,18 +74,61 @@ ncclUint64 = 5
 ncclUint8 = 1
 ncclUnhandledCudaError = 1
 
-# The library to ask, and the signs of each release.
-_CHANGES = {}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="NCCL",
+                title="NCCL",
+                stem="nccl",
+                headers=("nccl.h",),
+                remedy="pip install nvidia-nccl-cu13 (for a CUDA 12 driver, nvidia-nccl-cu12)",
+                linux=("libnccl.so.2",),
+                roots=("NCCL_HOME", "CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/nccl/lib", "nvidia/nccl/bin", "torch/lib"),
+                distribution="nvidia_nccl",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="ncclGetVersion", style="packed", numbers=(10000, 100)),
+            ),
+        ),
+        initialisers={
+            "NCCL_CONFIG_INITIALIZER": (
+                "ncclConfig_t",
+                {
+                    "size": 96,
+                    "magic": 3405692655,
+                    "version": 23007,
+                    "blocking": -2147483648,
+                    "cgaClusterSize": -2147483648,
+                    "minCTAs": -2147483648,
+                    "maxCTAs": -2147483648,
+                    "splitShare": -2147483648,
+                    "trafficClass": -2147483648,
+                    "collnetEnable": -2147483648,
+                    "CTAPolicy": -2147483648,
+                    "shrinkShare": -2147483648,
+                    "nvlsCTAs": -2147483648,
+                    "nChannelsPerNetPeer": -2147483648,
+                    "nvlinkCentricSched": -2147483648,
+                    "graphUsageMode": -2147483648,
+                    "numRmaCtx": -2147483648,
+                    "maxP2pPeers": -2147483648,
+                    "graphStreamOrdering": -2147483648,
+                },
+            ),
+            "NCCL_SIM_INFO_INITIALIZER": ("ncclSimInfo_t", {"size": 24, "magic": 1952993923, "version": 23007, "estimatedTime": -1.0}),
+        },
+        enums="""
 ncclCommMemStat_t__enumvalues:
     ncclStatGpuMem*
     Suspend
@@ -140,10 +183,8 @@ ncclScalarResidence_t__enumvalues:
     ncclScalar*
     Device
     HostImmediate
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 cudaStream_t: struct_CUstream_st*
 int16_t: short
 int32_t: int
@@ -167,14 +208,8 @@ uint16_t: unsigned short
 uint32_t: unsigned int
 uint64_t: unsigned long long
 uint8_t: unsigned char
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_ncclComm:
 struct_ncclConfig_v23000:
     size_t size
@@ -212,26 +247,10 @@ struct_ncclWaitSignalDesc_t:
     int sigIdx
     int ctx
 struct_ncclWindow_vidmem:
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUstream_st": "cuda",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "NCCL": """
+""",
+        borrowed={"struct_CUstream_st": ".cuda"},
+        functions={
+            "NCCL": """
 ncclAllGather: ncclResult_t, const void* sendbuff, void* recvbuff, size_t sendcount, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream
 ncclAllReduce: ncclResult_t, const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, cudaStream_t stream
 ncclAlltoAll: ncclResult_t, const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream
@@ -359,35 +378,20 @@ pncclSignal: ncclResult_t, int peer, int sigIdx, int ctx, unsigned int flags, nc
 pncclWaitSignal: ncclResult_t, int nDesc, ncclWaitSignalDesc_t* signalDescs, ncclComm_t comm, cudaStream_t stream
 pncclWinGetUserPtr: ncclResult_t, ncclComm_t comm, ncclWindow_t win, void** outUserPtr
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "ncclResult_t": {
-        "answers": {},
-        "describer": "ncclGetErrorString",
-        "member": "",
-        "names": "ncclSuccess ncclUnhandledCudaError ncclSystemError ncclInternalError ncclInvalidArgument ncclInvalidUsage ncclRemoteError ncclInProgress ncclTimeout ncclNumResults",
-        "parameter": "",
-        "successes": (0, 7),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "ncclInvalidUsage": "ncclGetLastError(None) says more, and so does NCCL_DEBUG=WARN.",
-    "ncclSystemError": "ncclGetLastError(None) says more, and so does NCCL_DEBUG=WARN.",
-    "ncclUnhandledCudaError": "ncclGetLastError(None) says more, and so does NCCL_DEBUG=WARN.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        statuses={
+            "ncclResult_t": schema.StatusType(
+                successes=(0, 7),
+                names="ncclResult_t__enumvalues",
+                describer="ncclGetErrorString",
+            ),
+        },
+        hints={
+            "ncclUnhandledCudaError": "ncclGetLastError(None) says more, and so does NCCL_DEBUG=WARN.",
+            "ncclSystemError": "ncclGetLastError(None) says more, and so does NCCL_DEBUG=WARN.",
+            "ncclInvalidUsage": "ncclGetLastError(None) says more, and so does NCCL_DEBUG=WARN.",
+        },
+        roles="""
 ncclAllGather: device sendbuff, device recvbuff, stream stream
 ncclAllReduce: device sendbuff, device recvbuff, stream stream
 ncclAlltoAll: device sendbuff, device recvbuff, stream stream
@@ -428,9 +432,8 @@ pncclScatter: device sendbuff, device recvbuff, stream stream
 pncclSend: device sendbuff, stream stream
 pncclSignal: stream stream
 pncclWaitSignal: stream stream
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -6,12 +6,12 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['nccl']
+from . import nccl as _raw
+from ._typing.helpers import *
 
 NCCL_API_MAGIC: int
 NCCL_COMM_NULL: int
+def NCCL_CONFIG_INITIALIZER(**fields: _Any) -> struct_ncclConfig_v23000: ...
 NCCL_CONFIG_UNDEF_INT: int
 NCCL_CONFIG_UNDEF_PTR: int
 NCCL_CTA_POLICY_DEFAULT: int
@@ -23,6 +23,7 @@ NCCL_PATCH: int
 NCCL_REVOKE_DEFAULT: int
 NCCL_SHRINK_ABORT: int
 NCCL_SHRINK_DEFAULT: int
+def NCCL_SIM_INFO_INITIALIZER(**fields: _Any) -> struct_ncclSimInfo_v22200: ...
 NCCL_SPLIT_NOCOLOR: int
 NCCL_SUFFIX: str
 NCCL_SUSPEND_MEM: int
@@ -527,3 +528,489 @@ uint16_t: _t.TypeAlias = _c.c_uint16
 uint32_t: _t.TypeAlias = _c.c_uint32
 uint64_t: _t.TypeAlias = _c.c_uint64
 uint8_t: _t.TypeAlias = _c.c_uint8
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    NCCL_API_MAGIC: int
+    NCCL_COMM_NULL: int
+    NCCL_CONFIG_INITIALIZER = staticmethod(_raw.NCCL_CONFIG_INITIALIZER)
+    NCCL_CONFIG_UNDEF_INT: int
+    NCCL_CONFIG_UNDEF_PTR: int
+    NCCL_CTA_POLICY_DEFAULT: int
+    NCCL_CTA_POLICY_EFFICIENCY: int
+    NCCL_CTA_POLICY_ZERO: int
+    NCCL_MAJOR: int
+    NCCL_MINOR: int
+    NCCL_PATCH: int
+    NCCL_REVOKE_DEFAULT: int
+    NCCL_SHRINK_ABORT: int
+    NCCL_SHRINK_DEFAULT: int
+    NCCL_SIM_INFO_INITIALIZER = staticmethod(_raw.NCCL_SIM_INFO_INITIALIZER)
+    NCCL_SPLIT_NOCOLOR: int
+    NCCL_SUFFIX: str
+    NCCL_SUSPEND_MEM: int
+    NCCL_UNDEF_FLOAT: float
+    NCCL_UNIQUE_ID_BYTES: int
+    NCCL_VERSION_CODE: int
+    NCCL_WIN_COLL_SYMMETRIC: int
+    NCCL_WIN_DEFAULT: int
+    NCCL_WIN_REQUIRED_ALIGNMENT: int
+    NCCL_WIN_STRICT_ORDERING: int
+    cudaStream_t = _raw.cudaStream_t
+    int16_t = _raw.int16_t
+    int32_t = _raw.int32_t
+    int64_t = _raw.int64_t
+    int8_t = _raw.int8_t
+    @staticmethod
+    def ncclAllGather(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sendcount: int | _t.Scalar, datatype: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclAllGather(const void* sendbuff, void* recvbuff, size_t sendcount, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def ncclAllReduce(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, op: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclAllReduce(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def ncclAlltoAll(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclAlltoAll(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream)"""
+    ncclAvg: int
+    @staticmethod
+    def ncclBcast(buff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclBcast(void* buff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream)"""
+    ncclBfloat16: int
+    @staticmethod
+    def ncclBroadcast(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclBroadcast(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream)"""
+    ncclChar: int
+    @staticmethod
+    def ncclCommAbort(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t ncclCommAbort(ncclComm_t comm)"""
+    @staticmethod
+    def ncclCommCount(comm: _t.PointerTo[_raw.struct_ncclComm], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclCommCount(const ncclComm_t comm, int* count)"""
+    @staticmethod
+    def ncclCommCuDevice(comm: _t.PointerTo[_raw.struct_ncclComm], device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclCommCuDevice(const ncclComm_t comm, int* device)"""
+    @staticmethod
+    def ncclCommDeregister(comm: _t.PointerTo[_raw.struct_ncclComm], handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """ncclResult_t ncclCommDeregister(const ncclComm_t comm, void* handle)"""
+    @staticmethod
+    def ncclCommDestroy(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t ncclCommDestroy(ncclComm_t comm)"""
+    @staticmethod
+    def ncclCommFinalize(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t ncclCommFinalize(ncclComm_t comm)"""
+    @staticmethod
+    def ncclCommGetAsyncError(comm: _t.PointerTo[_raw.struct_ncclComm], asyncError: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclCommGetAsyncError(ncclComm_t comm, ncclResult_t* asyncError)"""
+    @staticmethod
+    def ncclCommGetUniqueId(comm: _t.PointerTo[_raw.struct_ncclComm], uniqueId: _t.PointerTo[_raw.struct_ncclUniqueId], /) -> int:
+        """ncclResult_t ncclCommGetUniqueId(ncclComm_t comm, ncclUniqueId* uniqueId)"""
+    @staticmethod
+    def ncclCommGrow(comm: _t.PointerTo[_raw.struct_ncclComm], nRanks: int | _t.Scalar, uniqueId: _t.PointerTo[_raw.struct_ncclUniqueId], rank: int | _t.Scalar, newcomm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], config: _t.PointerTo[_raw.struct_ncclConfig_v23000], /) -> int:
+        """ncclResult_t ncclCommGrow(ncclComm_t comm, int nRanks, const ncclUniqueId* uniqueId, int rank, ncclComm_t* newcomm, ncclConfig_t* config)"""
+    @staticmethod
+    def ncclCommInitAll(comm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], ndev: int | _t.Scalar, devlist: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclCommInitAll(ncclComm_t* comm, int ndev, const int* devlist)"""
+    @staticmethod
+    def ncclCommInitRank(comm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], nranks: int | _t.Scalar, commId: _raw.struct_ncclUniqueId, rank: int | _t.Scalar, /) -> int:
+        """ncclResult_t ncclCommInitRank(ncclComm_t* comm, int nranks, ncclUniqueId commId, int rank)"""
+    @staticmethod
+    def ncclCommInitRankConfig(comm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], nranks: int | _t.Scalar, commId: _raw.struct_ncclUniqueId, rank: int | _t.Scalar, config: _t.PointerTo[_raw.struct_ncclConfig_v23000], /) -> int:
+        """ncclResult_t ncclCommInitRankConfig(ncclComm_t* comm, int nranks, ncclUniqueId commId, int rank, ncclConfig_t* config)"""
+    @staticmethod
+    def ncclCommInitRankScalable(newcomm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], nranks: int | _t.Scalar, myrank: int | _t.Scalar, nId: int | _t.Scalar, commIds: _t.PointerTo[_raw.struct_ncclUniqueId], config: _t.PointerTo[_raw.struct_ncclConfig_v23000], /) -> int:
+        """ncclResult_t ncclCommInitRankScalable(ncclComm_t* newcomm, int nranks, int myrank, int nId, ncclUniqueId* commIds, ncclConfig_t* config)"""
+    ncclCommMemStat_t = _raw.ncclCommMemStat_t
+    ncclCommMemStat_t__enumvalues: dict[int, str]
+    @staticmethod
+    def ncclCommMemStats(comm: _t.PointerTo[_raw.struct_ncclComm], stat: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclCommMemStats(ncclComm_t comm, ncclCommMemStat_t stat, uint64_t* value)"""
+    @staticmethod
+    def ncclCommRegister(comm: _t.PointerTo[_raw.struct_ncclComm], buff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, handle: _t.PointerTo[_c.c_void_p], /) -> int:
+        """ncclResult_t ncclCommRegister(const ncclComm_t comm, void* buff, size_t size, void** handle)"""
+    @staticmethod
+    def ncclCommResume(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t ncclCommResume(ncclComm_t comm)"""
+    @staticmethod
+    def ncclCommRevoke(comm: _t.PointerTo[_raw.struct_ncclComm], revokeFlags: int | _t.Scalar, /) -> int:
+        """ncclResult_t ncclCommRevoke(ncclComm_t comm, int revokeFlags)"""
+    @staticmethod
+    def ncclCommShrink(comm: _t.PointerTo[_raw.struct_ncclComm], excludeRanksList: _t.PointerToLike[_c._SimpleCData[int]], excludeRanksCount: int | _t.Scalar, newcomm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], config: _t.PointerTo[_raw.struct_ncclConfig_v23000], shrinkFlags: int | _t.Scalar, /) -> int:
+        """ncclResult_t ncclCommShrink(ncclComm_t comm, int* excludeRanksList, int excludeRanksCount, ncclComm_t* newcomm, ncclConfig_t* config, int shrinkFlags)"""
+    @staticmethod
+    def ncclCommSplit(comm: _t.PointerTo[_raw.struct_ncclComm], color: int | _t.Scalar, key: int | _t.Scalar, newcomm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], config: _t.PointerTo[_raw.struct_ncclConfig_v23000], /) -> int:
+        """ncclResult_t ncclCommSplit(ncclComm_t comm, int color, int key, ncclComm_t* newcomm, ncclConfig_t* config)"""
+    @staticmethod
+    def ncclCommSuspend(comm: _t.PointerTo[_raw.struct_ncclComm], flags: int | _t.Scalar, /) -> int:
+        """ncclResult_t ncclCommSuspend(ncclComm_t comm, int flags)"""
+    @staticmethod
+    def ncclCommUserRank(comm: _t.PointerTo[_raw.struct_ncclComm], rank: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclCommUserRank(const ncclComm_t comm, int* rank)"""
+    @staticmethod
+    def ncclCommWindowDeregister(comm: _t.PointerTo[_raw.struct_ncclComm], win: _t.PointerTo[_raw.struct_ncclWindow_vidmem], /) -> int:
+        """ncclResult_t ncclCommWindowDeregister(ncclComm_t comm, ncclWindow_t win)"""
+    @staticmethod
+    def ncclCommWindowRegister(comm: _t.PointerTo[_raw.struct_ncclComm], buff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, win: _t.PointerTo[_c._Pointer[_raw.struct_ncclWindow_vidmem]], winFlags: int | _t.Scalar, /) -> int:
+        """ncclResult_t ncclCommWindowRegister(ncclComm_t comm, void* buff, size_t size, ncclWindow_t* win, int winFlags)"""
+    ncclComm_t = _raw.ncclComm_t
+    ncclConfig_t = _raw.ncclConfig_t
+    ncclDataType_t = _raw.ncclDataType_t
+    ncclDataType_t__enumvalues: dict[int, str]
+    ncclDouble: int
+    ncclFloat: int
+    ncclFloat16: int
+    ncclFloat32: int
+    ncclFloat64: int
+    ncclFloat8e4m3: int
+    ncclFloat8e5m2: int
+    @staticmethod
+    def ncclGather(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclGather(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def ncclGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* ncclGetErrorString(ncclResult_t result)"""
+    @staticmethod
+    def ncclGetLastError(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> _c._Pointer[_c.c_char]:
+        """const char* ncclGetLastError(ncclComm_t comm)"""
+    @staticmethod
+    def ncclGetUniqueId(uniqueId: _t.PointerTo[_raw.struct_ncclUniqueId], /) -> int:
+        """ncclResult_t ncclGetUniqueId(ncclUniqueId* uniqueId)"""
+    @staticmethod
+    def ncclGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclGetVersion(int* version)"""
+    @staticmethod
+    def ncclGroupEnd() -> int:
+        """ncclResult_t ncclGroupEnd(void)"""
+    @staticmethod
+    def ncclGroupSimulateEnd(simInfo: _t.PointerTo[_raw.struct_ncclSimInfo_v22200], /) -> int:
+        """ncclResult_t ncclGroupSimulateEnd(ncclSimInfo_t* simInfo)"""
+    @staticmethod
+    def ncclGroupStart() -> int:
+        """ncclResult_t ncclGroupStart(void)"""
+    ncclHalf: int
+    ncclInProgress: int
+    ncclInt: int
+    ncclInt32: int
+    ncclInt64: int
+    ncclInt8: int
+    ncclInternalError: int
+    ncclInvalidArgument: int
+    ncclInvalidUsage: int
+    ncclMax: int
+    ncclMaxRedOp: int
+    @staticmethod
+    def ncclMemAlloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+        """ncclResult_t ncclMemAlloc(void** ptr, size_t size)"""
+    @staticmethod
+    def ncclMemFree(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """ncclResult_t ncclMemFree(void* ptr)"""
+    ncclMin: int
+    ncclNumOps: int
+    ncclNumOps_dummy: int
+    ncclNumResults: int
+    ncclNumTypes: int
+    @staticmethod
+    def ncclParamBind(out: _t.PointerTo[_c._Pointer[_raw.struct_ncclParamHandle]], key: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """ncclResult_t ncclParamBind(ncclParamHandle_t* out, const char* key)"""
+    @staticmethod
+    def ncclParamDumpAll() -> None:
+        """void ncclParamDumpAll(void)"""
+    @staticmethod
+    def ncclParamGet(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, maxLen: int | _t.Scalar, len: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGet(ncclParamHandle_t h, void* out, int maxLen, int* len)"""
+    @staticmethod
+    def ncclParamGetAllParameterKeys(table: _t.PointerTo[_c._Pointer[_c._Pointer[_c.c_char]]], tableLen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetAllParameterKeys(const char*** table, int* tableLen)"""
+    @staticmethod
+    def ncclParamGetI16(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetI16(ncclParamHandle_t h, int16_t* out)"""
+    @staticmethod
+    def ncclParamGetI32(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetI32(ncclParamHandle_t h, int32_t* out)"""
+    @staticmethod
+    def ncclParamGetI64(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetI64(ncclParamHandle_t h, int64_t* out)"""
+    @staticmethod
+    def ncclParamGetI8(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetI8(ncclParamHandle_t h, int8_t* out)"""
+    @staticmethod
+    def ncclParamGetParameter(key: _t.CharPointer | str | _t.Buffer, value: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, valueLen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetParameter(const char* key, const char** value, int* valueLen)"""
+    @staticmethod
+    def ncclParamGetStr(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """ncclResult_t ncclParamGetStr(ncclParamHandle_t h, const char** out)"""
+    @staticmethod
+    def ncclParamGetU16(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetU16(ncclParamHandle_t h, uint16_t* out)"""
+    @staticmethod
+    def ncclParamGetU32(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetU32(ncclParamHandle_t h, uint32_t* out)"""
+    @staticmethod
+    def ncclParamGetU64(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetU64(ncclParamHandle_t h, uint64_t* out)"""
+    @staticmethod
+    def ncclParamGetU8(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t ncclParamGetU8(ncclParamHandle_t h, uint8_t* out)"""
+    ncclParamHandle_t = _raw.ncclParamHandle_t
+    ncclProd: int
+    @staticmethod
+    def ncclPutSignal(localbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, peer: int | _t.Scalar, peerWin: _t.PointerTo[_raw.struct_ncclWindow_vidmem], peerWinOffset: int | _t.Scalar, sigIdx: int | _t.Scalar, ctx: int | _t.Scalar, flags: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclPutSignal(const void* localbuff, size_t count, ncclDataType_t datatype, int peer, ncclWindow_t peerWin, size_t peerWinOffset, int sigIdx, int ctx, unsigned int flags, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def ncclRecv(recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, peer: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclRecv(void* recvbuff, size_t count, ncclDataType_t datatype, int peer, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def ncclRedOpCreatePreMulSum(op: _t.PointerToLike[_c._SimpleCData[int]], scalar: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, datatype: int | _t.Scalar, residence: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t ncclRedOpCreatePreMulSum(ncclRedOp_t* op, void* scalar, ncclDataType_t datatype, ncclScalarResidence_t residence, ncclComm_t comm)"""
+    @staticmethod
+    def ncclRedOpDestroy(op: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t ncclRedOpDestroy(ncclRedOp_t op, ncclComm_t comm)"""
+    ncclRedOp_dummy_t = _raw.ncclRedOp_dummy_t
+    ncclRedOp_dummy_t__enumvalues: dict[int, str]
+    ncclRedOp_t = _raw.ncclRedOp_t
+    ncclRedOp_t__enumvalues: dict[int, str]
+    @staticmethod
+    def ncclReduce(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, op: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclReduce(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, ncclRedOp_t op, int root, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def ncclReduceScatter(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvcount: int | _t.Scalar, datatype: int | _t.Scalar, op: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclReduceScatter(const void* sendbuff, void* recvbuff, size_t recvcount, ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, cudaStream_t stream)"""
+    ncclRemoteError: int
+    ncclResult_t = _raw.ncclResult_t
+    ncclResult_t__enumvalues: dict[int, str]
+    ncclScalarDevice: int
+    ncclScalarHostImmediate: int
+    ncclScalarResidence_t = _raw.ncclScalarResidence_t
+    ncclScalarResidence_t__enumvalues: dict[int, str]
+    @staticmethod
+    def ncclScatter(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclScatter(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def ncclSend(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, peer: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclSend(const void* sendbuff, size_t count, ncclDataType_t datatype, int peer, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def ncclSignal(peer: int | _t.Scalar, sigIdx: int | _t.Scalar, ctx: int | _t.Scalar, flags: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclSignal(int peer, int sigIdx, int ctx, unsigned int flags, ncclComm_t comm, cudaStream_t stream)"""
+    ncclSimInfo_t = _raw.ncclSimInfo_t
+    ncclStatGpuMemPersist: int
+    ncclStatGpuMemSuspend: int
+    ncclStatGpuMemSuspended: int
+    ncclStatGpuMemTotal: int
+    ncclSuccess: int
+    ncclSum: int
+    ncclSystemError: int
+    ncclTimeout: int
+    ncclUint32: int
+    ncclUint64: int
+    ncclUint8: int
+    ncclUnhandledCudaError: int
+    ncclUniqueId = _raw.ncclUniqueId
+    @staticmethod
+    def ncclWaitSignal(nDesc: int | _t.Scalar, signalDescs: _t.PointerTo[_raw.struct_ncclWaitSignalDesc_t], comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t ncclWaitSignal(int nDesc, ncclWaitSignalDesc_t* signalDescs, ncclComm_t comm, cudaStream_t stream)"""
+    ncclWaitSignalDesc_t = _raw.ncclWaitSignalDesc_t
+    @staticmethod
+    def ncclWinGetUserPtr(comm: _t.PointerTo[_raw.struct_ncclComm], win: _t.PointerTo[_raw.struct_ncclWindow_vidmem], outUserPtr: _t.PointerTo[_c.c_void_p], /) -> int:
+        """ncclResult_t ncclWinGetUserPtr(ncclComm_t comm, ncclWindow_t win, void** outUserPtr)"""
+    ncclWindow_t = _raw.ncclWindow_t
+    @staticmethod
+    def pncclAllGather(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sendcount: int | _t.Scalar, datatype: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclAllGather(const void* sendbuff, void* recvbuff, size_t sendcount, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclAllReduce(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, op: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclAllReduce(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclAlltoAll(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclAlltoAll(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclBcast(buff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclBcast(void* buff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclBroadcast(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclBroadcast(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclCommAbort(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t pncclCommAbort(ncclComm_t comm)"""
+    @staticmethod
+    def pncclCommCount(comm: _t.PointerTo[_raw.struct_ncclComm], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclCommCount(const ncclComm_t comm, int* count)"""
+    @staticmethod
+    def pncclCommCuDevice(comm: _t.PointerTo[_raw.struct_ncclComm], device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclCommCuDevice(const ncclComm_t comm, int* device)"""
+    @staticmethod
+    def pncclCommDeregister(comm: _t.PointerTo[_raw.struct_ncclComm], handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """ncclResult_t pncclCommDeregister(const ncclComm_t comm, void* handle)"""
+    @staticmethod
+    def pncclCommDestroy(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t pncclCommDestroy(ncclComm_t comm)"""
+    @staticmethod
+    def pncclCommFinalize(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t pncclCommFinalize(ncclComm_t comm)"""
+    @staticmethod
+    def pncclCommGetAsyncError(comm: _t.PointerTo[_raw.struct_ncclComm], asyncError: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclCommGetAsyncError(ncclComm_t comm, ncclResult_t* asyncError)"""
+    @staticmethod
+    def pncclCommGetUniqueId(comm: _t.PointerTo[_raw.struct_ncclComm], uniqueId: _t.PointerTo[_raw.struct_ncclUniqueId], /) -> int:
+        """ncclResult_t pncclCommGetUniqueId(ncclComm_t comm, ncclUniqueId* uniqueId)"""
+    @staticmethod
+    def pncclCommGrow(comm: _t.PointerTo[_raw.struct_ncclComm], nRanks: int | _t.Scalar, uniqueId: _t.PointerTo[_raw.struct_ncclUniqueId], rank: int | _t.Scalar, newcomm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], config: _t.PointerTo[_raw.struct_ncclConfig_v23000], /) -> int:
+        """ncclResult_t pncclCommGrow(ncclComm_t comm, int nRanks, const ncclUniqueId* uniqueId, int rank, ncclComm_t* newcomm, ncclConfig_t* config)"""
+    @staticmethod
+    def pncclCommInitAll(comm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], ndev: int | _t.Scalar, devlist: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclCommInitAll(ncclComm_t* comm, int ndev, const int* devlist)"""
+    @staticmethod
+    def pncclCommInitRank(comm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], nranks: int | _t.Scalar, commId: _raw.struct_ncclUniqueId, rank: int | _t.Scalar, /) -> int:
+        """ncclResult_t pncclCommInitRank(ncclComm_t* comm, int nranks, ncclUniqueId commId, int rank)"""
+    @staticmethod
+    def pncclCommInitRankConfig(comm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], nranks: int | _t.Scalar, commId: _raw.struct_ncclUniqueId, rank: int | _t.Scalar, config: _t.PointerTo[_raw.struct_ncclConfig_v23000], /) -> int:
+        """ncclResult_t pncclCommInitRankConfig(ncclComm_t* comm, int nranks, ncclUniqueId commId, int rank, ncclConfig_t* config)"""
+    @staticmethod
+    def pncclCommInitRankScalable(newcomm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], nranks: int | _t.Scalar, myrank: int | _t.Scalar, nId: int | _t.Scalar, commIds: _t.PointerTo[_raw.struct_ncclUniqueId], config: _t.PointerTo[_raw.struct_ncclConfig_v23000], /) -> int:
+        """ncclResult_t pncclCommInitRankScalable(ncclComm_t* newcomm, int nranks, int myrank, int nId, ncclUniqueId* commIds, ncclConfig_t* config)"""
+    @staticmethod
+    def pncclCommMemStats(comm: _t.PointerTo[_raw.struct_ncclComm], stat: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclCommMemStats(ncclComm_t comm, ncclCommMemStat_t stat, uint64_t* value)"""
+    @staticmethod
+    def pncclCommRegister(comm: _t.PointerTo[_raw.struct_ncclComm], buff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, handle: _t.PointerTo[_c.c_void_p], /) -> int:
+        """ncclResult_t pncclCommRegister(const ncclComm_t comm, void* buff, size_t size, void** handle)"""
+    @staticmethod
+    def pncclCommResume(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t pncclCommResume(ncclComm_t comm)"""
+    @staticmethod
+    def pncclCommRevoke(comm: _t.PointerTo[_raw.struct_ncclComm], revokeFlags: int | _t.Scalar, /) -> int:
+        """ncclResult_t pncclCommRevoke(ncclComm_t comm, int revokeFlags)"""
+    @staticmethod
+    def pncclCommShrink(comm: _t.PointerTo[_raw.struct_ncclComm], excludeRanksList: _t.PointerToLike[_c._SimpleCData[int]], excludeRanksCount: int | _t.Scalar, newcomm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], config: _t.PointerTo[_raw.struct_ncclConfig_v23000], shrinkFlags: int | _t.Scalar, /) -> int:
+        """ncclResult_t pncclCommShrink(ncclComm_t comm, int* excludeRanksList, int excludeRanksCount, ncclComm_t* newcomm, ncclConfig_t* config, int shrinkFlags)"""
+    @staticmethod
+    def pncclCommSplit(comm: _t.PointerTo[_raw.struct_ncclComm], color: int | _t.Scalar, key: int | _t.Scalar, newcomm: _t.PointerTo[_c._Pointer[_raw.struct_ncclComm]], config: _t.PointerTo[_raw.struct_ncclConfig_v23000], /) -> int:
+        """ncclResult_t pncclCommSplit(ncclComm_t comm, int color, int key, ncclComm_t* newcomm, ncclConfig_t* config)"""
+    @staticmethod
+    def pncclCommSuspend(comm: _t.PointerTo[_raw.struct_ncclComm], flags: int | _t.Scalar, /) -> int:
+        """ncclResult_t pncclCommSuspend(ncclComm_t comm, int flags)"""
+    @staticmethod
+    def pncclCommUserRank(comm: _t.PointerTo[_raw.struct_ncclComm], rank: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclCommUserRank(const ncclComm_t comm, int* rank)"""
+    @staticmethod
+    def pncclCommWindowDeregister(comm: _t.PointerTo[_raw.struct_ncclComm], win: _t.PointerTo[_raw.struct_ncclWindow_vidmem], /) -> int:
+        """ncclResult_t pncclCommWindowDeregister(ncclComm_t comm, ncclWindow_t win)"""
+    @staticmethod
+    def pncclCommWindowRegister(comm: _t.PointerTo[_raw.struct_ncclComm], buff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, win: _t.PointerTo[_c._Pointer[_raw.struct_ncclWindow_vidmem]], winFlags: int | _t.Scalar, /) -> int:
+        """ncclResult_t pncclCommWindowRegister(ncclComm_t comm, void* buff, size_t size, ncclWindow_t* win, int winFlags)"""
+    @staticmethod
+    def pncclGather(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclGather(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* pncclGetErrorString(ncclResult_t result)"""
+    @staticmethod
+    def pncclGetLastError(comm: _t.PointerTo[_raw.struct_ncclComm], /) -> _c._Pointer[_c.c_char]:
+        """const char* pncclGetLastError(ncclComm_t comm)"""
+    @staticmethod
+    def pncclGetUniqueId(uniqueId: _t.PointerTo[_raw.struct_ncclUniqueId], /) -> int:
+        """ncclResult_t pncclGetUniqueId(ncclUniqueId* uniqueId)"""
+    @staticmethod
+    def pncclGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclGetVersion(int* version)"""
+    @staticmethod
+    def pncclGroupEnd() -> int:
+        """ncclResult_t pncclGroupEnd(void)"""
+    @staticmethod
+    def pncclGroupSimulateEnd(simInfo: _t.PointerTo[_raw.struct_ncclSimInfo_v22200], /) -> int:
+        """ncclResult_t pncclGroupSimulateEnd(ncclSimInfo_t* simInfo)"""
+    @staticmethod
+    def pncclGroupStart() -> int:
+        """ncclResult_t pncclGroupStart(void)"""
+    @staticmethod
+    def pncclMemAlloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+        """ncclResult_t pncclMemAlloc(void** ptr, size_t size)"""
+    @staticmethod
+    def pncclMemFree(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+        """ncclResult_t pncclMemFree(void* ptr)"""
+    @staticmethod
+    def pncclParamBind(out: _t.PointerTo[_c._Pointer[_raw.struct_ncclParamHandle]], key: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """ncclResult_t pncclParamBind(ncclParamHandle_t* out, const char* key)"""
+    @staticmethod
+    def pncclParamDumpAll() -> None:
+        """void pncclParamDumpAll(void)"""
+    @staticmethod
+    def pncclParamGet(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, maxLen: int | _t.Scalar, len: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGet(ncclParamHandle_t h, void* out, int maxLen, int* len)"""
+    @staticmethod
+    def pncclParamGetAllParameterKeys(table: _t.PointerTo[_c._Pointer[_c._Pointer[_c.c_char]]], tableLen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetAllParameterKeys(const char*** table, int* tableLen)"""
+    @staticmethod
+    def pncclParamGetI16(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetI16(ncclParamHandle_t h, int16_t* out)"""
+    @staticmethod
+    def pncclParamGetI32(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetI32(ncclParamHandle_t h, int32_t* out)"""
+    @staticmethod
+    def pncclParamGetI64(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetI64(ncclParamHandle_t h, int64_t* out)"""
+    @staticmethod
+    def pncclParamGetI8(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetI8(ncclParamHandle_t h, int8_t* out)"""
+    @staticmethod
+    def pncclParamGetParameter(key: _t.CharPointer | str | _t.Buffer, value: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, valueLen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetParameter(const char* key, const char** value, int* valueLen)"""
+    @staticmethod
+    def pncclParamGetStr(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """ncclResult_t pncclParamGetStr(ncclParamHandle_t h, const char** out)"""
+    @staticmethod
+    def pncclParamGetU16(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetU16(ncclParamHandle_t h, uint16_t* out)"""
+    @staticmethod
+    def pncclParamGetU32(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetU32(ncclParamHandle_t h, uint32_t* out)"""
+    @staticmethod
+    def pncclParamGetU64(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetU64(ncclParamHandle_t h, uint64_t* out)"""
+    @staticmethod
+    def pncclParamGetU8(h: _t.PointerTo[_raw.struct_ncclParamHandle], out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """ncclResult_t pncclParamGetU8(ncclParamHandle_t h, uint8_t* out)"""
+    @staticmethod
+    def pncclPutSignal(localbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, peer: int | _t.Scalar, peerWin: _t.PointerTo[_raw.struct_ncclWindow_vidmem], peerWinOffset: int | _t.Scalar, sigIdx: int | _t.Scalar, ctx: int | _t.Scalar, flags: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclPutSignal(const void* localbuff, size_t count, ncclDataType_t datatype, int peer, ncclWindow_t peerWin, size_t peerWinOffset, int sigIdx, int ctx, unsigned int flags, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclRecv(recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, peer: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclRecv(void* recvbuff, size_t count, ncclDataType_t datatype, int peer, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclRedOpCreatePreMulSum(op: _t.PointerToLike[_c._SimpleCData[int]], scalar: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, datatype: int | _t.Scalar, residence: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t pncclRedOpCreatePreMulSum(ncclRedOp_t* op, void* scalar, ncclDataType_t datatype, ncclScalarResidence_t residence, ncclComm_t comm)"""
+    @staticmethod
+    def pncclRedOpDestroy(op: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], /) -> int:
+        """ncclResult_t pncclRedOpDestroy(ncclRedOp_t op, ncclComm_t comm)"""
+    @staticmethod
+    def pncclReduce(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, op: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclReduce(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, ncclRedOp_t op, int root, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclReduceScatter(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvcount: int | _t.Scalar, datatype: int | _t.Scalar, op: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclReduceScatter(const void* sendbuff, void* recvbuff, size_t recvcount, ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclScatter(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, recvbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, root: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclScatter(const void* sendbuff, void* recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclSend(sendbuff: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, datatype: int | _t.Scalar, peer: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclSend(const void* sendbuff, size_t count, ncclDataType_t datatype, int peer, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclSignal(peer: int | _t.Scalar, sigIdx: int | _t.Scalar, ctx: int | _t.Scalar, flags: int | _t.Scalar, comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclSignal(int peer, int sigIdx, int ctx, unsigned int flags, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclWaitSignal(nDesc: int | _t.Scalar, signalDescs: _t.PointerTo[_raw.struct_ncclWaitSignalDesc_t], comm: _t.PointerTo[_raw.struct_ncclComm], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+        """ncclResult_t pncclWaitSignal(int nDesc, ncclWaitSignalDesc_t* signalDescs, ncclComm_t comm, cudaStream_t stream)"""
+    @staticmethod
+    def pncclWinGetUserPtr(comm: _t.PointerTo[_raw.struct_ncclComm], win: _t.PointerTo[_raw.struct_ncclWindow_vidmem], outUserPtr: _t.PointerTo[_c.c_void_p], /) -> int:
+        """ncclResult_t pncclWinGetUserPtr(ncclComm_t comm, ncclWindow_t win, void** outUserPtr)"""
+    size_t = _raw.size_t
+    struct_CUstream_st = _raw.struct_CUstream_st
+    struct_ncclComm = _raw.struct_ncclComm
+    struct_ncclConfig_v23000 = _raw.struct_ncclConfig_v23000
+    struct_ncclParamHandle = _raw.struct_ncclParamHandle
+    struct_ncclSimInfo_v22200 = _raw.struct_ncclSimInfo_v22200
+    struct_ncclUniqueId = _raw.struct_ncclUniqueId
+    struct_ncclWaitSignalDesc_t = _raw.struct_ncclWaitSignalDesc_t
+    struct_ncclWindow_vidmem = _raw.struct_ncclWindow_vidmem
+    uint16_t = _raw.uint16_t
+    uint32_t = _raw.uint32_t
+    uint64_t = _raw.uint64_t
+    uint8_t = _raw.uint8_t

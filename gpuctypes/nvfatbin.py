@@ -27,18 +27,59 @@ NVFATBIN_ERROR_PTX_ARCH_MISMATCH = 13
 NVFATBIN_ERROR_UNRECOGNIZED_OPTION = 8
 NVFATBIN_SUCCESS = 0
 
-# The library to ask, and the signs of each release.
-_CHANGES = {}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="NVFATBIN",
+                title="nvFatbin",
+                stem="nvfatbin",
+                headers=("nvFatbin.h",),
+                remedy="pip install nvidia-nvfatbin (for a CUDA 12 driver, nvidia-nvfatbin-cu12)",
+                linux=("libnvfatbin.so.13", "libnvfatbin.so.12"),
+                windows=("nvfatbin_130_0.dll", "nvfatbin_120_0.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/nvfatbin/lib", "nvidia/nvfatbin/bin", "torch/lib"),
+                distribution="nvidia_nvfatbin",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="nvFatbinVersion", style="pair"),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libnvfatbin.so.13", "nvfatbin_13")),
+                    12: schema.Since(version=(12,), files=("libnvfatbin.so.12", "nvfatbin_12")),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        enums="""
 nvFatbinResult__enumvalues:
     NVFATBIN_*
     SUCCESS
@@ -59,40 +100,17 @@ nvFatbinResult__enumvalues:
     ERROR_INVALID_INDEX
     ERROR_IDENTIFIER_REUSE
     ERROR_INTERNAL_PTX_OPTION
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 nvFatbinHandle: struct__nvFatbinHandle*
 nvFatbinResult: unsigned int
 size_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct__nvFatbinHandle:
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "NVFATBIN": """
+""",
+        functions={
+            "NVFATBIN": """
 nvFatbinAddCubin: nvFatbinResult, nvFatbinHandle handle, const void* code, size_t size, const char* arch, const char* identifier
 nvFatbinAddIndex: nvFatbinResult, nvFatbinHandle handle, const void* code, size_t size, const char* identifier
 nvFatbinAddLTOIR: nvFatbinResult, nvFatbinHandle handle, const void* code, size_t size, const char* arch, const char* identifier, const char* optionsCmdLine
@@ -106,34 +124,15 @@ nvFatbinGetErrorString: const char*, nvFatbinResult result
 nvFatbinSize: nvFatbinResult, nvFatbinHandle handle, size_t* size
 nvFatbinVersion: nvFatbinResult, unsigned int* major, unsigned int* minor
 """,
-}
+        },
+        statuses={
+            "nvFatbinResult": schema.StatusType(
+                successes=(0,),
+                names="nvFatbinResult__enumvalues",
+                describer="nvFatbinGetErrorString",
+            ),
+        },
+    )
 
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
 
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "nvFatbinResult": {
-        "answers": {},
-        "describer": "nvFatbinGetErrorString",
-        "member": "",
-        "names": "NVFATBIN_SUCCESS NVFATBIN_ERROR_INTERNAL NVFATBIN_ERROR_ELF_ARCH_MISMATCH NVFATBIN_ERROR_ELF_SIZE_MISMATCH NVFATBIN_ERROR_MISSING_PTX_VERSION NVFATBIN_ERROR_NULL_POINTER NVFATBIN_ERROR_COMPRESSION_FAILED NVFATBIN_ERROR_COMPRESSED_SIZE_EXCEEDED NVFATBIN_ERROR_UNRECOGNIZED_OPTION NVFATBIN_ERROR_INVALID_ARCH NVFATBIN_ERROR_INVALID_NVVM NVFATBIN_ERROR_EMPTY_INPUT NVFATBIN_ERROR_MISSING_PTX_ARCH NVFATBIN_ERROR_PTX_ARCH_MISMATCH NVFATBIN_ERROR_MISSING_FATBIN NVFATBIN_ERROR_INVALID_INDEX NVFATBIN_ERROR_IDENTIFIER_REUSE NVFATBIN_ERROR_INTERNAL_PTX_OPTION",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
-"""
-
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
-
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

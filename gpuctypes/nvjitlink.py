@@ -31,40 +31,88 @@ NVJITLINK_INPUT_OBJECT = 5
 NVJITLINK_INPUT_PTX = 2
 NVJITLINK_SUCCESS = 0
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "CUDA 13": ("NVJITLINK", ((13,), "", ("libnvJitLink.so.13", "nvJitLink_13"), "")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-NVJITLINK_ERROR_ARCH_MISMATCH: CUDA 13
-NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: CUDA 13
-NVJITLINK_ERROR_INCORRECT_INPUT_TYPE: CUDA 13
-NVJITLINK_ERROR_MISSING_FATBIN: CUDA 13
-NVJITLINK_ERROR_NULL_INPUT: CUDA 13
-NVJITLINK_ERROR_OUTDATED_LIBRARY: CUDA 13
-nvJitLinkResult__enumvalues: CUDA 13
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "NVJITLINK_ERROR_ARCH_MISMATCH": (13, None),
-    "NVJITLINK_ERROR_ARCH_MISMATCH@old": (6, None),
-    "NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS": (11, None),
-    "NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS@old": (3, None),
-    "NVJITLINK_ERROR_INCORRECT_INPUT_TYPE": (12, None),
-    "NVJITLINK_ERROR_INCORRECT_INPUT_TYPE@old": (3, None),
-    "NVJITLINK_ERROR_MISSING_FATBIN": (15, None),
-    "NVJITLINK_ERROR_MISSING_FATBIN@old": (3, None),
-    "NVJITLINK_ERROR_NULL_INPUT": (10, None),
-    "NVJITLINK_ERROR_NULL_INPUT@old": (3, None),
-    "NVJITLINK_ERROR_OUTDATED_LIBRARY": (14, None),
-    "NVJITLINK_ERROR_OUTDATED_LIBRARY@old": (6, None),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="NVJITLINK",
+                title="nvJitLink",
+                stem="nvJitLink",
+                headers=("nvJitLink.h",),
+                remedy="pip install nvidia-nvjitlink (for a CUDA 12 driver, nvidia-nvjitlink-cu12)",
+                linux=("libnvJitLink.so.13", "libnvJitLink.so.12"),
+                windows=("nvJitLink_130_0.dll", "nvJitLink_120_0.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/nvjitlink/lib", "nvidia/nvjitlink/bin", "torch/lib"),
+                distribution="nvidia_nvjitlink",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="nvJitLinkVersion", style="pair"),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(version=(13,), files=("libnvJitLink.so.13", "nvJitLink_13")),
+                    12: schema.Since(version=(12,), files=("libnvJitLink.so.12", "nvJitLink_12")),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        changes=(
+            schema.Change(
+                label="CUDA 13",
+                library="NVJITLINK",
+                since=schema.Since(version=(13,), files=("libnvJitLink.so.13", "nvJitLink_13")),
+            ),
+        ),
+        variants="""
+NVJITLINK_ERROR_ARCH_MISMATCH: 1
+NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: 1
+NVJITLINK_ERROR_INCORRECT_INPUT_TYPE: 1
+NVJITLINK_ERROR_MISSING_FATBIN: 1
+NVJITLINK_ERROR_NULL_INPUT: 1
+NVJITLINK_ERROR_OUTDATED_LIBRARY: 1
+""",
+        values={
+            "NVJITLINK_ERROR_ARCH_MISMATCH": 13,
+            "NVJITLINK_ERROR_ARCH_MISMATCH@1": 6,
+            "NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS": 11,
+            "NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS@1": 3,
+            "NVJITLINK_ERROR_INCORRECT_INPUT_TYPE": 12,
+            "NVJITLINK_ERROR_INCORRECT_INPUT_TYPE@1": 3,
+            "NVJITLINK_ERROR_MISSING_FATBIN": 15,
+            "NVJITLINK_ERROR_MISSING_FATBIN@1": 3,
+            "NVJITLINK_ERROR_NULL_INPUT": 10,
+            "NVJITLINK_ERROR_NULL_INPUT@1": 3,
+            "NVJITLINK_ERROR_OUTDATED_LIBRARY": 14,
+            "NVJITLINK_ERROR_OUTDATED_LIBRARY@1": 6,
+        },
+        enums="""
 nvJitLinkInputType__enumvalues:
     NVJITLINK_INPUT_*
     NONE
@@ -97,54 +145,19 @@ nvJitLinkResult__enumvalues:
     ERROR_UNRECOGNIZED_ARCH
     ERROR_UNSUPPORTED_ARCH
     ERROR_LTO_NOT_ENABLED
-nvJitLinkResult__enumvalues@old:
-    NVJITLINK_*
-    SUCCESS
-    ERROR_UNRECOGNIZED_OPTION
-    ERROR_MISSING_ARCH
-    ERROR_INVALID_INPUT
-    ERROR_PTX_COMPILE
-    ERROR_NVVM_COMPILE
-    ERROR_INTERNAL
-    ERROR_THREADPOOL
-    ERROR_UNRECOGNIZED_INPUT
-    ERROR_FINALIZE
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 nvJitLinkHandle: struct_nvJitLink*
 nvJitLinkInputType: unsigned int
 nvJitLinkResult: unsigned int
 size_t: unsigned long long
 uint32_t: unsigned int
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_nvJitLink:
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "NVJITLINK": """
+""",
+        functions={
+            "NVJITLINK": """
 __nvJitLinkAddData_12_9: nvJitLinkResult, nvJitLinkHandle handle, nvJitLinkInputType inputType, const void* data, size_t size, const char* name
 __nvJitLinkAddData_13_5: nvJitLinkResult, nvJitLinkHandle handle, nvJitLinkInputType inputType, const void* data, size_t size, const char* name
 __nvJitLinkAddFile_12_9: nvJitLinkResult, nvJitLinkHandle handle, nvJitLinkInputType inputType, const char* fileName
@@ -190,55 +203,32 @@ nvJitLinkGetLinkedPtx: nvJitLinkResult, nvJitLinkHandle handle, char* ptx
 nvJitLinkGetLinkedPtxSize: nvJitLinkResult, nvJitLinkHandle handle, size_t* size
 nvJitLinkVersion: nvJitLinkResult, unsigned int* major, unsigned int* minor
 """,
-}
+        },
+        other_symbols={
+            "nvJitLinkAddData": ("__nvJitLinkAddData_13_0", "__nvJitLinkAddData_12_0"),
+            "nvJitLinkAddFile": ("__nvJitLinkAddFile_13_0", "__nvJitLinkAddFile_12_0"),
+            "nvJitLinkComplete": ("__nvJitLinkComplete_13_0", "__nvJitLinkComplete_12_0"),
+            "nvJitLinkCreate": ("__nvJitLinkCreate_13_0", "__nvJitLinkCreate_12_0"),
+            "nvJitLinkDestroy": ("__nvJitLinkDestroy_13_0", "__nvJitLinkDestroy_12_0"),
+            "nvJitLinkGetErrorLog": ("__nvJitLinkGetErrorLog_13_0", "__nvJitLinkGetErrorLog_12_0"),
+            "nvJitLinkGetErrorLogSize": ("__nvJitLinkGetErrorLogSize_13_0", "__nvJitLinkGetErrorLogSize_12_0"),
+            "nvJitLinkGetInfoLog": ("__nvJitLinkGetInfoLog_13_0", "__nvJitLinkGetInfoLog_12_0"),
+            "nvJitLinkGetInfoLogSize": ("__nvJitLinkGetInfoLogSize_13_0", "__nvJitLinkGetInfoLogSize_12_0"),
+            "nvJitLinkGetLinkedCubin": ("__nvJitLinkGetLinkedCubin_13_0", "__nvJitLinkGetLinkedCubin_12_0"),
+            "nvJitLinkGetLinkedCubinSize": ("__nvJitLinkGetLinkedCubinSize_13_0", "__nvJitLinkGetLinkedCubinSize_12_0"),
+            "nvJitLinkGetLinkedLTOIR": ("__nvJitLinkGetLinkedLTOIR_13_0", "__nvJitLinkGetLinkedLTOIR_12_0"),
+            "nvJitLinkGetLinkedLTOIRSize": ("__nvJitLinkGetLinkedLTOIRSize_13_0", "__nvJitLinkGetLinkedLTOIRSize_12_0"),
+            "nvJitLinkGetLinkedPtx": ("__nvJitLinkGetLinkedPtx_13_0", "__nvJitLinkGetLinkedPtx_12_0"),
+            "nvJitLinkGetLinkedPtxSize": ("__nvJitLinkGetLinkedPtxSize_13_0", "__nvJitLinkGetLinkedPtxSize_12_0"),
+        },
+        statuses={"nvJitLinkResult": schema.StatusType(successes=(0,), names="nvJitLinkResult__enumvalues")},
+        hints={
+            "NVJITLINK_ERROR_INTERNAL": "nvJitLinkGetErrorLog has the linker's messages.",
+            "NVJITLINK_ERROR_INVALID_INPUT": "nvJitLinkGetErrorLog has the linker's messages.",
+            "NVJITLINK_ERROR_NVVM_COMPILE": "nvJitLinkGetErrorLog has the linker's messages.",
+            "NVJITLINK_ERROR_PTX_COMPILE": "nvJitLinkGetErrorLog has the linker's messages.",
+        },
+    )
 
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {
-    "nvJitLinkAddData": ("__nvJitLinkAddData_13_0", "__nvJitLinkAddData_12_0"),
-    "nvJitLinkAddFile": ("__nvJitLinkAddFile_13_0", "__nvJitLinkAddFile_12_0"),
-    "nvJitLinkComplete": ("__nvJitLinkComplete_13_0", "__nvJitLinkComplete_12_0"),
-    "nvJitLinkCreate": ("__nvJitLinkCreate_13_0", "__nvJitLinkCreate_12_0"),
-    "nvJitLinkDestroy": ("__nvJitLinkDestroy_13_0", "__nvJitLinkDestroy_12_0"),
-    "nvJitLinkGetErrorLog": ("__nvJitLinkGetErrorLog_13_0", "__nvJitLinkGetErrorLog_12_0"),
-    "nvJitLinkGetErrorLogSize": ("__nvJitLinkGetErrorLogSize_13_0", "__nvJitLinkGetErrorLogSize_12_0"),
-    "nvJitLinkGetInfoLog": ("__nvJitLinkGetInfoLog_13_0", "__nvJitLinkGetInfoLog_12_0"),
-    "nvJitLinkGetInfoLogSize": ("__nvJitLinkGetInfoLogSize_13_0", "__nvJitLinkGetInfoLogSize_12_0"),
-    "nvJitLinkGetLinkedCubin": ("__nvJitLinkGetLinkedCubin_13_0", "__nvJitLinkGetLinkedCubin_12_0"),
-    "nvJitLinkGetLinkedCubinSize": ("__nvJitLinkGetLinkedCubinSize_13_0", "__nvJitLinkGetLinkedCubinSize_12_0"),
-    "nvJitLinkGetLinkedLTOIR": ("__nvJitLinkGetLinkedLTOIR_13_0", "__nvJitLinkGetLinkedLTOIR_12_0"),
-    "nvJitLinkGetLinkedLTOIRSize": ("__nvJitLinkGetLinkedLTOIRSize_13_0", "__nvJitLinkGetLinkedLTOIRSize_12_0"),
-    "nvJitLinkGetLinkedPtx": ("__nvJitLinkGetLinkedPtx_13_0", "__nvJitLinkGetLinkedPtx_12_0"),
-    "nvJitLinkGetLinkedPtxSize": ("__nvJitLinkGetLinkedPtxSize_13_0", "__nvJitLinkGetLinkedPtxSize_12_0"),
-}
 
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "nvJitLinkResult": {
-        "answers": {},
-        "describer": "",
-        "member": "",
-        "names": "NVJITLINK_SUCCESS NVJITLINK_ERROR_UNRECOGNIZED_OPTION NVJITLINK_ERROR_MISSING_ARCH NVJITLINK_ERROR_INVALID_INPUT NVJITLINK_ERROR_PTX_COMPILE NVJITLINK_ERROR_NVVM_COMPILE NVJITLINK_ERROR_INTERNAL NVJITLINK_ERROR_THREADPOOL NVJITLINK_ERROR_UNRECOGNIZED_INPUT NVJITLINK_ERROR_FINALIZE NVJITLINK_ERROR_NULL_INPUT NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS NVJITLINK_ERROR_INCORRECT_INPUT_TYPE NVJITLINK_ERROR_ARCH_MISMATCH NVJITLINK_ERROR_OUTDATED_LIBRARY NVJITLINK_ERROR_MISSING_FATBIN NVJITLINK_ERROR_UNRECOGNIZED_ARCH NVJITLINK_ERROR_UNSUPPORTED_ARCH NVJITLINK_ERROR_LTO_NOT_ENABLED",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "NVJITLINK_ERROR_INTERNAL": "nvJitLinkGetErrorLog has the linker's messages.",
-    "NVJITLINK_ERROR_INVALID_INPUT": "nvJitLinkGetErrorLog has the linker's messages.",
-    "NVJITLINK_ERROR_NVVM_COMPILE": "nvJitLinkGetErrorLog has the linker's messages.",
-    "NVJITLINK_ERROR_PTX_COMPILE": "nvJitLinkGetErrorLog has the linker's messages.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
-"""
-
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
-
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -6,9 +6,8 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['nvjitlink']
+from . import nvjitlink as _raw
+from ._typing.helpers import *
 
 NVJITLINK_ERROR_ARCH_MISMATCH: int
 NVJITLINK_ERROR_FINALIZE: int
@@ -265,3 +264,121 @@ size_t: _t.TypeAlias = _c.c_uint64
 class struct_nvJitLink(_t.Structure):
     def __init__(self) -> None: ...
 uint32_t: _t.TypeAlias = _c.c_uint32
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    NVJITLINK_ERROR_ARCH_MISMATCH: int
+    NVJITLINK_ERROR_FINALIZE: int
+    NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: int
+    NVJITLINK_ERROR_INCORRECT_INPUT_TYPE: int
+    NVJITLINK_ERROR_INTERNAL: int
+    NVJITLINK_ERROR_INVALID_INPUT: int
+    NVJITLINK_ERROR_LTO_NOT_ENABLED: int
+    NVJITLINK_ERROR_MISSING_ARCH: int
+    NVJITLINK_ERROR_MISSING_FATBIN: int
+    NVJITLINK_ERROR_NULL_INPUT: int
+    NVJITLINK_ERROR_NVVM_COMPILE: int
+    NVJITLINK_ERROR_OUTDATED_LIBRARY: int
+    NVJITLINK_ERROR_PTX_COMPILE: int
+    NVJITLINK_ERROR_THREADPOOL: int
+    NVJITLINK_ERROR_UNRECOGNIZED_ARCH: int
+    NVJITLINK_ERROR_UNRECOGNIZED_INPUT: int
+    NVJITLINK_ERROR_UNRECOGNIZED_OPTION: int
+    NVJITLINK_ERROR_UNSUPPORTED_ARCH: int
+    NVJITLINK_INPUT_ANY: int
+    NVJITLINK_INPUT_CUBIN: int
+    NVJITLINK_INPUT_FATBIN: int
+    NVJITLINK_INPUT_INDEX: int
+    NVJITLINK_INPUT_LIBRARY: int
+    NVJITLINK_INPUT_LTOIR: int
+    NVJITLINK_INPUT_NONE: int
+    NVJITLINK_INPUT_OBJECT: int
+    NVJITLINK_INPUT_PTX: int
+    NVJITLINK_SUCCESS: int
+    @staticmethod
+    def nvJitLinkAddData(handle: _t.PointerTo[_raw.struct_nvJitLink], inputType: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """nvJitLinkResult nvJitLinkAddData(nvJitLinkHandle handle, nvJitLinkInputType inputType, const void* data, size_t size, const char* name)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkAddFile(handle: _t.PointerTo[_raw.struct_nvJitLink], inputType: int | _t.Scalar, fileName: _t.CharPointer | str | _t.Buffer, /) -> int:
+        """nvJitLinkResult nvJitLinkAddFile(nvJitLinkHandle handle, nvJitLinkInputType inputType, const char* fileName)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkComplete(handle: _t.PointerTo[_raw.struct_nvJitLink], /) -> int:
+        """nvJitLinkResult nvJitLinkComplete(nvJitLinkHandle handle)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkCreate(handle: _t.PointerTo[_c._Pointer[_raw.struct_nvJitLink]], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+        """nvJitLinkResult nvJitLinkCreate(nvJitLinkHandle* handle, uint32_t numOptions, const char** options)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkDestroy(handle: _t.PointerTo[_c._Pointer[_raw.struct_nvJitLink]], /) -> int:
+        """nvJitLinkResult nvJitLinkDestroy(nvJitLinkHandle* handle)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetErrorLog(handle: _t.PointerTo[_raw.struct_nvJitLink], log: _t.CharPointer, /) -> int:
+        """nvJitLinkResult nvJitLinkGetErrorLog(nvJitLinkHandle handle, char* log)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetErrorLogSize(handle: _t.PointerTo[_raw.struct_nvJitLink], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvJitLinkResult nvJitLinkGetErrorLogSize(nvJitLinkHandle handle, size_t* size)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetInfoLog(handle: _t.PointerTo[_raw.struct_nvJitLink], log: _t.CharPointer, /) -> int:
+        """nvJitLinkResult nvJitLinkGetInfoLog(nvJitLinkHandle handle, char* log)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetInfoLogSize(handle: _t.PointerTo[_raw.struct_nvJitLink], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvJitLinkResult nvJitLinkGetInfoLogSize(nvJitLinkHandle handle, size_t* size)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetLinkedCubin(handle: _t.PointerTo[_raw.struct_nvJitLink], cubin: _t.VoidPointer | _t.Buffer, /) -> int:
+        """nvJitLinkResult nvJitLinkGetLinkedCubin(nvJitLinkHandle handle, void* cubin)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetLinkedCubinSize(handle: _t.PointerTo[_raw.struct_nvJitLink], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvJitLinkResult nvJitLinkGetLinkedCubinSize(nvJitLinkHandle handle, size_t* size)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetLinkedLTOIR(handle: _t.PointerTo[_raw.struct_nvJitLink], ltoir: _t.VoidPointer | _t.Buffer, /) -> int:
+        """nvJitLinkResult nvJitLinkGetLinkedLTOIR(nvJitLinkHandle handle, void* ltoir)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetLinkedLTOIRSize(handle: _t.PointerTo[_raw.struct_nvJitLink], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvJitLinkResult nvJitLinkGetLinkedLTOIRSize(nvJitLinkHandle handle, size_t* size)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetLinkedPtx(handle: _t.PointerTo[_raw.struct_nvJitLink], ptx: _t.CharPointer, /) -> int:
+        """nvJitLinkResult nvJitLinkGetLinkedPtx(nvJitLinkHandle handle, char* ptx)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvJitLinkGetLinkedPtxSize(handle: _t.PointerTo[_raw.struct_nvJitLink], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvJitLinkResult nvJitLinkGetLinkedPtxSize(nvJitLinkHandle handle, size_t* size)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvJitLinkHandle = _raw.nvJitLinkHandle
+    nvJitLinkInputType = _raw.nvJitLinkInputType
+    nvJitLinkInputType__enumvalues: dict[int, str]
+    nvJitLinkResult = _raw.nvJitLinkResult
+    nvJitLinkResult__enumvalues: dict[int, str]
+    @staticmethod
+    def nvJitLinkVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvJitLinkResult nvJitLinkVersion(unsigned int* major, unsigned int* minor)"""
+    size_t = _raw.size_t
+    struct_nvJitLink = _raw.struct_nvJitLink
+    uint32_t = _raw.uint32_t

@@ -1,6 +1,6 @@
 """NVML, which reads and sets a GPU's state.
 
-Covers CUDA 12.9, CUDA 13.5.
+Covers CUDA 12.1, CUDA 12.2, CUDA 12.4, CUDA 12.6, CUDA 12.8, CUDA 12.9, CUDA 13.5.
 Written by generate.sh: do not edit.
 """
 # fmt: off
@@ -57,7 +57,6 @@ NVML_CC_CEC_ATTESTATION_REPORT_PRESENT = 1
 NVML_CC_GPU_ATTESTATION_REPORT_SIZE = 8192
 NVML_CC_GPU_CEC_ATTESTATION_REPORT_SIZE = 4096
 NVML_CC_GPU_CEC_NONCE_SIZE = 32
-NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MAX = 65
 NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MIN = 50
 NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV = 1
 NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_SNP = 3
@@ -115,6 +114,8 @@ NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE = 4
 NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE_NVL = 8
 NVML_COMPUTE_INSTANCE_PROFILE_8_SLICE = 5
 NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX = 1
+NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_DISABLE = 0
+NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_ENABLE = 1
 NVML_CPER_ACCESS_TYPE_GPU = 1
 NVML_CPER_CURSOR_HANDLE_INIT = 0
 NVML_DEC_UTILIZATION_SAMPLES = 4
@@ -270,7 +271,6 @@ NVML_FI_DEV_ENERGY = 191
 NVML_FI_DEV_GET_GPU_RECOVERY_ACTION = 230
 NVML_FI_DEV_GPU_TEMP = 308
 NVML_FI_DEV_INACTIVE_BANK_REMAPPINGS = 304
-NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE = 199
 NVML_FI_DEV_IS_RESETLESS_MIG_SUPPORTED = 184
 NVML_FI_DEV_MCLK_MIN_SWITCH_INTERVAL_MILLISECONDS = 299
 NVML_FI_DEV_MCLK_SWITCH_TYPE = 298
@@ -391,7 +391,6 @@ NVML_FI_DEV_NVLINK_GET_ADMIN_STATE = 310
 NVML_FI_DEV_NVLINK_GET_DATA_RATE = 296
 NVML_FI_DEV_NVLINK_GET_POWER_STATE = 167
 NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD = 168
-NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MAX = 200
 NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MIN = 223
 NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_SUPPORTED = 225
 NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS = 224
@@ -1557,7 +1556,6 @@ nvmlDramEncryptionInfo_v1 = 16777224
 nvmlEccSramErrorStatus_v1 = 16777320
 nvmlEccSramUniqueUncorrectedErrorCounts_v1 = 16777232
 nvmlEventMigConfigChange = 256
-nvmlEventTypeAll = 65439
 nvmlEventTypeClock = 16
 nvmlEventTypeDoubleBitEccError = 2
 nvmlEventTypeDramRetirementEvent = 1024
@@ -1629,140 +1627,230 @@ nvmlWorkloadPowerProfileProfilesInfo_v1 = 16788472
 nvmlWorkloadPowerProfileRequestedProfiles_v1 = 16777252
 nvmlWorkloadPowerProfileUpdateProfiles_v1 = 16777252
 
-# The library to ask, and the signs of each release.
-_CHANGES = {
-    "CUDA 13": ("NVML", ((), "nvmlDeviceGetPdi", (), "")),
-    "any driver but CUDA 12.9's": ("NVML", ((), "nvmlDeviceGetHostname_v1", (), "nvmlDeviceGetHandleByUUIDV")),
-}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-NVML_BRAND_COUNT: CUDA 13
-NVML_COMPUTE_INSTANCE_PROFILE_COUNT: CUDA 13
-NVML_DEVICE_VGPU_CAP_COUNT: CUDA 13
-NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN: any driver but CUDA 12.9's
-NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN: any driver but CUDA 12.9's
-NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN: any driver but CUDA 12.9's
-NVML_FI_DEV_POWER_SYNC_BALANCING_AF: any driver but CUDA 12.9's
-NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ: any driver but CUDA 12.9's
-NVML_FI_MAX: CUDA 13
-NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_ENABLED: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_PRIV_LVL: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE: any driver but CUDA 12.9's
-NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE: any driver but CUDA 12.9's
-NVML_GPM_METRIC_MAX: CUDA 13
-NVML_GPU_INSTANCE_PROFILE_COUNT: CUDA 13
-NVML_NVLINK_MAX_LINKS: CUDA 13
-NVML_POWER_PROFILE_MAX: CUDA 13
-NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS: CUDA 13
-NVML_TEMPERATURE_COUNT: CUDA 13
-nvmlBrandType_enum__enumvalues: CUDA 13
-nvmlBrandType_t__enumvalues: CUDA 13
-nvmlClocksEventReasonAll: CUDA 13
-nvmlClocksThrottleReasonAll: CUDA 13
-nvmlDeviceGetGpuFabricInfoV: CUDA 13
-nvmlDeviceVgpuCapability_enum__enumvalues: CUDA 13
-nvmlDeviceVgpuCapability_t__enumvalues: CUDA 13
-nvmlGpmMetricId_t__enumvalues: CUDA 13
-nvmlGpmMetricsGet: CUDA 13
-nvmlGpmMetricsGet_t: CUDA 13
-nvmlGpuFabricInfoV_t: CUDA 13
-nvmlPowerProfileType_t__enumvalues: CUDA 13
-nvmlTemperatureSensors_enum__enumvalues: CUDA 13
-nvmlTemperatureSensors_t__enumvalues: CUDA 13
-struct_nvmlGpmMetricsGet_t: CUDA 13
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {
-    "NVML_BRAND_COUNT": (20, None),
-    "NVML_BRAND_COUNT@old": (17, None),
-    "NVML_COMPUTE_INSTANCE_PROFILE_COUNT": (9, None),
-    "NVML_COMPUTE_INSTANCE_PROFILE_COUNT@old": (8, None),
-    "NVML_DEVICE_VGPU_CAP_COUNT": (13, None),
-    "NVML_DEVICE_VGPU_CAP_COUNT@old": (12, None),
-    "NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN": (271, None),
-    "NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN@old": (253, None),
-    "NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN": (270, None),
-    "NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN@old": (252, None),
-    "NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN": (269, None),
-    "NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN@old": (251, None),
-    "NVML_FI_DEV_POWER_SYNC_BALANCING_AF": (273, None),
-    "NVML_FI_DEV_POWER_SYNC_BALANCING_AF@old": (255, None),
-    "NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ": (272, None),
-    "NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ@old": (254, None),
-    "NVML_FI_MAX": (311, None),
-    "NVML_FI_MAX@old": (274, None),
-    "NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE": (264, None),
-    "NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE@old": (269, None),
-    "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR": (265, None),
-    "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR@old": (270, None),
-    "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL": (268, None),
-    "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL@old": (273, None),
-    "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE": (267, None),
-    "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE@old": (272, None),
-    "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE": (266, None),
-    "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE@old": (271, None),
-    "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL": (254, None),
-    "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL@old": (259, None),
-    "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR": (255, None),
-    "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR@old": (260, None),
-    "NVML_FI_PWR_SMOOTHING_ENABLED": (251, None),
-    "NVML_FI_PWR_SMOOTHING_ENABLED@old": (256, None),
-    "NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING": (258, None),
-    "NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING@old": (263, None),
-    "NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED": (253, None),
-    "NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED@old": (258, None),
-    "NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES": (259, None),
-    "NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES@old": (264, None),
-    "NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING": (256, None),
-    "NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING@old": (261, None),
-    "NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING": (257, None),
-    "NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING@old": (262, None),
-    "NVML_FI_PWR_SMOOTHING_PRIV_LVL": (252, None),
-    "NVML_FI_PWR_SMOOTHING_PRIV_LVL@old": (257, None),
-    "NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR": (260, None),
-    "NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR@old": (265, None),
-    "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL": (263, None),
-    "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL@old": (268, None),
-    "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE": (262, None),
-    "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE@old": (267, None),
-    "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE": (261, None),
-    "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE@old": (266, None),
-    "NVML_GPM_METRIC_MAX": (477, None),
-    "NVML_GPM_METRIC_MAX@old": (210, None),
-    "NVML_GPU_INSTANCE_PROFILE_COUNT": (18, None),
-    "NVML_GPU_INSTANCE_PROFILE_COUNT@old": (17, None),
-    "NVML_NVLINK_MAX_LINKS": (36, None),
-    "NVML_NVLINK_MAX_LINKS@old": (18, None),
-    "NVML_POWER_PROFILE_MAX": (25, None),
-    "NVML_POWER_PROFILE_MAX@old": (15, None),
-    "NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS": (8, None),
-    "NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS@old": (4, None),
-    "NVML_TEMPERATURE_COUNT": (2, None),
-    "NVML_TEMPERATURE_COUNT@old": (1, None),
-    "nvmlClocksEventReasonAll": (2047, None),
-    "nvmlClocksEventReasonAll@old": (511, None),
-    "nvmlClocksThrottleReasonAll": (2047, None),
-    "nvmlClocksThrottleReasonAll@old": (511, None),
-}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="NVML",
+                title="NVML",
+                stem="nvidia-ml",
+                headers=("nvml.h",),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libnvidia-ml.so.1",),
+                windows=("nvml.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current", "{ProgramFiles}/NVIDIA Corporation/NVSMI"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=9,
+                version=schema.VersionCall(
+                    function="nvmlSystemGetCudaDriverVersion_v2",
+                    style="packed",
+                    numbers=(1000, 10),
+                ),
+            ),
+        ),
+        changes=(
+            schema.Change(
+                label="CUDA 12.2",
+                library="NVML",
+                since=schema.Since(symbol="nvmlDeviceGetConfComputeMemSizeInfo"),
+            ),
+            schema.Change(
+                label="CUDA 12.2.2",
+                library="NVML",
+                since=schema.Since(symbol="nvmlDeviceGetRunningProcessDetailList"),
+            ),
+            schema.Change(
+                label="CUDA 12.5",
+                library="NVML",
+                since=schema.Since(symbol="nvmlDeviceGetCapabilities"),
+            ),
+            schema.Change(
+                label="CUDA 12.8",
+                library="NVML",
+                since=schema.Since(symbol="nvmlDeviceGetDramEncryptionMode"),
+            ),
+            schema.Change(
+                label="CUDA 12.9",
+                library="NVML",
+                since=schema.Since(symbol="nvmlDeviceGetHandleByUUIDV"),
+            ),
+            schema.Change(label="CUDA 13", library="NVML", since=schema.Since(symbol="nvmlDeviceGetPdi")),
+            schema.Change(
+                label="CUDA 13.0.2",
+                library="NVML",
+                since=schema.Since(symbol="nvmlDeviceGetHostname_v1"),
+            ),
+        ),
+        variants="""
+NVML_BRAND_COUNT: 6
+NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MAX: 4
+NVML_COMPUTE_INSTANCE_PROFILE_COUNT: 6
+NVML_DEVICE_VGPU_CAP_COUNT: 6
+NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN: 5, 7
+NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN: 5, 7
+NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN: 5, 7
+NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE: 3, 4
+NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MAX: 3, 4
+NVML_FI_DEV_POWER_SYNC_BALANCING_AF: 5, 7
+NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ: 5, 7
+NVML_FI_MAX: 6
+NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE: 5, 7
+NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR: 5, 7
+NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL: 5, 7
+NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE: 5, 7
+NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE: 5, 7
+NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL: 5, 7
+NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR: 5, 7
+NVML_FI_PWR_SMOOTHING_ENABLED: 5, 7
+NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING: 5, 7
+NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED: 5, 7
+NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES: 5, 7
+NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING: 5, 7
+NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING: 5, 7
+NVML_FI_PWR_SMOOTHING_PRIV_LVL: 5, 7
+NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR: 5, 7
+NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL: 5, 7
+NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE: 5, 7
+NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE: 5, 7
+NVML_GPM_METRIC_MAX: 6
+NVML_GPU_INSTANCE_PROFILE_COUNT: 6
+NVML_NVLINK_MAX_LINKS: 6
+NVML_POWER_PROFILE_MAX: 6
+NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS: 6
+NVML_TEMPERATURE_COUNT: 6
+nvmlClocksEventReasonAll: 6
+nvmlClocksThrottleReasonAll: 6
+nvmlDeviceGetComputeRunningProcesses: 1, 2
+nvmlDeviceGetComputeRunningProcesses_v3: 1, 2
+nvmlDeviceGetGpuFabricInfo: 2
+nvmlDeviceGetGpuFabricInfoV: 6
+nvmlDeviceGetGraphicsRunningProcesses: 1, 2
+nvmlDeviceGetGraphicsRunningProcesses_v3: 1, 2
+nvmlDeviceGetMPSComputeRunningProcesses: 1, 2
+nvmlDeviceGetMPSComputeRunningProcesses_v3: 1, 2
+nvmlDeviceGetVgpuSchedulerLog: 2
+nvmlDeviceGetVgpuSchedulerState: 2
+nvmlDeviceGetVgpuTypeCreatablePlacements: 4
+nvmlDeviceGetVgpuTypeSupportedPlacements: 4
+nvmlEventTypeAll: 3, 4
+nvmlGpmMetricsGet: 6
+nvmlGpmMetricsGet_t: 6
+nvmlGpuFabricInfoV_t: 6
+nvmlGpuFabricInfo_t: 2
+nvmlProcessInfo_t: 1, 2
+nvmlVgpuPlacementList_t: 4
+nvmlVgpuSchedulerGetState_t: 2
+nvmlVgpuSchedulerLog_t: 2
+struct_nvmlGpmMetricsGet_t: 6
+struct_nvmlGpuFabricInfo_t: 2
+struct_nvmlProcessInfo_st: 1
+struct_nvmlVgpuSchedulerGetState_st: 2
+struct_nvmlVgpuSchedulerLog_st: 2
+""",
+        values={
+            "NVML_BRAND_COUNT": 20,
+            "NVML_BRAND_COUNT@6": 17,
+            "NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MAX": 65,
+            "NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MAX@4": 75,
+            "NVML_COMPUTE_INSTANCE_PROFILE_COUNT": 9,
+            "NVML_COMPUTE_INSTANCE_PROFILE_COUNT@6": 8,
+            "NVML_DEVICE_VGPU_CAP_COUNT": 13,
+            "NVML_DEVICE_VGPU_CAP_COUNT@6": 12,
+            "NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN": 271,
+            "NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN@7": 253,
+            "NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN": 270,
+            "NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN@7": 252,
+            "NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN": 269,
+            "NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN@7": 251,
+            "NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE": 199,
+            "NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE@3": 199,
+            "NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE@4": 200,
+            "NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MAX": 200,
+            "NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MAX@4": 199,
+            "NVML_FI_DEV_POWER_SYNC_BALANCING_AF": 273,
+            "NVML_FI_DEV_POWER_SYNC_BALANCING_AF@7": 255,
+            "NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ": 272,
+            "NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ@7": 254,
+            "NVML_FI_MAX": 311,
+            "NVML_FI_MAX@6": 274,
+            "NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE": 264,
+            "NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE@5": 264,
+            "NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE@7": 269,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR": 265,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR@5": 265,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR@7": 270,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL": 268,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL@5": 268,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL@7": 273,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE": 267,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE@5": 267,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE@7": 272,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE": 266,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE@5": 266,
+            "NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE@7": 271,
+            "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL": 254,
+            "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL@5": 254,
+            "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL@7": 259,
+            "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR": 255,
+            "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR@5": 255,
+            "NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR@7": 260,
+            "NVML_FI_PWR_SMOOTHING_ENABLED": 251,
+            "NVML_FI_PWR_SMOOTHING_ENABLED@5": 251,
+            "NVML_FI_PWR_SMOOTHING_ENABLED@7": 256,
+            "NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING": 258,
+            "NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING@5": 258,
+            "NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING@7": 263,
+            "NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED": 253,
+            "NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED@5": 253,
+            "NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED@7": 258,
+            "NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES": 259,
+            "NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES@5": 259,
+            "NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES@7": 264,
+            "NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING": 256,
+            "NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING@5": 256,
+            "NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING@7": 261,
+            "NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING": 257,
+            "NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING@5": 257,
+            "NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING@7": 262,
+            "NVML_FI_PWR_SMOOTHING_PRIV_LVL": 252,
+            "NVML_FI_PWR_SMOOTHING_PRIV_LVL@5": 252,
+            "NVML_FI_PWR_SMOOTHING_PRIV_LVL@7": 257,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR": 260,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR@5": 260,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR@7": 265,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL": 263,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL@5": 263,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL@7": 268,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE": 262,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE@5": 262,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE@7": 267,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE": 261,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE@5": 261,
+            "NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE@7": 266,
+            "NVML_GPM_METRIC_MAX": 477,
+            "NVML_GPM_METRIC_MAX@6": 210,
+            "NVML_GPU_INSTANCE_PROFILE_COUNT": 18,
+            "NVML_GPU_INSTANCE_PROFILE_COUNT@6": 17,
+            "NVML_NVLINK_MAX_LINKS": 36,
+            "NVML_NVLINK_MAX_LINKS@6": 18,
+            "NVML_POWER_PROFILE_MAX": 25,
+            "NVML_POWER_PROFILE_MAX@6": 15,
+            "NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS": 8,
+            "NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS@6": 4,
+            "NVML_TEMPERATURE_COUNT": 2,
+            "NVML_TEMPERATURE_COUNT@6": 1,
+            "nvmlClocksEventReasonAll": 2047,
+            "nvmlClocksEventReasonAll@6": 511,
+            "nvmlClocksThrottleReasonAll": 2047,
+            "nvmlClocksThrottleReasonAll@6": 511,
+            "nvmlEventTypeAll": 65439,
+            "nvmlEventTypeAll@3": 415,
+            "nvmlEventTypeAll@4": 16287,
+        },
+        enums="""
 nvmlBrandType_enum__enumvalues:
     NVML_BRAND_*
     UNKNOWN
@@ -1784,30 +1872,9 @@ nvmlBrandType_enum__enumvalues:
     GEFORCE_RTX
     TITAN_RTX
     NVIDIA_DLA
-    NVIDIA_NPU
     NVIDIA_VGAMEDEV
+    NVIDIA_NPU
     COUNT
-nvmlBrandType_enum__enumvalues@old:
-    NVML_BRAND_*
-    UNKNOWN
-    QUADRO
-    TESLA
-    NVS
-    GRID
-    GEFORCE
-    TITAN
-    NVIDIA_VAPPS
-    NVIDIA_VPC
-    NVIDIA_VCS
-    NVIDIA_VWS
-    NVIDIA_CLOUD_GAMING
-    NVIDIA_VGAMING
-    QUADRO_RTX
-    NVIDIA_RTX
-    NVIDIA
-    GEFORCE_RTX
-    TITAN_RTX
-    COUNT@old
 nvmlBridgeChipType_enum__enumvalues:
     NVML_BRIDGE_CHIP_*
     PLX
@@ -1865,14 +1932,14 @@ nvmlDeviceAddressingModeType_t__enumvalues:
     ATS
 nvmlDeviceGpuRecoveryAction_s__enumvalues:
     NVML_GPU_RECOVERY_ACTION_*
-    RECOVER_IMEX_DOMAIN
-    BUS_RESET
-    SYSTEM_REBOOT
     NONE
     GPU_RESET
     NODE_REBOOT
     DRAIN_P2P
     DRAIN_AND_RESET
+    RECOVER_IMEX_DOMAIN
+    BUS_RESET
+    SYSTEM_REBOOT
 nvmlDeviceVgpuCapability_enum__enumvalues:
     NVML_DEVICE_VGPU_CAP_*
     FRACTIONAL_MULTI_VGPU
@@ -1889,21 +1956,6 @@ nvmlDeviceVgpuCapability_enum__enumvalues:
     MIG_TIMESLICING_ENABLED
     UVM_STUN
     COUNT
-nvmlDeviceVgpuCapability_enum__enumvalues@old:
-    NVML_DEVICE_VGPU_CAP_*
-    FRACTIONAL_MULTI_VGPU
-    HETEROGENEOUS_TIMESLICE_PROFILES
-    HETEROGENEOUS_TIMESLICE_SIZES
-    READ_DEVICE_BUFFER_BW
-    WRITE_DEVICE_BUFFER_BW
-    DEVICE_STREAMING
-    MINI_QUARTER_GPU
-    COMPUTE_MEDIA_ENGINE_GPU
-    WARM_UPDATE
-    HOMOGENEOUS_PLACEMENTS
-    MIG_TIMESLICING_SUPPORTED
-    MIG_TIMESLICING_ENABLED
-    COUNT@old
 nvmlDriverModel_enum__enumvalues:
     NVML_DRIVER_*
     WDDM
@@ -2393,189 +2445,6 @@ nvmlGpmMetricId_t__enumvalues:
     NVLINK_L71_RX_PER_SEC
     NVLINK_L71_TX_PER_SEC
     MAX
-nvmlGpmMetricId_t__enumvalues@old:
-    NVML_GPM_METRIC_*
-    GRAPHICS_UTIL
-    SM_UTIL
-    SM_OCCUPANCY
-    INTEGER_UTIL
-    ANY_TENSOR_UTIL
-    DFMA_TENSOR_UTIL
-    HMMA_TENSOR_UTIL
-    IMMA_TENSOR_UTIL
-    DRAM_BW_UTIL
-    FP64_UTIL
-    FP32_UTIL
-    FP16_UTIL
-    PCIE_TX_PER_SEC
-    PCIE_RX_PER_SEC
-    NVDEC_0_UTIL
-    NVDEC_1_UTIL
-    NVDEC_2_UTIL
-    NVDEC_3_UTIL
-    NVDEC_4_UTIL
-    NVDEC_5_UTIL
-    NVDEC_6_UTIL
-    NVDEC_7_UTIL
-    NVJPG_0_UTIL
-    NVJPG_1_UTIL
-    NVJPG_2_UTIL
-    NVJPG_3_UTIL
-    NVJPG_4_UTIL
-    NVJPG_5_UTIL
-    NVJPG_6_UTIL
-    NVJPG_7_UTIL
-    NVOFA_0_UTIL
-    NVOFA_1_UTIL
-    NVLINK_TOTAL_RX_PER_SEC
-    NVLINK_TOTAL_TX_PER_SEC
-    NVLINK_L0_RX_PER_SEC
-    NVLINK_L0_TX_PER_SEC
-    NVLINK_L1_RX_PER_SEC
-    NVLINK_L1_TX_PER_SEC
-    NVLINK_L2_RX_PER_SEC
-    NVLINK_L2_TX_PER_SEC
-    NVLINK_L3_RX_PER_SEC
-    NVLINK_L3_TX_PER_SEC
-    NVLINK_L4_RX_PER_SEC
-    NVLINK_L4_TX_PER_SEC
-    NVLINK_L5_RX_PER_SEC
-    NVLINK_L5_TX_PER_SEC
-    NVLINK_L6_RX_PER_SEC
-    NVLINK_L6_TX_PER_SEC
-    NVLINK_L7_RX_PER_SEC
-    NVLINK_L7_TX_PER_SEC
-    NVLINK_L8_RX_PER_SEC
-    NVLINK_L8_TX_PER_SEC
-    NVLINK_L9_RX_PER_SEC
-    NVLINK_L9_TX_PER_SEC
-    NVLINK_L10_RX_PER_SEC
-    NVLINK_L10_TX_PER_SEC
-    NVLINK_L11_RX_PER_SEC
-    NVLINK_L11_TX_PER_SEC
-    NVLINK_L12_RX_PER_SEC
-    NVLINK_L12_TX_PER_SEC
-    NVLINK_L13_RX_PER_SEC
-    NVLINK_L13_TX_PER_SEC
-    NVLINK_L14_RX_PER_SEC
-    NVLINK_L14_TX_PER_SEC
-    NVLINK_L15_RX_PER_SEC
-    NVLINK_L15_TX_PER_SEC
-    NVLINK_L16_RX_PER_SEC
-    NVLINK_L16_TX_PER_SEC
-    NVLINK_L17_RX_PER_SEC
-    NVLINK_L17_TX_PER_SEC
-    C2C_TOTAL_TX_PER_SEC
-    C2C_TOTAL_RX_PER_SEC
-    C2C_DATA_TX_PER_SEC
-    C2C_DATA_RX_PER_SEC
-    C2C_LINK0_TOTAL_TX_PER_SEC
-    C2C_LINK0_TOTAL_RX_PER_SEC
-    C2C_LINK0_DATA_TX_PER_SEC
-    C2C_LINK0_DATA_RX_PER_SEC
-    C2C_LINK1_TOTAL_TX_PER_SEC
-    C2C_LINK1_TOTAL_RX_PER_SEC
-    C2C_LINK1_DATA_TX_PER_SEC
-    C2C_LINK1_DATA_RX_PER_SEC
-    C2C_LINK2_TOTAL_TX_PER_SEC
-    C2C_LINK2_TOTAL_RX_PER_SEC
-    C2C_LINK2_DATA_TX_PER_SEC
-    C2C_LINK2_DATA_RX_PER_SEC
-    C2C_LINK3_TOTAL_TX_PER_SEC
-    C2C_LINK3_TOTAL_RX_PER_SEC
-    C2C_LINK3_DATA_TX_PER_SEC
-    C2C_LINK3_DATA_RX_PER_SEC
-    C2C_LINK4_TOTAL_TX_PER_SEC
-    C2C_LINK4_TOTAL_RX_PER_SEC
-    C2C_LINK4_DATA_TX_PER_SEC
-    C2C_LINK4_DATA_RX_PER_SEC
-    C2C_LINK5_TOTAL_TX_PER_SEC
-    C2C_LINK5_TOTAL_RX_PER_SEC
-    C2C_LINK5_DATA_TX_PER_SEC
-    C2C_LINK5_DATA_RX_PER_SEC
-    C2C_LINK6_TOTAL_TX_PER_SEC
-    C2C_LINK6_TOTAL_RX_PER_SEC
-    C2C_LINK6_DATA_TX_PER_SEC
-    C2C_LINK6_DATA_RX_PER_SEC
-    C2C_LINK7_TOTAL_TX_PER_SEC
-    C2C_LINK7_TOTAL_RX_PER_SEC
-    C2C_LINK7_DATA_TX_PER_SEC
-    C2C_LINK7_DATA_RX_PER_SEC
-    C2C_LINK8_TOTAL_TX_PER_SEC
-    C2C_LINK8_TOTAL_RX_PER_SEC
-    C2C_LINK8_DATA_TX_PER_SEC
-    C2C_LINK8_DATA_RX_PER_SEC
-    C2C_LINK9_TOTAL_TX_PER_SEC
-    C2C_LINK9_TOTAL_RX_PER_SEC
-    C2C_LINK9_DATA_TX_PER_SEC
-    C2C_LINK9_DATA_RX_PER_SEC
-    C2C_LINK10_TOTAL_TX_PER_SEC
-    C2C_LINK10_TOTAL_RX_PER_SEC
-    C2C_LINK10_DATA_TX_PER_SEC
-    C2C_LINK10_DATA_RX_PER_SEC
-    C2C_LINK11_TOTAL_TX_PER_SEC
-    C2C_LINK11_TOTAL_RX_PER_SEC
-    C2C_LINK11_DATA_TX_PER_SEC
-    C2C_LINK11_DATA_RX_PER_SEC
-    C2C_LINK12_TOTAL_TX_PER_SEC
-    C2C_LINK12_TOTAL_RX_PER_SEC
-    C2C_LINK12_DATA_TX_PER_SEC
-    C2C_LINK12_DATA_RX_PER_SEC
-    C2C_LINK13_TOTAL_TX_PER_SEC
-    C2C_LINK13_TOTAL_RX_PER_SEC
-    C2C_LINK13_DATA_TX_PER_SEC
-    C2C_LINK13_DATA_RX_PER_SEC
-    HOSTMEM_CACHE_HIT
-    HOSTMEM_CACHE_MISS
-    PEERMEM_CACHE_HIT
-    PEERMEM_CACHE_MISS
-    DRAM_CACHE_HIT
-    DRAM_CACHE_MISS
-    NVENC_0_UTIL
-    NVENC_1_UTIL
-    NVENC_2_UTIL
-    NVENC_3_UTIL
-    GR0_CTXSW_CYCLES_ELAPSED
-    GR0_CTXSW_CYCLES_ACTIVE
-    GR0_CTXSW_REQUESTS
-    GR0_CTXSW_CYCLES_PER_REQ
-    GR0_CTXSW_ACTIVE_PCT
-    GR1_CTXSW_CYCLES_ELAPSED
-    GR1_CTXSW_CYCLES_ACTIVE
-    GR1_CTXSW_REQUESTS
-    GR1_CTXSW_CYCLES_PER_REQ
-    GR1_CTXSW_ACTIVE_PCT
-    GR2_CTXSW_CYCLES_ELAPSED
-    GR2_CTXSW_CYCLES_ACTIVE
-    GR2_CTXSW_REQUESTS
-    GR2_CTXSW_CYCLES_PER_REQ
-    GR2_CTXSW_ACTIVE_PCT
-    GR3_CTXSW_CYCLES_ELAPSED
-    GR3_CTXSW_CYCLES_ACTIVE
-    GR3_CTXSW_REQUESTS
-    GR3_CTXSW_CYCLES_PER_REQ
-    GR3_CTXSW_ACTIVE_PCT
-    GR4_CTXSW_CYCLES_ELAPSED
-    GR4_CTXSW_CYCLES_ACTIVE
-    GR4_CTXSW_REQUESTS
-    GR4_CTXSW_CYCLES_PER_REQ
-    GR4_CTXSW_ACTIVE_PCT
-    GR5_CTXSW_CYCLES_ELAPSED
-    GR5_CTXSW_CYCLES_ACTIVE
-    GR5_CTXSW_REQUESTS
-    GR5_CTXSW_CYCLES_PER_REQ
-    GR5_CTXSW_ACTIVE_PCT
-    GR6_CTXSW_CYCLES_ELAPSED
-    GR6_CTXSW_CYCLES_ACTIVE
-    GR6_CTXSW_REQUESTS
-    GR6_CTXSW_CYCLES_PER_REQ
-    GR6_CTXSW_ACTIVE_PCT
-    GR7_CTXSW_CYCLES_ELAPSED
-    GR7_CTXSW_CYCLES_ACTIVE
-    GR7_CTXSW_REQUESTS
-    GR7_CTXSW_CYCLES_PER_REQ
-    GR7_CTXSW_ACTIVE_PCT
-    MAX@old
 nvmlGpuLevel_enum__enumvalues:
     NVML_TOPOLOGY_*
     INTERNAL
@@ -2630,13 +2499,13 @@ nvmlGpuVirtualizationMode__enumvalues:
     HOST_VSGA
 nvmlGridLicenseFeatureCode_t__enumvalues:
     NVML_GRID_LICENSE_FEATURE_CODE_*
-    VGAMEDEV
     UNKNOWN
     VGPU
     NVIDIA_RTX
     VWORKSTATION
     GAMING
     COMPUTE
+    VGAMEDEV
 nvmlHostVgpuMode_enum__enumvalues:
     NVML_HOST_VGPU_MODE_*
     NON_SRIOV
@@ -2717,7 +2586,6 @@ nvmlNvlinkTelemetrySampleType_t__enumvalues:
     COUNT
 nvmlNvlinkVersion_enum__enumvalues:
     NVML_NVLINK_VERSION_*
-    6_0
     INVALID
     1_0
     2_0
@@ -2726,6 +2594,7 @@ nvmlNvlinkVersion_enum__enumvalues:
     3_1
     4_0
     5_0
+    6_0
 nvmlOperationalEventSeverity_t__enumvalues:
     NVML_OPERATIONAL_EVENT_SEVERITY_*
     ALL
@@ -2836,24 +2705,6 @@ nvmlPowerProfileType_t__enumvalues:
     MAX_Q_3
     LOW_PRIORITY_BACKGROUND
     MAX
-nvmlPowerProfileType_t__enumvalues@old:
-    NVML_POWER_PROFILE_*
-    MAX_P
-    MAX_Q
-    COMPUTE
-    MEMORY_BOUND
-    NETWORK
-    BALANCED
-    LLM_INFERENCE
-    LLM_TRAINING
-    RBM
-    DCPCIE
-    HMMA_SPARSE
-    HMMA_DENSE
-    SYNC_BALANCED
-    HPC
-    MIG
-    MAX@old
 nvmlProcessMode_enum__enumvalues:
     NVML_PROCESS_MODE_*
     COMPUTE
@@ -2868,7 +2719,6 @@ nvmlRestrictedAPI_enum__enumvalues:
     COUNT
 nvmlReturn_enum__enumvalues:
     NVML_*
-    ERROR_RESET_TYPE_NOT_SUPPORTED
     SUCCESS
     ERROR_UNINITIALIZED
     ERROR_INVALID_ARGUMENT
@@ -2899,6 +2749,7 @@ nvmlReturn_enum__enumvalues:
     ERROR_NOT_READY
     ERROR_GPU_NOT_FOUND
     ERROR_INVALID_STATE
+    ERROR_RESET_TYPE_NOT_SUPPORTED
     ERROR_UNKNOWN
 nvmlSamplingType_enum__enumvalues:
     NVML_*
@@ -2918,10 +2769,6 @@ nvmlTemperatureSensors_enum__enumvalues:
     GPU
     GPU_MAX
     COUNT
-nvmlTemperatureSensors_enum__enumvalues@old:
-    NVML_TEMPERATURE_*
-    GPU
-    COUNT@old
 nvmlTemperatureThresholds_enum__enumvalues:
     NVML_TEMPERATURE_THRESHOLD_*
     SHUTDOWN
@@ -2935,6 +2782,7 @@ nvmlTemperatureThresholds_enum__enumvalues:
     COUNT
 nvmlThermalController_t__enumvalues:
     NVML_THERMAL_CONTROLLER_*
+    UNKNOWN
     NONE
     GPU_INTERNAL
     ADM1032
@@ -2953,9 +2801,9 @@ nvmlThermalController_t__enumvalues:
     NVSYSCON_E551
     MAX6649R
     ADT7473S
-    UNKNOWN
 nvmlThermalTarget_t__enumvalues:
     NVML_THERMAL_TARGET_*
+    UNKNOWN
     NONE
     GPU
     MEMORY
@@ -2965,7 +2813,6 @@ nvmlThermalTarget_t__enumvalues:
     VCD_INLET
     VCD_OUTLET
     ALL
-    UNKNOWN
 nvmlUUIDType_t__enumvalues:
     NVML_UUID_TYPE_*
     NONE
@@ -3016,10 +2863,8 @@ nvmlVgpuVmIdType__enumvalues:
     NVML_VGPU_VM_ID_*
     DOMAIN_ID
     UUID
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 nvmlAccountingStats_t: struct_nvmlAccountingStats_st
 nvmlAccountingStats_v2_t: struct_nvmlAccountingStats_v2_t
 nvmlActiveVgpuInstanceInfo_t: nvmlActiveVgpuInstanceInfo_v1_t
@@ -3032,7 +2877,6 @@ nvmlBlacklistDeviceInfo_t: nvmlExcludedDeviceInfo_t
 nvmlBrandType_enum: unsigned int
 nvmlBrandType_t: nvmlBrandType_enum
 nvmlBrandType_t__enumvalues: nvmlBrandType_enum__enumvalues
-nvmlBrandType_t__enumvalues@old: nvmlBrandType_enum__enumvalues@old
 nvmlBridgeChipHierarchy_t: struct_nvmlBridgeChipHierarchy_st
 nvmlBridgeChipInfo_t: struct_nvmlBridgeChipInfo_st
 nvmlBridgeChipType_enum: unsigned int
@@ -3098,14 +2942,20 @@ nvmlDeviceCurrentClockFreqs_t: nvmlDeviceCurrentClockFreqs_v1_t
 nvmlDeviceCurrentClockFreqs_v1_t: struct_nvmlDeviceCurrentClockFreqs_v1_t
 nvmlDeviceGetAttributes: nvmlDeviceGetAttributes_v2
 nvmlDeviceGetComputeRunningProcesses: nvmlDeviceGetComputeRunningProcesses_v3
+nvmlDeviceGetComputeRunningProcesses@1: nvmlDeviceGetComputeRunningProcesses_v3@1
+nvmlDeviceGetComputeRunningProcesses@2: nvmlDeviceGetComputeRunningProcesses_v3@2
 nvmlDeviceGetCount: nvmlDeviceGetCount_v2
 nvmlDeviceGetDriverModel: nvmlDeviceGetDriverModel_v2
 nvmlDeviceGetGpuInstancePossiblePlacements: nvmlDeviceGetGpuInstancePossiblePlacements_v2
 nvmlDeviceGetGraphicsRunningProcesses: nvmlDeviceGetGraphicsRunningProcesses_v3
+nvmlDeviceGetGraphicsRunningProcesses@1: nvmlDeviceGetGraphicsRunningProcesses_v3@1
+nvmlDeviceGetGraphicsRunningProcesses@2: nvmlDeviceGetGraphicsRunningProcesses_v3@2
 nvmlDeviceGetGridLicensableFeatures: nvmlDeviceGetGridLicensableFeatures_v4
 nvmlDeviceGetHandleByIndex: nvmlDeviceGetHandleByIndex_v2
 nvmlDeviceGetHandleByPciBusId: nvmlDeviceGetHandleByPciBusId_v2
 nvmlDeviceGetMPSComputeRunningProcesses: nvmlDeviceGetMPSComputeRunningProcesses_v3
+nvmlDeviceGetMPSComputeRunningProcesses@1: nvmlDeviceGetMPSComputeRunningProcesses_v3@1
+nvmlDeviceGetMPSComputeRunningProcesses@2: nvmlDeviceGetMPSComputeRunningProcesses_v3@2
 nvmlDeviceGetNvLinkRemotePciInfo: nvmlDeviceGetNvLinkRemotePciInfo_v2
 nvmlDeviceGetPciInfo: nvmlDeviceGetPciInfo_v3
 nvmlDeviceGpuRecoveryAction_s: unsigned int
@@ -3118,7 +2968,6 @@ nvmlDeviceRemoveGpu: nvmlDeviceRemoveGpu_v2
 nvmlDeviceVgpuCapability_enum: unsigned int
 nvmlDeviceVgpuCapability_t: nvmlDeviceVgpuCapability_enum
 nvmlDeviceVgpuCapability_t__enumvalues: nvmlDeviceVgpuCapability_enum__enumvalues
-nvmlDeviceVgpuCapability_t__enumvalues@old: nvmlDeviceVgpuCapability_enum__enumvalues@old
 nvmlDevice_t: struct_nvmlDevice_st*
 nvmlDramEncryptionInfo_t: nvmlDramEncryptionInfo_v1_t
 nvmlDramEncryptionInfo_v1_t: struct_nvmlDramEncryptionInfo_v1_t
@@ -3175,14 +3024,15 @@ nvmlGom_enum: unsigned int
 nvmlGpmMetricId_t: unsigned int
 nvmlGpmMetric_t: struct_nvmlGpmMetric_t
 nvmlGpmMetricsGet_t: struct_nvmlGpmMetricsGet_t
-nvmlGpmMetricsGet_t@old: struct_nvmlGpmMetricsGet_t@old
+nvmlGpmMetricsGet_t@6: struct_nvmlGpmMetricsGet_t@6
 nvmlGpmSample_t: struct_nvmlGpmSample_st*
 nvmlGpmSupport_t: struct_nvmlGpmSupport_t
 nvmlGpuDynamicPstatesInfo_t: struct_nvmlGpuDynamicPstatesInfo_st
 nvmlGpuFabricClique_v1_t: struct_nvmlGpuFabricClique_v1_t
 nvmlGpuFabricInfoV_t: nvmlGpuFabricInfo_v3_t
-nvmlGpuFabricInfoV_t@old: nvmlGpuFabricInfo_v2_t
+nvmlGpuFabricInfoV_t@6: nvmlGpuFabricInfo_v2_t
 nvmlGpuFabricInfo_t: struct_nvmlGpuFabricInfo_t
+nvmlGpuFabricInfo_t@2: struct_nvmlGpuFabricInfo_t@2
 nvmlGpuFabricInfo_v2_t: struct_nvmlGpuFabricInfo_v2_t
 nvmlGpuFabricInfo_v3_t: struct_nvmlGpuFabricInfo_v3_t
 nvmlGpuFabricInfo_v4_t: struct_nvmlGpuFabricInfo_v4_t
@@ -3332,6 +3182,8 @@ nvmlProcessDetailList_t: nvmlProcessDetailList_v1_t
 nvmlProcessDetailList_v1_t: struct_nvmlProcessDetailList_v1_t
 nvmlProcessDetail_v1_t: struct_nvmlProcessDetail_v1_t
 nvmlProcessInfo_t: struct_nvmlProcessInfo_v2_st
+nvmlProcessInfo_t@1: struct_nvmlProcessInfo_st@1
+nvmlProcessInfo_t@2: struct_nvmlProcessInfo_st
 nvmlProcessInfo_v1_t: struct_nvmlProcessInfo_v1_st
 nvmlProcessInfo_v2_t: struct_nvmlProcessInfo_v2_st
 nvmlProcessMode_enum: unsigned int
@@ -3384,7 +3236,6 @@ nvmlSystemRegisterEventRequest_v1_t: struct_nvmlSystemRegisterEventRequest_v1_t
 nvmlTemperatureSensors_enum: unsigned int
 nvmlTemperatureSensors_t: nvmlTemperatureSensors_enum
 nvmlTemperatureSensors_t__enumvalues: nvmlTemperatureSensors_enum__enumvalues
-nvmlTemperatureSensors_t__enumvalues@old: nvmlTemperatureSensors_enum__enumvalues@old
 nvmlTemperatureThresholds_enum: unsigned int
 nvmlTemperatureThresholds_t: nvmlTemperatureThresholds_enum
 nvmlTemperatureThresholds_t__enumvalues: nvmlTemperatureThresholds_enum__enumvalues
@@ -3436,6 +3287,7 @@ nvmlVgpuPgpuMetadata_t: struct_nvmlVgpuPgpuMetadata_st
 nvmlVgpuPlacementId_t: nvmlVgpuPlacementId_v1_t
 nvmlVgpuPlacementId_v1_t: struct_nvmlVgpuPlacementId_v1_t
 nvmlVgpuPlacementList_t: nvmlVgpuPlacementList_v2_t
+nvmlVgpuPlacementList_t@4: nvmlVgpuPlacementList_v1_t
 nvmlVgpuPlacementList_v1_t: struct_nvmlVgpuPlacementList_v1_t
 nvmlVgpuPlacementList_v2_t: struct_nvmlVgpuPlacementList_v2_t
 nvmlVgpuProcessUtilizationInfo_v1_t: struct_nvmlVgpuProcessUtilizationInfo_v1_t
@@ -3446,12 +3298,14 @@ nvmlVgpuRuntimeState_t: nvmlVgpuRuntimeState_v1_t
 nvmlVgpuRuntimeState_v1_t: struct_nvmlVgpuRuntimeState_v1_t
 nvmlVgpuSchedulerCapabilities_t: struct_nvmlVgpuSchedulerCapabilities_st
 nvmlVgpuSchedulerGetState_t: struct_nvmlVgpuSchedulerGetState_st
+nvmlVgpuSchedulerGetState_t@2: struct_nvmlVgpuSchedulerGetState_st@2
 nvmlVgpuSchedulerLogEntry_t: struct_nvmlVgpuSchedulerLogEntries_st
 nvmlVgpuSchedulerLogEntry_v2_t: struct_nvmlVgpuSchedulerLogEntry_v2_t
 nvmlVgpuSchedulerLogInfo_t: nvmlVgpuSchedulerLogInfo_v1_t
 nvmlVgpuSchedulerLogInfo_v1_t: struct_nvmlVgpuSchedulerLogInfo_v1_t
 nvmlVgpuSchedulerLogInfo_v2_t: struct_nvmlVgpuSchedulerLogInfo_v2_t
 nvmlVgpuSchedulerLog_t: struct_nvmlVgpuSchedulerLog_st
+nvmlVgpuSchedulerLog_t@2: struct_nvmlVgpuSchedulerLog_st@2
 nvmlVgpuSchedulerParams_t: union_nvmlVgpuSchedulerParams_t
 nvmlVgpuSchedulerSetParams_t: union_nvmlVgpuSchedulerSetParams_t
 nvmlVgpuSchedulerSetState_t: struct_nvmlVgpuSchedulerSetState_st
@@ -3485,14 +3339,8 @@ nvmlWorkloadPowerProfileProfilesInfo_v1_t: struct_nvmlWorkloadPowerProfileProfil
 nvmlWorkloadPowerProfileRequestedProfiles_t: nvmlWorkloadPowerProfileRequestedProfiles_v1_t
 nvmlWorkloadPowerProfileRequestedProfiles_v1_t: struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t
 nvmlWorkloadPowerProfileUpdateProfiles_v1_t: struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_nvmlAccountingStats_st:
     unsigned int gpuUtilization
     unsigned int memoryUtilization
@@ -3816,7 +3664,7 @@ struct_nvmlGpmMetricsGet_t:
     nvmlGpmSample_t sample1
     nvmlGpmSample_t sample2
     nvmlGpmMetric_t[477] metrics
-struct_nvmlGpmMetricsGet_t@old:
+struct_nvmlGpmMetricsGet_t@6:
     unsigned int version
     unsigned int numMetrics
     nvmlGpmSample_t sample1
@@ -3841,6 +3689,11 @@ struct_nvmlGpuFabricInfo_t:
     unsigned char[16] clusterUuid
     nvmlReturn_t status
     unsigned int cliqueId
+    nvmlGpuFabricState_t state
+struct_nvmlGpuFabricInfo_t@2:
+    char[16] clusterUuid
+    nvmlReturn_t status
+    unsigned int partitionId
     nvmlGpuFabricState_t state
 struct_nvmlGpuFabricInfo_v2_t:
     unsigned int version
@@ -4154,6 +4007,17 @@ struct_nvmlProcessDetail_v1_t:
     unsigned int gpuInstanceId
     unsigned int computeInstanceId
     unsigned long long usedGpuCcProtectedMemory
+struct_nvmlProcessInfo_st:
+    unsigned int pid
+    unsigned long long usedGpuMemory
+    unsigned int gpuInstanceId
+    unsigned int computeInstanceId
+    unsigned long long usedGpuCcProtectedMemory
+struct_nvmlProcessInfo_st@1:
+    unsigned int pid
+    unsigned long long usedGpuMemory
+    unsigned int gpuInstanceId
+    unsigned int computeInstanceId
 struct_nvmlProcessInfo_v1_st:
     unsigned int pid
     unsigned long long usedGpuMemory
@@ -4420,6 +4284,10 @@ struct_nvmlVgpuSchedulerGetState_st:
     unsigned int schedulerPolicy
     unsigned int arrMode
     nvmlVgpuSchedulerParams_t schedulerParams
+struct_nvmlVgpuSchedulerGetState_st@2:
+    unsigned int schedulerPolicy
+    unsigned int isEnabledARR
+    nvmlVgpuSchedulerParams_t schedulerParams
 struct_nvmlVgpuSchedulerLogEntries_st:
     unsigned long long timestamp
     unsigned long long timeRunTotal
@@ -4454,6 +4322,13 @@ struct_nvmlVgpuSchedulerLog_st:
     unsigned int engineId
     unsigned int schedulerPolicy
     unsigned int arrMode
+    nvmlVgpuSchedulerParams_t schedulerParams
+    unsigned int entriesCount
+    nvmlVgpuSchedulerLogEntry_t[200] logEntries
+struct_nvmlVgpuSchedulerLog_st@2:
+    unsigned int engineId
+    unsigned int schedulerPolicy
+    unsigned int isEnabledARR
     nvmlVgpuSchedulerParams_t schedulerParams
     unsigned int entriesCount
     nvmlVgpuSchedulerLogEntry_t[200] logEntries
@@ -4553,26 +4428,13 @@ union_nvmlVgpuSchedulerParams_t:
 union_nvmlVgpuSchedulerSetParams_t:
     struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR vgpuSchedDataWithARR
     struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData vgpuSchedData
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "NVML": """
+""",
+        functions={
+            "NVML": """
 nvmlComputeInstanceDestroy: nvmlReturn_t, nvmlComputeInstance_t computeInstance
 nvmlComputeInstanceGetInfo_v2: nvmlReturn_t, nvmlComputeInstance_t computeInstance, nvmlComputeInstanceInfo_t* info
+nvmlDeviceCcuGetStreamState: nvmlReturn_t, nvmlDevice_t device, unsigned int* state
+nvmlDeviceCcuSetStreamState: nvmlReturn_t, nvmlDevice_t device, unsigned int state
 nvmlDeviceClearAccountingPids: nvmlReturn_t, nvmlDevice_t device
 nvmlDeviceClearCpuAffinity: nvmlReturn_t, nvmlDevice_t device
 nvmlDeviceClearEccErrorCounts: nvmlReturn_t, nvmlDevice_t device, nvmlEccCounterType_t counterType
@@ -4612,6 +4474,8 @@ nvmlDeviceGetClockOffsets: nvmlReturn_t, nvmlDevice_t device, nvmlClockOffset_t*
 nvmlDeviceGetComputeInstanceId: nvmlReturn_t, nvmlDevice_t device, unsigned int* id
 nvmlDeviceGetComputeMode: nvmlReturn_t, nvmlDevice_t device, nvmlComputeMode_t* mode
 nvmlDeviceGetComputeRunningProcesses_v3: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos
+nvmlDeviceGetComputeRunningProcesses_v3@1: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t@1* infos
+nvmlDeviceGetComputeRunningProcesses_v3@2: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t@2* infos
 nvmlDeviceGetConfComputeGpuAttestationReport: nvmlReturn_t, nvmlDevice_t device, nvmlConfComputeGpuAttestationReport_t* gpuAtstReport
 nvmlDeviceGetConfComputeGpuCertificate: nvmlReturn_t, nvmlDevice_t device, nvmlConfComputeGpuCertificate_t* gpuCert
 nvmlDeviceGetConfComputeMemSizeInfo: nvmlReturn_t, nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t* memInfo
@@ -4635,6 +4499,7 @@ nvmlDeviceGetDeviceHandleFromMigDeviceHandle: nvmlReturn_t, nvmlDevice_t migDevi
 nvmlDeviceGetDisplayActive: nvmlReturn_t, nvmlDevice_t device, nvmlEnableState_t* isActive
 nvmlDeviceGetDisplayMode: nvmlReturn_t, nvmlDevice_t device, nvmlEnableState_t* display
 nvmlDeviceGetDramEncryptionMode: nvmlReturn_t, nvmlDevice_t device, nvmlDramEncryptionInfo_t* current, nvmlDramEncryptionInfo_t* pending
+nvmlDeviceGetDriverModel_v1: nvmlReturn_t, nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending
 nvmlDeviceGetDriverModel_v2: nvmlReturn_t, nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending
 nvmlDeviceGetDynamicPstatesInfo: nvmlReturn_t, nvmlDevice_t device, nvmlGpuDynamicPstatesInfo_t* pDynamicPstatesInfo
 nvmlDeviceGetEccMode: nvmlReturn_t, nvmlDevice_t device, nvmlEnableState_t* current, nvmlEnableState_t* pending
@@ -4653,8 +4518,9 @@ nvmlDeviceGetFieldValues: nvmlReturn_t, nvmlDevice_t device, int valuesCount, nv
 nvmlDeviceGetGpcClkMinMaxVfOffset: nvmlReturn_t, nvmlDevice_t device, int* minOffset, int* maxOffset
 nvmlDeviceGetGpcClkVfOffset: nvmlReturn_t, nvmlDevice_t device, int* offset
 nvmlDeviceGetGpuFabricInfo: nvmlReturn_t, nvmlDevice_t device, nvmlGpuFabricInfo_t* gpuFabricInfo
+nvmlDeviceGetGpuFabricInfo@2: nvmlReturn_t, nvmlDevice_t device, nvmlGpuFabricInfo_t@2* gpuFabricInfo
 nvmlDeviceGetGpuFabricInfoV: nvmlReturn_t, nvmlDevice_t device, nvmlGpuFabricInfoV_t* gpuFabricInfo
-nvmlDeviceGetGpuFabricInfoV@old: nvmlReturn_t, nvmlDevice_t device, nvmlGpuFabricInfoV_t@old* gpuFabricInfo
+nvmlDeviceGetGpuFabricInfoV@6: nvmlReturn_t, nvmlDevice_t device, nvmlGpuFabricInfoV_t@6* gpuFabricInfo
 nvmlDeviceGetGpuFabricInfo_v4: nvmlReturn_t, nvmlDevice_t device, nvmlGpuFabricInfo_v4_t* gpuFabricInfo
 nvmlDeviceGetGpuFabricInfo_v5: nvmlReturn_t, nvmlDevice_t device, nvmlGpuFabricInfo_v5_t* gpuFabricInfo
 nvmlDeviceGetGpuInstanceById: nvmlReturn_t, nvmlDevice_t device, unsigned int id, nvmlGpuInstance_t* gpuInstance
@@ -4669,6 +4535,8 @@ nvmlDeviceGetGpuMaxPcieLinkGeneration: nvmlReturn_t, nvmlDevice_t device, unsign
 nvmlDeviceGetGpuOperationMode: nvmlReturn_t, nvmlDevice_t device, nvmlGpuOperationMode_t* current, nvmlGpuOperationMode_t* pending
 nvmlDeviceGetGpuUptime_v1: nvmlReturn_t, nvmlDevice_t device, nvmlGpuUptime_v1_t* uptime
 nvmlDeviceGetGraphicsRunningProcesses_v3: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos
+nvmlDeviceGetGraphicsRunningProcesses_v3@1: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t@1* infos
+nvmlDeviceGetGraphicsRunningProcesses_v3@2: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t@2* infos
 nvmlDeviceGetGridLicensableFeatures_v4: nvmlReturn_t, nvmlDevice_t device, nvmlGridLicensableFeatures_t* pGridLicensableFeatures
 nvmlDeviceGetGspFirmwareMode: nvmlReturn_t, nvmlDevice_t device, unsigned int* isEnabled, unsigned int* defaultMode
 nvmlDeviceGetGspFirmwareVersion: nvmlReturn_t, nvmlDevice_t device, char* version
@@ -4687,6 +4555,8 @@ nvmlDeviceGetIrqNum: nvmlReturn_t, nvmlDevice_t device, unsigned int* irqNum
 nvmlDeviceGetJpgUtilization: nvmlReturn_t, nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs
 nvmlDeviceGetLastBBXFlushTime: nvmlReturn_t, nvmlDevice_t device, unsigned long long* timestamp, unsigned long* durationUs
 nvmlDeviceGetMPSComputeRunningProcesses_v3: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos
+nvmlDeviceGetMPSComputeRunningProcesses_v3@1: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t@1* infos
+nvmlDeviceGetMPSComputeRunningProcesses_v3@2: nvmlReturn_t, nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t@2* infos
 nvmlDeviceGetMarginTemperature: nvmlReturn_t, nvmlDevice_t device, nvmlMarginTemperature_t* marginTempInfo
 nvmlDeviceGetMaxClockInfo: nvmlReturn_t, nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock
 nvmlDeviceGetMaxCustomerBoostClock: nvmlReturn_t, nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz
@@ -4791,11 +4661,15 @@ nvmlDeviceGetVgpuProcessUtilization: nvmlReturn_t, nvmlDevice_t device, unsigned
 nvmlDeviceGetVgpuProcessesUtilizationInfo: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuProcessesUtilizationInfo_t* vgpuProcUtilInfo
 nvmlDeviceGetVgpuSchedulerCapabilities: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuSchedulerCapabilities_t* pCapabilities
 nvmlDeviceGetVgpuSchedulerLog: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuSchedulerLog_t* pSchedulerLog
+nvmlDeviceGetVgpuSchedulerLog@2: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuSchedulerLog_t@2* pSchedulerLog
 nvmlDeviceGetVgpuSchedulerLog_v2: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuSchedulerLogInfo_v2_t* pSchedulerLogInfo
 nvmlDeviceGetVgpuSchedulerState: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuSchedulerGetState_t* pSchedulerState
+nvmlDeviceGetVgpuSchedulerState@2: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuSchedulerGetState_t@2* pSchedulerState
 nvmlDeviceGetVgpuSchedulerState_v2: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuSchedulerStateInfo_v2_t* pSchedulerStateInfo
 nvmlDeviceGetVgpuTypeCreatablePlacements: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList
+nvmlDeviceGetVgpuTypeCreatablePlacements@4: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t@4* pPlacementList
 nvmlDeviceGetVgpuTypeSupportedPlacements: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList
+nvmlDeviceGetVgpuTypeSupportedPlacements@4: nvmlReturn_t, nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t@4* pPlacementList
 nvmlDeviceGetVgpuUtilization: nvmlReturn_t, nvmlDevice_t device, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* vgpuInstanceSamplesCount, nvmlVgpuInstanceUtilizationSample_t* utilizationSamples
 nvmlDeviceGetViolationStatus: nvmlReturn_t, nvmlDevice_t device, nvmlPerfPolicyType_t perfPolicyType, nvmlViolationTime_t* violTime
 nvmlDeviceGetVirtualizationMode: nvmlReturn_t, nvmlDevice_t device, nvmlGpuVirtualizationMode_t* pVirtualMode
@@ -4881,7 +4755,7 @@ nvmlGetVgpuCompatibility: nvmlReturn_t, nvmlVgpuMetadata_t* vgpuMetadata, nvmlVg
 nvmlGetVgpuDriverCapabilities: nvmlReturn_t, nvmlVgpuDriverCapability_t capability, unsigned int* capResult
 nvmlGetVgpuVersion: nvmlReturn_t, nvmlVgpuVersion_t* supported, nvmlVgpuVersion_t* current
 nvmlGpmMetricsGet: nvmlReturn_t, nvmlGpmMetricsGet_t* metricsGet
-nvmlGpmMetricsGet@old: nvmlReturn_t, nvmlGpmMetricsGet_t@old* metricsGet
+nvmlGpmMetricsGet@6: nvmlReturn_t, nvmlGpmMetricsGet_t@6* metricsGet
 nvmlGpmMigSampleGet: nvmlReturn_t, nvmlDevice_t device, unsigned int gpuInstanceId, nvmlGpmSample_t gpmSample
 nvmlGpmQueryDeviceSupport: nvmlReturn_t, nvmlDevice_t device, nvmlGpmSupport_t* gpmSupport
 nvmlGpmQueryIfStreamingEnabled: nvmlReturn_t, nvmlDevice_t device, unsigned int* state
@@ -4988,40 +4862,25 @@ nvmlVgpuTypeGetName: nvmlReturn_t, nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeNa
 nvmlVgpuTypeGetNumDisplayHeads: nvmlReturn_t, nvmlVgpuTypeId_t vgpuTypeId, unsigned int* numDisplayHeads
 nvmlVgpuTypeGetResolution: nvmlReturn_t, nvmlVgpuTypeId_t vgpuTypeId, unsigned int displayIndex, unsigned int* xdim, unsigned int* ydim
 """,
-}
+        },
+        older_forms="""
+nvmlDeviceGetDriverModel_v2: nvmlDeviceGetDriverModel_v1
+""",
+        other_symbols={"nvmlDeviceGetDriverModel_v1": ("nvmlDeviceGetDriverModel",)},
+        statuses={
+            "nvmlReturn_t": schema.StatusType(
+                successes=(0,),
+                names="nvmlReturn_t__enumvalues",
+                answers={"nvmlEventSetWait_v2": (10,), "nvmlEventSetWait_v3": (10,), "nvmlSystemEventSetWait": (10,)},
+                describer="nvmlErrorString",
+            ),
+        },
+        hints={
+            "NVML_ERROR_UNINITIALIZED": "Call nvmlInit() first.",
+            "NVML_ERROR_ARGUMENT_VERSION_MISMATCH": "Set the struct's `version` field to its constant, such as nvmlMemory_v2.",
+            "NVML_ERROR_LIB_RM_VERSION_MISMATCH": "NVML and the kernel module differ in version: reboot after a driver update.",
+        },
+    )
 
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {
-    "nvmlDeviceGetDriverModel_v2": ("nvmlDeviceGetDriverModel",),
-}
 
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "nvmlReturn_t": {
-        "answers": {"nvmlEventSetWait_v2": (10,), "nvmlEventSetWait_v3": (10,), "nvmlSystemEventSetWait": (10,)},
-        "describer": "nvmlErrorString",
-        "member": "",
-        "names": "NVML_ERROR_RESET_TYPE_NOT_SUPPORTED NVML_SUCCESS NVML_ERROR_UNINITIALIZED NVML_ERROR_INVALID_ARGUMENT NVML_ERROR_NOT_SUPPORTED NVML_ERROR_NO_PERMISSION NVML_ERROR_ALREADY_INITIALIZED NVML_ERROR_NOT_FOUND NVML_ERROR_INSUFFICIENT_SIZE NVML_ERROR_INSUFFICIENT_POWER NVML_ERROR_DRIVER_NOT_LOADED NVML_ERROR_TIMEOUT NVML_ERROR_IRQ_ISSUE NVML_ERROR_LIBRARY_NOT_FOUND NVML_ERROR_FUNCTION_NOT_FOUND NVML_ERROR_CORRUPTED_INFOROM NVML_ERROR_GPU_IS_LOST NVML_ERROR_RESET_REQUIRED NVML_ERROR_OPERATING_SYSTEM NVML_ERROR_LIB_RM_VERSION_MISMATCH NVML_ERROR_IN_USE NVML_ERROR_MEMORY NVML_ERROR_NO_DATA NVML_ERROR_VGPU_ECC_NOT_SUPPORTED NVML_ERROR_INSUFFICIENT_RESOURCES NVML_ERROR_FREQ_NOT_SUPPORTED NVML_ERROR_ARGUMENT_VERSION_MISMATCH NVML_ERROR_DEPRECATED NVML_ERROR_NOT_READY NVML_ERROR_GPU_NOT_FOUND NVML_ERROR_INVALID_STATE NVML_ERROR_UNKNOWN",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "NVML_ERROR_ARGUMENT_VERSION_MISMATCH": "Set the struct's `version` field to its constant, such as nvmlMemory_v2.",
-    "NVML_ERROR_LIB_RM_VERSION_MISMATCH": "NVML and the kernel module differ in version: reboot after a driver update.",
-    "NVML_ERROR_UNINITIALIZED": "Call nvmlInit() first.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
-"""
-
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
-
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

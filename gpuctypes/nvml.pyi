@@ -6,9 +6,8 @@ import ctypes as _c
 from typing import Any as _Any
 
 from . import _typing as _t
-from ._typing.names_of_030 import *
-
-_module: _t.Literal['nvml']
+from . import nvml as _raw
+from ._typing.helpers import *
 
 INVALID_GPU_INSTANCE_ID: int
 INVALID_GPU_INSTANCE_PROFILE_ID: int
@@ -119,6 +118,8 @@ NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE_NVL: int
 NVML_COMPUTE_INSTANCE_PROFILE_8_SLICE: int
 NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX: int
 NVML_COMPUTE_INSTANCE_PROFILE_COUNT: int
+NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_DISABLE: int
+NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_ENABLE: int
 NVML_CPER_ACCESS_TYPE_GPU: int
 NVML_CPER_CURSOR_HANDLE_INIT: int
 NVML_DEC_UTILIZATION_SAMPLES: int
@@ -1681,6 +1682,16 @@ nvmlDeviceCapabilities_t: _t.TypeAlias = struct_nvmlDeviceCapabilities_v1_t
 nvmlDeviceCapabilities_v1: int
 nvmlDeviceCapabilities_v1_t: _t.TypeAlias = struct_nvmlDeviceCapabilities_v1_t
 @_t.c_function
+def nvmlDeviceCcuGetStreamState(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """nvmlReturn_t nvmlDeviceCcuGetStreamState(nvmlDevice_t device, unsigned int* state)
+
+    Not in the headers of CUDA 12.2."""
+@_t.c_function
+def nvmlDeviceCcuSetStreamState(device: _t.PointerTo[struct_nvmlDevice_st], state: int | _t.Scalar, /) -> int:
+    """nvmlReturn_t nvmlDeviceCcuSetStreamState(nvmlDevice_t device, unsigned int state)
+
+    Not in the headers of CUDA 12.2."""
+@_t.c_function
 def nvmlDeviceClearAccountingPids(device: _t.PointerTo[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceClearAccountingPids(nvmlDevice_t device)"""
 @_t.c_function
@@ -1788,10 +1799,14 @@ def nvmlDeviceGetBusType(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.Po
     """nvmlReturn_t nvmlDeviceGetBusType(nvmlDevice_t device, nvmlBusType_t* type)"""
 @_t.c_function
 def nvmlDeviceGetC2cModeInfoV(device: _t.PointerTo[struct_nvmlDevice_st], c2cModeInfo: _t.PointerTo[struct_nvmlC2cModeInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetC2cModeInfoV(nvmlDevice_t device, nvmlC2cModeInfo_v1_t* c2cModeInfo)"""
+    """nvmlReturn_t nvmlDeviceGetC2cModeInfoV(nvmlDevice_t device, nvmlC2cModeInfo_v1_t* c2cModeInfo)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], caps: _t.PointerTo[struct_nvmlDeviceCapabilities_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetCapabilities(nvmlDevice_t device, nvmlDeviceCapabilities_t* caps)"""
+    """nvmlReturn_t nvmlDeviceGetCapabilities(nvmlDevice_t device, nvmlDeviceCapabilities_t* caps)
+
+    Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
 def nvmlDeviceGetClkMonStatus(device: _t.PointerTo[struct_nvmlDevice_st], status: _t.PointerTo[struct_nvmlClkMonStatus_status], /) -> int:
     """nvmlReturn_t nvmlDeviceGetClkMonStatus(nvmlDevice_t device, nvmlClkMonStatus_t* status)"""
@@ -1803,7 +1818,9 @@ def nvmlDeviceGetClockInfo(device: _t.PointerTo[struct_nvmlDevice_st], type: int
     """nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock)"""
 @_t.c_function
 def nvmlDeviceGetClockOffsets(device: _t.PointerTo[struct_nvmlDevice_st], info: _t.PointerTo[struct_nvmlClockOffset_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t* info)"""
+    """nvmlReturn_t nvmlDeviceGetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t* info)
+
+    Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
 def nvmlDeviceGetComputeInstanceId(device: _t.PointerTo[struct_nvmlDevice_st], id: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetComputeInstanceId(nvmlDevice_t device, unsigned int* id)"""
@@ -1811,26 +1828,36 @@ def nvmlDeviceGetComputeInstanceId(device: _t.PointerTo[struct_nvmlDevice_st], i
 def nvmlDeviceGetComputeMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetComputeMode(nvmlDevice_t device, nvmlComputeMode_t* mode)"""
 @_t.c_function
-def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerToLike[_c._SimpleCData[int]], infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
+def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
     """nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
-def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerToLike[_c._SimpleCData[int]], infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
+def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
     """nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
 def nvmlDeviceGetConfComputeGpuAttestationReport(device: _t.PointerTo[struct_nvmlDevice_st], gpuAtstReport: _t.PointerTo[struct_nvmlConfComputeGpuAttestationReport_st], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetConfComputeGpuAttestationReport(nvmlDevice_t device, nvmlConfComputeGpuAttestationReport_t* gpuAtstReport)"""
+    """nvmlReturn_t nvmlDeviceGetConfComputeGpuAttestationReport(nvmlDevice_t device, nvmlConfComputeGpuAttestationReport_t* gpuAtstReport)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetConfComputeGpuCertificate(device: _t.PointerTo[struct_nvmlDevice_st], gpuCert: _t.PointerTo[struct_nvmlConfComputeGpuCertificate_st], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetConfComputeGpuCertificate(nvmlDevice_t device, nvmlConfComputeGpuCertificate_t* gpuCert)"""
+    """nvmlReturn_t nvmlDeviceGetConfComputeGpuCertificate(nvmlDevice_t device, nvmlConfComputeGpuCertificate_t* gpuCert)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetConfComputeMemSizeInfo(device: _t.PointerTo[struct_nvmlDevice_st], memInfo: _t.PointerTo[struct_nvmlConfComputeMemSizeInfo_st], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetConfComputeMemSizeInfo(nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t* memInfo)"""
+    """nvmlReturn_t nvmlDeviceGetConfComputeMemSizeInfo(nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t* memInfo)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetConfComputeProtectedMemoryUsage(device: _t.PointerTo[struct_nvmlDevice_st], memory: _t.PointerTo[struct_nvmlMemory_st], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, nvmlMemory_t* memory)"""
+    """nvmlReturn_t nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, nvmlMemory_t* memory)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetCoolerInfo(device: _t.PointerTo[struct_nvmlDevice_st], coolerInfo: _t.PointerTo[struct_nvmlCoolerInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetCoolerInfo(nvmlDevice_t device, nvmlCoolerInfo_t* coolerInfo)"""
+    """nvmlReturn_t nvmlDeviceGetCoolerInfo(nvmlDevice_t device, nvmlCoolerInfo_t* coolerInfo)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int* deviceCount)"""
@@ -1857,10 +1884,14 @@ def nvmlDeviceGetCurrPcieLinkWidth(device: _t.PointerTo[struct_nvmlDevice_st], c
     """nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t device, unsigned int* currLinkWidth)"""
 @_t.c_function
 def nvmlDeviceGetCurrentClockFreqs(device: _t.PointerTo[struct_nvmlDevice_st], currentClockFreqs: _t.PointerTo[struct_nvmlDeviceCurrentClockFreqs_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetCurrentClockFreqs(nvmlDevice_t device, nvmlDeviceCurrentClockFreqs_t* currentClockFreqs)"""
+    """nvmlReturn_t nvmlDeviceGetCurrentClockFreqs(nvmlDevice_t device, nvmlDeviceCurrentClockFreqs_t* currentClockFreqs)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetCurrentClocksEventReasons(device: _t.PointerTo[struct_nvmlDevice_st], clocksEventReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long* clocksEventReasons)"""
+    """nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long* clocksEventReasons)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetCurrentClocksThrottleReasons(device: _t.PointerTo[struct_nvmlDevice_st], clocksThrottleReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device, unsigned long long* clocksThrottleReasons)"""
@@ -1887,13 +1918,24 @@ def nvmlDeviceGetDisplayMode(device: _t.PointerTo[struct_nvmlDevice_st], display
     """nvmlReturn_t nvmlDeviceGetDisplayMode(nvmlDevice_t device, nvmlEnableState_t* display)"""
 @_t.c_function
 def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerTo[struct_nvmlDramEncryptionInfo_v1_t], pending: _t.PointerTo[struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetDramEncryptionMode(nvmlDevice_t device, nvmlDramEncryptionInfo_t* current, nvmlDramEncryptionInfo_t* pending)"""
+    """nvmlReturn_t nvmlDeviceGetDramEncryptionMode(nvmlDevice_t device, nvmlDramEncryptionInfo_t* current, nvmlDramEncryptionInfo_t* pending)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetDriverModel(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)"""
+    """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
+
+    Added after CUDA 12.4; present in CUDA 12.6."""
+@_t.c_function
+def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    """nvmlReturn_t nvmlDeviceGetDriverModel_v1(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
+
+    Not in the headers of CUDA 12.6."""
 @_t.c_function
 def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)"""
+    """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
+
+    Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
 def nvmlDeviceGetDynamicPstatesInfo(device: _t.PointerTo[struct_nvmlDevice_st], pDynamicPstatesInfo: _t.PointerTo[struct_nvmlGpuDynamicPstatesInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetDynamicPstatesInfo(nvmlDevice_t device, nvmlGpuDynamicPstatesInfo_t* pDynamicPstatesInfo)"""
@@ -1929,7 +1971,9 @@ def nvmlDeviceGetFanSpeed(device: _t.PointerTo[struct_nvmlDevice_st], speed: _t.
     """nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int* speed)"""
 @_t.c_function
 def nvmlDeviceGetFanSpeedRPM(device: _t.PointerTo[struct_nvmlDevice_st], fanSpeed: _t.PointerTo[struct_nvmlFanSpeedInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetFanSpeedRPM(nvmlDevice_t device, nvmlFanSpeedInfo_t* fanSpeed)"""
+    """nvmlReturn_t nvmlDeviceGetFanSpeedRPM(nvmlDevice_t device, nvmlFanSpeedInfo_t* fanSpeed)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetFanSpeed_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: int | _t.Scalar, speed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int* speed)"""
@@ -1943,11 +1987,13 @@ def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[struct_nvmlDevice_st]
 def nvmlDeviceGetGpcClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpcClkVfOffset(nvmlDevice_t device, int* offset)"""
 @_t.c_function
-def nvmlDeviceGetGpuFabricInfo(device: _t.PointerTo[struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[struct_nvmlGpuFabricInfo_t], /) -> int:
+def nvmlDeviceGetGpuFabricInfo(device: _t.PointerTo[struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_Any], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuFabricInfo(nvmlDevice_t device, nvmlGpuFabricInfo_t* gpuFabricInfo)"""
 @_t.c_function
 def nvmlDeviceGetGpuFabricInfoV(device: _t.PointerTo[struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_Any], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(nvmlDevice_t device, nvmlGpuFabricInfoV_t* gpuFabricInfo)"""
+    """nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(nvmlDevice_t device, nvmlGpuFabricInfoV_t* gpuFabricInfo)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetGpuFabricInfo_v4(device: _t.PointerTo[struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[struct_nvmlGpuFabricInfo_v4_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v4(nvmlDevice_t device, nvmlGpuFabricInfo_v4_t* gpuFabricInfo)
@@ -1999,10 +2045,10 @@ def nvmlDeviceGetGpuUptime_v1(device: _t.PointerTo[struct_nvmlDevice_st], uptime
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerToLike[_c._SimpleCData[int]], infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
+def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
-def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerToLike[_c._SimpleCData[int]], infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
+def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
 def nvmlDeviceGetGridLicensableFeatures(device: _t.PointerTo[struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[struct_nvmlGridLicensableFeatures_st], /) -> int:
@@ -2036,7 +2082,9 @@ def nvmlDeviceGetHandleByUUID(uuid: _t.CharPointer, device: _t.PointerTo[_c._Poi
     """nvmlReturn_t nvmlDeviceGetHandleByUUID(const char* uuid, nvmlDevice_t* device)"""
 @_t.c_function
 def nvmlDeviceGetHandleByUUIDV(uuid: _t.PointerTo[struct_nvmlUUID_v1_t], device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t* uuid, nvmlDevice_t* device)"""
+    """nvmlReturn_t nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t* uuid, nvmlDevice_t* device)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlDeviceGetHostVgpuMode(device: _t.PointerTo[struct_nvmlDevice_st], pHostVgpuMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetHostVgpuMode(nvmlDevice_t device, nvmlHostVgpuMode_t* pHostVgpuMode)"""
@@ -2062,19 +2110,25 @@ def nvmlDeviceGetIrqNum(device: _t.PointerTo[struct_nvmlDevice_st], irqNum: _t.P
     """nvmlReturn_t nvmlDeviceGetIrqNum(nvmlDevice_t device, unsigned int* irqNum)"""
 @_t.c_function
 def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetJpgUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)"""
+    """nvmlReturn_t nvmlDeviceGetJpgUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[struct_nvmlDevice_st], timestamp: _t.PointerToLike[_c._SimpleCData[int]], durationUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long* timestamp, unsigned long* durationUs)"""
+    """nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long* timestamp, unsigned long* durationUs)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerToLike[_c._SimpleCData[int]], infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
+def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
     """nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
-def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerToLike[_c._SimpleCData[int]], infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
+def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
     """nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
 def nvmlDeviceGetMarginTemperature(device: _t.PointerTo[struct_nvmlDevice_st], marginTempInfo: _t.PointerTo[struct_nvmlMarginTemperature_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetMarginTemperature(nvmlDevice_t device, nvmlMarginTemperature_t* marginTempInfo)"""
+    """nvmlReturn_t nvmlDeviceGetMarginTemperature(nvmlDevice_t device, nvmlMarginTemperature_t* marginTempInfo)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetMaxClockInfo(device: _t.PointerTo[struct_nvmlDevice_st], type: int | _t.Scalar, clock: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock)"""
@@ -2133,7 +2187,9 @@ def nvmlDeviceGetMinorNumber(device: _t.PointerTo[struct_nvmlDevice_st], minorNu
     """nvmlReturn_t nvmlDeviceGetMinorNumber(nvmlDevice_t device, unsigned int* minorNumber)"""
 @_t.c_function
 def nvmlDeviceGetModuleId(device: _t.PointerTo[struct_nvmlDevice_st], moduleId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetModuleId(nvmlDevice_t device, unsigned int* moduleId)"""
+    """nvmlReturn_t nvmlDeviceGetModuleId(nvmlDevice_t device, unsigned int* moduleId)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetMultiGpuBoard(device: _t.PointerTo[struct_nvmlDevice_st], multiGpuBool: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetMultiGpuBoard(nvmlDevice_t device, unsigned int* multiGpuBool)"""
@@ -2148,7 +2204,9 @@ def nvmlDeviceGetNumGpuCores(device: _t.PointerTo[struct_nvmlDevice_st], numCore
     """nvmlReturn_t nvmlDeviceGetNumGpuCores(nvmlDevice_t device, unsigned int* numCores)"""
 @_t.c_function
 def nvmlDeviceGetNumaNodeId(device: _t.PointerTo[struct_nvmlDevice_st], node: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetNumaNodeId(nvmlDevice_t device, unsigned int* node)"""
+    """nvmlReturn_t nvmlDeviceGetNumaNodeId(nvmlDevice_t device, unsigned int* node)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetNvLinkCapability(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkCapability(nvmlDevice_t device, unsigned int link, nvmlNvLinkCapability_t capability, unsigned int* capResult)"""
@@ -2193,7 +2251,9 @@ def nvmlDeviceGetNvLinkVersion(device: _t.PointerTo[struct_nvmlDevice_st], link:
     """nvmlReturn_t nvmlDeviceGetNvLinkVersion(nvmlDevice_t device, unsigned int link, unsigned int* version)"""
 @_t.c_function
 def nvmlDeviceGetNvlinkBwMode(device: _t.PointerTo[struct_nvmlDevice_st], getBwMode: _t.PointerTo[struct_nvmlNvlinkGetBwMode_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkGetBwMode_t* getBwMode)"""
+    """nvmlReturn_t nvmlDeviceGetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkGetBwMode_t* getBwMode)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetNvlinkNvlePrivateInfo_v1(device: _t.PointerTo[struct_nvmlDevice_st], privateInfo: _t.PointerTo[struct_nvmlNvlinkNvlePrivateInfo_v1_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvlinkNvlePrivateInfo_v1(nvmlDevice_t device, nvmlNvlinkNvlePrivateInfo_v1_t* privateInfo)
@@ -2206,10 +2266,14 @@ def nvmlDeviceGetNvlinkRemapTableInfo_v1(device: _t.PointerTo[struct_nvmlDevice_
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
 def nvmlDeviceGetNvlinkSupportedBwModes(device: _t.PointerTo[struct_nvmlDevice_st], supportedBwMode: _t.PointerTo[struct_nvmlNvlinkSupportedBwModes_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetNvlinkSupportedBwModes(nvmlDevice_t device, nvmlNvlinkSupportedBwModes_t* supportedBwMode)"""
+    """nvmlReturn_t nvmlDeviceGetNvlinkSupportedBwModes(nvmlDevice_t device, nvmlNvlinkSupportedBwModes_t* supportedBwMode)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetOfaUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)"""
+    """nvmlReturn_t nvmlDeviceGetOfaUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetP2PStatus(device1: _t.PointerTo[struct_nvmlDevice_st], device2: _t.PointerTo[struct_nvmlDevice_st], p2pIndex: int | _t.Scalar, p2pStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetP2PStatus(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuP2PCapsIndex_t p2pIndex, nvmlGpuP2PStatus_t* p2pStatus)"""
@@ -2218,7 +2282,9 @@ def nvmlDeviceGetPciInfo(device: _t.PointerTo[struct_nvmlDevice_st], pci: _t.Poi
     """nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t* pci)"""
 @_t.c_function
 def nvmlDeviceGetPciInfoExt(device: _t.PointerTo[struct_nvmlDevice_st], pci: _t.PointerTo[struct_nvmlPciInfoExt_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetPciInfoExt(nvmlDevice_t device, nvmlPciInfoExt_t* pci)"""
+    """nvmlReturn_t nvmlDeviceGetPciInfoExt(nvmlDevice_t device, nvmlPciInfoExt_t* pci)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetPciInfo_v3(device: _t.PointerTo[struct_nvmlDevice_st], pci: _t.PointerTo[struct_nvmlPciInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t* pci)"""
@@ -2241,7 +2307,9 @@ def nvmlDeviceGetPdi(device: _t.PointerTo[struct_nvmlDevice_st], pdi: _t.Pointer
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
 def nvmlDeviceGetPerformanceModes(device: _t.PointerTo[struct_nvmlDevice_st], perfModes: _t.PointerTo[struct_nvmlDevicePerfModes_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetPerformanceModes(nvmlDevice_t device, nvmlDevicePerfModes_t* perfModes)"""
+    """nvmlReturn_t nvmlDeviceGetPerformanceModes(nvmlDevice_t device, nvmlDevicePerfModes_t* perfModes)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetPerformanceState(device: _t.PointerTo[struct_nvmlDevice_st], pState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetPerformanceState(nvmlDevice_t device, nvmlPstates_t* pState)"""
@@ -2253,7 +2321,9 @@ def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[struct_nvmlDevice_st], 
     """nvmlReturn_t nvmlDeviceGetPgpuMetadataString(nvmlDevice_t device, char* pgpuMetadata, unsigned int* bufferSize)"""
 @_t.c_function
 def nvmlDeviceGetPlatformInfo(device: _t.PointerTo[struct_nvmlDevice_st], platformInfo: _t.PointerTo[struct_nvmlPlatformInfo_v2_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetPlatformInfo(nvmlDevice_t device, nvmlPlatformInfo_t* platformInfo)"""
+    """nvmlReturn_t nvmlDeviceGetPlatformInfo(nvmlDevice_t device, nvmlPlatformInfo_t* platformInfo)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetPowerManagementDefaultLimit(device: _t.PointerTo[struct_nvmlDevice_st], defaultLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(nvmlDevice_t device, unsigned int* defaultLimit)"""
@@ -2285,7 +2355,9 @@ def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[struct_nvmlDevice_st], 
     """nvmlReturn_t nvmlDeviceGetProcessUtilization(nvmlDevice_t device, nvmlProcessUtilizationSample_t* utilization, unsigned int* processSamplesCount, unsigned long long lastSeenTimeStamp)"""
 @_t.c_function
 def nvmlDeviceGetProcessesUtilizationInfo(device: _t.PointerTo[struct_nvmlDevice_st], procesesUtilInfo: _t.PointerTo[struct_nvmlProcessesUtilizationInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetProcessesUtilizationInfo(nvmlDevice_t device, nvmlProcessesUtilizationInfo_t* procesesUtilInfo)"""
+    """nvmlReturn_t nvmlDeviceGetProcessesUtilizationInfo(nvmlDevice_t device, nvmlProcessesUtilizationInfo_t* procesesUtilInfo)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetRemappedRows(device: _t.PointerTo[struct_nvmlDevice_st], corrRows: _t.PointerToLike[_c._SimpleCData[int]], uncRows: _t.PointerToLike[_c._SimpleCData[int]], isPending: _t.PointerToLike[_c._SimpleCData[int]], failureOccurred: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetRemappedRows(nvmlDevice_t device, unsigned int* corrRows, unsigned int* uncRows, unsigned int* isPending, unsigned int* failureOccurred)"""
@@ -2313,7 +2385,9 @@ def nvmlDeviceGetRowRemapperHistogram(device: _t.PointerTo[struct_nvmlDevice_st]
     """nvmlReturn_t nvmlDeviceGetRowRemapperHistogram(nvmlDevice_t device, nvmlRowRemapperHistogramValues_t* values)"""
 @_t.c_function
 def nvmlDeviceGetRunningProcessDetailList(device: _t.PointerTo[struct_nvmlDevice_st], plist: _t.PointerTo[struct_nvmlProcessDetailList_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetRunningProcessDetailList(nvmlDevice_t device, nvmlProcessDetailList_t* plist)"""
+    """nvmlReturn_t nvmlDeviceGetRunningProcessDetailList(nvmlDevice_t device, nvmlProcessDetailList_t* plist)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetSamples(device: _t.PointerTo[struct_nvmlDevice_st], type: int | _t.Scalar, lastSeenTimeStamp: int | _t.Scalar, sampleValType: _t.PointerToLike[_c._SimpleCData[int]], sampleCount: _t.PointerToLike[_c._SimpleCData[int]], samples: _t.PointerTo[struct_nvmlSample_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* sampleCount, nvmlSample_t* samples)"""
@@ -2322,7 +2396,9 @@ def nvmlDeviceGetSerial(device: _t.PointerTo[struct_nvmlDevice_st], serial: _t.C
     """nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t device, char* serial, unsigned int length)"""
 @_t.c_function
 def nvmlDeviceGetSramEccErrorStatus(device: _t.PointerTo[struct_nvmlDevice_st], status: _t.PointerTo[struct_nvmlEccSramErrorStatus_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetSramEccErrorStatus(nvmlDevice_t device, nvmlEccSramErrorStatus_t* status)"""
+    """nvmlReturn_t nvmlDeviceGetSramEccErrorStatus(nvmlDevice_t device, nvmlEccSramErrorStatus_t* status)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(device: _t.PointerTo[struct_nvmlDevice_st], errorCounts: _t.PointerTo[struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(nvmlDevice_t device, nvmlEccSramUniqueUncorrectedErrorCounts_t* errorCounts)
@@ -2330,7 +2406,9 @@ def nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(device: _t.PointerTo[struct
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
 def nvmlDeviceGetSupportedClocksEventReasons(device: _t.PointerTo[struct_nvmlDevice_st], supportedClocksEventReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(nvmlDevice_t device, unsigned long long* supportedClocksEventReasons)"""
+    """nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(nvmlDevice_t device, unsigned long long* supportedClocksEventReasons)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetSupportedClocksThrottleReasons(device: _t.PointerTo[struct_nvmlDevice_st], supportedClocksThrottleReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetSupportedClocksThrottleReasons(nvmlDevice_t device, unsigned long long* supportedClocksThrottleReasons)"""
@@ -2360,7 +2438,9 @@ def nvmlDeviceGetTemperatureThreshold(device: _t.PointerTo[struct_nvmlDevice_st]
     """nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, unsigned int* temp)"""
 @_t.c_function
 def nvmlDeviceGetTemperatureV(device: _t.PointerTo[struct_nvmlDevice_st], temperature: _t.PointerTo[struct_nvmlTemperature_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t* temperature)"""
+    """nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t* temperature)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceGetThermalSettings(device: _t.PointerTo[struct_nvmlDevice_st], sensorIndex: int | _t.Scalar, pThermalSettings: _t.PointerTo[struct_nvmlGpuThermalSettings_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetThermalSettings(nvmlDevice_t device, unsigned int sensorIndex, nvmlGpuThermalSettings_t* pThermalSettings)"""
@@ -2395,10 +2475,14 @@ def nvmlDeviceGetVgpuCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], ca
     """nvmlReturn_t nvmlDeviceGetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, unsigned int* capResult)"""
 @_t.c_function
 def nvmlDeviceGetVgpuHeterogeneousMode(device: _t.PointerTo[struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetVgpuHeterogeneousMode(nvmlDevice_t device, nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)"""
+    """nvmlReturn_t nvmlDeviceGetVgpuHeterogeneousMode(nvmlDevice_t device, nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetVgpuInstancesUtilizationInfo(device: _t.PointerTo[struct_nvmlDevice_st], vgpuUtilInfo: _t.PointerTo[struct_nvmlVgpuInstancesUtilizationInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetVgpuInstancesUtilizationInfo(nvmlDevice_t device, nvmlVgpuInstancesUtilizationInfo_t* vgpuUtilInfo)"""
+    """nvmlReturn_t nvmlDeviceGetVgpuInstancesUtilizationInfo(nvmlDevice_t device, nvmlVgpuInstancesUtilizationInfo_t* vgpuUtilInfo)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[struct_nvmlDevice_st], pgpuMetadata: _t.PointerTo[struct_nvmlVgpuPgpuMetadata_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuMetadata(nvmlDevice_t device, nvmlVgpuPgpuMetadata_t* pgpuMetadata, unsigned int* bufferSize)"""
@@ -2407,32 +2491,44 @@ def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[struct_nvmlDevice_s
     """nvmlReturn_t nvmlDeviceGetVgpuProcessUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, unsigned int* vgpuProcessSamplesCount, nvmlVgpuProcessUtilizationSample_t* utilizationSamples)"""
 @_t.c_function
 def nvmlDeviceGetVgpuProcessesUtilizationInfo(device: _t.PointerTo[struct_nvmlDevice_st], vgpuProcUtilInfo: _t.PointerTo[struct_nvmlVgpuProcessesUtilizationInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetVgpuProcessesUtilizationInfo(nvmlDevice_t device, nvmlVgpuProcessesUtilizationInfo_t* vgpuProcUtilInfo)"""
+    """nvmlReturn_t nvmlDeviceGetVgpuProcessesUtilizationInfo(nvmlDevice_t device, nvmlVgpuProcessesUtilizationInfo_t* vgpuProcUtilInfo)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetVgpuSchedulerCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], pCapabilities: _t.PointerTo[struct_nvmlVgpuSchedulerCapabilities_st], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetVgpuSchedulerCapabilities(nvmlDevice_t device, nvmlVgpuSchedulerCapabilities_t* pCapabilities)"""
+    """nvmlReturn_t nvmlDeviceGetVgpuSchedulerCapabilities(nvmlDevice_t device, nvmlVgpuSchedulerCapabilities_t* pCapabilities)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlDeviceGetVgpuSchedulerLog(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerLog: _t.PointerTo[struct_nvmlVgpuSchedulerLog_st], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(nvmlDevice_t device, nvmlVgpuSchedulerLog_t* pSchedulerLog)"""
+def nvmlDeviceGetVgpuSchedulerLog(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerLog: _t.PointerTo[_Any], /) -> int:
+    """nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(nvmlDevice_t device, nvmlVgpuSchedulerLog_t* pSchedulerLog)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetVgpuSchedulerLog_v2(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerLogInfo: _t.PointerTo[struct_nvmlVgpuSchedulerLogInfo_v2_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog_v2(nvmlDevice_t device, nvmlVgpuSchedulerLogInfo_v2_t* pSchedulerLogInfo)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetVgpuSchedulerState(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[struct_nvmlVgpuSchedulerGetState_st], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerGetState_t* pSchedulerState)"""
+def nvmlDeviceGetVgpuSchedulerState(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_Any], /) -> int:
+    """nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerGetState_t* pSchedulerState)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceGetVgpuSchedulerState_v2(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerStateInfo: _t.PointerTo[struct_nvmlVgpuSchedulerStateInfo_v2_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerStateInfo_v2_t* pSchedulerStateInfo)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetVgpuTypeCreatablePlacements(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[struct_nvmlVgpuPlacementList_v2_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetVgpuTypeCreatablePlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)"""
+def nvmlDeviceGetVgpuTypeCreatablePlacements(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[_Any], /) -> int:
+    """nvmlReturn_t nvmlDeviceGetVgpuTypeCreatablePlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetVgpuTypeSupportedPlacements(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[struct_nvmlVgpuPlacementList_v2_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceGetVgpuTypeSupportedPlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)"""
+def nvmlDeviceGetVgpuTypeSupportedPlacements(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[_Any], /) -> int:
+    """nvmlReturn_t nvmlDeviceGetVgpuTypeSupportedPlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceGetVgpuUtilization(device: _t.PointerTo[struct_nvmlDevice_st], lastSeenTimeStamp: int | _t.Scalar, sampleValType: _t.PointerToLike[_c._SimpleCData[int]], vgpuInstanceSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], utilizationSamples: _t.PointerTo[struct_nvmlVgpuInstanceUtilizationSample_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* vgpuInstanceSamplesCount, nvmlVgpuInstanceUtilizationSample_t* utilizationSamples)"""
@@ -2471,13 +2567,19 @@ nvmlDevicePerfModes_v1_t: _t.TypeAlias = struct_nvmlDevicePerfModes_v1_t
 nvmlDevicePowerMizerModes_v1_t: _t.TypeAlias = struct_nvmlDevicePowerMizerModes_v1_t
 @_t.c_function
 def nvmlDevicePowerSmoothingActivatePresetProfile(device: _t.PointerTo[struct_nvmlDevice_st], profile: _t.PointerTo[struct_nvmlPowerSmoothingProfile_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDevicePowerSmoothingActivatePresetProfile(nvmlDevice_t device, nvmlPowerSmoothingProfile_t* profile)"""
+    """nvmlReturn_t nvmlDevicePowerSmoothingActivatePresetProfile(nvmlDevice_t device, nvmlPowerSmoothingProfile_t* profile)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDevicePowerSmoothingSetState(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.PointerTo[struct_nvmlPowerSmoothingState_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDevicePowerSmoothingSetState(nvmlDevice_t device, nvmlPowerSmoothingState_t* state)"""
+    """nvmlReturn_t nvmlDevicePowerSmoothingSetState(nvmlDevice_t device, nvmlPowerSmoothingState_t* state)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDevicePowerSmoothingUpdatePresetProfileParam(device: _t.PointerTo[struct_nvmlDevice_st], profile: _t.PointerTo[struct_nvmlPowerSmoothingProfile_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDevicePowerSmoothingUpdatePresetProfileParam(nvmlDevice_t device, nvmlPowerSmoothingProfile_t* profile)"""
+    """nvmlReturn_t nvmlDevicePowerSmoothingUpdatePresetProfileParam(nvmlDevice_t device, nvmlPowerSmoothingProfile_t* profile)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceQueryDrainState(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], currentState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlDeviceQueryDrainState(nvmlPciInfo_t* pciInfo, nvmlEnableState_t* currentState)"""
@@ -2534,13 +2636,17 @@ def nvmlDeviceSetAutoBoostedClocksEnabled(device: _t.PointerTo[struct_nvmlDevice
     """nvmlReturn_t nvmlDeviceSetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled)"""
 @_t.c_function
 def nvmlDeviceSetClockOffsets(device: _t.PointerTo[struct_nvmlDevice_st], info: _t.PointerTo[struct_nvmlClockOffset_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceSetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t* info)"""
+    """nvmlReturn_t nvmlDeviceSetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t* info)
+
+    Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
 def nvmlDeviceSetComputeMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
     """nvmlReturn_t nvmlDeviceSetComputeMode(nvmlDevice_t device, nvmlComputeMode_t mode)"""
 @_t.c_function
 def nvmlDeviceSetConfComputeUnprotectedMemSize(device: _t.PointerTo[struct_nvmlDevice_st], sizeKiB: int | _t.Scalar, /) -> int:
-    """nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(nvmlDevice_t device, unsigned long long sizeKiB)"""
+    """nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(nvmlDevice_t device, unsigned long long sizeKiB)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceSetCpuAffinity(device: _t.PointerTo[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceSetCpuAffinity(nvmlDevice_t device)"""
@@ -2552,7 +2658,9 @@ def nvmlDeviceSetDefaultFanSpeed_v2(device: _t.PointerTo[struct_nvmlDevice_st], 
     """nvmlReturn_t nvmlDeviceSetDefaultFanSpeed_v2(nvmlDevice_t device, unsigned int fan)"""
 @_t.c_function
 def nvmlDeviceSetDramEncryptionMode(device: _t.PointerTo[struct_nvmlDevice_st], dramEncryption: _t.PointerTo[struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceSetDramEncryptionMode(nvmlDevice_t device, const nvmlDramEncryptionInfo_t* dramEncryption)"""
+    """nvmlReturn_t nvmlDeviceSetDramEncryptionMode(nvmlDevice_t device, const nvmlDramEncryptionInfo_t* dramEncryption)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceSetDriverModel(device: _t.PointerTo[struct_nvmlDevice_st], driverModel: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
     """nvmlReturn_t nvmlDeviceSetDriverModel(nvmlDevice_t device, nvmlDriverModel_t driverModel, unsigned int flags)"""
@@ -2601,7 +2709,9 @@ def nvmlDeviceSetNvLinkUtilizationControl(device: _t.PointerTo[struct_nvmlDevice
     """nvmlReturn_t nvmlDeviceSetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t* control, unsigned int reset)"""
 @_t.c_function
 def nvmlDeviceSetNvlinkBwMode(device: _t.PointerTo[struct_nvmlDevice_st], setBwMode: _t.PointerTo[struct_nvmlNvlinkSetBwMode_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceSetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkSetBwMode_t* setBwMode)"""
+    """nvmlReturn_t nvmlDeviceSetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkSetBwMode_t* setBwMode)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceSetNvlinkBwModeAsync_v1(device: _t.PointerTo[struct_nvmlDevice_st], setBwModeAsync: _t.PointerTo[struct_nvmlNvlinkSetBwModeAsync_v1_t], /) -> int:
     """nvmlReturn_t nvmlDeviceSetNvlinkBwModeAsync_v1(nvmlDevice_t device, nvmlNvlinkSetBwModeAsync_v1_t* setBwModeAsync)
@@ -2620,7 +2730,9 @@ def nvmlDeviceSetPowerManagementLimit(device: _t.PointerTo[struct_nvmlDevice_st]
     """nvmlReturn_t nvmlDeviceSetPowerManagementLimit(nvmlDevice_t device, unsigned int limit)"""
 @_t.c_function
 def nvmlDeviceSetPowerManagementLimit_v2(device: _t.PointerTo[struct_nvmlDevice_st], powerValue: _t.PointerTo[struct_nvmlPowerValue_v2_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceSetPowerManagementLimit_v2(nvmlDevice_t device, nvmlPowerValue_v2_t* powerValue)"""
+    """nvmlReturn_t nvmlDeviceSetPowerManagementLimit_v2(nvmlDevice_t device, nvmlPowerValue_v2_t* powerValue)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceSetPowerMizerMode_v1(device: _t.PointerTo[struct_nvmlDevice_st], powerMizerMode: _t.PointerTo[struct_nvmlDevicePowerMizerModes_v1_t], /) -> int:
     """nvmlReturn_t nvmlDeviceSetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t* powerMizerMode)
@@ -2636,13 +2748,19 @@ def nvmlDeviceSetTemperatureThreshold(device: _t.PointerTo[struct_nvmlDevice_st]
     """nvmlReturn_t nvmlDeviceSetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, int* temp)"""
 @_t.c_function
 def nvmlDeviceSetVgpuCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], capability: int | _t.Scalar, state: int | _t.Scalar, /) -> int:
-    """nvmlReturn_t nvmlDeviceSetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, nvmlEnableState_t state)"""
+    """nvmlReturn_t nvmlDeviceSetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, nvmlEnableState_t state)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceSetVgpuHeterogeneousMode(device: _t.PointerTo[struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceSetVgpuHeterogeneousMode(nvmlDevice_t device, const nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)"""
+    """nvmlReturn_t nvmlDeviceSetVgpuHeterogeneousMode(nvmlDevice_t device, const nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlDeviceSetVgpuSchedulerState(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[struct_nvmlVgpuSchedulerSetState_st], /) -> int:
-    """nvmlReturn_t nvmlDeviceSetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerSetState_t* pSchedulerState)"""
+    """nvmlReturn_t nvmlDeviceSetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerSetState_t* pSchedulerState)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlDeviceSetVgpuSchedulerState_v2(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[struct_nvmlVgpuSchedulerState_v2_t], /) -> int:
     """nvmlReturn_t nvmlDeviceSetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerState_v2_t* pSchedulerState)
@@ -2670,16 +2788,24 @@ def nvmlDeviceVgpuForceGspUnload(device: _t.PointerTo[struct_nvmlDevice_st], /) 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
 def nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(device: _t.PointerTo[struct_nvmlDevice_st], requestedProfiles: _t.PointerTo[struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t* requestedProfiles)"""
+    """nvmlReturn_t nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t* requestedProfiles)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(device: _t.PointerTo[struct_nvmlDevice_st], currentProfiles: _t.PointerTo[struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileCurrentProfiles_t* currentProfiles)"""
+    """nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileCurrentProfiles_t* currentProfiles)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceWorkloadPowerProfileGetProfilesInfo(device: _t.PointerTo[struct_nvmlDevice_st], profilesInfo: _t.PointerTo[struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetProfilesInfo(nvmlDevice_t device, nvmlWorkloadPowerProfileProfilesInfo_t* profilesInfo)"""
+    """nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetProfilesInfo(nvmlDevice_t device, nvmlWorkloadPowerProfileProfilesInfo_t* profilesInfo)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(device: _t.PointerTo[struct_nvmlDevice_st], requestedProfiles: _t.PointerTo[struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t], /) -> int:
-    """nvmlReturn_t nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t* requestedProfiles)"""
+    """nvmlReturn_t nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t* requestedProfiles)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(device: _t.PointerTo[struct_nvmlDevice_st], updateProfiles: _t.PointerTo[struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t], /) -> int:
     """nvmlReturn_t nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(nvmlDevice_t device, nvmlWorkloadPowerProfileUpdateProfiles_v1_t* updateProfiles)
@@ -2846,7 +2972,9 @@ def nvmlGpmQueryDeviceSupport(device: _t.PointerTo[struct_nvmlDevice_st], gpmSup
     """nvmlReturn_t nvmlGpmQueryDeviceSupport(nvmlDevice_t device, nvmlGpmSupport_t* gpmSupport)"""
 @_t.c_function
 def nvmlGpmQueryIfStreamingEnabled(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(nvmlDevice_t device, unsigned int* state)"""
+    """nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(nvmlDevice_t device, unsigned int* state)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlGpmSampleAlloc(gpmSample: _t.PointerTo[_c._Pointer[struct_nvmlGpmSample_st]], /) -> int:
     """nvmlReturn_t nvmlGpmSampleAlloc(nvmlGpmSample_t* gpmSample)"""
@@ -2859,7 +2987,9 @@ def nvmlGpmSampleGet(device: _t.PointerTo[struct_nvmlDevice_st], gpmSample: _t.P
 nvmlGpmSample_t: _t.TypeAlias = _c._Pointer[struct_nvmlGpmSample_st]
 @_t.c_function
 def nvmlGpmSetStreamingEnabled(device: _t.PointerTo[struct_nvmlDevice_st], state: int | _t.Scalar, /) -> int:
-    """nvmlReturn_t nvmlGpmSetStreamingEnabled(nvmlDevice_t device, unsigned int state)"""
+    """nvmlReturn_t nvmlGpmSetStreamingEnabled(nvmlDevice_t device, unsigned int state)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 nvmlGpmSupport_t: _t.TypeAlias = struct_nvmlGpmSupport_t
 nvmlGpuDynamicPstatesInfo_t: _t.TypeAlias = struct_nvmlGpuDynamicPstatesInfo_st
 nvmlGpuFabricClique_v1_t: _t.TypeAlias = struct_nvmlGpuFabricClique_v1_t
@@ -2883,7 +3013,9 @@ def nvmlGpuInstanceDestroy(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st],
     """nvmlReturn_t nvmlGpuInstanceDestroy(nvmlGpuInstance_t gpuInstance)"""
 @_t.c_function
 def nvmlGpuInstanceGetActiveVgpus(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pVgpuInstanceInfo: _t.PointerTo[struct_nvmlActiveVgpuInstanceInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlGpuInstanceGetActiveVgpus(nvmlGpuInstance_t gpuInstance, nvmlActiveVgpuInstanceInfo_t* pVgpuInstanceInfo)"""
+    """nvmlReturn_t nvmlGpuInstanceGetActiveVgpus(nvmlGpuInstance_t gpuInstance, nvmlActiveVgpuInstanceInfo_t* pVgpuInstanceInfo)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlGpuInstanceGetComputeInstanceById(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], id: int | _t.Scalar, computeInstance: _t.PointerTo[_c._Pointer[struct_nvmlComputeInstance_st]], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceById(nvmlGpuInstance_t gpuInstance, unsigned int id, nvmlComputeInstance_t* computeInstance)"""
@@ -2904,16 +3036,22 @@ def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[struct_nvmlGpuI
     """nvmlReturn_t nvmlGpuInstanceGetComputeInstances(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t* computeInstances, unsigned int* count)"""
 @_t.c_function
 def nvmlGpuInstanceGetCreatableVgpus(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pVgpus: _t.PointerTo[struct_nvmlVgpuTypeIdInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlGpuInstanceGetCreatableVgpus(nvmlGpuInstance_t gpuInstance, nvmlVgpuTypeIdInfo_t* pVgpus)"""
+    """nvmlReturn_t nvmlGpuInstanceGetCreatableVgpus(nvmlGpuInstance_t gpuInstance, nvmlVgpuTypeIdInfo_t* pVgpus)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlGpuInstanceGetInfo(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], info: _t.PointerTo[struct_nvmlGpuInstanceInfo_st], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetInfo(nvmlGpuInstance_t gpuInstance, nvmlGpuInstanceInfo_t* info)"""
 @_t.c_function
 def nvmlGpuInstanceGetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.PointerTo[struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
-    """nvmlReturn_t nvmlGpuInstanceGetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)"""
+    """nvmlReturn_t nvmlGpuInstanceGetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlGpuInstanceGetVgpuSchedulerLog(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.PointerTo[struct_nvmlVgpuSchedulerLogInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_t* pSchedulerLogInfo)"""
+    """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_t* pSchedulerLogInfo)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlGpuInstanceGetVgpuSchedulerLog_v2(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.PointerTo[struct_nvmlVgpuSchedulerLogInfo_v2_t], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_v2_t* pSchedulerLogInfo)
@@ -2921,7 +3059,9 @@ def nvmlGpuInstanceGetVgpuSchedulerLog_v2(gpuInstance: _t.PointerTo[struct_nvmlG
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
 def nvmlGpuInstanceGetVgpuSchedulerState(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.PointerTo[struct_nvmlVgpuSchedulerStateInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_t* pSchedulerStateInfo)"""
+    """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_t* pSchedulerStateInfo)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlGpuInstanceGetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.PointerTo[struct_nvmlVgpuSchedulerStateInfo_v2_t], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_v2_t* pSchedulerStateInfo)
@@ -2929,7 +3069,9 @@ def nvmlGpuInstanceGetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[struct_nvm
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
 def nvmlGpuInstanceGetVgpuTypeCreatablePlacements(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pCreatablePlacementInfo: _t.PointerTo[struct_nvmlVgpuCreatablePlacementInfo_v1_t], /) -> int:
-    """nvmlReturn_t nvmlGpuInstanceGetVgpuTypeCreatablePlacements(nvmlGpuInstance_t gpuInstance, nvmlVgpuCreatablePlacementInfo_t* pCreatablePlacementInfo)"""
+    """nvmlReturn_t nvmlGpuInstanceGetVgpuTypeCreatablePlacements(nvmlGpuInstance_t gpuInstance, nvmlVgpuCreatablePlacementInfo_t* pCreatablePlacementInfo)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 nvmlGpuInstanceInfo_t: _t.TypeAlias = struct_nvmlGpuInstanceInfo_st
 nvmlGpuInstancePlacement_t: _t.TypeAlias = struct_nvmlGpuInstancePlacement_st
 nvmlGpuInstanceProfileInfo_t: _t.TypeAlias = struct_nvmlGpuInstanceProfileInfo_st
@@ -2939,10 +3081,14 @@ nvmlGpuInstanceProfileInfo_v3: int
 nvmlGpuInstanceProfileInfo_v3_t: _t.TypeAlias = struct_nvmlGpuInstanceProfileInfo_v3_st
 @_t.c_function
 def nvmlGpuInstanceSetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.PointerTo[struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
-    """nvmlReturn_t nvmlGpuInstanceSetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, const nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)"""
+    """nvmlReturn_t nvmlGpuInstanceSetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, const nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlGpuInstanceSetVgpuSchedulerState(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pScheduler: _t.PointerTo[struct_nvmlVgpuSchedulerState_v1_t], /) -> int:
-    """nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_t* pScheduler)"""
+    """nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_t* pScheduler)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlGpuInstanceSetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pSchedulerState: _t.PointerTo[struct_nvmlVgpuSchedulerState_v2_t], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_v2_t* pSchedulerState)
@@ -3197,19 +3343,25 @@ nvmlSystemDriverBranchInfo_v1_t: _t.TypeAlias = struct_nvmlSystemDriverBranchInf
 nvmlSystemEventData_v1_t: _t.TypeAlias = struct_nvmlSystemEventData_v1_t
 @_t.c_function
 def nvmlSystemEventSetCreate(request: _t.PointerTo[struct_nvmlSystemEventSetCreateRequest_v1_t], /) -> int:
-    """nvmlReturn_t nvmlSystemEventSetCreate(nvmlSystemEventSetCreateRequest_t* request)"""
+    """nvmlReturn_t nvmlSystemEventSetCreate(nvmlSystemEventSetCreateRequest_t* request)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 nvmlSystemEventSetCreateRequest_t: _t.TypeAlias = struct_nvmlSystemEventSetCreateRequest_v1_t
 nvmlSystemEventSetCreateRequest_v1: int
 nvmlSystemEventSetCreateRequest_v1_t: _t.TypeAlias = struct_nvmlSystemEventSetCreateRequest_v1_t
 @_t.c_function
 def nvmlSystemEventSetFree(request: _t.PointerTo[struct_nvmlSystemEventSetFreeRequest_v1_t], /) -> int:
-    """nvmlReturn_t nvmlSystemEventSetFree(nvmlSystemEventSetFreeRequest_t* request)"""
+    """nvmlReturn_t nvmlSystemEventSetFree(nvmlSystemEventSetFreeRequest_t* request)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 nvmlSystemEventSetFreeRequest_t: _t.TypeAlias = struct_nvmlSystemEventSetFreeRequest_v1_t
 nvmlSystemEventSetFreeRequest_v1: int
 nvmlSystemEventSetFreeRequest_v1_t: _t.TypeAlias = struct_nvmlSystemEventSetFreeRequest_v1_t
 @_t.c_function
 def nvmlSystemEventSetWait(request: _t.PointerTo[struct_nvmlSystemEventSetWaitRequest_v1_t], /) -> int:
-    """nvmlReturn_t nvmlSystemEventSetWait(nvmlSystemEventSetWaitRequest_t* request)"""
+    """nvmlReturn_t nvmlSystemEventSetWait(nvmlSystemEventSetWaitRequest_t* request)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 nvmlSystemEventSetWaitRequest_t: _t.TypeAlias = struct_nvmlSystemEventSetWaitRequest_v1_t
 nvmlSystemEventSetWaitRequest_v1: int
 nvmlSystemEventSetWaitRequest_v1_t: _t.TypeAlias = struct_nvmlSystemEventSetWaitRequest_v1_t
@@ -3224,16 +3376,24 @@ def nvmlSystemGetCPER_v1(cper: _t.PointerTo[struct_nvmlGetCPER_v1_t], /) -> int:
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
 def nvmlSystemGetConfComputeCapabilities(capabilities: _t.PointerTo[struct_nvmlConfComputeSystemCaps_st], /) -> int:
-    """nvmlReturn_t nvmlSystemGetConfComputeCapabilities(nvmlConfComputeSystemCaps_t* capabilities)"""
+    """nvmlReturn_t nvmlSystemGetConfComputeCapabilities(nvmlConfComputeSystemCaps_t* capabilities)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlSystemGetConfComputeGpusReadyState(isAcceptingWork: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(unsigned int* isAcceptingWork)"""
+    """nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(unsigned int* isAcceptingWork)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlSystemGetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.PointerTo[struct_nvmlConfComputeGetKeyRotationThresholdInfo_st], /) -> int:
-    """nvmlReturn_t nvmlSystemGetConfComputeKeyRotationThresholdInfo(nvmlConfComputeGetKeyRotationThresholdInfo_t* pKeyRotationThrInfo)"""
+    """nvmlReturn_t nvmlSystemGetConfComputeKeyRotationThresholdInfo(nvmlConfComputeGetKeyRotationThresholdInfo_t* pKeyRotationThrInfo)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlSystemGetConfComputeSettings(settings: _t.PointerTo[struct_nvmlSystemConfComputeSettings_v1_t], /) -> int:
-    """nvmlReturn_t nvmlSystemGetConfComputeSettings(nvmlSystemConfComputeSettings_t* settings)"""
+    """nvmlReturn_t nvmlSystemGetConfComputeSettings(nvmlSystemConfComputeSettings_t* settings)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlSystemGetConfComputeSettings_v2(settings: _t.PointerTo[struct_nvmlSystemConfComputeSettings_v2_t], /) -> int:
     """nvmlReturn_t nvmlSystemGetConfComputeSettings_v2(nvmlSystemConfComputeSettings_v2_t* settings)
@@ -3241,7 +3401,9 @@ def nvmlSystemGetConfComputeSettings_v2(settings: _t.PointerTo[struct_nvmlSystem
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
 def nvmlSystemGetConfComputeState(state: _t.PointerTo[struct_nvmlConfComputeSystemState_st], /) -> int:
-    """nvmlReturn_t nvmlSystemGetConfComputeState(nvmlConfComputeSystemState_t* state)"""
+    """nvmlReturn_t nvmlSystemGetConfComputeState(nvmlConfComputeSystemState_t* state)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlSystemGetCudaDriverVersion(cudaDriverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlSystemGetCudaDriverVersion(int* cudaDriverVersion)"""
@@ -3250,7 +3412,9 @@ def nvmlSystemGetCudaDriverVersion_v2(cudaDriverVersion: _t.PointerToLike[_c._Si
     """nvmlReturn_t nvmlSystemGetCudaDriverVersion_v2(int* cudaDriverVersion)"""
 @_t.c_function
 def nvmlSystemGetDriverBranch(branchInfo: _t.PointerTo[struct_nvmlSystemDriverBranchInfo_v1_t], length: int | _t.Scalar, /) -> int:
-    """nvmlReturn_t nvmlSystemGetDriverBranch(nvmlSystemDriverBranchInfo_t* branchInfo, unsigned int length)"""
+    """nvmlReturn_t nvmlSystemGetDriverBranch(nvmlSystemDriverBranchInfo_t* branchInfo, unsigned int length)
+
+    Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
 def nvmlSystemGetDriverVersion(version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
     """nvmlReturn_t nvmlSystemGetDriverVersion(char* version, unsigned int length)"""
@@ -3262,7 +3426,9 @@ def nvmlSystemGetNVMLVersion(version: _t.CharPointer, length: int | _t.Scalar, /
     """nvmlReturn_t nvmlSystemGetNVMLVersion(char* version, unsigned int length)"""
 @_t.c_function
 def nvmlSystemGetNvlinkBwMode(nvlinkBwMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlSystemGetNvlinkBwMode(unsigned int* nvlinkBwMode)"""
+    """nvmlReturn_t nvmlSystemGetNvlinkBwMode(unsigned int* nvlinkBwMode)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlSystemGetProcessName(pid: int | _t.Scalar, name: _t.CharPointer, length: int | _t.Scalar, /) -> int:
     """nvmlReturn_t nvmlSystemGetProcessName(unsigned int pid, char* name, unsigned int length)"""
@@ -3274,16 +3440,24 @@ nvmlSystemRegisterEventRequest_v1: int
 nvmlSystemRegisterEventRequest_v1_t: _t.TypeAlias = struct_nvmlSystemRegisterEventRequest_v1_t
 @_t.c_function
 def nvmlSystemRegisterEvents(request: _t.PointerTo[struct_nvmlSystemRegisterEventRequest_v1_t], /) -> int:
-    """nvmlReturn_t nvmlSystemRegisterEvents(nvmlSystemRegisterEventRequest_t* request)"""
+    """nvmlReturn_t nvmlSystemRegisterEvents(nvmlSystemRegisterEventRequest_t* request)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlSystemSetConfComputeGpusReadyState(isAcceptingWork: int | _t.Scalar, /) -> int:
-    """nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(unsigned int isAcceptingWork)"""
+    """nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(unsigned int isAcceptingWork)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
 def nvmlSystemSetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.PointerTo[struct_nvmlConfComputeSetKeyRotationThresholdInfo_st], /) -> int:
-    """nvmlReturn_t nvmlSystemSetConfComputeKeyRotationThresholdInfo(nvmlConfComputeSetKeyRotationThresholdInfo_t* pKeyRotationThrInfo)"""
+    """nvmlReturn_t nvmlSystemSetConfComputeKeyRotationThresholdInfo(nvmlConfComputeSetKeyRotationThresholdInfo_t* pKeyRotationThrInfo)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlSystemSetNvlinkBwMode(nvlinkBwMode: int | _t.Scalar, /) -> int:
-    """nvmlReturn_t nvmlSystemSetNvlinkBwMode(unsigned int nvlinkBwMode)"""
+    """nvmlReturn_t nvmlSystemSetNvlinkBwMode(unsigned int nvlinkBwMode)
+
+    Added after CUDA 12.1; present in CUDA 12.2."""
 nvmlTemperatureSensors_enum: _t.TypeAlias = _c.c_uint32
 nvmlTemperatureSensors_enum__enumvalues: dict[int, str]
 nvmlTemperatureSensors_t: _t.TypeAlias = _c.c_uint32
@@ -3420,10 +3594,14 @@ def nvmlVgpuInstanceGetMetadata(vgpuInstance: int | _t.Scalar, vgpuMetadata: _t.
     """nvmlReturn_t nvmlVgpuInstanceGetMetadata(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuMetadata_t* vgpuMetadata, unsigned int* bufferSize)"""
 @_t.c_function
 def nvmlVgpuInstanceGetPlacementId(vgpuInstance: int | _t.Scalar, pPlacement: _t.PointerTo[struct_nvmlVgpuPlacementId_v1_t], /) -> int:
-    """nvmlReturn_t nvmlVgpuInstanceGetPlacementId(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuPlacementId_t* pPlacement)"""
+    """nvmlReturn_t nvmlVgpuInstanceGetPlacementId(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuPlacementId_t* pPlacement)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlVgpuInstanceGetRuntimeStateSize(vgpuInstance: int | _t.Scalar, pState: _t.PointerTo[struct_nvmlVgpuRuntimeState_v1_t], /) -> int:
-    """nvmlReturn_t nvmlVgpuInstanceGetRuntimeStateSize(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuRuntimeState_t* pState)"""
+    """nvmlReturn_t nvmlVgpuInstanceGetRuntimeStateSize(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuRuntimeState_t* pState)
+
+    Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
 def nvmlVgpuInstanceGetType(vgpuInstance: int | _t.Scalar, vgpuTypeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetType(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuTypeId_t* vgpuTypeId)"""
@@ -3495,7 +3673,9 @@ nvmlVgpuTypeBar1Info_v1: int
 nvmlVgpuTypeBar1Info_v1_t: _t.TypeAlias = struct_nvmlVgpuTypeBar1Info_v1_t
 @_t.c_function
 def nvmlVgpuTypeGetBAR1Info(vgpuTypeId: int | _t.Scalar, bar1Info: _t.PointerTo[struct_nvmlVgpuTypeBar1Info_v1_t], /) -> int:
-    """nvmlReturn_t nvmlVgpuTypeGetBAR1Info(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuTypeBar1Info_t* bar1Info)"""
+    """nvmlReturn_t nvmlVgpuTypeGetBAR1Info(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuTypeBar1Info_t* bar1Info)
+
+    Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
 def nvmlVgpuTypeGetCapabilities(vgpuTypeId: int | _t.Scalar, capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetCapabilities(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuCapability_t capability, unsigned int* capResult)"""
@@ -3507,7 +3687,9 @@ def nvmlVgpuTypeGetDeviceID(vgpuTypeId: int | _t.Scalar, deviceID: _t.PointerToL
     """nvmlReturn_t nvmlVgpuTypeGetDeviceID(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* deviceID, unsigned long long* subsystemID)"""
 @_t.c_function
 def nvmlVgpuTypeGetFbReservation(vgpuTypeId: int | _t.Scalar, fbReservation: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlVgpuTypeGetFbReservation(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* fbReservation)"""
+    """nvmlReturn_t nvmlVgpuTypeGetFbReservation(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* fbReservation)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlVgpuTypeGetFrameRateLimit(vgpuTypeId: int | _t.Scalar, frameRateLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetFrameRateLimit(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* frameRateLimit)"""
@@ -3519,7 +3701,9 @@ def nvmlVgpuTypeGetGpuInstanceProfileId(vgpuTypeId: int | _t.Scalar, gpuInstance
     """nvmlReturn_t nvmlVgpuTypeGetGpuInstanceProfileId(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* gpuInstanceProfileId)"""
 @_t.c_function
 def nvmlVgpuTypeGetGspHeapSize(vgpuTypeId: int | _t.Scalar, gspHeapSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
-    """nvmlReturn_t nvmlVgpuTypeGetGspHeapSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* gspHeapSize)"""
+    """nvmlReturn_t nvmlVgpuTypeGetGspHeapSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* gspHeapSize)
+
+    Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
 def nvmlVgpuTypeGetLicense(vgpuTypeId: int | _t.Scalar, vgpuTypeLicenseString: _t.CharPointer, size: int | _t.Scalar, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetLicense(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeLicenseString, unsigned int size)"""
@@ -3528,7 +3712,9 @@ def nvmlVgpuTypeGetMaxInstances(device: _t.PointerTo[struct_nvmlDevice_st], vgpu
     """nvmlReturn_t nvmlVgpuTypeGetMaxInstances(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, unsigned int* vgpuInstanceCount)"""
 @_t.c_function
 def nvmlVgpuTypeGetMaxInstancesPerGpuInstance(pMaxInstance: _t.PointerTo[struct_nvmlVgpuTypeMaxInstance_v1_t], /) -> int:
-    """nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerGpuInstance(nvmlVgpuTypeMaxInstance_t* pMaxInstance)"""
+    """nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerGpuInstance(nvmlVgpuTypeMaxInstance_t* pMaxInstance)
+
+    Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
 def nvmlVgpuTypeGetMaxInstancesPerVm(vgpuTypeId: int | _t.Scalar, vgpuInstanceCountPerVm: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerVm(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* vgpuInstanceCountPerVm)"""
@@ -3976,11 +4162,12 @@ class struct_nvmlGpuFabricClique_v1_t(_t.Structure):
     id: _t.Field[int, int | _t.Scalar]
     def __init__(self, type: int | _t.Scalar = ..., id: int | _t.Scalar = ...) -> None: ...
 class struct_nvmlGpuFabricInfo_t(_t.Structure):
-    clusterUuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
+    clusterUuid: _t.Field[_t.Bytes, _t.Bytes]
     status: _t.Field[int, int | _t.Scalar]
     cliqueId: _t.Field[int, int | _t.Scalar]
     state: _t.Field[int, int | _t.Scalar]
-    def __init__(self, clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: int | _t.Scalar = ..., cliqueId: int | _t.Scalar = ..., state: int | _t.Scalar = ...) -> None: ...
+    partitionId: _t.Field[int, int | _t.Scalar]
+    def __init__(self, clusterUuid: _t.Bytes = ..., status: int | _t.Scalar = ..., cliqueId: int | _t.Scalar = ..., state: int | _t.Scalar = ..., *, partitionId: int | _t.Scalar = ...) -> None: ...
 class struct_nvmlGpuFabricInfo_v2_t(_t.Structure):
     version: _t.Field[int, int | _t.Scalar]
     clusterUuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
@@ -4360,6 +4547,13 @@ class struct_nvmlProcessDetail_v1_t(_t.Structure):
     computeInstanceId: _t.Field[int, int | _t.Scalar]
     usedGpuCcProtectedMemory: _t.Field[int, int | _t.Scalar]
     def __init__(self, pid: int | _t.Scalar = ..., usedGpuMemory: int | _t.Scalar = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ..., usedGpuCcProtectedMemory: int | _t.Scalar = ...) -> None: ...
+class struct_nvmlProcessInfo_st(_t.Structure):
+    pid: _t.Field[int, int | _t.Scalar]
+    usedGpuMemory: _t.Field[int, int | _t.Scalar]
+    gpuInstanceId: _t.Field[int, int | _t.Scalar]
+    computeInstanceId: _t.Field[int, int | _t.Scalar]
+    usedGpuCcProtectedMemory: _t.Field[int, int | _t.Scalar]
+    def __init__(self, pid: int | _t.Scalar = ..., usedGpuMemory: int | _t.Scalar = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ..., usedGpuCcProtectedMemory: int | _t.Scalar = ...) -> None: ...
 class struct_nvmlProcessInfo_v1_st(_t.Structure):
     pid: _t.Field[int, int | _t.Scalar]
     usedGpuMemory: _t.Field[int, int | _t.Scalar]
@@ -4679,7 +4873,8 @@ class struct_nvmlVgpuSchedulerGetState_st(_t.Structure):
     schedulerPolicy: _t.Field[int, int | _t.Scalar]
     arrMode: _t.Field[int, int | _t.Scalar]
     schedulerParams: _t.Field[union_nvmlVgpuSchedulerParams_t, union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...]]
-    def __init__(self, schedulerPolicy: int | _t.Scalar = ..., arrMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ...) -> None: ...
+    isEnabledARR: _t.Field[int, int | _t.Scalar]
+    def __init__(self, schedulerPolicy: int | _t.Scalar = ..., arrMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., *, isEnabledARR: int | _t.Scalar = ...) -> None: ...
 class struct_nvmlVgpuSchedulerLogEntries_st(_t.Structure):
     timestamp: _t.Field[int, int | _t.Scalar]
     timeRunTotal: _t.Field[int, int | _t.Scalar]
@@ -4721,7 +4916,8 @@ class struct_nvmlVgpuSchedulerLog_st(_t.Structure):
     schedulerParams: _t.Field[union_nvmlVgpuSchedulerParams_t, union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...]]
     entriesCount: _t.Field[int, int | _t.Scalar]
     logEntries: _t.Field[_c.Array[struct_nvmlVgpuSchedulerLogEntries_st], _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...]]
-    def __init__(self, engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., arrMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., entriesCount: int | _t.Scalar = ..., logEntries: _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...] = ...) -> None: ...
+    isEnabledARR: _t.Field[int, int | _t.Scalar]
+    def __init__(self, engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., arrMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., entriesCount: int | _t.Scalar = ..., logEntries: _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...] = ..., *, isEnabledARR: int | _t.Scalar = ...) -> None: ...
 class struct_nvmlVgpuSchedulerParams_t_vgpuSchedData(_t.Structure):
     timeslice: _t.Field[int, int | _t.Scalar]
     def __init__(self, timeslice: int | _t.Scalar = ...) -> None: ...
@@ -4843,3 +5039,3972 @@ class union_nvmlVgpuSchedulerSetParams_t(_t.Union):
     vgpuSchedDataWithARR: _t.Field[struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR, struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR | tuple[_Any, ...]]
     vgpuSchedData: _t.Field[struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData, struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData | tuple[_Any, ...]]
     def __init__(self, vgpuSchedDataWithARR: struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR | tuple[_Any, ...] = ..., *, vgpuSchedData: struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData | tuple[_Any, ...] = ...) -> None: ...
+
+# What gpuctypes.checked gives for this module.
+_checked: _Checked
+class _Checked(_t.Checked):
+    INVALID_GPU_INSTANCE_ID: int
+    INVALID_GPU_INSTANCE_PROFILE_ID: int
+    MAX_CLK_DOMAINS: int
+    NVML_255_MASK_BITS_PER_ELEM: int
+    NVML_255_MASK_NUM_ELEMS: int
+    NVML_ADAPTIVE_CLOCKING_INFO_STATUS_DISABLED: int
+    NVML_ADAPTIVE_CLOCKING_INFO_STATUS_ENABLED: int
+    NVML_AFFINITY_SCOPE_NODE: int
+    NVML_AFFINITY_SCOPE_SOCKET: int
+    NVML_AGGREGATE_ECC: int
+    NVML_API_VERSION: int
+    NVML_API_VERSION_STR: str
+    NVML_BRAND_COUNT: int
+    NVML_BRAND_GEFORCE: int
+    NVML_BRAND_GEFORCE_RTX: int
+    NVML_BRAND_GRID: int
+    NVML_BRAND_NVIDIA: int
+    NVML_BRAND_NVIDIA_CLOUD_GAMING: int
+    NVML_BRAND_NVIDIA_DLA: int
+    NVML_BRAND_NVIDIA_NPU: int
+    NVML_BRAND_NVIDIA_RTX: int
+    NVML_BRAND_NVIDIA_VAPPS: int
+    NVML_BRAND_NVIDIA_VCS: int
+    NVML_BRAND_NVIDIA_VGAMEDEV: int
+    NVML_BRAND_NVIDIA_VGAMING: int
+    NVML_BRAND_NVIDIA_VPC: int
+    NVML_BRAND_NVIDIA_VWS: int
+    NVML_BRAND_NVS: int
+    NVML_BRAND_QUADRO: int
+    NVML_BRAND_QUADRO_RTX: int
+    NVML_BRAND_TESLA: int
+    NVML_BRAND_TITAN: int
+    NVML_BRAND_TITAN_RTX: int
+    NVML_BRAND_UNKNOWN: int
+    NVML_BRIDGE_CHIP_BRO4: int
+    NVML_BRIDGE_CHIP_PLX: int
+    NVML_BUS_TYPE_AGP: int
+    NVML_BUS_TYPE_FPCI: int
+    NVML_BUS_TYPE_PCI: int
+    NVML_BUS_TYPE_PCIE: int
+    NVML_BUS_TYPE_UNKNOWN: int
+    NVML_C2C_POWER_STATE_FULL_POWER: int
+    NVML_C2C_POWER_STATE_LOW_POWER: int
+    NVML_CC_ACCEPTING_CLIENT_REQUESTS_FALSE: int
+    NVML_CC_ACCEPTING_CLIENT_REQUESTS_TRUE: int
+    NVML_CC_CEC_ATTESTATION_REPORT_NOT_PRESENT: int
+    NVML_CC_CEC_ATTESTATION_REPORT_PRESENT: int
+    NVML_CC_GPU_ATTESTATION_REPORT_SIZE: int
+    NVML_CC_GPU_CEC_ATTESTATION_REPORT_SIZE: int
+    NVML_CC_GPU_CEC_NONCE_SIZE: int
+    NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MAX: int
+    NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MIN: int
+    NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV: int
+    NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_SNP: int
+    NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_TIO: int
+    NVML_CC_SYSTEM_CPU_CAPS_AMD_SNP_VTOM: int
+    NVML_CC_SYSTEM_CPU_CAPS_ARM_CCA: int
+    NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX: int
+    NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX_CONNECT: int
+    NVML_CC_SYSTEM_CPU_CAPS_NONE: int
+    NVML_CC_SYSTEM_DEVTOOLS_MODE_OFF: int
+    NVML_CC_SYSTEM_DEVTOOLS_MODE_ON: int
+    NVML_CC_SYSTEM_ENVIRONMENT_PROD: int
+    NVML_CC_SYSTEM_ENVIRONMENT_SIM: int
+    NVML_CC_SYSTEM_ENVIRONMENT_UNAVAILABLE: int
+    NVML_CC_SYSTEM_FEATURE_BMSAI_ENABLED: int
+    NVML_CC_SYSTEM_FEATURE_DISABLED: int
+    NVML_CC_SYSTEM_FEATURE_ENABLED: int
+    NVML_CC_SYSTEM_GPUS_CC_BMSAI_CAPABLE: int
+    NVML_CC_SYSTEM_GPUS_CC_CAPABLE: int
+    NVML_CC_SYSTEM_GPUS_CC_NOT_CAPABLE: int
+    NVML_CC_SYSTEM_MULTIGPU_NONE: int
+    NVML_CC_SYSTEM_MULTIGPU_NVLE: int
+    NVML_CC_SYSTEM_MULTIGPU_PROTECTED_PCIE: int
+    NVML_CC_SYSTEM_TDISP_STATE_DISABLED: int
+    NVML_CC_SYSTEM_TDISP_STATE_NOT_READY: int
+    NVML_CC_SYSTEM_TDISP_STATE_READY: int
+    NVML_CLOCK_COUNT: int
+    NVML_CLOCK_GRAPHICS: int
+    NVML_CLOCK_ID_APP_CLOCK_DEFAULT: int
+    NVML_CLOCK_ID_APP_CLOCK_TARGET: int
+    NVML_CLOCK_ID_COUNT: int
+    NVML_CLOCK_ID_CURRENT: int
+    NVML_CLOCK_ID_CUSTOMER_BOOST_MAX: int
+    NVML_CLOCK_LIMIT_ID_RANGE_START: int
+    NVML_CLOCK_LIMIT_ID_TDP: int
+    NVML_CLOCK_LIMIT_ID_UNLIMITED: int
+    NVML_CLOCK_MEM: int
+    NVML_CLOCK_SM: int
+    NVML_CLOCK_VIDEO: int
+    NVML_COMPUTEMODE_COUNT: int
+    NVML_COMPUTEMODE_DEFAULT: int
+    NVML_COMPUTEMODE_EXCLUSIVE_PROCESS: int
+    NVML_COMPUTEMODE_EXCLUSIVE_THREAD: int
+    NVML_COMPUTEMODE_PROHIBITED: int
+    NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_COUNT: int
+    NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED: int
+    NVML_COMPUTE_INSTANCE_ID_ANY: int
+    NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE: int
+    NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE_REV1: int
+    NVML_COMPUTE_INSTANCE_PROFILE_2_SLICE: int
+    NVML_COMPUTE_INSTANCE_PROFILE_3_SLICE: int
+    NVML_COMPUTE_INSTANCE_PROFILE_4_SLICE: int
+    NVML_COMPUTE_INSTANCE_PROFILE_6_SLICE: int
+    NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE: int
+    NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE_NVL: int
+    NVML_COMPUTE_INSTANCE_PROFILE_8_SLICE: int
+    NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX: int
+    NVML_COMPUTE_INSTANCE_PROFILE_COUNT: int
+    NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_DISABLE: int
+    NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_ENABLE: int
+    NVML_CPER_ACCESS_TYPE_GPU: int
+    NVML_CPER_CURSOR_HANDLE_INIT: int
+    NVML_DEC_UTILIZATION_SAMPLES: int
+    NVML_DETACH_GPU_KEEP: int
+    NVML_DETACH_GPU_REMOVE: int
+    NVML_DEVICE_ADDRESSING_MODE_ATS: int
+    NVML_DEVICE_ADDRESSING_MODE_HMM: int
+    NVML_DEVICE_ADDRESSING_MODE_NONE: int
+    NVML_DEVICE_ARCH_ADA: int
+    NVML_DEVICE_ARCH_AMPERE: int
+    NVML_DEVICE_ARCH_BLACKWELL: int
+    NVML_DEVICE_ARCH_DLA: int
+    NVML_DEVICE_ARCH_DLA2: int
+    NVML_DEVICE_ARCH_HOPPER: int
+    NVML_DEVICE_ARCH_KEPLER: int
+    NVML_DEVICE_ARCH_MAXWELL: int
+    NVML_DEVICE_ARCH_NPU3: int
+    NVML_DEVICE_ARCH_PASCAL: int
+    NVML_DEVICE_ARCH_RUBIN: int
+    NVML_DEVICE_ARCH_T23X: int
+    NVML_DEVICE_ARCH_TURING: int
+    NVML_DEVICE_ARCH_UNKNOWN: int
+    NVML_DEVICE_ARCH_VOLTA: int
+    NVML_DEVICE_HOSTNAME_BUFFER_SIZE: int
+    NVML_DEVICE_INFOROM_VERSION_BUFFER_SIZE: int
+    NVML_DEVICE_MEMORY_LIMIT_MAX: int
+    NVML_DEVICE_MIG_DISABLE: int
+    NVML_DEVICE_MIG_ENABLE: int
+    NVML_DEVICE_NAME_BUFFER_SIZE: int
+    NVML_DEVICE_NAME_V2_BUFFER_SIZE: int
+    NVML_DEVICE_PART_NUMBER_BUFFER_SIZE: int
+    NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE: int
+    NVML_DEVICE_PCI_BUS_ID_BUFFER_V2_SIZE: int
+    NVML_DEVICE_PCI_BUS_ID_FMT: str
+    NVML_DEVICE_PCI_BUS_ID_LEGACY_FMT: str
+    NVML_DEVICE_SERIAL_BUFFER_SIZE: int
+    NVML_DEVICE_UUID_ASCII_LEN: int
+    NVML_DEVICE_UUID_BINARY_LEN: int
+    NVML_DEVICE_UUID_BUFFER_SIZE: int
+    NVML_DEVICE_UUID_V2_BUFFER_SIZE: int
+    NVML_DEVICE_VBIOS_VERSION_BUFFER_SIZE: int
+    NVML_DEVICE_VGPU_CAP_COMPUTE_MEDIA_ENGINE_GPU: int
+    NVML_DEVICE_VGPU_CAP_COUNT: int
+    NVML_DEVICE_VGPU_CAP_DEVICE_STREAMING: int
+    NVML_DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU: int
+    NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_PROFILES: int
+    NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_SIZES: int
+    NVML_DEVICE_VGPU_CAP_HOMOGENEOUS_PLACEMENTS: int
+    NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED: int
+    NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED: int
+    NVML_DEVICE_VGPU_CAP_MINI_QUARTER_GPU: int
+    NVML_DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW: int
+    NVML_DEVICE_VGPU_CAP_UVM_STUN: int
+    NVML_DEVICE_VGPU_CAP_WARM_UPDATE: int
+    NVML_DEVICE_VGPU_CAP_WRITE_DEVICE_BUFFER_BW: int
+    NVML_DEV_CAP_EGM: int
+    NVML_DOUBLE_BIT_ECC: int
+    NVML_DRIVER_MCDM: int
+    NVML_DRIVER_WDDM: int
+    NVML_DRIVER_WDM: int
+    NVML_ECC_COUNTER_TYPE_COUNT: int
+    NVML_ENCODER_QUERY_AV1: int
+    NVML_ENCODER_QUERY_H264: int
+    NVML_ENCODER_QUERY_HEVC: int
+    NVML_ENCODER_QUERY_UNKNOWN: int
+    NVML_ENC_UTILIZATION_SAMPLES: int
+    NVML_ERROR_ALREADY_INITIALIZED: int
+    NVML_ERROR_ARGUMENT_VERSION_MISMATCH: int
+    NVML_ERROR_CORRUPTED_INFOROM: int
+    NVML_ERROR_DEPRECATED: int
+    NVML_ERROR_DRIVER_NOT_LOADED: int
+    NVML_ERROR_FREQ_NOT_SUPPORTED: int
+    NVML_ERROR_FUNCTION_NOT_FOUND: int
+    NVML_ERROR_GPU_IS_LOST: int
+    NVML_ERROR_GPU_NOT_FOUND: int
+    NVML_ERROR_INSUFFICIENT_POWER: int
+    NVML_ERROR_INSUFFICIENT_RESOURCES: int
+    NVML_ERROR_INSUFFICIENT_SIZE: int
+    NVML_ERROR_INVALID_ARGUMENT: int
+    NVML_ERROR_INVALID_STATE: int
+    NVML_ERROR_IN_USE: int
+    NVML_ERROR_IRQ_ISSUE: int
+    NVML_ERROR_LIBRARY_NOT_FOUND: int
+    NVML_ERROR_LIB_RM_VERSION_MISMATCH: int
+    NVML_ERROR_MEMORY: int
+    NVML_ERROR_NOT_FOUND: int
+    NVML_ERROR_NOT_READY: int
+    NVML_ERROR_NOT_SUPPORTED: int
+    NVML_ERROR_NO_DATA: int
+    NVML_ERROR_NO_PERMISSION: int
+    NVML_ERROR_OPERATING_SYSTEM: int
+    NVML_ERROR_RESET_REQUIRED: int
+    NVML_ERROR_RESET_TYPE_NOT_SUPPORTED: int
+    NVML_ERROR_TIMEOUT: int
+    NVML_ERROR_UNINITIALIZED: int
+    NVML_ERROR_UNKNOWN: int
+    NVML_ERROR_VGPU_ECC_NOT_SUPPORTED: int
+    NVML_EVENT_DATA_TYPE_GPU_OPERATIONAL_EVENT: int
+    NVML_EVENT_DATA_TYPE_NVML_EVENT: int
+    NVML_FAN_FAILED: int
+    NVML_FAN_NORMAL: int
+    NVML_FAN_POLICY_MANUAL: int
+    NVML_FAN_POLICY_TEMPERATURE_CONTINOUS_SW: int
+    NVML_FBC_SESSION_TYPE_CUDA: int
+    NVML_FBC_SESSION_TYPE_HWENC: int
+    NVML_FBC_SESSION_TYPE_TOSYS: int
+    NVML_FBC_SESSION_TYPE_UNKNOWN: int
+    NVML_FBC_SESSION_TYPE_VID: int
+    NVML_FEATURE_DISABLED: int
+    NVML_FEATURE_ENABLED: int
+    NVML_FI_DEV_ACTIVE_BANK_REMAPPINGS: int
+    NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_MAX: int
+    NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_NONE: int
+    NVML_FI_DEV_C2C_LINK_COUNT: int
+    NVML_FI_DEV_C2C_LINK_ERROR_INTR: int
+    NVML_FI_DEV_C2C_LINK_ERROR_REPLAY: int
+    NVML_FI_DEV_C2C_LINK_ERROR_REPLAY_B2B: int
+    NVML_FI_DEV_C2C_LINK_GET_MAX_BW: int
+    NVML_FI_DEV_C2C_LINK_GET_STATUS: int
+    NVML_FI_DEV_C2C_LINK_POWER_STATE: int
+    NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN: int
+    NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN: int
+    NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_POWER_CAP: int
+    NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN: int
+    NVML_FI_DEV_CLOCKS_EVENT_REASON_SYNC_BOOST: int
+    NVML_FI_DEV_DRAIN_AND_RESET_STATUS: int
+    NVML_FI_DEV_ECC_CURRENT: int
+    NVML_FI_DEV_ECC_DBE_AGG_CBU: int
+    NVML_FI_DEV_ECC_DBE_AGG_DEV: int
+    NVML_FI_DEV_ECC_DBE_AGG_L1: int
+    NVML_FI_DEV_ECC_DBE_AGG_L2: int
+    NVML_FI_DEV_ECC_DBE_AGG_REG: int
+    NVML_FI_DEV_ECC_DBE_AGG_TEX: int
+    NVML_FI_DEV_ECC_DBE_AGG_TOTAL: int
+    NVML_FI_DEV_ECC_DBE_VOL_CBU: int
+    NVML_FI_DEV_ECC_DBE_VOL_DEV: int
+    NVML_FI_DEV_ECC_DBE_VOL_L1: int
+    NVML_FI_DEV_ECC_DBE_VOL_L2: int
+    NVML_FI_DEV_ECC_DBE_VOL_REG: int
+    NVML_FI_DEV_ECC_DBE_VOL_TEX: int
+    NVML_FI_DEV_ECC_DBE_VOL_TOTAL: int
+    NVML_FI_DEV_ECC_PENDING: int
+    NVML_FI_DEV_ECC_SBE_AGG_DEV: int
+    NVML_FI_DEV_ECC_SBE_AGG_L1: int
+    NVML_FI_DEV_ECC_SBE_AGG_L2: int
+    NVML_FI_DEV_ECC_SBE_AGG_REG: int
+    NVML_FI_DEV_ECC_SBE_AGG_TEX: int
+    NVML_FI_DEV_ECC_SBE_AGG_TOTAL: int
+    NVML_FI_DEV_ECC_SBE_VOL_DEV: int
+    NVML_FI_DEV_ECC_SBE_VOL_L1: int
+    NVML_FI_DEV_ECC_SBE_VOL_L2: int
+    NVML_FI_DEV_ECC_SBE_VOL_REG: int
+    NVML_FI_DEV_ECC_SBE_VOL_TEX: int
+    NVML_FI_DEV_ECC_SBE_VOL_TOTAL: int
+    NVML_FI_DEV_EDPP_MULTIPLIER: int
+    NVML_FI_DEV_ENERGY: int
+    NVML_FI_DEV_GET_GPU_RECOVERY_ACTION: int
+    NVML_FI_DEV_GPU_TEMP: int
+    NVML_FI_DEV_INACTIVE_BANK_REMAPPINGS: int
+    NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE: int
+    NVML_FI_DEV_IS_RESETLESS_MIG_SUPPORTED: int
+    NVML_FI_DEV_MCLK_MIN_SWITCH_INTERVAL_MILLISECONDS: int
+    NVML_FI_DEV_MCLK_SWITCH_TYPE: int
+    NVML_FI_DEV_MEMORY_TEMP: int
+    NVML_FI_DEV_MMA_STALL_PERCENT: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L0: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L1: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L10: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L11: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L2: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L3: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L4: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L5: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L6: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L7: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L8: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L9: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C0_TOTAL: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L0: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L1: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L10: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L11: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L2: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L3: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L4: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L5: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L6: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L7: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L8: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L9: int
+    NVML_FI_DEV_NVLINK_BANDWIDTH_C1_TOTAL: int
+    NVML_FI_DEV_NVLINK_COUNT_BUFFER_OVERRUN_ERRORS: int
+    NVML_FI_DEV_NVLINK_COUNT_EFFECTIVE_BER: int
+    NVML_FI_DEV_NVLINK_COUNT_EFFECTIVE_ERRORS: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_0: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_1: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_10: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_11: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_12: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_13: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_14: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_15: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_2: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_3: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_4: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_5: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_6: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_7: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_8: int
+    NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_9: int
+    NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_EVENTS: int
+    NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_FAILED_EVENTS: int
+    NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_SUCCESSFUL_EVENTS: int
+    NVML_FI_DEV_NVLINK_COUNT_LOCAL_LINK_INTEGRITY_ERRORS: int
+    NVML_FI_DEV_NVLINK_COUNT_MALFORMED_PACKET_ERRORS: int
+    NVML_FI_DEV_NVLINK_COUNT_RAW_BER: int
+    NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE0: int
+    NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE0_V2: int
+    NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE1: int
+    NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE1_V2: int
+    NVML_FI_DEV_NVLINK_COUNT_RAW_BER_V2: int
+    NVML_FI_DEV_NVLINK_COUNT_RAW_ERRORS_LANE0: int
+    NVML_FI_DEV_NVLINK_COUNT_RAW_ERRORS_LANE1: int
+    NVML_FI_DEV_NVLINK_COUNT_RCV_BYTES: int
+    NVML_FI_DEV_NVLINK_COUNT_RCV_ERRORS: int
+    NVML_FI_DEV_NVLINK_COUNT_RCV_GENERAL_ERRORS: int
+    NVML_FI_DEV_NVLINK_COUNT_RCV_PACKETS: int
+    NVML_FI_DEV_NVLINK_COUNT_RCV_REMOTE_ERRORS: int
+    NVML_FI_DEV_NVLINK_COUNT_SYMBOL_BER: int
+    NVML_FI_DEV_NVLINK_COUNT_SYMBOL_ERRORS: int
+    NVML_FI_DEV_NVLINK_COUNT_VL15_DROPPED: int
+    NVML_FI_DEV_NVLINK_COUNT_XMIT_BYTES: int
+    NVML_FI_DEV_NVLINK_COUNT_XMIT_DISCARDS: int
+    NVML_FI_DEV_NVLINK_COUNT_XMIT_PACKETS: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L0: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L1: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L10: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L11: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L2: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L3: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L4: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L5: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L6: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L7: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L8: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L9: int
+    NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_TOTAL: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L0: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L1: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L10: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L11: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L2: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L3: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L4: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L5: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L6: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L7: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L8: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L9: int
+    NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_TOTAL: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L0: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L1: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L10: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L11: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L2: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L3: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L4: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L5: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L6: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L7: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L8: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L9: int
+    NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_TOTAL: int
+    NVML_FI_DEV_NVLINK_ERROR_DL_CRC: int
+    NVML_FI_DEV_NVLINK_ERROR_DL_RECOVERY: int
+    NVML_FI_DEV_NVLINK_ERROR_DL_REPLAY: int
+    NVML_FI_DEV_NVLINK_GET_ADMIN_STATE: int
+    NVML_FI_DEV_NVLINK_GET_DATA_RATE: int
+    NVML_FI_DEV_NVLINK_GET_POWER_STATE: int
+    NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD: int
+    NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MAX: int
+    NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MIN: int
+    NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_SUPPORTED: int
+    NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS: int
+    NVML_FI_DEV_NVLINK_GET_SPEED: int
+    NVML_FI_DEV_NVLINK_GET_STATE: int
+    NVML_FI_DEV_NVLINK_GET_VERSION: int
+    NVML_FI_DEV_NVLINK_LINK_COUNT: int
+    NVML_FI_DEV_NVLINK_PLR_XMIT_BLOCKS: int
+    NVML_FI_DEV_NVLINK_PLR_XMIT_RETRY_BLOCKS: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L0: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L1: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L10: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L11: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L2: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L3: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L4: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L5: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L6: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L7: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L8: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L9: int
+    NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_TOTAL: int
+    NVML_FI_DEV_NVLINK_REMOTE_NVLINK_ID: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L0: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L1: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L10: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L11: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L2: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L3: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L4: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L5: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L6: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L7: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L8: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L9: int
+    NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_TOTAL: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_COMMON: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L0: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L1: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L10: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L11: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L2: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L3: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L4: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L5: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L6: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L7: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L8: int
+    NVML_FI_DEV_NVLINK_SPEED_MBPS_L9: int
+    NVML_FI_DEV_NVLINK_THROUGHPUT_DATA_RX: int
+    NVML_FI_DEV_NVLINK_THROUGHPUT_DATA_TX: int
+    NVML_FI_DEV_NVLINK_THROUGHPUT_RAW_RX: int
+    NVML_FI_DEV_NVLINK_THROUGHPUT_RAW_TX: int
+    NVML_FI_DEV_NVSWITCH_CONNECTED_LINK_COUNT: int
+    NVML_FI_DEV_PCIE_COUNT_BAD_DLLP: int
+    NVML_FI_DEV_PCIE_COUNT_BAD_TLP: int
+    NVML_FI_DEV_PCIE_COUNT_CORRECTABLE_ERRORS: int
+    NVML_FI_DEV_PCIE_COUNT_FATAL_ERROR: int
+    NVML_FI_DEV_PCIE_COUNT_LANE_ERROR: int
+    NVML_FI_DEV_PCIE_COUNT_LCRC_ERROR: int
+    NVML_FI_DEV_PCIE_COUNT_NAKS_RECEIVED: int
+    NVML_FI_DEV_PCIE_COUNT_NAKS_SENT: int
+    NVML_FI_DEV_PCIE_COUNT_NON_FATAL_ERROR: int
+    NVML_FI_DEV_PCIE_COUNT_RECEIVER_ERROR: int
+    NVML_FI_DEV_PCIE_COUNT_RX_BYTES: int
+    NVML_FI_DEV_PCIE_COUNT_TX_BYTES: int
+    NVML_FI_DEV_PCIE_COUNT_UNSUPPORTED_REQ: int
+    NVML_FI_DEV_PCIE_INBOUND_ATOMICS_MASK: int
+    NVML_FI_DEV_PCIE_L0_TO_RECOVERY_COUNTER: int
+    NVML_FI_DEV_PCIE_OUTBOUND_ATOMICS_MASK: int
+    NVML_FI_DEV_PCIE_REPLAY_COUNTER: int
+    NVML_FI_DEV_PCIE_REPLAY_ROLLOVER_COUNTER: int
+    NVML_FI_DEV_PENDING_BANK_REMAPPING: int
+    NVML_FI_DEV_PERF_POLICY_BOARD_LIMIT: int
+    NVML_FI_DEV_PERF_POLICY_LOW_UTILIZATION: int
+    NVML_FI_DEV_PERF_POLICY_POWER: int
+    NVML_FI_DEV_PERF_POLICY_RELIABILITY: int
+    NVML_FI_DEV_PERF_POLICY_SYNC_BOOST: int
+    NVML_FI_DEV_PERF_POLICY_THERMAL: int
+    NVML_FI_DEV_PERF_POLICY_TOTAL_APP_CLOCKS: int
+    NVML_FI_DEV_PERF_POLICY_TOTAL_BASE_CLOCKS: int
+    NVML_FI_DEV_POWER_AVERAGE: int
+    NVML_FI_DEV_POWER_CURRENT_LIMIT: int
+    NVML_FI_DEV_POWER_DEFAULT_LIMIT: int
+    NVML_FI_DEV_POWER_INSTANT: int
+    NVML_FI_DEV_POWER_MAX_LIMIT: int
+    NVML_FI_DEV_POWER_MIN_LIMIT: int
+    NVML_FI_DEV_POWER_REQUESTED_LIMIT: int
+    NVML_FI_DEV_POWER_SYNC_BALANCING_AF: int
+    NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ: int
+    NVML_FI_DEV_REMAPPED_COR: int
+    NVML_FI_DEV_REMAPPED_FAILURE: int
+    NVML_FI_DEV_REMAPPED_PENDING: int
+    NVML_FI_DEV_REMAPPED_ROWS_COR_INACTIVE: int
+    NVML_FI_DEV_REMAPPED_ROWS_UNC_INACTIVE: int
+    NVML_FI_DEV_REMAPPED_UNC: int
+    NVML_FI_DEV_RESET_STATUS: int
+    NVML_FI_DEV_RETIRED_DBE: int
+    NVML_FI_DEV_RETIRED_PENDING: int
+    NVML_FI_DEV_RETIRED_PENDING_DBE: int
+    NVML_FI_DEV_RETIRED_PENDING_SBE: int
+    NVML_FI_DEV_RETIRED_SBE: int
+    NVML_FI_DEV_TEMPERATURE_GPU_MAX_TLIMIT: int
+    NVML_FI_DEV_TEMPERATURE_MEM_MAX_TLIMIT: int
+    NVML_FI_DEV_TEMPERATURE_SHUTDOWN_TLIMIT: int
+    NVML_FI_DEV_TEMPERATURE_SLOWDOWN_TLIMIT: int
+    NVML_FI_DEV_TOTAL_ENERGY_CONSUMPTION: int
+    NVML_FI_MAX: int
+    NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE: int
+    NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR: int
+    NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_OFFSET: int
+    NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_WIN_MULT: int
+    NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_TAR_WIN_MULT: int
+    NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL: int
+    NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE: int
+    NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE: int
+    NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_SECONDARY_POWER_FLOOR: int
+    NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL: int
+    NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR: int
+    NVML_FI_PWR_SMOOTHING_DELAYED_PWR_SMOOTHING_SUPPORTED: int
+    NVML_FI_PWR_SMOOTHING_ENABLED: int
+    NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING: int
+    NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED: int
+    NVML_FI_PWR_SMOOTHING_LIMITED_TIME: int
+    NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES: int
+    NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING: int
+    NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING: int
+    NVML_FI_PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_OFFSET: int
+    NVML_FI_PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_POINT: int
+    NVML_FI_PWR_SMOOTHING_PRIMARY_POWER_FLOOR: int
+    NVML_FI_PWR_SMOOTHING_PRIV_LVL: int
+    NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR: int
+    NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_OFFSET: int
+    NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_WIN_MULT: int
+    NVML_FI_PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_TAR_WIN_MULT: int
+    NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL: int
+    NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE: int
+    NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE: int
+    NVML_FI_PWR_SMOOTHING_PROFILE_SECONDARY_POWER_FLOOR: int
+    NVML_FI_PWR_SMOOTHING_SECONDARY_POWER_FLOOR: int
+    NVML_FI_PWR_SMOOTHING_SOC_POWER_SMOOTHING_ENABLED: int
+    NVML_FI_PWR_SMOOTHING_WINDOW_MULTIPLIER: int
+    NVML_GOM_ALL_ON: int
+    NVML_GOM_COMPUTE: int
+    NVML_GOM_LOW_DP: int
+    NVML_GPM_METRICS_GET_VERSION: int
+    NVML_GPM_METRIC_ANY_TENSOR_UTIL: int
+    NVML_GPM_METRIC_C2C_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK0_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK0_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK0_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK0_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK10_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK10_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK10_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK10_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK11_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK11_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK11_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK11_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK12_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK12_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK12_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK12_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK13_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK13_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK13_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK13_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK1_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK1_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK1_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK1_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK2_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK2_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK2_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK2_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK3_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK3_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK3_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK3_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK4_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK4_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK4_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK4_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK5_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK5_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK5_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK5_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK6_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK6_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK6_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK6_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK7_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK7_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK7_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK7_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK8_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK8_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK8_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK8_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK9_DATA_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK9_DATA_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK9_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_LINK9_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_C2C_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_DFMA_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_DFMA_TENSOR_UTIL: int
+    NVML_GPM_METRIC_DMMA_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_DMMA_TENSOR_UTIL: int
+    NVML_GPM_METRIC_DRAM_BW_UTIL: int
+    NVML_GPM_METRIC_DRAM_CACHE_HIT: int
+    NVML_GPM_METRIC_DRAM_CACHE_MISS: int
+    NVML_GPM_METRIC_FP16_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_FP16_UTIL: int
+    NVML_GPM_METRIC_FP32_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_FP32_UTIL: int
+    NVML_GPM_METRIC_FP64_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_FP64_UTIL: int
+    NVML_GPM_METRIC_GR0_CTXSW_ACTIVE_PCT: int
+    NVML_GPM_METRIC_GR0_CTXSW_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_GR0_CTXSW_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_GR0_CTXSW_CYCLES_PER_REQ: int
+    NVML_GPM_METRIC_GR0_CTXSW_REQUESTS: int
+    NVML_GPM_METRIC_GR1_CTXSW_ACTIVE_PCT: int
+    NVML_GPM_METRIC_GR1_CTXSW_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_GR1_CTXSW_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_GR1_CTXSW_CYCLES_PER_REQ: int
+    NVML_GPM_METRIC_GR1_CTXSW_REQUESTS: int
+    NVML_GPM_METRIC_GR2_CTXSW_ACTIVE_PCT: int
+    NVML_GPM_METRIC_GR2_CTXSW_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_GR2_CTXSW_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_GR2_CTXSW_CYCLES_PER_REQ: int
+    NVML_GPM_METRIC_GR2_CTXSW_REQUESTS: int
+    NVML_GPM_METRIC_GR3_CTXSW_ACTIVE_PCT: int
+    NVML_GPM_METRIC_GR3_CTXSW_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_GR3_CTXSW_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_GR3_CTXSW_CYCLES_PER_REQ: int
+    NVML_GPM_METRIC_GR3_CTXSW_REQUESTS: int
+    NVML_GPM_METRIC_GR4_CTXSW_ACTIVE_PCT: int
+    NVML_GPM_METRIC_GR4_CTXSW_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_GR4_CTXSW_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_GR4_CTXSW_CYCLES_PER_REQ: int
+    NVML_GPM_METRIC_GR4_CTXSW_REQUESTS: int
+    NVML_GPM_METRIC_GR5_CTXSW_ACTIVE_PCT: int
+    NVML_GPM_METRIC_GR5_CTXSW_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_GR5_CTXSW_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_GR5_CTXSW_CYCLES_PER_REQ: int
+    NVML_GPM_METRIC_GR5_CTXSW_REQUESTS: int
+    NVML_GPM_METRIC_GR6_CTXSW_ACTIVE_PCT: int
+    NVML_GPM_METRIC_GR6_CTXSW_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_GR6_CTXSW_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_GR6_CTXSW_CYCLES_PER_REQ: int
+    NVML_GPM_METRIC_GR6_CTXSW_REQUESTS: int
+    NVML_GPM_METRIC_GR7_CTXSW_ACTIVE_PCT: int
+    NVML_GPM_METRIC_GR7_CTXSW_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_GR7_CTXSW_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_GR7_CTXSW_CYCLES_PER_REQ: int
+    NVML_GPM_METRIC_GR7_CTXSW_REQUESTS: int
+    NVML_GPM_METRIC_GRAPHICS_UTIL: int
+    NVML_GPM_METRIC_HMMA_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_HMMA_TENSOR_UTIL: int
+    NVML_GPM_METRIC_HOSTMEM_CACHE_HIT: int
+    NVML_GPM_METRIC_HOSTMEM_CACHE_MISS: int
+    NVML_GPM_METRIC_IMMA_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_IMMA_TENSOR_UTIL: int
+    NVML_GPM_METRIC_INTEGER_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_INTEGER_UTIL: int
+    NVML_GPM_METRIC_MAX: int
+    NVML_GPM_METRIC_MMA_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_NVDEC_0_UTIL: int
+    NVML_GPM_METRIC_NVDEC_1_UTIL: int
+    NVML_GPM_METRIC_NVDEC_2_UTIL: int
+    NVML_GPM_METRIC_NVDEC_3_UTIL: int
+    NVML_GPM_METRIC_NVDEC_4_UTIL: int
+    NVML_GPM_METRIC_NVDEC_5_UTIL: int
+    NVML_GPM_METRIC_NVDEC_6_UTIL: int
+    NVML_GPM_METRIC_NVDEC_7_UTIL: int
+    NVML_GPM_METRIC_NVENC_0_UTIL: int
+    NVML_GPM_METRIC_NVENC_1_UTIL: int
+    NVML_GPM_METRIC_NVENC_2_UTIL: int
+    NVML_GPM_METRIC_NVENC_3_UTIL: int
+    NVML_GPM_METRIC_NVJPG_0_UTIL: int
+    NVML_GPM_METRIC_NVJPG_1_UTIL: int
+    NVML_GPM_METRIC_NVJPG_2_UTIL: int
+    NVML_GPM_METRIC_NVJPG_3_UTIL: int
+    NVML_GPM_METRIC_NVJPG_4_UTIL: int
+    NVML_GPM_METRIC_NVJPG_5_UTIL: int
+    NVML_GPM_METRIC_NVJPG_6_UTIL: int
+    NVML_GPM_METRIC_NVJPG_7_UTIL: int
+    NVML_GPM_METRIC_NVLINK_L0_RX: int
+    NVML_GPM_METRIC_NVLINK_L0_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L0_TX: int
+    NVML_GPM_METRIC_NVLINK_L0_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L10_RX: int
+    NVML_GPM_METRIC_NVLINK_L10_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L10_TX: int
+    NVML_GPM_METRIC_NVLINK_L10_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L11_RX: int
+    NVML_GPM_METRIC_NVLINK_L11_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L11_TX: int
+    NVML_GPM_METRIC_NVLINK_L11_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L12_RX: int
+    NVML_GPM_METRIC_NVLINK_L12_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L12_TX: int
+    NVML_GPM_METRIC_NVLINK_L12_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L13_RX: int
+    NVML_GPM_METRIC_NVLINK_L13_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L13_TX: int
+    NVML_GPM_METRIC_NVLINK_L13_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L14_RX: int
+    NVML_GPM_METRIC_NVLINK_L14_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L14_TX: int
+    NVML_GPM_METRIC_NVLINK_L14_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L15_RX: int
+    NVML_GPM_METRIC_NVLINK_L15_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L15_TX: int
+    NVML_GPM_METRIC_NVLINK_L15_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L16_RX: int
+    NVML_GPM_METRIC_NVLINK_L16_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L16_TX: int
+    NVML_GPM_METRIC_NVLINK_L16_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L17_RX: int
+    NVML_GPM_METRIC_NVLINK_L17_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L17_TX: int
+    NVML_GPM_METRIC_NVLINK_L17_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L18_RX: int
+    NVML_GPM_METRIC_NVLINK_L18_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L18_TX: int
+    NVML_GPM_METRIC_NVLINK_L18_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L19_RX: int
+    NVML_GPM_METRIC_NVLINK_L19_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L19_TX: int
+    NVML_GPM_METRIC_NVLINK_L19_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L1_RX: int
+    NVML_GPM_METRIC_NVLINK_L1_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L1_TX: int
+    NVML_GPM_METRIC_NVLINK_L1_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L20_RX: int
+    NVML_GPM_METRIC_NVLINK_L20_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L20_TX: int
+    NVML_GPM_METRIC_NVLINK_L20_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L21_RX: int
+    NVML_GPM_METRIC_NVLINK_L21_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L21_TX: int
+    NVML_GPM_METRIC_NVLINK_L21_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L22_RX: int
+    NVML_GPM_METRIC_NVLINK_L22_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L22_TX: int
+    NVML_GPM_METRIC_NVLINK_L22_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L23_RX: int
+    NVML_GPM_METRIC_NVLINK_L23_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L23_TX: int
+    NVML_GPM_METRIC_NVLINK_L23_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L24_RX: int
+    NVML_GPM_METRIC_NVLINK_L24_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L24_TX: int
+    NVML_GPM_METRIC_NVLINK_L24_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L25_RX: int
+    NVML_GPM_METRIC_NVLINK_L25_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L25_TX: int
+    NVML_GPM_METRIC_NVLINK_L25_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L26_RX: int
+    NVML_GPM_METRIC_NVLINK_L26_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L26_TX: int
+    NVML_GPM_METRIC_NVLINK_L26_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L27_RX: int
+    NVML_GPM_METRIC_NVLINK_L27_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L27_TX: int
+    NVML_GPM_METRIC_NVLINK_L27_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L28_RX: int
+    NVML_GPM_METRIC_NVLINK_L28_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L28_TX: int
+    NVML_GPM_METRIC_NVLINK_L28_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L29_RX: int
+    NVML_GPM_METRIC_NVLINK_L29_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L29_TX: int
+    NVML_GPM_METRIC_NVLINK_L29_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L2_RX: int
+    NVML_GPM_METRIC_NVLINK_L2_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L2_TX: int
+    NVML_GPM_METRIC_NVLINK_L2_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L30_RX: int
+    NVML_GPM_METRIC_NVLINK_L30_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L30_TX: int
+    NVML_GPM_METRIC_NVLINK_L30_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L31_RX: int
+    NVML_GPM_METRIC_NVLINK_L31_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L31_TX: int
+    NVML_GPM_METRIC_NVLINK_L31_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L32_RX: int
+    NVML_GPM_METRIC_NVLINK_L32_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L32_TX: int
+    NVML_GPM_METRIC_NVLINK_L32_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L33_RX: int
+    NVML_GPM_METRIC_NVLINK_L33_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L33_TX: int
+    NVML_GPM_METRIC_NVLINK_L33_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L34_RX: int
+    NVML_GPM_METRIC_NVLINK_L34_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L34_TX: int
+    NVML_GPM_METRIC_NVLINK_L34_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L35_RX: int
+    NVML_GPM_METRIC_NVLINK_L35_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L35_TX: int
+    NVML_GPM_METRIC_NVLINK_L35_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L36_RX: int
+    NVML_GPM_METRIC_NVLINK_L36_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L36_TX: int
+    NVML_GPM_METRIC_NVLINK_L36_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L37_RX: int
+    NVML_GPM_METRIC_NVLINK_L37_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L37_TX: int
+    NVML_GPM_METRIC_NVLINK_L37_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L38_RX: int
+    NVML_GPM_METRIC_NVLINK_L38_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L38_TX: int
+    NVML_GPM_METRIC_NVLINK_L38_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L39_RX: int
+    NVML_GPM_METRIC_NVLINK_L39_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L39_TX: int
+    NVML_GPM_METRIC_NVLINK_L39_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L3_RX: int
+    NVML_GPM_METRIC_NVLINK_L3_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L3_TX: int
+    NVML_GPM_METRIC_NVLINK_L3_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L40_RX: int
+    NVML_GPM_METRIC_NVLINK_L40_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L40_TX: int
+    NVML_GPM_METRIC_NVLINK_L40_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L41_RX: int
+    NVML_GPM_METRIC_NVLINK_L41_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L41_TX: int
+    NVML_GPM_METRIC_NVLINK_L41_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L42_RX: int
+    NVML_GPM_METRIC_NVLINK_L42_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L42_TX: int
+    NVML_GPM_METRIC_NVLINK_L42_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L43_RX: int
+    NVML_GPM_METRIC_NVLINK_L43_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L43_TX: int
+    NVML_GPM_METRIC_NVLINK_L43_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L44_RX: int
+    NVML_GPM_METRIC_NVLINK_L44_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L44_TX: int
+    NVML_GPM_METRIC_NVLINK_L44_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L45_RX: int
+    NVML_GPM_METRIC_NVLINK_L45_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L45_TX: int
+    NVML_GPM_METRIC_NVLINK_L45_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L46_RX: int
+    NVML_GPM_METRIC_NVLINK_L46_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L46_TX: int
+    NVML_GPM_METRIC_NVLINK_L46_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L47_RX: int
+    NVML_GPM_METRIC_NVLINK_L47_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L47_TX: int
+    NVML_GPM_METRIC_NVLINK_L47_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L48_RX: int
+    NVML_GPM_METRIC_NVLINK_L48_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L48_TX: int
+    NVML_GPM_METRIC_NVLINK_L48_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L49_RX: int
+    NVML_GPM_METRIC_NVLINK_L49_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L49_TX: int
+    NVML_GPM_METRIC_NVLINK_L49_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L4_RX: int
+    NVML_GPM_METRIC_NVLINK_L4_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L4_TX: int
+    NVML_GPM_METRIC_NVLINK_L4_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L50_RX: int
+    NVML_GPM_METRIC_NVLINK_L50_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L50_TX: int
+    NVML_GPM_METRIC_NVLINK_L50_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L51_RX: int
+    NVML_GPM_METRIC_NVLINK_L51_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L51_TX: int
+    NVML_GPM_METRIC_NVLINK_L51_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L52_RX: int
+    NVML_GPM_METRIC_NVLINK_L52_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L52_TX: int
+    NVML_GPM_METRIC_NVLINK_L52_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L53_RX: int
+    NVML_GPM_METRIC_NVLINK_L53_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L53_TX: int
+    NVML_GPM_METRIC_NVLINK_L53_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L54_RX: int
+    NVML_GPM_METRIC_NVLINK_L54_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L54_TX: int
+    NVML_GPM_METRIC_NVLINK_L54_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L55_RX: int
+    NVML_GPM_METRIC_NVLINK_L55_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L55_TX: int
+    NVML_GPM_METRIC_NVLINK_L55_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L56_RX: int
+    NVML_GPM_METRIC_NVLINK_L56_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L56_TX: int
+    NVML_GPM_METRIC_NVLINK_L56_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L57_RX: int
+    NVML_GPM_METRIC_NVLINK_L57_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L57_TX: int
+    NVML_GPM_METRIC_NVLINK_L57_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L58_RX: int
+    NVML_GPM_METRIC_NVLINK_L58_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L58_TX: int
+    NVML_GPM_METRIC_NVLINK_L58_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L59_RX: int
+    NVML_GPM_METRIC_NVLINK_L59_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L59_TX: int
+    NVML_GPM_METRIC_NVLINK_L59_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L5_RX: int
+    NVML_GPM_METRIC_NVLINK_L5_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L5_TX: int
+    NVML_GPM_METRIC_NVLINK_L5_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L60_RX: int
+    NVML_GPM_METRIC_NVLINK_L60_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L60_TX: int
+    NVML_GPM_METRIC_NVLINK_L60_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L61_RX: int
+    NVML_GPM_METRIC_NVLINK_L61_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L61_TX: int
+    NVML_GPM_METRIC_NVLINK_L61_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L62_RX: int
+    NVML_GPM_METRIC_NVLINK_L62_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L62_TX: int
+    NVML_GPM_METRIC_NVLINK_L62_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L63_RX: int
+    NVML_GPM_METRIC_NVLINK_L63_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L63_TX: int
+    NVML_GPM_METRIC_NVLINK_L63_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L64_RX: int
+    NVML_GPM_METRIC_NVLINK_L64_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L64_TX: int
+    NVML_GPM_METRIC_NVLINK_L64_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L65_RX: int
+    NVML_GPM_METRIC_NVLINK_L65_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L65_TX: int
+    NVML_GPM_METRIC_NVLINK_L65_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L66_RX: int
+    NVML_GPM_METRIC_NVLINK_L66_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L66_TX: int
+    NVML_GPM_METRIC_NVLINK_L66_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L67_RX: int
+    NVML_GPM_METRIC_NVLINK_L67_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L67_TX: int
+    NVML_GPM_METRIC_NVLINK_L67_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L68_RX: int
+    NVML_GPM_METRIC_NVLINK_L68_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L68_TX: int
+    NVML_GPM_METRIC_NVLINK_L68_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L69_RX: int
+    NVML_GPM_METRIC_NVLINK_L69_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L69_TX: int
+    NVML_GPM_METRIC_NVLINK_L69_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L6_RX: int
+    NVML_GPM_METRIC_NVLINK_L6_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L6_TX: int
+    NVML_GPM_METRIC_NVLINK_L6_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L70_RX: int
+    NVML_GPM_METRIC_NVLINK_L70_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L70_TX: int
+    NVML_GPM_METRIC_NVLINK_L70_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L71_RX: int
+    NVML_GPM_METRIC_NVLINK_L71_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L71_TX: int
+    NVML_GPM_METRIC_NVLINK_L71_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L7_RX: int
+    NVML_GPM_METRIC_NVLINK_L7_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L7_TX: int
+    NVML_GPM_METRIC_NVLINK_L7_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L8_RX: int
+    NVML_GPM_METRIC_NVLINK_L8_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L8_TX: int
+    NVML_GPM_METRIC_NVLINK_L8_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L9_RX: int
+    NVML_GPM_METRIC_NVLINK_L9_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_L9_TX: int
+    NVML_GPM_METRIC_NVLINK_L9_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_TOTAL_RX_PER_SEC: int
+    NVML_GPM_METRIC_NVLINK_TOTAL_TX_PER_SEC: int
+    NVML_GPM_METRIC_NVOFA_0_UTIL: int
+    NVML_GPM_METRIC_NVOFA_1_UTIL: int
+    NVML_GPM_METRIC_PCIE_RX: int
+    NVML_GPM_METRIC_PCIE_RX_PER_SEC: int
+    NVML_GPM_METRIC_PCIE_TX: int
+    NVML_GPM_METRIC_PCIE_TX_PER_SEC: int
+    NVML_GPM_METRIC_PEERMEM_CACHE_HIT: int
+    NVML_GPM_METRIC_PEERMEM_CACHE_MISS: int
+    NVML_GPM_METRIC_SM_CYCLES_ACTIVE: int
+    NVML_GPM_METRIC_SM_CYCLES_ELAPSED: int
+    NVML_GPM_METRIC_SM_OCCUPANCY: int
+    NVML_GPM_METRIC_SM_UTIL: int
+    NVML_GPM_SUPPORT_VERSION: int
+    NVML_GPU_ATTESTATION_CERT_CHAIN_SIZE: int
+    NVML_GPU_CERT_CHAIN_SIZE: int
+    NVML_GPU_FABRIC_CAP_UC_LOOPBACK_ENABLED: int
+    NVML_GPU_FABRIC_CLIQUE_MAX: int
+    NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT: int
+    NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_POINTER: int
+    NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT: int
+    NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_POINTER: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_FULL: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED_ADMIN_DISABLED_LINKS: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_FALSE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_TRUE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_FALSE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_TRUE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_CONNECTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_DISCONNECTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_FABRIC_OUT_OF_SYNC: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_GPU_STATE_INVALID: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCOMPATIBLE_GPU_FW: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCORRECT_CHASSIS_SN: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INCORRECT_SYSGUID: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INSUFFICIENT_NVLINKS: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_INVALID_LOCATION: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NONE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NO_PARTITION: int
+    NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_FALSE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_TRUE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_FALSE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_TRUE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_FALSE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_TRUE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_CAPACITY: int
+    NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_TIMEOUT_RECOVERY: int
+    NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_DEGRADED_BW: int
+    NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_GFM_STATE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_INCORRECT_CONFIGURATION: int
+    NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_PARTITION_ASSIGNED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_RECOVERY: int
+    NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_UNHEALTHY: int
+    NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_CAPACITY: int
+    NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_TIMEOUT_RECOVERY: int
+    NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_DEGRADED_BW: int
+    NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_GFM_STATE: int
+    NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_INCORRECT_CONFIGURATION: int
+    NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_PARTITION_ASSIGNED: int
+    NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ROUTE_RECOVERY: int
+    NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ROUTE_UNHEALTHY: int
+    NVML_GPU_FABRIC_HEALTH_SUMMARY_HEALTHY: int
+    NVML_GPU_FABRIC_HEALTH_SUMMARY_LIMITED_CAPACITY: int
+    NVML_GPU_FABRIC_HEALTH_SUMMARY_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_HEALTH_SUMMARY_UNHEALTHY: int
+    NVML_GPU_FABRIC_STATE_COMPLETED: int
+    NVML_GPU_FABRIC_STATE_IN_PROGRESS: int
+    NVML_GPU_FABRIC_STATE_NOT_STARTED: int
+    NVML_GPU_FABRIC_STATE_NOT_SUPPORTED: int
+    NVML_GPU_FABRIC_UUID_LEN: int
+    NVML_GPU_INSTANCE_ID_ANY: int
+    NVML_GPU_INSTANCE_PROFILE_1_SLICE: int
+    NVML_GPU_INSTANCE_PROFILE_1_SLICE_ALL_ME: int
+    NVML_GPU_INSTANCE_PROFILE_1_SLICE_GFX: int
+    NVML_GPU_INSTANCE_PROFILE_1_SLICE_NO_ME: int
+    NVML_GPU_INSTANCE_PROFILE_1_SLICE_REV1: int
+    NVML_GPU_INSTANCE_PROFILE_1_SLICE_REV2: int
+    NVML_GPU_INSTANCE_PROFILE_2_SLICE: int
+    NVML_GPU_INSTANCE_PROFILE_2_SLICE_ALL_ME: int
+    NVML_GPU_INSTANCE_PROFILE_2_SLICE_GFX: int
+    NVML_GPU_INSTANCE_PROFILE_2_SLICE_NO_ME: int
+    NVML_GPU_INSTANCE_PROFILE_2_SLICE_REV1: int
+    NVML_GPU_INSTANCE_PROFILE_3_SLICE: int
+    NVML_GPU_INSTANCE_PROFILE_3_SLICE_GFX: int
+    NVML_GPU_INSTANCE_PROFILE_4_SLICE: int
+    NVML_GPU_INSTANCE_PROFILE_4_SLICE_GFX: int
+    NVML_GPU_INSTANCE_PROFILE_6_SLICE: int
+    NVML_GPU_INSTANCE_PROFILE_7_SLICE: int
+    NVML_GPU_INSTANCE_PROFILE_8_SLICE: int
+    NVML_GPU_INSTANCE_PROFILE_CAPS_GFX: int
+    NVML_GPU_INSTANCE_PROFILE_CAPS_P2P: int
+    NVML_GPU_INSTANCE_PROFILE_COUNT: int
+    NVML_GPU_INTSTANCE_PROFILE_CAPS_P2P: int
+    NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_LEGACY_XID: int
+    NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN: int
+    NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL: int
+    NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_DIAG: int
+    NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ERROR: int
+    NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_NOTICE: int
+    NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_TELEMETRY: int
+    NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_WARNING: int
+    NVML_GPU_RECOVERY_ACTION_BUS_RESET: int
+    NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET: int
+    NVML_GPU_RECOVERY_ACTION_DRAIN_P2P: int
+    NVML_GPU_RECOVERY_ACTION_GPU_RESET: int
+    NVML_GPU_RECOVERY_ACTION_NODE_REBOOT: int
+    NVML_GPU_RECOVERY_ACTION_NONE: int
+    NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN: int
+    NVML_GPU_RECOVERY_ACTION_SYSTEM_REBOOT: int
+    NVML_GPU_UTILIZATION_DOMAIN_BUS: int
+    NVML_GPU_UTILIZATION_DOMAIN_FB: int
+    NVML_GPU_UTILIZATION_DOMAIN_GPU: int
+    NVML_GPU_UTILIZATION_DOMAIN_VID: int
+    NVML_GPU_UTILIZATION_SAMPLES: int
+    NVML_GPU_VIRTUALIZATION_MODE_HOST_VGPU: int
+    NVML_GPU_VIRTUALIZATION_MODE_HOST_VSGA: int
+    NVML_GPU_VIRTUALIZATION_MODE_NONE: int
+    NVML_GPU_VIRTUALIZATION_MODE_PASSTHROUGH: int
+    NVML_GPU_VIRTUALIZATION_MODE_VGPU: int
+    NVML_GRID_LICENSE_BUFFER_SIZE: int
+    NVML_GRID_LICENSE_EXPIRY_INVALID: int
+    NVML_GRID_LICENSE_EXPIRY_NOT_APPLICABLE: int
+    NVML_GRID_LICENSE_EXPIRY_NOT_AVAILABLE: int
+    NVML_GRID_LICENSE_EXPIRY_PERMANENT: int
+    NVML_GRID_LICENSE_EXPIRY_VALID: int
+    NVML_GRID_LICENSE_FEATURE_CODE_COMPUTE: int
+    NVML_GRID_LICENSE_FEATURE_CODE_GAMING: int
+    NVML_GRID_LICENSE_FEATURE_CODE_NVIDIA_RTX: int
+    NVML_GRID_LICENSE_FEATURE_CODE_UNKNOWN: int
+    NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV: int
+    NVML_GRID_LICENSE_FEATURE_CODE_VGPU: int
+    NVML_GRID_LICENSE_FEATURE_CODE_VWORKSTATION: int
+    NVML_GRID_LICENSE_FEATURE_MAX_COUNT: int
+    NVML_GRID_LICENSE_STATE_LICENSED: int
+    NVML_GRID_LICENSE_STATE_UNINITIALIZED: int
+    NVML_GRID_LICENSE_STATE_UNKNOWN: int
+    NVML_GRID_LICENSE_STATE_UNLICENSED: int
+    NVML_GRID_LICENSE_STATE_UNLICENSED_RESTRICTED: int
+    NVML_GRID_LICENSE_STATE_UNLICENSED_UNRESTRICTED: int
+    NVML_GSP_FIRMWARE_VERSION_BUF_SIZE: int
+    NVML_HOST_VGPU_MODE_NON_SRIOV: int
+    NVML_HOST_VGPU_MODE_SRIOV: int
+    NVML_INFOROM_COUNT: int
+    NVML_INFOROM_DEN: int
+    NVML_INFOROM_ECC: int
+    NVML_INFOROM_OEM: int
+    NVML_INFOROM_POWER: int
+    NVML_INIT_FLAG_FORCE_INIT: int
+    NVML_INIT_FLAG_NO_ATTACH: int
+    NVML_INIT_FLAG_NO_GPUS: int
+    NVML_INVALID_VGPU_PLACEMENT_ID: int
+    NVML_JPG_UTILIZATION_SAMPLES: int
+    NVML_LED_COLOR_AMBER: int
+    NVML_LED_COLOR_GREEN: int
+    NVML_MAX_GPU_PERF_PSTATES: int
+    NVML_MAX_GPU_UTILIZATIONS: int
+    NVML_MAX_PHYSICAL_BRIDGE: int
+    NVML_MAX_THERMAL_SENSORS_PER_GPU: int
+    NVML_MCLK_SWITCH_TYPE_DEFERRED: int
+    NVML_MCLK_SWITCH_TYPE_NOT_SUPPORTED: int
+    NVML_MCLK_SWITCH_TYPE_RUNTIME: int
+    NVML_MEMORY_CLK_SAMPLES: int
+    NVML_MEMORY_ERROR_TYPE_CORRECTED: int
+    NVML_MEMORY_ERROR_TYPE_COUNT: int
+    NVML_MEMORY_ERROR_TYPE_UNCORRECTED: int
+    NVML_MEMORY_LOCATION_CBU: int
+    NVML_MEMORY_LOCATION_COUNT: int
+    NVML_MEMORY_LOCATION_DEVICE_MEMORY: int
+    NVML_MEMORY_LOCATION_DRAM: int
+    NVML_MEMORY_LOCATION_L1_CACHE: int
+    NVML_MEMORY_LOCATION_L2_CACHE: int
+    NVML_MEMORY_LOCATION_REGISTER_FILE: int
+    NVML_MEMORY_LOCATION_SRAM: int
+    NVML_MEMORY_LOCATION_TEXTURE_MEMORY: int
+    NVML_MEMORY_LOCATION_TEXTURE_SHM: int
+    NVML_MEMORY_UTILIZATION_SAMPLES: int
+    NVML_MODULE_POWER_SAMPLES: int
+    NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE: int
+    NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT: int
+    NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT: int
+    NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED: int
+    NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED: int
+    NVML_NVLINK_ADMIN_STATE_DIAG: int
+    NVML_NVLINK_ADMIN_STATE_DOWN: int
+    NVML_NVLINK_ADMIN_STATE_INVALID: int
+    NVML_NVLINK_ADMIN_STATE_NOT_SUPPORTED: int
+    NVML_NVLINK_ADMIN_STATE_UP: int
+    NVML_NVLINK_BER_EXP_SHIFT: int
+    NVML_NVLINK_BER_EXP_WIDTH: int
+    NVML_NVLINK_BER_MANTISSA_SHIFT: int
+    NVML_NVLINK_BER_MANTISSA_WIDTH: int
+    NVML_NVLINK_CAP_COUNT: int
+    NVML_NVLINK_CAP_P2P_ATOMICS: int
+    NVML_NVLINK_CAP_P2P_SUPPORTED: int
+    NVML_NVLINK_CAP_SLI_BRIDGE: int
+    NVML_NVLINK_CAP_SYSMEM_ACCESS: int
+    NVML_NVLINK_CAP_SYSMEM_ATOMICS: int
+    NVML_NVLINK_CAP_VALID: int
+    NVML_NVLINK_COUNTER_PKTFILTER_ALL: int
+    NVML_NVLINK_COUNTER_PKTFILTER_FLUSH: int
+    NVML_NVLINK_COUNTER_PKTFILTER_NOP: int
+    NVML_NVLINK_COUNTER_PKTFILTER_NRATOM: int
+    NVML_NVLINK_COUNTER_PKTFILTER_RATOM: int
+    NVML_NVLINK_COUNTER_PKTFILTER_READ: int
+    NVML_NVLINK_COUNTER_PKTFILTER_RESPDATA: int
+    NVML_NVLINK_COUNTER_PKTFILTER_RESPNODATA: int
+    NVML_NVLINK_COUNTER_PKTFILTER_WRITE: int
+    NVML_NVLINK_COUNTER_UNIT_BYTES: int
+    NVML_NVLINK_COUNTER_UNIT_COUNT: int
+    NVML_NVLINK_COUNTER_UNIT_CYCLES: int
+    NVML_NVLINK_COUNTER_UNIT_PACKETS: int
+    NVML_NVLINK_COUNTER_UNIT_RESERVED: int
+    NVML_NVLINK_DEVICE_TYPE_GPU: int
+    NVML_NVLINK_DEVICE_TYPE_IBMNPU: int
+    NVML_NVLINK_DEVICE_TYPE_SWITCH: int
+    NVML_NVLINK_DEVICE_TYPE_UNKNOWN: int
+    NVML_NVLINK_ERROR_COUNT: int
+    NVML_NVLINK_ERROR_DL_CRC_DATA: int
+    NVML_NVLINK_ERROR_DL_CRC_FLIT: int
+    NVML_NVLINK_ERROR_DL_ECC_DATA: int
+    NVML_NVLINK_ERROR_DL_RECOVERY: int
+    NVML_NVLINK_ERROR_DL_REPLAY: int
+    NVML_NVLINK_FIRMWARE_UCODE_TYPE_MSE: int
+    NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR: int
+    NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_CLN: int
+    NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_DLN: int
+    NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_UPHY: int
+    NVML_NVLINK_FIRMWARE_VERSION_LENGTH: int
+    NVML_NVLINK_LOW_POWER_THRESHOLD_DEFAULT: int
+    NVML_NVLINK_LOW_POWER_THRESHOLD_MAX: int
+    NVML_NVLINK_LOW_POWER_THRESHOLD_MIN: int
+    NVML_NVLINK_LOW_POWER_THRESHOLD_RESET: int
+    NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_100US: int
+    NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_50US: int
+    NVML_NVLINK_MAX_LINKS: int
+    NVML_NVLINK_MAX_REMAP_TABLE_ENTRIES_V2: int
+    NVML_NVLINK_NVLE_AES_256_GCM_KEY_SIZE_BYTES: int
+    NVML_NVLINK_NVLE_PRIVATE_INFO_SIZE: int
+    NVML_NVLINK_POWER_STATE_HIGH_SPEED: int
+    NVML_NVLINK_POWER_STATE_LOW: int
+    NVML_NVLINK_REMAP_TABLE_ENTRIES_CHUNK: int
+    NVML_NVLINK_STATE_ACTIVE: int
+    NVML_NVLINK_STATE_ACTIVE_TRAFFIC_DISABLED: int
+    NVML_NVLINK_STATE_INACTIVE: int
+    NVML_NVLINK_STATE_SLEEP: int
+    NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_COUNT: int
+    NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_RX: int
+    NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX: int
+    NVML_NVLINK_TOTAL_SUPPORTED_BW_MODES: int
+    NVML_NVLINK_VERSION_1_0: int
+    NVML_NVLINK_VERSION_2_0: int
+    NVML_NVLINK_VERSION_2_2: int
+    NVML_NVLINK_VERSION_3_0: int
+    NVML_NVLINK_VERSION_3_1: int
+    NVML_NVLINK_VERSION_4_0: int
+    NVML_NVLINK_VERSION_5_0: int
+    NVML_NVLINK_VERSION_6_0: int
+    NVML_NVLINK_VERSION_INVALID: int
+    NVML_OFA_UTILIZATION_SAMPLES: int
+    NVML_OPERATIONAL_EVENT_ATTR_COMPONENT_RESET: int
+    NVML_OPERATIONAL_EVENT_ATTR_LATENT: int
+    NVML_OPERATIONAL_EVENT_ATTR_OVERFLOW: int
+    NVML_OPERATIONAL_EVENT_ATTR_PRIMARY: int
+    NVML_OPERATIONAL_EVENT_ATTR_PROPAGATED: int
+    NVML_OPERATIONAL_EVENT_ATTR_THRESHOLD_EXCEEDED: int
+    NVML_OPERATIONAL_EVENT_ATTR_UNCONTAINED: int
+    NVML_OPERATIONAL_EVENT_GROUP_ATTR_PREVERR: int
+    NVML_OPERATIONAL_EVENT_GROUP_ATTR_RECOVERED: int
+    NVML_OPERATIONAL_EVENT_GROUP_ATTR_SIMULATED: int
+    NVML_OPERATIONAL_EVENT_SEVERITY_ALL: int
+    NVML_OPERATIONAL_EVENT_SEVERITY_CORRECTED: int
+    NVML_OPERATIONAL_EVENT_SEVERITY_FATAL: int
+    NVML_OPERATIONAL_EVENT_SEVERITY_INFORMATIONAL: int
+    NVML_OPERATIONAL_EVENT_SEVERITY_RECOVERABLE: int
+    NVML_P2P_CAPS_INDEX_ATOMICS: int
+    NVML_P2P_CAPS_INDEX_NVLINK: int
+    NVML_P2P_CAPS_INDEX_PCI: int
+    NVML_P2P_CAPS_INDEX_PROP: int
+    NVML_P2P_CAPS_INDEX_READ: int
+    NVML_P2P_CAPS_INDEX_UNKNOWN: int
+    NVML_P2P_CAPS_INDEX_WRITE: int
+    NVML_P2P_STATUS_CHIPSET_NOT_SUPPORED: int
+    NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED: int
+    NVML_P2P_STATUS_DISABLED_BY_REGKEY: int
+    NVML_P2P_STATUS_GPU_NOT_SUPPORTED: int
+    NVML_P2P_STATUS_IOH_TOPOLOGY_NOT_SUPPORTED: int
+    NVML_P2P_STATUS_NOT_SUPPORTED: int
+    NVML_P2P_STATUS_OK: int
+    NVML_P2P_STATUS_UNKNOWN: int
+    NVML_PAGE_RETIREMENT_CAUSE_COUNT: int
+    NVML_PAGE_RETIREMENT_CAUSE_DOUBLE_BIT_ECC_ERROR: int
+    NVML_PAGE_RETIREMENT_CAUSE_MULTIPLE_SINGLE_BIT_ECC_ERRORS: int
+    NVML_PCIE_ATOMICS_CAP_CAS128: int
+    NVML_PCIE_ATOMICS_CAP_CAS32: int
+    NVML_PCIE_ATOMICS_CAP_CAS64: int
+    NVML_PCIE_ATOMICS_CAP_FETCHADD32: int
+    NVML_PCIE_ATOMICS_CAP_FETCHADD64: int
+    NVML_PCIE_ATOMICS_CAP_SWAP32: int
+    NVML_PCIE_ATOMICS_CAP_SWAP64: int
+    NVML_PCIE_ATOMICS_OPS_MAX: int
+    NVML_PCIE_LINK_KEEP: int
+    NVML_PCIE_LINK_MAX_SPEED_16000MBPS: int
+    NVML_PCIE_LINK_MAX_SPEED_2500MBPS: int
+    NVML_PCIE_LINK_MAX_SPEED_32000MBPS: int
+    NVML_PCIE_LINK_MAX_SPEED_5000MBPS: int
+    NVML_PCIE_LINK_MAX_SPEED_64000MBPS: int
+    NVML_PCIE_LINK_MAX_SPEED_8000MBPS: int
+    NVML_PCIE_LINK_MAX_SPEED_INVALID: int
+    NVML_PCIE_LINK_SHUT_DOWN: int
+    NVML_PCIE_UTIL_COUNT: int
+    NVML_PCIE_UTIL_RX_BYTES: int
+    NVML_PCIE_UTIL_TX_BYTES: int
+    NVML_PERF_CF_PM_SENSOR_MAX_SIGNALS: int
+    NVML_PERF_METRICS_CONTROLLER_DLPPC_2X_PWR_POLICY_RELATIONSHIP_SET_LIMITS_MAX: int
+    NVML_PERF_METRICS_CONTROLLER_SAMPLE_CONTROLLER_MAX_NUM: int
+    NVML_PERF_METRICS_CONTROLLER_STATUS_DLPPC_2X_DRAMCLK_NUM: int
+    NVML_PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X: int
+    NVML_PERF_METRICS_CONTROLLER_TYPE_PFPP_1X: int
+    NVML_PERF_METRICS_NNE_DESC_INFERENCE_LOOPS_MAX: int
+    NVML_PERF_METRICS_PWR_MODEL_DLPPM_1X_MAX_CORE_RAILS: int
+    NVML_PERF_METRICS_PWR_MODEL_METRICS_DLPPM_1X_OBESRVED_INTIAL_DRAMCLK_ESTIMATES_MAX: int
+    NVML_PERF_METRICS_PWR_MODEL_SCALE_LOOPS_MAX_PFPP_1X: int
+    NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_INPUT_MAX: int
+    NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_PFPP_1X_GPCCLK_IDX: int
+    NVML_PERF_METRICS_SAMPLE_COUNT: int
+    NVML_PERF_MODES_BUFFER_SIZE: int
+    NVML_PERF_POLICY_BOARD_LIMIT: int
+    NVML_PERF_POLICY_COUNT: int
+    NVML_PERF_POLICY_LOW_UTILIZATION: int
+    NVML_PERF_POLICY_POWER: int
+    NVML_PERF_POLICY_RELIABILITY: int
+    NVML_PERF_POLICY_SYNC_BOOST: int
+    NVML_PERF_POLICY_THERMAL: int
+    NVML_PERF_POLICY_TOTAL_APP_CLOCKS: int
+    NVML_PERF_POLICY_TOTAL_BASE_CLOCKS: int
+    NVML_POWER_MIZER_MODE_ADAPTIVE: int
+    NVML_POWER_MIZER_MODE_AUTO: int
+    NVML_POWER_MIZER_MODE_PREFER_CONSISTENT_PERFORMANCE: int
+    NVML_POWER_MIZER_MODE_PREFER_MAXIMUM_PERFORMANCE: int
+    NVML_POWER_PROFILE_BALANCED: int
+    NVML_POWER_PROFILE_COMPUTE: int
+    NVML_POWER_PROFILE_DCPCIE: int
+    NVML_POWER_PROFILE_HIGH_THROUGHPUT_INFERENCE: int
+    NVML_POWER_PROFILE_HMMA_DENSE: int
+    NVML_POWER_PROFILE_HMMA_SPARSE: int
+    NVML_POWER_PROFILE_HPC: int
+    NVML_POWER_PROFILE_INFERENCE: int
+    NVML_POWER_PROFILE_LLM_INFERENCE: int
+    NVML_POWER_PROFILE_LLM_TRAINING: int
+    NVML_POWER_PROFILE_LOW_LATENCY_INFERENCE: int
+    NVML_POWER_PROFILE_LOW_PRIORITY_BACKGROUND: int
+    NVML_POWER_PROFILE_MAX: int
+    NVML_POWER_PROFILE_MAX_P: int
+    NVML_POWER_PROFILE_MAX_Q: int
+    NVML_POWER_PROFILE_MAX_Q_1: int
+    NVML_POWER_PROFILE_MAX_Q_2: int
+    NVML_POWER_PROFILE_MAX_Q_3: int
+    NVML_POWER_PROFILE_MEDIUM_THROUGHPUT_INFERENCE: int
+    NVML_POWER_PROFILE_MEMORY_BOUND: int
+    NVML_POWER_PROFILE_MIG: int
+    NVML_POWER_PROFILE_NETWORK: int
+    NVML_POWER_PROFILE_NETWORK_BOUND: int
+    NVML_POWER_PROFILE_OPERATION_CLEAR: int
+    NVML_POWER_PROFILE_OPERATION_MAX: int
+    NVML_POWER_PROFILE_OPERATION_SET: int
+    NVML_POWER_PROFILE_OPERATION_SET_AND_OVERWRITE: int
+    NVML_POWER_PROFILE_RBM: int
+    NVML_POWER_PROFILE_SYNC_BALANCED: int
+    NVML_POWER_PROFILE_TRAINING: int
+    NVML_POWER_SCOPE_COUNT: int
+    NVML_POWER_SCOPE_GPU: int
+    NVML_POWER_SCOPE_GPU_BASE: int
+    NVML_POWER_SCOPE_MEMORY: int
+    NVML_POWER_SCOPE_MODULE: int
+    NVML_POWER_SMOOTHING_ADMIN_OVERRIDE_NOT_SET: int
+    NVML_POWER_SMOOTHING_MAX_NUM_PROFILES: int
+    NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS: int
+    NVML_POWER_SMOOTHING_PROFILE_PARAM_PERCENT_TMP_FLOOR: int
+    NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_ACT_OFFSET: int
+    NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_ACT_WIN_MULT: int
+    NVML_POWER_SMOOTHING_PROFILE_PARAM_PRIMARY_FLOOR_TAR_WIN_MULT: int
+    NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_DOWN_HYSTERESIS: int
+    NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_DOWN_RATE: int
+    NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_UP_RATE: int
+    NVML_POWER_SMOOTHING_PROFILE_PARAM_SECONDARY_POWER_FLOOR: int
+    NVML_POWER_SOURCE_AC: int
+    NVML_POWER_SOURCE_BATTERY: int
+    NVML_POWER_SOURCE_UNDERSIZED: int
+    NVML_PRM_COUNTER_ID_NONE: int
+    NVML_PRM_COUNTER_ID_PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS: int
+    NVML_PRM_COUNTER_ID_PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS: int
+    NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_CODES: int
+    NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_CODE_ERR: int
+    NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_UNCORRECTABLE_CODE: int
+    NVML_PRM_COUNTER_ID_PPCNT_PLR_SYNC_EVENTS: int
+    NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_CODES: int
+    NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_RETRY_CODES: int
+    NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_RETRY_EVENTS: int
+    NVML_PRM_COUNTER_ID_PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME: int
+    NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY: int
+    NVML_PRM_COUNTER_ID_PPRM_OPER_RECOVERY: int
+    NVML_PRM_DATA_MAX_SIZE: int
+    NVML_PROCESSOR_CLK_SAMPLES: int
+    NVML_PROCESS_MODE_ALL: int
+    NVML_PROCESS_MODE_COMPUTE: int
+    NVML_PROCESS_MODE_GRAPHICS: int
+    NVML_PROCESS_MODE_MAX: int
+    NVML_PROCESS_MODE_MPS: int
+    NVML_PSTATE_0: int
+    NVML_PSTATE_1: int
+    NVML_PSTATE_10: int
+    NVML_PSTATE_11: int
+    NVML_PSTATE_12: int
+    NVML_PSTATE_13: int
+    NVML_PSTATE_14: int
+    NVML_PSTATE_15: int
+    NVML_PSTATE_2: int
+    NVML_PSTATE_3: int
+    NVML_PSTATE_4: int
+    NVML_PSTATE_5: int
+    NVML_PSTATE_6: int
+    NVML_PSTATE_7: int
+    NVML_PSTATE_8: int
+    NVML_PSTATE_9: int
+    NVML_PSTATE_UNKNOWN: int
+    NVML_RESTRICTED_API_COUNT: int
+    NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS: int
+    NVML_RESTRICTED_API_SET_AUTO_BOOSTED_CLOCKS: int
+    NVML_RUSD_POLL_ALL: int
+    NVML_RUSD_POLL_CLOCK: int
+    NVML_RUSD_POLL_FAN: int
+    NVML_RUSD_POLL_MEMORY: int
+    NVML_RUSD_POLL_NONE: int
+    NVML_RUSD_POLL_PCI: int
+    NVML_RUSD_POLL_PERF: int
+    NVML_RUSD_POLL_POWER: int
+    NVML_RUSD_POLL_PROC_UTIL: int
+    NVML_RUSD_POLL_THERMAL: int
+    NVML_SAMPLINGTYPE_COUNT: int
+    NVML_SCHEDULER_SW_MAX_LOG_ENTRIES: int
+    NVML_SINGLE_BIT_ECC: int
+    NVML_SUCCESS: int
+    NVML_SUPPORTED_VGPU_SCHEDULER_POLICY_COUNT: int
+    NVML_SYSTEM_DRIVER_VERSION_BUFFER_SIZE: int
+    NVML_SYSTEM_NVML_VERSION_BUFFER_SIZE: int
+    NVML_TEMPERATURE_COUNT: int
+    NVML_TEMPERATURE_GPU: int
+    NVML_TEMPERATURE_GPU_MAX: int
+    NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_CURR: int
+    NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MAX: int
+    NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MIN: int
+    NVML_TEMPERATURE_THRESHOLD_COUNT: int
+    NVML_TEMPERATURE_THRESHOLD_GPS_CURR: int
+    NVML_TEMPERATURE_THRESHOLD_GPU_MAX: int
+    NVML_TEMPERATURE_THRESHOLD_MEM_MAX: int
+    NVML_TEMPERATURE_THRESHOLD_SHUTDOWN: int
+    NVML_TEMPERATURE_THRESHOLD_SLOWDOWN: int
+    NVML_THERMAL_CONTROLLER_ADM1032: int
+    NVML_THERMAL_CONTROLLER_ADT7461: int
+    NVML_THERMAL_CONTROLLER_ADT7473: int
+    NVML_THERMAL_CONTROLLER_ADT7473S: int
+    NVML_THERMAL_CONTROLLER_G781: int
+    NVML_THERMAL_CONTROLLER_GPU_INTERNAL: int
+    NVML_THERMAL_CONTROLLER_LM64: int
+    NVML_THERMAL_CONTROLLER_LM89: int
+    NVML_THERMAL_CONTROLLER_LM99: int
+    NVML_THERMAL_CONTROLLER_MAX1617: int
+    NVML_THERMAL_CONTROLLER_MAX6649: int
+    NVML_THERMAL_CONTROLLER_MAX6649R: int
+    NVML_THERMAL_CONTROLLER_NONE: int
+    NVML_THERMAL_CONTROLLER_NVSYSCON_CANOAS: int
+    NVML_THERMAL_CONTROLLER_NVSYSCON_E551: int
+    NVML_THERMAL_CONTROLLER_OS: int
+    NVML_THERMAL_CONTROLLER_SBMAX6649: int
+    NVML_THERMAL_CONTROLLER_UNKNOWN: int
+    NVML_THERMAL_CONTROLLER_VBIOSEVT: int
+    NVML_THERMAL_COOLER_SIGNAL_COUNT: int
+    NVML_THERMAL_COOLER_SIGNAL_NONE: int
+    NVML_THERMAL_COOLER_SIGNAL_TOGGLE: int
+    NVML_THERMAL_COOLER_SIGNAL_VARIABLE: int
+    NVML_THERMAL_COOLER_TARGET_GPU: int
+    NVML_THERMAL_COOLER_TARGET_GPU_RELATED: int
+    NVML_THERMAL_COOLER_TARGET_MEMORY: int
+    NVML_THERMAL_COOLER_TARGET_NONE: int
+    NVML_THERMAL_COOLER_TARGET_POWER_SUPPLY: int
+    NVML_THERMAL_TARGET_ALL: int
+    NVML_THERMAL_TARGET_BOARD: int
+    NVML_THERMAL_TARGET_GPU: int
+    NVML_THERMAL_TARGET_MEMORY: int
+    NVML_THERMAL_TARGET_NONE: int
+    NVML_THERMAL_TARGET_POWER_SUPPLY: int
+    NVML_THERMAL_TARGET_UNKNOWN: int
+    NVML_THERMAL_TARGET_VCD_BOARD: int
+    NVML_THERMAL_TARGET_VCD_INLET: int
+    NVML_THERMAL_TARGET_VCD_OUTLET: int
+    NVML_TOPOLOGY_CPU: int
+    NVML_TOPOLOGY_HOSTBRIDGE: int
+    NVML_TOPOLOGY_INTERNAL: int
+    NVML_TOPOLOGY_MULTIPLE: int
+    NVML_TOPOLOGY_NODE: int
+    NVML_TOPOLOGY_SINGLE: int
+    NVML_TOPOLOGY_SYSTEM: int
+    NVML_TOTAL_POWER_SAMPLES: int
+    NVML_UUID_TYPE_ASCII: int
+    NVML_UUID_TYPE_BINARY: int
+    NVML_UUID_TYPE_NONE: int
+    NVML_VALUE_NOT_AVAILABLE: int
+    NVML_VALUE_TYPE_COUNT: int
+    NVML_VALUE_TYPE_DOUBLE: int
+    NVML_VALUE_TYPE_SIGNED_INT: int
+    NVML_VALUE_TYPE_SIGNED_LONG_LONG: int
+    NVML_VALUE_TYPE_UNSIGNED_INT: int
+    NVML_VALUE_TYPE_UNSIGNED_LONG: int
+    NVML_VALUE_TYPE_UNSIGNED_LONG_LONG: int
+    NVML_VALUE_TYPE_UNSIGNED_SHORT: int
+    NVML_VGPU_CAP_COUNT: int
+    NVML_VGPU_CAP_EXCLUSIVE_SIZE: int
+    NVML_VGPU_CAP_EXCLUSIVE_TYPE: int
+    NVML_VGPU_CAP_GPUDIRECT: int
+    NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE: int
+    NVML_VGPU_CAP_NVLINK_P2P: int
+    NVML_VGPU_COMPATIBILITY_LIMIT_GPU: int
+    NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER: int
+    NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER: int
+    NVML_VGPU_COMPATIBILITY_LIMIT_NONE: int
+    NVML_VGPU_COMPATIBILITY_LIMIT_OTHER: int
+    NVML_VGPU_DRIVER_CAP_COUNT: int
+    NVML_VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU: int
+    NVML_VGPU_DRIVER_CAP_WARM_UPDATE: int
+    NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED: int
+    NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED: int
+    NVML_VGPU_NAME_BUFFER_SIZE: int
+    NVML_VGPU_PGPU_HETEROGENEOUS_MODE: int
+    NVML_VGPU_PGPU_HOMOGENEOUS_MODE: int
+    NVML_VGPU_PGPU_VIRTUALIZATION_CAP_MIGRATION_NO: int
+    NVML_VGPU_PGPU_VIRTUALIZATION_CAP_MIGRATION_YES: int
+    NVML_VGPU_SCHEDULER_ARR_DEFAULT: int
+    NVML_VGPU_SCHEDULER_ARR_DISABLE: int
+    NVML_VGPU_SCHEDULER_ARR_ENABLE: int
+    NVML_VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS: int
+    NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC0: int
+    NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC1: int
+    NVML_VGPU_SCHEDULER_POLICY_BEST_EFFORT: int
+    NVML_VGPU_SCHEDULER_POLICY_EQUAL_SHARE: int
+    NVML_VGPU_SCHEDULER_POLICY_FIXED_SHARE: int
+    NVML_VGPU_SCHEDULER_POLICY_UNKNOWN: int
+    NVML_VGPU_VIRTUALIZATION_CAP_MIGRATION_NO: int
+    NVML_VGPU_VIRTUALIZATION_CAP_MIGRATION_YES: int
+    NVML_VGPU_VM_COMPATIBILITY_COLD: int
+    NVML_VGPU_VM_COMPATIBILITY_HIBERNATE: int
+    NVML_VGPU_VM_COMPATIBILITY_LIVE: int
+    NVML_VGPU_VM_COMPATIBILITY_NONE: int
+    NVML_VGPU_VM_COMPATIBILITY_SLEEP: int
+    NVML_VGPU_VM_ID_DOMAIN_ID: int
+    NVML_VGPU_VM_ID_UUID: int
+    NVML_VOLATILE_ECC: int
+    NVML_WORKLOAD_POWER_MAX_PROFILES: int
+    nvmlAccountingStats_t = _raw.nvmlAccountingStats_t
+    nvmlAccountingStats_v2_t = _raw.nvmlAccountingStats_v2_t
+    nvmlActiveVgpuInstanceInfo_t = _raw.nvmlActiveVgpuInstanceInfo_t
+    nvmlActiveVgpuInstanceInfo_v1: int
+    nvmlActiveVgpuInstanceInfo_v1_t = _raw.nvmlActiveVgpuInstanceInfo_v1_t
+    nvmlAdaptiveTgpModeInfo_v1_t = _raw.nvmlAdaptiveTgpModeInfo_v1_t
+    nvmlAffinityScope_t = _raw.nvmlAffinityScope_t
+    nvmlBAR1Memory_t = _raw.nvmlBAR1Memory_t
+    nvmlBBXTimeData_v1_t = _raw.nvmlBBXTimeData_v1_t
+    nvmlBlacklistDeviceInfo_t = _raw.nvmlBlacklistDeviceInfo_t
+    nvmlBrandType_enum = _raw.nvmlBrandType_enum
+    nvmlBrandType_enum__enumvalues: dict[int, str]
+    nvmlBrandType_t = _raw.nvmlBrandType_t
+    nvmlBrandType_t__enumvalues: dict[int, str]
+    nvmlBridgeChipHierarchy_t = _raw.nvmlBridgeChipHierarchy_t
+    nvmlBridgeChipInfo_t = _raw.nvmlBridgeChipInfo_t
+    nvmlBridgeChipType_enum = _raw.nvmlBridgeChipType_enum
+    nvmlBridgeChipType_enum__enumvalues: dict[int, str]
+    nvmlBridgeChipType_t = _raw.nvmlBridgeChipType_t
+    nvmlBridgeChipType_t__enumvalues: dict[int, str]
+    nvmlBusType_t = _raw.nvmlBusType_t
+    nvmlC2cModeInfo_v1: int
+    nvmlC2cModeInfo_v1_t = _raw.nvmlC2cModeInfo_v1_t
+    nvmlCPERCursorHandle_t = _raw.nvmlCPERCursorHandle_t
+    nvmlCPERCursor_v1_t = _raw.nvmlCPERCursor_v1_t
+    nvmlCPERType_t = _raw.nvmlCPERType_t
+    nvmlCPERType_t__enumvalues: dict[int, str]
+    nvmlClkMonFaultInfo_t = _raw.nvmlClkMonFaultInfo_t
+    nvmlClkMonStatus_t = _raw.nvmlClkMonStatus_t
+    nvmlClockId_enum = _raw.nvmlClockId_enum
+    nvmlClockId_enum__enumvalues: dict[int, str]
+    nvmlClockId_t = _raw.nvmlClockId_t
+    nvmlClockId_t__enumvalues: dict[int, str]
+    nvmlClockLimitId_enum = _raw.nvmlClockLimitId_enum
+    nvmlClockLimitId_enum__enumvalues: dict[int, str]
+    nvmlClockLimitId_t = _raw.nvmlClockLimitId_t
+    nvmlClockLimitId_t__enumvalues: dict[int, str]
+    nvmlClockOffset_t = _raw.nvmlClockOffset_t
+    nvmlClockOffset_v1: int
+    nvmlClockOffset_v1_t = _raw.nvmlClockOffset_v1_t
+    nvmlClockType_enum = _raw.nvmlClockType_enum
+    nvmlClockType_enum__enumvalues: dict[int, str]
+    nvmlClockType_t = _raw.nvmlClockType_t
+    nvmlClockType_t__enumvalues: dict[int, str]
+    nvmlClocksEventReasonAll: int
+    nvmlClocksEventReasonApplicationsClocksSetting: int
+    nvmlClocksEventReasonBoardLimit: int
+    nvmlClocksEventReasonDisplayClockSetting: int
+    nvmlClocksEventReasonGpuIdle: int
+    nvmlClocksEventReasonNone: int
+    nvmlClocksEventReasonReliability: int
+    nvmlClocksEventReasonSwPowerCap: int
+    nvmlClocksEventReasonSwThermalSlowdown: int
+    nvmlClocksEventReasonSyncBoost: int
+    nvmlClocksThrottleReasonAll: int
+    nvmlClocksThrottleReasonApplicationsClocksSetting: int
+    nvmlClocksThrottleReasonDisplayClockSetting: int
+    nvmlClocksThrottleReasonGpuIdle: int
+    nvmlClocksThrottleReasonHwPowerBrakeSlowdown: int
+    nvmlClocksThrottleReasonHwSlowdown: int
+    nvmlClocksThrottleReasonHwThermalSlowdown: int
+    nvmlClocksThrottleReasonNone: int
+    nvmlClocksThrottleReasonSwPowerCap: int
+    nvmlClocksThrottleReasonSwThermalSlowdown: int
+    nvmlClocksThrottleReasonSyncBoost: int
+    nvmlClocksThrottleReasonUserDefinedClocks: int
+    @staticmethod
+    def nvmlComputeInstanceDestroy(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], /) -> int:
+        """nvmlReturn_t nvmlComputeInstanceDestroy(nvmlComputeInstance_t computeInstance)"""
+    @staticmethod
+    def nvmlComputeInstanceGetInfo(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], info: _t.PointerTo[_raw.struct_nvmlComputeInstanceInfo_st], /) -> int:
+        """nvmlReturn_t nvmlComputeInstanceGetInfo_v2(nvmlComputeInstance_t computeInstance, nvmlComputeInstanceInfo_t* info)"""
+    @staticmethod
+    def nvmlComputeInstanceGetInfo_v2(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], info: _t.PointerTo[_raw.struct_nvmlComputeInstanceInfo_st], /) -> int:
+        """nvmlReturn_t nvmlComputeInstanceGetInfo_v2(nvmlComputeInstance_t computeInstance, nvmlComputeInstanceInfo_t* info)"""
+    nvmlComputeInstanceInfo_t = _raw.nvmlComputeInstanceInfo_t
+    nvmlComputeInstancePlacement_t = _raw.nvmlComputeInstancePlacement_t
+    nvmlComputeInstanceProfileInfo_t = _raw.nvmlComputeInstanceProfileInfo_t
+    nvmlComputeInstanceProfileInfo_v2: int
+    nvmlComputeInstanceProfileInfo_v2_t = _raw.nvmlComputeInstanceProfileInfo_v2_t
+    nvmlComputeInstanceProfileInfo_v3: int
+    nvmlComputeInstanceProfileInfo_v3_t = _raw.nvmlComputeInstanceProfileInfo_v3_t
+    nvmlComputeInstance_t = _raw.nvmlComputeInstance_t
+    nvmlComputeMode_enum = _raw.nvmlComputeMode_enum
+    nvmlComputeMode_enum__enumvalues: dict[int, str]
+    nvmlComputeMode_t = _raw.nvmlComputeMode_t
+    nvmlComputeMode_t__enumvalues: dict[int, str]
+    nvmlConfComputeGetKeyRotationThresholdInfo_t = _raw.nvmlConfComputeGetKeyRotationThresholdInfo_t
+    nvmlConfComputeGetKeyRotationThresholdInfo_v1: int
+    nvmlConfComputeGetKeyRotationThresholdInfo_v1_t = _raw.nvmlConfComputeGetKeyRotationThresholdInfo_v1_t
+    nvmlConfComputeGpuAttestationReport_t = _raw.nvmlConfComputeGpuAttestationReport_t
+    nvmlConfComputeGpuCertificate_t = _raw.nvmlConfComputeGpuCertificate_t
+    nvmlConfComputeMemSizeInfo_t = _raw.nvmlConfComputeMemSizeInfo_t
+    nvmlConfComputeSetKeyRotationThresholdInfo_t = _raw.nvmlConfComputeSetKeyRotationThresholdInfo_t
+    nvmlConfComputeSetKeyRotationThresholdInfo_v1: int
+    nvmlConfComputeSetKeyRotationThresholdInfo_v1_t = _raw.nvmlConfComputeSetKeyRotationThresholdInfo_v1_t
+    nvmlConfComputeSystemCaps_t = _raw.nvmlConfComputeSystemCaps_t
+    nvmlConfComputeSystemState_t = _raw.nvmlConfComputeSystemState_t
+    nvmlCoolerControl_enum = _raw.nvmlCoolerControl_enum
+    nvmlCoolerControl_enum__enumvalues: dict[int, str]
+    nvmlCoolerControl_t = _raw.nvmlCoolerControl_t
+    nvmlCoolerControl_t__enumvalues: dict[int, str]
+    nvmlCoolerInfo_t = _raw.nvmlCoolerInfo_t
+    nvmlCoolerInfo_v1: int
+    nvmlCoolerInfo_v1_t = _raw.nvmlCoolerInfo_v1_t
+    nvmlCoolerTarget_enum = _raw.nvmlCoolerTarget_enum
+    nvmlCoolerTarget_enum__enumvalues: dict[int, str]
+    nvmlCoolerTarget_t = _raw.nvmlCoolerTarget_t
+    nvmlCoolerTarget_t__enumvalues: dict[int, str]
+    nvmlCoreRailMetrics_t = _raw.nvmlCoreRailMetrics_t
+    nvmlDetachGpuState_enum = _raw.nvmlDetachGpuState_enum
+    nvmlDetachGpuState_enum__enumvalues: dict[int, str]
+    nvmlDetachGpuState_t = _raw.nvmlDetachGpuState_t
+    nvmlDetachGpuState_t__enumvalues: dict[int, str]
+    nvmlDeviceAddressingModeType_t = _raw.nvmlDeviceAddressingModeType_t
+    nvmlDeviceAddressingModeType_t__enumvalues: dict[int, str]
+    nvmlDeviceAddressingMode_t = _raw.nvmlDeviceAddressingMode_t
+    nvmlDeviceAddressingMode_v1: int
+    nvmlDeviceAddressingMode_v1_t = _raw.nvmlDeviceAddressingMode_v1_t
+    nvmlDeviceArchitecture_t = _raw.nvmlDeviceArchitecture_t
+    nvmlDeviceAttributes_t = _raw.nvmlDeviceAttributes_t
+    nvmlDeviceCapabilities_t = _raw.nvmlDeviceCapabilities_t
+    nvmlDeviceCapabilities_v1: int
+    nvmlDeviceCapabilities_v1_t = _raw.nvmlDeviceCapabilities_v1_t
+    @staticmethod
+    def nvmlDeviceCcuGetStreamState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceCcuGetStreamState(nvmlDevice_t device, unsigned int* state)
+
+        Not in the headers of CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceCcuSetStreamState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceCcuSetStreamState(nvmlDevice_t device, unsigned int state)
+
+        Not in the headers of CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceClearAccountingPids(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceClearAccountingPids(nvmlDevice_t device)"""
+    @staticmethod
+    def nvmlDeviceClearCpuAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceClearCpuAffinity(nvmlDevice_t device)"""
+    @staticmethod
+    def nvmlDeviceClearEccErrorCounts(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counterType: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceClearEccErrorCounts(nvmlDevice_t device, nvmlEccCounterType_t counterType)"""
+    @staticmethod
+    def nvmlDeviceClearFieldValues(device: _t.PointerTo[_raw.struct_nvmlDevice_st], valuesCount: int | _t.Scalar, values: _t.PointerTo[_raw.struct_nvmlFieldValue_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceClearFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t* values)"""
+    @staticmethod
+    def nvmlDeviceCreateGpuInstance(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, gpuInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpuInstance_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceCreateGpuInstance(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t* gpuInstance)"""
+    @staticmethod
+    def nvmlDeviceCreateGpuInstanceWithPlacement(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, placement: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st], gpuInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpuInstance_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceCreateGpuInstanceWithPlacement(nvmlDevice_t device, unsigned int profileId, const nvmlGpuInstancePlacement_t* placement, nvmlGpuInstance_t* gpuInstance)"""
+    nvmlDeviceCurrentClockFreqs_t = _raw.nvmlDeviceCurrentClockFreqs_t
+    nvmlDeviceCurrentClockFreqs_v1: int
+    nvmlDeviceCurrentClockFreqs_v1_t = _raw.nvmlDeviceCurrentClockFreqs_v1_t
+    @staticmethod
+    def nvmlDeviceDiscoverGpus(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceDiscoverGpus(nvmlPciInfo_t* pciInfo)"""
+    @staticmethod
+    def nvmlDeviceFreezeNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, freeze: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceFreezeNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlEnableState_t freeze)"""
+    @staticmethod
+    def nvmlDeviceGetAPIRestriction(device: _t.PointerTo[_raw.struct_nvmlDevice_st], apiType: int | _t.Scalar, isRestricted: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t* isRestricted)"""
+    @staticmethod
+    def nvmlDeviceGetAccountingBufferSize(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAccountingBufferSize(nvmlDevice_t device, unsigned int* bufferSize)"""
+    @staticmethod
+    def nvmlDeviceGetAccountingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAccountingMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
+    @staticmethod
+    def nvmlDeviceGetAccountingPids(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], pids: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAccountingPids(nvmlDevice_t device, unsigned int* count, unsigned int* pids)"""
+    @staticmethod
+    def nvmlDeviceGetAccountingStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pid: int | _t.Scalar, stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAccountingStats(nvmlDevice_t device, unsigned int pid, nvmlAccountingStats_t* stats)"""
+    @staticmethod
+    def nvmlDeviceGetAccountingStats_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_v2_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAccountingStats_v2(nvmlDevice_t device, nvmlAccountingStats_v2_t* stats)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetActiveVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuInstances: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetActiveVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuInstance_t* vgpuInstances)"""
+    @staticmethod
+    def nvmlDeviceGetAdaptiveClockInfoStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], adaptiveClockStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAdaptiveClockInfoStatus(nvmlDevice_t device, unsigned int* adaptiveClockStatus)"""
+    @staticmethod
+    def nvmlDeviceGetAdaptiveTgpModeInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlAdaptiveTgpModeInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAdaptiveTgpModeInfo_v1(nvmlDevice_t device, nvmlAdaptiveTgpModeInfo_v1_t* info)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetAddressingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerTo[_raw.struct_nvmlDeviceAddressingMode_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAddressingMode(nvmlDevice_t device, nvmlDeviceAddressingMode_t* mode)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetApplicationsClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
+    @staticmethod
+    def nvmlDeviceGetArchitecture(device: _t.PointerTo[_raw.struct_nvmlDevice_st], arch: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetArchitecture(nvmlDevice_t device, nvmlDeviceArchitecture_t* arch)"""
+    @staticmethod
+    def nvmlDeviceGetAttributes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], attributes: _t.PointerTo[_raw.struct_nvmlDeviceAttributes_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAttributes_v2(nvmlDevice_t device, nvmlDeviceAttributes_t* attributes)"""
+    @staticmethod
+    def nvmlDeviceGetAttributes_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], attributes: _t.PointerTo[_raw.struct_nvmlDeviceAttributes_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAttributes_v2(nvmlDevice_t device, nvmlDeviceAttributes_t* attributes)"""
+    @staticmethod
+    def nvmlDeviceGetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], defaultIsEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t* isEnabled, nvmlEnableState_t* defaultIsEnabled)"""
+    @staticmethod
+    def nvmlDeviceGetBAR1MemoryInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bar1Memory: _t.PointerTo[_raw.struct_nvmlBAR1Memory_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(nvmlDevice_t device, nvmlBAR1Memory_t* bar1Memory)"""
+    @staticmethod
+    def nvmlDeviceGetBBXTimeData_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timeData: _t.PointerTo[_raw.struct_nvmlBBXTimeData_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetBBXTimeData_v1(nvmlDevice_t device, nvmlBBXTimeData_v1_t* timeData)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetBankRemapperStatus_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pBankRemapperStatus: _t.PointerTo[_raw.struct_nvmlEccBankRemapperStatus_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetBankRemapperStatus_v1(nvmlDevice_t device, nvmlEccBankRemapperStatus_v1_t* pBankRemapperStatus)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetBoardId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], boardId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetBoardId(nvmlDevice_t device, unsigned int* boardId)"""
+    @staticmethod
+    def nvmlDeviceGetBoardPartNumber(device: _t.PointerTo[_raw.struct_nvmlDevice_st], partNumber: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetBoardPartNumber(nvmlDevice_t device, char* partNumber, unsigned int length)"""
+    @staticmethod
+    def nvmlDeviceGetBrand(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetBrand(nvmlDevice_t device, nvmlBrandType_t* type)"""
+    @staticmethod
+    def nvmlDeviceGetBridgeChipInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bridgeHierarchy: _t.PointerTo[_raw.struct_nvmlBridgeChipHierarchy_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetBridgeChipInfo(nvmlDevice_t device, nvmlBridgeChipHierarchy_t* bridgeHierarchy)"""
+    @staticmethod
+    def nvmlDeviceGetBusType(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetBusType(nvmlDevice_t device, nvmlBusType_t* type)"""
+    @staticmethod
+    def nvmlDeviceGetC2cModeInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], c2cModeInfo: _t.PointerTo[_raw.struct_nvmlC2cModeInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetC2cModeInfoV(nvmlDevice_t device, nvmlC2cModeInfo_v1_t* c2cModeInfo)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], caps: _t.PointerTo[_raw.struct_nvmlDeviceCapabilities_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCapabilities(nvmlDevice_t device, nvmlDeviceCapabilities_t* caps)
+
+        Added after CUDA 12.4; present in CUDA 12.6."""
+    @staticmethod
+    def nvmlDeviceGetClkMonStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], status: _t.PointerTo[_raw.struct_nvmlClkMonStatus_status], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetClkMonStatus(nvmlDevice_t device, nvmlClkMonStatus_t* status)"""
+    @staticmethod
+    def nvmlDeviceGetClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: int | _t.Scalar, clockId: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetClock(nvmlDevice_t device, nvmlClockType_t clockType, nvmlClockId_t clockId, unsigned int* clockMHz)"""
+    @staticmethod
+    def nvmlDeviceGetClockInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: int | _t.Scalar, clock: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock)"""
+    @staticmethod
+    def nvmlDeviceGetClockOffsets(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlClockOffset_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t* info)
+
+        Added after CUDA 12.4; present in CUDA 12.6."""
+    @staticmethod
+    def nvmlDeviceGetComputeInstanceId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetComputeInstanceId(nvmlDevice_t device, unsigned int* id)"""
+    @staticmethod
+    def nvmlDeviceGetComputeMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetComputeMode(nvmlDevice_t device, nvmlComputeMode_t* mode)"""
+    @staticmethod
+    def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @staticmethod
+    def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @staticmethod
+    def nvmlDeviceGetConfComputeGpuAttestationReport(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuAtstReport: _t.PointerTo[_raw.struct_nvmlConfComputeGpuAttestationReport_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetConfComputeGpuAttestationReport(nvmlDevice_t device, nvmlConfComputeGpuAttestationReport_t* gpuAtstReport)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetConfComputeGpuCertificate(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuCert: _t.PointerTo[_raw.struct_nvmlConfComputeGpuCertificate_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetConfComputeGpuCertificate(nvmlDevice_t device, nvmlConfComputeGpuCertificate_t* gpuCert)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetConfComputeMemSizeInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memInfo: _t.PointerTo[_raw.struct_nvmlConfComputeMemSizeInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetConfComputeMemSizeInfo(nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t* memInfo)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetConfComputeProtectedMemoryUsage(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, nvmlMemory_t* memory)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetCoolerInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], coolerInfo: _t.PointerTo[_raw.struct_nvmlCoolerInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCoolerInfo(nvmlDevice_t device, nvmlCoolerInfo_t* coolerInfo)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int* deviceCount)"""
+    @staticmethod
+    def nvmlDeviceGetCount_v2(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int* deviceCount)"""
+    @staticmethod
+    def nvmlDeviceGetCpuAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cpuSetSize: int | _t.Scalar, cpuSet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long* cpuSet)"""
+    @staticmethod
+    def nvmlDeviceGetCpuAffinityWithinScope(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cpuSetSize: int | _t.Scalar, cpuSet: _t.PointerToLike[_c._SimpleCData[int]], scope: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCpuAffinityWithinScope(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long* cpuSet, nvmlAffinityScope_t scope)"""
+    @staticmethod
+    def nvmlDeviceGetCreatableVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuTypeIds: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCreatableVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuTypeId_t* vgpuTypeIds)"""
+    @staticmethod
+    def nvmlDeviceGetCudaComputeCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, int* major, int* minor)"""
+    @staticmethod
+    def nvmlDeviceGetCurrPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currLinkGen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(nvmlDevice_t device, unsigned int* currLinkGen)"""
+    @staticmethod
+    def nvmlDeviceGetCurrPcieLinkWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currLinkWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t device, unsigned int* currLinkWidth)"""
+    @staticmethod
+    def nvmlDeviceGetCurrentClockFreqs(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentClockFreqs: _t.PointerTo[_raw.struct_nvmlDeviceCurrentClockFreqs_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCurrentClockFreqs(nvmlDevice_t device, nvmlDeviceCurrentClockFreqs_t* currentClockFreqs)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetCurrentClocksEventReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clocksEventReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long* clocksEventReasons)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetCurrentClocksThrottleReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clocksThrottleReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device, unsigned long long* clocksThrottleReasons)"""
+    @staticmethod
+    def nvmlDeviceGetDecoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDecoderUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)"""
+    @staticmethod
+    def nvmlDeviceGetDefaultApplicationsClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDefaultApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
+    @staticmethod
+    def nvmlDeviceGetDefaultEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], defaultMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDefaultEccMode(nvmlDevice_t device, nvmlEnableState_t* defaultMode)"""
+    @staticmethod
+    def nvmlDeviceGetDetailedEccErrors(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, eccCounts: _t.PointerTo[_raw.struct_nvmlEccErrorCounts_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDetailedEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlEccErrorCounts_t* eccCounts)"""
+    @staticmethod
+    def nvmlDeviceGetDeviceHandleFromMigDeviceHandle(migDevice: _t.PointerTo[_raw.struct_nvmlDevice_st], device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDeviceHandleFromMigDeviceHandle(nvmlDevice_t migDevice, nvmlDevice_t* device)"""
+    @staticmethod
+    def nvmlDeviceGetDisplayActive(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isActive: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDisplayActive(nvmlDevice_t device, nvmlEnableState_t* isActive)"""
+    @staticmethod
+    def nvmlDeviceGetDisplayMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], display: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDisplayMode(nvmlDevice_t device, nvmlEnableState_t* display)"""
+    @staticmethod
+    def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t], pending: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDramEncryptionMode(nvmlDevice_t device, nvmlDramEncryptionInfo_t* current, nvmlDramEncryptionInfo_t* pending)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
+
+        Added after CUDA 12.4; present in CUDA 12.6."""
+    @staticmethod
+    def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDriverModel_v1(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
+
+        Not in the headers of CUDA 12.6."""
+    @staticmethod
+    def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
+
+        Added after CUDA 12.4; present in CUDA 12.6."""
+    @staticmethod
+    def nvmlDeviceGetDynamicPstatesInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pDynamicPstatesInfo: _t.PointerTo[_raw.struct_nvmlGpuDynamicPstatesInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetDynamicPstatesInfo(nvmlDevice_t device, nvmlGpuDynamicPstatesInfo_t* pDynamicPstatesInfo)"""
+    @staticmethod
+    def nvmlDeviceGetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetEccMode(nvmlDevice_t device, nvmlEnableState_t* current, nvmlEnableState_t* pending)"""
+    @staticmethod
+    def nvmlDeviceGetEncoderCapacity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], encoderQueryType: int | _t.Scalar, encoderCapacity: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetEncoderCapacity(nvmlDevice_t device, nvmlEncoderType_t encoderQueryType, unsigned int* encoderCapacity)"""
+    @staticmethod
+    def nvmlDeviceGetEncoderSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfos: _t.PointerTo[_raw.struct_nvmlEncoderSessionInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetEncoderSessions(nvmlDevice_t device, unsigned int* sessionCount, nvmlEncoderSessionInfo_t* sessionInfos)"""
+    @staticmethod
+    def nvmlDeviceGetEncoderStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], averageFps: _t.PointerToLike[_c._SimpleCData[int]], averageLatency: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetEncoderStats(nvmlDevice_t device, unsigned int* sessionCount, unsigned int* averageFps, unsigned int* averageLatency)"""
+    @staticmethod
+    def nvmlDeviceGetEncoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetEncoderUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)"""
+    @staticmethod
+    def nvmlDeviceGetEnforcedPowerLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(nvmlDevice_t device, unsigned int* limit)"""
+    @staticmethod
+    def nvmlDeviceGetFBCSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[_raw.struct_nvmlFBCSessionInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetFBCSessions(nvmlDevice_t device, unsigned int* sessionCount, nvmlFBCSessionInfo_t* sessionInfo)"""
+    @staticmethod
+    def nvmlDeviceGetFBCStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fbcStats: _t.PointerTo[_raw.struct_nvmlFBCStats_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetFBCStats(nvmlDevice_t device, nvmlFBCStats_t* fbcStats)"""
+    @staticmethod
+    def nvmlDeviceGetFanControlPolicy_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, policy: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetFanControlPolicy_v2(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t* policy)"""
+    @staticmethod
+    def nvmlDeviceGetFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], speed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int* speed)"""
+    @staticmethod
+    def nvmlDeviceGetFanSpeedRPM(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fanSpeed: _t.PointerTo[_raw.struct_nvmlFanSpeedInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetFanSpeedRPM(nvmlDevice_t device, nvmlFanSpeedInfo_t* fanSpeed)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, speed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int* speed)"""
+    @staticmethod
+    def nvmlDeviceGetFieldValues(device: _t.PointerTo[_raw.struct_nvmlDevice_st], valuesCount: int | _t.Scalar, values: _t.PointerTo[_raw.struct_nvmlFieldValue_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t* values)"""
+    @staticmethod
+    def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.PointerToLike[_c._SimpleCData[int]], maxOffset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpcClkMinMaxVfOffset(nvmlDevice_t device, int* minOffset, int* maxOffset)"""
+    @staticmethod
+    def nvmlDeviceGetGpcClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpcClkVfOffset(nvmlDevice_t device, int* offset)"""
+    @staticmethod
+    def nvmlDeviceGetGpuFabricInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuFabricInfo(nvmlDevice_t device, nvmlGpuFabricInfo_t* gpuFabricInfo)"""
+    @staticmethod
+    def nvmlDeviceGetGpuFabricInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(nvmlDevice_t device, nvmlGpuFabricInfoV_t* gpuFabricInfo)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetGpuFabricInfo_v4(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_raw.struct_nvmlGpuFabricInfo_v4_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v4(nvmlDevice_t device, nvmlGpuFabricInfo_v4_t* gpuFabricInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetGpuFabricInfo_v5(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_raw.struct_nvmlGpuFabricInfo_v5_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v5(nvmlDevice_t device, nvmlGpuFabricInfo_v5_t* gpuFabricInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceById(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: int | _t.Scalar, gpuInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpuInstance_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstanceById(nvmlDevice_t device, unsigned int id, nvmlGpuInstance_t* gpuInstance)"""
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstanceId(nvmlDevice_t device, unsigned int* id)"""
+    @staticmethod
+    def nvmlDeviceGetGpuInstancePossiblePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, placements: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements_v2(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstancePlacement_t* placements, unsigned int* count)"""
+    @staticmethod
+    def nvmlDeviceGetGpuInstancePossiblePlacements_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, placements: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements_v2(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstancePlacement_t* placements, unsigned int* count)"""
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceProfileInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfo(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_t* info)"""
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceProfileInfoByIdV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoByIdV(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstanceProfileInfo_v2_t* info)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceProfileInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoV(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_v2_t* info)"""
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceRemainingCapacity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstanceRemainingCapacity(nvmlDevice_t device, unsigned int profileId, unsigned int* count)"""
+    @staticmethod
+    def nvmlDeviceGetGpuInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, gpuInstances: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpuInstance_st]], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuInstances(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t* gpuInstances, unsigned int* count)"""
+    @staticmethod
+    def nvmlDeviceGetGpuMaxPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkGenDevice: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int* maxLinkGenDevice)"""
+    @staticmethod
+    def nvmlDeviceGetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t* current, nvmlGpuOperationMode_t* pending)"""
+    @staticmethod
+    def nvmlDeviceGetGpuUptime_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], uptime: _t.PointerTo[_raw.struct_nvmlGpuUptime_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGpuUptime_v1(nvmlDevice_t device, nvmlGpuUptime_v1_t* uptime)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @staticmethod
+    def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @staticmethod
+    def nvmlDeviceGetGridLicensableFeatures(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[_raw.struct_nvmlGridLicensableFeatures_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGridLicensableFeatures_v4(nvmlDevice_t device, nvmlGridLicensableFeatures_t* pGridLicensableFeatures)"""
+    @staticmethod
+    def nvmlDeviceGetGridLicensableFeatures_v4(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[_raw.struct_nvmlGridLicensableFeatures_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGridLicensableFeatures_v4(nvmlDevice_t device, nvmlGridLicensableFeatures_t* pGridLicensableFeatures)"""
+    @staticmethod
+    def nvmlDeviceGetGspFirmwareMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], defaultMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGspFirmwareMode(nvmlDevice_t device, unsigned int* isEnabled, unsigned int* defaultMode)"""
+    @staticmethod
+    def nvmlDeviceGetGspFirmwareVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetGspFirmwareVersion(nvmlDevice_t device, char* version)"""
+    @staticmethod
+    def nvmlDeviceGetHandleByIndex(index: int | _t.Scalar, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t* device)"""
+    @staticmethod
+    def nvmlDeviceGetHandleByIndex_v2(index: int | _t.Scalar, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t* device)"""
+    @staticmethod
+    def nvmlDeviceGetHandleByPciBusId(pciBusId: _t.CharPointer | str | _t.Buffer, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char* pciBusId, nvmlDevice_t* device)"""
+    @staticmethod
+    def nvmlDeviceGetHandleByPciBusId_v2(pciBusId: _t.CharPointer | str | _t.Buffer, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char* pciBusId, nvmlDevice_t* device)"""
+    @staticmethod
+    def nvmlDeviceGetHandleBySerial(serial: _t.CharPointer | str | _t.Buffer, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHandleBySerial(const char* serial, nvmlDevice_t* device)"""
+    @staticmethod
+    def nvmlDeviceGetHandleByUUID(uuid: _t.CharPointer | str | _t.Buffer, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHandleByUUID(const char* uuid, nvmlDevice_t* device)"""
+    @staticmethod
+    def nvmlDeviceGetHandleByUUIDV(uuid: _t.PointerTo[_raw.struct_nvmlUUID_v1_t], device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t* uuid, nvmlDevice_t* device)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlDeviceGetHostVgpuMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHostVgpuMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHostVgpuMode(nvmlDevice_t device, nvmlHostVgpuMode_t* pHostVgpuMode)"""
+    @staticmethod
+    def nvmlDeviceGetHostname_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], hostname: _t.PointerTo[_raw.struct_nvmlHostname_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetHostname_v1(nvmlDevice_t device, nvmlHostname_v1_t* hostname)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetIndex(device: _t.PointerTo[_raw.struct_nvmlDevice_st], index: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetIndex(nvmlDevice_t device, unsigned int* index)"""
+    @staticmethod
+    def nvmlDeviceGetInforomConfigurationChecksum(device: _t.PointerTo[_raw.struct_nvmlDevice_st], checksum: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetInforomConfigurationChecksum(nvmlDevice_t device, unsigned int* checksum)"""
+    @staticmethod
+    def nvmlDeviceGetInforomImageVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetInforomImageVersion(nvmlDevice_t device, char* version, unsigned int length)"""
+    @staticmethod
+    def nvmlDeviceGetInforomVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], object: int | _t.Scalar, version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetInforomVersion(nvmlDevice_t device, nvmlInforomObject_t object, char* version, unsigned int length)"""
+    @staticmethod
+    def nvmlDeviceGetIrqNum(device: _t.PointerTo[_raw.struct_nvmlDevice_st], irqNum: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetIrqNum(nvmlDevice_t device, unsigned int* irqNum)"""
+    @staticmethod
+    def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetJpgUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timestamp: _t.PointerToLike[_c._SimpleCData[int]], durationUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long* timestamp, unsigned long* durationUs)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @staticmethod
+    def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @staticmethod
+    def nvmlDeviceGetMarginTemperature(device: _t.PointerTo[_raw.struct_nvmlDevice_st], marginTempInfo: _t.PointerTo[_raw.struct_nvmlMarginTemperature_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMarginTemperature(nvmlDevice_t device, nvmlMarginTemperature_t* marginTempInfo)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetMaxClockInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: int | _t.Scalar, clock: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock)"""
+    @staticmethod
+    def nvmlDeviceGetMaxCustomerBoostClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMaxCustomerBoostClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
+    @staticmethod
+    def nvmlDeviceGetMaxMigDeviceCount(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMaxMigDeviceCount(nvmlDevice_t device, unsigned int* count)"""
+    @staticmethod
+    def nvmlDeviceGetMaxPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkGen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int* maxLinkGen)"""
+    @staticmethod
+    def nvmlDeviceGetMaxPcieLinkWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t device, unsigned int* maxLinkWidth)"""
+    @staticmethod
+    def nvmlDeviceGetMemClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.PointerToLike[_c._SimpleCData[int]], maxOffset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMemClkMinMaxVfOffset(nvmlDevice_t device, int* minOffset, int* maxOffset)"""
+    @staticmethod
+    def nvmlDeviceGetMemClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMemClkVfOffset(nvmlDevice_t device, int* offset)"""
+    @staticmethod
+    def nvmlDeviceGetMemoryAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], nodeSetSize: int | _t.Scalar, nodeSet: _t.PointerToLike[_c._SimpleCData[int]], scope: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMemoryAffinity(nvmlDevice_t device, unsigned int nodeSetSize, unsigned long* nodeSet, nvmlAffinityScope_t scope)"""
+    @staticmethod
+    def nvmlDeviceGetMemoryBusWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], busWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMemoryBusWidth(nvmlDevice_t device, unsigned int* busWidth)"""
+    @staticmethod
+    def nvmlDeviceGetMemoryErrorCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, locationType: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMemoryErrorCounter(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlMemoryLocation_t locationType, unsigned long long* count)"""
+    @staticmethod
+    def nvmlDeviceGetMemoryInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t* memory)"""
+    @staticmethod
+    def nvmlDeviceGetMemoryInfo_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_v2_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t* memory)"""
+    @staticmethod
+    def nvmlDeviceGetMemoryLimits_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limits: _t.PointerTo[_raw.struct_nvmlGetMemoryLimits_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMemoryLimits_v1(nvmlDevice_t device, nvmlGetMemoryLimits_v1_t* limits)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetMigDeviceHandleByIndex(device: _t.PointerTo[_raw.struct_nvmlDevice_st], index: int | _t.Scalar, migDevice: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMigDeviceHandleByIndex(nvmlDevice_t device, unsigned int index, nvmlDevice_t* migDevice)"""
+    @staticmethod
+    def nvmlDeviceGetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentMode: _t.PointerToLike[_c._SimpleCData[int]], pendingMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMigMode(nvmlDevice_t device, unsigned int* currentMode, unsigned int* pendingMode)"""
+    @staticmethod
+    def nvmlDeviceGetMinMaxClockOfPState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: int | _t.Scalar, pstate: int | _t.Scalar, minClockMHz: _t.PointerToLike[_c._SimpleCData[int]], maxClockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMinMaxClockOfPState(nvmlDevice_t device, nvmlClockType_t type, nvmlPstates_t pstate, unsigned int* minClockMHz, unsigned int* maxClockMHz)"""
+    @staticmethod
+    def nvmlDeviceGetMinMaxFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minSpeed: _t.PointerToLike[_c._SimpleCData[int]], maxSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMinMaxFanSpeed(nvmlDevice_t device, unsigned int* minSpeed, unsigned int* maxSpeed)"""
+    @staticmethod
+    def nvmlDeviceGetMinorNumber(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minorNumber: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMinorNumber(nvmlDevice_t device, unsigned int* minorNumber)"""
+    @staticmethod
+    def nvmlDeviceGetModuleId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], moduleId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetModuleId(nvmlDevice_t device, unsigned int* moduleId)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetMultiGpuBoard(device: _t.PointerTo[_raw.struct_nvmlDevice_st], multiGpuBool: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetMultiGpuBoard(nvmlDevice_t device, unsigned int* multiGpuBool)"""
+    @staticmethod
+    def nvmlDeviceGetName(device: _t.PointerTo[_raw.struct_nvmlDevice_st], name: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char* name, unsigned int length)"""
+    @staticmethod
+    def nvmlDeviceGetNumFans(device: _t.PointerTo[_raw.struct_nvmlDevice_st], numFans: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNumFans(nvmlDevice_t device, unsigned int* numFans)"""
+    @staticmethod
+    def nvmlDeviceGetNumGpuCores(device: _t.PointerTo[_raw.struct_nvmlDevice_st], numCores: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNumGpuCores(nvmlDevice_t device, unsigned int* numCores)"""
+    @staticmethod
+    def nvmlDeviceGetNumaNodeId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], node: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNumaNodeId(nvmlDevice_t device, unsigned int* node)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetNvLinkCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkCapability(nvmlDevice_t device, unsigned int link, nvmlNvLinkCapability_t capability, unsigned int* capResult)"""
+    @staticmethod
+    def nvmlDeviceGetNvLinkErrorCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, counterValue: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkErrorCounter(nvmlDevice_t device, unsigned int link, nvmlNvLinkErrorCounter_t counter, unsigned long long* counterValue)"""
+    @staticmethod
+    def nvmlDeviceGetNvLinkInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkInfo_v2_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkInfo(nvmlDevice_t device, nvmlNvLinkInfo_t* info)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetNvLinkInfo_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkInfo_v3_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkInfo_v3(nvmlDevice_t device, nvmlNvLinkInfo_v3_t* info)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetNvLinkRemoteDeviceType(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, pNvLinkDeviceType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkRemoteDeviceType(nvmlDevice_t device, unsigned int link, nvmlIntNvLinkDeviceType_t* pNvLinkDeviceType)"""
+    @staticmethod
+    def nvmlDeviceGetNvLinkRemotePciInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo_v2(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t* pci)"""
+    @staticmethod
+    def nvmlDeviceGetNvLinkRemotePciInfo_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo_v2(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t* pci)"""
+    @staticmethod
+    def nvmlDeviceGetNvLinkState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, isActive: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkState(nvmlDevice_t device, unsigned int link, nvmlEnableState_t* isActive)"""
+    @staticmethod
+    def nvmlDeviceGetNvLinkTelemetrySamples_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], samples: _t.PointerTo[_raw.struct_nvmlNvlinkTelemetrySamples_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkTelemetrySamples_v1(nvmlDevice_t device, nvmlNvlinkTelemetrySamples_v1_t* samples)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetNvLinkUtilizationControl(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, control: _t.PointerTo[_raw.struct_nvmlNvLinkUtilizationControl_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t* control)"""
+    @staticmethod
+    def nvmlDeviceGetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, rxcounter: _t.PointerToLike[_c._SimpleCData[int]], txcounter: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, unsigned long long* rxcounter, unsigned long long* txcounter)"""
+    @staticmethod
+    def nvmlDeviceGetNvLinkVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvLinkVersion(nvmlDevice_t device, unsigned int link, unsigned int* version)"""
+    @staticmethod
+    def nvmlDeviceGetNvlinkBwMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], getBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkGetBwMode_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkGetBwMode_t* getBwMode)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetNvlinkNvlePrivateInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], privateInfo: _t.PointerTo[_raw.struct_nvmlNvlinkNvlePrivateInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvlinkNvlePrivateInfo_v1(nvmlDevice_t device, nvmlNvlinkNvlePrivateInfo_v1_t* privateInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetNvlinkRemapTableInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], remapTableInfo: _t.PointerTo[_raw.struct_nvmlNvlinkGetRemapTableInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvlinkRemapTableInfo_v1(nvmlDevice_t device, nvmlNvlinkGetRemapTableInfo_v1_t* remapTableInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetNvlinkSupportedBwModes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkSupportedBwModes_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetNvlinkSupportedBwModes(nvmlDevice_t device, nvmlNvlinkSupportedBwModes_t* supportedBwMode)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetOfaUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetP2PStatus(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], p2pIndex: int | _t.Scalar, p2pStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetP2PStatus(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuP2PCapsIndex_t p2pIndex, nvmlGpuP2PStatus_t* p2pStatus)"""
+    @staticmethod
+    def nvmlDeviceGetPciInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t* pci)"""
+    @staticmethod
+    def nvmlDeviceGetPciInfoExt(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfoExt_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPciInfoExt(nvmlDevice_t device, nvmlPciInfoExt_t* pci)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetPciInfo_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t* pci)"""
+    @staticmethod
+    def nvmlDeviceGetPcieLinkMaxSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPcieLinkMaxSpeed(nvmlDevice_t device, unsigned int* maxSpeed)"""
+    @staticmethod
+    def nvmlDeviceGetPcieReplayCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPcieReplayCounter(nvmlDevice_t device, unsigned int* value)"""
+    @staticmethod
+    def nvmlDeviceGetPcieSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pcieSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPcieSpeed(nvmlDevice_t device, unsigned int* pcieSpeed)"""
+    @staticmethod
+    def nvmlDeviceGetPcieThroughput(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counter: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPcieThroughput(nvmlDevice_t device, nvmlPcieUtilCounter_t counter, unsigned int* value)"""
+    @staticmethod
+    def nvmlDeviceGetPdi(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pdi: _t.PointerTo[_raw.struct_nvmlPdi_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPdi(nvmlDevice_t device, nvmlPdi_t* pdi)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetPerformanceModes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], perfModes: _t.PointerTo[_raw.struct_nvmlDevicePerfModes_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPerformanceModes(nvmlDevice_t device, nvmlDevicePerfModes_t* perfModes)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetPerformanceState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPerformanceState(nvmlDevice_t device, nvmlPstates_t* pState)"""
+    @staticmethod
+    def nvmlDeviceGetPersistenceMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
+    @staticmethod
+    def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.CharPointer, bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPgpuMetadataString(nvmlDevice_t device, char* pgpuMetadata, unsigned int* bufferSize)"""
+    @staticmethod
+    def nvmlDeviceGetPlatformInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], platformInfo: _t.PointerTo[_raw.struct_nvmlPlatformInfo_v2_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPlatformInfo(nvmlDevice_t device, nvmlPlatformInfo_t* platformInfo)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetPowerManagementDefaultLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], defaultLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(nvmlDevice_t device, unsigned int* defaultLimit)"""
+    @staticmethod
+    def nvmlDeviceGetPowerManagementLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPowerManagementLimit(nvmlDevice_t device, unsigned int* limit)"""
+    @staticmethod
+    def nvmlDeviceGetPowerManagementLimitConstraints(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minLimit: _t.PointerToLike[_c._SimpleCData[int]], maxLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(nvmlDevice_t device, unsigned int* minLimit, unsigned int* maxLimit)"""
+    @staticmethod
+    def nvmlDeviceGetPowerManagementMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPowerManagementMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
+    @staticmethod
+    def nvmlDeviceGetPowerMizerMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerMizerMode: _t.PointerTo[_raw.struct_nvmlDevicePowerMizerModes_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t* powerMizerMode)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetPowerSource(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerSource: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPowerSource(nvmlDevice_t device, nvmlPowerSource_t* powerSource)"""
+    @staticmethod
+    def nvmlDeviceGetPowerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPowerState(nvmlDevice_t device, nvmlPstates_t* pState)"""
+    @staticmethod
+    def nvmlDeviceGetPowerUsage(device: _t.PointerTo[_raw.struct_nvmlDevice_st], power: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetPowerUsage(nvmlDevice_t device, unsigned int* power)"""
+    @staticmethod
+    def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerTo[_raw.struct_nvmlProcessUtilizationSample_st], processSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], lastSeenTimeStamp: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetProcessUtilization(nvmlDevice_t device, nvmlProcessUtilizationSample_t* utilization, unsigned int* processSamplesCount, unsigned long long lastSeenTimeStamp)"""
+    @staticmethod
+    def nvmlDeviceGetProcessesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], procesesUtilInfo: _t.PointerTo[_raw.struct_nvmlProcessesUtilizationInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetProcessesUtilizationInfo(nvmlDevice_t device, nvmlProcessesUtilizationInfo_t* procesesUtilInfo)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetRemappedRows(device: _t.PointerTo[_raw.struct_nvmlDevice_st], corrRows: _t.PointerToLike[_c._SimpleCData[int]], uncRows: _t.PointerToLike[_c._SimpleCData[int]], isPending: _t.PointerToLike[_c._SimpleCData[int]], failureOccurred: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetRemappedRows(nvmlDevice_t device, unsigned int* corrRows, unsigned int* uncRows, unsigned int* isPending, unsigned int* failureOccurred)"""
+    @staticmethod
+    def nvmlDeviceGetRemappedRows_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlRemappedRowsInfo_v2_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetRemappedRows_v2(nvmlDevice_t device, nvmlRemappedRowsInfo_v2_t* info)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetRepairStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], repairStatus: _t.PointerTo[_raw.struct_nvmlRepairStatus_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetRepairStatus(nvmlDevice_t device, nvmlRepairStatus_t* repairStatus)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetRetiredPages(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: int | _t.Scalar, pageCount: _t.PointerToLike[_c._SimpleCData[int]], addresses: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetRetiredPages(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int* pageCount, unsigned long long* addresses)"""
+    @staticmethod
+    def nvmlDeviceGetRetiredPagesPendingStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isPending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetRetiredPagesPendingStatus(nvmlDevice_t device, nvmlEnableState_t* isPending)"""
+    @staticmethod
+    def nvmlDeviceGetRetiredPages_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: int | _t.Scalar, pageCount: _t.PointerToLike[_c._SimpleCData[int]], addresses: _t.PointerToLike[_c._SimpleCData[int]], timestamps: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetRetiredPages_v2(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int* pageCount, unsigned long long* addresses, unsigned long long* timestamps)"""
+    @staticmethod
+    def nvmlDeviceGetRowRemapperHistogram(device: _t.PointerTo[_raw.struct_nvmlDevice_st], values: _t.PointerTo[_raw.struct_nvmlRowRemapperHistogramValues_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetRowRemapperHistogram(nvmlDevice_t device, nvmlRowRemapperHistogramValues_t* values)"""
+    @staticmethod
+    def nvmlDeviceGetRunningProcessDetailList(device: _t.PointerTo[_raw.struct_nvmlDevice_st], plist: _t.PointerTo[_raw.struct_nvmlProcessDetailList_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetRunningProcessDetailList(nvmlDevice_t device, nvmlProcessDetailList_t* plist)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetSamples(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: int | _t.Scalar, lastSeenTimeStamp: int | _t.Scalar, sampleValType: _t.PointerToLike[_c._SimpleCData[int]], sampleCount: _t.PointerToLike[_c._SimpleCData[int]], samples: _t.PointerTo[_raw.struct_nvmlSample_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* sampleCount, nvmlSample_t* samples)"""
+    @staticmethod
+    def nvmlDeviceGetSerial(device: _t.PointerTo[_raw.struct_nvmlDevice_st], serial: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t device, char* serial, unsigned int length)"""
+    @staticmethod
+    def nvmlDeviceGetSramEccErrorStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], status: _t.PointerTo[_raw.struct_nvmlEccSramErrorStatus_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSramEccErrorStatus(nvmlDevice_t device, nvmlEccSramErrorStatus_t* status)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorCounts: _t.PointerTo[_raw.struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(nvmlDevice_t device, nvmlEccSramUniqueUncorrectedErrorCounts_t* errorCounts)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetSupportedClocksEventReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedClocksEventReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(nvmlDevice_t device, unsigned long long* supportedClocksEventReasons)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetSupportedClocksThrottleReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedClocksThrottleReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSupportedClocksThrottleReasons(nvmlDevice_t device, unsigned long long* supportedClocksThrottleReasons)"""
+    @staticmethod
+    def nvmlDeviceGetSupportedEventTypes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], eventTypes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSupportedEventTypes(nvmlDevice_t device, unsigned long long* eventTypes)"""
+    @staticmethod
+    def nvmlDeviceGetSupportedGraphicsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memoryClockMHz: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], clocksMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSupportedGraphicsClocks(nvmlDevice_t device, unsigned int memoryClockMHz, unsigned int* count, unsigned int* clocksMHz)"""
+    @staticmethod
+    def nvmlDeviceGetSupportedMemoryClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], clocksMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSupportedMemoryClocks(nvmlDevice_t device, unsigned int* count, unsigned int* clocksMHz)"""
+    @staticmethod
+    def nvmlDeviceGetSupportedPerformanceStates(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pstates: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSupportedPerformanceStates(nvmlDevice_t device, nvmlPstates_t* pstates, unsigned int size)"""
+    @staticmethod
+    def nvmlDeviceGetSupportedVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuTypeIds: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetSupportedVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuTypeId_t* vgpuTypeIds)"""
+    @staticmethod
+    def nvmlDeviceGetTargetFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, targetSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetTargetFanSpeed(nvmlDevice_t device, unsigned int fan, unsigned int* targetSpeed)"""
+    @staticmethod
+    def nvmlDeviceGetTemperature(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sensorType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensorType, unsigned int* temp)"""
+    @staticmethod
+    def nvmlDeviceGetTemperatureThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], thresholdType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, unsigned int* temp)"""
+    @staticmethod
+    def nvmlDeviceGetTemperatureV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], temperature: _t.PointerTo[_raw.struct_nvmlTemperature_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t* temperature)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceGetThermalSettings(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sensorIndex: int | _t.Scalar, pThermalSettings: _t.PointerTo[_raw.struct_nvmlGpuThermalSettings_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetThermalSettings(nvmlDevice_t device, unsigned int sensorIndex, nvmlGpuThermalSettings_t* pThermalSettings)"""
+    @staticmethod
+    def nvmlDeviceGetTopologyCommonAncestor(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], pathInfo: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetTopologyCommonAncestor(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuTopologyLevel_t* pathInfo)"""
+    @staticmethod
+    def nvmlDeviceGetTopologyNearestGpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], level: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], deviceArray: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetTopologyNearestGpus(nvmlDevice_t device, nvmlGpuTopologyLevel_t level, unsigned int* count, nvmlDevice_t* deviceArray)"""
+    @staticmethod
+    def nvmlDeviceGetTotalEccErrors(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, eccCounts: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, unsigned long long* eccCounts)"""
+    @staticmethod
+    def nvmlDeviceGetTotalEnergyConsumption(device: _t.PointerTo[_raw.struct_nvmlDevice_st], energy: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetTotalEnergyConsumption(nvmlDevice_t device, unsigned long long* energy)"""
+    @staticmethod
+    def nvmlDeviceGetUUID(device: _t.PointerTo[_raw.struct_nvmlDevice_st], uuid: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetUUID(nvmlDevice_t device, char* uuid, unsigned int length)"""
+    @staticmethod
+    def nvmlDeviceGetUnrepairableMemoryFlag_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], unrepairableMemoryStatus: _t.PointerTo[_raw.struct_nvmlUnrepairableMemoryStatus_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetUnrepairableMemoryFlag_v1(nvmlDevice_t device, nvmlUnrepairableMemoryStatus_v1_t* unrepairableMemoryStatus)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetUtilizationRates(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerTo[_raw.struct_nvmlUtilization_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nvmlUtilization_t* utilization)"""
+    @staticmethod
+    def nvmlDeviceGetVbiosVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVbiosVersion(nvmlDevice_t device, char* version, unsigned int length)"""
+    @staticmethod
+    def nvmlDeviceGetVgpuCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, unsigned int* capResult)"""
+    @staticmethod
+    def nvmlDeviceGetVgpuHeterogeneousMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuHeterogeneousMode(nvmlDevice_t device, nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetVgpuInstancesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuUtilInfo: _t.PointerTo[_raw.struct_nvmlVgpuInstancesUtilizationInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuInstancesUtilizationInfo(nvmlDevice_t device, nvmlVgpuInstancesUtilizationInfo_t* vgpuUtilInfo)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuPgpuMetadata_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuMetadata(nvmlDevice_t device, nvmlVgpuPgpuMetadata_t* pgpuMetadata, unsigned int* bufferSize)"""
+    @staticmethod
+    def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: int | _t.Scalar, vgpuProcessSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], utilizationSamples: _t.PointerTo[_raw.struct_nvmlVgpuProcessUtilizationSample_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuProcessUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, unsigned int* vgpuProcessSamplesCount, nvmlVgpuProcessUtilizationSample_t* utilizationSamples)"""
+    @staticmethod
+    def nvmlDeviceGetVgpuProcessesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuProcUtilInfo: _t.PointerTo[_raw.struct_nvmlVgpuProcessesUtilizationInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuProcessesUtilizationInfo(nvmlDevice_t device, nvmlVgpuProcessesUtilizationInfo_t* vgpuProcUtilInfo)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pCapabilities: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerCapabilities_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuSchedulerCapabilities(nvmlDevice_t device, nvmlVgpuSchedulerCapabilities_t* pCapabilities)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerLog(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerLog: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(nvmlDevice_t device, nvmlVgpuSchedulerLog_t* pSchedulerLog)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerLog_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog_v2(nvmlDevice_t device, nvmlVgpuSchedulerLogInfo_v2_t* pSchedulerLogInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerGetState_t* pSchedulerState)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerState_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerStateInfo_v2_t* pSchedulerStateInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceGetVgpuTypeCreatablePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuTypeCreatablePlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetVgpuTypeSupportedPlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuTypeSupportedPlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceGetVgpuUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: int | _t.Scalar, sampleValType: _t.PointerToLike[_c._SimpleCData[int]], vgpuInstanceSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], utilizationSamples: _t.PointerTo[_raw.struct_nvmlVgpuInstanceUtilizationSample_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVgpuUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* vgpuInstanceSamplesCount, nvmlVgpuInstanceUtilizationSample_t* utilizationSamples)"""
+    @staticmethod
+    def nvmlDeviceGetViolationStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], perfPolicyType: int | _t.Scalar, violTime: _t.PointerTo[_raw.struct_nvmlViolationTime_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetViolationStatus(nvmlDevice_t device, nvmlPerfPolicyType_t perfPolicyType, nvmlViolationTime_t* violTime)"""
+    @staticmethod
+    def nvmlDeviceGetVirtualizationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pVirtualMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceGetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t* pVirtualMode)"""
+    nvmlDeviceGpuRecoveryAction_s = _raw.nvmlDeviceGpuRecoveryAction_s
+    nvmlDeviceGpuRecoveryAction_s__enumvalues: dict[int, str]
+    nvmlDeviceGpuRecoveryAction_t = _raw.nvmlDeviceGpuRecoveryAction_t
+    nvmlDeviceGpuRecoveryAction_t__enumvalues: dict[int, str]
+    @staticmethod
+    def nvmlDeviceIsMigDeviceHandle(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isMigDevice: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceIsMigDeviceHandle(nvmlDevice_t device, unsigned int* isMigDevice)"""
+    @staticmethod
+    def nvmlDeviceLockNvlinkRemapTable_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], remapTableLockInfo: _t.PointerTo[_raw.struct_nvmlNvlinkLockRemapTable_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceLockNvlinkRemapTable_v1(nvmlDevice_t device, nvmlNvlinkLockRemapTable_v1_t* remapTableLockInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceModifyDrainState(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], newState: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceModifyDrainState(nvmlPciInfo_t* pciInfo, nvmlEnableState_t newState)"""
+    @staticmethod
+    def nvmlDeviceOnSameBoard(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], onSameBoard: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceOnSameBoard(nvmlDevice_t device1, nvmlDevice_t device2, int* onSameBoard)"""
+    @staticmethod
+    def nvmlDevicePerfMetricsGetSamples_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], samples: _t.PointerTo[_raw.struct_nvmlPerfMetricsSamples_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDevicePerfMetricsGetSamples_v1(nvmlDevice_t device, nvmlPerfMetricsSamples_v1_t* samples)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvmlDevicePerfModes_t = _raw.nvmlDevicePerfModes_t
+    nvmlDevicePerfModes_v1: int
+    nvmlDevicePerfModes_v1_t = _raw.nvmlDevicePerfModes_v1_t
+    nvmlDevicePowerMizerModes_v1_t = _raw.nvmlDevicePowerMizerModes_v1_t
+    @staticmethod
+    def nvmlDevicePowerSmoothingActivatePresetProfile(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.PointerTo[_raw.struct_nvmlPowerSmoothingProfile_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDevicePowerSmoothingActivatePresetProfile(nvmlDevice_t device, nvmlPowerSmoothingProfile_t* profile)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDevicePowerSmoothingSetState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.PointerTo[_raw.struct_nvmlPowerSmoothingState_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDevicePowerSmoothingSetState(nvmlDevice_t device, nvmlPowerSmoothingState_t* state)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDevicePowerSmoothingUpdatePresetProfileParam(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.PointerTo[_raw.struct_nvmlPowerSmoothingProfile_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDevicePowerSmoothingUpdatePresetProfileParam(nvmlDevice_t device, nvmlPowerSmoothingProfile_t* profile)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceQueryDrainState(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], currentState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceQueryDrainState(nvmlPciInfo_t* pciInfo, nvmlEnableState_t* currentState)"""
+    @staticmethod
+    def nvmlDeviceReadPRMCounters_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counterList: _t.PointerTo[_raw.struct_nvmlPRMCounterList_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceReadPRMCounters_v1(nvmlDevice_t device, nvmlPRMCounterList_v1_t* counterList)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceReadWritePRM_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], buffer: _t.PointerTo[_raw.struct_nvmlPRMTLV_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceReadWritePRM_v1(nvmlDevice_t device, nvmlPRMTLV_v1_t* buffer)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceRegisterEvents(device: _t.PointerTo[_raw.struct_nvmlDevice_st], eventTypes: int | _t.Scalar, set: _t.PointerTo[_raw.struct_nvmlEventSet_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceRegisterEvents(nvmlDevice_t device, unsigned long long eventTypes, nvmlEventSet_t set)"""
+    @staticmethod
+    def nvmlDeviceRemoveGpu(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], gpuState: int | _t.Scalar, linkState: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceRemoveGpu_v2(nvmlPciInfo_t* pciInfo, nvmlDetachGpuState_t gpuState, nvmlPcieLinkState_t linkState)"""
+    @staticmethod
+    def nvmlDeviceRemoveGpu_v2(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], gpuState: int | _t.Scalar, linkState: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceRemoveGpu_v2(nvmlPciInfo_t* pciInfo, nvmlDetachGpuState_t gpuState, nvmlPcieLinkState_t linkState)"""
+    @staticmethod
+    def nvmlDeviceResetApplicationsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceResetApplicationsClocks(nvmlDevice_t device)"""
+    @staticmethod
+    def nvmlDeviceResetGpuLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceResetGpuLockedClocks(nvmlDevice_t device)"""
+    @staticmethod
+    def nvmlDeviceResetMemoryLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceResetMemoryLockedClocks(nvmlDevice_t device)"""
+    @staticmethod
+    def nvmlDeviceResetNvLinkErrorCounters(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceResetNvLinkErrorCounters(nvmlDevice_t device, unsigned int link)"""
+    @staticmethod
+    def nvmlDeviceResetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceResetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter)"""
+    @staticmethod
+    def nvmlDeviceSetAPIRestriction(device: _t.PointerTo[_raw.struct_nvmlDevice_st], apiType: int | _t.Scalar, isRestricted: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t isRestricted)"""
+    @staticmethod
+    def nvmlDeviceSetAccountingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetAccountingMode(nvmlDevice_t device, nvmlEnableState_t mode)"""
+    @staticmethod
+    def nvmlDeviceSetAdaptiveTgpMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetAdaptiveTgpMode_v1(nvmlDevice_t device, nvmlEnableState_t mode)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceSetApplicationsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memClockMHz: int | _t.Scalar, graphicsClockMHz: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetApplicationsClocks(nvmlDevice_t device, unsigned int memClockMHz, unsigned int graphicsClockMHz)"""
+    @staticmethod
+    def nvmlDeviceSetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], enabled: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled)"""
+    @staticmethod
+    def nvmlDeviceSetClockOffsets(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlClockOffset_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t* info)
+
+        Added after CUDA 12.4; present in CUDA 12.6."""
+    @staticmethod
+    def nvmlDeviceSetComputeMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetComputeMode(nvmlDevice_t device, nvmlComputeMode_t mode)"""
+    @staticmethod
+    def nvmlDeviceSetConfComputeUnprotectedMemSize(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sizeKiB: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(nvmlDevice_t device, unsigned long long sizeKiB)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceSetCpuAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetCpuAffinity(nvmlDevice_t device)"""
+    @staticmethod
+    def nvmlDeviceSetDefaultAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], enabled: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetDefaultAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled, unsigned int flags)"""
+    @staticmethod
+    def nvmlDeviceSetDefaultFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetDefaultFanSpeed_v2(nvmlDevice_t device, unsigned int fan)"""
+    @staticmethod
+    def nvmlDeviceSetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], dramEncryption: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetDramEncryptionMode(nvmlDevice_t device, const nvmlDramEncryptionInfo_t* dramEncryption)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceSetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], driverModel: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetDriverModel(nvmlDevice_t device, nvmlDriverModel_t driverModel, unsigned int flags)"""
+    @staticmethod
+    def nvmlDeviceSetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], ecc: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetEccMode(nvmlDevice_t device, nvmlEnableState_t ecc)"""
+    @staticmethod
+    def nvmlDeviceSetFanControlPolicy(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, policy: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetFanControlPolicy(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t policy)"""
+    @staticmethod
+    def nvmlDeviceSetFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, speed: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int speed)"""
+    @staticmethod
+    def nvmlDeviceSetGpcClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetGpcClkVfOffset(nvmlDevice_t device, int offset)"""
+    @staticmethod
+    def nvmlDeviceSetGpuLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minGpuClockMHz: int | _t.Scalar, maxGpuClockMHz: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetGpuLockedClocks(nvmlDevice_t device, unsigned int minGpuClockMHz, unsigned int maxGpuClockMHz)"""
+    @staticmethod
+    def nvmlDeviceSetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t mode)"""
+    @staticmethod
+    def nvmlDeviceSetHostname_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], hostname: _t.PointerTo[_raw.struct_nvmlHostname_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetHostname_v1(nvmlDevice_t device, nvmlHostname_v1_t* hostname)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceSetMemClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetMemClkVfOffset(nvmlDevice_t device, int offset)"""
+    @staticmethod
+    def nvmlDeviceSetMemoryLimits_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limits: _t.PointerTo[_raw.struct_nvmlSetMemoryLimits_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetMemoryLimits_v1(nvmlDevice_t device, nvmlSetMemoryLimits_v1_t* limits)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceSetMemoryLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minMemClockMHz: int | _t.Scalar, maxMemClockMHz: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetMemoryLockedClocks(nvmlDevice_t device, unsigned int minMemClockMHz, unsigned int maxMemClockMHz)"""
+    @staticmethod
+    def nvmlDeviceSetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, activationStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetMigMode(nvmlDevice_t device, unsigned int mode, nvmlReturn_t* activationStatus)"""
+    @staticmethod
+    def nvmlDeviceSetNvLinkDeviceLowPowerThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkPowerThres_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetNvLinkDeviceLowPowerThreshold(nvmlDevice_t device, nvmlNvLinkPowerThres_t* info)"""
+    @staticmethod
+    def nvmlDeviceSetNvLinkUtilizationControl(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, control: _t.PointerTo[_raw.struct_nvmlNvLinkUtilizationControl_st], reset: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t* control, unsigned int reset)"""
+    @staticmethod
+    def nvmlDeviceSetNvlinkBwMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkSetBwMode_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkSetBwMode_t* setBwMode)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceSetNvlinkBwModeAsync_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setBwModeAsync: _t.PointerTo[_raw.struct_nvmlNvlinkSetBwModeAsync_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetNvlinkBwModeAsync_v1(nvmlDevice_t device, nvmlNvlinkSetBwModeAsync_v1_t* setBwModeAsync)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceSetNvlinkNvleReady_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setNvleReady: _t.PointerTo[_raw.struct_nvmlNvlinkSetNvleReady_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetNvlinkNvleReady_v1(nvmlDevice_t device, nvmlNvlinkSetNvleReady_v1_t* setNvleReady)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceSetPersistenceMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t mode)"""
+    @staticmethod
+    def nvmlDeviceSetPowerManagementLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetPowerManagementLimit(nvmlDevice_t device, unsigned int limit)"""
+    @staticmethod
+    def nvmlDeviceSetPowerManagementLimit_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerValue: _t.PointerTo[_raw.struct_nvmlPowerValue_v2_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetPowerManagementLimit_v2(nvmlDevice_t device, nvmlPowerValue_v2_t* powerValue)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceSetPowerMizerMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerMizerMode: _t.PointerTo[_raw.struct_nvmlDevicePowerMizerModes_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t* powerMizerMode)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceSetRusdSettings_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], settings: _t.PointerTo[_raw.struct_nvmlRusdSettings_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetRusdSettings_v1(nvmlDevice_t device, nvmlRusdSettings_v1_t* settings)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceSetTemperatureThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], thresholdType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, int* temp)"""
+    @staticmethod
+    def nvmlDeviceSetVgpuCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], capability: int | _t.Scalar, state: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, nvmlEnableState_t state)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceSetVgpuHeterogeneousMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetVgpuHeterogeneousMode(nvmlDevice_t device, const nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlDeviceSetVgpuSchedulerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerSetState_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerSetState_t* pSchedulerState)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlDeviceSetVgpuSchedulerState_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v2_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerState_v2_t* pSchedulerState)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceSetVirtualizationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], virtualMode: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlDeviceSetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t virtualMode)"""
+    @staticmethod
+    def nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], encryptionKey: _t.PointerTo[_raw.struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(nvmlDevice_t device, nvmlNvlinkSetupNvleEncryptionKey_v1_t* encryptionKey)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceValidateInforom(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceValidateInforom(nvmlDevice_t device)"""
+    nvmlDeviceVgpuCapability_enum = _raw.nvmlDeviceVgpuCapability_enum
+    nvmlDeviceVgpuCapability_enum__enumvalues: dict[int, str]
+    nvmlDeviceVgpuCapability_t = _raw.nvmlDeviceVgpuCapability_t
+    nvmlDeviceVgpuCapability_t__enumvalues: dict[int, str]
+    @staticmethod
+    def nvmlDeviceVgpuForceGspUnload(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
+        """nvmlReturn_t nvmlDeviceVgpuForceGspUnload(nvmlDevice_t device)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], requestedProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t* requestedProfiles)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileCurrentProfiles_t* currentProfiles)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileGetProfilesInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profilesInfo: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetProfilesInfo(nvmlDevice_t device, nvmlWorkloadPowerProfileProfilesInfo_t* profilesInfo)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], requestedProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t* requestedProfiles)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], updateProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t], /) -> int:
+        """nvmlReturn_t nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(nvmlDevice_t device, nvmlWorkloadPowerProfileUpdateProfiles_v1_t* updateProfiles)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvmlDevice_t = _raw.nvmlDevice_t
+    nvmlDramEncryptionInfo_t = _raw.nvmlDramEncryptionInfo_t
+    nvmlDramEncryptionInfo_v1: int
+    nvmlDramEncryptionInfo_v1_t = _raw.nvmlDramEncryptionInfo_v1_t
+    nvmlDriverModel_enum = _raw.nvmlDriverModel_enum
+    nvmlDriverModel_enum__enumvalues: dict[int, str]
+    nvmlDriverModel_t = _raw.nvmlDriverModel_t
+    nvmlDriverModel_t__enumvalues: dict[int, str]
+    nvmlEccBankRemapperHistogram_v1_t = _raw.nvmlEccBankRemapperHistogram_v1_t
+    nvmlEccBankRemapperStatus_v1_t = _raw.nvmlEccBankRemapperStatus_v1_t
+    nvmlEccBitType_t = _raw.nvmlEccBitType_t
+    nvmlEccBitType_t__enumvalues: dict[int, str]
+    nvmlEccCounterType_enum = _raw.nvmlEccCounterType_enum
+    nvmlEccCounterType_enum__enumvalues: dict[int, str]
+    nvmlEccCounterType_t = _raw.nvmlEccCounterType_t
+    nvmlEccCounterType_t__enumvalues: dict[int, str]
+    nvmlEccErrorCounts_t = _raw.nvmlEccErrorCounts_t
+    nvmlEccSramErrorStatus_t = _raw.nvmlEccSramErrorStatus_t
+    nvmlEccSramErrorStatus_v1: int
+    nvmlEccSramErrorStatus_v1_t = _raw.nvmlEccSramErrorStatus_v1_t
+    nvmlEccSramUniqueUncorrectedErrorCounts_t = _raw.nvmlEccSramUniqueUncorrectedErrorCounts_t
+    nvmlEccSramUniqueUncorrectedErrorCounts_v1: int
+    nvmlEccSramUniqueUncorrectedErrorCounts_v1_t = _raw.nvmlEccSramUniqueUncorrectedErrorCounts_v1_t
+    nvmlEccSramUniqueUncorrectedErrorEntry_v1_t = _raw.nvmlEccSramUniqueUncorrectedErrorEntry_v1_t
+    nvmlEnableState_enum = _raw.nvmlEnableState_enum
+    nvmlEnableState_enum__enumvalues: dict[int, str]
+    nvmlEnableState_t = _raw.nvmlEnableState_t
+    nvmlEnableState_t__enumvalues: dict[int, str]
+    nvmlEncoderQueryType_enum = _raw.nvmlEncoderQueryType_enum
+    nvmlEncoderQueryType_enum__enumvalues: dict[int, str]
+    nvmlEncoderSessionInfo_t = _raw.nvmlEncoderSessionInfo_t
+    nvmlEncoderType_t = _raw.nvmlEncoderType_t
+    nvmlEncoderType_t__enumvalues: dict[int, str]
+    @staticmethod
+    def nvmlErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+        """const char* nvmlErrorString(nvmlReturn_t result)"""
+    nvmlEventDataType_t = _raw.nvmlEventDataType_t
+    nvmlEventDataType_t__enumvalues: dict[int, str]
+    nvmlEventData_t = _raw.nvmlEventData_t
+    nvmlEventMigConfigChange: int
+    @staticmethod
+    def nvmlEventSetCreate(set: _t.PointerTo[_c._Pointer[_raw.struct_nvmlEventSet_st]], /) -> int:
+        """nvmlReturn_t nvmlEventSetCreate(nvmlEventSet_t* set)"""
+    @staticmethod
+    def nvmlEventSetFree(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], /) -> int:
+        """nvmlReturn_t nvmlEventSetFree(nvmlEventSet_t set)"""
+    @staticmethod
+    def nvmlEventSetGetContextCount_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextCount_v1_t], /) -> int:
+        """nvmlReturn_t nvmlEventSetGetContextCount_v1(nvmlEventSet_t set, nvmlEventSetGetContextCount_v1_t* params)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvmlEventSetGetContextCount_v1_t = _raw.nvmlEventSetGetContextCount_v1_t
+    @staticmethod
+    def nvmlEventSetGetContextData_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextData_v1_t], /) -> int:
+        """nvmlReturn_t nvmlEventSetGetContextData_v1(nvmlEventSet_t set, nvmlEventSetGetContextData_v1_t* params)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvmlEventSetGetContextData_v1_t = _raw.nvmlEventSetGetContextData_v1_t
+    @staticmethod
+    def nvmlEventSetGetContextInfo_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlEventSetGetContextInfo_v1(nvmlEventSet_t set, nvmlEventSetGetContextInfo_v1_t* params)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvmlEventSetGetContextInfo_v1_t = _raw.nvmlEventSetGetContextInfo_v1_t
+    @staticmethod
+    def nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t], /) -> int:
+        """nvmlReturn_t nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(nvmlEventSet_t set, nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t* params)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t = _raw.nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t
+    @staticmethod
+    def nvmlEventSetRegisterGpuOperationalEvents_v1(eventSet: _t.PointerTo[_raw.struct_nvmlEventSet_st], config: _t.PointerTo[_raw.struct_nvmlGpuOperationalEventConfig_v1_st], /) -> int:
+        """nvmlReturn_t nvmlEventSetRegisterGpuOperationalEvents_v1(nvmlEventSet_t eventSet, const nvmlGpuOperationalEventConfig_v1_t* config)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlEventSetWait(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], data: _t.PointerTo[_raw.struct_nvmlEventData_st], timeoutms: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t set, nvmlEventData_t* data, unsigned int timeoutms)"""
+    @staticmethod
+    def nvmlEventSetWait_v2(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], data: _t.PointerTo[_raw.struct_nvmlEventData_st], timeoutms: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t set, nvmlEventData_t* data, unsigned int timeoutms)"""
+    @staticmethod
+    def nvmlEventSetWait_v3(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetWait_v3_t], /) -> int:
+        """nvmlReturn_t nvmlEventSetWait_v3(nvmlEventSet_t set, nvmlEventSetWait_v3_t* params)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvmlEventSetWait_v3_t = _raw.nvmlEventSetWait_v3_t
+    nvmlEventSet_t = _raw.nvmlEventSet_t
+    nvmlEventTypeAll: int
+    nvmlEventTypeClock: int
+    nvmlEventTypeDoubleBitEccError: int
+    nvmlEventTypeDramRetirementEvent: int
+    nvmlEventTypeDramRetirementFailure: int
+    nvmlEventTypeFatalPoisonError: int
+    nvmlEventTypeGpuRecoveryAction: int
+    nvmlEventTypeGpuUnavailableError: int
+    nvmlEventTypeNonFatalPoisonError: int
+    nvmlEventTypeNone: int
+    nvmlEventTypePState: int
+    nvmlEventTypePowerSourceChange: int
+    nvmlEventTypeSingleBitEccError: int
+    nvmlEventTypeSingleBitEccErrorStorm: int
+    nvmlEventTypeXidCriticalError: int
+    nvmlExcludedDeviceInfo_t = _raw.nvmlExcludedDeviceInfo_t
+    nvmlFBCSessionInfo_t = _raw.nvmlFBCSessionInfo_t
+    nvmlFBCSessionType_enum = _raw.nvmlFBCSessionType_enum
+    nvmlFBCSessionType_enum__enumvalues: dict[int, str]
+    nvmlFBCSessionType_t = _raw.nvmlFBCSessionType_t
+    nvmlFBCSessionType_t__enumvalues: dict[int, str]
+    nvmlFBCStats_t = _raw.nvmlFBCStats_t
+    nvmlFanControlPolicy_t = _raw.nvmlFanControlPolicy_t
+    nvmlFanSpeedInfo_t = _raw.nvmlFanSpeedInfo_t
+    nvmlFanSpeedInfo_v1: int
+    nvmlFanSpeedInfo_v1_t = _raw.nvmlFanSpeedInfo_v1_t
+    nvmlFanState_enum = _raw.nvmlFanState_enum
+    nvmlFanState_enum__enumvalues: dict[int, str]
+    nvmlFanState_t = _raw.nvmlFanState_t
+    nvmlFanState_t__enumvalues: dict[int, str]
+    nvmlFieldValue_t = _raw.nvmlFieldValue_t
+    nvmlFlagDefault: int
+    nvmlFlagForce: int
+    @staticmethod
+    def nvmlGetBlacklistDeviceCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlGetExcludedDeviceCount(unsigned int* deviceCount)"""
+    @staticmethod
+    def nvmlGetBlacklistDeviceInfoByIndex(index: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlExcludedDeviceInfo_st], /) -> int:
+        """nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(unsigned int index, nvmlExcludedDeviceInfo_t* info)"""
+    nvmlGetCPER_v1_t = _raw.nvmlGetCPER_v1_t
+    @staticmethod
+    def nvmlGetExcludedDeviceCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlGetExcludedDeviceCount(unsigned int* deviceCount)"""
+    @staticmethod
+    def nvmlGetExcludedDeviceInfoByIndex(index: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlExcludedDeviceInfo_st], /) -> int:
+        """nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(unsigned int index, nvmlExcludedDeviceInfo_t* info)"""
+    nvmlGetMemoryLimits_v1_t = _raw.nvmlGetMemoryLimits_v1_t
+    @staticmethod
+    def nvmlGetVgpuCompatibility(vgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuMetadata_st], pgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuPgpuMetadata_st], compatibilityInfo: _t.PointerTo[_raw.struct_nvmlVgpuPgpuCompatibility_st], /) -> int:
+        """nvmlReturn_t nvmlGetVgpuCompatibility(nvmlVgpuMetadata_t* vgpuMetadata, nvmlVgpuPgpuMetadata_t* pgpuMetadata, nvmlVgpuPgpuCompatibility_t* compatibilityInfo)"""
+    @staticmethod
+    def nvmlGetVgpuDriverCapabilities(capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlGetVgpuDriverCapabilities(nvmlVgpuDriverCapability_t capability, unsigned int* capResult)"""
+    @staticmethod
+    def nvmlGetVgpuVersion(supported: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st], current: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st], /) -> int:
+        """nvmlReturn_t nvmlGetVgpuVersion(nvmlVgpuVersion_t* supported, nvmlVgpuVersion_t* current)"""
+    nvmlGom_enum = _raw.nvmlGom_enum
+    nvmlGom_enum__enumvalues: dict[int, str]
+    nvmlGpmMetricId_t = _raw.nvmlGpmMetricId_t
+    nvmlGpmMetricId_t__enumvalues: dict[int, str]
+    nvmlGpmMetric_t = _raw.nvmlGpmMetric_t
+    @staticmethod
+    def nvmlGpmMetricsGet(metricsGet: _t.PointerTo[_Any], /) -> int:
+        """nvmlReturn_t nvmlGpmMetricsGet(nvmlGpmMetricsGet_t* metricsGet)"""
+    nvmlGpmMetricsGet_t = _raw.nvmlGpmMetricsGet_t
+    @staticmethod
+    def nvmlGpmMigSampleGet(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuInstanceId: int | _t.Scalar, gpmSample: _t.PointerTo[_raw.struct_nvmlGpmSample_st], /) -> int:
+        """nvmlReturn_t nvmlGpmMigSampleGet(nvmlDevice_t device, unsigned int gpuInstanceId, nvmlGpmSample_t gpmSample)"""
+    @staticmethod
+    def nvmlGpmQueryDeviceSupport(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpmSupport: _t.PointerTo[_raw.struct_nvmlGpmSupport_t], /) -> int:
+        """nvmlReturn_t nvmlGpmQueryDeviceSupport(nvmlDevice_t device, nvmlGpmSupport_t* gpmSupport)"""
+    @staticmethod
+    def nvmlGpmQueryIfStreamingEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(nvmlDevice_t device, unsigned int* state)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlGpmSampleAlloc(gpmSample: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpmSample_st]], /) -> int:
+        """nvmlReturn_t nvmlGpmSampleAlloc(nvmlGpmSample_t* gpmSample)"""
+    @staticmethod
+    def nvmlGpmSampleFree(gpmSample: _t.PointerTo[_raw.struct_nvmlGpmSample_st], /) -> int:
+        """nvmlReturn_t nvmlGpmSampleFree(nvmlGpmSample_t gpmSample)"""
+    @staticmethod
+    def nvmlGpmSampleGet(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpmSample: _t.PointerTo[_raw.struct_nvmlGpmSample_st], /) -> int:
+        """nvmlReturn_t nvmlGpmSampleGet(nvmlDevice_t device, nvmlGpmSample_t gpmSample)"""
+    nvmlGpmSample_t = _raw.nvmlGpmSample_t
+    @staticmethod
+    def nvmlGpmSetStreamingEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlGpmSetStreamingEnabled(nvmlDevice_t device, unsigned int state)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    nvmlGpmSupport_t = _raw.nvmlGpmSupport_t
+    nvmlGpuDynamicPstatesInfo_t = _raw.nvmlGpuDynamicPstatesInfo_t
+    nvmlGpuFabricClique_v1_t = _raw.nvmlGpuFabricClique_v1_t
+    nvmlGpuFabricInfoV_t = _raw.nvmlGpuFabricInfoV_t
+    nvmlGpuFabricInfo_t = _raw.nvmlGpuFabricInfo_t
+    nvmlGpuFabricInfo_v2: int
+    nvmlGpuFabricInfo_v2_t = _raw.nvmlGpuFabricInfo_v2_t
+    nvmlGpuFabricInfo_v3: int
+    nvmlGpuFabricInfo_v3_t = _raw.nvmlGpuFabricInfo_v3_t
+    nvmlGpuFabricInfo_v4_t = _raw.nvmlGpuFabricInfo_v4_t
+    nvmlGpuFabricInfo_v5_t = _raw.nvmlGpuFabricInfo_v5_t
+    nvmlGpuFabricState_t = _raw.nvmlGpuFabricState_t
+    @staticmethod
+    def nvmlGpuInstanceCreateComputeInstance(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, computeInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlComputeInstance_st]], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceCreateComputeInstance(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t* computeInstance)"""
+    @staticmethod
+    def nvmlGpuInstanceCreateComputeInstanceWithPlacement(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, placement: _t.PointerTo[_raw.struct_nvmlComputeInstancePlacement_st], computeInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlComputeInstance_st]], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceCreateComputeInstanceWithPlacement(nvmlGpuInstance_t gpuInstance, unsigned int profileId, const nvmlComputeInstancePlacement_t* placement, nvmlComputeInstance_t* computeInstance)"""
+    @staticmethod
+    def nvmlGpuInstanceDestroy(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceDestroy(nvmlGpuInstance_t gpuInstance)"""
+    @staticmethod
+    def nvmlGpuInstanceGetActiveVgpus(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pVgpuInstanceInfo: _t.PointerTo[_raw.struct_nvmlActiveVgpuInstanceInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetActiveVgpus(nvmlGpuInstance_t gpuInstance, nvmlActiveVgpuInstanceInfo_t* pVgpuInstanceInfo)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstanceById(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], id: int | _t.Scalar, computeInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlComputeInstance_st]], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceById(nvmlGpuInstance_t gpuInstance, unsigned int id, nvmlComputeInstance_t* computeInstance)"""
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstancePossiblePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, placements: _t.PointerTo[_raw.struct_nvmlComputeInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetComputeInstancePossiblePlacements(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstancePlacement_t* placements, unsigned int* count)"""
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstanceProfileInfo(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profile: int | _t.Scalar, engProfile: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlComputeInstanceProfileInfo_st], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfo(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_t* info)"""
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstanceProfileInfoV(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profile: int | _t.Scalar, engProfile: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlComputeInstanceProfileInfo_v2_st], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfoV(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_v2_t* info)"""
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstanceRemainingCapacity(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceRemainingCapacity(nvmlGpuInstance_t gpuInstance, unsigned int profileId, unsigned int* count)"""
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, computeInstances: _t.PointerTo[_c._Pointer[_raw.struct_nvmlComputeInstance_st]], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetComputeInstances(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t* computeInstances, unsigned int* count)"""
+    @staticmethod
+    def nvmlGpuInstanceGetCreatableVgpus(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pVgpus: _t.PointerTo[_raw.struct_nvmlVgpuTypeIdInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetCreatableVgpus(nvmlGpuInstance_t gpuInstance, nvmlVgpuTypeIdInfo_t* pVgpus)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlGpuInstanceGetInfo(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], info: _t.PointerTo[_raw.struct_nvmlGpuInstanceInfo_st], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetInfo(nvmlGpuInstance_t gpuInstance, nvmlGpuInstanceInfo_t* info)"""
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuSchedulerLog(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_t* pSchedulerLogInfo)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuSchedulerLog_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_v2_t* pSchedulerLogInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuSchedulerState(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_t* pSchedulerStateInfo)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_v2_t* pSchedulerStateInfo)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuTypeCreatablePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pCreatablePlacementInfo: _t.PointerTo[_raw.struct_nvmlVgpuCreatablePlacementInfo_v1_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceGetVgpuTypeCreatablePlacements(nvmlGpuInstance_t gpuInstance, nvmlVgpuCreatablePlacementInfo_t* pCreatablePlacementInfo)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    nvmlGpuInstanceInfo_t = _raw.nvmlGpuInstanceInfo_t
+    nvmlGpuInstancePlacement_t = _raw.nvmlGpuInstancePlacement_t
+    nvmlGpuInstanceProfileInfo_t = _raw.nvmlGpuInstanceProfileInfo_t
+    nvmlGpuInstanceProfileInfo_v2: int
+    nvmlGpuInstanceProfileInfo_v2_t = _raw.nvmlGpuInstanceProfileInfo_v2_t
+    nvmlGpuInstanceProfileInfo_v3: int
+    nvmlGpuInstanceProfileInfo_v3_t = _raw.nvmlGpuInstanceProfileInfo_v3_t
+    @staticmethod
+    def nvmlGpuInstanceSetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceSetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, const nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlGpuInstanceSetVgpuSchedulerState(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pScheduler: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v1_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_t* pScheduler)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlGpuInstanceSetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v2_t], /) -> int:
+        """nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_v2_t* pSchedulerState)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    nvmlGpuInstance_t = _raw.nvmlGpuInstance_t
+    nvmlGpuLevel_enum = _raw.nvmlGpuLevel_enum
+    nvmlGpuLevel_enum__enumvalues: dict[int, str]
+    nvmlGpuOperationMode_t = _raw.nvmlGpuOperationMode_t
+    nvmlGpuOperationMode_t__enumvalues: dict[int, str]
+    nvmlGpuOperationalEventConfig_v1_t = _raw.nvmlGpuOperationalEventConfig_v1_t
+    nvmlGpuOperationalEventContextType_t = _raw.nvmlGpuOperationalEventContextType_t
+    nvmlGpuOperationalEventContextType_t__enumvalues: dict[int, str]
+    nvmlGpuOperationalEventLogLevel_t = _raw.nvmlGpuOperationalEventLogLevel_t
+    nvmlGpuOperationalEventLogLevel_t__enumvalues: dict[int, str]
+    nvmlGpuP2PCapsIndex_enum = _raw.nvmlGpuP2PCapsIndex_enum
+    nvmlGpuP2PCapsIndex_enum__enumvalues: dict[int, str]
+    nvmlGpuP2PCapsIndex_t = _raw.nvmlGpuP2PCapsIndex_t
+    nvmlGpuP2PCapsIndex_t__enumvalues: dict[int, str]
+    nvmlGpuP2PStatus_enum = _raw.nvmlGpuP2PStatus_enum
+    nvmlGpuP2PStatus_enum__enumvalues: dict[int, str]
+    nvmlGpuP2PStatus_t = _raw.nvmlGpuP2PStatus_t
+    nvmlGpuP2PStatus_t__enumvalues: dict[int, str]
+    nvmlGpuThermalSettings_t = _raw.nvmlGpuThermalSettings_t
+    nvmlGpuTopologyLevel_t = _raw.nvmlGpuTopologyLevel_t
+    nvmlGpuTopologyLevel_t__enumvalues: dict[int, str]
+    nvmlGpuUptime_v1_t = _raw.nvmlGpuUptime_v1_t
+    nvmlGpuUtilizationDomainId_t = _raw.nvmlGpuUtilizationDomainId_t
+    nvmlGpuUtilizationDomainId_t__enumvalues: dict[int, str]
+    nvmlGpuVirtualizationMode = _raw.nvmlGpuVirtualizationMode
+    nvmlGpuVirtualizationMode__enumvalues: dict[int, str]
+    nvmlGpuVirtualizationMode_t = _raw.nvmlGpuVirtualizationMode_t
+    nvmlGpuVirtualizationMode_t__enumvalues: dict[int, str]
+    nvmlGridLicensableFeature_t = _raw.nvmlGridLicensableFeature_t
+    nvmlGridLicensableFeatures_t = _raw.nvmlGridLicensableFeatures_t
+    nvmlGridLicenseExpiry_t = _raw.nvmlGridLicenseExpiry_t
+    nvmlGridLicenseFeatureCode_t = _raw.nvmlGridLicenseFeatureCode_t
+    nvmlGridLicenseFeatureCode_t__enumvalues: dict[int, str]
+    nvmlHostVgpuMode_enum = _raw.nvmlHostVgpuMode_enum
+    nvmlHostVgpuMode_enum__enumvalues: dict[int, str]
+    nvmlHostVgpuMode_t = _raw.nvmlHostVgpuMode_t
+    nvmlHostVgpuMode_t__enumvalues: dict[int, str]
+    nvmlHostname_v1_t = _raw.nvmlHostname_v1_t
+    nvmlHwbcEntry_t = _raw.nvmlHwbcEntry_t
+    nvmlInforomObject_enum = _raw.nvmlInforomObject_enum
+    nvmlInforomObject_enum__enumvalues: dict[int, str]
+    nvmlInforomObject_t = _raw.nvmlInforomObject_t
+    nvmlInforomObject_t__enumvalues: dict[int, str]
+    @staticmethod
+    def nvmlInit() -> int:
+        """nvmlReturn_t nvmlInit_v2(void)"""
+    @staticmethod
+    def nvmlInitWithFlags(flags: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlInitWithFlags(unsigned int flags)"""
+    @staticmethod
+    def nvmlInit_v2() -> int:
+        """nvmlReturn_t nvmlInit_v2(void)"""
+    nvmlIntNvLinkDeviceType_enum = _raw.nvmlIntNvLinkDeviceType_enum
+    nvmlIntNvLinkDeviceType_enum__enumvalues: dict[int, str]
+    nvmlIntNvLinkDeviceType_t = _raw.nvmlIntNvLinkDeviceType_t
+    nvmlIntNvLinkDeviceType_t__enumvalues: dict[int, str]
+    nvmlLedColor_enum = _raw.nvmlLedColor_enum
+    nvmlLedColor_enum__enumvalues: dict[int, str]
+    nvmlLedColor_t = _raw.nvmlLedColor_t
+    nvmlLedColor_t__enumvalues: dict[int, str]
+    nvmlLedState_t = _raw.nvmlLedState_t
+    nvmlMarginTemperature_t = _raw.nvmlMarginTemperature_t
+    nvmlMarginTemperature_v1: int
+    nvmlMarginTemperature_v1_t = _raw.nvmlMarginTemperature_v1_t
+    nvmlMask255_t = _raw.nvmlMask255_t
+    nvmlMemoryErrorType_enum = _raw.nvmlMemoryErrorType_enum
+    nvmlMemoryErrorType_enum__enumvalues: dict[int, str]
+    nvmlMemoryErrorType_t = _raw.nvmlMemoryErrorType_t
+    nvmlMemoryErrorType_t__enumvalues: dict[int, str]
+    nvmlMemoryLocation_enum = _raw.nvmlMemoryLocation_enum
+    nvmlMemoryLocation_enum__enumvalues: dict[int, str]
+    nvmlMemoryLocation_t = _raw.nvmlMemoryLocation_t
+    nvmlMemoryLocation_t__enumvalues: dict[int, str]
+    nvmlMemory_t = _raw.nvmlMemory_t
+    nvmlMemory_v2: int
+    nvmlMemory_v2_t = _raw.nvmlMemory_v2_t
+    nvmlNvLinkCapability_enum = _raw.nvmlNvLinkCapability_enum
+    nvmlNvLinkCapability_enum__enumvalues: dict[int, str]
+    nvmlNvLinkCapability_t = _raw.nvmlNvLinkCapability_t
+    nvmlNvLinkCapability_t__enumvalues: dict[int, str]
+    nvmlNvLinkErrorCounter_enum = _raw.nvmlNvLinkErrorCounter_enum
+    nvmlNvLinkErrorCounter_enum__enumvalues: dict[int, str]
+    nvmlNvLinkErrorCounter_t = _raw.nvmlNvLinkErrorCounter_t
+    nvmlNvLinkErrorCounter_t__enumvalues: dict[int, str]
+    nvmlNvLinkInfo_t = _raw.nvmlNvLinkInfo_t
+    nvmlNvLinkInfo_v1: int
+    nvmlNvLinkInfo_v1_t = _raw.nvmlNvLinkInfo_v1_t
+    nvmlNvLinkInfo_v2: int
+    nvmlNvLinkInfo_v2_t = _raw.nvmlNvLinkInfo_v2_t
+    nvmlNvLinkInfo_v3_t = _raw.nvmlNvLinkInfo_v3_t
+    nvmlNvLinkPowerThres_t = _raw.nvmlNvLinkPowerThres_t
+    nvmlNvLinkUtilizationControl_t = _raw.nvmlNvLinkUtilizationControl_t
+    nvmlNvLinkUtilizationCountPktTypes_enum = _raw.nvmlNvLinkUtilizationCountPktTypes_enum
+    nvmlNvLinkUtilizationCountPktTypes_enum__enumvalues: dict[int, str]
+    nvmlNvLinkUtilizationCountPktTypes_t = _raw.nvmlNvLinkUtilizationCountPktTypes_t
+    nvmlNvLinkUtilizationCountPktTypes_t__enumvalues: dict[int, str]
+    nvmlNvLinkUtilizationCountUnits_enum = _raw.nvmlNvLinkUtilizationCountUnits_enum
+    nvmlNvLinkUtilizationCountUnits_enum__enumvalues: dict[int, str]
+    nvmlNvLinkUtilizationCountUnits_t = _raw.nvmlNvLinkUtilizationCountUnits_t
+    nvmlNvLinkUtilizationCountUnits_t__enumvalues: dict[int, str]
+    nvmlNvlinkFirmwareInfo_t = _raw.nvmlNvlinkFirmwareInfo_t
+    nvmlNvlinkFirmwareVersion_t = _raw.nvmlNvlinkFirmwareVersion_t
+    nvmlNvlinkGetBwMode_t = _raw.nvmlNvlinkGetBwMode_t
+    nvmlNvlinkGetBwMode_v1: int
+    nvmlNvlinkGetBwMode_v1_t = _raw.nvmlNvlinkGetBwMode_v1_t
+    nvmlNvlinkGetRemapTableInfo_v1_t = _raw.nvmlNvlinkGetRemapTableInfo_v1_t
+    nvmlNvlinkLockRemapTable_v1_t = _raw.nvmlNvlinkLockRemapTable_v1_t
+    nvmlNvlinkNvlePrivateInfo_v1_t = _raw.nvmlNvlinkNvlePrivateInfo_v1_t
+    nvmlNvlinkSetBwModeAsync_v1_t = _raw.nvmlNvlinkSetBwModeAsync_v1_t
+    nvmlNvlinkSetBwMode_t = _raw.nvmlNvlinkSetBwMode_t
+    nvmlNvlinkSetBwMode_v1: int
+    nvmlNvlinkSetBwMode_v1_t = _raw.nvmlNvlinkSetBwMode_v1_t
+    nvmlNvlinkSetNvleReady_v1_t = _raw.nvmlNvlinkSetNvleReady_v1_t
+    nvmlNvlinkSetupNvleEncryptionKey_v1_t = _raw.nvmlNvlinkSetupNvleEncryptionKey_v1_t
+    nvmlNvlinkSupportedBwModes_t = _raw.nvmlNvlinkSupportedBwModes_t
+    nvmlNvlinkSupportedBwModes_v1: int
+    nvmlNvlinkSupportedBwModes_v1_t = _raw.nvmlNvlinkSupportedBwModes_v1_t
+    nvmlNvlinkTelemetrySampleType_t = _raw.nvmlNvlinkTelemetrySampleType_t
+    nvmlNvlinkTelemetrySampleType_t__enumvalues: dict[int, str]
+    nvmlNvlinkTelemetrySample_v1_t = _raw.nvmlNvlinkTelemetrySample_v1_t
+    nvmlNvlinkTelemetrySamples_v1_t = _raw.nvmlNvlinkTelemetrySamples_v1_t
+    nvmlNvlinkVersion_enum = _raw.nvmlNvlinkVersion_enum
+    nvmlNvlinkVersion_enum__enumvalues: dict[int, str]
+    nvmlNvlinkVersion_t = _raw.nvmlNvlinkVersion_t
+    nvmlNvlinkVersion_t__enumvalues: dict[int, str]
+    nvmlObservedMetrics_t = _raw.nvmlObservedMetrics_t
+    nvmlOperationalEventSeverity_t = _raw.nvmlOperationalEventSeverity_t
+    nvmlOperationalEventSeverity_t__enumvalues: dict[int, str]
+    nvmlPRMCounterId_t = _raw.nvmlPRMCounterId_t
+    nvmlPRMCounterId_t__enumvalues: dict[int, str]
+    nvmlPRMCounterInput_v1_t = _raw.nvmlPRMCounterInput_v1_t
+    nvmlPRMCounterList_v1_t = _raw.nvmlPRMCounterList_v1_t
+    nvmlPRMCounterValue_v1_t = _raw.nvmlPRMCounterValue_v1_t
+    nvmlPRMCounter_v1_t = _raw.nvmlPRMCounter_v1_t
+    nvmlPRMTLV_v1_t = _raw.nvmlPRMTLV_v1_t
+    nvmlPSUInfo_t = _raw.nvmlPSUInfo_t
+    nvmlPStates_enum = _raw.nvmlPStates_enum
+    nvmlPStates_enum__enumvalues: dict[int, str]
+    nvmlPageRetirementCause_enum = _raw.nvmlPageRetirementCause_enum
+    nvmlPageRetirementCause_enum__enumvalues: dict[int, str]
+    nvmlPageRetirementCause_t = _raw.nvmlPageRetirementCause_t
+    nvmlPageRetirementCause_t__enumvalues: dict[int, str]
+    nvmlPciInfoExt_t = _raw.nvmlPciInfoExt_t
+    nvmlPciInfoExt_v1: int
+    nvmlPciInfoExt_v1_t = _raw.nvmlPciInfoExt_v1_t
+    nvmlPciInfo_t = _raw.nvmlPciInfo_t
+    nvmlPcieLinkState_enum = _raw.nvmlPcieLinkState_enum
+    nvmlPcieLinkState_enum__enumvalues: dict[int, str]
+    nvmlPcieLinkState_t = _raw.nvmlPcieLinkState_t
+    nvmlPcieLinkState_t__enumvalues: dict[int, str]
+    nvmlPcieUtilCounter_enum = _raw.nvmlPcieUtilCounter_enum
+    nvmlPcieUtilCounter_enum__enumvalues: dict[int, str]
+    nvmlPcieUtilCounter_t = _raw.nvmlPcieUtilCounter_t
+    nvmlPcieUtilCounter_t__enumvalues: dict[int, str]
+    nvmlPdi_t = _raw.nvmlPdi_t
+    nvmlPdi_v1: int
+    nvmlPdi_v1_t = _raw.nvmlPdi_v1_t
+    nvmlPerfMetricControllerSample_t = _raw.nvmlPerfMetricControllerSample_t
+    nvmlPerfMetricsDlppc2xSample_t = _raw.nvmlPerfMetricsDlppc2xSample_t
+    nvmlPerfMetricsPfpp1xSample_t = _raw.nvmlPerfMetricsPfpp1xSample_t
+    nvmlPerfMetricsSample_t = _raw.nvmlPerfMetricsSample_t
+    nvmlPerfMetricsSamples_v1_t = _raw.nvmlPerfMetricsSamples_v1_t
+    nvmlPerfPolicyType_enum = _raw.nvmlPerfPolicyType_enum
+    nvmlPerfPolicyType_enum__enumvalues: dict[int, str]
+    nvmlPerfPolicyType_t = _raw.nvmlPerfPolicyType_t
+    nvmlPerfPolicyType_t__enumvalues: dict[int, str]
+    nvmlPlatformInfo_t = _raw.nvmlPlatformInfo_t
+    nvmlPlatformInfo_v1: int
+    nvmlPlatformInfo_v1_t = _raw.nvmlPlatformInfo_v1_t
+    nvmlPlatformInfo_v2: int
+    nvmlPlatformInfo_v2_t = _raw.nvmlPlatformInfo_v2_t
+    nvmlPmgrPwrTuple_t = _raw.nvmlPmgrPwrTuple_t
+    nvmlPowerProfileOperation_t = _raw.nvmlPowerProfileOperation_t
+    nvmlPowerProfileOperation_t__enumvalues: dict[int, str]
+    nvmlPowerProfileType_t = _raw.nvmlPowerProfileType_t
+    nvmlPowerProfileType_t__enumvalues: dict[int, str]
+    nvmlPowerScopeType_t = _raw.nvmlPowerScopeType_t
+    nvmlPowerSmoothingProfile_t = _raw.nvmlPowerSmoothingProfile_t
+    nvmlPowerSmoothingProfile_v1: int
+    nvmlPowerSmoothingProfile_v1_t = _raw.nvmlPowerSmoothingProfile_v1_t
+    nvmlPowerSmoothingState_t = _raw.nvmlPowerSmoothingState_t
+    nvmlPowerSmoothingState_v1: int
+    nvmlPowerSmoothingState_v1_t = _raw.nvmlPowerSmoothingState_v1_t
+    nvmlPowerSource_t = _raw.nvmlPowerSource_t
+    nvmlPowerValue_v2: int
+    nvmlPowerValue_v2_t = _raw.nvmlPowerValue_v2_t
+    nvmlProcessDetailList_t = _raw.nvmlProcessDetailList_t
+    nvmlProcessDetailList_v1: int
+    nvmlProcessDetailList_v1_t = _raw.nvmlProcessDetailList_v1_t
+    nvmlProcessDetail_v1_t = _raw.nvmlProcessDetail_v1_t
+    nvmlProcessInfo_t = _raw.nvmlProcessInfo_t
+    nvmlProcessInfo_v1_t = _raw.nvmlProcessInfo_v1_t
+    nvmlProcessInfo_v2_t = _raw.nvmlProcessInfo_v2_t
+    nvmlProcessMode_enum = _raw.nvmlProcessMode_enum
+    nvmlProcessMode_enum__enumvalues: dict[int, str]
+    nvmlProcessMode_t = _raw.nvmlProcessMode_t
+    nvmlProcessMode_t__enumvalues: dict[int, str]
+    nvmlProcessUtilizationInfo_v1_t = _raw.nvmlProcessUtilizationInfo_v1_t
+    nvmlProcessUtilizationSample_t = _raw.nvmlProcessUtilizationSample_t
+    nvmlProcessesUtilizationInfo_t = _raw.nvmlProcessesUtilizationInfo_t
+    nvmlProcessesUtilizationInfo_v1: int
+    nvmlProcessesUtilizationInfo_v1_t = _raw.nvmlProcessesUtilizationInfo_v1_t
+    nvmlPstates_t = _raw.nvmlPstates_t
+    nvmlPstates_t__enumvalues: dict[int, str]
+    nvmlPwrModelMetricsDlppm1xDramclkEstimates_t = _raw.nvmlPwrModelMetricsDlppm1xDramclkEstimates_t
+    nvmlPwrModelMetricsDlppm1xPerf_t = _raw.nvmlPwrModelMetricsDlppm1xPerf_t
+    nvmlPwrModelMetricsDlppm1x_t = _raw.nvmlPwrModelMetricsDlppm1x_t
+    nvmlPwrModelMetricsPfpp1x_t = _raw.nvmlPwrModelMetricsPfpp1x_t
+    nvmlPwrModelMetricsSamplePfpp1x_t = _raw.nvmlPwrModelMetricsSamplePfpp1x_t
+    nvmlPwrModelOperatingPointPfpp1x_t = _raw.nvmlPwrModelOperatingPointPfpp1x_t
+    nvmlRailMetrics_t = _raw.nvmlRailMetrics_t
+    nvmlRemappedRowsInfo_v2_t = _raw.nvmlRemappedRowsInfo_v2_t
+    nvmlRepairStatus_t = _raw.nvmlRepairStatus_t
+    nvmlRepairStatus_v1: int
+    nvmlRepairStatus_v1_t = _raw.nvmlRepairStatus_v1_t
+    nvmlRestrictedAPI_enum = _raw.nvmlRestrictedAPI_enum
+    nvmlRestrictedAPI_enum__enumvalues: dict[int, str]
+    nvmlRestrictedAPI_t = _raw.nvmlRestrictedAPI_t
+    nvmlRestrictedAPI_t__enumvalues: dict[int, str]
+    nvmlReturn_enum = _raw.nvmlReturn_enum
+    nvmlReturn_enum__enumvalues: dict[int, str]
+    nvmlReturn_t = _raw.nvmlReturn_t
+    nvmlReturn_t__enumvalues: dict[int, str]
+    nvmlRowRemapperHistogramValues_t = _raw.nvmlRowRemapperHistogramValues_t
+    nvmlRusdSettings_v1: int
+    nvmlRusdSettings_v1_t = _raw.nvmlRusdSettings_v1_t
+    nvmlSample_t = _raw.nvmlSample_t
+    nvmlSamplingType_enum = _raw.nvmlSamplingType_enum
+    nvmlSamplingType_enum__enumvalues: dict[int, str]
+    nvmlSamplingType_t = _raw.nvmlSamplingType_t
+    nvmlSamplingType_t__enumvalues: dict[int, str]
+    nvmlSetMemoryLimits_v1_t = _raw.nvmlSetMemoryLimits_v1_t
+    @staticmethod
+    def nvmlSetVgpuVersion(vgpuVersion: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st], /) -> int:
+        """nvmlReturn_t nvmlSetVgpuVersion(nvmlVgpuVersion_t* vgpuVersion)"""
+    @staticmethod
+    def nvmlShutdown() -> int:
+        """nvmlReturn_t nvmlShutdown(void)"""
+    nvmlSystemConfComputeSettings_t = _raw.nvmlSystemConfComputeSettings_t
+    nvmlSystemConfComputeSettings_v1: int
+    nvmlSystemConfComputeSettings_v1_t = _raw.nvmlSystemConfComputeSettings_v1_t
+    nvmlSystemConfComputeSettings_v2: int
+    nvmlSystemConfComputeSettings_v2_t = _raw.nvmlSystemConfComputeSettings_v2_t
+    nvmlSystemDriverBranchInfo_t = _raw.nvmlSystemDriverBranchInfo_t
+    nvmlSystemDriverBranchInfo_v1: int
+    nvmlSystemDriverBranchInfo_v1_t = _raw.nvmlSystemDriverBranchInfo_v1_t
+    nvmlSystemEventData_v1_t = _raw.nvmlSystemEventData_v1_t
+    @staticmethod
+    def nvmlSystemEventSetCreate(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetCreateRequest_v1_t], /) -> int:
+        """nvmlReturn_t nvmlSystemEventSetCreate(nvmlSystemEventSetCreateRequest_t* request)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    nvmlSystemEventSetCreateRequest_t = _raw.nvmlSystemEventSetCreateRequest_t
+    nvmlSystemEventSetCreateRequest_v1: int
+    nvmlSystemEventSetCreateRequest_v1_t = _raw.nvmlSystemEventSetCreateRequest_v1_t
+    @staticmethod
+    def nvmlSystemEventSetFree(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetFreeRequest_v1_t], /) -> int:
+        """nvmlReturn_t nvmlSystemEventSetFree(nvmlSystemEventSetFreeRequest_t* request)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    nvmlSystemEventSetFreeRequest_t = _raw.nvmlSystemEventSetFreeRequest_t
+    nvmlSystemEventSetFreeRequest_v1: int
+    nvmlSystemEventSetFreeRequest_v1_t = _raw.nvmlSystemEventSetFreeRequest_v1_t
+    @staticmethod
+    def nvmlSystemEventSetWait(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetWaitRequest_v1_t], /) -> int:
+        """nvmlReturn_t nvmlSystemEventSetWait(nvmlSystemEventSetWaitRequest_t* request)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    nvmlSystemEventSetWaitRequest_t = _raw.nvmlSystemEventSetWaitRequest_t
+    nvmlSystemEventSetWaitRequest_v1: int
+    nvmlSystemEventSetWaitRequest_v1_t = _raw.nvmlSystemEventSetWaitRequest_v1_t
+    nvmlSystemEventSet_t = _raw.nvmlSystemEventSet_t
+    nvmlSystemEventTypeCount: int
+    nvmlSystemEventTypeGpuDriverBind: int
+    nvmlSystemEventTypeGpuDriverUnbind: int
+    @staticmethod
+    def nvmlSystemGetCPER_v1(cper: _t.PointerTo[_raw.struct_nvmlGetCPER_v1_t], /) -> int:
+        """nvmlReturn_t nvmlSystemGetCPER_v1(nvmlGetCPER_v1_t* cper)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlSystemGetConfComputeCapabilities(capabilities: _t.PointerTo[_raw.struct_nvmlConfComputeSystemCaps_st], /) -> int:
+        """nvmlReturn_t nvmlSystemGetConfComputeCapabilities(nvmlConfComputeSystemCaps_t* capabilities)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlSystemGetConfComputeGpusReadyState(isAcceptingWork: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(unsigned int* isAcceptingWork)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlSystemGetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.PointerTo[_raw.struct_nvmlConfComputeGetKeyRotationThresholdInfo_st], /) -> int:
+        """nvmlReturn_t nvmlSystemGetConfComputeKeyRotationThresholdInfo(nvmlConfComputeGetKeyRotationThresholdInfo_t* pKeyRotationThrInfo)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlSystemGetConfComputeSettings(settings: _t.PointerTo[_raw.struct_nvmlSystemConfComputeSettings_v1_t], /) -> int:
+        """nvmlReturn_t nvmlSystemGetConfComputeSettings(nvmlSystemConfComputeSettings_t* settings)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlSystemGetConfComputeSettings_v2(settings: _t.PointerTo[_raw.struct_nvmlSystemConfComputeSettings_v2_t], /) -> int:
+        """nvmlReturn_t nvmlSystemGetConfComputeSettings_v2(nvmlSystemConfComputeSettings_v2_t* settings)
+
+        Added after CUDA 12.9; present in CUDA 13.5."""
+    @staticmethod
+    def nvmlSystemGetConfComputeState(state: _t.PointerTo[_raw.struct_nvmlConfComputeSystemState_st], /) -> int:
+        """nvmlReturn_t nvmlSystemGetConfComputeState(nvmlConfComputeSystemState_t* state)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlSystemGetCudaDriverVersion(cudaDriverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlSystemGetCudaDriverVersion(int* cudaDriverVersion)"""
+    @staticmethod
+    def nvmlSystemGetCudaDriverVersion_v2(cudaDriverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlSystemGetCudaDriverVersion_v2(int* cudaDriverVersion)"""
+    @staticmethod
+    def nvmlSystemGetDriverBranch(branchInfo: _t.PointerTo[_raw.struct_nvmlSystemDriverBranchInfo_v1_t], length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlSystemGetDriverBranch(nvmlSystemDriverBranchInfo_t* branchInfo, unsigned int length)
+
+        Added after CUDA 12.4; present in CUDA 12.6."""
+    @staticmethod
+    def nvmlSystemGetDriverVersion(version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlSystemGetDriverVersion(char* version, unsigned int length)"""
+    @staticmethod
+    def nvmlSystemGetHicVersion(hwbcCount: _t.PointerToLike[_c._SimpleCData[int]], hwbcEntries: _t.PointerTo[_raw.struct_nvmlHwbcEntry_st], /) -> int:
+        """nvmlReturn_t nvmlSystemGetHicVersion(unsigned int* hwbcCount, nvmlHwbcEntry_t* hwbcEntries)"""
+    @staticmethod
+    def nvmlSystemGetNVMLVersion(version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlSystemGetNVMLVersion(char* version, unsigned int length)"""
+    @staticmethod
+    def nvmlSystemGetNvlinkBwMode(nvlinkBwMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlSystemGetNvlinkBwMode(unsigned int* nvlinkBwMode)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlSystemGetProcessName(pid: int | _t.Scalar, name: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlSystemGetProcessName(unsigned int pid, char* name, unsigned int length)"""
+    @staticmethod
+    def nvmlSystemGetTopologyGpuSet(cpuNumber: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], deviceArray: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlSystemGetTopologyGpuSet(unsigned int cpuNumber, unsigned int* count, nvmlDevice_t* deviceArray)"""
+    nvmlSystemRegisterEventRequest_t = _raw.nvmlSystemRegisterEventRequest_t
+    nvmlSystemRegisterEventRequest_v1: int
+    nvmlSystemRegisterEventRequest_v1_t = _raw.nvmlSystemRegisterEventRequest_v1_t
+    @staticmethod
+    def nvmlSystemRegisterEvents(request: _t.PointerTo[_raw.struct_nvmlSystemRegisterEventRequest_v1_t], /) -> int:
+        """nvmlReturn_t nvmlSystemRegisterEvents(nvmlSystemRegisterEventRequest_t* request)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlSystemSetConfComputeGpusReadyState(isAcceptingWork: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(unsigned int isAcceptingWork)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    @staticmethod
+    def nvmlSystemSetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.PointerTo[_raw.struct_nvmlConfComputeSetKeyRotationThresholdInfo_st], /) -> int:
+        """nvmlReturn_t nvmlSystemSetConfComputeKeyRotationThresholdInfo(nvmlConfComputeSetKeyRotationThresholdInfo_t* pKeyRotationThrInfo)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlSystemSetNvlinkBwMode(nvlinkBwMode: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlSystemSetNvlinkBwMode(unsigned int nvlinkBwMode)
+
+        Added after CUDA 12.1; present in CUDA 12.2."""
+    nvmlTemperatureSensors_enum = _raw.nvmlTemperatureSensors_enum
+    nvmlTemperatureSensors_enum__enumvalues: dict[int, str]
+    nvmlTemperatureSensors_t = _raw.nvmlTemperatureSensors_t
+    nvmlTemperatureSensors_t__enumvalues: dict[int, str]
+    nvmlTemperatureThresholds_enum = _raw.nvmlTemperatureThresholds_enum
+    nvmlTemperatureThresholds_enum__enumvalues: dict[int, str]
+    nvmlTemperatureThresholds_t = _raw.nvmlTemperatureThresholds_t
+    nvmlTemperatureThresholds_t__enumvalues: dict[int, str]
+    nvmlTemperature_t = _raw.nvmlTemperature_t
+    nvmlTemperature_v1: int
+    nvmlTemperature_v1_t = _raw.nvmlTemperature_v1_t
+    nvmlThermalController_t = _raw.nvmlThermalController_t
+    nvmlThermalController_t__enumvalues: dict[int, str]
+    nvmlThermalTarget_t = _raw.nvmlThermalTarget_t
+    nvmlThermalTarget_t__enumvalues: dict[int, str]
+    nvmlUUIDType_t = _raw.nvmlUUIDType_t
+    nvmlUUIDType_t__enumvalues: dict[int, str]
+    nvmlUUIDValue_t = _raw.nvmlUUIDValue_t
+    nvmlUUID_t = _raw.nvmlUUID_t
+    nvmlUUID_v1: int
+    nvmlUUID_v1_t = _raw.nvmlUUID_v1_t
+    nvmlUnitFanInfo_t = _raw.nvmlUnitFanInfo_t
+    nvmlUnitFanSpeeds_t = _raw.nvmlUnitFanSpeeds_t
+    @staticmethod
+    def nvmlUnitGetCount(unitCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlUnitGetCount(unsigned int* unitCount)"""
+    @staticmethod
+    def nvmlUnitGetDevices(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], deviceCount: _t.PointerToLike[_c._SimpleCData[int]], devices: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+        """nvmlReturn_t nvmlUnitGetDevices(nvmlUnit_t unit, unsigned int* deviceCount, nvmlDevice_t* devices)"""
+    @staticmethod
+    def nvmlUnitGetFanSpeedInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], fanSpeeds: _t.PointerTo[_raw.struct_nvmlUnitFanSpeeds_st], /) -> int:
+        """nvmlReturn_t nvmlUnitGetFanSpeedInfo(nvmlUnit_t unit, nvmlUnitFanSpeeds_t* fanSpeeds)"""
+    @staticmethod
+    def nvmlUnitGetHandleByIndex(index: int | _t.Scalar, unit: _t.PointerTo[_c._Pointer[_raw.struct_nvmlUnit_st]], /) -> int:
+        """nvmlReturn_t nvmlUnitGetHandleByIndex(unsigned int index, nvmlUnit_t* unit)"""
+    @staticmethod
+    def nvmlUnitGetLedState(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], state: _t.PointerTo[_raw.struct_nvmlLedState_st], /) -> int:
+        """nvmlReturn_t nvmlUnitGetLedState(nvmlUnit_t unit, nvmlLedState_t* state)"""
+    @staticmethod
+    def nvmlUnitGetPsuInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], psu: _t.PointerTo[_raw.struct_nvmlPSUInfo_st], /) -> int:
+        """nvmlReturn_t nvmlUnitGetPsuInfo(nvmlUnit_t unit, nvmlPSUInfo_t* psu)"""
+    @staticmethod
+    def nvmlUnitGetTemperature(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], type: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlUnitGetTemperature(nvmlUnit_t unit, unsigned int type, unsigned int* temp)"""
+    @staticmethod
+    def nvmlUnitGetUnitInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], info: _t.PointerTo[_raw.struct_nvmlUnitInfo_st], /) -> int:
+        """nvmlReturn_t nvmlUnitGetUnitInfo(nvmlUnit_t unit, nvmlUnitInfo_t* info)"""
+    nvmlUnitInfo_t = _raw.nvmlUnitInfo_t
+    @staticmethod
+    def nvmlUnitSetLedState(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], color: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlUnitSetLedState(nvmlUnit_t unit, nvmlLedColor_t color)"""
+    nvmlUnit_t = _raw.nvmlUnit_t
+    nvmlUnrepairableMemoryStatus_v1_t = _raw.nvmlUnrepairableMemoryStatus_v1_t
+    nvmlUtilization_t = _raw.nvmlUtilization_t
+    nvmlValueType_enum = _raw.nvmlValueType_enum
+    nvmlValueType_enum__enumvalues: dict[int, str]
+    nvmlValueType_t = _raw.nvmlValueType_t
+    nvmlValueType_t__enumvalues: dict[int, str]
+    nvmlValue_t = _raw.nvmlValue_t
+    nvmlVgpuCapability_enum = _raw.nvmlVgpuCapability_enum
+    nvmlVgpuCapability_enum__enumvalues: dict[int, str]
+    nvmlVgpuCapability_t = _raw.nvmlVgpuCapability_t
+    nvmlVgpuCapability_t__enumvalues: dict[int, str]
+    nvmlVgpuCreatablePlacementInfo_t = _raw.nvmlVgpuCreatablePlacementInfo_t
+    nvmlVgpuCreatablePlacementInfo_v1: int
+    nvmlVgpuCreatablePlacementInfo_v1_t = _raw.nvmlVgpuCreatablePlacementInfo_v1_t
+    nvmlVgpuDriverCapability_enum = _raw.nvmlVgpuDriverCapability_enum
+    nvmlVgpuDriverCapability_enum__enumvalues: dict[int, str]
+    nvmlVgpuDriverCapability_t = _raw.nvmlVgpuDriverCapability_t
+    nvmlVgpuDriverCapability_t__enumvalues: dict[int, str]
+    nvmlVgpuGuestInfoState_enum = _raw.nvmlVgpuGuestInfoState_enum
+    nvmlVgpuGuestInfoState_enum__enumvalues: dict[int, str]
+    nvmlVgpuGuestInfoState_t = _raw.nvmlVgpuGuestInfoState_t
+    nvmlVgpuGuestInfoState_t__enumvalues: dict[int, str]
+    nvmlVgpuHeterogeneousMode_t = _raw.nvmlVgpuHeterogeneousMode_t
+    nvmlVgpuHeterogeneousMode_v1: int
+    nvmlVgpuHeterogeneousMode_v1_t = _raw.nvmlVgpuHeterogeneousMode_v1_t
+    @staticmethod
+    def nvmlVgpuInstanceClearAccountingPids(vgpuInstance: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceClearAccountingPids(nvmlVgpuInstance_t vgpuInstance)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetAccountingMode(vgpuInstance: int | _t.Scalar, mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetAccountingMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t* mode)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetAccountingPids(vgpuInstance: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], pids: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetAccountingPids(nvmlVgpuInstance_t vgpuInstance, unsigned int* count, unsigned int* pids)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetAccountingStats(vgpuInstance: int | _t.Scalar, pid: int | _t.Scalar, stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_st], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetAccountingStats(nvmlVgpuInstance_t vgpuInstance, unsigned int pid, nvmlAccountingStats_t* stats)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetEccMode(vgpuInstance: int | _t.Scalar, eccMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetEccMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t* eccMode)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderCapacity(vgpuInstance: int | _t.Scalar, encoderCapacity: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int* encoderCapacity)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderSessions(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[_raw.struct_nvmlEncoderSessionInfo_st], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetEncoderSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, nvmlEncoderSessionInfo_t* sessionInfo)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderStats(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], averageFps: _t.PointerToLike[_c._SimpleCData[int]], averageLatency: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetEncoderStats(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, unsigned int* averageFps, unsigned int* averageLatency)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetFBCSessions(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[_raw.struct_nvmlFBCSessionInfo_st], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetFBCSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, nvmlFBCSessionInfo_t* sessionInfo)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetFBCStats(vgpuInstance: int | _t.Scalar, fbcStats: _t.PointerTo[_raw.struct_nvmlFBCStats_st], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetFBCStats(nvmlVgpuInstance_t vgpuInstance, nvmlFBCStats_t* fbcStats)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetFbUsage(vgpuInstance: int | _t.Scalar, fbUsage: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetFbUsage(nvmlVgpuInstance_t vgpuInstance, unsigned long long* fbUsage)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetFrameRateLimit(vgpuInstance: int | _t.Scalar, frameRateLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetFrameRateLimit(nvmlVgpuInstance_t vgpuInstance, unsigned int* frameRateLimit)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetGpuInstanceId(vgpuInstance: int | _t.Scalar, gpuInstanceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetGpuInstanceId(nvmlVgpuInstance_t vgpuInstance, unsigned int* gpuInstanceId)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetGpuPciId(vgpuInstance: int | _t.Scalar, vgpuPciId: _t.CharPointer, length: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetGpuPciId(nvmlVgpuInstance_t vgpuInstance, char* vgpuPciId, unsigned int* length)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetLicenseInfo(vgpuInstance: int | _t.Scalar, licenseInfo: _t.PointerTo[_raw.struct_nvmlVgpuLicenseInfo_st], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo_v2(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t* licenseInfo)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetLicenseInfo_v2(vgpuInstance: int | _t.Scalar, licenseInfo: _t.PointerTo[_raw.struct_nvmlVgpuLicenseInfo_st], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo_v2(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t* licenseInfo)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetLicenseStatus(vgpuInstance: int | _t.Scalar, licensed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetLicenseStatus(nvmlVgpuInstance_t vgpuInstance, unsigned int* licensed)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetMdevUUID(vgpuInstance: int | _t.Scalar, mdevUuid: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetMdevUUID(nvmlVgpuInstance_t vgpuInstance, char* mdevUuid, unsigned int size)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetMetadata(vgpuInstance: int | _t.Scalar, vgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuMetadata_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetMetadata(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuMetadata_t* vgpuMetadata, unsigned int* bufferSize)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetPlacementId(vgpuInstance: int | _t.Scalar, pPlacement: _t.PointerTo[_raw.struct_nvmlVgpuPlacementId_v1_t], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetPlacementId(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuPlacementId_t* pPlacement)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlVgpuInstanceGetRuntimeStateSize(vgpuInstance: int | _t.Scalar, pState: _t.PointerTo[_raw.struct_nvmlVgpuRuntimeState_v1_t], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetRuntimeStateSize(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuRuntimeState_t* pState)
+
+        Added after CUDA 12.6; present in CUDA 12.8."""
+    @staticmethod
+    def nvmlVgpuInstanceGetType(vgpuInstance: int | _t.Scalar, vgpuTypeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetType(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuTypeId_t* vgpuTypeId)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetUUID(vgpuInstance: int | _t.Scalar, uuid: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetUUID(nvmlVgpuInstance_t vgpuInstance, char* uuid, unsigned int size)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetVmDriverVersion(vgpuInstance: int | _t.Scalar, version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetVmDriverVersion(nvmlVgpuInstance_t vgpuInstance, char* version, unsigned int length)"""
+    @staticmethod
+    def nvmlVgpuInstanceGetVmID(vgpuInstance: int | _t.Scalar, vmId: _t.CharPointer, size: int | _t.Scalar, vmIdType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceGetVmID(nvmlVgpuInstance_t vgpuInstance, char* vmId, unsigned int size, nvmlVgpuVmIdType_t* vmIdType)"""
+    @staticmethod
+    def nvmlVgpuInstanceSetEncoderCapacity(vgpuInstance: int | _t.Scalar, encoderCapacity: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlVgpuInstanceSetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int encoderCapacity)"""
+    nvmlVgpuInstanceUtilizationInfo_v1_t = _raw.nvmlVgpuInstanceUtilizationInfo_v1_t
+    nvmlVgpuInstanceUtilizationSample_t = _raw.nvmlVgpuInstanceUtilizationSample_t
+    nvmlVgpuInstance_t = _raw.nvmlVgpuInstance_t
+    nvmlVgpuInstancesUtilizationInfo_t = _raw.nvmlVgpuInstancesUtilizationInfo_t
+    nvmlVgpuInstancesUtilizationInfo_v1: int
+    nvmlVgpuInstancesUtilizationInfo_v1_t = _raw.nvmlVgpuInstancesUtilizationInfo_v1_t
+    nvmlVgpuLicenseExpiry_t = _raw.nvmlVgpuLicenseExpiry_t
+    nvmlVgpuLicenseInfo_t = _raw.nvmlVgpuLicenseInfo_t
+    nvmlVgpuMetadata_t = _raw.nvmlVgpuMetadata_t
+    nvmlVgpuPgpuCompatibilityLimitCode_enum = _raw.nvmlVgpuPgpuCompatibilityLimitCode_enum
+    nvmlVgpuPgpuCompatibilityLimitCode_enum__enumvalues: dict[int, str]
+    nvmlVgpuPgpuCompatibilityLimitCode_t = _raw.nvmlVgpuPgpuCompatibilityLimitCode_t
+    nvmlVgpuPgpuCompatibilityLimitCode_t__enumvalues: dict[int, str]
+    nvmlVgpuPgpuCompatibility_t = _raw.nvmlVgpuPgpuCompatibility_t
+    nvmlVgpuPgpuMetadata_t = _raw.nvmlVgpuPgpuMetadata_t
+    nvmlVgpuPlacementId_t = _raw.nvmlVgpuPlacementId_t
+    nvmlVgpuPlacementId_v1: int
+    nvmlVgpuPlacementId_v1_t = _raw.nvmlVgpuPlacementId_v1_t
+    nvmlVgpuPlacementList_t = _raw.nvmlVgpuPlacementList_t
+    nvmlVgpuPlacementList_v1: int
+    nvmlVgpuPlacementList_v1_t = _raw.nvmlVgpuPlacementList_v1_t
+    nvmlVgpuPlacementList_v2: int
+    nvmlVgpuPlacementList_v2_t = _raw.nvmlVgpuPlacementList_v2_t
+    nvmlVgpuProcessUtilizationInfo_v1_t = _raw.nvmlVgpuProcessUtilizationInfo_v1_t
+    nvmlVgpuProcessUtilizationSample_t = _raw.nvmlVgpuProcessUtilizationSample_t
+    nvmlVgpuProcessesUtilizationInfo_t = _raw.nvmlVgpuProcessesUtilizationInfo_t
+    nvmlVgpuProcessesUtilizationInfo_v1: int
+    nvmlVgpuProcessesUtilizationInfo_v1_t = _raw.nvmlVgpuProcessesUtilizationInfo_v1_t
+    nvmlVgpuRuntimeState_t = _raw.nvmlVgpuRuntimeState_t
+    nvmlVgpuRuntimeState_v1: int
+    nvmlVgpuRuntimeState_v1_t = _raw.nvmlVgpuRuntimeState_v1_t
+    nvmlVgpuSchedulerCapabilities_t = _raw.nvmlVgpuSchedulerCapabilities_t
+    nvmlVgpuSchedulerGetState_t = _raw.nvmlVgpuSchedulerGetState_t
+    nvmlVgpuSchedulerLogEntry_t = _raw.nvmlVgpuSchedulerLogEntry_t
+    nvmlVgpuSchedulerLogEntry_v2_t = _raw.nvmlVgpuSchedulerLogEntry_v2_t
+    nvmlVgpuSchedulerLogInfo_t = _raw.nvmlVgpuSchedulerLogInfo_t
+    nvmlVgpuSchedulerLogInfo_v1: int
+    nvmlVgpuSchedulerLogInfo_v1_t = _raw.nvmlVgpuSchedulerLogInfo_v1_t
+    nvmlVgpuSchedulerLogInfo_v2_t = _raw.nvmlVgpuSchedulerLogInfo_v2_t
+    nvmlVgpuSchedulerLog_t = _raw.nvmlVgpuSchedulerLog_t
+    nvmlVgpuSchedulerParams_t = _raw.nvmlVgpuSchedulerParams_t
+    nvmlVgpuSchedulerSetParams_t = _raw.nvmlVgpuSchedulerSetParams_t
+    nvmlVgpuSchedulerSetState_t = _raw.nvmlVgpuSchedulerSetState_t
+    nvmlVgpuSchedulerStateInfo_t = _raw.nvmlVgpuSchedulerStateInfo_t
+    nvmlVgpuSchedulerStateInfo_v1: int
+    nvmlVgpuSchedulerStateInfo_v1_t = _raw.nvmlVgpuSchedulerStateInfo_v1_t
+    nvmlVgpuSchedulerStateInfo_v2_t = _raw.nvmlVgpuSchedulerStateInfo_v2_t
+    nvmlVgpuSchedulerState_t = _raw.nvmlVgpuSchedulerState_t
+    nvmlVgpuSchedulerState_v1: int
+    nvmlVgpuSchedulerState_v1_t = _raw.nvmlVgpuSchedulerState_v1_t
+    nvmlVgpuSchedulerState_v2_t = _raw.nvmlVgpuSchedulerState_v2_t
+    nvmlVgpuTypeBar1Info_t = _raw.nvmlVgpuTypeBar1Info_t
+    nvmlVgpuTypeBar1Info_v1: int
+    nvmlVgpuTypeBar1Info_v1_t = _raw.nvmlVgpuTypeBar1Info_v1_t
+    @staticmethod
+    def nvmlVgpuTypeGetBAR1Info(vgpuTypeId: int | _t.Scalar, bar1Info: _t.PointerTo[_raw.struct_nvmlVgpuTypeBar1Info_v1_t], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetBAR1Info(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuTypeBar1Info_t* bar1Info)
+
+        Added after CUDA 12.4; present in CUDA 12.6."""
+    @staticmethod
+    def nvmlVgpuTypeGetCapabilities(vgpuTypeId: int | _t.Scalar, capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetCapabilities(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuCapability_t capability, unsigned int* capResult)"""
+    @staticmethod
+    def nvmlVgpuTypeGetClass(vgpuTypeId: int | _t.Scalar, vgpuTypeClass: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetClass(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeClass, unsigned int* size)"""
+    @staticmethod
+    def nvmlVgpuTypeGetDeviceID(vgpuTypeId: int | _t.Scalar, deviceID: _t.PointerToLike[_c._SimpleCData[int]], subsystemID: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetDeviceID(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* deviceID, unsigned long long* subsystemID)"""
+    @staticmethod
+    def nvmlVgpuTypeGetFbReservation(vgpuTypeId: int | _t.Scalar, fbReservation: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetFbReservation(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* fbReservation)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlVgpuTypeGetFrameRateLimit(vgpuTypeId: int | _t.Scalar, frameRateLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetFrameRateLimit(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* frameRateLimit)"""
+    @staticmethod
+    def nvmlVgpuTypeGetFramebufferSize(vgpuTypeId: int | _t.Scalar, fbSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetFramebufferSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* fbSize)"""
+    @staticmethod
+    def nvmlVgpuTypeGetGpuInstanceProfileId(vgpuTypeId: int | _t.Scalar, gpuInstanceProfileId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetGpuInstanceProfileId(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* gpuInstanceProfileId)"""
+    @staticmethod
+    def nvmlVgpuTypeGetGspHeapSize(vgpuTypeId: int | _t.Scalar, gspHeapSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetGspHeapSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* gspHeapSize)
+
+        Added after CUDA 12.2; present in CUDA 12.4."""
+    @staticmethod
+    def nvmlVgpuTypeGetLicense(vgpuTypeId: int | _t.Scalar, vgpuTypeLicenseString: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetLicense(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeLicenseString, unsigned int size)"""
+    @staticmethod
+    def nvmlVgpuTypeGetMaxInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, vgpuInstanceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetMaxInstances(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, unsigned int* vgpuInstanceCount)"""
+    @staticmethod
+    def nvmlVgpuTypeGetMaxInstancesPerGpuInstance(pMaxInstance: _t.PointerTo[_raw.struct_nvmlVgpuTypeMaxInstance_v1_t], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerGpuInstance(nvmlVgpuTypeMaxInstance_t* pMaxInstance)
+
+        Added after CUDA 12.8; present in CUDA 12.9."""
+    @staticmethod
+    def nvmlVgpuTypeGetMaxInstancesPerVm(vgpuTypeId: int | _t.Scalar, vgpuInstanceCountPerVm: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerVm(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* vgpuInstanceCountPerVm)"""
+    @staticmethod
+    def nvmlVgpuTypeGetName(vgpuTypeId: int | _t.Scalar, vgpuTypeName: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetName(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeName, unsigned int* size)"""
+    @staticmethod
+    def nvmlVgpuTypeGetNumDisplayHeads(vgpuTypeId: int | _t.Scalar, numDisplayHeads: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetNumDisplayHeads(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* numDisplayHeads)"""
+    @staticmethod
+    def nvmlVgpuTypeGetResolution(vgpuTypeId: int | _t.Scalar, displayIndex: int | _t.Scalar, xdim: _t.PointerToLike[_c._SimpleCData[int]], ydim: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+        """nvmlReturn_t nvmlVgpuTypeGetResolution(nvmlVgpuTypeId_t vgpuTypeId, unsigned int displayIndex, unsigned int* xdim, unsigned int* ydim)"""
+    nvmlVgpuTypeIdInfo_t = _raw.nvmlVgpuTypeIdInfo_t
+    nvmlVgpuTypeIdInfo_v1: int
+    nvmlVgpuTypeIdInfo_v1_t = _raw.nvmlVgpuTypeIdInfo_v1_t
+    nvmlVgpuTypeId_t = _raw.nvmlVgpuTypeId_t
+    nvmlVgpuTypeMaxInstance_t = _raw.nvmlVgpuTypeMaxInstance_t
+    nvmlVgpuTypeMaxInstance_v1: int
+    nvmlVgpuTypeMaxInstance_v1_t = _raw.nvmlVgpuTypeMaxInstance_v1_t
+    nvmlVgpuVersion_t = _raw.nvmlVgpuVersion_t
+    nvmlVgpuVmCompatibility_enum = _raw.nvmlVgpuVmCompatibility_enum
+    nvmlVgpuVmCompatibility_enum__enumvalues: dict[int, str]
+    nvmlVgpuVmCompatibility_t = _raw.nvmlVgpuVmCompatibility_t
+    nvmlVgpuVmCompatibility_t__enumvalues: dict[int, str]
+    nvmlVgpuVmIdType = _raw.nvmlVgpuVmIdType
+    nvmlVgpuVmIdType__enumvalues: dict[int, str]
+    nvmlVgpuVmIdType_t = _raw.nvmlVgpuVmIdType_t
+    nvmlVgpuVmIdType_t__enumvalues: dict[int, str]
+    nvmlViolationTime_t = _raw.nvmlViolationTime_t
+    nvmlWorkloadPowerProfileCurrentProfiles_t = _raw.nvmlWorkloadPowerProfileCurrentProfiles_t
+    nvmlWorkloadPowerProfileCurrentProfiles_v1: int
+    nvmlWorkloadPowerProfileCurrentProfiles_v1_t = _raw.nvmlWorkloadPowerProfileCurrentProfiles_v1_t
+    nvmlWorkloadPowerProfileInfo_t = _raw.nvmlWorkloadPowerProfileInfo_t
+    nvmlWorkloadPowerProfileInfo_v1: int
+    nvmlWorkloadPowerProfileInfo_v1_t = _raw.nvmlWorkloadPowerProfileInfo_v1_t
+    nvmlWorkloadPowerProfileProfilesInfo_t = _raw.nvmlWorkloadPowerProfileProfilesInfo_t
+    nvmlWorkloadPowerProfileProfilesInfo_v1: int
+    nvmlWorkloadPowerProfileProfilesInfo_v1_t = _raw.nvmlWorkloadPowerProfileProfilesInfo_v1_t
+    nvmlWorkloadPowerProfileRequestedProfiles_t = _raw.nvmlWorkloadPowerProfileRequestedProfiles_t
+    nvmlWorkloadPowerProfileRequestedProfiles_v1: int
+    nvmlWorkloadPowerProfileRequestedProfiles_v1_t = _raw.nvmlWorkloadPowerProfileRequestedProfiles_v1_t
+    nvmlWorkloadPowerProfileUpdateProfiles_v1: int
+    nvmlWorkloadPowerProfileUpdateProfiles_v1_t = _raw.nvmlWorkloadPowerProfileUpdateProfiles_v1_t
+    struct_nvmlAccountingStats_st = _raw.struct_nvmlAccountingStats_st
+    struct_nvmlAccountingStats_v2_t = _raw.struct_nvmlAccountingStats_v2_t
+    struct_nvmlActiveVgpuInstanceInfo_v1_t = _raw.struct_nvmlActiveVgpuInstanceInfo_v1_t
+    struct_nvmlAdaptiveTgpModeInfo_v1_t = _raw.struct_nvmlAdaptiveTgpModeInfo_v1_t
+    struct_nvmlBAR1Memory_st = _raw.struct_nvmlBAR1Memory_st
+    struct_nvmlBBXTimeData_v1_t = _raw.struct_nvmlBBXTimeData_v1_t
+    struct_nvmlBridgeChipHierarchy_st = _raw.struct_nvmlBridgeChipHierarchy_st
+    struct_nvmlBridgeChipInfo_st = _raw.struct_nvmlBridgeChipInfo_st
+    struct_nvmlC2cModeInfo_v1_t = _raw.struct_nvmlC2cModeInfo_v1_t
+    struct_nvmlCPERCursor_v1_t = _raw.struct_nvmlCPERCursor_v1_t
+    struct_nvmlClkMonFaultInfo_struct = _raw.struct_nvmlClkMonFaultInfo_struct
+    struct_nvmlClkMonStatus_status = _raw.struct_nvmlClkMonStatus_status
+    struct_nvmlClockOffset_v1_t = _raw.struct_nvmlClockOffset_v1_t
+    struct_nvmlComputeInstanceInfo_st = _raw.struct_nvmlComputeInstanceInfo_st
+    struct_nvmlComputeInstancePlacement_st = _raw.struct_nvmlComputeInstancePlacement_st
+    struct_nvmlComputeInstanceProfileInfo_st = _raw.struct_nvmlComputeInstanceProfileInfo_st
+    struct_nvmlComputeInstanceProfileInfo_v2_st = _raw.struct_nvmlComputeInstanceProfileInfo_v2_st
+    struct_nvmlComputeInstanceProfileInfo_v3_st = _raw.struct_nvmlComputeInstanceProfileInfo_v3_st
+    struct_nvmlComputeInstance_st = _raw.struct_nvmlComputeInstance_st
+    struct_nvmlConfComputeGetKeyRotationThresholdInfo_st = _raw.struct_nvmlConfComputeGetKeyRotationThresholdInfo_st
+    struct_nvmlConfComputeGpuAttestationReport_st = _raw.struct_nvmlConfComputeGpuAttestationReport_st
+    struct_nvmlConfComputeGpuCertificate_st = _raw.struct_nvmlConfComputeGpuCertificate_st
+    struct_nvmlConfComputeMemSizeInfo_st = _raw.struct_nvmlConfComputeMemSizeInfo_st
+    struct_nvmlConfComputeSetKeyRotationThresholdInfo_st = _raw.struct_nvmlConfComputeSetKeyRotationThresholdInfo_st
+    struct_nvmlConfComputeSystemCaps_st = _raw.struct_nvmlConfComputeSystemCaps_st
+    struct_nvmlConfComputeSystemState_st = _raw.struct_nvmlConfComputeSystemState_st
+    struct_nvmlCoolerInfo_v1_t = _raw.struct_nvmlCoolerInfo_v1_t
+    struct_nvmlCoreRailMetrics_t = _raw.struct_nvmlCoreRailMetrics_t
+    struct_nvmlDeviceAddressingMode_v1_t = _raw.struct_nvmlDeviceAddressingMode_v1_t
+    struct_nvmlDeviceAttributes_st = _raw.struct_nvmlDeviceAttributes_st
+    struct_nvmlDeviceCapabilities_v1_t = _raw.struct_nvmlDeviceCapabilities_v1_t
+    struct_nvmlDeviceCurrentClockFreqs_v1_t = _raw.struct_nvmlDeviceCurrentClockFreqs_v1_t
+    struct_nvmlDevicePerfModes_v1_t = _raw.struct_nvmlDevicePerfModes_v1_t
+    struct_nvmlDevicePowerMizerModes_v1_t = _raw.struct_nvmlDevicePowerMizerModes_v1_t
+    struct_nvmlDevice_st = _raw.struct_nvmlDevice_st
+    struct_nvmlDramEncryptionInfo_v1_t = _raw.struct_nvmlDramEncryptionInfo_v1_t
+    struct_nvmlEccBankRemapperHistogram_v1_t = _raw.struct_nvmlEccBankRemapperHistogram_v1_t
+    struct_nvmlEccBankRemapperStatus_v1_t = _raw.struct_nvmlEccBankRemapperStatus_v1_t
+    struct_nvmlEccErrorCounts_st = _raw.struct_nvmlEccErrorCounts_st
+    struct_nvmlEccSramErrorStatus_v1_t = _raw.struct_nvmlEccSramErrorStatus_v1_t
+    struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t = _raw.struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t
+    struct_nvmlEccSramUniqueUncorrectedErrorEntry_v1_t = _raw.struct_nvmlEccSramUniqueUncorrectedErrorEntry_v1_t
+    struct_nvmlEncoderSessionInfo_st = _raw.struct_nvmlEncoderSessionInfo_st
+    struct_nvmlEventData_st = _raw.struct_nvmlEventData_st
+    struct_nvmlEventSetGetContextCount_v1_t = _raw.struct_nvmlEventSetGetContextCount_v1_t
+    struct_nvmlEventSetGetContextData_v1_t = _raw.struct_nvmlEventSetGetContextData_v1_t
+    struct_nvmlEventSetGetContextInfo_v1_t = _raw.struct_nvmlEventSetGetContextInfo_v1_t
+    struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t = _raw.struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t
+    struct_nvmlEventSetWait_v3_t = _raw.struct_nvmlEventSetWait_v3_t
+    struct_nvmlEventSet_st = _raw.struct_nvmlEventSet_st
+    struct_nvmlExcludedDeviceInfo_st = _raw.struct_nvmlExcludedDeviceInfo_st
+    struct_nvmlFBCSessionInfo_st = _raw.struct_nvmlFBCSessionInfo_st
+    struct_nvmlFBCStats_st = _raw.struct_nvmlFBCStats_st
+    struct_nvmlFanSpeedInfo_v1_t = _raw.struct_nvmlFanSpeedInfo_v1_t
+    struct_nvmlFieldValue_st = _raw.struct_nvmlFieldValue_st
+    struct_nvmlGetCPER_v1_t = _raw.struct_nvmlGetCPER_v1_t
+    struct_nvmlGetMemoryLimits_v1_t = _raw.struct_nvmlGetMemoryLimits_v1_t
+    struct_nvmlGpmMetric_t = _raw.struct_nvmlGpmMetric_t
+    struct_nvmlGpmMetric_t_metricInfo = _raw.struct_nvmlGpmMetric_t_metricInfo
+    struct_nvmlGpmMetricsGet_t = _raw.struct_nvmlGpmMetricsGet_t
+    struct_nvmlGpmSample_st = _raw.struct_nvmlGpmSample_st
+    struct_nvmlGpmSupport_t = _raw.struct_nvmlGpmSupport_t
+    struct_nvmlGpuDynamicPstatesInfo_st = _raw.struct_nvmlGpuDynamicPstatesInfo_st
+    struct_nvmlGpuDynamicPstatesInfo_st_utilization = _raw.struct_nvmlGpuDynamicPstatesInfo_st_utilization
+    struct_nvmlGpuFabricClique_v1_t = _raw.struct_nvmlGpuFabricClique_v1_t
+    struct_nvmlGpuFabricInfo_t = _raw.struct_nvmlGpuFabricInfo_t
+    struct_nvmlGpuFabricInfo_v2_t = _raw.struct_nvmlGpuFabricInfo_v2_t
+    struct_nvmlGpuFabricInfo_v3_t = _raw.struct_nvmlGpuFabricInfo_v3_t
+    struct_nvmlGpuFabricInfo_v4_t = _raw.struct_nvmlGpuFabricInfo_v4_t
+    struct_nvmlGpuFabricInfo_v5_t = _raw.struct_nvmlGpuFabricInfo_v5_t
+    struct_nvmlGpuInstanceInfo_st = _raw.struct_nvmlGpuInstanceInfo_st
+    struct_nvmlGpuInstancePlacement_st = _raw.struct_nvmlGpuInstancePlacement_st
+    struct_nvmlGpuInstanceProfileInfo_st = _raw.struct_nvmlGpuInstanceProfileInfo_st
+    struct_nvmlGpuInstanceProfileInfo_v2_st = _raw.struct_nvmlGpuInstanceProfileInfo_v2_st
+    struct_nvmlGpuInstanceProfileInfo_v3_st = _raw.struct_nvmlGpuInstanceProfileInfo_v3_st
+    struct_nvmlGpuInstance_st = _raw.struct_nvmlGpuInstance_st
+    struct_nvmlGpuOperationalEventConfig_v1_st = _raw.struct_nvmlGpuOperationalEventConfig_v1_st
+    struct_nvmlGpuThermalSettings_t = _raw.struct_nvmlGpuThermalSettings_t
+    struct_nvmlGpuThermalSettings_t_sensor = _raw.struct_nvmlGpuThermalSettings_t_sensor
+    struct_nvmlGpuUptime_v1_t = _raw.struct_nvmlGpuUptime_v1_t
+    struct_nvmlGridLicensableFeature_st = _raw.struct_nvmlGridLicensableFeature_st
+    struct_nvmlGridLicensableFeatures_st = _raw.struct_nvmlGridLicensableFeatures_st
+    struct_nvmlGridLicenseExpiry_st = _raw.struct_nvmlGridLicenseExpiry_st
+    struct_nvmlHostname_v1_t = _raw.struct_nvmlHostname_v1_t
+    struct_nvmlHwbcEntry_st = _raw.struct_nvmlHwbcEntry_st
+    struct_nvmlLedState_st = _raw.struct_nvmlLedState_st
+    struct_nvmlMarginTemperature_v1_t = _raw.struct_nvmlMarginTemperature_v1_t
+    struct_nvmlMask255_t = _raw.struct_nvmlMask255_t
+    struct_nvmlMemory_st = _raw.struct_nvmlMemory_st
+    struct_nvmlMemory_v2_st = _raw.struct_nvmlMemory_v2_st
+    struct_nvmlNvLinkInfo_v1_t = _raw.struct_nvmlNvLinkInfo_v1_t
+    struct_nvmlNvLinkInfo_v2_t = _raw.struct_nvmlNvLinkInfo_v2_t
+    struct_nvmlNvLinkInfo_v3_t = _raw.struct_nvmlNvLinkInfo_v3_t
+    struct_nvmlNvLinkPowerThres_st = _raw.struct_nvmlNvLinkPowerThres_st
+    struct_nvmlNvLinkUtilizationControl_st = _raw.struct_nvmlNvLinkUtilizationControl_st
+    struct_nvmlNvlinkFirmwareInfo_t = _raw.struct_nvmlNvlinkFirmwareInfo_t
+    struct_nvmlNvlinkFirmwareVersion_t = _raw.struct_nvmlNvlinkFirmwareVersion_t
+    struct_nvmlNvlinkGetBwMode_v1_t = _raw.struct_nvmlNvlinkGetBwMode_v1_t
+    struct_nvmlNvlinkGetRemapTableInfo_v1_t = _raw.struct_nvmlNvlinkGetRemapTableInfo_v1_t
+    struct_nvmlNvlinkLockRemapTable_v1_t = _raw.struct_nvmlNvlinkLockRemapTable_v1_t
+    struct_nvmlNvlinkNvlePrivateInfo_v1_t = _raw.struct_nvmlNvlinkNvlePrivateInfo_v1_t
+    struct_nvmlNvlinkSetBwModeAsync_v1_t = _raw.struct_nvmlNvlinkSetBwModeAsync_v1_t
+    struct_nvmlNvlinkSetBwMode_v1_t = _raw.struct_nvmlNvlinkSetBwMode_v1_t
+    struct_nvmlNvlinkSetNvleReady_v1_t = _raw.struct_nvmlNvlinkSetNvleReady_v1_t
+    struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t = _raw.struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t
+    struct_nvmlNvlinkSupportedBwModes_v1_t = _raw.struct_nvmlNvlinkSupportedBwModes_v1_t
+    struct_nvmlNvlinkTelemetrySample_v1_t = _raw.struct_nvmlNvlinkTelemetrySample_v1_t
+    struct_nvmlNvlinkTelemetrySamples_v1_t = _raw.struct_nvmlNvlinkTelemetrySamples_v1_t
+    struct_nvmlObservedMetrics_t = _raw.struct_nvmlObservedMetrics_t
+    struct_nvmlPRMCounterInput_v1_t = _raw.struct_nvmlPRMCounterInput_v1_t
+    struct_nvmlPRMCounterList_v1_t = _raw.struct_nvmlPRMCounterList_v1_t
+    struct_nvmlPRMCounterValue_v1_t = _raw.struct_nvmlPRMCounterValue_v1_t
+    struct_nvmlPRMCounter_v1_t = _raw.struct_nvmlPRMCounter_v1_t
+    struct_nvmlPRMTLV_v1_t = _raw.struct_nvmlPRMTLV_v1_t
+    struct_nvmlPSUInfo_st = _raw.struct_nvmlPSUInfo_st
+    struct_nvmlPciInfoExt_v1_t = _raw.struct_nvmlPciInfoExt_v1_t
+    struct_nvmlPciInfo_st = _raw.struct_nvmlPciInfo_st
+    struct_nvmlPdi_v1_t = _raw.struct_nvmlPdi_v1_t
+    struct_nvmlPerfMetricControllerSample_t = _raw.struct_nvmlPerfMetricControllerSample_t
+    struct_nvmlPerfMetricsDlppc2xSample_t = _raw.struct_nvmlPerfMetricsDlppc2xSample_t
+    struct_nvmlPerfMetricsPfpp1xSample_t = _raw.struct_nvmlPerfMetricsPfpp1xSample_t
+    struct_nvmlPerfMetricsSample_t = _raw.struct_nvmlPerfMetricsSample_t
+    struct_nvmlPerfMetricsSamples_v1_t = _raw.struct_nvmlPerfMetricsSamples_v1_t
+    struct_nvmlPlatformInfo_v1_t = _raw.struct_nvmlPlatformInfo_v1_t
+    struct_nvmlPlatformInfo_v2_t = _raw.struct_nvmlPlatformInfo_v2_t
+    struct_nvmlPmgrPwrTuple_t = _raw.struct_nvmlPmgrPwrTuple_t
+    struct_nvmlPowerSmoothingProfile_v1_t = _raw.struct_nvmlPowerSmoothingProfile_v1_t
+    struct_nvmlPowerSmoothingState_v1_t = _raw.struct_nvmlPowerSmoothingState_v1_t
+    struct_nvmlPowerValue_v2_t = _raw.struct_nvmlPowerValue_v2_t
+    struct_nvmlProcessDetailList_v1_t = _raw.struct_nvmlProcessDetailList_v1_t
+    struct_nvmlProcessDetail_v1_t = _raw.struct_nvmlProcessDetail_v1_t
+    struct_nvmlProcessInfo_st = _raw.struct_nvmlProcessInfo_st
+    struct_nvmlProcessInfo_v1_st = _raw.struct_nvmlProcessInfo_v1_st
+    struct_nvmlProcessInfo_v2_st = _raw.struct_nvmlProcessInfo_v2_st
+    struct_nvmlProcessUtilizationInfo_v1_t = _raw.struct_nvmlProcessUtilizationInfo_v1_t
+    struct_nvmlProcessUtilizationSample_st = _raw.struct_nvmlProcessUtilizationSample_st
+    struct_nvmlProcessesUtilizationInfo_v1_t = _raw.struct_nvmlProcessesUtilizationInfo_v1_t
+    struct_nvmlPwrModelMetricsDlppm1xDramclkEstimates_t = _raw.struct_nvmlPwrModelMetricsDlppm1xDramclkEstimates_t
+    struct_nvmlPwrModelMetricsDlppm1xPerf_t = _raw.struct_nvmlPwrModelMetricsDlppm1xPerf_t
+    struct_nvmlPwrModelMetricsDlppm1x_t = _raw.struct_nvmlPwrModelMetricsDlppm1x_t
+    struct_nvmlPwrModelMetricsPfpp1x_t = _raw.struct_nvmlPwrModelMetricsPfpp1x_t
+    struct_nvmlPwrModelMetricsSamplePfpp1x_t = _raw.struct_nvmlPwrModelMetricsSamplePfpp1x_t
+    struct_nvmlPwrModelOperatingPointPfpp1x_t = _raw.struct_nvmlPwrModelOperatingPointPfpp1x_t
+    struct_nvmlRailMetrics_t = _raw.struct_nvmlRailMetrics_t
+    struct_nvmlRemappedRowsInfo_v2_t = _raw.struct_nvmlRemappedRowsInfo_v2_t
+    struct_nvmlRepairStatus_v1_t = _raw.struct_nvmlRepairStatus_v1_t
+    struct_nvmlRowRemapperHistogramValues_st = _raw.struct_nvmlRowRemapperHistogramValues_st
+    struct_nvmlRusdSettings_v1_t = _raw.struct_nvmlRusdSettings_v1_t
+    struct_nvmlSample_st = _raw.struct_nvmlSample_st
+    struct_nvmlSetMemoryLimits_v1_t = _raw.struct_nvmlSetMemoryLimits_v1_t
+    struct_nvmlSystemConfComputeSettings_v1_t = _raw.struct_nvmlSystemConfComputeSettings_v1_t
+    struct_nvmlSystemConfComputeSettings_v2_t = _raw.struct_nvmlSystemConfComputeSettings_v2_t
+    struct_nvmlSystemDriverBranchInfo_v1_t = _raw.struct_nvmlSystemDriverBranchInfo_v1_t
+    struct_nvmlSystemEventData_v1_t = _raw.struct_nvmlSystemEventData_v1_t
+    struct_nvmlSystemEventSetCreateRequest_v1_t = _raw.struct_nvmlSystemEventSetCreateRequest_v1_t
+    struct_nvmlSystemEventSetFreeRequest_v1_t = _raw.struct_nvmlSystemEventSetFreeRequest_v1_t
+    struct_nvmlSystemEventSetWaitRequest_v1_t = _raw.struct_nvmlSystemEventSetWaitRequest_v1_t
+    struct_nvmlSystemEventSet_st = _raw.struct_nvmlSystemEventSet_st
+    struct_nvmlSystemRegisterEventRequest_v1_t = _raw.struct_nvmlSystemRegisterEventRequest_v1_t
+    struct_nvmlTemperature_v1_t = _raw.struct_nvmlTemperature_v1_t
+    struct_nvmlUUID_v1_t = _raw.struct_nvmlUUID_v1_t
+    struct_nvmlUnitFanInfo_st = _raw.struct_nvmlUnitFanInfo_st
+    struct_nvmlUnitFanSpeeds_st = _raw.struct_nvmlUnitFanSpeeds_st
+    struct_nvmlUnitInfo_st = _raw.struct_nvmlUnitInfo_st
+    struct_nvmlUnit_st = _raw.struct_nvmlUnit_st
+    struct_nvmlUnrepairableMemoryStatus_v1_t = _raw.struct_nvmlUnrepairableMemoryStatus_v1_t
+    struct_nvmlUtilization_st = _raw.struct_nvmlUtilization_st
+    struct_nvmlVgpuCreatablePlacementInfo_v1_t = _raw.struct_nvmlVgpuCreatablePlacementInfo_v1_t
+    struct_nvmlVgpuHeterogeneousMode_v1_t = _raw.struct_nvmlVgpuHeterogeneousMode_v1_t
+    struct_nvmlVgpuInstanceUtilizationInfo_v1_t = _raw.struct_nvmlVgpuInstanceUtilizationInfo_v1_t
+    struct_nvmlVgpuInstanceUtilizationSample_st = _raw.struct_nvmlVgpuInstanceUtilizationSample_st
+    struct_nvmlVgpuInstancesUtilizationInfo_v1_t = _raw.struct_nvmlVgpuInstancesUtilizationInfo_v1_t
+    struct_nvmlVgpuLicenseExpiry_st = _raw.struct_nvmlVgpuLicenseExpiry_st
+    struct_nvmlVgpuLicenseInfo_st = _raw.struct_nvmlVgpuLicenseInfo_st
+    struct_nvmlVgpuMetadata_st = _raw.struct_nvmlVgpuMetadata_st
+    struct_nvmlVgpuPgpuCompatibility_st = _raw.struct_nvmlVgpuPgpuCompatibility_st
+    struct_nvmlVgpuPgpuMetadata_st = _raw.struct_nvmlVgpuPgpuMetadata_st
+    struct_nvmlVgpuPlacementId_v1_t = _raw.struct_nvmlVgpuPlacementId_v1_t
+    struct_nvmlVgpuPlacementList_v1_t = _raw.struct_nvmlVgpuPlacementList_v1_t
+    struct_nvmlVgpuPlacementList_v2_t = _raw.struct_nvmlVgpuPlacementList_v2_t
+    struct_nvmlVgpuProcessUtilizationInfo_v1_t = _raw.struct_nvmlVgpuProcessUtilizationInfo_v1_t
+    struct_nvmlVgpuProcessUtilizationSample_st = _raw.struct_nvmlVgpuProcessUtilizationSample_st
+    struct_nvmlVgpuProcessesUtilizationInfo_v1_t = _raw.struct_nvmlVgpuProcessesUtilizationInfo_v1_t
+    struct_nvmlVgpuRuntimeState_v1_t = _raw.struct_nvmlVgpuRuntimeState_v1_t
+    struct_nvmlVgpuSchedulerCapabilities_st = _raw.struct_nvmlVgpuSchedulerCapabilities_st
+    struct_nvmlVgpuSchedulerGetState_st = _raw.struct_nvmlVgpuSchedulerGetState_st
+    struct_nvmlVgpuSchedulerLogEntries_st = _raw.struct_nvmlVgpuSchedulerLogEntries_st
+    struct_nvmlVgpuSchedulerLogEntry_v2_t = _raw.struct_nvmlVgpuSchedulerLogEntry_v2_t
+    struct_nvmlVgpuSchedulerLogInfo_v1_t = _raw.struct_nvmlVgpuSchedulerLogInfo_v1_t
+    struct_nvmlVgpuSchedulerLogInfo_v2_t = _raw.struct_nvmlVgpuSchedulerLogInfo_v2_t
+    struct_nvmlVgpuSchedulerLog_st = _raw.struct_nvmlVgpuSchedulerLog_st
+    struct_nvmlVgpuSchedulerParams_t_vgpuSchedData = _raw.struct_nvmlVgpuSchedulerParams_t_vgpuSchedData
+    struct_nvmlVgpuSchedulerParams_t_vgpuSchedDataWithARR = _raw.struct_nvmlVgpuSchedulerParams_t_vgpuSchedDataWithARR
+    struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData = _raw.struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData
+    struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR = _raw.struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR
+    struct_nvmlVgpuSchedulerSetState_st = _raw.struct_nvmlVgpuSchedulerSetState_st
+    struct_nvmlVgpuSchedulerStateInfo_v1_t = _raw.struct_nvmlVgpuSchedulerStateInfo_v1_t
+    struct_nvmlVgpuSchedulerStateInfo_v2_t = _raw.struct_nvmlVgpuSchedulerStateInfo_v2_t
+    struct_nvmlVgpuSchedulerState_v1_t = _raw.struct_nvmlVgpuSchedulerState_v1_t
+    struct_nvmlVgpuSchedulerState_v2_t = _raw.struct_nvmlVgpuSchedulerState_v2_t
+    struct_nvmlVgpuTypeBar1Info_v1_t = _raw.struct_nvmlVgpuTypeBar1Info_v1_t
+    struct_nvmlVgpuTypeIdInfo_v1_t = _raw.struct_nvmlVgpuTypeIdInfo_v1_t
+    struct_nvmlVgpuTypeMaxInstance_v1_t = _raw.struct_nvmlVgpuTypeMaxInstance_v1_t
+    struct_nvmlVgpuVersion_st = _raw.struct_nvmlVgpuVersion_st
+    struct_nvmlViolationTime_st = _raw.struct_nvmlViolationTime_st
+    struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t = _raw.struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t
+    struct_nvmlWorkloadPowerProfileInfo_v1_t = _raw.struct_nvmlWorkloadPowerProfileInfo_v1_t
+    struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t = _raw.struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t
+    struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t = _raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t
+    struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t = _raw.struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t
+    union_nvmlPRMTLV_v1_t_0 = _raw.union_nvmlPRMTLV_v1_t_0
+    union_nvmlPerfMetricControllerSample_t_data = _raw.union_nvmlPerfMetricControllerSample_t_data
+    union_nvmlUUIDValue_t = _raw.union_nvmlUUIDValue_t
+    union_nvmlValue_st = _raw.union_nvmlValue_st
+    union_nvmlVgpuSchedulerParams_t = _raw.union_nvmlVgpuSchedulerParams_t
+    union_nvmlVgpuSchedulerSetParams_t = _raw.union_nvmlVgpuSchedulerSetParams_t

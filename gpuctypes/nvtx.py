@@ -71,18 +71,34 @@ NVTX_SUCCESS = 0
 NVTX_SYNCUSER_ATTRIB_STRUCT_SIZE = 16
 NVTX_VERSION = 3
 
-# The library to ask, and the signs of each release.
-_CHANGES = {}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="NVTX",
+                title="NVTX",
+                stem="nvtx3interop",
+                headers=("nvtx3/nvToolsExt.h", "nvtx3/nvToolsExtCuda.h", "nvtx3/nvToolsExtCudaRt.h", "nvtx3/nvToolsExtSync.h"),
+                remedy="pip install nvidia-nvtx (for a CUDA 12 driver, nvidia-nvtx-cu12)",
+                linux=("libnvtx3interop.so.1", "libnvToolsExt.so.1"),
+                windows=("nvtx3interop.dll", "nvToolsExt64_1.dll"),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/nvtx/lib", "nvidia/nvtx/bin", "torch/lib"),
+                distribution="nvidia_nvtx",
+                places=("/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+            ),
+        ),
+        enums="""
 nvtxColorType_t__enumvalues:
     NVTX_COLOR_*
     UNKNOWN
@@ -144,10 +160,8 @@ nvtxResourceSyncWindowsType_t__enumvalues:
     EVENT
     CRITICAL_SECTION
     SRWLOCK
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 CUcontext: struct_CUctx_st*
 CUdevice: CUdevice_v1
 CUdevice_v1: int
@@ -200,14 +214,8 @@ nvtxSyncUser_t: struct_nvtxSyncUser*
 uint16_t: unsigned short
 uint32_t: unsigned int
 uint64_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct_nvtxDomainRegistration_st:
 struct_nvtxEventAttributes_v2:
     uint16_t version
@@ -249,28 +257,10 @@ union_payload_t:
     uint32_t uiValue
     int32_t iValue
     float fValue
-"""
-
-# Records whose class is another module's.
-_BORROWED = {
-    "struct_CUctx_st": "cuda",
-    "struct_CUevent_st": "cuda",
-    "struct_CUstream_st": "cuda",
-}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "NVTX": """
+""",
+        borrowed={"struct_CUctx_st": ".cuda", "struct_CUevent_st": ".cuda", "struct_CUstream_st": ".cuda"},
+        functions={
+            "NVTX": """
 nvtxDomainCreateA: nvtxDomainHandle_t, const char* name
 nvtxDomainCreateW: nvtxDomainHandle_t, const wchar_t* name
 nvtxDomainDestroy: void, nvtxDomainHandle_t domain
@@ -322,29 +312,15 @@ nvtxRangeStartA: nvtxRangeId_t, const char* message
 nvtxRangeStartEx: nvtxRangeId_t, const nvtxEventAttributes_t* eventAttrib
 nvtxRangeStartW: nvtxRangeId_t, const wchar_t* message
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {}
-
-# Advice for the failures whose names mislead.
-_HINTS = {}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        roles="""
+nvtxInitialize: device reserved
 nvtxNameCuStreamA: stream stream
 nvtxNameCuStreamW: stream stream
 nvtxNameCudaStreamA: stream stream
 nvtxNameCudaStreamW: stream stream
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

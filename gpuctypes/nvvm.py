@@ -20,18 +20,60 @@ NVVM_ERROR_OUT_OF_MEMORY = 1
 NVVM_ERROR_PROGRAM_CREATION_FAILURE = 2
 NVVM_SUCCESS = 0
 
-# The library to ask, and the signs of each release.
-_CHANGES = {}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="NVVM",
+                title="NVVM",
+                stem="nvvm",
+                headers=("nvvm.h",),
+                remedy="pip install nvidia-nvvm (for a CUDA 12 driver, nvidia-cuda-nvcc-cu12)",
+                linux=("libnvvm.so.4",),
+                windows=("nvvm64_40_0.dll",),
+                roots=("CUDA_PATH", "CUDA_HOME"),
+                subfolders=("nvvm/lib64", "nvvm/bin", "nvvm/bin/x64", "Library/nvvm/bin", "Library/nvvm/bin/x64"),
+                wheels=("nvidia/cu13/lib", "nvidia/cu13/bin/x86_64", "nvidia/cuda_nvcc/nvvm/lib64", "nvidia/cuda_nvcc/nvvm/bin"),
+                distribution="nvidia_nvvm",
+                places=("/usr/local/cuda/nvvm/lib64", "/usr/local/cuda/nvvm/bin", "/usr/local/cuda/nvvm/bin/x64", "/usr/local/cuda-*/nvvm/lib64", "/usr/local/cuda-*/nvvm/bin", "/usr/local/cuda-*/nvvm/bin/x64", "/opt/cuda/nvvm/lib64", "/opt/cuda/nvvm/bin", "/opt/cuda/nvvm/bin/x64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/nvvm/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/nvvm/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/nvvm/bin/x64", "/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                family=schema.Family(
+                    name="CUDA",
+                    members=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt", "cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+                    subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
+                    shared_wheels=("nvidia/cu13", "torch"),
+                    driver="CUDA",
+                    named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
+                ),
+                version=schema.VersionCall(function="nvvmVersion", style="pair"),
+                oldest=schema.Oldest(title="CUDA 12"),
+                toolkits={
+                    13: schema.Since(symbol="nvvmLLVMVersion", text="Cuda compilation tools, release 13."),
+                    12: schema.Since(version=(2,)),
+                },
+            ),
+        ),
+        dependencies=(
+            schema.Library(
+                key="CUDA",
+                title="the CUDA driver",
+                stem="cuda",
+                headers=("cuda.h", "cudaProfiler.h?", "cudaGL.h?", "cudaEGL.h?", "cudaVDPAU.h?"),
+                remedy="Install NVIDIA's driver (in a container, start it with --gpus all)",
+                linux=("libcuda.so.1",),
+                windows=("nvcuda.dll",),
+                places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
+                family=schema.Family(name="CUDA"),
+                from_driver=True,
+                stub_status=34,
+                version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
+                oldest=schema.Oldest(title="CUDA 11", version=(11,)),
+                runtime="cuda",
+                optional=False,
+            ),
+        ),
+        enums="""
 nvvmResult__enumvalues:
     NVVM_*
     SUCCESS
@@ -45,40 +87,17 @@ nvvmResult__enumvalues:
     ERROR_NO_MODULE_IN_PROGRAM
     ERROR_COMPILATION
     ERROR_CANCELLED
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+""",
+        aliases="""
 nvvmProgram: struct__nvvmProgram*
 nvvmResult: unsigned int
 size_t: unsigned long long
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct__nvvmProgram:
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "NVVM": """
+""",
+        functions={
+            "NVVM": """
 nvvmAddModuleToProgram: nvvmResult, nvvmProgram prog, const char* buffer, size_t size, const char* name
 nvvmCompileProgram: nvvmResult, nvvmProgram prog, int numOptions, const char** options
 nvvmCreateProgram: nvvmResult, nvvmProgram* prog
@@ -94,36 +113,12 @@ nvvmLazyAddModuleToProgram: nvvmResult, nvvmProgram prog, const char* buffer, si
 nvvmVerifyProgram: nvvmResult, nvvmProgram prog, int numOptions, const char** options
 nvvmVersion: nvvmResult, int* major, int* minor
 """,
-}
+        },
+        statuses={
+            "nvvmResult": schema.StatusType(successes=(0,), names="nvvmResult__enumvalues", describer="nvvmGetErrorString"),
+        },
+        hints={"NVVM_ERROR_COMPILATION": "nvvmGetProgramLog has the compiler's messages."},
+    )
 
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
 
-# What to say then, and of which functions.
-_ADVICE = {}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "nvvmResult": {
-        "answers": {},
-        "describer": "nvvmGetErrorString",
-        "member": "",
-        "names": "NVVM_SUCCESS NVVM_ERROR_OUT_OF_MEMORY NVVM_ERROR_PROGRAM_CREATION_FAILURE NVVM_ERROR_IR_VERSION_MISMATCH NVVM_ERROR_INVALID_INPUT NVVM_ERROR_INVALID_PROGRAM NVVM_ERROR_INVALID_IR NVVM_ERROR_INVALID_OPTION NVVM_ERROR_NO_MODULE_IN_PROGRAM NVVM_ERROR_COMPILATION NVVM_ERROR_CANCELLED",
-        "parameter": "",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "NVVM_ERROR_COMPILATION": "nvvmGetProgramLog has the compiler's messages.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
-"""
-
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
-
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

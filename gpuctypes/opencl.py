@@ -1499,22 +1499,176 @@ cl_qcom_ext_host_ptr_iocoherent = 1
 cl_qcom_ion_host_ptr = 1
 cl_qcom_perf_hint = 1
 
-# The library to ask, and the signs of each release.
-_CHANGES = {}
 
-# Before this release, NAME@old applies.
-_CHANGED_IN = """
-"""
-
-# Constants made on use: the value, and a handle's type.
-_VALUES = {}
-
-# A prefix, then the members without it.
-_ENUMS = """
-"""
-
-# Typedefs, enum types and other names.
-_ALIASES = """
+def _tables(schema):
+    """Every other name is built from these. See gpuctypes/_schema.py."""
+    return schema.Tables(
+        libraries=(
+            schema.Library(
+                key="OPENCL",
+                title="the OpenCL loader",
+                stem="OpenCL",
+                headers=("CL/cl.h", "CL/cl_platform.h", "CL/cl_ext.h", "CL/cl_gl.h", "CL/cl_version.h"),
+                remedy="Install a loader and a driver (Debian: ocl-icd-libopencl1 and pocl-opencl-icd)",
+                linux=("libOpenCL.so.1",),
+                windows=("OpenCL.dll",),
+                macos=("/System/Library/Frameworks/OpenCL.framework/OpenCL",),
+                roots=("ROCM_PATH", "HIP_PATH", "CUDA_PATH", "CUDA_HOME"),
+                places=("/opt/rocm/lib", "/opt/rocm/lib64", "/opt/rocm-*/lib", "{ProgramFiles}/AMD/ROCm/*/bin", "/usr/local/cuda/lib64", "/usr/local/cuda-*/lib64", "/opt/cuda/lib64", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin", "{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA/v*/bin/x64"),
+                version=schema.VersionCall(function="clGetPlatformInfo", style="platforms"),
+                runtime="opencl",
+                optional=False,
+            ),
+        ),
+        enums="""
+cl_int__enumvalues:
+    CL_*
+    INVALID_SEMAPHORE_KHR
+    CANCELLED_IMG
+    CONTEXT_TERMINATED_KHR
+    COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM
+    ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL
+    INVALID_ACCELERATOR_DESCRIPTOR_INTEL
+    INVALID_ACCELERATOR_TYPE_INTEL
+    INVALID_ACCELERATOR_INTEL
+    INVALID_PARTITION_NAME_EXT
+    INVALID_PARTITION_COUNT_EXT
+    DEVICE_PARTITION_FAILED_EXT
+    PLATFORM_NOT_FOUND_KHR
+    INVALID_GL_SHAREGROUP_REFERENCE_KHR
+    MAX_SIZE_RESTRICTION_EXCEEDED
+    INVALID_SPEC_ID
+    INVALID_DEVICE_QUEUE
+    INVALID_PIPE_SIZE
+    INVALID_DEVICE_PARTITION_COUNT
+    INVALID_LINKER_OPTIONS
+    INVALID_COMPILER_OPTIONS
+    INVALID_IMAGE_DESCRIPTOR
+    INVALID_PROPERTY
+    INVALID_GLOBAL_WORK_SIZE
+    INVALID_MIP_LEVEL
+    INVALID_BUFFER_SIZE
+    INVALID_GL_OBJECT
+    INVALID_OPERATION
+    INVALID_EVENT
+    INVALID_EVENT_WAIT_LIST
+    INVALID_GLOBAL_OFFSET
+    INVALID_WORK_ITEM_SIZE
+    INVALID_WORK_GROUP_SIZE
+    INVALID_WORK_DIMENSION
+    INVALID_KERNEL_ARGS
+    INVALID_ARG_SIZE
+    INVALID_ARG_VALUE
+    INVALID_ARG_INDEX
+    INVALID_KERNEL
+    INVALID_KERNEL_DEFINITION
+    INVALID_KERNEL_NAME
+    INVALID_PROGRAM_EXECUTABLE
+    INVALID_PROGRAM
+    INVALID_BUILD_OPTIONS
+    INVALID_BINARY
+    INVALID_SAMPLER
+    INVALID_IMAGE_SIZE
+    INVALID_IMAGE_FORMAT_DESCRIPTOR
+    INVALID_MEM_OBJECT
+    INVALID_HOST_PTR
+    INVALID_COMMAND_QUEUE
+    INVALID_QUEUE_PROPERTIES
+    INVALID_CONTEXT
+    INVALID_DEVICE
+    INVALID_PLATFORM
+    INVALID_DEVICE_TYPE
+    INVALID_VALUE
+    KERNEL_ARG_INFO_NOT_AVAILABLE
+    DEVICE_PARTITION_FAILED
+    LINK_PROGRAM_FAILURE
+    LINKER_NOT_AVAILABLE
+    COMPILE_PROGRAM_FAILURE
+    EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+    MISALIGNED_SUB_BUFFER_OFFSET
+    MAP_FAILURE
+    BUILD_PROGRAM_FAILURE
+    IMAGE_FORMAT_NOT_SUPPORTED
+    IMAGE_FORMAT_MISMATCH
+    MEM_COPY_OVERLAP
+    PROFILING_INFO_NOT_AVAILABLE
+    OUT_OF_HOST_MEMORY
+    OUT_OF_RESOURCES
+    MEM_OBJECT_ALLOCATION_FAILURE
+    COMPILER_NOT_AVAILABLE
+    DEVICE_NOT_AVAILABLE
+    DEVICE_NOT_FOUND
+    SUCCESS
+    ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL
+    AMD_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION
+    APPLE_CONTEXTLOGGINGFUNCTIONS_EXTENSION_VERSION
+    APPLE_SETMEMOBJECTDESTRUCTOR_EXTENSION_VERSION
+    ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_VERSION
+    ARM_GET_CORE_ID_EXTENSION_VERSION
+    ARM_IMPORT_MEMORY_EXTENSION_VERSION
+    ARM_JOB_SLOT_SELECTION_EXTENSION_VERSION
+    ARM_PRINTF_EXTENSION_VERSION
+    ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_VERSION
+    ARM_SCHEDULING_CONTROLS_EXTENSION_VERSION
+    ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_VERSION
+    BUILD_SUCCESS
+    COMMAND_TERMINATION_COMPLETION_ARM
+    COMPLETE
+    FALSE
+    IMG_CACHED_ALLOCATIONS_EXTENSION_VERSION
+    IMG_CANCEL_COMMAND_EXTENSION_VERSION
+    IMG_GENERATE_MIPMAP_EXTENSION_VERSION
+    IMG_MEM_PROPERTIES_EXTENSION_VERSION
+    IMG_USE_GRALLOC_PTR_EXTENSION_VERSION
+    IMG_YUV_IMAGE_EXTENSION_VERSION
+    INTEL_ACCELERATOR_EXTENSION_VERSION
+    INTEL_ADVANCED_MOTION_ESTIMATION_EXTENSION_VERSION
+    INTEL_COMMAND_QUEUE_FAMILIES_EXTENSION_VERSION
+    INTEL_CREATE_BUFFER_WITH_PROPERTIES_EXTENSION_VERSION
+    INTEL_CREATE_MEM_OBJECT_PROPERTIES_EXTENSION_VERSION
+    INTEL_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION
+    INTEL_DEVICE_PARTITION_BY_NAMES_EXTENSION_VERSION
+    INTEL_DRIVER_DIAGNOSTICS_EXTENSION_VERSION
+    INTEL_EGL_IMAGE_YUV_EXTENSION_VERSION
+    INTEL_EXEC_BY_LOCAL_THREAD_EXTENSION_VERSION
+    INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_VERSION
+    INTEL_MEM_CHANNEL_PROPERTY_EXTENSION_VERSION
+    INTEL_MEM_FORCE_HOST_MEMORY_EXTENSION_VERSION
+    INTEL_MOTION_ESTIMATION_EXTENSION_VERSION
+    INTEL_PACKED_YUV_EXTENSION_VERSION
+    INTEL_PLANAR_YUV_EXTENSION_VERSION
+    INTEL_PROGRAM_SCOPE_HOST_PIPE_EXTENSION_VERSION
+    INTEL_QUEUE_NO_SYNC_OPERATIONS_EXTENSION_VERSION
+    INTEL_REQUIRED_SUBGROUP_SIZE_EXTENSION_VERSION
+    INTEL_SHARING_FORMAT_QUERY_EXTENSION_VERSION
+    INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_VERSION
+    INTEL_SIMULTANEOUS_SHARING_EXTENSION_VERSION
+    INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_VERSION
+    KERNEL_ARG_TYPE_NONE
+    ME_CHROMA_PREDICTOR_MODE_DC_INTEL
+    ME_COST_PENALTY_NONE_INTEL
+    ME_COST_PRECISION_QPEL_INTEL
+    ME_LUMA_PREDICTOR_MODE_VERTICAL_INTEL
+    ME_MB_TYPE_16x16_INTEL
+    ME_SAD_ADJUST_MODE_NONE_INTEL
+    ME_SEARCH_PATH_RADIUS_2_2_INTEL
+    ME_SKIP_BLOCK_TYPE_16x16_INTEL
+    ME_SUBPIXEL_MODE_INTEGER_INTEL
+    ME_VERSION_LEGACY_INTEL
+    MIPMAP_FILTER_ANY_IMG
+    NONE
+    NON_BLOCKING
+    NV_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION
+    POCL_CONTENT_SIZE_EXTENSION_VERSION
+    PROGRAM_BINARY_TYPE_NONE
+    QCOM_ANDROID_NATIVE_BUFFER_HOST_PTR_EXTENSION_VERSION
+    QCOM_EXT_HOST_PTR_EXTENSION_VERSION
+    QCOM_EXT_HOST_PTR_IOCOHERENT_EXTENSION_VERSION
+    QCOM_ION_HOST_PTR_EXTENSION_VERSION
+    QUEUE_DEFAULT_CAPABILITIES_INTEL
+    DEVICE_PARTITION_BY_COUNTS_LIST_END
+""",
+        aliases="""
 __cl_char16: cl_char[16]
 __cl_char8: cl_char[8]
 __cl_double2: cl_double[2]
@@ -1813,10 +1967,8 @@ uint16_t: unsigned short
 uint32_t: unsigned int
 uint64_t: unsigned long long
 uint8_t: unsigned char
-"""
-
-# The result, then the parameters.
-_CALLBACKS = """
+""",
+        callbacks="""
 clBuildProgram.pfn_notify: void, cl_program program, void* user_data
 clCancelCommandsIMG_t: cl_int, const cl_event* event_list, size_t num_events_in_list
 clCompileProgram.pfn_notify: void, cl_program program, void* user_data
@@ -1909,10 +2061,8 @@ clSetPerfHintQCOM_t: cl_int, cl_context context, cl_perf_hint_qcom perf_hint
 clSetProgramReleaseCallback.pfn_notify: void, cl_program program, void* user_data
 clSharedMemAllocINTEL_t: void*, cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret
 clTerminateContextKHR_t: cl_int, cl_context context
-"""
-
-# No fields: opaque. _0: anonymous member.
-_RECORDS = """
+""",
+        records="""
 struct___GLsync:
 struct__cl_accelerator_intel:
 struct__cl_buffer_region:
@@ -3088,102 +3238,88 @@ union_cl_ushort8:
     struct_cl_ushort8_2 _2
     __cl_ushort4[2] v4
     __cl_ushort8 v8
-"""
-
-# Records whose class is another module's.
-_BORROWED = {}
-
-# Records that need more than their fields do.
-_ALIGNMENTS = {
-    "struct_cl_char16_2": 8,
-    "struct_cl_char4_2": 2,
-    "struct_cl_char8_2": 4,
-    "struct_cl_double16_2": 64,
-    "struct_cl_double4_2": 16,
-    "struct_cl_double8_2": 32,
-    "struct_cl_float16_2": 32,
-    "struct_cl_float4_2": 8,
-    "struct_cl_float8_2": 16,
-    "struct_cl_half16_2": 16,
-    "struct_cl_half4_2": 4,
-    "struct_cl_half8_2": 8,
-    "struct_cl_int16_2": 32,
-    "struct_cl_int4_2": 8,
-    "struct_cl_int8_2": 16,
-    "struct_cl_long16_2": 64,
-    "struct_cl_long4_2": 16,
-    "struct_cl_long8_2": 32,
-    "struct_cl_short16_2": 16,
-    "struct_cl_short4_2": 4,
-    "struct_cl_short8_2": 8,
-    "struct_cl_uchar16_2": 8,
-    "struct_cl_uchar4_2": 2,
-    "struct_cl_uchar8_2": 4,
-    "struct_cl_uint16_2": 32,
-    "struct_cl_uint4_2": 8,
-    "struct_cl_uint8_2": 16,
-    "struct_cl_ulong16_2": 64,
-    "struct_cl_ulong4_2": 16,
-    "struct_cl_ulong8_2": 32,
-    "struct_cl_ushort16_2": 16,
-    "struct_cl_ushort4_2": 4,
-    "struct_cl_ushort8_2": 8,
-    "union_cl_char16": 16,
-    "union_cl_char2": 2,
-    "union_cl_char4": 4,
-    "union_cl_char8": 8,
-    "union_cl_double16": 128,
-    "union_cl_double2": 16,
-    "union_cl_double4": 32,
-    "union_cl_double8": 64,
-    "union_cl_float16": 64,
-    "union_cl_float2": 8,
-    "union_cl_float4": 16,
-    "union_cl_float8": 32,
-    "union_cl_half16": 32,
-    "union_cl_half2": 4,
-    "union_cl_half4": 8,
-    "union_cl_half8": 16,
-    "union_cl_int16": 64,
-    "union_cl_int2": 8,
-    "union_cl_int4": 16,
-    "union_cl_int8": 32,
-    "union_cl_long16": 128,
-    "union_cl_long2": 16,
-    "union_cl_long4": 32,
-    "union_cl_long8": 64,
-    "union_cl_short16": 32,
-    "union_cl_short2": 4,
-    "union_cl_short4": 8,
-    "union_cl_short8": 16,
-    "union_cl_uchar16": 16,
-    "union_cl_uchar2": 2,
-    "union_cl_uchar4": 4,
-    "union_cl_uchar8": 8,
-    "union_cl_uint16": 64,
-    "union_cl_uint2": 8,
-    "union_cl_uint4": 16,
-    "union_cl_uint8": 32,
-    "union_cl_ulong16": 128,
-    "union_cl_ulong2": 16,
-    "union_cl_ulong4": 32,
-    "union_cl_ulong8": 64,
-    "union_cl_ushort16": 32,
-    "union_cl_ushort2": 4,
-    "union_cl_ushort4": 8,
-    "union_cl_ushort8": 16,
-}
-
-# Records with unaligned fields.
-_PACKED = """
-"""
-
-# Other alignments there; 1 packs.
-_ON_WINDOWS = {}
-
-# By library: result, then parameters.
-_FUNCTIONS = {
-    "OPENCL": """
+""",
+        alignments={
+            "struct_cl_char16_2": 8,
+            "struct_cl_char4_2": 2,
+            "struct_cl_char8_2": 4,
+            "struct_cl_double16_2": 64,
+            "struct_cl_double4_2": 16,
+            "struct_cl_double8_2": 32,
+            "struct_cl_float16_2": 32,
+            "struct_cl_float4_2": 8,
+            "struct_cl_float8_2": 16,
+            "struct_cl_half16_2": 16,
+            "struct_cl_half4_2": 4,
+            "struct_cl_half8_2": 8,
+            "struct_cl_int16_2": 32,
+            "struct_cl_int4_2": 8,
+            "struct_cl_int8_2": 16,
+            "struct_cl_long16_2": 64,
+            "struct_cl_long4_2": 16,
+            "struct_cl_long8_2": 32,
+            "struct_cl_short16_2": 16,
+            "struct_cl_short4_2": 4,
+            "struct_cl_short8_2": 8,
+            "struct_cl_uchar16_2": 8,
+            "struct_cl_uchar4_2": 2,
+            "struct_cl_uchar8_2": 4,
+            "struct_cl_uint16_2": 32,
+            "struct_cl_uint4_2": 8,
+            "struct_cl_uint8_2": 16,
+            "struct_cl_ulong16_2": 64,
+            "struct_cl_ulong4_2": 16,
+            "struct_cl_ulong8_2": 32,
+            "struct_cl_ushort16_2": 16,
+            "struct_cl_ushort4_2": 4,
+            "struct_cl_ushort8_2": 8,
+            "union_cl_char16": 16,
+            "union_cl_char2": 2,
+            "union_cl_char4": 4,
+            "union_cl_char8": 8,
+            "union_cl_double16": 128,
+            "union_cl_double2": 16,
+            "union_cl_double4": 32,
+            "union_cl_double8": 64,
+            "union_cl_float16": 64,
+            "union_cl_float2": 8,
+            "union_cl_float4": 16,
+            "union_cl_float8": 32,
+            "union_cl_half16": 32,
+            "union_cl_half2": 4,
+            "union_cl_half4": 8,
+            "union_cl_half8": 16,
+            "union_cl_int16": 64,
+            "union_cl_int2": 8,
+            "union_cl_int4": 16,
+            "union_cl_int8": 32,
+            "union_cl_long16": 128,
+            "union_cl_long2": 16,
+            "union_cl_long4": 32,
+            "union_cl_long8": 64,
+            "union_cl_short16": 32,
+            "union_cl_short2": 4,
+            "union_cl_short4": 8,
+            "union_cl_short8": 16,
+            "union_cl_uchar16": 16,
+            "union_cl_uchar2": 2,
+            "union_cl_uchar4": 4,
+            "union_cl_uchar8": 8,
+            "union_cl_uint16": 64,
+            "union_cl_uint2": 8,
+            "union_cl_uint4": 16,
+            "union_cl_uint8": 32,
+            "union_cl_ulong16": 128,
+            "union_cl_ulong2": 16,
+            "union_cl_ulong4": 32,
+            "union_cl_ulong8": 64,
+            "union_cl_ushort16": 32,
+            "union_cl_ushort2": 4,
+            "union_cl_ushort4": 8,
+            "union_cl_ushort8": 16,
+        },
+        functions={
+            "OPENCL": """
 clBuildProgram: cl_int, cl_program program, cl_uint num_devices, const cl_device_id* device_list, const char* options, clBuildProgram.pfn_notify pfn_notify, void* user_data
 clCancelCommandsIMG: cl_int, const cl_event* event_list, size_t num_events_in_list
 clCloneKernel: cl_kernel, cl_kernel source_kernel, cl_int* errcode_ret
@@ -3375,37 +3511,17 @@ clUnloadCompiler: cl_int
 clUnloadPlatformCompiler: cl_int, cl_platform_id platform
 clWaitForEvents: cl_int, cl_uint num_events, const cl_event* event_list
 """,
-}
-
-# For a library that lacks the name.
-_OTHER_SYMBOLS = {}
-
-# What to say then, and of which functions.
-_ADVICE = {
-    "If it is an extension, get it with gpuctypes.opencl_extension(platform, name).": "clBuildProgram clCancelCommandsIMG clCloneKernel clCompileProgram clCreateAcceleratorINTEL clCreateBuffer clCreateBufferWithProperties clCreateBufferWithPropertiesINTEL clCreateCommandQueue clCreateCommandQueueWithProperties clCreateCommandQueueWithPropertiesKHR clCreateContext clCreateContextFromType clCreateEventFromGLsyncKHR clCreateFromGLBuffer clCreateFromGLRenderbuffer clCreateFromGLTexture clCreateFromGLTexture2D clCreateFromGLTexture3D clCreateImage clCreateImage2D clCreateImage3D clCreateImageWithProperties clCreateKernel clCreateKernelsInProgram clCreatePipe clCreateProgramWithBinary clCreateProgramWithBuiltInKernels clCreateProgramWithIL clCreateProgramWithILKHR clCreateProgramWithSource clCreateSampler clCreateSamplerWithProperties clCreateSemaphoreWithPropertiesKHR clCreateSubBuffer clCreateSubDevices clCreateSubDevicesEXT clCreateUserEvent clDeviceMemAllocINTEL clEnqueueAcquireExternalMemObjectsKHR clEnqueueAcquireGLObjects clEnqueueAcquireGrallocObjectsIMG clEnqueueBarrier clEnqueueBarrierWithWaitList clEnqueueCopyBuffer clEnqueueCopyBufferRect clEnqueueCopyBufferToImage clEnqueueCopyImage clEnqueueCopyImageToBuffer clEnqueueFillBuffer clEnqueueFillImage clEnqueueGenerateMipmapIMG clEnqueueMapBuffer clEnqueueMapImage clEnqueueMarker clEnqueueMarkerWithWaitList clEnqueueMemAdviseINTEL clEnqueueMemFillINTEL clEnqueueMemcpyINTEL clEnqueueMemsetINTEL clEnqueueMigrateMemINTEL clEnqueueMigrateMemObjectEXT clEnqueueMigrateMemObjects clEnqueueNDRangeKernel clEnqueueNativeKernel clEnqueueReadBuffer clEnqueueReadBufferRect clEnqueueReadHostPipeINTEL clEnqueueReadImage clEnqueueReleaseExternalMemObjectsKHR clEnqueueReleaseGLObjects clEnqueueReleaseGrallocObjectsIMG clEnqueueSVMFree clEnqueueSVMFreeARM clEnqueueSVMMap clEnqueueSVMMapARM clEnqueueSVMMemFill clEnqueueSVMMemFillARM clEnqueueSVMMemcpy clEnqueueSVMMemcpyARM clEnqueueSVMMigrateMem clEnqueueSVMUnmap clEnqueueSVMUnmapARM clEnqueueSignalSemaphoresKHR clEnqueueTask clEnqueueUnmapMemObject clEnqueueWaitForEvents clEnqueueWaitSemaphoresKHR clEnqueueWriteBuffer clEnqueueWriteBufferRect clEnqueueWriteHostPipeINTEL clEnqueueWriteImage clFinish clFlush clGetAcceleratorInfoINTEL clGetCommandQueueInfo clGetContextInfo clGetDeviceAndHostTimer clGetDeviceIDs clGetDeviceImageInfoQCOM clGetDeviceInfo clGetEventInfo clGetEventProfilingInfo clGetExtensionFunctionAddress clGetExtensionFunctionAddressForPlatform clGetGLContextInfoKHR clGetGLObjectInfo clGetGLTextureInfo clGetHostTimer clGetICDLoaderInfoOCLICD clGetImageInfo clGetImageRequirementsInfoEXT clGetKernelArgInfo clGetKernelInfo clGetKernelSubGroupInfo clGetKernelSubGroupInfoKHR clGetKernelSuggestedLocalWorkSizeKHR clGetKernelWorkGroupInfo clGetMemAllocInfoINTEL clGetMemObjectInfo clGetPipeInfo clGetPlatformIDs clGetPlatformInfo clGetProgramBuildInfo clGetProgramInfo clGetSamplerInfo clGetSemaphoreHandleForTypeKHR clGetSemaphoreInfoKHR clGetSupportedGLTextureFormatsINTEL clGetSupportedImageFormats clHostMemAllocINTEL clIcdGetFunctionAddressForPlatformKHR clIcdGetPlatformIDsKHR clIcdSetPlatformDispatchDataKHR clImportMemoryARM clLinkProgram clLogMessagesToStderrAPPLE clLogMessagesToStdoutAPPLE clLogMessagesToSystemLogAPPLE clMemBlockingFreeINTEL clMemFreeINTEL clReImportSemaphoreSyncFdKHR clReleaseAcceleratorINTEL clReleaseCommandQueue clReleaseContext clReleaseDevice clReleaseDeviceEXT clReleaseEvent clReleaseKernel clReleaseMemObject clReleaseProgram clReleaseSampler clReleaseSemaphoreKHR clRetainAcceleratorINTEL clRetainCommandQueue clRetainContext clRetainDevice clRetainDeviceEXT clRetainEvent clRetainKernel clRetainMemObject clRetainProgram clRetainSampler clRetainSemaphoreKHR clSVMAlloc clSVMAllocARM clSVMFree clSVMFreeARM clSetContentSizeBufferPoCL clSetContextDestructorCallback clSetDefaultDeviceCommandQueue clSetEventCallback clSetKernelArg clSetKernelArgDevicePointerEXT clSetKernelArgMemPointerINTEL clSetKernelArgSVMPointer clSetKernelArgSVMPointerARM clSetKernelExecInfo clSetKernelExecInfoARM clSetMemObjectDestructorAPPLE clSetMemObjectDestructorCallback clSetPerfHintQCOM clSetProgramReleaseCallback clSetProgramSpecializationConstant clSetUserEventStatus clSharedMemAllocINTEL clTerminateContextKHR clUnloadCompiler clUnloadPlatformCompiler clWaitForEvents",
-}
-
-# By type: see ModuleTables.statuses.
-_STATUSES = {
-    "cl_int": {
-        "answers": {},
-        "describer": "",
-        "member": "",
-        "names": "CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL CL_AMD_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION CL_APPLE_CONTEXTLOGGINGFUNCTIONS_EXTENSION_VERSION CL_APPLE_SETMEMOBJECTDESTRUCTOR_EXTENSION_VERSION CL_ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_VERSION CL_ARM_GET_CORE_ID_EXTENSION_VERSION CL_ARM_IMPORT_MEMORY_EXTENSION_VERSION CL_ARM_JOB_SLOT_SELECTION_EXTENSION_VERSION CL_ARM_PRINTF_EXTENSION_VERSION CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_VERSION CL_ARM_SCHEDULING_CONTROLS_EXTENSION_VERSION CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_VERSION CL_BUILD_PROGRAM_FAILURE CL_BUILD_SUCCESS CL_CANCELLED_IMG CL_COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM CL_COMMAND_TERMINATION_COMPLETION_ARM CL_COMPILER_NOT_AVAILABLE CL_COMPILE_PROGRAM_FAILURE CL_COMPLETE CL_CONTEXT_TERMINATED_KHR CL_DEVICE_NOT_AVAILABLE CL_DEVICE_NOT_FOUND CL_DEVICE_PARTITION_BY_COUNTS_LIST_END CL_DEVICE_PARTITION_FAILED CL_DEVICE_PARTITION_FAILED_EXT CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST CL_FALSE CL_IMAGE_FORMAT_MISMATCH CL_IMAGE_FORMAT_NOT_SUPPORTED CL_IMG_CACHED_ALLOCATIONS_EXTENSION_VERSION CL_IMG_CANCEL_COMMAND_EXTENSION_VERSION CL_IMG_GENERATE_MIPMAP_EXTENSION_VERSION CL_IMG_MEM_PROPERTIES_EXTENSION_VERSION CL_IMG_USE_GRALLOC_PTR_EXTENSION_VERSION CL_IMG_YUV_IMAGE_EXTENSION_VERSION CL_INTEL_ACCELERATOR_EXTENSION_VERSION CL_INTEL_ADVANCED_MOTION_ESTIMATION_EXTENSION_VERSION CL_INTEL_COMMAND_QUEUE_FAMILIES_EXTENSION_VERSION CL_INTEL_CREATE_BUFFER_WITH_PROPERTIES_EXTENSION_VERSION CL_INTEL_CREATE_MEM_OBJECT_PROPERTIES_EXTENSION_VERSION CL_INTEL_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION CL_INTEL_DEVICE_PARTITION_BY_NAMES_EXTENSION_VERSION CL_INTEL_DRIVER_DIAGNOSTICS_EXTENSION_VERSION CL_INTEL_EGL_IMAGE_YUV_EXTENSION_VERSION CL_INTEL_EXEC_BY_LOCAL_THREAD_EXTENSION_VERSION CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_VERSION CL_INTEL_MEM_CHANNEL_PROPERTY_EXTENSION_VERSION CL_INTEL_MEM_FORCE_HOST_MEMORY_EXTENSION_VERSION CL_INTEL_MOTION_ESTIMATION_EXTENSION_VERSION CL_INTEL_PACKED_YUV_EXTENSION_VERSION CL_INTEL_PLANAR_YUV_EXTENSION_VERSION CL_INTEL_PROGRAM_SCOPE_HOST_PIPE_EXTENSION_VERSION CL_INTEL_QUEUE_NO_SYNC_OPERATIONS_EXTENSION_VERSION CL_INTEL_REQUIRED_SUBGROUP_SIZE_EXTENSION_VERSION CL_INTEL_SHARING_FORMAT_QUERY_EXTENSION_VERSION CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_VERSION CL_INTEL_SIMULTANEOUS_SHARING_EXTENSION_VERSION CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_VERSION CL_INVALID_ACCELERATOR_DESCRIPTOR_INTEL CL_INVALID_ACCELERATOR_INTEL CL_INVALID_ACCELERATOR_TYPE_INTEL CL_INVALID_ARG_INDEX CL_INVALID_ARG_SIZE CL_INVALID_ARG_VALUE CL_INVALID_BINARY CL_INVALID_BUFFER_SIZE CL_INVALID_BUILD_OPTIONS CL_INVALID_COMMAND_QUEUE CL_INVALID_COMPILER_OPTIONS CL_INVALID_CONTEXT CL_INVALID_DEVICE CL_INVALID_DEVICE_PARTITION_COUNT CL_INVALID_DEVICE_QUEUE CL_INVALID_DEVICE_TYPE CL_INVALID_EVENT CL_INVALID_EVENT_WAIT_LIST CL_INVALID_GLOBAL_OFFSET CL_INVALID_GLOBAL_WORK_SIZE CL_INVALID_GL_OBJECT CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR CL_INVALID_HOST_PTR CL_INVALID_IMAGE_DESCRIPTOR CL_INVALID_IMAGE_FORMAT_DESCRIPTOR CL_INVALID_IMAGE_SIZE CL_INVALID_KERNEL CL_INVALID_KERNEL_ARGS CL_INVALID_KERNEL_DEFINITION CL_INVALID_KERNEL_NAME CL_INVALID_LINKER_OPTIONS CL_INVALID_MEM_OBJECT CL_INVALID_MIP_LEVEL CL_INVALID_OPERATION CL_INVALID_PARTITION_COUNT_EXT CL_INVALID_PARTITION_NAME_EXT CL_INVALID_PIPE_SIZE CL_INVALID_PLATFORM CL_INVALID_PROGRAM CL_INVALID_PROGRAM_EXECUTABLE CL_INVALID_PROPERTY CL_INVALID_QUEUE_PROPERTIES CL_INVALID_SAMPLER CL_INVALID_SEMAPHORE_KHR CL_INVALID_SPEC_ID CL_INVALID_VALUE CL_INVALID_WORK_DIMENSION CL_INVALID_WORK_GROUP_SIZE CL_INVALID_WORK_ITEM_SIZE CL_KERNEL_ARG_INFO_NOT_AVAILABLE CL_KERNEL_ARG_TYPE_NONE CL_LINKER_NOT_AVAILABLE CL_LINK_PROGRAM_FAILURE CL_MAP_FAILURE CL_MAX_SIZE_RESTRICTION_EXCEEDED CL_MEM_COPY_OVERLAP CL_MEM_OBJECT_ALLOCATION_FAILURE CL_ME_CHROMA_PREDICTOR_MODE_DC_INTEL CL_ME_COST_PENALTY_NONE_INTEL CL_ME_COST_PRECISION_QPEL_INTEL CL_ME_LUMA_PREDICTOR_MODE_VERTICAL_INTEL CL_ME_MB_TYPE_16x16_INTEL CL_ME_SAD_ADJUST_MODE_NONE_INTEL CL_ME_SEARCH_PATH_RADIUS_2_2_INTEL CL_ME_SKIP_BLOCK_TYPE_16x16_INTEL CL_ME_SUBPIXEL_MODE_INTEGER_INTEL CL_ME_VERSION_LEGACY_INTEL CL_MIPMAP_FILTER_ANY_IMG CL_MISALIGNED_SUB_BUFFER_OFFSET CL_NONE CL_NON_BLOCKING CL_NV_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION CL_OUT_OF_HOST_MEMORY CL_OUT_OF_RESOURCES CL_PLATFORM_NOT_FOUND_KHR CL_POCL_CONTENT_SIZE_EXTENSION_VERSION CL_PROFILING_INFO_NOT_AVAILABLE CL_PROGRAM_BINARY_TYPE_NONE CL_QCOM_ANDROID_NATIVE_BUFFER_HOST_PTR_EXTENSION_VERSION CL_QCOM_EXT_HOST_PTR_EXTENSION_VERSION CL_QCOM_EXT_HOST_PTR_IOCOHERENT_EXTENSION_VERSION CL_QCOM_ION_HOST_PTR_EXTENSION_VERSION CL_QUEUE_DEFAULT_CAPABILITIES_INTEL CL_SUCCESS",
-        "parameter": "errcode_ret",
-        "successes": (0,),
-    },
-}
-
-# Advice for the failures whose names mislead.
-_HINTS = {
-    "CL_BUILD_PROGRAM_FAILURE": "clGetProgramBuildInfo(CL_PROGRAM_BUILD_LOG) has the messages.",
-    "CL_INVALID_WORK_GROUP_SIZE": "The local size must divide the global size, and suit the kernel and the device.",
-    "CL_PLATFORM_NOT_FOUND_KHR": "The OpenCL loader has no driver. Install your GPU vendor's, or PoCL for the CPU (Debian: pocl-opencl-icd; conda-forge: pocl). Drivers are listed in /etc/OpenCL/vendors, or in the folder that OCL_ICD_VENDORS names.",
-}
-
-# What a parameter's type does not tell: see ModuleTables.roles.
-_ROLES = """
+        },
+        advice={
+            "If it is an extension, get it with gpuctypes.opencl_extension(platform, name).": "clBuildProgram clCancelCommandsIMG clCloneKernel clCompileProgram clCreateAcceleratorINTEL clCreateBuffer clCreateBufferWithProperties clCreateBufferWithPropertiesINTEL clCreateCommandQueue clCreateCommandQueueWithProperties clCreateCommandQueueWithPropertiesKHR clCreateContext clCreateContextFromType clCreateEventFromGLsyncKHR clCreateFromGLBuffer clCreateFromGLRenderbuffer clCreateFromGLTexture clCreateFromGLTexture2D clCreateFromGLTexture3D clCreateImage clCreateImage2D clCreateImage3D clCreateImageWithProperties clCreateKernel clCreateKernelsInProgram clCreatePipe clCreateProgramWithBinary clCreateProgramWithBuiltInKernels clCreateProgramWithIL clCreateProgramWithILKHR clCreateProgramWithSource clCreateSampler clCreateSamplerWithProperties clCreateSemaphoreWithPropertiesKHR clCreateSubBuffer clCreateSubDevices clCreateSubDevicesEXT clCreateUserEvent clDeviceMemAllocINTEL clEnqueueAcquireExternalMemObjectsKHR clEnqueueAcquireGLObjects clEnqueueAcquireGrallocObjectsIMG clEnqueueBarrier clEnqueueBarrierWithWaitList clEnqueueCopyBuffer clEnqueueCopyBufferRect clEnqueueCopyBufferToImage clEnqueueCopyImage clEnqueueCopyImageToBuffer clEnqueueFillBuffer clEnqueueFillImage clEnqueueGenerateMipmapIMG clEnqueueMapBuffer clEnqueueMapImage clEnqueueMarker clEnqueueMarkerWithWaitList clEnqueueMemAdviseINTEL clEnqueueMemFillINTEL clEnqueueMemcpyINTEL clEnqueueMemsetINTEL clEnqueueMigrateMemINTEL clEnqueueMigrateMemObjectEXT clEnqueueMigrateMemObjects clEnqueueNDRangeKernel clEnqueueNativeKernel clEnqueueReadBuffer clEnqueueReadBufferRect clEnqueueReadHostPipeINTEL clEnqueueReadImage clEnqueueReleaseExternalMemObjectsKHR clEnqueueReleaseGLObjects clEnqueueReleaseGrallocObjectsIMG clEnqueueSVMFree clEnqueueSVMFreeARM clEnqueueSVMMap clEnqueueSVMMapARM clEnqueueSVMMemFill clEnqueueSVMMemFillARM clEnqueueSVMMemcpy clEnqueueSVMMemcpyARM clEnqueueSVMMigrateMem clEnqueueSVMUnmap clEnqueueSVMUnmapARM clEnqueueSignalSemaphoresKHR clEnqueueTask clEnqueueUnmapMemObject clEnqueueWaitForEvents clEnqueueWaitSemaphoresKHR clEnqueueWriteBuffer clEnqueueWriteBufferRect clEnqueueWriteHostPipeINTEL clEnqueueWriteImage clFinish clFlush clGetAcceleratorInfoINTEL clGetCommandQueueInfo clGetContextInfo clGetDeviceAndHostTimer clGetDeviceIDs clGetDeviceImageInfoQCOM clGetDeviceInfo clGetEventInfo clGetEventProfilingInfo clGetExtensionFunctionAddress clGetExtensionFunctionAddressForPlatform clGetGLContextInfoKHR clGetGLObjectInfo clGetGLTextureInfo clGetHostTimer clGetICDLoaderInfoOCLICD clGetImageInfo clGetImageRequirementsInfoEXT clGetKernelArgInfo clGetKernelInfo clGetKernelSubGroupInfo clGetKernelSubGroupInfoKHR clGetKernelSuggestedLocalWorkSizeKHR clGetKernelWorkGroupInfo clGetMemAllocInfoINTEL clGetMemObjectInfo clGetPipeInfo clGetPlatformIDs clGetPlatformInfo clGetProgramBuildInfo clGetProgramInfo clGetSamplerInfo clGetSemaphoreHandleForTypeKHR clGetSemaphoreInfoKHR clGetSupportedGLTextureFormatsINTEL clGetSupportedImageFormats clHostMemAllocINTEL clIcdGetFunctionAddressForPlatformKHR clIcdGetPlatformIDsKHR clIcdSetPlatformDispatchDataKHR clImportMemoryARM clLinkProgram clLogMessagesToStderrAPPLE clLogMessagesToStdoutAPPLE clLogMessagesToSystemLogAPPLE clMemBlockingFreeINTEL clMemFreeINTEL clReImportSemaphoreSyncFdKHR clReleaseAcceleratorINTEL clReleaseCommandQueue clReleaseContext clReleaseDevice clReleaseDeviceEXT clReleaseEvent clReleaseKernel clReleaseMemObject clReleaseProgram clReleaseSampler clReleaseSemaphoreKHR clRetainAcceleratorINTEL clRetainCommandQueue clRetainContext clRetainDevice clRetainDeviceEXT clRetainEvent clRetainKernel clRetainMemObject clRetainProgram clRetainSampler clRetainSemaphoreKHR clSVMAlloc clSVMAllocARM clSVMFree clSVMFreeARM clSetContentSizeBufferPoCL clSetContextDestructorCallback clSetDefaultDeviceCommandQueue clSetEventCallback clSetKernelArg clSetKernelArgDevicePointerEXT clSetKernelArgMemPointerINTEL clSetKernelArgSVMPointer clSetKernelArgSVMPointerARM clSetKernelExecInfo clSetKernelExecInfoARM clSetMemObjectDestructorAPPLE clSetMemObjectDestructorCallback clSetPerfHintQCOM clSetProgramReleaseCallback clSetProgramSpecializationConstant clSetUserEventStatus clSharedMemAllocINTEL clTerminateContextKHR clUnloadCompiler clUnloadPlatformCompiler clWaitForEvents",
+        },
+        statuses={"cl_int": schema.StatusType(successes=(0,), names="cl_int__enumvalues")},
+        hints={
+            "CL_PLATFORM_NOT_FOUND_KHR": "The OpenCL loader has no driver. Install your GPU vendor's, or PoCL for the CPU (Debian: pocl-opencl-icd; conda-forge: pocl). Drivers are listed in /etc/OpenCL/vendors, or in the folder that OCL_ICD_VENDORS names.",
+            "CL_BUILD_PROGRAM_FAILURE": "clGetProgramBuildInfo(CL_PROGRAM_BUILD_LOG) has the messages.",
+            "CL_INVALID_WORK_GROUP_SIZE": "The local size must divide the global size, and suit the kernel and the device.",
+        },
+        roles="""
 clBuildProgram: once pfn_notify
 clCloneKernel: status errcode_ret
 clCompileProgram: once pfn_notify
@@ -3455,9 +3571,8 @@ clSetMemObjectDestructorAPPLE: once pfn_notify
 clSetMemObjectDestructorCallback: once pfn_notify
 clSetProgramReleaseCallback: once pfn_notify
 clSharedMemAllocINTEL: status errcode_ret
-"""
+""",
+    )
 
-# Tells if a callback goes into a graph.
-_CAPTURE_TESTS = {}
 
-__getattr__, __dir__ = _attach(globals())
+__getattr__, __dir__ = _attach(globals(), table_format=1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from typing import NamedTuple
 
@@ -17,6 +18,12 @@ class Environment(NamedTuple):
     def python(self) -> str:
         """The version of its own Python, if it has one."""
         return "".join(re.findall(r"\bpython=(3\.\d+)", self.conda))
+
+    @property
+    def digest(self) -> str:
+        """Of all that decides its pins. pins.txt keeps it, which shows when they are stale."""
+        wishes = (self.conda.split(), self.pypi.split(), self.dependencies, self.platform)
+        return hashlib.sha256(repr(wishes).encode()).hexdigest()[:12]
 
 
 def _unpacked(pypi: str, keep: str = "") -> Environment:
@@ -58,6 +65,11 @@ ENVIRONMENTS = {
         " nvidia-nvfatbin==13.5.76 nvidia-nvml-dev==13.5.79 nvidia-cufile==1.20.1.14"
         " nvidia-cuda-cupti==13.5.76 nvidia-nvtx==13.5.76"
     ),
+    # NVML as the drivers before CUDA 12.9's have it. Each changed some value or layout.
+    **{
+        f"nvml-{version.rpartition('.')[0]}": _unpacked(f"nvidia-nvml-dev-cu12=={version}")
+        for version in ("12.1.105", "12.2.81", "12.4.127", "12.6.77", "12.8.90")
+    },
     # The two libraries whose values and layouts changed within CUDA 13, as they were before.
     "nvidia-13.0": _unpacked("nvidia-cuda-cupti==13.0.85 nvidia-cufile==1.15.1.6"),
     "nvidia-13.2": _unpacked("nvidia-cuda-cupti==13.2.86"),
@@ -85,7 +97,6 @@ ENVIRONMENTS = {
     "rocm": Environment("hip-runtime-amd=6.3.3 rocm-comgr=6.3.3 rocr-runtime=6.3.3"),
     "pocl": Environment("pocl-cpu=7.1 ocl-icd"),
     # What the tests and benchmarks compare with.
-    "gpuctypes-0.3.0": _unpacked("gpuctypes==0.3.0"),
     "tinygrad": _unpacked("tinygrad==0.8.0 tqdm"),
     "rocm-bindings": _unpacked(
         " ".join(f"rocm-bindings-{part}==10.0.0.0.1.2" for part in ("core", "compiler", "hip"))

@@ -17,7 +17,7 @@ from typing import Any, Callable, Iterator
 
 from .download import cache_folder, fetch, run, say
 from .environments import ENVIRONMENTS, Environment
-from .pins import Pin, ToolchainError, read_pins
+from .pins import Pin, ToolchainError, check_locked, read_pins
 
 DEFAULT_PYTHON = "3.11"
 
@@ -25,10 +25,12 @@ DEFAULT_PYTHON = "3.11"
 @functools.lru_cache(maxsize=None)
 def prefix(name: str) -> Path:
     """The folder of a pinned environment, installed if need be."""
-    pins = read_pins()
-    if name not in ENVIRONMENTS or name not in pins:
-        raise ToolchainError(f"no pinned environment {name!r}; there are: {', '.join(pins)}")
-    return install(name, pins[name])
+    if name not in ENVIRONMENTS:
+        raise ToolchainError(
+            f"no pinned environment {name!r}; there are: {', '.join(ENVIRONMENTS)}"
+        )
+    check_locked([name])
+    return install(name, read_pins()[name])
 
 
 def install(name: str, pins: list[Pin]) -> Path:

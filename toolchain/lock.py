@@ -11,19 +11,25 @@ from urllib.parse import unquote
 from .download import OLDEST_GLIBC, host_pip, run, wheel_selection
 from .environments import ENVIRONMENTS, Environment
 from .install import DEFAULT_PYTHON, install, load_rattler, pip_of
-from .pins import Pin, read_pins, write_pins
+from .pins import Pin, Section, ToolchainError, read_sections, write_sections
 
 
 def lock(names: list[str]) -> None:
+    """A name that environments.py no longer has loses its pins."""
     for name in names:
+        sections = read_sections()
+        if not sections.pop(name, None) and name not in ENVIRONMENTS:
+            raise ToolchainError(f"toolchain/environments.py has no {name!r}")
+        if name not in ENVIRONMENTS:
+            write_sections(sections)
+            continue
         environment = ENVIRONMENTS[name]
         pins = _solve_conda(environment) if environment.conda else []
         if environment.pypi:
             # Only the target interpreter evaluates environment markers correctly.
             pip = pip_of(install(name, pins)) if environment.python else host_pip()
             pins += _solve_wheels(environment, pip)
-        kept = {known: old for known, old in read_pins().items() if known in ENVIRONMENTS}
-        write_pins({**kept, name: pins})
+        write_sections({**sections, name: Section(environment.digest, pins)})
 
 
 def _solve_conda(environment: Environment) -> list[Pin]:

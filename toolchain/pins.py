@@ -1,9 +1,11 @@
-"""Reads and writes pins.txt: under each [environment], one line per package file."""
+"""Reads and writes pins.txt: under each [environment] and its digest, a line for each file."""
 
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Iterable, NamedTuple
+
+from .environments import ENVIRONMENTS
 
 PINS_FILE = Path(__file__).with_name("pins.txt")
 _HEADER = "# Written by `python3 -m toolchain lock`: source, file (name and version), SHA-256.\n"
@@ -23,22 +25,42 @@ class Pin(NamedTuple):
         return self.source == "pypi"
 
 
-def read_pins() -> dict[str, list[Pin]]:
-    pins: dict[str, list[Pin]] = {}
-    section: list[Pin] = []
+class Section(NamedTuple):
+    digest: str  # of the environment, when it was locked
+    pins: list[Pin]
+
+
+def read_sections() -> dict[str, Section]:
+    sections: dict[str, Section] = {}
+    pins: list[Pin] = []
     for number, line in enumerate(PINS_FILE.read_text().splitlines(), 1):
         words = line.partition("#")[0].split()
-        if len(words) == 1 and line.startswith("["):
-            section = pins[words[0].strip("[]")] = []
+        if len(words) == len(Section._fields) and line.startswith("["):
+            sections[words[0].strip("[]")] = Section(words[1], pins := [])
         elif len(words) == len(Pin._fields):
-            section.append(Pin(*words))
+            pins.append(Pin(*words))
         elif words:
             raise ToolchainError(f"{PINS_FILE}:{number}: expected 'source file sha256'")
-    return pins
+    return sections
 
 
-def write_pins(pins: dict[str, list[Pin]]) -> None:
+def write_sections(sections: dict[str, Section]) -> None:
     lines = [_HEADER]
-    for name in sorted(pins):
-        lines += [f"\n[{name}]\n", *(" ".join(pin) + "\n" for pin in sorted(pins[name]))]
+    for name, (digest, pins) in sorted(sections.items()):
+        lines += [f"\n[{name}] {digest}\n", *(" ".join(pin) + "\n" for pin in sorted(pins))]
     PINS_FILE.write_text("".join(lines))
+
+
+def check_locked(names: Iterable[str] = ()) -> None:
+    """Fails if environments.py was edited since these were locked. By default it checks all."""
+    locked = {name: section.digest for name, section in read_sections().items()}
+    wished = {name: environment.digest for name, environment in ENVIRONMENTS.items()}
+    if stale := [n for n in names or sorted({*locked, *wished}) if locked.get(n) != wished.get(n)]:
+        raise ToolchainError(
+            f"toolchain/pins.txt does not match toolchain/environments.py: "
+            f"run `python3 -m toolchain lock {' '.join(stale)}`"
+        )
+
+
+def read_pins() -> dict[str, list[Pin]]:
+    return {name: section.pins for name, section in read_sections().items()}

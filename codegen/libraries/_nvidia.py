@@ -5,11 +5,14 @@ from functools import partial
 from typing import Any
 
 from codegen.description import (
+    EVERY_NAME,
     Change,
+    Family,
     Headers,
     Installed,
     Library,
     Module,
+    Oldest,
     Pinned,
     Since,
     VersionCall,
@@ -27,6 +30,26 @@ PLACES = (
 )
 DRIVER_PLACES = ("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current")
 INSTALL_THE_DRIVER = "Install NVIDIA's driver (in a container, start it with --gpus all)"
+_NAMED_BY_MAJOR = ("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt")
+CUDA = Family(
+    "CUDA",
+    members=(
+        *_NAMED_BY_MAJOR,
+        *("cufft", "cufile", "cupti", "curand", "cusolver", "cusparse", "nccl", "nvvm"),
+    ),
+    subfolders=(
+        "extras/CUPTI/lib64",
+        "extras/CUPTI/lib/x64",
+        "nvvm/lib64",
+        "nvvm/bin",
+        "nvvm/bin/x64",
+    ),
+    shared_wheels=("nvidia/cu13", "torch"),
+    driver="CUDA",
+    named_by_major=_NAMED_BY_MAJOR,
+)
+# For what comes with the driver, and so is never looked for beside a toolkit.
+WITH_THE_DRIVER = Family(CUDA.name)
 
 
 def wheels(folder_in_cuda_12: str) -> tuple[str, ...]:
@@ -56,7 +79,9 @@ def toolkit_library(*, wheel: str, package: str, **fields: Any) -> Library:
         "roots": ROOTS,
         "wheels": wheels(wheel),
         "places": PLACES,
-        "family": "CUDA",
+        "distribution": f"nvidia_{package.replace('-', '_')}",
+        "family": CUDA,
+        "oldest": Oldest("CUDA 12") if "toolkits" in fields else None,
         "remedy": f"pip install nvidia-{package} (for a CUDA 12 driver, nvidia-{package}-cu12)",
     }
     return Library(**usual | fields)
@@ -67,7 +92,7 @@ def places_below(*subfolders: str) -> tuple[str, ...]:
     return (*(f"{root}/{below}" for root in _TOOLKITS for below in subfolders), *PLACES)
 
 
-GRAPHICS = ("codegen/supplement/graphics",)
+GRAPHICS = ("../supplement/graphics",)
 RUNTIME_12 = (
     Pinned("cuda-12.9", "nvidia/cuda_runtime/include"),
     *(
@@ -113,4 +138,7 @@ def toolkit_module(**fields: Any) -> Module:
     """One that follows the CUDA major of its last library, which any others depend on."""
     module = cuda_module(**fields)
     library = module.libraries[-1]
-    return replace(module, toolkit_change=Change("CUDA 13", library.key, library.toolkits[13]))
+    major = Change(
+        "CUDA 13", library.key, library.toolkits[13], EVERY_NAME, module.releases[1].label
+    )
+    return replace(module, changes=(major, *module.changes))

@@ -4,6 +4,7 @@ from codegen.description import (
     Installed,
     Lifetime,
     Module,
+    Oldest,
     Pinned,
     Since,
     Status,
@@ -19,6 +20,7 @@ COMGR = rocm_library(
     linux=("libamd_comgr.so.3", "libamd_comgr.so.2"),
     windows=("amd_comgr_3.dll", "amd_comgr_2.dll", "amd_comgr.dll"),
     version=VersionCall("amd_comgr_get_version", "pair"),
+    oldest=Oldest("ROCm 6", (2, 6)),
 )
 
 MODULE = Module(
@@ -27,12 +29,13 @@ MODULE = Module(
     libraries=(COMGR,),
     releases=(
         Headers("comgr 2.8", (Pinned("rocm-6.3-headers", "include"),)),
-        Headers("comgr 3.3", (), "codegen/supplement/comgr3.h"),
+        Headers("comgr 3.3", (), "../supplement/comgr3.h"),
     ),
     installed=Installed("an installed comgr"),
     version_macros=("AMD_COMGR_INTERFACE_VERSION_MAJOR", "AMD_COMGR_INTERFACE_VERSION_MINOR"),
-    take_newest=("AMD_COMGR_(ACTION|DATA_KIND|LANGUAGE)_LAST",),
-    changes=(Change("comgr 3", "COMGR", Since((3,)), "AMD_COMGR_(ACTION|LANGUAGE)_.*"),),
+    take_newest=("AMD_COMGR_DATA_KIND_LAST",),
+    # The comgr of AMD's Windows driver 25.5.1 calls itself 2.9, and has the new numbers.
+    changes=(Change("comgr 3", "COMGR", Since((2, 9)), "AMD_COMGR_(ACTION|LANGUAGE)_.*"),),
     statuses=(
         Status("amd_comgr_status_t", ("AMD_COMGR_STATUS_SUCCESS",), "amd_comgr_status_string"),
     ),

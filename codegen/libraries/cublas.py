@@ -19,7 +19,6 @@ CUBLAS = _nvidia.toolkit_library(
     package="cublas",
     needs=("CUBLASLT",),
     version=_nvidia.property_version("cublasGetProperty"),
-    device_memory=True,
 )
 CUBLASLT = _nvidia.toolkit_library(
     key="CUBLASLT",
@@ -34,8 +33,8 @@ CUBLASLT = _nvidia.toolkit_library(
     headers=("cublasLt.h",),
     wheel="cublas",
     package="cublas",
+    chosen_with="CUBLAS",
     version=_nvidia.property_version("cublasLtGetProperty"),
-    device_memory=True,
 )
 
 MODULE = _nvidia.toolkit_module(

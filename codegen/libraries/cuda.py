@@ -5,6 +5,7 @@ from codegen.description import (
     Library,
     Lifetime,
     Module,
+    Oldest,
     Pinned,
     Since,
     Status,
@@ -28,11 +29,11 @@ DRIVER = Library(
     linux=("libcuda.so.1",),
     windows=("nvcuda.dll",),
     places=_nvidia.DRIVER_PLACES,
-    family="CUDA",
+    family=_nvidia.WITH_THE_DRIVER,
+    oldest=Oldest("CUDA 11", (11,)),
     from_driver=True,
     stub_status=34,  # CUDA_ERROR_STUB_LIBRARY
     version=VersionCall("cuDriverGetVersion", "packed", (1000, 10)),
-    device_memory=True,
     runtime="cuda",
     optional=False,
     remedy=_nvidia.INSTALL_THE_DRIVER,
@@ -48,7 +49,9 @@ NVRTC = Library(
     wheels=_nvidia.wheels("cuda_nvrtc"),
     places=_nvidia.PLACES,
     companions=("libnvrtc-builtins.so.*", "nvrtc-builtins64_*[0-9].dll"),
-    family="CUDA",
+    distribution="nvidia_cuda_nvrtc",
+    family=_nvidia.CUDA,
+    oldest=Oldest("CUDA 11"),
     version=VersionCall("nvrtcVersion", "pair"),
     toolkits={
         13: Since((13,), files=("libnvrtc.so.13", "nvrtc64_13")),
@@ -80,25 +83,16 @@ MODULE = Module(
     flags=("-includevdpau/vdpau.h",),  # cudaVDPAU.h leaves that to its user
     version_macros=("CUDA_VERSION",),
     take_newest=("CU_CTX_FLAGS_MASK", "CU_COREDUMP_LIGHTWEIGHT_FLAGS"),
+    renamed=("CU_DEVICE_ATTRIBUTE_CAN_USE_.*_V[12]",),
     changes=(
         Change(
             "CUDA 12",
             "CUDA",
             Since((12,)),
             "CU_DEVICE_ATTRIBUTE_CAN_USE_(64_BIT_STREAM_MEM_OPS|STREAM_WAIT_VALUE_NOR)",
+            headers="CUDA 12.9",
         ),
     ),
-    names_of_030={
-        "c__EA_nvrtcResult": "nvrtcResult",
-        "CUkernelNodeAttrID_enum": "CUkernelNodeAttrID",
-        "CUstreamAttrID_enum": "CUstreamAttrID",
-        "union_CUkernelNodeAttrValue_union": "CUkernelNodeAttrValue",
-        "union_CUstreamAttrValue_union": "CUstreamAttrValue",
-    },
-    enums_of_030={
-        "CUkernelNodeAttrID": "CU_KERNEL_NODE_ATTRIBUTE_",
-        "CUstreamAttrID": "CU_STREAM_ATTRIBUTE_",
-    },
     statuses=(
         Status(
             "CUresult",

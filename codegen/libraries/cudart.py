@@ -32,7 +32,6 @@ CUDART = _nvidia.toolkit_library(
     wheel="cuda_runtime",
     package="cuda-runtime",
     version=VersionCall("cudaRuntimeGetVersion", "packed", (1000, 10)),
-    device_memory=True,
 )
 
 MODULE = _nvidia.toolkit_module(

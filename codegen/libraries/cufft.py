@@ -17,7 +17,6 @@ CUFFT = _nvidia.toolkit_library(
     wheel="cufft",
     package="cufft",
     version=_nvidia.property_version("cufftGetProperty"),
-    device_memory=True,
 )
 
 MODULE = _nvidia.toolkit_module(

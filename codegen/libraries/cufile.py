@@ -20,7 +20,6 @@ CUFILE = _nvidia.toolkit_library(
         13: Since((1, 15)),
         12: Since((1, 5), files=("libcufile.so.1.5", "libcufile.so.1.6", "libcufile.so.1.7")),
     },
-    device_memory=True,
 )
 
 MODULE = _nvidia.toolkit_module(

@@ -62,20 +62,28 @@ MODULE = _nvidia.toolkit_module(
             "CUPTI",
             Since(symbol="cuptiActivityEnable_v2"),
             "(struct_)?CUpti_ActivityNvLink[23]|CUPTI_MAX_NVLINK_PORTS|CUPTI_NVLINK_INVALID_PORT"
-            "|CUPTI_INVALID_(CONTEXT|STREAM)_ID|(struct_)?CUpti_SubscriberParams(_STRUCT_SIZE)?"
-            "|(struct_|union_)?CUpti_Activity(Environment(_data)?|Pcie(_attr)?)",
+            "|CUPTI_DRIVER_TRACE_CBID_cuStream\\w+ToCig"
+            "|CUPTI_INVALID_(CONTEXT|STREAM)_ID|(struct_)?CUpti_SubscriberParams(_STRUCT_SIZE)?",
+            headers="CUDA 13.2",
         ),
         Change(
             "CUDA 13.4",
             "CUPTI",
             Since(symbol="cuptiGetCudaEventId"),
-            # The unions keep their layout: only the type of a member was renamed.
             "(struct_)?CUpti_ActivityConfig(_STRUCT_SIZE)?|union_CUpti_ActivityNvLink5_idDev[01]",
         ),
     ),
     borrows=("cuda", "cudart"),
     version_macros=("CUPTI_API_VERSION",),
-    counts_of_ids=("[A-Z_]+(KIND_COUNT|CBID_[A-Z_]*SIZE|FIELD_MAX)",),
+    take_newest=(
+        "[A-Z_]+(KIND_COUNT|CBID_[A-Z_]*SIZE|FIELD_MAX)",
+        # These keep their layout: only the type of a member was renamed.
+        "union_CUpti_Activity(Environment_data|Pcie_attr)",
+    ),
+    renamed=(
+        r"CUPTI_\w+_CBID_cuda(\d+|\w+_v[23](_ptsz)?_v\d+)",
+        r"CUPTI_ACTIVITY_ATTR_(CIG_MODE|\w+_GRAPH_LEVEL_TRACE)",
+    ),
     statuses=(
         Status(
             "CUptiResult",

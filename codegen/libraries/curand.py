@@ -15,7 +15,6 @@ CURAND = _nvidia.toolkit_library(
     wheel="curand",
     package="curand",
     version=_nvidia.property_version("curandGetProperty"),
-    device_memory=True,
 )
 
 MODULE = _nvidia.toolkit_module(

@@ -18,7 +18,6 @@ CUSOLVER = _nvidia.toolkit_library(
     package="cusolver",
     needs=("NVJITLINK", "CUSPARSE", "CUBLASLT", "CUBLAS"),
     version=_nvidia.property_version("cusolverGetProperty"),
-    device_memory=True,
 )
 
 MODULE = _nvidia.toolkit_module(

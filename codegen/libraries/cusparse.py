@@ -17,7 +17,6 @@ CUSPARSE = _nvidia.toolkit_library(
     package="cusparse",
     needs=("NVJITLINK",),
     version=_nvidia.property_version("cusparseGetProperty"),
-    device_memory=True,
 )
 
 MODULE = _nvidia.toolkit_module(

@@ -4,6 +4,7 @@ from codegen.description import (
     Installed,
     Lifetime,
     Module,
+    Oldest,
     Pinned,
     Since,
     Status,
@@ -32,8 +33,7 @@ HIP = rocm_library(
     linux=("libamdhip64.so.7", "libamdhip64.so.6"),
     windows=("amdhip64_7.dll", "amdhip64_6.dll", "amdhip64.dll"),
     version=VersionCall("hipRuntimeGetVersion", "packed", (10_000_000, 100_000)),
-    too_old=((6, 0), "which changed values and layouts: update ROCm"),
-    device_memory=True,
+    oldest=Oldest("ROCm 6", symbol="hipGetDevicePropertiesR0600"),
     runtime="hip",
 )
 HIPRTC = rocm_library(
@@ -45,6 +45,7 @@ HIPRTC = rocm_library(
     windows=("hiprtc.dll",),
     also_in=("HIP", "hiprtcVersion"),
     version=VersionCall("hiprtcVersion", "pair"),
+    oldest=Oldest("ROCm 6"),
 )
 
 HIP_6_2 = Pinned("hip-6.2-headers", IN_TRITON)
@@ -58,7 +59,7 @@ MODULE = Module(
         Headers("HIP 6.2", (HIP_6_2,)),
         # This set lacks hiprtc.h and hip_ext.h, so the older one stands behind it.
         Headers("HIP 7.1", (Pinned("rocm-7.1-headers", IN_TRITON), HIP_6_2)),
-        Headers("HIP 7.15", (), "codegen/supplement/hip_7_15.h"),
+        Headers("HIP 7.15", (), "../supplement/hip_7_15.h"),
     ),
     installed=Installed("an installed HIP"),
     # hip_ext.h needs C++, and 6.2's copy needs a DEPRECATED, which 7.1 no longer defines.
@@ -76,6 +77,7 @@ MODULE = Module(
             "HIP",
             Since(symbol="hipMemGetHandleForAddressRange"),
             "hipDrvGraphAddMemsetNode",
+            headers="HIP 7.1",
         ),
         # Their options were arrays of pointers, and are arrays.
         Change(
@@ -85,11 +87,6 @@ MODULE = Module(
             "hipLibraryLoad(Data|FromFile)",
         ),
     ),
-    names_of_030={
-        "struct_c__SA_hipDeviceArch_t": "struct_hipDeviceArch_t",
-        "union_hipKernelNodeAttrValue": "hipKernelNodeAttrValue",
-    },
-    enums_of_030={"hipKernelNodeAttrID": "hipKernelNodeAttribute"},
     # Before ROCm 6.2, hip_ext.h declared these without extern "C".
     other_symbols={
         "hipExtModuleLaunchKernel": (f"_Z24hipExtModuleLaunchKernel{_LAUNCH_PARAMETERS}j",),

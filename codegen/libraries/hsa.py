@@ -4,6 +4,7 @@ from codegen.description import (
     Installed,
     Lifetime,
     Module,
+    Oldest,
     Pinned,
     Since,
     Status,
@@ -31,6 +32,7 @@ HSA = rocm_library(
     linux=("libhsa-runtime64.so.1",),
     # HSA_AMD_SYSTEM_INFO_EXT_VERSION_MAJOR and _MINOR
     version=VersionCall("hsa_system_get_info", "property", (0x207, 0x208), after="hsa_init"),
+    oldest=Oldest("ROCm 6", symbol="hsa_amd_vmem_address_reserve"),
     runtime="hsa",
 )
 
@@ -45,20 +47,29 @@ MODULE = Module(
     releases=(
         Headers("ROCm 6.3", (ROCM_6_3,)),
         Headers("ROCm 7.1", ROCM_7_1),
-        Headers("ROCm 7.1's queue registers", ROCM_7_1, "codegen/supplement/hsa_queue_v2.h"),
-        Headers("ROCm 7.2", (), "codegen/supplement/hsa_1_15.h"),
+        Headers("ROCm 7.1's queue registers", ROCM_7_1, "../supplement/hsa_queue_v2.h"),
+        Headers("ROCm 7.2", (), "../supplement/hsa_1_15.h"),
     ),
     installed=Installed("an installed HSA", ("include/hsa", "include")),
     flags=("-DLITTLEENDIAN_CPU",),
     version_macros=("HSA_AMD_INTERFACE_VERSION_MAJOR", "HSA_AMD_INTERFACE_VERSION_MINOR"),
     take_newest=(r"AMD_KERNEL_CODE_PROPERTIES_RESERVED\d(_SHIFT|_WIDTH)?",),
+    renamed=("AMD_QUEUE_CAPS_ASYNC_RECLAIM.*",),
     changes=(
         # HSA tells no version before hsa_init.
+        Change(
+            "HSA 1.7",
+            "HSA",
+            Since(symbol="hsa_amd_signal_wait_all"),
+            "struct_amd_queue_s",  # its scratch fields moved to amd_queue_v2_t
+            headers="ROCm 7.1's queue registers",
+        ),
         Change(
             "HSA 1.8",
             "HSA",
             Since(symbol="hsa_amd_memory_get_preferred_copy_engine"),
             "struct_hsa_amd_aie_ert_start_kernel_data_s",
+            headers="ROCm 7.1",
         ),
     ),
     advice={"hsa_ven_amd_.*": "Get it from hsa_system_get_major_extension_table."},

@@ -16,7 +16,6 @@ NCCL = _nvidia.toolkit_library(
     package="nccl",
     roots=("NCCL_HOME", *_nvidia.ROOTS),
     version=VersionCall("ncclGetVersion", "packed", (10_000, 100)),
-    device_memory=True,
     remedy="pip install nvidia-nccl-cu13 (for a CUDA 12 driver, nvidia-nccl-cu12)",
 )
 
@@ -24,6 +23,10 @@ MODULE = _nvidia.cuda_module(
     title="NCCL: collective communication between GPUs",
     libraries=(NCCL,),
     releases=(Headers("NCCL 2.30", (Pinned("nccl", "nvidia/nccl/include"), *_nvidia.RUNTIME_13)),),
+    initialisers={
+        "NCCL_CONFIG_INITIALIZER": "ncclConfig_t",
+        "NCCL_SIM_INFO_INITIALIZER": "ncclSimInfo_t",
+    },
     borrows=("cuda", "cudart"),
     version_macros=("NCCL_MAJOR", "NCCL_MINOR", "NCCL_PATCH"),
     take_newest=("NCCL_VERSION_CODE", "NCCL_SUFFIX"),

@@ -25,8 +25,11 @@ NVVM = _nvidia.toolkit_library(
     subfolders=_SUBFOLDERS,
     places=_nvidia.places_below(*_SUBFOLDERS[:3]),
     version=VersionCall("nvvmVersion", "pair"),
-    # Both majors say 2.0, and have one ABI. Before 13.2 nothing in the library tells them apart.
-    toolkits={13: Since(symbol="nvvmLLVMVersion"), 12: Since((2,))},
+    # Both majors say 2.0. Before 13.2, only the banner that it writes into PTX tells them apart.
+    toolkits={
+        13: Since(symbol="nvvmLLVMVersion", text="Cuda compilation tools, release 13."),
+        12: Since((2,)),
+    },
     remedy="pip install nvidia-nvvm (for a CUDA 12 driver, nvidia-cuda-nvcc-cu12)",
 )
 

@@ -20,7 +20,6 @@ LOADER = Library(
     macos=("/System/Library/Frameworks/OpenCL.framework/OpenCL",),  # not a file on disk
     roots=_rocm.ROOTS + _nvidia.ROOTS,
     places=_rocm.PLACES + _nvidia.PLACES,
-    family="OpenCL",
     version=VersionCall("clGetPlatformInfo", "platforms"),
     runtime="opencl",
     optional=False,

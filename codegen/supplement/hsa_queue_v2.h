@@ -1,5 +1,5 @@
-/* ROCm 7.1's second queue layout, and the scratch and buffer registers that a runtime fills in
- * for it. No package carries their headers; test/raw/test_versions.py holds these facts against
+/* ROCm 7.1's two queue layouts, and the scratch and buffer registers that a runtime fills in
+ * for them. No package carries their headers; test/raw/test_versions.py holds these facts against
  * the recorded ones. */
 #include <hsa.h>
 
@@ -112,6 +112,31 @@ typedef struct scratch_last_used_index_xcc_s {
   uint64_t main;
   uint64_t alt;
 } scratch_last_used_index_xcc_t;
+
+typedef struct __attribute__((aligned(64))) amd_queue_s {
+  hsa_queue_t hsa_queue;
+  uint32_t caps;
+  uint32_t reserved1[3];
+  uint64_t write_dispatch_id;
+  uint32_t group_segment_aperture_base_hi;
+  uint32_t private_segment_aperture_base_hi;
+  uint32_t max_cu_id;
+  uint32_t max_wave_id;
+  uint64_t max_legacy_doorbell_dispatch_id_plus_1;
+  uint32_t legacy_doorbell_lock;
+  uint32_t reserved2[9];
+  uint64_t read_dispatch_id;
+  uint32_t read_dispatch_id_field_base_byte_offset;
+  uint32_t compute_tmpring_size;
+  uint32_t scratch_resource_descriptor[4];
+  uint64_t scratch_backing_memory_location;
+  uint32_t reserved3[2];
+  uint32_t scratch_wave64_lane_byte_size;
+  amd_queue_properties32_t queue_properties;
+  uint32_t reserved4[2];
+  hsa_signal_t queue_inactive_signal;
+  uint32_t reserved5[14];
+} amd_queue_t;
 
 typedef struct __attribute__((aligned(64))) amd_queue_v2_s {
   hsa_queue_t hsa_queue;

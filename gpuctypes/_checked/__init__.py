@@ -5,11 +5,12 @@ from __future__ import annotations
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from .._tables.module import tables_of
+from .._loading import exclusively
+from .._tables.bindings import bindings_of
 from .function import wrap
 
 if TYPE_CHECKING:
-    from .._typing.overloads import checked as checked
+    from .._typing import checked as checked
 
 else:
 
@@ -26,7 +27,7 @@ else:
         if isinstance(module, CheckedModule):
             return module
         namespace = getattr(module, "__dict__", {})
-        if "_FUNCTIONS" not in namespace:
+        if "_attach" not in namespace:
             raise TypeError(f"checked() takes gpuctypes.cuda or another raw module, not {module!r}")
         return namespace.setdefault("_checked", CheckedModule(module))
 
@@ -39,12 +40,12 @@ class CheckedModule:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") and name.endswith("__"):
             raise AttributeError(name)
-        tables = tables_of(vars(self._raw))
+        tables = bindings_of(self._raw)
         entry = tables.function_entry(name)
         if entry is None:
             return getattr(self._raw, name)
         if entry not in self._wrappers:
-            self._wrappers.setdefault(entry, wrap(self._raw, entry))
+            self._wrappers.setdefault(entry, exclusively(lambda: wrap(self._raw, entry)))
         return vars(self).setdefault(name, self._wrappers[entry])
 
     def __dir__(self) -> list[str]:

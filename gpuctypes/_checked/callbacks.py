@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from types import ModuleType
 from typing import Any, Callable
 
-from .._tables.module import tables_of
+from .._tables.bindings import bindings_of
 from .arguments import Call, Converter
 
 _STOP_ITERATING = 1  # HSA_STATUS_INFO_BREAK, and AMD_COMGR_STATUS_ERROR
@@ -39,7 +39,7 @@ def callback_converter(
 
 def _goes_into_a_graph(module: ModuleType, symbol: str, call: Call) -> bool:
     """A host function on a stream under capture runs each time that the graph does."""
-    test = tables_of(vars(module)).capture_tests.get(symbol)
+    test = bindings_of(module).tables.capture_tests.get(symbol)
     is_capturing = test and getattr(module, test, None)
     capture_status = ctypes.c_uint32()
     if is_capturing:

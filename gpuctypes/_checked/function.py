@@ -6,8 +6,9 @@ import ctypes
 from types import ModuleType
 from typing import Any, Callable
 
-from .._tables import OLD, split_member
-from .._tables.module import tables_of
+from .._loading.library import function_at
+from .._tables import plain, split_member
+from .._tables.bindings import bindings_of
 from .arguments import Call, Converter, Parameter, parameter
 from .callbacks import callback_converter
 from .specialise import specialising
@@ -15,12 +16,13 @@ from .statuses import answers, count_error, status_error
 
 
 def wrap(module: ModuleType, entry: str) -> Callable[..., Any]:
-    tables = tables_of(vars(module))
+    tables = bindings_of(module)
+    statuses = tables.tables.statuses
     # A pointer of our own, which a user's changes to the raw one's argtypes do not reach.
-    raw = tables.new_function(entry)
+    raw = tables.typed(tables.untyped_function(entry), entry)
     symbol = raw.__name__
     result_spelling, *members = tables.row(entry)
-    roles = tables.roles(entry)
+    roles = {name: role for role, name in map(split_member, tables.roles.get(entry) or ())}
     spellings, names = zip(*map(split_member, members)) if members else ((), ())
     parameters: list[Parameter] = []
     callbacks: dict[int, Converter] = {}
@@ -30,17 +32,15 @@ def wrap(module: ModuleType, entry: str) -> Callable[..., Any]:
         parameters.append(parameter(spelling, argtype, role))
         if spelling in tables.types.callbacks:
             result = tables.types.callbacks[spelling][0]
-            callbacks[index] = callback_converter(
-                module, symbol, argtype, role, result in tables.statuses
-            )
+            callbacks[index] = callback_converter(module, symbol, argtype, role, result in statuses)
 
     has_errcode = "status" in roles.values()
-    status_type = (spellings[-1].rstrip("*") if has_errcode else result_spelling).replace(OLD, "")
-    accepted = answers(module, status_type, symbol) if status_type in tables.statuses else None
-    member = tables.statuses[status_type]["member"] if accepted else ""
+    status_type = plain(spellings[-1].rstrip("*") if has_errcode else result_spelling)
+    accepted = answers(module, status_type, symbol) if status_type in statuses else None
+    member = statuses[status_type].member if accepted else ""
     address = ctypes.cast(raw, ctypes.c_void_p).value or 0
-    if is_count := bool(accepted and tables.statuses[status_type].get("counts")):
-        raw = tables.new_function(entry, address, use_errno=True)
+    if is_count := bool(accepted and statuses[status_type].counts):
+        raw = tables.typed(function_at(address, use_errno=True), entry)
 
     def failure(status: int) -> Exception:
         return (count_error if is_count else status_error)(module, status_type, symbol, status)
@@ -80,7 +80,7 @@ def wrap(module: ModuleType, entry: str) -> Callable[..., Any]:
     if not callbacks and not is_count:
         function = specialising(
             general,
-            lambda: tables.new_function(entry, address),
+            lambda: tables.typed(function_at(address), entry),
             parameters[:-1] if has_errcode else parameters,
             accepted,
             member,

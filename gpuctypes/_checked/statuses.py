@@ -7,24 +7,23 @@ import errno
 import os
 from typing import Any, Container
 
-from .._tables.module import tables_of
+from .._tables.bindings import bindings_of
 from ..errors import Error, UnavailableError
 
 
 def answers(module: Any, status_type: str, symbol: str) -> Container[int]:
     """The statuses of a function that are no failure."""
-    status = tables_of(vars(module)).statuses[status_type]
-    if status.get("counts"):
+    status = bindings_of(module).tables.statuses[status_type]
+    if status.counts:
         return range(2**63 - 1)
-    return (*status["successes"], *status["answers"].get(symbol, ()))
+    return (*status.successes, *status.answers.get(symbol, ()))
 
 
 def status_error(module: Any, status_type: str, function: str, code: int) -> Error:
-    tables = tables_of(vars(module))
+    tables = bindings_of(module).tables
     status = tables.statuses[status_type]
-    names = (name for name in status["names"].split() if getattr(module, name) == code)
-    name = next(names, f"unknown {status_type}")
-    text = _vendor_text(module, status["describer"], code)
+    name = getattr(module, status.names).get(code, f"unknown {status_type}")
+    text = _vendor_text(module, status.describer, code)
     return _error(function, code, name, text, tables.hints.get(name, ""))
 
 

@@ -1,81 +1,98 @@
-"""Finds where a library is, and opens it. This file says what a library is, and names its files."""
+"""Opens each library once, on first use. docs/libraries.md gives the order of the search.
 
+search.py lists the places, opener.py tries the files there, and library.py asks an open library
+what it is. toolkits.py chooses between CUDA's major releases, and failures.py words the errors.
+"""
+
+import atexit
+import gc
 import os
 import sys
+from _thread import RLock
+
+from .._cleanup import holding, with_cleanup
+from ..errors import UnavailableError
+from .opener import LIBRARIES, OPENED, Opener
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterable, Tuple
+    from typing import Callable, Iterable, TypeVar
 
-    # The fields of Since and of VersionCall, in codegen/description.py.
-    Signs = Tuple[Tuple[int, ...], str, Tuple[str, ...], str]
-    VersionCall = Tuple[str, str, Tuple[int, ...], str]
+    from .._schema import Library
+    from .library import LoadedLibrary
 
-WINDOWS = sys.platform == "win32"
-_DIGITS = "0123456789"
-_HEX_DIGITS = f"{_DIGITS}abcdef"
+    Result = TypeVar("Result")
+
+_package = sys.modules[__name__.rpartition(".")[0]]
+# The one lock under which libraries are opened and ctypes objects are built.
+_lock = RLock()
+# A child must inherit neither a held lock nor a half-built type.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
+    )
 
 
-class LibrarySpec:
-    """An entry of the catalogue. Library, in codegen/description.py, explains each field."""
+@atexit.register
+def _prepare_for_shutdown() -> None:
+    from .._shutdown import keep_imports_working
 
-    module: str
-    title: str
-    stem: str
+    keep_imports_working()
+
+
+def exclusively(work: "Callable[[], Result]") -> "Result":
+    """Under the lock, with the collector paused, and with imports working even at shutdown.
+
+    A finaliser may use a module too. The lock would let it in on this thread, to find a type half
+    built or a file half imported.
+    """
+
+    def paused() -> "Result":
+        gc.disable()
+        return work()
+
+    def locked() -> "Result":
+        return holding(_lock, lambda: with_cleanup(paused, gc.enable) if gc.isenabled() else work())
+
+    result: Result = _package._importing(locked)
+    return result
+
+
+class LibraryNotFoundError(UnavailableError):
+    explanation: str  # the next three together, whichever function was asked for
+    problem: str
+    tried: "list[str]"
     remedy: str
-    linux: "tuple[str, ...]" = ()
-    windows: "tuple[str, ...]" = ()
-    macos: "tuple[str, ...]" = ()
-    roots: "tuple[str, ...]" = ()
-    subfolders: "tuple[str, ...]" = ()
-    wheels: "tuple[str, ...]" = ()
-    places: "tuple[str, ...]" = ()
-    needs: "tuple[str, ...]" = ()
-    companions: "tuple[str, ...]" = ()
-    also_in: "tuple[str, str] | None" = None
-    family: str = ""
-    one_installation: bool = False
-    from_driver: bool = False
-    stub_status: "int | None" = None
-    version: "VersionCall | None" = None
-    too_old: "tuple[tuple[int, ...], str] | None" = None
-    toolkits: "tuple[tuple[int, Signs], ...]" = ()
-    runtime: str = ""
-    optional: bool = False
-
-    def __init__(self, **fields: object) -> None:
-        vars(self).update(fields)
-
-    def system_names(self) -> "tuple[str, ...]":
-        """What to ask the system's loader for, best first."""
-        return {"win32": self.windows, "darwin": self.macos}.get(sys.platform, self.linux)
-
-    def files_among(self, paths: "Iterable[str]") -> "list[str]":
-        """Those that are this library: in any version, or renamed with a hash as wheels do."""
-        usual = self.windows if WINDOWS else (*self.linux, f"lib{self.stem}.so")
-        stems = set(map(_stem, usual))
-        return [
-            path
-            for path in paths
-            for stem in stems
-            # The first test spares most files the second.
-            if (WINDOWS or stem in path) and _stem(os.path.basename(path)) == stem
-        ]
+    is_broken: bool  # it is there, but cannot load
+    is_absent: bool  # no file was found, and none was asked for
 
 
-def _stem(file: str) -> str:
-    """Without the version, hash and ending. Empty if the file is no library."""
-    # No `re` here: importing it costs more than a whole first call.
-    if WINDOWS:
-        stem, ending = os.path.splitext(file.lower())
-        return _without_hash(stem).rstrip(f"{_DIGITS}_.") if ending == ".dll" else ""
-    stem, ending, version = file.partition(".so")
-    is_version = version[:1] == "." and version[1:2].isdigit()
-    if version and (not is_version or version.strip(f"{_HEX_DIGITS}.-")):
-        return ""
-    return _without_hash(stem) if ending else ""
+def register(libraries: "Iterable[Library]") -> None:
+    """A module does this on its first use, with each library that it may have to open."""
+    for library in libraries:
+        LIBRARIES.setdefault(library.key, library)
 
 
-def _without_hash(stem: str) -> str:
-    start, _, end = stem.rpartition("-")
-    return start if start and end and not end.strip(_HEX_DIGITS) else stem
+def load(key: str) -> "LoadedLibrary":
+    """A failure is not remembered: another package may yet load the library."""
+
+    def open_once() -> "LoadedLibrary":
+        opener = Opener(key)
+        if library := opener.open_once():
+            return library
+        from .failures import explain
+
+        failure = explain(key, LIBRARIES, opener.attempts)
+        lines = "\n  ".join([f"{failure.problem}. Tried:", *failure.tried])
+        error = LibraryNotFoundError(f"{lines}\n{failure.remedy}.")
+        error.explanation = str(error)
+        error.problem, error.tried, error.remedy, error.is_broken, error.is_absent = failure
+        raise error
+
+    return OPENED.get(key) or exclusively(open_once)
+
+
+def expected_path(key: str) -> "str | None":
+    if key in OPENED:
+        return OPENED[key].path
+    return exclusively(lambda: Opener(key).first_file())

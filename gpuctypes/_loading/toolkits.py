@@ -1,51 +1,41 @@
 """Chooses among the copies of a toolkit library, by the major release of CUDA that each is from."""
 
-from __future__ import annotations
-
-import ctypes
 import os
 
-from .._catalogue import LIBRARIES
-from .process import loaded_paths, path_of
-from .versions import is_since, version_of
+from .process import loaded_paths
+from .search import members_among, numbers_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterable
+    from typing import Callable, Iterable
 
-_OLD_MAJOR = 11
+    from .._schema import Library
+    from .library import LoadedLibrary
+
 # Parts of the paths that NVIDIA's wheels and installers choose.
 _TELLING_FOLDERS = ("/nvidia/cu{}", "/usr/local/cuda-{}.", "/CUDA/v{}.")
 
 
-def major_by_path(name: str, path: str) -> int | None:
+def major_by_path(spec: "Library", path: str) -> "int | None":
     """None if only the library itself can tell."""
     path = os.path.realpath(path) if os.path.isabs(path) else path
-    toolkits = LIBRARIES[name].toolkits
-    for major, (_, _, files, _) in toolkits:
-        if os.path.basename(path).startswith(files):
+    for major, signs in spec.toolkits.items():
+        if os.path.basename(path).startswith(signs.files):
             return major
-    for major, _ in toolkits:
+    return _major_by_folder(spec, path)
+
+
+def _major_by_folder(spec: "Library", path: str) -> "int | None":
+    for major in spec.toolkits:
         if any(os.path.normpath(folder.format(major)) in path for folder in _TELLING_FOLDERS):
             return major
     return None
 
 
-def major_of(name: str, library: ctypes.CDLL) -> int | None:
+def major_of(library: "LoadedLibrary") -> "int | None":
     """None if it is older than all that we know, or does not tell."""
-    known = (major for major, signs in LIBRARIES[name].toolkits if is_since(name, library, signs))
-    return major_by_path(name, path_of(library)) or next(known, None)
-
-
-def why_too_old(name: str, library: ctypes.CDLL) -> str:
-    """For a library of no major that we know. Empty if it may serve all the same."""
-    majors = sorted(dict(LIBRARIES[name].toolkits))
-    file = os.path.basename(os.path.realpath(path_of(library)))
-    has_version = any(map(str.isdigit, file)) or version_of(name, library)
-    if _OLD_MAJOR in majors or not has_version:
-        return ""
-    wanted = " or ".join(map(str, majors))
-    return f"it is from CUDA {_OLD_MAJOR} or older, and gpuctypes needs that of CUDA {wanted}"
+    known = (major for major, signs in library.spec.toolkits.items() if library.is_since(signs))
+    return major_by_path(library.spec, library.path) or next(known, None)
 
 
 class Preference:
@@ -53,17 +43,17 @@ class Preference:
 
     def __init__(
         self,
-        name: str,
-        find: Callable[[str], Any],
-        opened: Iterable[int | None],
-        needed: int | None,
+        spec: "Library",
+        open_driver: "Callable[[], LoadedLibrary | None]",
+        opened: "Iterable[LoadedLibrary]",
+        needed: "int | None",
     ) -> None:
-        self._name, self._find = name, find
-        self._opened = opened  # the majors of the libraries that we have opened
+        self._spec, self._open_driver = spec, open_driver
+        self._opened = [library.cuda_major for library in opened]
         self._needed = needed  # by the library for which this one is being loaded
         self._majors: tuple[int | None, int | None] | None = (None, needed) if needed else None
 
-    def objection(self, major: int | None, is_loaded: bool) -> tuple[int, str] | None:
+    def objection(self, major: "int | None", is_loaded: bool) -> "tuple[int, str] | None":
         """Why another copy would be better, after a number that is higher for a worse reason."""
         if major is None:
             return None
@@ -74,20 +64,19 @@ class Preference:
             return 1, f"it is from CUDA {major}, and this process uses CUDA {in_use}"
         return None
 
-    def _driver_and_in_use(self) -> tuple[int | None, int | None]:
-        driver, paths = driver_major(self._name, self._find), loaded_paths()
-        loaded = [
-            major_by_path(name, path)
-            for name, spec in LIBRARIES.items()
-            for path in spec.files_among(paths)
-        ]
-        majors = filter(None, [*self._opened, *loaded])
+    def _driver_and_in_use(self) -> "tuple[int | None, int | None]":
+        library = self._open_driver()  # asking for its version does not initialise the GPU
+        driver = next(iter(library.version()), None) if library else None
+        majors = filter(None, [*self._opened, *self._loaded_by_others()])
         return driver, next((major for major in majors if major <= (driver or major)), None)
 
-
-def driver_major(name: str, find: Callable[[str], Any]) -> int | None:
-    """Of the driver that this library runs on. Asking does not initialise the GPU."""
-    for driver, spec in LIBRARIES.items():
-        if spec.family == LIBRARIES[name].family and spec.runtime and (library := find(driver)):
-            return next(iter(version_of(driver, library.cdll)), None)
-    return None
+    def _loaded_by_others(self) -> "Iterable[int | None]":
+        if not (family := self._spec.family):
+            return
+        paths = loaded_paths()
+        for path in members_among(family.named_by_major, paths):
+            # libcudart.so.13, cudart64_13.dll and nvrtc64_130_0.dll
+            numbers = [number for number in numbers_in(os.path.basename(path)) if number != 64]
+            yield int(str(numbers[0])[:2]) if numbers else None
+        for path in members_among(family.members, paths):
+            yield _major_by_folder(self._spec, os.path.realpath(path))

@@ -9,8 +9,8 @@ import sys
 from typing import Any, Iterator
 
 from .. import __version__
-from .._catalogue import LIBRARIES
 from .isolation import run_steps
+from .libraries import LIBRARIES
 from .text import render
 
 __all__ = ["gather", "render"]
@@ -20,7 +20,7 @@ def _families() -> dict[str, list[str]]:
     """A family shares a process, so that its libraries are found as in a user's program."""
     families: dict[str, list[str]] = {}
     for name, spec in LIBRARIES.items():
-        families.setdefault(spec.family or name, []).append(name)
+        families.setdefault(spec.family.name if spec.family else name, []).append(name)
     return families
 
 
@@ -48,7 +48,6 @@ def gather(*, test: bool, timeout: float) -> dict[str, Any]:
         "warnings": [
             *_mixed_installations(libraries),
             *_unfit_majors(libraries),
-            *_old_releases(libraries),
         ],
     }
     if test:
@@ -66,7 +65,7 @@ def _mixed_installations(libraries: dict[str, dict[str, Any]]) -> Iterator[str]:
         folders = {
             name: os.path.dirname(os.path.realpath(libraries[name]["path"]))
             for name in names
-            if LIBRARIES[name].one_installation and "path" in libraries[name]
+            if getattr(LIBRARIES[name].family, "one_folder", False) and "path" in libraries[name]
         }
         if len(set(folders.values())) > 1:
             places = ", ".join(f"{name} in {folder}" for name, folder in folders.items())
@@ -86,12 +85,3 @@ def _unfit_majors(libraries: dict[str, dict[str, Any]]) -> Iterator[str]:
         elif len(set(majors.values())) > 1:
             each = ", ".join(f"{name} from {major}" for name, major in majors.items())
             yield f"The libraries are from different major releases of CUDA: {each}."
-
-
-def _old_releases(libraries: dict[str, dict[str, Any]]) -> Iterator[str]:
-    for name, spec in LIBRARIES.items():
-        version = libraries[name].get("version", "")
-        numbers = tuple(map(int, re.findall(r"\d+", version)))
-        if spec.too_old and numbers and numbers < spec.too_old[0][: len(numbers)]:
-            oldest, why = spec.too_old
-            yield f"{spec.title} {version} is older than {'.'.join(map(str, oldest))}, {why}."

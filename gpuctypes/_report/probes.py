@@ -7,22 +7,20 @@ import os
 from contextlib import suppress
 from typing import Any
 
-from .. import opencl
-from .._catalogue import LIBRARIES
+from .. import _loading, opencl
 from .._checked import checked
-from .._loading import loader
-from .._loading.versions import version_of
 from ..devices import open_device
 from ..devices._backends import discovery
 from ..devices._backends.opencl.queries import text_info
 from ..errors import Error, UnavailableError
 from . import self_test
+from .libraries import LIBRARIES
 
 
 def _library(name: str) -> dict[str, Any]:
     try:
-        library = loader.load(name)
-    except loader.LibraryNotFoundError as error:
+        library = _loading.load(name)
+    except _loading.LibraryNotFoundError as error:
         failure = {"error": error.problem, "tried": error.tried, "fix": error.remedy}
         return {**failure, "absent": error.is_absent}
     found = {"path": library.path, "found_by": library.found_by, "passed_over": library.rejected}
@@ -39,12 +37,13 @@ def _opencl_versions() -> str:
 
 
 def _version(name: str) -> dict[str, Any]:
-    library = loader.find(name)
-    if library is None:
+    try:
+        library = _loading.load(name)
+    except _loading.LibraryNotFoundError:
         return {}
     call = LIBRARIES[name].version
-    version = ".".join(map(str, version_of(name, library.cdll)))
-    if call and call[1] == "platforms":
+    version = ".".join(map(str, library.version()))
+    if call and call.style == "platforms":
         with suppress(Error, UnavailableError):
             version = _opencl_versions()
     if version:

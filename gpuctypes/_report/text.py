@@ -5,7 +5,7 @@ from __future__ import annotations
 from textwrap import indent
 from typing import Any, Iterator
 
-from .._catalogue import LIBRARIES
+from .libraries import LIBRARIES
 
 _MARGIN = " " * 12
 

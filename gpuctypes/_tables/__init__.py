@@ -1,7 +1,8 @@
-"""How the tables are written. The generator imports this too, so the two cannot drift apart.
+"""How the text tables are written. The generator imports this too, so the two cannot drift apart.
 
 A type is a name followed by any of `*`, ` const` and `[length]`. A parameter or field is
-"type name", and a bit-field "type name:width".
+"type name". A bit-field is "type name:width", or "type name:width:offset" if ctypes cannot be
+trusted to place it.
 """
 
 import ctypes
@@ -29,9 +30,6 @@ SCALARS: "dict[str, Any]" = {
     "float": ctypes.c_float,
     "double": ctypes.c_double,
 }
-
-# Marks the entry that holds a name's definition in older libraries.
-OLD = "@old"
 
 # Reading every row costs about as much as this many searches of the text.
 _SEARCHES = 24
@@ -89,6 +87,12 @@ def _read_rows(text: str) -> "dict[str, tuple[str, ...]]":
     return {name: tuple(items[1:].split(", ")) if items else () for name, _, items in rows}
 
 
+def plain(text: str) -> str:
+    """The text with each entry, such as `name@2`, as its name."""
+    first, *rest = text.split("@")
+    return first + "".join([part.lstrip("0123456789") for part in rest])
+
+
 def split_member(member: str) -> "tuple[str, str]":
     """The type and the name of a parameter or field."""
     spelling, _, name = member.rpartition(" ")
@@ -106,7 +110,7 @@ def prototype(
             parameters.append(prototype(f"(*{parameter})", callbacks[spelling], callbacks))
         else:
             parameters.append(f"{_in_c(spelling)} {parameter}")
-    return f"{_in_c(signature[0])} {name}({', '.join(parameters) or 'void'})".replace(OLD, "")
+    return plain(f"{_in_c(signature[0])} {name}({', '.join(parameters) or 'void'})")
 
 
 def _in_c(spelling: str) -> str:

@@ -4,12 +4,14 @@ import ctypes
 import sys
 from _ctypes import CFuncPtr
 
-from .._loading.loader import exclusively
-from . import OLD, SCALARS, Table, split_member
+from .._loading import exclusively
+from . import SCALARS, Table, plain, split_member
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Sequence
+
+    from .._schema import Tables
 
 _ALIGNER = "PADDING_for_alignment"
 
@@ -21,17 +23,17 @@ class TypeBuilder:
     the end. So records may point to each other in any order.
     """
 
-    def __init__(self, namespace: "dict[str, Any]") -> None:
-        self.callbacks = Table(namespace["_CALLBACKS"])
-        self.records = Table(namespace["_RECORDS"])
-        self.aliases = Table(namespace["_ALIASES"])
-        self._borrowed: dict[str, str] = namespace["_BORROWED"]
-        self.tables = (self.aliases, self.records, self.callbacks, self._borrowed)
-        self._alignments: dict[str, int] = namespace["_ALIGNMENTS"]
-        self._packed = Table(namespace["_PACKED"])
+    def __init__(self, tables: "Tables", namespace: "dict[str, Any]") -> None:
+        self.callbacks = Table(tables.callbacks)
+        self.records = Table(tables.records)
+        self.aliases = Table(tables.aliases)
+        self.by_entry = (self.aliases, self.records, self.callbacks, tables.borrowed)
+        self._packed = Table(tables.packed)
+        self._field_roles = Table(tables.field_roles)
+        self._tables = tables
         self._namespace = namespace
         self._types: dict[str, Any] = dict(SCALARS)
-        self._unfinished: dict[Any, tuple[str, ...]] = {}
+        self._unfinished: dict[Any, str] = {}  # the entry of each record that lacks its fields
 
     def get(self, spelling: str) -> "Any":
         return exclusively(lambda: self._finished_type(spelling))
@@ -48,16 +50,6 @@ class TypeBuilder:
         """The spelling behind a typedef. Its own `const` says nothing of what it points to."""
         name = spelling.replace("const ", "")
         return self.expand(self.aliases[name][0]) if name in self.aliases else spelling
-
-    def document(self) -> None:
-        """For want of a docstring, help() parses a source file each time that it shows a class.
-
-        Hundreds of typedefs are ctypes' own `c_uint`, so that has to have one too.
-        """
-        classes = [*self._types.values(), ctypes.c_void_p]
-        classes += [getattr(scalar, "__ctype_be__", None) for scalar in SCALARS.values()]
-        for class_ in filter(None, classes):
-            class_.__doc__ = class_.__doc__ or f"The ctypes class {class_.__name__}."
 
     def _finished_type(self, spelling: str) -> "Any":
         result = self._type(spelling)
@@ -76,8 +68,7 @@ class TypeBuilder:
         if spelling.endswith(" const"):
             return self._type(spelling[: -len(" const")])
         if spelling.endswith("*"):
-            target = self._type(spelling[:-1])
-            return ctypes.c_void_p if target is None else ctypes.POINTER(target)
+            return _pointer_to(self._type(spelling[:-1]))
         if spelling.endswith("]"):
             start = spelling.index("[", spelling.rfind("*") + 1)
             length, _, inner_lengths = spelling[start + 1 :].partition("]")
@@ -88,21 +79,24 @@ class TypeBuilder:
             result, *parameters = self.callbacks[spelling]
             types = [self._type(split_member(member)[0]) for member in parameters]
             return ctypes.CFUNCTYPE(self._type(result), *types)
-        if spelling in self._borrowed:
-            lender = __import__(self._borrowed[spelling], self._namespace, level=1)
-            return getattr(lender, spelling.replace(OLD, ""))
+        if spelling in self._tables.borrowed:
+            return getattr(self._lender(self._tables.borrowed[spelling]), plain(spelling))
         return self._start_record(spelling)
 
-    def _start_record(self, entry: str) -> "Any":
-        from .records import Structure, Union  # not on the way to every first call
+    def _lender(self, name: str) -> "Any":
+        """A name that starts with a dot is that of a module in the same package."""
+        return __import__(name.lstrip("."), self._namespace, None, ["_tables"], name[0] == ".")
 
-        name = entry.replace(OLD, "")
-        attributes: dict[str, object] = {"__module__": self._namespace["__name__"]}
-        alignment = self._alignments.get(entry)
+    def _start_record(self, entry: str) -> "Any":
+        from .records import new_record  # not on the way to every first call
+
+        name = plain(entry)
+        attributes: dict[str, object] = {}
+        alignment = self._tables.alignments.get(entry)
         is_packed = entry in self._packed
         # Of the 64-bit systems, only Windows has so short a `long`.
-        if ctypes.sizeof(ctypes.c_long) == 4 and name in self._namespace["_ON_WINDOWS"]:
-            alignment = self._namespace["_ON_WINDOWS"][name]
+        if ctypes.sizeof(ctypes.c_long) == 4 and name in self._tables.alignments_on_windows:
+            alignment = self._tables.alignments_on_windows[name]
             is_packed = alignment == 1
         if alignment and alignment > 1:
             # Python 3.13 and later honour this, and `aligned` does on all.
@@ -110,10 +104,10 @@ class TypeBuilder:
         if is_packed:
             # Python 3.14 wants the layout named. That matters only to bit-fields.
             attributes.update(_pack_=1, _layout_="ms")
-        base: Any = Union if entry.startswith("union_") else Structure
-        record = type(base)(name, (base,), attributes)
-        if members := self.records[entry]:
-            self._unfinished[record] = members
+        members = self.records[entry]
+        record = new_record(name, self._namespace["__name__"], members, attributes)
+        if members:
+            self._unfinished[record] = entry
         return record
 
     def _embedded(self, spelling: str) -> "Any":
@@ -123,18 +117,34 @@ class TypeBuilder:
         return result
 
     def _finish(self, record: "Any") -> None:
-        fields: list[tuple[Any, ...]] = []
-        for member in self._unfinished[record]:
+        from .fields import adapt_fields
+
+        entry = self._unfinished[record]
+        members: list[tuple[Any, ...]] = []
+        for member in self.records[entry]:
             spelling, declarator = split_member(member)
-            name, _, bits = declarator.partition(":")
-            fields.append((name, self._embedded(spelling), *([int(bits)] if bits else [])))
+            name, *bits = declarator.split(":")
+            members.append((name, self._embedded(spelling), *map(int, bits)))
+        fields = [member for member in members if len(member) < 4]  # those that ctypes can place
         record._anonymous_ = tuple(name for name, *_ in fields if name.lstrip("_").isdigit())
         if "_fields_" not in vars(record):  # else a signal came between
             record._fields_ = fields + _aligning_member(record, fields)
         if _ALIGNER in vars(record):  # it has done its work, and C has no such field
             record._fields_[len(fields) :] = []
             delattr(record, _ALIGNER)
+        roles = map(split_member, self._field_roles.get(entry) or ())
+        adapt_fields(record, members, {name: role for role, name in roles})
         self._unfinished.pop(record, None)
+
+
+def _pointer_to(target: "Any") -> "Any":
+    if target is None:
+        return ctypes.c_void_p
+    if issubclass(target, (ctypes.Structure, ctypes.Union)):
+        from .records import pointer_to_record
+
+        return pointer_to_record(target)
+    return ctypes.POINTER(target)
 
 
 def _aligning_member(record: "Any", fields: "list[tuple[Any, ...]]") -> "list[tuple[str, Any]]":

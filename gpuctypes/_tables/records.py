@@ -1,56 +1,35 @@
-"""The base classes of every generated struct and union."""
-
-from __future__ import annotations
+"""The classes of generated structs and unions, and of pointers to them."""
 
 import ctypes
 from _ctypes import CFuncPtr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator
+    from typing import Any, Iterator, Sequence
 
 _SHOWN_ELEMENTS = 8
-_WHOLE = (ctypes.Array, tuple)
 _CHARACTERS = (ctypes.c_char, ctypes.c_wchar)
+_MALLOC_ALIGNMENT = 8  # the least that a ctypes instance gets on any platform
+_read_word = ctypes.c_size_t.from_buffer_copy
 
 
-def fields_of(record: Any) -> list[tuple[str, Any]]:
+def new_record(name: str, module: str, members: "Sequence[str]", attributes: "Any") -> "Any":
+    """The class of `struct_X` or `union_X`, still without its fields."""
+    base: Any = Union if name.startswith("union_") else Structure
+    if len(members) == 1 and members[0] == "uint64_t handle":  # as HSA and comgr have them
+        base = _HandleStructure
+    # Without a __dict__, a misspelt field is an AttributeError.
+    own = {"__module__": module, "__doc__": f"C's {name.replace('_', ' ', 1)}.", "__slots__": ()}
+    return type(base)(name, (base,), {**own, **attributes})
+
+
+def fields_of(record: "Any") -> "list[tuple[str, Any]]":
     """The name and type of each field but padding."""
-    fields = getattr(record, "_fields_", ())
+    fields = getattr(record, "_members_", None) or getattr(record, "_fields_", ())
     return [(name, type_) for name, type_, *_ in fields if not name.startswith("PADDING")]
 
 
-def _fill(record: Any, values: list[Any]) -> None:
-    """Takes positional values off the list, entering anonymous members as a C initialiser does.
-
-    So `CUmemLocation(type, id)` still works, now that `id` has moved into a union.
-    """
-    fields = fields_of(record)
-    for name, type_ in fields[:1] if isinstance(record, ctypes.Union) else fields:
-        if not values:
-            return
-        if name in getattr(record, "_anonymous_", ()) and not isinstance(values[0], (type_, tuple)):
-            _fill(getattr(record, name), values)
-        else:
-            setattr(record, name, values.pop(0))
-
-
-def _is_settable(record_type: type, name: str) -> bool:
-    """Whether it is a field, or a subclass's property: not a method, such as `bind`."""
-    return hasattr(getattr(record_type, name, None), "__set__")
-
-
-def _set_named(record: Any, values: dict[str, Any]) -> None:
-    for name, value in values.items():
-        if not _is_settable(type(record), name):
-            known = ", ".join(name for name, _ in _members(record)) or "none: it is opaque"
-            raise TypeError(
-                f"{type(record).__name__} has no field {name!r}. Its fields are {known}"
-            )
-        setattr(record, name, value)
-
-
-def _members(record: Any) -> Iterator[tuple[str, Any]]:
+def _members(record: "Any") -> "Iterator[tuple[str, Any]]":
     """Each field and its value, with those of anonymous members in their place."""
     for name, _ in fields_of(record):
         if name in getattr(record, "_anonymous_", ()):
@@ -59,100 +38,206 @@ def _members(record: Any) -> Iterator[tuple[str, Any]]:
             yield name, getattr(record, name)
 
 
-def _show(value: Any) -> str:
+# Constructing
+
+
+def _set(record: "Any", name: str, value: "Any") -> None:
+    try:
+        setattr(record, name, value)
+    except (TypeError, ValueError, RuntimeError) as error:  # the last comes from a nested tuple
+        kind = ValueError if isinstance(error, ValueError) else TypeError
+        raise kind(f"{type(record).__name__}.{name}: {error}") from None
+
+
+def _fill(record: "Any", values: "list[Any]") -> None:
+    """Takes positional values off the list, entering anonymous members as a C initialiser does."""
+    fields = fields_of(record)
+    for name, type_ in fields[:1] if isinstance(record, ctypes.Union) else fields:
+        if not values:
+            return
+        if name in getattr(record, "_anonymous_", ()) and not isinstance(values[0], (type_, tuple)):
+            _fill(getattr(record, name), values)
+        else:
+            _set(record, name, values.pop(0))
+
+
+def _initialise(self: "Any", /, *values: "Any", **named: "Any") -> None:
+    if values:
+        rest = list(values)
+        if _is_vector(self) and not isinstance(values[0], (ctypes.Array, tuple)):
+            # As in C, `cl_float4(1, 2, 3, 4)` gives the elements of the first member.
+            length = fields_of(self)[0][1]._length_
+            rest = [values[:length], *values[length:]]
+        _fill(self, rest)
+        if rest:
+            most = len(values) - len(rest)
+            raise TypeError(f"{type(self).__name__} takes {most} values, not {len(values)}")
+    for name, value in named.items():
+        # A field, or a subclass's property, but not a method.
+        descriptor = getattr(type(self), name, None)
+        if not hasattr(descriptor, "__set__"):
+            known = ", ".join(name for name, _ in _members(self)) or "none: it is opaque"
+            raise TypeError(f"{type(self).__name__} has no field {name!r}. Its fields are {known}")
+        _set(self, name, value)
+
+
+def _is_vector(record: "Any") -> bool:
+    if not isinstance(record, ctypes.Union):
+        return False
+    first: Any = next((type_ for _, type_ in fields_of(record)), object)
+    return issubclass(first, ctypes.Array) and first._type_ not in _CHARACTERS
+
+
+def alignment_of(type_: "Any") -> int:
+    """As in C. ctypes' own is too low for an over-aligned type before Python 3.13."""
+    if issubclass(type_, ctypes.Array):
+        return alignment_of(type_._type_)
+    fields = [] if getattr(type_, "_pack_", 0) else getattr(type_, "_fields_", ())
+    inner = [alignment_of(field[1]) for field in fields]
+    return max(ctypes.alignment(type_), getattr(type_, "_align_", 1), 1, *inner)
+
+
+def is_over_aligned(type_: "Any") -> bool:
+    return alignment_of(type_) > _MALLOC_ALIGNMENT
+
+
+def new_aligned(type_: "Any") -> "Any":
+    """A zeroed instance of any ctypes type, at an address that suits C."""
+    alignment = alignment_of(type_)
+    storage = ctypes.create_string_buffer(ctypes.sizeof(type_) + alignment)
+    return type_.from_buffer(storage, -ctypes.addressof(storage) % alignment)
+
+
+# Showing
+
+
+def _show(value: "Any") -> str:
     """Never follows a pointer: it may be a device address, or one side of a union."""
     if isinstance(value, ctypes.Array):
         more = ["..."] if len(value) > _SHOWN_ELEMENTS else []
         return f"[{', '.join([*map(_show, value[:_SHOWN_ELEMENTS]), *more])}]"
     if isinstance(value, (ctypes._Pointer, CFuncPtr)):
-        return hex(ctypes.c_size_t.from_buffer_copy(value).value) if value else "None"
+        return hex(_read_word(value).value) if value else "None"
     return repr(value)
 
 
-def _record_repr(record: Any) -> str:
-    fields = ", ".join(f"{name}={_show(value)}" for name, value in _members(record))
-    return f"{type(record).__name__}({fields})"
+def _repr(self: "Any") -> str:
+    fields = ", ".join(f"{name}={_show(value)}" for name, value in _members(self))
+    return f"{type(self).__name__}({fields})"
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: "Any") -> "Any":
     if isinstance(value, ctypes.Array):
         return list(value)
     if isinstance(value, ctypes._Pointer):
         return value.contents if value else None
-    return value.as_dict(value) if isinstance(value, AsDictMixin) else value
+    return _as_dict(type(value), value) if isinstance(value, (Structure, Union)) else value
 
 
-class AsDictMixin:
-    """Gives a record `as_dict`."""
-
-    @classmethod
-    def as_dict(cls, self: Any) -> Any:
-        """The fields of `self` as a dict: `T.as_dict(instance)`."""
-        if not isinstance(self, AsDictMixin):
-            return self
-        # Both `_0` and its fields: an SDK may move a field into an anonymous member.
-        own = [(name, getattr(self, name)) for name, _ in fields_of(cls)]
-        return {name: _plain(value) for name, value in [*own, *_members(self)]}
+def _as_dict(cls: "Any", self: "Any") -> "Any":
+    """The fields of an instance as a dict: `T.as_dict(instance)`."""
+    # Both `_0` and its fields: an SDK may move a field into an anonymous member.
+    own = [(name, getattr(self, name)) for name, _ in fields_of(cls)]
+    return {name: _plain(value) for name, value in [*own, *_members(self)]}
 
 
-class Structure(ctypes.Structure, AsDictMixin):
+# Copying
+
+
+def _from_bytes(type_: "Any", data: bytes) -> "Any":
+    if not is_over_aligned(type_):
+        return type_.from_buffer_copy(data)
+    record = new_aligned(type_)
+    ctypes.memmove(ctypes.byref(record), data, len(data))
+    return record
+
+
+def _kept_alive_by(record: "Any") -> "Any":
+    """What its pointers keep alive now. ctypes lets go of each when its field is set again."""
+
+    def snapshot(kept: "Any") -> "Any":
+        return [snapshot(each) for each in kept.values()] if isinstance(kept, dict) else kept
+
+    while record._b_base_ is not None:
+        record = record._b_base_
+    return snapshot(record._objects), getattr(record, "_kept_", None)
+
+
+def _copy(self: "Any") -> "Any":
+    """A shallow copy, as by assignment in C."""
+    copy = _from_bytes(type(self), bytes(self))
+    copy._kept_ = _kept_alive_by(self)
+    getattr(copy, "__dict__", {}).update(getattr(self, "__dict__", {}))
+    return copy
+
+
+def _has_pointer(type_: "Any") -> bool:
+    if issubclass(type_, ctypes.Array):
+        return _has_pointer(type_._type_)
+    if issubclass(type_, (ctypes._Pointer, CFuncPtr, ctypes.c_void_p, ctypes.c_char_p)):
+        return True
+    return any(_has_pointer(field_type) for _, field_type in fields_of(type_))
+
+
+def _reduce(self: "Any") -> "Any":
+    if _has_pointer(type(self)):
+        raise ValueError(
+            f"{type(self).__name__} holds a pointer, so it cannot be pickled or deeply copied"
+        )
+    return _from_bytes, (type(self), bytes(self)), getattr(self, "__dict__", None) or None
+
+
+def _set_state(self: "Any", attributes: "dict[str, Any]") -> None:
+    vars(self).update(attributes)
+
+
+# The two classes share functions and no base, because NumPy knows a ctypes type by its last base.
+class Structure(ctypes.Structure):
     """A C struct. It takes its fields in order or by name, and the others are zero."""
 
-    def __init__(self, /, *values: Any, **named: Any) -> None:
-        if values:
-            _fill(self, list(values))  # surplus ones are dropped, as programs for 0.3.0 expect
-        if named:
-            _set_named(self, named)
-
-    __repr__ = _record_repr
-
-    @classmethod
-    def _field_names_(cls) -> Iterator[str]:
-        return (name for name, _ in fields_of(cls))
-
-    @classmethod
-    def get_type(cls, field: str) -> Any:
-        """The ctypes type of a field, or None."""
-        types = dict(fields_of(cls))
-        for anonymous in getattr(cls, "_anonymous_", ()):
-            types = {**dict(fields_of(types[anonymous])), **types}
-        return types.get(field)
-
-    @classmethod
-    def bind(cls, bound_fields: dict[str, Any]) -> Any:
-        """An instance whose callback fields call these functions; the others return zero."""
-        if unknown := [name for name in bound_fields if not hasattr(cls, name)]:
-            raise ValueError(f"{cls.__name__} has no field named {', '.join(unknown)}")
-        values = dict(bound_fields)
-        for name, type_ in fields_of(cls):
-            if issubclass(type_, CFuncPtr):
-                function = values.get(name, _returning_zero(type_._restype_))
-                values[name] = type_() if function is None else type_(function)
-        return cls(**values)
+    __slots__ = ("__weakref__", "_kept_")
+    __init__, __repr__, as_dict = _initialise, _repr, classmethod(_as_dict)
+    __copy__, __reduce__, __setstate__ = _copy, _reduce, _set_state
 
 
-def _returning_zero(result_type: Any) -> Any:
-    zero = result_type and getattr(result_type(), "value", None)
-    return lambda *_: zero
-
-
-def _length_of_vector(union: Any) -> int:
-    """That of its first member, if that is an array, and no text."""
-    first: Any = next((type_ for _, type_ in fields_of(union)), object)
-    is_vector = issubclass(first, ctypes.Array) and first._type_ not in _CHARACTERS
-    return int(first._length_) if is_vector else 0
-
-
-class Union(ctypes.Union, AsDictMixin):
+class Union(ctypes.Union):
     """A C union. It takes its first member in place, or any by name."""
 
-    def __init__(self, /, *values: Any, **named: Any) -> None:
-        if values and (length := _length_of_vector(self)) and not isinstance(values[0], _WHOLE):
-            # As C does, take `cl_float4(1, 2, 3, 4)` for the elements of the first member.
-            if len(values) > length:
-                raise TypeError(f"{type(self).__name__} has {length} elements, not {len(values)}")
-            values = (values,)
-        super().__init__(*values)
-        _set_named(self, named)
+    __slots__ = ("__weakref__", "_kept_")
+    __init__, __repr__, as_dict = _initialise, _repr, classmethod(_as_dict)
+    __copy__, __reduce__, __setstate__ = _copy, _reduce, _set_state
 
-    __repr__ = _record_repr
+
+# Handles
+
+
+def _address(self: "Any") -> int:
+    return _read_word(self).value
+
+
+def _equal(self: "Any", other: object) -> "Any":
+    return _address(self) == _address(other) if type(other) is type(self) else NotImplemented
+
+
+def _hash(self: "Any") -> int:
+    return hash(_address(self))
+
+
+class _HandleStructure(Structure):
+    __slots__ = ()
+    __eq__, __hash__, __int__ = _equal, _hash, _address
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(handle={_address(self):#x})"
+
+
+def _pointer_repr(self: "Any") -> str:
+    return f"<{self._type_.__name__.partition('_')[2]}* {_address(self):#x}>"
+
+
+def pointer_to_record(record: "Any") -> "Any":
+    """`ctypes.POINTER(record)`, whose instances compare, hash and print by their address."""
+    pointer: Any = ctypes.POINTER(record)
+    pointer.__eq__, pointer.__hash__, pointer.__int__ = _equal, _hash, _address
+    pointer.__repr__ = _pointer_repr
+    return pointer

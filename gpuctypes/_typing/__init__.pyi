@@ -2,9 +2,8 @@
 
 import ctypes
 from _ctypes import CFuncPtr, _CArgObject, _CData
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, overload
-from typing import Literal as Literal
 
 from typing_extensions import Buffer as _Buffer
 from typing_extensions import ParamSpec, Self
@@ -52,21 +51,19 @@ class Union(_CData, metaclass=_RecordType):
     @classmethod
     def as_dict(cls, self: Self) -> dict[str, Any]: ...
 
-class Structure(Union):
-    @classmethod
-    def _field_names_(cls) -> Iterator[str]: ...
-    @classmethod
-    def get_type(cls, field: str) -> Any: ...
-    @classmethod
-    def bind(cls, bound_fields: dict[str, Any]) -> Self: ...
+class Structure(Union): ...
 
 class _Array(Protocol):
     # NumPy's stubs admit to the buffer protocol only from Python 3.12.
     @property
     def __array_interface__(self) -> dict[str, Any]: ...
 
-class NamedModule(Protocol[_Got]):
-    _module: _Got
+class Checked: ...
+
+class _RawModule(Protocol[_Got]):
+    _checked: _Got
+
+def checked(module: _RawModule[_Got]) -> _Got: ...
 
 Bytes: TypeAlias = bytes  # for classes that have a field named `bytes`
 Buffer: TypeAlias = _Buffer | _Array

@@ -6,9 +6,10 @@ import pytest
 from support import ROOT, build_mock
 
 import gpuctypes
-from gpuctypes._catalogue import LIBRARIES
 from gpuctypes._checked.specialise import CALLS_BEFORE_SPECIALISING
-from gpuctypes._loading import loader
+from gpuctypes._loading.library import LoadedLibrary
+from gpuctypes._loading.opener import OPENED
+from gpuctypes._tables.bindings import bindings_of
 
 
 @pytest.fixture
@@ -16,12 +17,12 @@ def checked_on(monkeypatch):
     """Gives a checked copy of a module, bound to a mock whatever else this process has loaded."""
 
     def checked_on(name, file):
-        library = loader.Library(ctypes.CDLL(str(file)), "", [])
-        for key in (key for key, spec in LIBRARIES.items() if spec.module == name):
-            monkeypatch.setitem(loader._opened, key, library)
         spec = importlib.util.find_spec(f"gpuctypes.{name}")
         module = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(module)
+        for library in bindings_of(module).tables.libraries:
+            loaded = LoadedLibrary(library, ctypes.CDLL(str(file)), "", [])
+            monkeypatch.setitem(OPENED, library.key, loaded)
         return gpuctypes.checked(module)
 
     return checked_on

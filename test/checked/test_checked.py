@@ -17,8 +17,6 @@ from support import ROOT, build_mock, run, run_python
 import gpuctypes
 import toolchain
 from gpuctypes import comgr, hip, hsa, opencl
-from gpuctypes._modules import MODULES
-from gpuctypes._tables.module import tables_of
 from toolchain.newest_rocm import newest_rocm
 
 
@@ -100,13 +98,6 @@ def test_an_opencl_loader_with_no_driver(tmp_path):
     )
     assert "CL_PLATFORM_NOT_FOUND_KHR (-1001)" in message
     assert "pocl-opencl-icd" in message
-
-
-def test_every_hint_is_for_a_real_status():
-    for name in MODULES:
-        tables = tables_of(vars(getattr(gpuctypes, name)))
-        statuses = " ".join(status["names"] for status in tables.statuses.values())
-        assert set(tables.hints) <= set(statuses.split())
 
 
 @pytest.mark.parametrize(

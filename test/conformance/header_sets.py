@@ -74,7 +74,13 @@ HEADER_SETS = {
     "hip-7.1": _hip(_ROCM_71, _HIP_62, more=("linker_types",), follows="hip-6.2"),
     "hip-supplement": HeaderSet("hip", (_SUPPLEMENT,), {"HIP": ("hip_7_15.h",)}, "hip-7.1"),
     "hsa-6.3": _hsa(f"{_ROCM_63}/hsa"),
-    "hsa-7.1": _hsa(f"{_ROCM_71}/hsa", f"{_ROCM_63}/hsa", follows="hsa-6.3"),
+    # No package has 7.1's amd_hsa_queue.h, so the supplement states what is in it.
+    "hsa-7.1": _hsa(
+        f"{_ROCM_71}/hsa",
+        f"{_ROCM_63}/hsa",
+        headers=tuple(name for name in _HSA_HEADERS if name != "amd_hsa_queue.h"),
+        follows="hsa-6.3",
+    ),
     "hsa-supplement": _hsa(
         _SUPPLEMENT, f"{_ROCM_71}/hsa", headers=("hsa_queue_v2.h",), follows="hsa-7.1"
     ),

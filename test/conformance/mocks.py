@@ -21,7 +21,9 @@ _PROPERTY = """(int which, int* value) {{
 }}"""
 _VERSION_FUNCTIONS = {
     "amd_comgr_get_version": """(long long* major, long long* minor) {{
-      *major = {AMD_COMGR_INTERFACE_VERSION_MAJOR}; *minor = 0; return 0;
+      *major = {AMD_COMGR_INTERFACE_VERSION_MAJOR};
+      *minor = {AMD_COMGR_INTERFACE_VERSION_MINOR};
+      return 0;
     }}""",
     "cuDriverGetVersion": _NUMBER % "CUDA_VERSION",
     "cudaRuntimeGetVersion": _NUMBER % "CUDART_VERSION",

@@ -146,3 +146,9 @@ def _earlier(module: str, release: str, **given: object) -> HeaderSet:
 NVIDIA_SETS["cufile-13.0"] = _earlier("cufile", "13.0", version=(1150,))
 NVIDIA_SETS["cupti-13.0"] = _earlier("cupti", "13.0")
 NVIDIA_SETS["cupti-13.2"] = _earlier("cupti", "13.2")
+
+# Drivers that changed a value or a layout of NVML's.
+for _release in ("12.1", "12.2", "12.4", "12.6", "12.8"):
+    NVIDIA_SETS[f"nvml-{_release}"] = NVIDIA_SETS["nvml-12"]._replace(
+        folders=(f"nvml-{_release}/nvidia/nvml_dev/include",), targets=("linux",)
+    )

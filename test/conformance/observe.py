@@ -27,7 +27,7 @@ def signature_facts(name, result, parameters):
 def _fields(record):
     """The type of each field, with those of anonymous members in their place."""
     fields = {}
-    for name, type_, *_ in getattr(record, "_fields_", ()):
+    for name, type_, *_ in getattr(record, "_members_", getattr(record, "_fields_", ())):
         if name in record._anonymous_:
             fields.update(_fields(type_))
         elif not name.startswith("PADDING_"):
@@ -43,9 +43,11 @@ class Observer:
     def __init__(self, questions):
         self._questions = questions
         self._module = importlib.import_module(f"gpuctypes.{questions['module']}")
+        self._names = set(dir(self._module))
         self._lenders = [importlib.import_module(f"gpuctypes.{m}") for m in questions["lenders"]]
         if questions["imitate_windows"]:
-            self._module.Structure._layout_ = self._module.Union._layout_ = "ms"
+            records = importlib.import_module("gpuctypes._tables.records")
+            records.Structure._layout_ = records.Union._layout_ = "ms"
         self._record_names = {self._record(name): name for name in questions["records"]}
         self._symbols = {}
         for library, symbols in questions["symbols"].items():
@@ -63,18 +65,27 @@ class Observer:
             yield from self._size_facts(name, type_)
         for name, value in self._present("values"):
             yield f"{name} value", self._show(value)
-        for name, function in self._present("functions"):
+        for name in self._questions["functions"]:
+            # Where a later header gives the name to another symbol, the first is NAME_v1.
+            function = getattr(self._module, self._stable_name(name), None)
+            if function is None:
+                continue
             yield f"{name} symbol", self._symbols.get(_address(function), "unknown")
             parameters = [self._spell(parameter) for parameter in function.argtypes]
             yield from signature_facts(name, self._spell(function.restype), parameters)
         for name, function in self._present("renames"):
             symbol = self._symbols.get(_address(function), "unknown")
-            original = getattr(self._module, symbol.rpartition(":")[2], None)
+            original = getattr(self._module, self._stable_name(symbol.rpartition(":")[2]), None)
             is_alike = original and all(
                 getattr(function, part) == getattr(original, part)
                 for part in ("restype", "argtypes")
             )
             yield f"{name} symbol", symbol if is_alike else f"{symbol} with another signature"
+
+    def _stable_name(self, symbol):
+        first = f"{symbol}_v1"
+        is_ours = first not in self._questions["functions"] and first in self._names
+        return first if is_ours else symbol
 
     def _present(self, kind):
         names = [name for name in self._questions[kind] if hasattr(self._module, name)]

@@ -113,7 +113,7 @@ def test_the_threads_own_context_is_kept(device, add):
     launch, results = add.bind(1, 1), []
 
     def work():
-        api.cuCtxCreate(own, 0, 0)
+        api.cuCtxCreate_v2(own, 0, 0)
         with device.upload(array("i", [1])) as buffer:
             launch(buffer, 2)
             results.extend(ints(buffer))

@@ -1,5 +1,5 @@
 import pytest
-from support import ROOT, clean_environment, run
+from support import clean_environment, run
 
 import toolchain
 
@@ -15,16 +15,11 @@ MODULE = Module("Bindings", (TINY,), ({releases}), {fields})
 def generate(tmp_path):
     """Runs the generator on releases of one header, given as text, oldest first.
 
-    Keywords are fields of the description, as values or as source. The output is `gpuctypes.tiny`,
-    which imports with PYTHONPATH set to `tmp_path / "out"`.
+    Keywords are fields of the description, as values or as source. The output is `mine.tiny`, which
+    imports in the folder `tmp_path / "out"`.
     """
     generator = toolchain.prefix("generator")
-    package = tmp_path / "out/gpuctypes"
-    package.mkdir(parents=True)
-    generated = ("_catalogue.py", "_modules.py", "_typing", "__pycache__")
-    for part in [*ROOT.glob("gpuctypes/_*"), ROOT / "gpuctypes/errors.py"]:
-        if part.name not in generated:
-            (package / part.name).symlink_to(part)
+    package = tmp_path / "out/mine"
 
     def run_generator(*headers, language="c", status=0, **fields):
         releases = ""
@@ -36,7 +31,7 @@ def generate(tmp_path):
         source = ", ".join(f"{name}={value}" for name, value in fields.items())
         (descriptions := tmp_path / "libraries").mkdir(exist_ok=True)
         (descriptions / "tiny.py").write_text(DESCRIPTION.format(releases=releases, fields=source))
-        command = [generator / "bin/python", "-m", "codegen", "--output", package.parent]
+        command = [generator / "bin/python", "-m", "codegen", "--output", package]
         environment = clean_environment(CLANG_LIBRARY_PATH=generator / "lib/libclang.so.13")
         command += ["--descriptions", descriptions]
         return run(*command, env=environment, status=status).stderr

@@ -1,10 +1,13 @@
-"""A library of the user's own, added to a checkout with one description and nothing else."""
+"""A library of the user's own, bound in their own package, with only our wheel installed."""
 
 import json
+import shutil
 import sys
 
 import pytest
 from support import build_library, clean_environment, copy_checkout, run, run_python
+
+import toolchain
 
 HEADER = """
 typedef struct CUstream_st* tiny_stream;
@@ -42,7 +45,7 @@ TINY = Library(
 MODULE = Module(
     title="A tiny library",
     libraries=(TINY,),
-    releases=(Headers("Tiny 4", (FOLDER,)),),
+    releases=(Headers("Tiny 4", ("../sdk",)),),
     skip={"TINY_BITS": "a range of bits"},
     borrows=("cuda",),
     statuses=(Status("tiny_status", ("TINY_OK",), "tiny_describe", {"tiny_poll": ("TINY_BUSY",)}),),
@@ -54,30 +57,50 @@ MODULE = Module(
 """
 
 
+def generate(project, *options, status=0):
+    command = [project / "checkout/generate.sh", "--descriptions", "bindings", "--output", "mine"]
+    return run(*command, *options, cwd=project, env=clean_environment(), status=status)
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
 @pytest.fixture(scope="module")
-def checkout(tmp_path_factory):
-    checkout = copy_checkout(tmp_path_factory.mktemp("checkout"))
-    sdk = checkout.with_name(f"{checkout.name}-sdk")
-    build_library(sdk / "lib/libtiny.so.4", HEADER + BODIES)
-    (sdk / "tiny.h").write_text(f"#include <stdint.h>{HEADER}")
-    (sdk / "stdint.h").write_text("#error as in /usr/include, another C library is beside it")
-    description = DESCRIPTION.replace("FOLDER", repr(str(sdk)))
-    (checkout / "codegen/libraries/tiny.py").write_text(description)
-    run(checkout / "generate.sh", "tiny", env=clean_environment())
-    return checkout
+def project(tmp_path_factory):
+    project = tmp_path_factory.mktemp("my project")
+    build_library(project / "sdk/lib/libtiny.so.4", HEADER + BODIES)
+    (project / "sdk/tiny.h").write_text(f"#include <stdint.h>{HEADER}")
+    (project / "sdk/stdint.h").write_text("#error as in /usr/include, another C library is here")
+    for name, text in {"bindings/tiny.py": DESCRIPTION, "mine/__init__.py": ""}.items():
+        (project / name).parent.mkdir()
+        (project / name).write_text(text)
+    before = contents(copy_checkout(project / "checkout"))
+    generate(project)
+    assert contents(project / "checkout") == before
+    return project
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Has our wheel, and nothing else."""
+    folder = tmp_path_factory.mktemp("installed")
+    pip = [toolchain.prefix("dev") / "bin/python", "-m", "pip", "install", "--no-build-isolation"]
+    run(*pip, "--no-index", "--target", folder / "site", copy_checkout(folder / "source"))
+    return folder / "site"
 
 
 @pytest.fixture
-def variables(checkout):
-    return {"PYTHONPATH": checkout, "TINY_HOME": f"{checkout}-sdk"}
+def printed(project, site):
+    prelude = "import ctypes, gpuctypes\nfrom mine import tiny\napi = gpuctypes.checked(tiny)\n"
+    variables = {"PYTHONPATH": site, "TINY_HOME": project / "sdk"}
+    return lambda *lines: run_python(prelude + "\n".join(lines), cwd=project, **variables)
 
 
-@pytest.fixture
-def printed(checkout, variables):
-    prelude = (
-        "import ctypes, gpuctypes\nfrom gpuctypes import tiny\napi = gpuctypes.checked(tiny)\n"
-    )
-    return lambda *lines: run_python(prelude + "\n".join(lines), cwd=checkout, **variables)
+def test_just_its_own_files_are_written(project):
+    written = {str(path.relative_to(project / "mine")) for path in contents(project / "mine")}
+    sources = {name for name in written if not name.endswith(".pyc")}
+    assert sources == {"__init__.py", "tiny.py", "tiny.pyi", "reports/tiny.txt"}
 
 
 def test_it_loads(printed):
@@ -118,14 +141,68 @@ def test_checked_takes_numbers_for_its_stream_and_device_pointer(printed):
     assert printed(call, "print(hex(number.value))") == "0x70000002"
 
 
-def test_it_is_in_the_report(checkout, variables):
-    environment = clean_environment(**variables)
+def test_mypy_sees_its_types(project, site, tmp_path):
+    shutil.copytree(project / "mine", tmp_path / "mine")
+    (tmp_path / "use.py").write_text(
+        "import gpuctypes, gpuctypes.cuda, mine.tiny\n"
+        "api = gpuctypes.checked(mine.tiny)\n"
+        "stream: gpuctypes.cuda.CUstream = mine.tiny.tiny_stream()\n"
+        "status: int = api.tiny_echo(mine.tiny.TINY_OK)\n"
+        "api.tiny_echo('text')\n"
+    )
+    mypy = [toolchain.prefix("dev") / "bin/python", "-m", "mypy", "--strict", "use.py"]
+    output = run(*mypy, cwd=tmp_path, env=clean_environment(PYTHONPATH=site), status=1).stdout
+    assert [line.split()[0] for line in output.splitlines() if ": error" in line] == ["use.py:5:"]
+
+
+def test_the_generators_report_says_what_was_skipped_and_borrowed(project):
+    report = (project / "mine/reports/tiny.txt").read_text()
+    assert "Skipped: a range of bits (1)\n  TINY_BITS\n" in report
+    assert "Borrowed from: cuda (1)\n  struct_CUstream_st\n" in report
+
+
+@pytest.mark.parametrize("call", ["_attach(globals(), table_format=0)", "_attach(globals())"])
+def test_a_module_for_another_table_format_asks_to_be_regenerated(project, tmp_path, call):
+    source = (project / "mine/tiny.py").read_text().rpartition("_attach(")[0]
+    (tmp_path / "old.py").write_text(source + call)
+    error = run(sys.executable, "-c", "import old", cwd=tmp_path, env=clean_environment(), status=1)
+    assert "ImportError: old was generated for another release" in error.stderr
+    assert "regenerate it" in error.stderr
+
+
+def test_the_check_and_the_names_that_a_new_header_changes(project, tmp_path):
+    project = shutil.copytree(project, tmp_path / "project")
+    generate(project, "--check")
+    header = HEADER.replace("tiny_version(int*", "tiny_version(long*").replace(
+        "tiny_echo", "tiny_say"
+    )
+    header = header.replace("TINY_OK, TINY_BUSY,", "TINY_BUSY = 1, TINY_OK = 0,")  # no change
+    (project / "sdk/tiny.h").write_text(header)
+    names = (
+        "tiny: 1 added\n  tiny_say\ntiny: 1 removed\n  tiny_echo\ntiny: 1 changed\n  tiny_version\n"
+    )
+    before = contents(project / "mine")
+    diff = generate(project, "--check", status=1).stdout
+    assert diff.startswith(f"{names}--- a/tiny.py")
+    assert not [line for line in diff.splitlines() if line[:1] in "+-" and "BUSY" in line]
+    assert contents(project / "mine") == before
+    assert generate(project).stdout == names
+    generate(project, "--check")
+
+
+def test_a_file_of_the_users_own_is_never_overwritten(project, tmp_path):
+    project = shutil.copytree(project, tmp_path / "project")
+    (project / "mine/tiny.py").write_text("mine = True")
+    assert "tiny.py was not written by the generator" in generate(project, status=1).stderr
+    assert (project / "mine/tiny.py").read_text() == "mine = True"
+
+
+def test_in_our_own_package_it_is_in_the_report(project, tmp_path):
+    checkout = copy_checkout(tmp_path)
+    description = DESCRIPTION.replace("../sdk", str(project / "sdk")).replace('"cuda",', "")
+    (checkout / "codegen/libraries/tiny.py").write_text(description)
+    run(checkout / "generate.sh", "tiny", env=clean_environment())
+    environment = clean_environment(PYTHONPATH=checkout, TINY_HOME=project / "sdk")
     output = run(sys.executable, "-m", "gpuctypes", "--json", cwd=checkout, env=environment).stdout
     found = json.loads(output)["libraries"]["TINY"]
     assert (found["version"], found["found_by"]) == ("4.7", "TINY_HOME")
-
-
-def test_the_generators_report_says_what_was_skipped_and_borrowed(checkout):
-    report = (checkout / "codegen/reports/tiny.txt").read_text()
-    assert "Skipped: a range of bits (1)\n  TINY_BITS\n" in report
-    assert "Borrowed from: cuda (1)\n  struct_CUstream_st\n" in report

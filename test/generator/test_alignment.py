@@ -32,7 +32,7 @@ int offset(int index) { return (int[]){AT(b), AT(d), AT(f), sizeof(mixed)}[index
 """
 PROGRAM = """
     import ctypes
-    from gpuctypes.tiny import *
+    from mine.tiny import *
     print(digits(short2(1, 2), float2(3, 4), 5, double2(6, 7), int4(8, 0, 0, 9), 1))
     print(swap(double2(1, 2)), double2._fields_ == [("x", ctypes.c_double), ("y", ctypes.c_double)])
     class Mine(ctypes.Structure):
@@ -51,8 +51,7 @@ def test_in_a_users_struct_and_by_value(generate, tmp_path, python):
     output = run_python(
         PROGRAM,
         python=toolchain.prefix(python) / "bin/python",
-        cwd=tmp_path,
-        PYTHONPATH=tmp_path / "out",
+        cwd=tmp_path / "out",
         GPUCTYPES_TINY_PATH=build_library(tmp_path / "libtiny.so", HEADER + BODIES),
     )
     assert output.splitlines() == [*BY_VALUE, "True"]
@@ -63,9 +62,9 @@ def test_in_a_users_struct_and_by_value(generate, tmp_path, python):
 def test_by_value_on_other_platforms(generate, tmp_path, target):
     generate(HEADER, plain_results=("int", "double", "double2"))
     (source := tmp_path / "tiny.c").write_text(f"int _fltused;{HEADER}{BODIES}")
-    (program := tmp_path / "program.py").write_text(textwrap.dedent(PROGRAM))
+    (program := tmp_path / "out/program.py").write_text(textwrap.dedent(PROGRAM))
     library = targets.build_library(target, tmp_path / "tiny.dll", source)
     with windows_python() if target == "windows" else nullcontext(aarch64_python()) as python:
-        output = python.run(program, PYTHONPATH=tmp_path / "out", GPUCTYPES_TINY_PATH=library)
+        output = python.run(program, GPUCTYPES_TINY_PATH=library)
     # Windows' long double is a double, so nothing there gives 16 before Python 3.13.
     assert output.splitlines() == [*BY_VALUE, str(target == "aarch64")]

@@ -28,20 +28,46 @@ CALLBACK = "void watch(void (*notify)(void));"
         ("int f(void);", {"skip": {"(": "why"}}, "is no regular expression"),
         ("int f(void);", {"borrows": "('tiny')"}, "`borrows` must be a tuple"),
         ("int f(void);", {"borrows": ["tiny"]}, "borrows from itself"),
+        (
+            "int f(void);",
+            {"skips": {}},
+            "tiny.py:5: TypeError: Module.__init__() got an unexpected",
+        ),
+        (
+            "int f(void);",
+            {"changes": "(Change('2', 'TINY', Since(symbl='f')),)"},
+            "no field `symbl`",
+        ),
+        ("int f(void);", {"changes": "(Change('2', 'TINY'),)"}, "Change lacks `since`"),
+        ("int f(void);", {"changes": "(Change('2', 'HUGE', Since()),)"}, "nothing describes HUGE"),
+        ("#define S {1}", {"initialisers": {"S": "s"}}, "S does not fill a s with plain numbers"),
+        (
+            "struct a { int i; }; struct b { struct a a; };",
+            {"skip": {"a": "x"}},
+            "b embeds struct_a",
+        ),
     ],
 )
 def test_what_stops_the_run(generate, tmp_path, header, fields, message):
     assert message in generate(header, status=1, **fields)
-    assert not (tmp_path / "out/gpuctypes/tiny.py").exists()
+    assert not (tmp_path / "out/mine/tiny.py").exists()
 
 
 def test_skipping_lets_the_rest_through(generate, tmp_path):
     generate(
         "int print(const char*, ...); extern int count; int f(void);", skip={"print|count": "x"}
     )
-    module = (tmp_path / "out/gpuctypes/tiny.py").read_text()
+    module = (tmp_path / "out/mine/tiny.py").read_text()
     assert ("\nf: int\n" in module, "print" in module) == (True, False)
     assert (
-        "Skipped: x (2)\n  count\n  print"
-        in (tmp_path / "out/codegen/reports/tiny.txt").read_text()
+        "Skipped: x (2)\n  count\n  print" in (tmp_path / "out/mine/reports/tiny.txt").read_text()
     )
+
+
+@pytest.mark.parametrize("name", ["struct_odd", "odd"])
+def test_a_record_is_skipped_by_the_name_that_the_error_shows(generate, tmp_path, name):
+    header = "struct base { int a; }; struct odd : base { int b; };"
+    header += 'extern "C" int f(odd*);'
+    assert "struct_odd has a base class" in generate(header, language="c++", status=1)
+    generate(header, language="c++", skip={name: "C++"})
+    assert '\nstruct_odd:\n"' in (tmp_path / "out/mine/tiny.py").read_text()

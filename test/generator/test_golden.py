@@ -1,12 +1,13 @@
 """Tiny headers and their outputs. With UPDATE_GOLDEN=1 this rewrites them: read the diff."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
 
 GOLDEN = Path(__file__).parent / "golden"
-OUTPUTS = ["gpuctypes/tiny.py", "gpuctypes/tiny.pyi", "codegen/reports/tiny.txt"]
+OUTPUTS = ["mine/tiny.py", "mine/tiny.pyi", "mine/reports/tiny.txt"]
 DESCRIBED = {
     "basics": {
         "statuses": '(Status("status_t", ("OK",)),)',
@@ -42,21 +43,29 @@ def test_output(generate, tmp_path, case, language):
         (["int f(void);\n#define CALL f()"], "unrecognised macro CALL"),
         (['#include "absent.h"'], "'absent.h' file not found"),
         (["int broken("], "clang cannot read the headers"),
-        (["struct __attribute__((packed)) p { char a; int b : 3; };"], "packed bit-fields"),
-        (["struct m { char a; int b : 3; };"], "would put struct_m.b at bit 32, and C at 8"),
-        (["struct m { short a : 9; int b : 3; };"], "bit-field struct_m.b"),
-        (
-            ["enum { A = 1, B };", "enum { A = 5, B };"],
-            "no rule in codegen/libraries/tiny.py settles them:\n  A",
-        ),
-        (["enum { X_COUNT, Y };", "enum { Y, X_COUNT };"], "  X_COUNT (version 1, version 2)"),
+        (["#define START {1, 2}"], "name the struct that START fills in `initialisers`"),
+        (["enum { A = 1, B };", "enum { A = 5, B };"], "tiny.py settles them:\n  A\n"),
+        (["enum e { A, B };", "enum e { A, C };"], "  B and C\n"),
+        (["enum { X_COUNT, Y };", "enum { Y, X_COUNT };"], "  X_COUNT\n"),
         (["struct s { int a, b; };", "struct s { int b, a; };"], "  struct_s"),
         (["struct s { int a; };", "struct s { float a; };"], "  struct_s"),
         (["struct s { union { int a; }; };", "struct s { union { int b; }; };"], "  struct_s"),
-        (["int f(int);", "int f(int, int);"], "  f (version 1, version 2)"),
-        (["typedef int t;", "typedef long long t;"], "  t (version 1, version 2)"),
+        (["int f(int);", "int f(int, int);"], "  f\n"),
+        (["typedef int t;", "typedef long long t;"], "  t\n"),
     ],
 )
 def test_what_stops_the_run(generate, tmp_path, headers, message):
-    assert message in generate(*headers, status=1)
-    assert not (tmp_path / "out/gpuctypes/tiny.py").exists()
+    printed = generate(*headers, status=1)
+    assert message in printed
+    assert re.search(r"tiny\.(h:\d|py)", printed), "it does not say where"
+    assert re.search(r"`(skip|flags|initialisers|changes)`", printed), "it does not say what to do"
+    assert not (tmp_path / "out/mine/tiny.py").exists()
+
+
+def test_a_conflict_shows_both_definitions(generate, tmp_path):
+    printed = generate("\n\nstruct s { int a, b; };", "struct s { float* a; };", status=1)
+    assert printed.splitlines()[-4:-1] == [
+        "  struct_s",
+        f"    version 1, {tmp_path}/v1/tiny.h:3: struct_s {{ int a; int b }}, 8 bytes",
+        f"    version 2, {tmp_path}/v2/tiny.h:1: struct_s {{ float *a }}, 8 bytes",
+    ]

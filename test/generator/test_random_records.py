@@ -26,7 +26,7 @@ class Records:
     def __init__(self, seed, *, wild=False, packed=False):
         self.random = random.Random(seed)
         self.wild = wild  # mixes bit-fields as no portable header would
-        self.packed = packed  # as CUPTI's are; without bit-fields, which that would misplace
+        self.packed = packed  # as CUPTI's are
         self.text, self.leaves, self.count = "", {}, 0
 
     def add(self):
@@ -54,7 +54,7 @@ class Records:
 
     def member(self, parent, depth):
         name, choice = self.name(), self.random.random()
-        if choice < 0.25 and not self.packed and (parent == "struct" or self.wild):
+        if choice < 0.25 and (self.wild or (parent == "struct" and not self.packed)):
             return self.bit_fields()
         if choice < 0.45 and depth < 2:
             kind = self.random.choice(["struct", "union"])
@@ -108,13 +108,13 @@ def c_facts(records, folder):
 
 
 def python_facts(records, folder, python):
-    (folder / "leaves.txt").write_text(repr(records.leaves))
+    (folder / "out/leaves.txt").write_text(repr(records.leaves))
     code = """
-        import ctypes, gpuctypes.tiny as tiny
-        from gpuctypes._tables.alignment import _alignment
+        import ctypes, mine.tiny as tiny
+        from gpuctypes._tables.records import alignment_of
         for name, leaves in eval(open("leaves.txt").read()).items():
             record = getattr(tiny, name)
-            print(ctypes.sizeof(record), _alignment(record))
+            print(ctypes.sizeof(record), alignment_of(record))
             for path, is_bit_field in leaves:
                 holder = whole = record()
                 *parents, leaf = path.split(".")
@@ -130,17 +130,16 @@ def python_facts(records, folder, python):
                     print(base + field.offset, field.size)
     """
     interpreter = toolchain.prefix(python) / "bin/python"
-    return run_python(code, python=interpreter, cwd=folder, PYTHONPATH=folder / "out").splitlines()
+    return run_python(code, python=interpreter, cwd=folder / "out").splitlines()
 
 
 PYTHONS = ["python-3.8", "dev", "python-3.14", "python-3.15"]
 
 
-@pytest.mark.parametrize(
-    ("seed", "packed"), [*((seed, False) for seed in range(4)), (4, True), (5, True)]
-)
-def test_every_layout_is_the_c_compilers(generate, tmp_path, seed, packed):
-    records = Records(seed, packed=packed)
+@pytest.mark.parametrize("packed", [False, True], ids=["natural", "packed"])
+@pytest.mark.parametrize(("seed", "wild"), [(0, False), (1, False), (2, True), (3, True)])
+def test_every_layout_is_the_c_compilers(generate, tmp_path, seed, wild, packed):
+    records = Records(seed, wild=wild, packed=packed)
     for _ in range(100):
         records.add()
     generate(records.text)
@@ -148,23 +147,3 @@ def test_every_layout_is_the_c_compilers(generate, tmp_path, seed, packed):
     assert len(expected) > 500
     for python in PYTHONS:
         assert python_facts(records, tmp_path, python) == expected, python
-
-
-@pytest.mark.full
-def test_mixed_bit_fields_are_right_or_refused(generate, tmp_path):
-    outcomes = set()
-    for seed in range(60):
-        records = Records(seed, wild=True)
-        records.add()
-        if ":" not in records.text:
-            continue
-        refusal = generate(records.text, status=None)
-        if "error: " in refusal:
-            assert "error: ctypes " in refusal
-            outcomes.add("refused")
-        else:
-            outcomes.add("right")
-            expected = c_facts(records, tmp_path)
-            for python in (PYTHONS[0], PYTHONS[-1]):
-                assert python_facts(records, tmp_path, python) == expected, records.text
-    assert outcomes == {"right", "refused"}

@@ -13,8 +13,6 @@ def test_a_64_bit_enum_crosses_a_real_call(generate, tmp_path):
         "wide_t join(wide_t a, wide_t b) { return a | b; } deep_t below(void) { return BELOW; }"
     )
     library = build_library(tmp_path / "tiny.so", header + bodies)
-    code = "import gpuctypes.tiny as t; print(t.join(t.NEAR, t.FAR), t.below(), t.BELOW)"
-    output = run_python(
-        code, cwd=tmp_path, PYTHONPATH=tmp_path / "out", GPUCTYPES_TINY_PATH=library
-    )
+    code = "import mine.tiny as t; print(t.join(t.NEAR, t.FAR), t.below(), t.BELOW)"
+    output = run_python(code, cwd=tmp_path / "out", GPUCTYPES_TINY_PATH=library)
     assert list(map(int, output.split())) == [2**63 + 1, -(2**40), -(2**40)]

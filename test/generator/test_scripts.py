@@ -44,6 +44,42 @@ def test_the_check_fails_on_a_difference(checkout):
     assert module.read_text() == edited
 
 
+def test_files_whose_description_is_gone(checkout):
+    (checkout / "codegen/libraries/nvtx.py").unlink()
+    left = ["gpuctypes/nvtx.py", "gpuctypes/nvtx.pyi", "codegen/reports/nvtx.txt"]
+    printed = script(checkout, "generate_opencl.sh", "--check", status=1).stdout
+    assert all(f"{name}: left over" in printed and (checkout / name).exists() for name in left)
+    script(checkout, "generate_opencl.sh")
+    assert not any((checkout / name).exists() for name in left)
+    assert "nvtx" not in (checkout / "gpuctypes/_modules.py").read_text()
+    assert (checkout / "gpuctypes/errors.py").exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "name"),
+    [
+        ("nccl-cu13==2.30.7", "nccl-cu13==2.31.2", "nccl"),
+        ('    "nccl": ', '    "more": _unpacked("six"),\n    "nccl": ', "more"),
+        ('    "nccl": ', '    # "nccl": ', "nccl"),
+    ],
+)
+def test_an_environment_that_was_edited_and_not_locked(checkout, old, new, name):
+    environments = checkout / "toolchain/environments.py"
+    environments.write_text(environments.read_text().replace(old, new))
+    printed = script(checkout, "generate_opencl.sh", "--check", status=1).stderr
+    assert f"run `python3 -m toolchain lock {name}`" in printed
+
+
+def test_a_module_that_failed_leaves_no_trace_in_the_next_run(checkout):
+    before = generated(checkout)
+    description = (checkout / "codegen/libraries/opencl.py").read_text()
+    broken = description.replace('key="OPENCL"', 'key="BROKEN"').replace("CL/cl.h", "absent.h")
+    (checkout / "codegen/libraries/broken.py").write_text(broken)
+    script(checkout, "generate.sh", "broken", status=1)
+    script(checkout, "generate.sh", "opencl")
+    assert generated(checkout) == before
+
+
 @pytest.fixture
 def sdk(tmp_path):
     """An installed CUDA that is newer than the pins."""
@@ -65,7 +101,7 @@ def test_an_installed_sdk_adds_to_the_pins(checkout, sdk):
     for line in (
         "cuFromTheFuture: CUresult, CUstream stream",
         "CUDA_VERSION = 14000",
-        "cuCtxCreate: cuCtxCreate_v2",
+        "cuCtxCreate: cuCtxCreate_v4",
     ):
         assert f"\n{line}\n" in module
 
@@ -140,7 +176,10 @@ def test_a_wrong_checksum_stops_the_run(checkout):
 
 
 @pytest.mark.parametrize(
-    "options", [["--nonsense"], ["nonsense"], ["--cuda-sdk"], ["--cuda-sdk", "/nowhere"]]
+    "options",
+    [["--nonsense"], ["nonsense"], ["--cuda-sdk"], ["--cuda-sdk", "/no"], ["--descriptions", "."]],
 )
 def test_bad_options(checkout, options):
-    assert options[0] in script(checkout, "generate.sh", *options, status=1).stderr.splitlines()[-1]
+    process = script(checkout, "generate.sh", *options, status=None)
+    assert process.returncode
+    assert options[0] in process.stderr.splitlines()[-1]

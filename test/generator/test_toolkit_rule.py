@@ -31,15 +31,15 @@ CORES = "int cores(link_t* link) { return link->holder->props.cores; }"
 
 @pytest.fixture
 def printed(generate, tmp_path):
-    generate(*HEADERS.values(), toolkit_change="Change('13', 'TINY', Since(symbol='new'))")
+    generate(*HEADERS.values(), changes="(Change('13', 'TINY', Since(symbol='new'), EVERY_NAME),)")
 
     def printed(major, code):
         library = tmp_path / f"libtiny.so.{major}"
         if major:
             build_library(library, HEADERS[major] + BODIES[major] + CORES)
-        code = f"import ctypes, gpuctypes.tiny as t\n{code}"
-        variables = {"PYTHONPATH": tmp_path / "out", "GPUCTYPES_TINY_PATH": library}
-        return run_python(code, cwd=tmp_path, **variables).split()
+        code = f"import ctypes, mine.tiny as t\n{code}"
+        variables = {"GPUCTYPES_TINY_PATH": library}
+        return run_python(code, cwd=tmp_path / "out", **variables).split()
 
     return printed
 
@@ -49,9 +49,9 @@ def test_what_embeds_or_points_to_a_changed_record_follows_too(printed, major, m
     code = f"""
 holder = t.struct_holder()
 print(t.fill(holder{more}) == ctypes.sizeof(holder), holder.after == t.LAST)
-print(t.cores(t.link_t(ctypes.pointer(holder))), t.kind__enumvalues[holder.after], t.TINY_VERSION)
+print(t.cores(t.link_t(ctypes.pointer(holder))), t.TINY_VERSION)
 """
-    assert printed(major, code) == ["True", "True", str(major), "LAST", "13"]
+    assert printed(major, code) == ["True", "True", str(major), "13"]
 
 
 def test_a_name_of_one_major_keeps_that_majors_layout(printed):
@@ -74,8 +74,8 @@ MINORS = [
     "struct part { int a, b; }; struct whole { struct part part; int last; }; int later(void);",
 ]
 WITHIN_A_MAJOR = {
-    "toolkit_change": "Change('13', 'TINY', Since(symbol='new'))",
-    "changes": "(Change('13.4', 'TINY', Since(symbol='later'), 'struct_(part|whole)'),)",
+    "changes": "(Change('13', 'TINY', Since(symbol='new'), EVERY_NAME, 'version 2'),"
+    "Change('13.4', 'TINY', Since(symbol='later'), 'struct_(part|whole)'))",
 }
 
 
@@ -83,14 +83,9 @@ WITHIN_A_MAJOR = {
 def test_a_record_may_change_within_the_newer_major(generate, tmp_path, symbol, offset):
     generate(*MINORS, **WITHIN_A_MAJOR)
     library = build_library(tmp_path / "libtiny.so", f"void {symbol}(void) {{}}")
-    code = "import gpuctypes.tiny as t; print(t.struct_whole.last.offset)"
-    variables = {"PYTHONPATH": tmp_path / "out", "GPUCTYPES_TINY_PATH": library}
-    assert run_python(code, cwd=tmp_path, **variables) == offset
-
-
-def test_but_not_if_it_changed_between_the_majors_too(generate):
-    printed = generate("struct part { char a; };", *MINORS[1:], **WITHIN_A_MAJOR, status=1)
-    assert "struct_part changed within a major" in printed
+    code = "import mine.tiny as t; print(t.struct_whole.last.offset)"
+    variables = {"GPUCTYPES_TINY_PATH": library}
+    assert run_python(code, cwd=tmp_path / "out", **variables) == offset
 
 
 @pytest.mark.parametrize(

@@ -32,12 +32,13 @@ def test_importing_maps_and_imports_nothing_else(driver):
 @pytest.mark.parametrize("module", MODULES)
 def test_introspection_without_a_library(module):
     code = f"""{BARE_MACHINE}
-        import pydoc, gpuctypes.{module} as module
+        import ctypes, pydoc, gpuctypes.{module} as module
         from gpuctypes.{module} import *
         unavailable = set(dir(module)).difference(module.__all__)
         functions = sorted(name for name in unavailable if name[0] != "_")
         print(len(functions) > 8, hasattr(module, functions[0]), string_cast is module.string_cast)
         print("class struct_" in pydoc.plain(pydoc.render_doc(module)))
+        assert ctypes.c_uint.__doc__ is ctypes.c_void_p.__doc__ is None
     """
     assert run_python(code).split() == ["True", "False", "True", "True"]
 
@@ -184,16 +185,16 @@ def test_ctrl_c_at_any_instruction_of_a_first_use(driver):
         import ctypes, gc
         from ctrl_c import interrupt_everywhere
         import gpuctypes.cuda as cuda
-        from gpuctypes._loading import loader
+        from gpuctypes._loading.opener import OPENED
         from gpuctypes._tables.builder import TypeBuilder
-        tables = cuda.cuInit and cuda._tables
+        tables = cuda.cuInit and cuda._bindings
         def use():
             attribute = dict(cuda.CUlaunchConfig._fields_)["attrs"]._type_
             return ctypes.sizeof(attribute), len(cuda.cuDeviceTotalMem.argtypes), gc.isenabled()
         def forget():
             del cuda.CUlaunchConfig, cuda.cuDeviceTotalMem
-            tables.types, tables._built = TypeBuilder(vars(cuda)), {}
-            loader._opened.clear()
+            tables.types, tables._built = TypeBuilder(tables.tables, vars(cuda)), {}
+            OPENED.clear()
         def check():
             assert use() == (72, 2, True)
             forget()
@@ -219,4 +220,29 @@ def test_a_first_call_imports_nothing_slow(driver, variable):
     """
     environment = clean_environment(**{variable: driver.parent})
     imported = run(sys.executable, "-S", "-c", code, env=environment).stdout.split()
-    assert set(imported) <= {"gc"}
+    assert set(imported) <= {"atexit", "gc"}
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        "cuda.cuStreamQuery(None) == 600",  # the first handle
+        "cuda.CUDA_MEMCPY2D(Height=2).Height == 2",  # the first struct
+        "cuda.CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR == 123",
+        "cuda.string_cast(b'a') == 'a'",
+        "not hasattr(cuda, 'cuMemAllocAsync')",
+        "gpuctypes.cudart.cudaStream_t is cuda.CUstream",
+        "gpuctypes.checked(cuda).cuStreamQuery(None) == 600",
+        "gpuctypes.checked(cuda).cuMemcpyDtoH(bytearray(1), id(cuda), 1) == 0",
+    ],
+)
+def test_a_first_read_while_python_shuts_down(driver, read):
+    code = f"""
+        import sys, gpuctypes, gpuctypes.cuda as cuda
+        class Graph:
+            def __del__(self):
+                print(sys.meta_path is None, {read}, sys.meta_path is None)
+        cuda.cuInit(0)
+        graph = Graph()
+    """
+    assert run_python(code, GPUCTYPES_CUDA_PATH=driver) == "True True True"

@@ -1,11 +1,13 @@
 """Which library gets loaded, and what is said when none can be."""
 
 import os
+import sys
 
 import pytest
 from support import BARE_MACHINE, build_library, build_mock, run_python
 
-from gpuctypes._catalogue import LIBRARIES
+from gpuctypes._loading import search
+from gpuctypes._report.libraries import LIBRARIES
 
 ANY_C = "int anything;"
 # Each library, its module, a function of it, and a file name that it has in the wild.
@@ -27,8 +29,9 @@ def place(folder, name, file=None):
 def found(name, before="", **variables):
     """How the library was found, and its path."""
     code = f"""{before}
-        from gpuctypes._loading import loader
-        library = loader.load({name!r})
+        from gpuctypes._report.libraries import LIBRARIES
+        from gpuctypes._loading import load
+        library = load({name!r})
         print(library.found_by, library.path, sep="|")
     """
     return tuple(run_python(code, **variables).split("|"))
@@ -72,13 +75,14 @@ def test_the_override_is_a_file_or_a_folder(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", KINDS)
-@pytest.mark.parametrize("wrong", ["nowhere/lib.so", "empty", "text.so"])
+@pytest.mark.parametrize("wrong", ["nowhere/lib.so", "empty", "text.so", "caf\udce9/lib.so"])
 def test_a_wrong_override_is_named_and_final(name, wrong, tmp_path):
     (tmp_path / "empty").mkdir()
     (tmp_path / "text.so").write_text("no library")
     good = place(tmp_path / "good", name).parent
     setting = {f"GPUCTYPES_{name}_PATH": tmp_path / wrong, "LD_LIBRARY_PATH": good}
-    assert f"GPUCTYPES_{name}_PATH is set to {tmp_path / wrong}" in failure(name, "", **setting)
+    said = failure(name, "", PYTHONIOENCODING="utf-8:replace", **setting)
+    assert f"GPUCTYPES_{name}_PATH is set to {tmp_path / wrong}".replace("\udce9", "?") in said
 
 
 @pytest.mark.parametrize("name", KINDS)
@@ -181,7 +185,7 @@ def test_rocm_siblings_come_from_one_folder(tmp_path, by_us):
     place(tmp_path / "rocm/lib", "COMGR")
     before = f"\n        import ctypes; ctypes.CDLL({str(hip)!r})"
     if by_us:
-        before = "\n        from gpuctypes._loading import loader; loader.load('HIP')"
+        before = "\n        import gpuctypes.hip; hasattr(gpuctypes.hip, 'hipInit')"
     result = found("COMGR", before, ROCM_PATH=tmp_path / "rocm", GPUCTYPES_HIP_PATH=hip)
     assert result == ("beside another ROCm library", str(comgr))
 
@@ -250,7 +254,7 @@ def test_a_library_that_appears_later_is_found(tmp_path):
 def test_macos_asks_for_the_framework_which_is_no_file():
     code = """
         import ctypes, sys
-        import gpuctypes._loading.loader, gpuctypes.opencl as cl
+        import gpuctypes._loading, gpuctypes.opencl as cl
         asked = []
         def record(self, name):
             asked.append(name)
@@ -289,3 +293,44 @@ def test_nvrtc_finds_its_builtins_without_a_run_path(tmp_path):
         print(cuda.nvrtcVersion(None, None))
     """
     assert run_python(code) == "0"
+
+
+# A function that tells its version, and what a supported release adds.
+TOO_OLD = {
+    "CUDA": ("int cuDriverGetVersion(int* v) { return *v = NEW ? 11000 : 10020, 0; }", ""),
+    "HIP": ("void hipRuntimeGetVersion(void) {}", "hipGetDevicePropertiesR0600"),
+    "HSA": ("void hsa_system_get_info(void) {}", "hsa_amd_vmem_address_reserve"),
+    "COMGR": ("void amd_comgr_get_version(long* a, long* b) { *a = 2, *b = 5 + NEW; }", ""),
+    "NVRTC": ("void nvrtcVersion(int* a, int* b) { *a = 10 + NEW; }", ""),
+}
+
+
+@pytest.mark.parametrize("name", TOO_OLD)
+def test_a_release_that_is_too_old_is_passed_over_or_refused(name, tmp_path):
+    source, later = TOO_OLD[name]
+    file = f"lib{LIBRARIES[name].stem}.so"
+    old = build_library(tmp_path / "old" / file, source, "-DNEW=0")
+    new = build_library(tmp_path / "new" / file, source + f"int {later or 'other'};", "-DNEW=1")
+    assert found(name, LD_LIBRARY_PATH=f"{old.parent}:{new.parent}")[1] == str(new)
+    for variable in ("LD_LIBRARY_PATH", f"GPUCTYPES_{name}_PATH"):
+        assert "it is older than" in failure(name, **{variable: old.parent}).splitlines()[0]
+
+
+@pytest.mark.parametrize("name", ["HIP", "HIPRTC"])
+def test_rocm_5_is_known_by_its_name_and_never_loaded(name, tmp_path):
+    trap = "#include <stdlib.h>\n__attribute__((constructor)) static void trap(void) { exit(9); }"
+    old = build_library(tmp_path / f"lib/lib{LIBRARIES[name].stem}.so.5.7.1", trap)
+    old.with_name(f"lib{LIBRARIES[name].stem}.so").symlink_to(old)
+    assert "it is older than ROCm 6" in failure(name, ROCM_PATH=tmp_path)
+
+
+@pytest.mark.parametrize(("compiler", "folder"), [("AMD64", "x64"), ("ARM64", "arm64")])
+def test_windows_has_a_folder_for_each_architecture(tmp_path, monkeypatch, compiler, folder):
+    for each in ("x64", "arm64"):
+        (tmp_path / "bin" / each).mkdir(parents=True)
+        (tmp_path / "bin" / each / "nvrtc64_130_0.dll").touch()
+    monkeypatch.setattr(search, "WINDOWS", True)
+    monkeypatch.setattr(sys, "version", f"3.12.0 [MSC v.1935 64 bit ({compiler})]")
+    monkeypatch.setenv("GPUCTYPES_NVRTC_PATH", str(tmp_path))
+    [(_, _, files)] = search.steps(LIBRARIES["NVRTC"], [])
+    assert files == [str(tmp_path / "bin" / folder / "nvrtc64_130_0.dll")]

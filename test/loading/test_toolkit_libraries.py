@@ -8,7 +8,7 @@ import pytest
 from support import BARE_MACHINE, build_library, build_mock, clean_environment, run, run_python
 
 import toolchain
-from gpuctypes._catalogue import LIBRARIES
+from gpuctypes._report.libraries import LIBRARIES
 
 # As NVIDIA ships them: the wheel's folder in CUDA 12, and each major's file and own version.
 SHIPPED = {
@@ -81,7 +81,7 @@ def load(*keys, sites=(), loaded=(), **variables):
         sys.path += {[str(site) for site in sites]}
         for path in {[str(path) for path in loaded]}:
             ctypes.CDLL(path)
-        from gpuctypes._loading import loader
+        import gpuctypes._report.libraries, gpuctypes._loading as loader
         def outcome(key):
             try:
                 return loader.load(key).path
@@ -115,7 +115,7 @@ def test_the_real_wheels_of_both_majors(drivers, driver):
     code = f"""
         import sys
         sys.path += {[str(site) for site in sites]}
-        from gpuctypes._loading import loader
+        import gpuctypes._report.libraries, gpuctypes._loading as loader
         print(*(loader.load(key).path for key in {keys}), sep="\\n")
     """
     paths = run_python(code, GPUCTYPES_CUDA_PATH=drivers[driver]).splitlines()
@@ -151,7 +151,7 @@ def test_the_path_is_known_before_the_library_is_opened(site, drivers):
     code = f"""
         import sys
         sys.path.append({str(site[0])!r})
-        from gpuctypes._loading import loader
+        import gpuctypes._report.libraries, gpuctypes._loading as loader
         print(loader.expected_path("NVRTC"), "libnvrtc" in open("/proc/self/maps").read())
     """
     assert run_python(code, GPUCTYPES_CUDA_PATH=drivers[12]) == f"{site[1]['NVRTC', 12]} False"
@@ -192,7 +192,7 @@ def test_the_folders_of_a_toolkit_and_of_conda(tmp_path, variable):
 def test_a_cuda_11_copy_under_todays_name(site, tmp_path, key):
     old = wheel(tmp_path, key, 11)
     [message], mapped = load(key, sites=[tmp_path])
-    assert f"at {old}: it is from CUDA 11 or older" in message.splitlines()[0]
+    assert f"at {old}: it is older than CUDA 12" in message.splitlines()[0]
     assert "pip install" in message.splitlines()[-1]
     assert mapped == []
     assert load(key, sites=[tmp_path, site[0]])[0][0].startswith(str(site[0]))
@@ -209,7 +209,7 @@ def test_the_real_cuda_11_runtime_is_refused_even_when_asked_for():
     """
     message = run_python(code, GPUCTYPES_CUDART_PATH=folder)
     assert message.startswith("False GPUCTYPES_CUDART_PATH is set to")
-    assert message.endswith("from CUDA 11 or older, and gpuctypes needs that of CUDA 12 or 13")
+    assert message.endswith("older than CUDA 12, the oldest that gpuctypes supports")
 
 
 def test_a_missing_dependency_says_what_to_install(site, tmp_path):
@@ -227,7 +227,7 @@ def test_a_cuda_11_copy_that_lacks_its_dependency_is_not_worth_mending(tmp_path)
     )
     wheel(tmp_path, "CUSOLVER", 11, old)
     [message], _ = load("CUSOLVER", sites=[tmp_path])
-    assert "too old a CUDA: pip install nvidia-cusolver" in message.splitlines()[-1]
+    assert "too old a release: pip install nvidia-cusolver" in message.splitlines()[-1]
 
 
 def test_stubs_are_passed_over(tmp_path):
@@ -250,3 +250,30 @@ def test_the_report_warns_of_a_newer_major(site, drivers):
     for driver, warning in [(12, "may not work: NVRTC."), (13, "NVRTC from 13, CUFFT from 12.")]:
         environment = clean_environment(**{**paths, "GPUCTYPES_CUDA_PATH": drivers[driver]})
         assert warning in run(sys.executable, "-m", "gpuctypes", env=environment).stdout
+
+
+@pytest.mark.parametrize("key", ["CUDART", "CUFFT", "NVRTC"])
+@pytest.mark.parametrize(
+    ("in_toolkit", "in_wheel", "taken"),
+    [("1.55", "8.90", "wheel"), ("", "", "wheel"), ("8.90", "8.90", "wheel"), ("10.1", "8.90", "")],
+)
+def test_an_older_toolkit_does_not_displace_a_wheel(tmp_path, key, in_toolkit, in_wheel, taken):
+    own, theirs = mock(tmp_path / "toolkit/lib64", key, 12), wheel(tmp_path / "site", key, 12)
+    if in_toolkit:
+        own = own.rename(f"{own}.{in_toolkit}")
+        version = f"{theirs.suffix[1:]}.{in_wheel}"
+        (tmp_path / f"site/{LIBRARIES[key].distribution}_cu12-{version}.dist-info").mkdir()
+    how = {"sites": [tmp_path / "site"], "CUDA_HOME": tmp_path / "toolkit"}
+    assert load(key, **how)[0] == [str(theirs if taken else own)]
+    assert load(key, **how, **{f"GPUCTYPES_{key}_PATH": own})[0] == [str(own)]
+
+
+@pytest.mark.parametrize(("release", "major"), [("12.9", 12), ("13.0", 13)])
+def test_nvvm_is_known_by_its_banner(tmp_path, drivers, release, major):
+    source = "int nvvmVersion(int* a, int* b) { return *a = 2, 0; }"
+    source += f'const char banner[] = "Cuda compilation tools, release {release}, V{release}.88";'
+    build_library(tmp_path / "nvvm/libnvvm.so.4", source)
+    files = {each: mock(tmp_path / str(each), "NVRTC", each) for each in (12, 13)}
+    folders = os.pathsep.join(str(tmp_path / name) for name in ("nvvm", "12", "13"))
+    paths, _ = load("NVVM", "NVRTC", LD_LIBRARY_PATH=folders, GPUCTYPES_CUDA_PATH=drivers[13])
+    assert paths[1] == str(files[major])

@@ -1,8 +1,12 @@
-// A comgr that reports version MAJOR, and prints the language and the actions that it is given.
+// A comgr of version MAJOR.MINOR, which prints the language and the actions that it is given.
 #include <stdint.h>
 #include <stdio.h>
 
-void amd_comgr_get_version(size_t* major, size_t* minor) { *major = MAJOR, *minor = 0; }
+#ifndef MINOR
+#define MINOR 8
+#endif
+
+void amd_comgr_get_version(size_t* major, size_t* minor) { *major = MAJOR, *minor = MINOR; }
 
 int amd_comgr_action_info_set_language(uint64_t info, int language) {
   return printf("language %d\n", language) < 0;

@@ -10,6 +10,7 @@ int hipInit(unsigned flags) { return 0; }
 int hipSetDevice(int device) { return current = device, 0; }
 int hipGetDevice(int* device) { return *device = current, 0; }
 int hipRuntimeGetVersion(int* version) { return *version = MAJOR * 10000000 + 200000, 0; }
+int hipGetDevicePropertiesR0600(void) { return 0; }
 int hipDrvGraphAddMemsetNode(void) { return 0; }
 
 // Only under its C++ name, as in ROCm 6.0. It answers with its last argument.

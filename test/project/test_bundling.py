@@ -11,7 +11,7 @@ import toolchain
 
 # Written as users write: the modules are only attributes, which PyInstaller cannot see.
 APP = f"""
-import gpuctypes
+import ctypes, gpuctypes
 for name in {MODULES}:
     module = getattr(gpuctypes, name)
     assert module.string_cast(b"text") == "text"
@@ -21,7 +21,7 @@ assert gpuctypes.checked(gpuctypes.cuda).cuInit(0) == 0
 with gpuctypes.open_device() as device:
     buffer = device.upload(b"abcd")
     program = device.compile("kernel void up(global char *p) {{ p[get_global_id(0)] -= 32; }}")
-    program.kernel("up", [gpuctypes.cuda.ctypes.c_void_p]).bind(1, 4)(buffer)
+    program.kernel("up", [ctypes.c_void_p]).bind(1, 4)(buffer)
     print(device.id, bytes(buffer.download()))
 """
 

@@ -57,7 +57,7 @@ def test_python_block(request, monkeypatch, code, needs):
 @pytest.mark.parametrize(("code", "needs"), list(blocks("sh")))
 def test_shell_block(opencl_platform, code, needs):
     for line in code.splitlines():
-        command = line.partition("#")[0].strip()
+        command = line.partition("#")[0].strip().replace("path/to/gpuctypes", ".")
         if command.startswith("python -m gpuctypes"):
             assert "opencl:0" in python(*command.split()[1:]).stdout
             continue
@@ -71,7 +71,7 @@ def test_shell_block(opencl_platform, code, needs):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_and_paths_lead_somewhere(page):
     text = page.read_text()
-    assert set(re.findall(r"(?m)^```(\w+)", text)) <= {"python", "sh"}
+    assert set(re.findall(r"(?m)^```(\w+)", text)) <= {"python", "sh", "yaml"}
     for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text):
         assert (page.parent / target).exists(), target
         if anchor:

@@ -28,7 +28,7 @@ FLOORS = [
     ["_foreign"],
     ["_dlpack", "_host_memory"],
     ["_cleanup"],
-    ["_cpython", "errors"],
+    ["_cpython", "_schema", "_shutdown", "errors"],
 ]
 HEIGHTS = {part: -depth for depth, floor in enumerate(FLOORS) for part in floor}
 
@@ -63,8 +63,6 @@ def part_of(module):
     words = module.split(".")
     if module in MODULES:
         return "the raw modules"
-    if module == "_catalogue":  # the loader's data, generated
-        return "_loading"
     return ".".join(words[:2]) if words[0] == "devices" else words[0]
 
 

@@ -130,7 +130,7 @@ def test_windows_finds_toolkit_libraries_and_what_they_need(windows, place, tmp_
     code = f"""
 import ctypes, sys
 sys.path.append({windows.native(tmp_path / "site")!r})
-from gpuctypes._loading import loader
+import gpuctypes._report.libraries, gpuctypes._loading as loader
 loader.load("CUBLAS")
 print(ctypes.CDLL("cublasLt64_12.dll").cuInit())
 for key in {list(files)}:

@@ -18,9 +18,14 @@ ELSEWHERE = [
 
 
 @pytest.mark.parametrize(
-    "version", [pytest.param(v, marks=() if v == "3.11" else pytest.mark.full) for v in VERSIONS]
+    ("set_name", "version"),
+    [
+        pytest.param(name, version, marks=() if version == "3.11" else pytest.mark.full)
+        for version in VERSIONS
+        for name, headers in HEADER_SETS.items()
+        if version == "3.11" or headers.targets != ("linux",)
+    ],
 )
-@pytest.mark.parametrize("set_name", HEADER_SETS)
 def test_module_agrees_with_gcc(set_name, version, check_facts):
     check_facts(set_name, "linux", linux_python(version))
 
@@ -36,7 +41,8 @@ def test_module_agrees_with_clang_for_another_platform(set_name, target, check_f
 def test_no_listed_difference_drops_a_name_or_moves_a_field(set_name):
     for target in TRIPLES:
         for line in intended_differences(set_name, target):
-            assert not line.endswith("-> missing")
+            # An old driver lacks a name's newest form. Its own form is checked by its symbol.
+            assert not line.endswith("-> missing") or re.match(r"\w+ symbol: \S+_v\d ->", line)
             assert not re.match(r"\S+\.(?!reserved )\w+ (offset|bits|sign):", line)
 
 
@@ -137,7 +143,7 @@ PLANTED = {
         "hipHostMallocMapped value: 2 -> missing",
     ),
     "side of a change": (
-        "hipDrvGraphAddMemsetNode: HIP 7\n",
+        "hipDrvGraphAddMemsetNode: 1\n",
         "",
         "hipDrvGraphAddMemsetNode parameter 5:"
         " struct_HIP_MEMSET_NODE_PARAMS* -> struct_hipMemsetParams*",
@@ -147,15 +153,15 @@ PLANTED = {
 
 # The same, after a header set whose module has the text.
 PLANTED_IN_THE_TOOLKIT = {
-    "a second class for a borrowed record": (
+    "another class for a borrowed record": (
         "cublas-13",
-        '"struct_float2": "cudart",\n}',
-        '}\n_RECORDS += "struct_float2: float x, float y\\n"',
-        "cuComplex type: struct_float2 -> another struct_float2",
+        "\nfloat2: struct_float2\n",
+        "\nfloat2: struct_cublasLtMatmulAlgo_t\n",
+        "cuComplex type: struct_float2 -> cublasLtMatmulAlgo_t",
     ),
     "a name that does not follow the major": (
         "cudart-12",
-        "\ncudaGraphAddDependencies: CUDA 13\n",
+        "\ncudaGraphAddDependencies: 1\n",
         "\n",
         "cudaGraphAddDependencies parameter count: 4 -> 5",
     ),

@@ -37,7 +37,7 @@ def test_nvrtc_compiles_and_logs():
 
 @pytest.fixture
 def context():
-    assert cuda.cuCtxCreate(byref(context := cuda.CUcontext()), 0, 0) == 0
+    assert cuda.cuCtxCreate(byref(context := cuda.CUcontext()), None, 0, 0) == 0
     yield context
     assert cuda.cuCtxDestroy(context) == 0
 
@@ -92,7 +92,7 @@ def test_launch(saxpy):
 
 
 @pytest.mark.nvidia
-@pytest.mark.parametrize("suffix", ["", "_v2"])
+@pytest.mark.parametrize("suffix", ["", "_v1", "_v2"])
 def test_both_generations_of_a_graph_node(saxpy, suffix):
     function, arguments, check = saxpy
     parameters = getattr(cuda, f"CUDA_KERNEL_NODE_PARAMS{suffix}")(
@@ -101,7 +101,7 @@ def test_both_generations_of_a_graph_node(saxpy, suffix):
     graph, node, executable = cuda.CUgraph(), cuda.CUgraphNode(), cuda.CUgraphExec()
     assert cuda.cuGraphCreate(graph, 0) == 0
     assert getattr(cuda, f"cuGraphAddKernelNode{suffix}")(node, graph, None, 0, parameters) == 0
-    assert cuda.cuGraphInstantiate(executable, graph, None, None, 0) == 0
+    assert cuda.cuGraphInstantiate(executable, graph, 0) == 0
     assert cuda.cuGraphLaunch(executable, None) == 0
     check(1)
 
@@ -145,3 +145,14 @@ os.wait()"""
     output = run(sys.executable, "-c", script, cwd=ROOT).stdout
     assert "CUDA_ERROR_NOT_INITIALIZED (3): initialization error" in output
     assert "spawn" in output
+
+
+@pytest.mark.nvidia
+def test_the_stream_memory_operations_that_current_drivers_serve(context):
+    word, value = cuda.CUdeviceptr(), ctypes.c_uint64()
+    assert cuda.cuMemAlloc(word, 8) == 0
+    for bits in (32, 64):
+        assert getattr(cuda, f"cuStreamWriteValue{bits}")(None, word, bits, 0) == 0
+        assert getattr(cuda, f"cuStreamWaitValue{bits}")(None, word, bits, 0) == 0
+        assert cuda.cuMemcpyDtoH(byref(value), word, bits // 8) == 0
+        assert value.value == bits

@@ -9,7 +9,7 @@ import pytest
 from support import MODULES, run_python
 
 import gpuctypes
-from gpuctypes._catalogue import LIBRARIES
+from gpuctypes._report.libraries import LIBRARIES
 
 # As gcc and clang state them for every supported platform; test_conformance.py checks that they
 # still do. The module, the type, its size, one field, and that field's offset.

@@ -37,6 +37,8 @@ def module(request, monkeypatch):
     model, subfolder = MODELS[request.param]
     folders = (str(newest_rocm() / "include" / subfolder),)
     headers = HEADER_SETS[model]._replace(folders=folders, follows=model)
+    if request.param == "hsa":
+        headers = headers._replace(libraries=HEADER_SETS["hsa-6.3"].libraries)
     monkeypatch.setitem(HEADER_SETS, f"{request.param}-newest", headers)
     return request.param
 
@@ -45,7 +47,7 @@ def module(request, monkeypatch):
 def unexplained(module, regenerated):
     """Gives a checkout's differences, as `fact: what C says -> the module`."""
     report = (regenerated / f"codegen/reports/{module}.txt").read_text()
-    pattern = r"(?m)^Differs between releases: (?:keeps|takes).*\n((?:  .*\n)+)"
+    pattern = r"(?m)^Differs between releases: takes.*\n((?:  .*\n)+)"
     decided = set("".join(re.findall(pattern, report)).split())
 
     def is_explained(difference):

@@ -5,7 +5,7 @@ import ctypes
 import pytest
 
 import gpuctypes
-from gpuctypes import cuda, hip, hsa, opencl
+from gpuctypes import cuda, cupti, hip, hsa, opencl
 
 
 def test_positional_and_named_fields():
@@ -16,15 +16,17 @@ def test_positional_and_named_fields():
 
 def test_positional_fields_enter_anonymous_members_as_in_c():
     location = cuda.CUmemLocation(cuda.CU_MEM_LOCATION_TYPE_DEVICE, 3)
-    assert (location.id, cuda.CUmemLocation.get_type("id")) == (3, ctypes.c_int)
+    assert location.id == 3
     packet = hsa.hsa_kernel_dispatch_packet_t(2, 1, 64)
     assert (packet.header, packet.setup, packet.workgroup_size_x) == (2, 1, 64)
     assert cuda.CUmemLocation(1, cuda.union_CUmemLocation_st_0(id=5)).id == 5
 
 
 def test_padding_takes_no_positional_value():
-    assert not any(name.startswith("PADDING") for name in hsa.amd_queue_t._field_names_())
-    assert "PADDING" not in repr(hsa.amd_queue_t())
+    assert cupti.CUpti_Activity._fields_[1][0].startswith("PADDING")
+    assert repr(cupti.CUpti_Activity(3)) == "struct_CUpti_Activity(kind=3)"
+    with pytest.raises(TypeError, match="takes 1 values, not 2"):
+        cupti.CUpti_Activity(3, (1, 2, 3, 4))
 
 
 @pytest.mark.parametrize("record", [hip.dim3, opencl.cl_float4, cuda.CUmemLocation])
@@ -76,5 +78,5 @@ def test_a_vector_takes_its_elements_in_place():
     expected = bytes((ctypes.c_float * 4)(1, 2, 3, 4))
     assert bytes(opencl.cl_float4(1, 2, 3, 4)) == bytes(opencl.cl_float4((1, 2, 3, 4))) == expected
     assert list(opencl.cl_char4(1, -2).s) == [1, -2, 0, 0]
-    with pytest.raises(TypeError, match="has 2 elements, not 3"):
+    with pytest.raises(TypeError, match="takes 2 values, not 3"):
         opencl.cl_int2(1, 2, 3)

@@ -12,7 +12,8 @@ import pytest
 from support import MODULES, ROOT, clean_environment, run
 
 import toolchain
-from gpuctypes._tables.module import tables_of
+from gpuctypes._loading.library import function_at
+from gpuctypes._tables.bindings import bindings_of
 
 
 def reported_by_mypy(folder):
@@ -82,23 +83,22 @@ def public(names):
 @pytest.mark.parametrize("name", MODULES)
 def test_stubs_and_modules_are_in_step(name):
     module = importlib.import_module(f"gpuctypes.{name}")
-    tables = tables_of(vars(module))
+    bindings = bindings_of(module)
     stub = parse(f"{name}.pyi")
-    helpers = ast.literal_eval(parse("_typing/names_of_030.pyi")["__all__"].value)
+    helpers = ast.literal_eval(parse("_typing/helpers.pyi")["__all__"].value)
     assert public([*stub, *helpers]) == public(dir(module))
-    checked = declarations(parse(f"_typing/checked_{name}.pyi")["Checked"].body)
+    checked = declarations(stub.pop("_Checked").body)
     assert public(checked) == public(stub)
 
     for key, node in stub.items():
-        if isinstance(node, ast.FunctionDef):
-            symbol = tables.types.aliases[key][0] if key in tables.types.aliases else key
-            function = tables.new_function(symbol, address=1)
+        if isinstance(node, ast.FunctionDef) and key not in bindings.tables.initialisers:
+            function = bindings.typed(function_at(1), bindings.target(key))
             assert len(node.args.posonlyargs) == len(function.argtypes), key
             assert ast.get_docstring(node).splitlines()[0] == function.__doc__
-        elif isinstance(node, ast.ClassDef) and f"\n{key}:" not in module._CHANGED_IN:
+        elif isinstance(node, ast.ClassDef) and key not in bindings.variants:
             record = getattr(module, key)
             fields = {
-                n for n, v in vars(record).items() if hasattr(v, "offset") and "PADDING" not in n
+                n for n, v in vars(record).items() if hasattr(v, "__set__") and "PADDING" not in n
             }
             fields -= set(keyword.kwlist)  # such as CUPTI's `async`
             assert set(declarations(node.body)) == {*fields, "__init__"}, key
@@ -108,6 +108,7 @@ def test_stubs_and_modules_are_in_step(name):
 @pytest.mark.parametrize(
     ("module", "function", "said"),
     [
+        ("cuda", "cuMemAdvise_v1", "Not in the headers of CUDA 13.5."),
         ("cuda", "cuFuncGetParamInfo", "Added after CUDA 11.8; present in CUDA 12.9."),
         ("cuda", "cuCtxCreate_v3", "Not in the headers of CUDA 13.5."),
         ("opencl", "clCreateCommandQueueWithProperties", "Since version 2.0."),

@@ -6,6 +6,7 @@ import json
 import pytest
 from support import BARE_MACHINE, ROOT, build_library, build_mock, run_python
 
+import gpuctypes
 import gpuctypes.hsa as hsa
 import toolchain
 
@@ -28,18 +29,63 @@ def comgr_3_reference():
     return json.loads(run_python(code, python=toolchain.prefix("dev") / "bin/python"))
 
 
-def comgr_mock(folder, major):
-    return build_mock(folder / f"libamd_comgr.so.{major}", "comgr", f"-DMAJOR={major}")
+def comgr_mock(folder, major, minor=8):
+    flags = f"-DMAJOR={major}", f"-DMINOR={minor}"
+    return build_mock(folder / f"libamd_comgr.so.{major}", "comgr", *flags)
 
 
-@pytest.mark.parametrize(("major", "value"), [(2, 4), (3, 3)])
-def test_the_number_of_hip(tmp_path, major, value):
+@pytest.mark.parametrize(("major", "minor", "value"), [(2, 8, 4), (2, 9, 3), (3, 0, 3)])
+def test_the_number_of_hip(tmp_path, major, minor, value):
     code = """
         from gpuctypes.comgr import AMD_COMGR_LANGUAGE_HIP as HIP, amd_comgr_language_t__enumvalues
         print(HIP, amd_comgr_language_t__enumvalues[HIP])
     """
-    output = run_python(code, GPUCTYPES_COMGR_PATH=comgr_mock(tmp_path, major))
+    output = run_python(code, GPUCTYPES_COMGR_PATH=comgr_mock(tmp_path, major, minor))
     assert output == f"{value} AMD_COMGR_LANGUAGE_HIP"
+
+
+@pytest.mark.parametrize(
+    ("major", "lacked"),
+    [
+        (2, "ACTION_COMPILE_SPIRV_TO_RELOCATABLE"),
+        (
+            3,
+            "ACTION_ADD_DEVICE_LIBRARIES ACTION_COMPILE_SOURCE_TO_FATBIN ACTION_OPTIMIZE_BC_TO_BC "
+            "LANGUAGE_HC",
+        ),
+    ],
+)
+def test_an_enumerator_whose_number_means_something_else(tmp_path, major, lacked):
+    code = """
+        import gpuctypes, gpuctypes.comgr as comgr
+        from gpuctypes.comgr import *
+        for name in dir(comgr):
+            try:
+                name.startswith("AMD_") and getattr(gpuctypes.checked(comgr), name)
+            except gpuctypes.UnavailableError as error:
+                assert name in str(error) and "libamd_comgr" in str(error) and name not in globals()
+                print(name[len("AMD_COMGR_") :])
+    """
+    output = run_python(code, GPUCTYPES_COMGR_PATH=comgr_mock(tmp_path, major))
+    assert output.split() == lacked.split()
+
+
+@pytest.mark.parametrize(
+    ("module", "table", "code", "name"),
+    [
+        ("hip", "hipError_t", 2, "hipErrorOutOfMemory"),
+        ("hip", "hipError_t", 3, "hipErrorNotInitialized"),
+        ("hsa", "hsa_status_t", 41, "HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION"),
+        ("hsa", "hsa_status_t", 0x3000, "HSA_EXT_STATUS_ERROR_IMAGE_FORMAT_UNSUPPORTED"),
+        ("opencl", "cl_int", 0, "CL_SUCCESS"),
+        ("opencl", "cl_int", -2, "CL_DEVICE_NOT_AVAILABLE"),
+        ("opencl", "cl_int", -1001, "CL_PLATFORM_NOT_FOUND_KHR"),
+        ("comgr", "amd_comgr_data_kind_t", 21, "AMD_COMGR_DATA_KIND_SPIRV"),
+        ("hip", "hipDeviceAttribute_t", 0, "hipDeviceAttributeEccEnabled"),
+    ],
+)
+def test_a_table_gives_each_value_its_own_name(module, table, code, name):
+    assert getattr(getattr(gpuctypes, module), f"{table}__enumvalues")[code] == name
 
 
 def test_without_a_library_the_newest_value_is_not_kept(tmp_path):
@@ -110,6 +156,15 @@ def test_an_hsa_struct_that_changed(tmp_path, symbol, field):
     assert run_python(code, GPUCTYPES_HSA_PATH=library) == field
 
 
+@pytest.mark.parametrize(
+    ("symbol", "has"), [("hsa_init", True), ("hsa_amd_signal_wait_all", False)]
+)
+def test_the_scratch_fields_of_the_first_queue_layout(tmp_path, symbol, has):
+    library = build_library(tmp_path / "libhsa-runtime64.so.1", f"void {symbol}(void) {{}}")
+    code = "import gpuctypes.hsa as h; print(hasattr(h.amd_queue_t, 'alt_compute_tmpring_size'))"
+    assert run_python(code, GPUCTYPES_HSA_PATH=library) == str(has)
+
+
 # Sentinels and version numbers.
 NEWER_THAN_RECORDED = {
     "hip": {
@@ -119,7 +174,7 @@ NEWER_THAN_RECORDED = {
     },
     "hsa": {"HSA_AMD_INTERFACE_VERSION_MINOR"},
     "comgr": {
-        *(f"AMD_COMGR_{name}_LAST" for name in ("ACTION", "DATA_KIND", "LANGUAGE")),
+        "AMD_COMGR_DATA_KIND_LAST",
         *(f"AMD_COMGR_INTERFACE_VERSION_{part}" for part in ("MAJOR", "MINOR")),
     },
 }

@@ -17,7 +17,7 @@ from support import (
 )
 
 import toolchain
-from gpuctypes._catalogue import LIBRARIES
+from gpuctypes._report.libraries import LIBRARIES
 
 
 @pytest.fixture
@@ -70,15 +70,14 @@ def test_the_real_rocm_and_nvrtc(report):
     assert data["warnings"] == []
 
 
-def test_a_mixed_and_an_old_rocm(report, tmp_path):
+def test_a_mixed_rocm(report, tmp_path):
     text = report(
-        HIP=build_mock(tmp_path / "a/libamdhip64.so.5", "hip", "-DMAJOR=5"),
+        HIP=build_mock(tmp_path / "a/libamdhip64.so.6", "hip"),
         COMGR=build_mock(tmp_path / "b/libamd_comgr.so.3", "comgr", "-DMAJOR=3"),
     )
     assert (
         f"mixed set, and may not work together: HIP in {tmp_path}/a, COMGR in {tmp_path}/b" in text
     )
-    assert "HIP 5.2 is older than 6.0" in text
 
 
 @pytest.mark.parametrize(
@@ -107,7 +106,7 @@ def test_a_library_that_crashes_while_loading(report, tmp_path):
         COMGR=build_mock(tmp_path / "libamd_comgr.so.3", "comgr", "-DMAJOR=3"),
     )
     assert data["libraries"]["HIP"]["error"] == "crashed (SIGABRT): {noise"
-    assert data["libraries"]["COMGR"]["version"] == "3.0"
+    assert data["libraries"]["COMGR"]["version"] == "3.8"
 
 
 def test_the_self_test(report, monkeypatch):

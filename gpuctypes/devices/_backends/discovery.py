@@ -8,7 +8,7 @@ from typing import Any
 
 from ..._cleanup import holding
 from ..._cpython import warn_caller
-from ..._loading.loader import LibraryNotFoundError
+from ..._loading import LibraryNotFoundError
 from ..._loading.search import is_overridden
 from ...errors import Error, UnavailableError
 from .amd import may_have_gpu

@@ -5,11 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-from ..._loading import loader
-from .._lifetime.tree import as_address
+from ... import _loading
 
 
 @lru_cache(maxsize=None)
 def untyped_function(library: str, symbol: str) -> Any:
     """With neither argtypes nor restype, ctypes does the least, and returns a C int."""
-    return loader.function_at(as_address(loader.function(library, symbol)))
+    return _loading.load(library).cdll[symbol]

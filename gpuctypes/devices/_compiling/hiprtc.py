@@ -7,7 +7,7 @@ import re
 
 from ... import comgr, hip
 from ..._checked import checked
-from ..._loading import loader
+from ..._tables.bindings import bindings_of
 from ...errors import Error
 from . import headers
 from .bundles import ISA_PREFIX
@@ -34,11 +34,12 @@ class Hiprtc(Compiler):
         _hip.hiprtcVersion(ctypes.c_int(), ctypes.c_int())
 
     def identity(self) -> list[object]:
-        libraries = [library_stamp(loader.load(name).path) for name in ("HIPRTC", "COMGR")]
+        libraries = [bindings_of(hip).load("HIPRTC").path, bindings_of(comgr).load("COMGR").path]
+        libraries = list(map(library_stamp, libraries))
         return [self._target, libraries, self.header_folders()]
 
     def header_folders(self) -> list[str]:
-        return headers.rocm_folders(loader.load("HIPRTC").path)
+        return headers.rocm_folders(bindings_of(hip).load("HIPRTC").path)
 
     def compile(self, request: Request) -> Compiled:
         flags = [f"--offload-arch={self._target}", *request.options]
@@ -57,7 +58,8 @@ class Hiprtc(Compiler):
             return ""
         return (
             f"{header} is one of ROCm's headers, and is not in the include folder beside "
-            f"{loader.load('HIPRTC').path}: install ROCm's development package for it (hip-dev or "
+            f"{bindings_of(hip).load('HIPRTC').path}: "
+            "install ROCm's development package for it (hip-dev or "
             "hip-devel for HIP's own). A kernel needs no header for what hip_runtime.h declares."
         )
 

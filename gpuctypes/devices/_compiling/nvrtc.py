@@ -11,7 +11,7 @@ from typing import Iterator
 
 from ... import cuda
 from ..._checked import checked
-from ..._loading import loader
+from ..._tables.bindings import bindings_of
 from ...errors import Error
 from . import headers
 from .compiler import Compiled, Compiler
@@ -40,14 +40,14 @@ class Nvrtc(Compiler):
         self._target, self._driver = target, driver
 
     def identity(self) -> list[object]:
-        library = loader.expected_path("NVRTC") or loader.load("NVRTC").path
+        library = bindings_of(cuda).expected_path("NVRTC") or bindings_of(cuda).load("NVRTC").path
         folders = headers.cuda_candidates(library)
         setting = os.environ.get(_OVERRIDE)
         return [self._target, self._driver, setting, library_stamp(library), folders]
 
     def header_folders(self) -> list[str]:
         release = _release()
-        return headers.cuda_folders(loader.load("NVRTC").path, release)
+        return headers.cuda_folders(bindings_of(cuda).load("NVRTC").path, release)
 
     def compile(self, request: Request) -> Compiled:
         target = self._choose_target()

@@ -1,0 +1,110 @@
+"""Descriptors for the fields of a record that ctypes' own would refuse, cut short or misplace."""
+
+import ctypes
+from _ctypes import CFuncPtr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Sequence
+
+_CHAR_POINTER = ctypes.POINTER(ctypes.c_char)
+
+
+def adapt_fields(record: "Any", members: "Sequence[Any]", roles: "dict[str, str]") -> None:
+    """`members` are as in `_fields_`, but a bit-field that we place ourselves has an offset too."""
+    for name, type_, *bits in members:
+        if len(bits) == 2:
+            record._members_ = members
+            setattr(record, name, _BitField(type_, *bits))
+        elif name in record._anonymous_:
+            for inner, field in vars(type_).items():
+                if isinstance(field, _BitField):
+                    setattr(record, inner, field.moved_by(getattr(record, name).offset))
+                elif isinstance(field, _Field):
+                    setattr(record, inner, type(field)(getattr(record, inner), field.type))
+        elif name in roles:
+            setattr(record, name, _BY_ROLE[roles[name]](getattr(record, name), type_))
+        elif type_ in (ctypes.c_void_p, _CHAR_POINTER) or issubclass(type_, CFuncPtr):
+            setattr(record, name, _PointerField(getattr(record, name), type_))
+
+
+def _bytes_at(record: "Any", offset: int, size: int) -> "Any":
+    return (ctypes.c_char * size).from_buffer(record, offset)
+
+
+class _Field:
+    """Read from the class, it gives ctypes' own field, which has `offset` and `size`."""
+
+    def __init__(self, field: "Any", type_: "Any") -> None:
+        self.field, self.type = field, type_
+
+    def __get__(self, record: "Any", owner: object = None) -> "Any":
+        return self.field.__get__(record, owner)
+
+
+class _PointerField(_Field):
+    """A `void*`, a `char*` or a callback, which takes what a parameter of its type does."""
+
+    def __set__(self, record: "Any", value: "Any") -> None:
+        try:
+            self.field.__set__(record, value)
+        except TypeError:
+            self.field.__set__(record, self.converted(value))
+
+    def converted(self, value: "Any") -> "Any":
+        if issubclass(self.type, CFuncPtr):
+            return self.type() if value is None else self.type.from_param(value)
+        if isinstance(value, str):
+            raise TypeError("a pointer takes no str: encode it")
+        self.type.from_param(value)  # raises what a call would
+        # A record keeps alive what a stored pointer does, so we make one that keeps the value.
+        holder = ctypes.py_object(value)
+        ctypes.c_void_p.from_buffer(holder).value = ctypes.memset(value, 0, 0)  # gives the address
+        return self.type.from_buffer(holder)
+
+
+class _BinaryField(_Field):
+    """A `char` array that holds bytes, where ctypes would stop at the first NUL."""
+
+    def __get__(self, record: "Any", owner: object = None) -> "Any":
+        if record is None:
+            return self.field
+        return _bytes_at(record, self.field.offset, self.field.size).raw
+
+    def __set__(self, record: "Any", value: "Any") -> None:
+        data, size = bytes(memoryview(value)), self.field.size
+        if len(data) > size:
+            raise ValueError(f"{len(data)} bytes do not fit in {size}")
+        _bytes_at(record, self.field.offset, size).raw = data.ljust(size, b"\0")
+
+
+class _BitField:
+    """A bit-field in a place that ctypes cannot be trusted with, as in a packed record."""
+
+    def __init__(self, type_: "Any", bit_size: int, bit_offset: int) -> None:
+        self.type, self.bit_size, self.bit_offset = type_, bit_size, bit_offset
+        self._mask = (1 << bit_size) - 1
+
+    def moved_by(self, offset: int) -> "_BitField":
+        return _BitField(self.type, self.bit_size, self.bit_offset + 8 * offset)
+
+    def _storage(self, record: "Any") -> "Any":
+        return _bytes_at(
+            record, self.bit_offset // 8, -(-(self.bit_offset % 8 + self.bit_size) // 8)
+        )
+
+    def __get__(self, record: "Any", owner: object = None) -> "Any":
+        if record is None:
+            return self
+        bits = int.from_bytes(self._storage(record).raw, "little") >> self.bit_offset % 8
+        bits &= self._mask
+        is_negative = self.type._type_ in "bhilqc" and bits >> self.bit_size - 1
+        return bits - self._mask - 1 if is_negative else bits
+
+    def __set__(self, record: "Any", value: int) -> None:
+        storage, shift = self._storage(record), self.bit_offset % 8
+        others = int.from_bytes(storage.raw, "little") & ~(self._mask << shift)
+        storage.raw = (others | (value & self._mask) << shift).to_bytes(len(storage), "little")
+
+
+_BY_ROLE = {"binary": _BinaryField}
