@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import struct
+from bisect import bisect_right
 from typing import Any, Callable, Iterator, NamedTuple
 
 ELF_64 = b"\x7fELF\x02\x01"  # 64-bit and little-endian
@@ -15,9 +16,9 @@ NVIDIA, AMD = 190, 224  # e_machine
 _VENDORS = {NVIDIA: "an NVIDIA GPU", AMD: "an AMD GPU"}
 _FATBIN, _LTO_IR = b"\x50\xed\x55\xba", b"\xed\x43\x4e\x7f"
 
-_PT_LOAD, _PT_NOTE = 1, 4
-_SHT_SYMTAB, _SHT_STRTAB, _SHT_RELA, _SHT_NOTE, _SHT_NOBITS, _SHT_DYNSYM = 2, 3, 4, 7, 8, 11
-_SHT_LOPROC, _SHF_WRITE, _SHN_LORESERVE = 0x70000000, 1, 0xFF00
+_ET_DYN, _PT_LOAD, _PT_NOTE = 3, 1, 4
+_SHT_NULL, _SHT_SYMTAB, _SHT_STRTAB, _SHT_RELA, _SHT_NOBITS, _SHT_DYNSYM = 0, 2, 3, 4, 8, 11
+_SHT_LOPROC, _SHF_WRITE, _SHF_ALLOC, _SHN_LORESERVE = 0x70000000, 1, 2, 0xFF00
 _STT_OBJECT, _STT_FUNC, _STT_CUDA_OBJECT, _STO_CUDA_ENTRY = 1, 2, 13, 0x10
 # The symbols that compilers add for their own use.
 _INTERNAL = (
@@ -42,13 +43,23 @@ class Symbol(NamedTuple):
     is_local: bool
 
 
+class _Segment(NamedTuple):
+    type: int
+    offset: int
+    address: int
+    size: int
+    size_in_memory: int
+
+
 class _Section(NamedTuple):
     name: int
     type: int
     flags: int
+    address: int
     offset: int
     size: int
     link: int
+    info: int
     entry_size: int
 
 
@@ -57,16 +68,16 @@ class Elf:
 
     def __init__(self, binary: bytes) -> None:
         self._binary = binary
-        self.machine, segments_at, sections_at = read(binary, "<18xH12xQQ")
+        self._type, self.machine, segments_at, sections_at = read(binary, "<16xHH12xQQ")
         segment_size, segments, section_size, sections, names = read(binary, "<5H", 54)
         self._require(binary.startswith(ELF_64))
         self._require((segment_size == 56 or not segments) and (section_size == 64 or not sections))
-        self._segments = list(self._table("<I4xQ16xQQ8x", segments_at, segments * 56))
-        rows = self._table("<IIQ8xQQI12xQ", sections_at, sections * 64)
+        rows = self._table("<I4xQQ8xQQ8x", segments_at, segments * 56)
+        self._segments = [_Segment(*row) for row in rows]
+        rows = self._table("<IIQQQQII8xQ", sections_at, sections * 64)
         self._sections = [_Section(*row) for row in rows]
-        for kind, offset, size, size_in_memory in self._segments:
-            part(binary, offset, size)
-            self._require(kind != _PT_LOAD or size <= size_in_memory)
+        for segment in self._segments:
+            part(binary, segment.offset, segment.size)
         for section in self._sections:
             # CUDA has section types of its own for memory that takes no room in the file.
             is_cudas = section.type >= _SHT_LOPROC and section.flags & _SHF_WRITE
@@ -75,22 +86,52 @@ class Elf:
             self._require(section.link < sections and section.name < len(self._strings(names)))
         # Tables that overlap would have us read the same bytes again and again.
         tables = self._of_type(_SHT_SYMTAB, _SHT_DYNSYM, _SHT_RELA)
-        notes = [size for kind, _, size, _ in self._segments if kind == _PT_NOTE]
+        notes = [segment.size for segment in self._segments if segment.type == _PT_NOTE]
         self._require(sum(table.size for table in tables) + sum(notes) <= len(binary))
         self.symbols = list(self._symbols())
         for table in self._of_type(_SHT_RELA):
             count = max(self._sections[table.link].size // 24, 1)
             relocations = self._table("<12xI8x", table.offset, table.size)
-            self._require(all(symbol < count for (symbol,) in relocations))
+            self._require(
+                table.info < sections and all(symbol < count for (symbol,) in relocations)
+            )
 
     def require_machine(self, wanted: int) -> None:
         if self.machine != wanted:
             actual = _VENDORS.get(self.machine, "another kind of processor")
             raise ValueError(f"the binary is for {actual}, not for {_VENDORS[wanted]}")
 
+    def require_loadable(self) -> None:
+        """Checks the addresses of a shared object, which AMD's loader uses without a look."""
+        loads = [segment for segment in self._segments if segment.type == _PT_LOAD]
+        starts = [segment.address for segment in loads]
+        ends = [segment.address + segment.size_in_memory for segment in loads]
+
+        def is_loaded(address: int, size: int) -> bool:
+            index = bisect_right(starts, address) - 1
+            return index >= 0 and address + size <= ends[index]
+
+        self._require(self._type == _ET_DYN and len(self._of_type(_SHT_NULL, _SHT_DYNSYM)) == 2)
+        self._require(all(segment.size <= segment.size_in_memory for segment in loads))
+        self._require(all(end <= start for end, start in zip(ends, starts[1:])))
+        end = 0
+        for section in sorted(self._sections, key=lambda section: section.offset):
+            part(self._binary, section.offset, 0)
+            if section.type != _SHT_NOBITS and section.size:
+                self._require(section.offset >= end)
+                end = section.offset + section.size
+            if section.flags & _SHF_ALLOC and section.size:
+                self._require(is_loaded(section.address, section.size))
+        for table in self._of_type(_SHT_RELA):
+            self._require(self._sections[table.link].type in (_SHT_SYMTAB, _SHT_DYNSYM))
+            places = self._table(
+                "<Q16x", table.offset, table.size if table.flags & _SHF_ALLOC else 0
+            )
+            self._require(all(is_loaded(place, 4) for (place,) in places))
+
     def notes(self) -> Iterator[tuple[bytes, int, bytes]]:
         """Each note's owner, type and content."""
-        for kind, offset, size, _ in self._segments:
+        for kind, offset, _, size, _ in self._segments:
             data, at = part(self._binary, offset, size), 0
             while kind == _PT_NOTE and at < size:
                 owner_size, content_size, note_type = read(data, "<III", at)

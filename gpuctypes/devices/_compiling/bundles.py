@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import ctypes
-import re
 import struct
 import zlib
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from ..._checked import checked
 from ...errors import Error, UnavailableError
 from .binaries import part, read
+from .names import shortened
 
 ISA_PREFIX = "amdgcn-amd-amdhsa--"
 _BUNDLE, _COMPRESSED = b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"
-# By version: the method, and the whole size, which the first lacks.
-_COMPRESSED_HEADERS = {1: "<6xH0s12x", 2: "<6xHI12x", 3: "<6xHQ16x"}
+# By version: the method, the whole size (which the first lacks), and the expanded size.
+_COMPRESSED_HEADERS = {1: "<6xH0sI8x", 2: "<6xHII8x", 3: "<6xHQQ8x"}
 _ZLIB = 0
+_MOST_EXPANDED_BYTES = 2 << 30
 
 
 def is_bundle(binary: bytes) -> bool:
@@ -31,26 +32,34 @@ def unbundle(binary: bytes, target: str) -> bytes:
         if version not in _COMPRESSED_HEADERS:
             raise Error(f"the bundle is compressed in a format that is too new, version {version}")
         layout = _COMPRESSED_HEADERS[version]
-        method, whole_size = read(binary, layout)
-        binary = bytes(part(binary, 0, whole_size or len(binary)))
+        method, whole_size, size = read(binary, layout)
+        if size > _MOST_EXPANDED_BYTES:
+            raise ValueError(f"the bundle expands to {size} bytes, and the limit is 2 GiB")
+        whole = part(binary, 0, whole_size or len(binary))
         if method != _ZLIB:
-            return _unbundle_with_comgr(binary, target)
-        try:
-            binary = zlib.decompress(binary[struct.calcsize(layout) :])
-        except zlib.error as error:
-            raise ValueError(f"the compressed bundle is cut short or damaged: {error}") from None
+            return _unbundle_with_comgr(bytes(whole), target)
+        binary = _inflated(whole[struct.calcsize(layout) :], size)
     entries = _entries(binary)
     fitting = [name for name in entries if _fit(name, target)]
     if not fitting:
-        raise _no_code(target, f", only for {', '.join(entries)}" if entries else "")
-    return entries[max(fitting, key=lambda name: _fit(name, target))]
+        raise _no_code(target, f", only for {shortened(entries)}" if entries else "")
+    return bytes(entries[max(fitting, key=lambda name: _fit(name, target))])
+
+
+def _inflated(data: memoryview, size: int) -> bytes:
+    """Stops one byte past the size that the bundle states."""
+    inflater = zlib.decompressobj()
+    with suppress(zlib.error):
+        if len(plain := inflater.decompress(data, size + 1)) == size and inflater.eof:
+            return plain
+    raise ValueError("the compressed bundle is cut short or damaged")
 
 
 def _no_code(target: str, detail: str = "") -> Error:
     return Error(f"the bundle is for another GPU architecture: it has no code for {target}{detail}")
 
 
-def _entries(binary: bytes) -> dict[str, bytes]:
+def _entries(binary: bytes) -> dict[str, memoryview]:
     """By target. A name is the kind of offloading, the triple, and the target."""
     [count], at = read(binary, "<24xQ"), 32
     entries = {}
@@ -58,9 +67,9 @@ def _entries(binary: bytes) -> dict[str, bytes]:
         offset, size, name_length = read(binary, "<QQQ", at)
         name = bytes(part(binary, at + 24, name_length)).decode(errors="replace")
         at += 24 + name_length
-        code = bytes(part(binary, offset, size))
-        if match := re.search(r"amdhsa-.*?(gfx.*)", name):
-            entries[match[1]] = code
+        code = part(binary, offset, size)
+        if target := name.partition("amdhsa-")[2].partition("gfx")[2]:
+            entries[f"gfx{target}"] = code
     return entries
 
 

@@ -16,11 +16,12 @@ from contextlib import suppress
 
 from ... import __version__
 from .compiler import Compiled, Compiler
-from .includes import Inputs, trace
+from .includes import Inputs, stamp, trace
 from .request import Request
+from .standard_headers import ALL_TEXT
 
 MOST_BYTES, MOST_ENTRIES = 256 << 20, 4096
-_FORMAT = b"gpuctypes kernel 1\n"
+_FORMAT = b"gpuctypes kernel 2\n"
 _CHECKSUM_BYTES = 32
 _OUR_FILES = r"[0-9a-f]{64}\.kernel(\.[0-9a-f]+\.part)?"
 _DEBUG_OPTION = r"-g(\d|line-tables-only)?|-G|--?(device-debug|lineinfo|generate-line-info)"
@@ -46,14 +47,17 @@ def compile_cached(compiler: Compiler, request: Request) -> Compiled:
     entry = _entry(folder, compiler, request)
     if compiled := entry.read():
         return compiled
-    sdk = compiler.header_folders()
+    sdk = compiler.sdk_folders()
     # Now that the compiler is loaded, it may prove to be another than we expected.
     loaded = _entry(folder, compiler, request)
     if loaded.path != entry.path and (compiled := loaded.read()):
         return compiled
-    inputs = trace(request, sdk, has_other_folders=compiler.reads_system_headers)
+    standard = compiler.standard_headers() if request.may_include else {}
+    inputs = trace(request, sdk, standard, has_other_folders=compiler.reads_system_headers)
     compiled = compiler.compile(request)
     if inputs is not None and inputs.are_unchanged():  # else one was edited as we compiled
+        unforeseen = (path for path in compiled.files_read if path not in inputs.digests)
+        inputs.stamps.update({path: stamp(path) for path in unforeseen})
         loaded.write(compiled, inputs)
     return compiled
 
@@ -74,6 +78,7 @@ def _is_pure(compiler: Compiler, request: Request) -> bool:
 def _entry(folder: str, compiler: Compiler, request: Request) -> Entry:
     settings: list[object] = [
         __version__,
+        ALL_TEXT,
         compiler.identity(),
         request.options,
         request.names,

@@ -56,6 +56,7 @@ def read_kernels(binary: bytes) -> dict[str, AmdKernel]:
     if not is_elf(binary):
         raise ValueError("the binary is no code object for an AMD GPU")
     (elf := Elf(binary)).require_machine(AMD)
+    elf.require_loadable()
     notes = [note[2] for note in elf.notes() if note[:2] == _METADATA_NOTE]
     try:
         return {

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import ctypes
+import os
 import re
+from typing import Mapping
 
 from ... import comgr, hip
 from ..._checked import checked
 from ..._tables.bindings import bindings_of
-from ...errors import Error
-from . import headers
+from ...errors import CompileError, Error
+from . import sdk_headers
 from .bundles import ISA_PREFIX
 from .compiler import Compiled, Compiler
-from .includes import library_stamp
+from .includes import library_stamp, read
 from .request import Request
+from .standard_headers import standard_headers
 
 _hip, _comgr = checked(hip), checked(comgr)
 _VERSION_OPTION = "-mcode-object-version="
@@ -34,37 +37,60 @@ class Hiprtc(Compiler):
         _hip.hiprtcVersion(ctypes.c_int(), ctypes.c_int())
 
     def identity(self) -> list[object]:
-        libraries = [bindings_of(hip).load("HIPRTC").path, bindings_of(comgr).load("COMGR").path]
-        libraries = list(map(library_stamp, libraries))
-        return [self._target, libraries, self.header_folders()]
+        libraries = [library_stamp(_path()), library_stamp(bindings_of(comgr).load("COMGR").path)]
+        roots = [os.environ.get(name) for name in ("ROCM_PATH", "HIP_PATH", "LLVM_PATH")]  # comgr's
+        return [self._target, libraries, self.sdk_folders(), roots]
 
-    def header_folders(self) -> list[str]:
-        return headers.rocm_folders(bindings_of(hip).load("HIPRTC").path)
+    def sdk_folders(self) -> list[str]:
+        return sdk_headers.rocm_folders(_path())
 
-    def compile(self, request: Request) -> Compiled:
+    def standard_headers(self) -> Mapping[str, str]:
+        return standard_headers("clang")
+
+    def _compile(self, request: Request) -> Compiled:
         flags = [f"--offload-arch={self._target}", *request.options]
         for flag in flags[:]:
             if match := re.fullmatch(r"(?:--offload-arch|--gpu-architecture)=(.*)", flag):
                 _check_target(match[1])
                 if "-generic" in match[1]:
                     flags += _generic_flags(match[1], flags)
-        flags += [f"-isystem{folder}" for folder in self.header_folders()]
         for folder in request.source_folder:  # first for a name in quotes, and last for one in <>
             flags += ["-iquote", folder, "-idirafter", folder]
-        return self._run(_hip, request, "kernel.hip", flags, "Code")
 
-    def advice(self, header: str) -> str:
+        def attempt(*system_folders: str, also: tuple[str, ...] = ()) -> Compiled:
+            folders = [f"-isystem{folder}" for folder in (*system_folders, *self.sdk_folders())]
+            return self._run(_hip, request, "kernel.hip", [*also, *flags, *folders], "Code")
+
+        if not request.may_include:
+            return attempt()
+        # The machine's own standard headers are more complete than ours, so they get the first
+        # try. Most are missing, or clash with what hiprtc declares.
+        with self._standard_folder() as standard:
+            listing = ("-MD", "-MF", os.path.join(standard, "files read"))
+            try:
+                compiled = attempt(also=listing)
+            except CompileError as error:
+                if not re.search("file not found|redefinition", error.log):
+                    raise
+                compiled = attempt(standard, also=listing)
+            words = re.split(r"(?<!\\)\s+", os.fsdecode(read(listing[2]) or b""))  # a Makefile rule
+            return compiled._replace(files_read=[word.replace("\\ ", " ") for word in words])
+
+    def how_to_install(self, header: str) -> str:
         if not re.match(r"(hip|roc)\w*/", header):
             return ""
         return (
             f"{header} is one of ROCm's headers, and is not in the include folder beside "
-            f"{bindings_of(hip).load('HIPRTC').path}: "
-            "install ROCm's development package for it (hip-dev or "
+            f"{_path()}: install ROCm's development package for it (hip-dev or "
             "hip-devel for HIP's own). A kernel needs no header for what hip_runtime.h declares."
         )
 
 
-def known_targets() -> list[str]:
+def _path() -> str:
+    return bindings_of(hip).load("HIPRTC").path
+
+
+def _known_targets() -> list[str]:
     _comgr.amd_comgr_get_isa_count(count := ctypes.c_size_t())
     targets = []
     for index in range(count.value):
@@ -74,7 +100,7 @@ def known_targets() -> list[str]:
 
 
 def _check_target(target: str) -> None:
-    if target.partition(":")[0] not in (known := known_targets()):
+    if target.partition(":")[0] not in (known := _known_targets()):
         raise ValueError(f"unknown target {target!r}: this ROCm knows {', '.join(known)}")
     node = comgr.amd_comgr_metadata_node_t()
     try:

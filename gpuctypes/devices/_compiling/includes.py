@@ -1,7 +1,8 @@
 """Works out which files a compile may read, and tells later whether any of them has changed.
 
-No compiler here lists what it read, so we follow every #include, in every branch of every #if.
-A file that was looked for and not found counts too: it would shadow another if it appeared.
+NVRTC does not list what it read. So we follow everything that looks like an #include, even in a
+comment or under an #if that is false: following too much costs only a needless compile. A place
+that holds no file counts too, since a file that appeared there would shadow another.
 """
 
 from __future__ import annotations
@@ -11,44 +12,38 @@ import hashlib
 import os
 import re
 import stat
-from typing import NamedTuple
+from typing import Iterator, Mapping, NamedTuple
 
 from .request import Request
 
-_GAP = rb"(?:[ \t\f\v]|/\*(?:[^*]|\*(?!/))*\*/)*"
-_INCLUDE = (
-    rb"#" + _GAP + rb"(?:include_next|include|import)\b"
-    + _GAP + rb'(?:"([^"\n]+)"|<([^>\n]+)>|(\w*))'
-)  # fmt: skip
+# A name after #include, #include_next, __has_include( or libcu++'s _CCCL_HAS_INCLUDE(.
+_NAMED = rb'(?:include(?:_next)?|INCLUDE)(?=[ \t(]*(?:"([^"\n]{1,1024})"|<([^>\n]{1,1024})>))'
+_NO_NAME = rb'(?![ \t(]*(?:"[^"\n]{1,1024}"|<[^>\n]{1,1024}>))'
 # What reads the clock, or a file in a way that we do not follow. A NUL means UTF-16.
 _UNTRACEABLE = (
-    rb"\0|__(?:DATE|TIME|TIMESTAMP)__|__has_(?:include|embed)|incbin|\.include\b|\?\?[=/]"
-    rb"|%:" + _GAP + rb"(?:include|import|embed)|#" + _GAP + rb"embed\b|GCC\s+dependency"
-)
-# One kernel can reach 1,500 files in these folders of an SDK, so its version stands for them.
-_SDK_TREES = ("cub", "cuda", "thrust", "nv", "crt", "cooperative_groups", "hip")
-_VERSION_FILES = (
-    *("cuda_runtime_api.h", "crt/host_config.h", "cub/version.cuh", "thrust/version.h"),
-    *("cuda/std/__cccl/version.h", "hip/hip_version.h"),
+    rb"\0|__(?:DATE|TIME|TIMESTAMP)__|__has_embed|incbin|\.include\b|\?\?[=/]|GCC\s+dependency"
+    rb"|(?:#|%:|\*/)[ \t\f\v]*(?:import\b|embed\b|include(?:_next)?\b" + _NO_NAME + rb")"
+    rb"|__has_include(?:_next)?\b" + _NO_NAME
 )
 
 
 class Inputs(NamedTuple):
     """The state of each path that matters to a compile."""
 
-    contents: dict[str, str]  # the user's files, by digest
-    stamps: dict[str, str]  # an SDK's, by size and time, and the places that hold no file
+    digests: dict[str, str]  # of the user's files
+    stamps: dict[str, str]  # of an SDK's files, and of the places that hold no file
 
     def are_unchanged(self) -> bool:
-        return all(_digest(_read(path)) == state for path, state in self.contents.items()) and all(
+        return all(_digest(read(path)) == state for path, state in self.digests.items()) and all(
             stamp(path) == state for path, state in self.stamps.items()
         )
 
 
 def stamp(path: str) -> str:
+    """A file's size and times. It is empty if there is nothing at the path."""
     try:
         status = os.stat(path)
-    except OSError:
+    except (OSError, ValueError):
         return ""
     if stat.S_ISDIR(status.st_mode):
         return "folder"
@@ -61,83 +56,89 @@ def library_stamp(path: str) -> str:
     return f"{os.path.realpath(path)} {stamp(path)}"
 
 
-def trace(request: Request, sdk: list[str], *, has_other_folders: bool) -> Inputs | None:
-    """None if the compile may read something that we cannot name."""
+def included_names(text: bytes) -> Iterator[tuple[str, bool]]:
+    """Each header that the text may include, and whether its name is in quotes."""
+    for quoted, angled in dict.fromkeys(re.findall(_NAMED, text)):
+        yield os.fsdecode(quoted or angled), bool(quoted)
+
+
+def trace(
+    request: Request, sdk: list[str], standard: Mapping[str, str], *, has_other_folders: bool
+) -> Inputs | None:
+    """None if the compile may read something that we cannot name.
+
+    `standard` has our own standard headers. With `has_other_folders`, the compiler also searches
+    folders that we do not know.
+    """
     given = request.include_folders + request.source_folder
-    folders = {folder: os.path.realpath(folder) in sdk for folder in [*given, *sdk]}
-    files = _Files(_Text(request.source, os.path.dirname(request.path), is_sdk=False), sdk)
-    own_texts = [os.fsencode(text) for text in request.options + request.names]
-    macros = set()
+    folders = [(folder, os.path.realpath(folder) in sdk) for folder in [*given, *sdk]]
+    files = _Files(request.source, os.path.dirname(request.path))
+    users_texts = [os.fsencode(text) for text in request.options + request.names]
+    sdk_macros: set[bytes] = set()
     while files.unread:
-        text, home, is_sdk = files.unread.pop()
-        if not is_sdk:
-            own_texts.append(text := re.sub(rb"\\[ \t]*(?:\r\n?|\n)", b"", text))
-        for quoted, angled, macro in re.findall(_INCLUDE, text):
-            name = os.fsdecode(quoted or angled)
-            places = [
-                *([(home, is_sdk)] if quoted or os.path.isabs(name) else []),
-                *folders.items(),
-            ]
-            found = [files.look(*place, name, by_sdk=is_sdk) for place in places if name]
-            if not is_sdk and (not name or (has_other_folders and not any(found))):
+        text, home, in_sdk = files.unread.pop()
+        if not in_sdk:
+            users_texts.append(text := re.sub(rb"\\[ \t]*(?:\r\n?|\n)", b"", text))
+        names = list(included_names(text))
+        if in_sdk and (macros := re.findall(rb"#[ \t]*include[ \t]+(\w+)", text)):
+            # The macro names one of that library's own files, unless the user has set it.
+            if not (root := max((r for r in sdk if home.startswith(r + os.sep)), default="")):
                 return None
-            if macro.isupper():
-                macros.add(macro)
-    # An SDK may include what a macro names, which is its own file unless the user set the macro.
-    untraceable = b"|".join([_UNTRACEABLE, *macros])
-    if any(re.search(untraceable, text) for text in own_texts):
-        return None
-    if files.met_sdk:
-        paths = [os.path.join(folder, file) for folder in sdk for file in _VERSION_FILES]
-        files.inputs.stamps.update({path: stamp(path) for path in paths})
-    return files.inputs
-
-
-class _Text(NamedTuple):
-    text: bytes
-    folder: str
-    is_sdk: bool
+            sdk_macros.update(macros)
+            names += [(name, False) for name in files.library(root, home)]
+        for name, is_quoted in names:
+            beside = [(home, in_sdk)] if is_quoted or os.path.isabs(name) else []
+            found = [files.look(*place, name) for place in beside + folders]
+            if name in standard:
+                files.add(name, standard[name].encode())
+            elif has_other_folders and not in_sdk and not any(found):
+                return None
+    untraceable = b"|".join([_UNTRACEABLE, *sdk_macros])
+    return None if any(re.search(untraceable, text) for text in users_texts) else files.inputs
 
 
 class _Files:
-    """The files that have been looked for, and those whose includes are still to be followed."""
+    """The places that have been looked at, and the files whose includes are still to follow."""
 
-    def __init__(self, source: _Text, sdk: list[str]) -> None:
+    def __init__(self, source: bytes, home: str) -> None:
         self.inputs = Inputs({}, {})
-        self.unread = [source]
-        self.met_sdk = False
-        self._trees = tuple(os.path.join(folder, tree, "") for folder in sdk for tree in _SDK_TREES)
-        self._real_path = functools.lru_cache(maxsize=None)(os.path.realpath)
+        self.unread = [(source, home, False)]  # the text, its folder, and whether it is an SDK's
+        self._seen: set[object] = set()
         self._stamp = functools.lru_cache(maxsize=None)(stamp)
-        self._seen: set[tuple[str, str, bool]] = set()
+        self._real_path = functools.lru_cache(maxsize=None)(os.path.realpath)
 
-    def look(self, folder: str, in_sdk: bool, name: str, *, by_sdk: bool) -> bool:
-        """Whether the folder has that file."""
-        path = os.path.join(folder, name)
+    def look(self, folder: str, in_sdk: bool, name: str) -> bool:
+        """Notes the state of one place, and returns whether it has a file."""
         top = os.path.join(folder, name.partition("/")[0] or name)
-        if not self._stamp(top):
-            path = top  # one note for all that would lie below it
-        state = self._stamp(path)
-        if in_sdk:
-            self.met_sdk |= bool(state)
-            if not by_sdk or (state and not os.path.normpath(path).startswith(self._trees)):
-                self.inputs.stamps[path] = state
-        elif state in ("", "folder"):
-            self.inputs.stamps[path] = state
-        elif path not in self.inputs.contents:
-            self.inputs.contents[path] = _digest(_read(path))
-        if state in ("", "folder"):
-            return False
+        path = os.path.join(folder, name) if self._stamp(top) else top  # which stands for all below
+        is_file = self._stamp(path) not in ("", "folder")
+        if in_sdk or not is_file:
+            self.inputs.stamps[path] = self._stamp(path)
+        elif path not in self.inputs.digests:
+            self.inputs.digests[path] = _digest(read(path))
         home, file = os.path.split(path)
         # By its real folder, or a cycle through ".." would make ever longer paths.
-        if (place := (self._real_path(home), file, in_sdk)) not in self._seen:
-            self._seen.add(place)
-            self.unread.append(_Text(_read(path) or b"", home, in_sdk))
-        return True
+        if is_file and (key := (self._real_path(home), file, in_sdk)) not in self._seen:
+            self.add(key, read(path) or b"", home, in_sdk)
+        return is_file
+
+    def add(self, key: object, text: bytes, home: str = os.devnull, in_sdk: bool = True) -> None:
+        if key not in self._seen:
+            self._seen.add(key)
+            self.unread.append((text, home, in_sdk))
+
+    def library(self, root: str, home: str) -> Iterator[str]:
+        """The first time, every name in the library (thrust/, say) that has the folder `home`."""
+        top = os.path.join(root, os.path.relpath(home, root).split(os.sep)[0])
+        if top not in self._seen:
+            self._seen.add(top)
+            for folder, _, files in os.walk(top):
+                below = os.path.relpath(folder, root).replace(os.sep, "/")
+                yield from (f"{below}/{file}" for file in files)
 
 
-def _read(path: str) -> bytes | None:
-    if not os.path.isfile(path):
+def read(path: str) -> bytes | None:
+    if not os.path.isfile(path):  # a pipe would block us
         return None
     try:
         with open(path, "rb") as file:

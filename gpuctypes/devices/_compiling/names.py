@@ -8,6 +8,11 @@ from typing import Iterable, Mapping
 _MOST_LISTED, _LONGEST_NAME = 12, 160
 # What compilers call the scope of what is static, or in an unnamed namespace.
 _UNNAMED_SCOPES = ("_GLOBAL__N", "_INTERNAL_")
+_LENGTH = re.compile(rb"(L|B|)(\d{1,9})")  # of a mangled name. L marks a static, and B an ABI tag
+_NUMBER_LITERAL_OR_SPACE = (
+    r"""\b\d[\w']*|'(?:\\.|[^'\\])*'|R"([^(]*)\((?s:.*?)\)\1"|"(?:\\.|[^"\\])*\""""
+    r"|(?P<between_words>(?<=\w)\s+(?=\w))|\s+"
+)
 
 
 class Names:
@@ -16,16 +21,16 @@ class Names:
     def __init__(self, what: str, symbols: Iterable[str], lowered: Mapping[str, str]) -> None:
         self._what = what
         self._spellings = {symbol: name.lstrip("&") for name, symbol in lowered.items()}
-        self._lowered = {plain(name): symbol for name, symbol in lowered.items()}
+        self._lowered = {_plain(name): symbol for name, symbol in lowered.items()}
         self._symbols: dict[str, list[str]] = {}
         for symbol in dict.fromkeys(symbols):
             self._symbols.setdefault(source_name(symbol), []).append(symbol)
 
     def find(self, name: str) -> str | None:
         """A template's bare name finds its instance, if it has only one."""
-        if symbol := self._lowered.get(plain(name)):
+        if symbol := self._lowered.get(_plain(name)):
             return symbol
-        symbols = self._symbols.get(plain(name), [])
+        symbols = self._symbols.get(_plain(name), [])
         if len(symbols) > 1:
             candidates = shortened(self._spellings.get(symbol, symbol) for symbol in symbols)
             raise ValueError(
@@ -35,7 +40,7 @@ class Names:
 
     def missing(self, name: str) -> ValueError:
         message = f"the program has no {self._what} named {name!r}"
-        stem = plain(name).partition("<")[0]
+        stem = _plain(name).partition("<")[0]
         if self._symbols:
             known = [
                 self._spelling(symbol, source, is_alone=len(symbols) == 1 and source != stem)
@@ -54,10 +59,13 @@ class Names:
         return self._spellings.get(symbol, source if is_alone else symbol)
 
 
-def plain(name: str) -> str:
-    """One spelling for "&::sum<float, 4>" and "sum<float,4>"."""
-    spaced = " ".join(name.split())
-    return re.sub(r"(?<!\w) | (?!\w)", "", spaced).lstrip("&:")
+def _plain(name: str) -> str:
+    """One spelling for "&::sum<float, 4>" and "sum<float,4>". Literals stay as they are."""
+
+    def respaced(match: re.Match[str]) -> str:
+        return " " if match["between_words"] else "" if match[0].isspace() else match[0]
+
+    return re.sub(_NUMBER_LITERAL_OR_SPACE, respaced, name).lstrip("&:")
 
 
 def source_name(symbol: str) -> str:
@@ -65,12 +73,11 @@ def source_name(symbol: str) -> str:
     start = re.search(r"(?:^|(?<=_))_Z(N?)", symbol)
     if not start or not (start.start() == 0 or symbol.startswith("__nv_static_")):
         return symbol
-    rest, parts = symbol[start.end() :].encode(), []
-    while length := re.match(rb"(L|B|)(\d{1,9})", rest):  # L marks a static, and B an ABI tag
-        end = length.end() + int(length[2])
+    rest, at, parts = symbol[start.end() :].encode(), 0, []
+    while length := _LENGTH.match(rest, at):
+        at = length.end() + int(length[2])
         if length[1] != b"B":
-            parts.append(rest[length.end() : end].decode(errors="replace"))
-        rest = rest[end:]
+            parts.append(rest[length.end() : at].decode(errors="replace"))
         if not start[1]:  # outside a namespace, what follows is a parameter's type
             break
     return "::".join(part for part in parts if not part.startswith(_UNNAMED_SCOPES)) or symbol
@@ -78,7 +85,7 @@ def source_name(symbol: str) -> str:
 
 def variable_symbol(name: str) -> str:
     """A variable's symbol holds no type, so it follows from the name."""
-    parts = plain(name).split("::")
+    parts = _plain(name).split("::")
     nested = "".join(f"{len(part.encode())}{part}" for part in parts)
     return f"_ZN{nested}E" if len(parts) > 1 else parts[0]
 

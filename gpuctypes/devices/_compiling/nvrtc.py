@@ -6,27 +6,28 @@ import ctypes
 import os
 import re
 import sys
-from contextlib import contextmanager
-from typing import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Iterator, Mapping
 
 from ... import cuda
 from ..._checked import checked
 from ..._tables.bindings import bindings_of
 from ...errors import Error
-from . import headers
+from . import sdk_headers
 from .compiler import Compiled, Compiler
 from .includes import library_stamp
 from .request import Request
+from .standard_headers import standard_headers
 
 _api = checked(cuda)
 _OVERRIDE = "GPUCTYPES_NVRTC_PATH"
+_OUTPUTS = {"sm": "CUBIN", "compute": "PTX", "lto": "LTOIR"}
 _SDK_HEADER = (
     r"(cuda|cub|thrust|nv|crt|cooperative_groups)/.*"
     r"|(cuda(_\w+)?|cooperative_groups|mma|cuComplex|math_constants|sm_\d+_\w+"
     r"|(vector|device|builtin|driver|library|texture|surface)_(types|functions)"
-    r"|device_launch_parameters)\.h"
+    r"|device_launch_parameters)\.h|type_traits|utility|limits|algorithm"
 )
-_HOST_HEADER = r"\w+|(std\w+|math|float|limits|assert|string|inttypes)\.h"
 
 
 class Nvrtc(Compiler):
@@ -41,41 +42,41 @@ class Nvrtc(Compiler):
 
     def identity(self) -> list[object]:
         library = bindings_of(cuda).expected_path("NVRTC") or bindings_of(cuda).load("NVRTC").path
-        folders = headers.cuda_candidates(library)
+        folders = sdk_headers.cuda_candidates(library)
         setting = os.environ.get(_OVERRIDE)
         return [self._target, self._driver, setting, library_stamp(library), folders]
 
-    def header_folders(self) -> list[str]:
+    def sdk_folders(self) -> list[str]:
         release = _release()
-        return headers.cuda_folders(bindings_of(cuda).load("NVRTC").path, release)
+        return sdk_headers.cuda_folders(bindings_of(cuda).load("NVRTC").path, release)
 
-    def compile(self, request: Request) -> Compiled:
-        target = self._choose_target()
-        kind, flags = {"sm": "CUBIN", "compute": "PTX", "lto": "LTOIR"}[target.split("_")[0]], []
-        if kind == "LTOIR":
-            target, flags = target.replace("lto", "compute"), ["-dlto"]
-        flags += [f"--gpu-architecture={target}", *request.options]
-        # For a name in quotes, NVRTC looks beside the source first by itself.
-        flags += [f"-I{folder}" for folder in self.header_folders() + request.source_folder]
-        file = request.path or "kernel.cu"
-        with _keeping_locale():
-            return self._run(_api, request, file, flags, kind)
+    def standard_headers(self) -> Mapping[str, str]:
+        paths = (os.path.join(folder, "cuda/std/type_traits") for folder in self.sdk_folders())
+        return standard_headers("libcu++" if any(map(os.path.isfile, paths)) else "")
 
-    def advice(self, header: str) -> str:
+    def _compile(self, request: Request) -> Compiled:
+        form, _, number = self._choose_target().partition("_")
+        flags = [f"--gpu-architecture={'compute' if form == 'lto' else form}_{number}"]
+        flags += ["-dlto", *request.options] if form == "lto" else request.options
+        with ExitStack() as stack:
+            # For a name in quotes, NVRTC looks beside the source first by itself.
+            folders = self.sdk_folders() + request.source_folder
+            if request.may_include:
+                folders.insert(0, stack.enter_context(self._standard_folder()))
+            flags += [f"-I{folder}" for folder in folders]
+            stack.enter_context(_keeping_locale())
+            return self._run(_api, request, request.path or "kernel.cu", flags, _OUTPUTS[form])
+
+    def how_to_install(self, header: str) -> str:
         major, minor = _release()
         suffix = f"-cu{major}" if major < 13 else ""
         if re.fullmatch(r"curand\w*\.h", header):
             return f"{header} comes with cuRAND: pip install nvidia-curand{suffix}"
         if re.fullmatch(_SDK_HEADER, header):
             return (
-                f"{header} is one of CUDA's headers, and NVRTC {major}.{minor} lacks it here: "
+                f"{header} comes with CUDA's headers, and NVRTC {major}.{minor} lacks it here: "
                 f"{_installing(major)}, or install that toolkit (conda: cuda-cudart-dev, "
                 "cuda-cccl and cuda-crt)."
-            )
-        if re.fullmatch(_HOST_HEADER, header):
-            return (
-                "NVRTC has no C or C++ standard headers. printf and the maths functions need "
-                "none, and libcu++ has others, such as <cuda/std/cstdint>."
             )
         return ""
 

@@ -10,7 +10,8 @@ import zlib
 from ...errors import CompileError
 from . import binaries
 from .compiler import compile_error
-from .request import MACRO_NAME, Request
+from .includes import included_names, read
+from .request import Request
 
 # `Program.binary` is the driver's binary, then this label, then a CRC-32 of the binary.
 # Users store these, so the format can never change.
@@ -35,24 +36,37 @@ def opencl_input(request: Request) -> tuple[bytes, bytes]:
     """
     if request.names:
         raise ValueError("names= makes instances of C++ templates, and OpenCL C has none")
-    lines, words = [], [_folder_option(folder) for folder in _folders(request)]
-    for option in request.options:
-        if macro := re.fullmatch(rf"-([DU])(({MACRO_NAME})[^=]*)(?:=(.*))?", option):
-            lines.append(f"#undef {macro[3]}")
-            if macro[1] == "D":  # the comment keeps a last backslash from joining two lines
-                lines.append(f"#define {macro[2]} {1 if macro[4] is None else macro[4]} /**/")
-        elif not option.startswith("-I"):
-            if len(option.split()) > 1:
-                raise ValueError(f"{option!r} has a space. Each item of a list is one option")
-            words.append(option)
-    prelude = "\n".join([*lines, "#line 1\n"]) if lines else ""
-    return os.fsencode(prelude) + request.source, os.fsencode(" ".join(words))
+    _refuse_shadowed_headers(request)
+    moved = request.with_macros_in_source(lambda name: True)
+    words = [option for option in moved.options if not option.startswith("-I")]
+    if spaced := [word for word in words if len(word.split()) > 1]:
+        raise ValueError(f"{spaced[0]!r} has a space. Each item of a list is one option")
+    return moved.source, os.fsencode(" ".join([*map(_folder_option, _folders(request)), *words]))
 
 
 def _folders(request: Request) -> list[str]:
     """The source's own folder is left out where it can be, since some drivers refuse some names."""
-    has_includes = b"include" in request.source.partition(b"\n")[2]  # the first line is our #line
-    return (request.source_folder if has_includes else []) + request.include_folders
+    return (request.source_folder if request.may_include else []) + request.include_folders
+
+
+def _refuse_shadowed_headers(request: Request) -> None:
+    """PoCL searches the current folder first, and no option stops it."""
+    unread, seen = [(request.source, "")], set()
+    while unread:
+        text, home = unread.pop()
+        for name, is_quoted in included_names(text):
+            beside = [os.path.join(home, name)] if home and is_quoted else []
+            paths = beside + [os.path.join(folder, name) for folder in _folders(request)]
+            if not (meant := next(filter(os.path.isfile, paths), "")):
+                continue
+            if meant not in beside and os.path.isfile(name) and read(name) != read(meant):
+                raise ValueError(
+                    f"the OpenCL driver may read {name} from the current folder in place of "
+                    f"{meant}: rename one of them, or run from another folder"
+                )
+            if (real := os.path.realpath(meant)) not in seen:
+                seen.add(real)
+                unread.append((read(meant) or b"", os.path.dirname(meant)))
 
 
 def _folder_option(folder: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 import re
-from typing import NamedTuple, Sequence, Union
+from typing import Callable, NamedTuple, Sequence, Union
 
 Source = Union[str, bytes, "os.PathLike[str]"]
 Options = Union[str, Sequence[Union[str, "os.PathLike[str]"]]]
@@ -14,7 +14,8 @@ Options = Union[str, Sequence[Union[str, "os.PathLike[str]"]]]
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, "\xef\xbb\xbf".encode())
 _SHORT_FORMS = {"--include-path": "-I", "--define-macro": "-D", "--undefine-macro": "-U"}
 _QUOTED = r""""[^"]*"|'[^']*'"""
-MACRO_NAME = r"(?:[^\W\d]|\$)[\w$]*"
+_LITERAL_OR_COMMENT = r"""'(?:\\.|[^\\])'|"[^"\\]*(?:\\.[^"\\]*)*"|/\*.*?\*/|//.*[^\\]"""
+_MACRO_NAME = r"(?:[^\W\d]|\$)[\w$]*"
 
 
 class Request(NamedTuple):
@@ -28,9 +29,29 @@ class Request(NamedTuple):
         return [option[2:] for option in self.options if option.startswith("-I")]
 
     @property
+    def may_include(self) -> bool:
+        """False if no header can be read, which spares a simple kernel the search for them."""
+        texts = [self.source.replace(b"\\\n", b""), *map(os.fsencode, self.options)]
+        return any(b"include" in text for text in texts)
+
+    @property
     def source_folder(self) -> list[str]:
         """The folder of the source's file, as a list that is empty if there is no file."""
         return [os.path.dirname(self.path)] if self.path else []
+
+    def with_macros_in_source(self, is_moved: Callable[[str], bool]) -> Request:
+        """The same request, with the -D and -U of the chosen names as lines before the source."""
+        lines, options = "", []
+        for option in self.options:
+            macro = re.fullmatch(rf"-([DU])(({_MACRO_NAME})[^=]*)(?:=(.*))?", option)
+            if not macro or not is_moved(macro[3]):
+                options.append(option)
+                continue
+            lines += f"#undef {macro[3]}\n"
+            if macro[1] == "D":
+                lines += f"#define {macro[2]} {1 if macro[4] is None else macro[4]}\n"
+        prelude = os.fsencode(f"{lines}#line 1\n") if lines else b""
+        return self._replace(source=prelude + self.source, options=tuple(options))
 
 
 def make_request(source: Source, options: Options, names: Sequence[str] = ()) -> Request:
@@ -58,11 +79,11 @@ def _clean_source(source: str | bytes) -> bytes:
         raise TypeError(
             f"the source must be its text, as str or bytes, or a Path, not {type(source).__name__}"
         )
-    if source[:4] in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
-        source = codecs.decode(source, "utf-32", "replace")  # type: ignore[arg-type]
-    elif source[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        source = codecs.decode(source, "utf-16", "replace")  # type: ignore[arg-type]
     data = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else bytes(source)
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        data = data.decode("utf-32").encode()
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16").encode()
     data = data.rstrip(b"\0\x1a").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     # Files that were joined have marks in the middle. A mark after a quote may be in a literal.
     for mark in filter(data.__contains__, _BYTE_ORDER_MARKS):
@@ -125,7 +146,7 @@ def _unquoted(value: str) -> str:
 
 def _folder(value: str) -> str:
     if os.path.isdir(value):  # so any spaces and quotes are part of its name
-        return value
+        return value if value == value.strip() else os.path.join(".", value, "")  # NVRTC strips
     if (folder := _unquoted(value)).startswith(("'", '"')) and not os.path.isdir(folder):
         raise ValueError(f"the option -I{value} has a quote that is not closed")
     if not folder:
@@ -137,7 +158,9 @@ def _macro(flag: str, value: str) -> tuple[str, str]:
     """The macro's name, and its definition on one line."""
     macro = re.sub(r"\\?(\r\n?|\n)", " ", _unquoted(value))
     definition = r"(?:\([^()]*\))?(?:=.*)?" if flag == "-D" else ""
-    if not (match := re.fullmatch(rf"({MACRO_NAME}){definition}", macro)):
+    if not (match := re.fullmatch(rf"({_MACRO_NAME}){definition}", macro)):
         form = "-DNAME or -DNAME=value" if flag == "-D" else "-UNAME"
         raise ValueError(f"{flag + value!r} is not {form}. Each item of a list is one option")
+    if re.search(r'"|/\*|\\$', re.sub(_LITERAL_OR_COMMENT, "", macro)):  # it would run on
+        raise ValueError(f"the option {flag}{value} has a quote or comment that is not closed")
     return match[1], macro

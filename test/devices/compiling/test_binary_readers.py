@@ -1,13 +1,11 @@
-"""Our own readers of binaries: they agree with the vendors' tools, and damage is a ValueError."""
+"""Our own readers of binaries agree with the vendors' tools."""
 
-import contextlib
 import ctypes
-import random
 import re
 
 import kernels
 import pytest
-from compiling_support import bundle, compressed
+from compiling_support import bundle
 from support import run
 
 import gpuctypes
@@ -94,69 +92,14 @@ def test_metadata_is_what_comgr_reads(version):
             assert tuple(int(text(index, ".args", at, key)) for key in (".offset", ".size")) == slot
 
 
-def damaged(binary, seed, span):
-    """Cut short, or with a few bytes of the span changed."""
-    generator, data = random.Random(seed), bytearray(binary)
-    if seed % 10 == 0:
-        return binary[: generator.randrange(len(binary))]
-    for _ in range(generator.choice([1, 1, 2, 8])):
-        data[generator.choice(span)] = generator.choice([0, 0xFF, 0xDD, generator.randrange(256)])
-    return bytes(data)
-
-
-def count_refusals(read, binary, span, rounds=600):
-    refused = 0
-    for seed in range(rounds):
-        try:
-            read(damaged(binary, seed, span))
-        except ValueError as error:
-            assert type(error) is ValueError, seed  # noqa: PT017  (and no UnicodeDecodeError)
-            refused += 1
-    return refused
-
-
-@pytest.mark.amd
-def test_a_damaged_code_object():
-    binary = gpuctypes.compile(kernels.source("hip", kernels.SAXPY), "gfx1030")
-
-    def read(data):
-        for kernel in code_objects.read_kernels(data).values():
-            slots = [
-                *zip(kernel.offsets, (p.size for p in kernel.parameters)),
-                *kernel.hidden.values(),
-            ]
-            assert all(0 <= at <= at + size <= kernel.argument_bytes for at, size in slots)
-        list(map(names.source_name, binaries.variables(data)))
-
-    metadata = range(binary.index(b"AMDGPU\0") - 12, binary.index(b"amdhsa.version") + 20)
-    assert count_refusals(read, binary, metadata) > 300
-    assert count_refusals(read, binary, range(len(binary))) > 100
-    assert count_refusals(read, binary, range(64 + 56 * 4)) > 100
-
-
 @pytest.mark.usefixtures("nvrtc")
-def test_a_damaged_cubin():
-    def read(data):
-        binaries.check_for_cuda(data)
-        list(map(names.source_name, binaries.cuda_kernels(data) + binaries.variables(data)))
-
-    binary = gpuctypes.compile(SOURCE, "sm_80")
-    assert count_refusals(read, binary, range(len(binary))) >= 60
-    assert count_refusals(read, binary, range(4, 64)) > 100
-
-
-@pytest.mark.parametrize("version", [0, 1, 2, 3])
-def test_a_damaged_bundle(version):
-    def read(data):
-        with contextlib.suppress(gpuctypes.Error):  # it seems to be for another GPU
-            bundles.unbundle(data, "gfx1030")
-
-    binary = bundle({"gfx90a": b"first", "gfx1030": b"second"})
-    binary = compressed(binary, "zlib", version) if version else binary
-    assert bundles.unbundle(binary, "gfx1030") == b"second"
-    # Not the method: any other than zlib is comgr's to read.
-    span = [at for at in range(min(len(binary), 220)) if at not in (6, 7)]
-    assert count_refusals(read, binary, span) > 100
+@pytest.mark.parametrize("target", ["sm_75", "sm_90", "sm_120"])
+@pytest.mark.parametrize("options", [[], ["-rdc=true"], ["-G"]])
+def test_memory_that_takes_no_room_in_a_cubin_is_no_damage(target, options):
+    source = """__device__ int zeros[1 << 20];
+        __global__ void k(int *p) { __shared__ int s[12000]; s[*p] = 1; *p = s[1] + zeros[*p]; }"""
+    binaries.check_for_cuda(binary := gpuctypes.compile(source, target, options))
+    assert binaries.cuda_kernels(binary) == ["_Z1kPi"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The cache on disk: it spares a compile, and never changes a result."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -120,6 +121,10 @@ def test_an_edited_header(cache, target):
         '/**/ # /* a\nb */ include /**/ "v.h"',
         '#inc\\\nlude "v.h"',
         '%:include "v.h"',
+        '// #include /*\n#include "v.h"\n// */ "x"\n',
+        '// #include "\n/* #include < */ #include "v.h" // >\n',
+        '#include\f"v.h"',
+        '#if __has_include("v.h")\n#include "v.h"\n#endif',
         '#define NAME "v.h"\n#include NAME',
         "#include <{folder}/v.h>",
     ],
@@ -161,8 +166,7 @@ def test_changes_in_and_around_an_sdk(cache, variables):
     variables["GPUCTYPES_NVRTC_PATH"] = include.parent / "lib"
     (include / "crt").mkdir()
     (include / "cub/cub.cuh").write_text(
-        "#include <cub/version.cuh>\n#include <cub/inner.cuh>\n"
-        "#ifdef PLUGIN\n#include PLUGIN\n#endif"
+        "#define INNER <cub/inner.cuh>\n#include INNER\n#ifdef PLUGIN\n#include PLUGIN\n#endif"
     )
 
     def compiled(*options):
@@ -170,10 +174,9 @@ def test_changes_in_and_around_an_sdk(cache, variables):
         code = f"import gpuctypes; print(gpuctypes.compile({source!r}, 'sm_80', {options}))"
         return run_python(code, **variables).partition("@@")[2].partition("\\")[0]
 
-    for release in ("1", "2"):
-        (include / "cub/version.cuh").write_text(f"// {release}")
-        define(include / "cub/inner.cuh", release)
-        assert compiled("-Imine") == release
+    for patch in "12":
+        define(include / "cub/inner.cuh", patch)
+        assert compiled("-Imine") == patch
     [_] = before = entries(cache)
     assert (compiled("-Imine"), entries(cache)) == ("2", before)
     define("mine/cub/inner.cuh", "mine")
@@ -216,6 +219,37 @@ def test_a_variable_that_steers_the_compiler(cache, monkeypatch):
         define(f"{text}/v.h", text)
         monkeypatch.setenv("CPATH", str(cache.parent / text))
         assert value("#include <v.h>" + SOURCE, target="gfx1030") == text
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_the_standard_headers(cache, target, monkeypatch):
+    source, options = "#include <float.h>" + spelling("FLT_DIG"), ["-Imine"]
+    assert value(source, options, target) == "6"
+    [_] = before = entries(cache)
+    assert (value(source, options, target), entries(cache)) == ("6", before)
+    monkeypatch.setattr("gpuctypes.devices._compiling.cache.ALL_TEXT", "edited")
+    assert (value(source, options, target), len(entries(cache))) == ("6", 2)
+    Path("mine").mkdir()
+    Path("mine/float.h").write_text("#define FLT_DIG mine\n")
+    assert value(source, options, target) == "mine"
+
+
+@pytest.mark.amd
+def test_the_machines_own_headers_are_watched(cache):
+    value("#include <limits>" + SOURCE, target="gfx1030")
+    [entry] = cache.iterdir()
+    assert re.search(rb'/c\+\+/\d+/limits": "\d', entry.read_bytes())
+
+
+@pytest.mark.parametrize("piece", ["#/*", "#include <", '#include "', "# ", "*/ ", "include("])
+def test_the_search_for_includes_takes_linear_time(piece, variables):
+    """It would take hours if it were quadratic, and the process is given a minute."""
+    code = f"""
+        import resource, gpuctypes
+        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+        print(len(gpuctypes.compile("// " + {piece!r} * 200_000, "compute_80")) > 0)
+        """
+    assert run_python(code, **variables) == "True"
 
 
 def test_a_failure_is_not_kept(cache):

@@ -5,6 +5,7 @@ import struct
 
 import kernels
 import pytest
+from compiling_support import EXTRAS
 from support import run_python
 
 import gpuctypes
@@ -105,6 +106,41 @@ def test_generic_targets_do_not_end_the_process():
 def test_empty_output_is_an_error(target, option):
     with pytest.raises(ValueError, match=f"{option}.*produced no"):
         gpuctypes.compile(SOURCE, target, option)
+
+
+LINK = """
+    import ctypes, gpuctypes
+    jit = gpuctypes.checked(gpuctypes.nvjitlink)
+    caller = '__device__ int f(int); extern "C" __global__ void k(int *p) { *p = f(*p); }'
+    callee = "__device__ int f(int x) { return 12345 * x; }"
+    link, size = gpuctypes.nvjitlink.nvJitLinkHandle(), ctypes.c_size_t()
+    jit.nvJitLinkCreate(link, 3, ["-arch=sm_90", "-lto", "-ptx"])
+    for source in (caller, callee):
+        unit = gpuctypes.compile(source, "lto_90")
+        jit.nvJitLinkAddData(link, jit.NVJITLINK_INPUT_LTOIR, unit, len(unit), "unit")
+    jit.nvJitLinkComplete(link)
+    jit.nvJitLinkGetLinkedPtxSize(link, size)
+    jit.nvJitLinkGetLinkedPtx(link, ptx := ctypes.create_string_buffer(size.value))
+    print(b"12345" in ptx.value, b"call" in ptx.value)
+    from gpuctypes.devices._compiling.binaries import check_for_cuda
+    try:
+        check_for_cuda(unit)
+    except ValueError as error:
+        print(error)
+    """
+
+
+@pytest.mark.parametrize("extra", EXTRAS)
+def test_lto_units_are_linked_and_inlined_by_nvjitlink(extra):
+    sites = [str(toolchain.prefix(name)) for name in EXTRAS[extra]]
+    inlined, refusal = run_python(f"\n    import sys; sys.path += {sites}{LINK}").splitlines()
+    assert (inlined, "link it with gpuctypes.nvjitlink" in refusal) == ("True False", True)
+
+
+@pytest.mark.runtimes("cuda")
+def test_lto_ir_must_be_linked_before_it_loads(device):
+    with pytest.raises(ValueError, match="link it"):
+        device.load(gpuctypes.compile(SOURCE, device.target.replace("sm", "lto")))
 
 
 def test_an_old_nvrtc_leaves_the_locale_alone():

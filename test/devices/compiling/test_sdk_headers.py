@@ -131,7 +131,7 @@ def test_the_users_own_folder_comes_first(tmp_path):
         ("cub/cub.cuh", 'pip install "gpuctypes[cuda12]"'),
         ("mma.h", 'pip install "gpuctypes[cuda12]"'),  # it is there, but what it includes is not
         ("curand_kernel.h", "pip install nvidia-curand-cu12"),
-        ("stdio.h", "no C or C++ standard headers"),
+        ("vector", "Only device code is compiled here"),
         ("mine.h", "Compilation terminated."),
     ],
 )

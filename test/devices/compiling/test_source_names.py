@@ -93,6 +93,14 @@ def test_names_that_fit_several_or_none(device, cpp):
 
 
 @in_cpp
+def test_literals_in_names_keep_their_spaces(device):
+    source = "template <char A, int B> __global__ void k(int *p) { *p = A + B; }"
+    values = {"k<' ', 0>": 32, "k<'\t', 0>": 9, "k<'\\'', 1'000>": 1039, "k<' ', ' '>": 64}
+    program = device.compile(source, names=list(values))
+    assert {name: result(device, program, name.replace(", ", ",")) for name in values} == values
+
+
+@in_cpp
 def test_an_instance_that_cannot_be_made(device):
     with pytest.raises(gpuctypes.CompileError, match="no_such_type"):
         device.compile(SOURCE, names=["generic<no_such_type, 1>"])

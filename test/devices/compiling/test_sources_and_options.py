@@ -1,13 +1,14 @@
 """A source or an option, as people save and type them, means the same to every compiler."""
 
 import os
+import random
 from ctypes import c_void_p
 from pathlib import Path
 
 import kernels
 import pytest
 from compiling_support import TARGETS, spelled, spelling
-from support import in_new_process, ints
+from support import in_new_process, ints, run, run_python
 
 import gpuctypes
 from gpuctypes.devices._compiling.opencl import opencl_input, with_true_places
@@ -84,6 +85,86 @@ def test_what_is_not_a_shells_stays(target, tmp_path):
     assert spelled(gpuctypes.compile(spelling("TEXT"), target, ['-DTEXT="a b"'])) == '"a b"'
 
 
+VALUES = [
+    *("7", "5 -TWO", "5 -DIM", "- 3", "(1, 2)", "1 == 1", "9 - ONE -w", "3 /* -O3 */ + 1"),
+    "4 // x",
+    *('sizeof("a b")', 'sizeof("\\"")', 'sizeof("a,b\\\\")', "'\"' + 0", "' ' + '\\''", "1 +\t2"),
+    *("sizeof(unsigned int)", "'$' + '`' + ';'", 'sizeof("caf\xe9")'),
+]  # fmt: skip
+FOLDERS = ["a", "b c", "o'd", "-x -w", "e,f", "g=h", "$i;(j)", "caf\xe9", "k\\l", " m ", "#n%s"]
+
+
+def random_options(generator, root, count):
+    """Options that set, set again and unset `count` macros, and offer as many headers."""
+    options = [["-DONE=1"], ["-DTWO=2"], ["-DDIM=3"], ["-Dw=1"], ["-DT=1"]]
+    for _ in range(3 * count):
+        name, value = f"M{generator.randrange(count)}", generator.choice(VALUES)
+        choices = [[f"-D{name}={value}"], ["-D", f"{name}={value}"], [f"-D{name}"], ["-U", name]]
+        options.append(generator.choices(choices, [4, 4, 1, 1])[0])
+    for number, name in enumerate(FOLDERS):
+        (folder := root / name).mkdir()
+        for header in {number % count, generator.randrange(count)}:
+            (folder / f"h{header}.h").write_text(f"#define H{header} {100 + number}\n")
+        options.append(generator.choice([[f"-I{folder}"], ["-I", str(folder)], ["-I", folder]]))
+    generator.shuffle(options)
+    return [item for option in options for item in option]
+
+
+@pytest.mark.usefixtures("nvrtc")
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "compiler", ["compute_80", pytest.param("gfx1030", marks=pytest.mark.amd), "opencl"]
+)
+def test_random_macros_and_folders_mean_what_they_do_to_gcc(compiler, seed, tmp_path, request):
+    options = random_options(random.Random(seed), tmp_path, count := len(FOLDERS))
+    head = "".join(
+        f"#include <h{n}.h>\n#ifndef M{n}\n#define M{n} -1\n#endif\n" for n in range(count)
+    )
+    names = [f"{kind}{n}" for kind in "MH" for n in range(count)]
+    prints = "".join(f'__builtin_printf("%d ", (int)({name}));' for name in names)
+    (tmp_path / "values.c").write_text(f"{head}int main(void) {{ {prints} }}")
+    run("cc", "-w", *options, tmp_path / "values.c", "-o", tmp_path / "values")
+    values = run(tmp_path / "values").stdout.split()
+    checks = [f"*p += (int)({name}) == {value};" for name, value in zip(names, values)]
+    if compiler == "opencl":
+        request.getfixturevalue("opencl_platform")
+        with gpuctypes.open_device("opencl:0") as device:
+            source = f"{head}kernel void k(global int *p) {{ *p = 0; {''.join(checks)} }}"
+            assert evaluate(device, source, options) == len(names)
+    else:
+        checks = [f'static_assert((int)({n}) == {v}, "{n}");' for n, v in zip(names, values)]
+        assert gpuctypes.compile(head + "\n".join(checks), compiler, options)
+
+
+@pytest.mark.runtimes("opencl")
+def test_what_an_opencl_driver_would_misread_is_refused(device, tmp_path, monkeypatch):
+    source = storing(device, "VALUE", '#include "value.h"')
+    with pytest.raises(ValueError, match="one option"):
+        device.compile(source, ["-w -cl-mad-enable"])
+    with pytest.raises(ValueError, match="no include folder with a double quote"):
+        device.compile(source, ["-I", tmp_path / 'a"b'])
+    with pytest.raises(gpuctypes.CompileError, match="no include folder with a space"):
+        device.compile(source, ["-I", tmp_path / "a b"])
+    (tmp_path / "meant").mkdir()
+    for place, value in (("meant/value.h", 1), ("value.h", 2)):
+        (tmp_path / place).write_text(f"#define VALUE {value}\n")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(ValueError, match=r"value\.h from the current folder"):
+        device.compile(source, ["-Imeant"])
+    assert evaluate(device, source, ["-I.", "-Imeant"]) == 2
+
+
+def test_a_long_literal_after_a_mark_takes_little_memory():
+    code = """
+        import resource
+        from gpuctypes.devices._compiling.request import make_request
+        resource.setrlimit(resource.RLIMIT_AS, (256 << 20, 256 << 20))
+        text = b'char *p = "' + b"a\\\\n" * 3_000_000 + b'";'
+        print(make_request(b"\\xef\\xbb\\xbf" + text, ()).source == text + b"\\n")
+        """
+    assert run_python(code) == "True"
+
+
 @pytest.mark.runtimes("cuda", "hip", "opencl")
 def test_a_path_is_a_source(device, folder, monkeypatch):
     text = storing(device, "VALUE", '#include "value.h"')
@@ -148,6 +229,18 @@ def test_the_log_has_the_warnings(device):
     ("arguments", "error", "message"),
     [
         ({"options": ["-I"]}, ValueError, "-I needs a value"),
+        ({"options": ["-D", "-O3"]}, ValueError, "-D needs a value"),
+        ({"options": "-I -DA"}, ValueError, "-I needs a value"),
+        ({"options": ["-U", ""]}, ValueError, "-U needs a value"),
+        ({"options": '-I""'}, ValueError, "-I needs a value"),
+        ({"options": ["-DA -DB"]}, ValueError, "one option"),
+        ({"options": ["-D1=2"]}, ValueError, "not -DNAME"),
+        ({"options": '-DA="1 + 2 -w'}, ValueError, "not closed"),
+        ({"options": "-DA='1 + 2"}, ValueError, "not closed"),
+        ({"options": "-I'my folder"}, ValueError, "not closed"),
+        ({"options": ['-I"my folder']}, ValueError, "not closed"),
+        ({"options": ['-DA="text']}, ValueError, "not closed"),
+        ({"options": ["-DA=1 /* one"]}, ValueError, "not closed"),
         ({"options": ["-DA=\0"]}, ValueError, "NUL"),
         ({"options": Path("include")}, TypeError, "list of strings"),
         ({"names": "k<int>"}, TypeError, "names must be a list"),
