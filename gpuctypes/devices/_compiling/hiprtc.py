@@ -57,24 +57,27 @@ class Hiprtc(Compiler):
         for folder in request.source_folder:  # first for a name in quotes, and last for one in <>
             flags += ["-iquote", folder, "-idirafter", folder]
 
-        def attempt(*system_folders: str, also: tuple[str, ...] = ()) -> Compiled:
-            folders = [f"-isystem{folder}" for folder in (*system_folders, *self.sdk_folders())]
-            return self._run(_hip, request, "kernel.hip", [*also, *flags, *folders], "Code")
+        def attempt(*first_folders: str) -> Compiled:
+            folders = [f"-isystem{folder}" for folder in (*first_folders, *self.sdk_folders())]
+            return self._run(_hip, request, "kernel.hip", flags + folders, "Code")
 
         if not request.may_include:
             return attempt()
-        # The machine's own standard headers are more complete than ours, so they get the first
-        # try. Most are missing, or clash with what hiprtc declares.
-        with self._standard_folder() as standard:
-            listing = ("-MD", "-MF", os.path.join(standard, "files read"))
+        with self._standard_folder() as ours:
+            listing = os.path.join(ours, "headers read")  # for the cache. ROCm 7 drops a plain -MD
+            for word in ("-header-include-file", listing, "-sys-header-deps"):
+                flags += ["-Xclang", word]
+            # The machine's own standard headers are more complete than ours, so they get the first
+            # try. But most are missing, clash with what hiprtc declares, or serve only the host.
             try:
-                compiled = attempt(also=listing)
+                compiled = attempt()
             except CompileError as error:
-                if not re.search("file not found|redefinition", error.log):
-                    raise
-                compiled = attempt(standard, also=listing)
-            words = re.split(r"(?<!\\)\s+", os.fsdecode(read(listing[2]) or b""))  # a Makefile rule
-            return compiled._replace(files_read=[word.replace("\\ ", " ") for word in words])
+                try:
+                    compiled = attempt(ours)
+                except CompileError as second_error:
+                    blames_headers = re.search("file not found|redefinition", error.log)
+                    raise (second_error if blames_headers else error) from None
+            return compiled._replace(files_read=os.fsdecode(read(listing) or b"").splitlines())
 
     def how_to_install(self, header: str) -> str:
         if not re.match(r"(hip|roc)\w*/", header):

@@ -255,7 +255,10 @@ using cuda::std::@; using cuda::std::@_t; @@ remove_cvref type_identity
 #include "type_traits"
 #include <cuda/std/utility>
 namespace std {{ using cuda::std::@; }} @@ swap exchange pair make_pair get integer_sequence
-    index_sequence index_sequence_for make_integer_sequence make_index_sequence as_const
+    index_sequence index_sequence_for make_integer_sequence make_index_sequence
+#if __cplusplus >= 201703L
+namespace std {{ using cuda::std::as_const; }}
+#endif
 === limits
 #include <cuda/std/limits>
 namespace std {{ template <class T> struct numeric_limits : cuda::std::numeric_limits<T> {{}}; }}

@@ -183,9 +183,8 @@ def test_an_opencl_typedef_that_looks_like_a_vector(device):
 
 
 @pytest.mark.runtimes("hsa")
-@pytest.mark.parametrize("when", ["constructor", "destructor"])
-def test_hsa_refuses_code_that_it_would_not_run(device, when):
-    source = f"""__device__ int value; __device__ __attribute__(({when})) void f() {{ value = 9; }}
-        __global__ void k(int *p) {{ *p = value; }}"""
+def test_hsa_refuses_code_that_it_would_not_run(device):
+    source = """struct Late { int value; __device__ Late() { value = clock(); } };
+        __device__ Late late; __global__ void k(int *p) { *p = late.value; }"""
     with pytest.raises(gpuctypes.Error, match=r"constructors or destructors.*hip device"):
-        device.compile(source)
+        device.compile(source, "-fgpu-allow-device-init")

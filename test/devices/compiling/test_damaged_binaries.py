@@ -164,7 +164,7 @@ def test_a_bundle_that_comgr_expands(runtime, outcomes):
     binary = compressed(bundle({"gfx1030": gpuctypes.compile(SOURCE, "gfx1030")}), "zstd")
     load = f"lambda data, device=gpuctypes.open_device('{runtime}:0'): device.load(data).close()"
     found = outcomes(load, [binary, *mutations(binary, range(len(binary)), 100)], mebibytes=4096)
-    assert (found[0], found.count("read") < 10) == ("read", True)
+    assert (found[0], len(found), refusals(found) >= 10) == ("read", 101, True)
 
 
 def test_small_binaries_that_would_take_much_memory(outcomes):
