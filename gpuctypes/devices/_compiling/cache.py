@@ -1,7 +1,8 @@
-"""A folder of compiled kernels, private to the user. Whatever is wrong with it is only a miss.
+"""Keeps compiled kernels in a folder that is private to the user. Any fault in it is only a miss.
 
-An entry is a checksum, a line of JSON and the binary. The checksum covers the key too, so an entry
-is good under its own name only. Writers rename whole files into place, and take no lock.
+An entry's name is a digest of the request and the compiler. Its content is a checksum, a line of
+JSON and the binary. The JSON has the state of each header, which is compared at every hit. The
+checksum covers the name too. Writers rename whole files into place, and so need no lock.
 """
 
 from __future__ import annotations
@@ -20,7 +21,7 @@ from .includes import Inputs, stamp, trace
 from .request import Request
 from .standard_headers import ALL_TEXT
 
-MOST_BYTES, MOST_ENTRIES = 256 << 20, 4096
+_MOST_BYTES, _MOST_ENTRIES = 256 << 20, 4096
 _FORMAT = b"gpuctypes kernel 2\n"
 _CHECKSUM_BYTES = 32
 _OUR_FILES = r"[0-9a-f]{64}\.kernel(\.[0-9a-f]+\.part)?"
@@ -41,14 +42,14 @@ _PURE_OPTION = (
 
 
 def compile_cached(compiler: Compiler, request: Request) -> Compiled:
-    folder = cache_folder()
+    folder = _cache_folder()
     if folder is None or not _is_pure(compiler, request):
         return compiler.compile(request)
     entry = _entry(folder, compiler, request)
     if compiled := entry.read():
         return compiled
     sdk = compiler.sdk_folders()
-    # Now that the compiler is loaded, it may prove to be another than we expected.
+    # Now that the compiler is loaded, it may prove to be a different one than we expected.
     loaded = _entry(folder, compiler, request)
     if loaded.path != entry.path and (compiled := loaded.read()):
         return compiled
@@ -63,6 +64,7 @@ def compile_cached(compiler: Compiler, request: Request) -> Compiled:
 
 
 def _is_pure(compiler: Compiler, request: Request) -> bool:
+    """Whether the compile reads only its source and headers, and writes nothing."""
     try:
         os.getcwd()
     except OSError:  # it was deleted, so we cannot tell where a relative path leads
@@ -75,7 +77,7 @@ def _is_pure(compiler: Compiler, request: Request) -> bool:
     )
 
 
-def _entry(folder: str, compiler: Compiler, request: Request) -> Entry:
+def _entry(folder: str, compiler: Compiler, request: Request) -> _Entry:
     settings: list[object] = [
         __version__,
         ALL_TEXT,
@@ -86,10 +88,10 @@ def _entry(folder: str, compiler: Compiler, request: Request) -> Entry:
     ]
     if any(re.fullmatch(_DEBUG_OPTION, option) for option in request.options):
         settings.append(os.getcwd())  # which debug information names
-    return Entry(folder, request.source, settings)
+    return _Entry(folder, request.source, settings)
 
 
-def cache_folder() -> str | None:
+def _cache_folder() -> str | None:
     """None if the cache is off, or the user has no home."""
     if setting := os.environ.get("GPUCTYPES_KERNEL_CACHE", "").strip():
         return None if setting.lower() == "off" else os.path.expanduser(setting)
@@ -99,7 +101,7 @@ def cache_folder() -> str | None:
     return os.path.join(base, "gpuctypes", "kernels") if os.path.isabs(base) else None
 
 
-class Entry:
+class _Entry:
     """The place of one compile in the cache."""
 
     def __init__(self, folder: str, source: bytes, settings: list[object]) -> None:
@@ -111,7 +113,7 @@ class Entry:
         try:
             with open(self.path, "rb", opener=_open_privately) as file:
                 status = os.fstat(file.fileno())
-                is_file = stat.S_ISREG(status.st_mode) and status.st_size <= MOST_BYTES
+                is_file = stat.S_ISREG(status.st_mode) and status.st_size <= _MOST_BYTES
                 if not (is_file and _is_ours(status) and _is_ours(os.stat(self._folder))):
                     return None
                 checksum, body = file.read(_CHECKSUM_BYTES), file.read()
@@ -132,7 +134,7 @@ class Entry:
         partial = f"{self.path}.{os.urandom(8).hex()}.part"
         with suppress(OSError):
             os.makedirs(self._folder, mode=0o700, exist_ok=True)
-            if len(body) > MOST_BYTES // 2 or not _is_ours(os.stat(self._folder)):
+            if len(body) > _MOST_BYTES // 2 or not _is_ours(os.stat(self._folder)):
                 return
             try:
                 with open(partial, "xb", opener=_open_privately) as file:
@@ -173,7 +175,7 @@ def _trim(folder: str) -> None:
     total = 0
     for count, (_, size, path) in enumerate(sorted(files, reverse=True), 1):
         total += size
-        if total > MOST_BYTES or count > MOST_ENTRIES:
+        if total > _MOST_BYTES or count > _MOST_ENTRIES:
             _remove(path)
 
 

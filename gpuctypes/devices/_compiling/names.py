@@ -69,7 +69,7 @@ def _plain(name: str) -> str:
 
 
 def source_name(symbol: str) -> str:
-    """ "ns::sum" for a symbol mangled as the Itanium ABI has it, without template arguments."""
+    """The name in a mangled symbol, such as "ns::sum", without any template arguments."""
     start = re.search(r"(?:^|(?<=_))_Z(N?)", symbol)
     if not start or not (start.start() == 0 or symbol.startswith("__nv_static_")):
         return symbol
@@ -91,7 +91,7 @@ def variable_symbol(name: str) -> str:
 
 
 def shortened(names: Iterable[str], like: str = "") -> str:
-    """A list for a message. If it is long, the names most `like` the wanted one stay."""
+    """The names as a list for a message. A long list keeps those that are closest to `like`."""
     from difflib import SequenceMatcher
 
     listed = sorted(set(names))

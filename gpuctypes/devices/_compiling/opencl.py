@@ -18,8 +18,9 @@ from .request import Request
 _LABEL = b"\0gpuctypes crc32"
 _POCL, _POCL_VERSIONS = b"poclbin\0", range(8, 13)
 _TRIAL = """
-import importlib, sys
-device = importlib.import_module(sys.argv[1]).open_device(sys.argv[2])
+import sys
+_, package, device_id, *sys.path = sys.argv
+device = __import__(package, fromlist=["open_device"]).open_device(device_id)
 print("opened", flush=True)
 try:
     device.load(sys.stdin.buffer.read())
@@ -138,12 +139,12 @@ def _try_in_another_process(binary: bytes, device_id: str) -> None:
     if getattr(sys, "frozen", False) or not sys.executable:  # there is no Python to start
         return
     package = __name__.rsplit(".", 3)[0]
-    path = os.pathsep.join(entry for entry in sys.path if isinstance(entry, str))
+    path = [entry for entry in sys.path if isinstance(entry, str)]
     with tempfile.TemporaryDirectory() as cache:  # PoCL would keep the damage in its own cache
         trial = subprocess.run(
-            [sys.executable, "-c", _TRIAL, package, device_id],
+            [sys.executable, "-c", _TRIAL, package, device_id, *path],
             input=with_checksum(binary),
-            env={**os.environ, "PYTHONPATH": path, "POCL_CACHE_DIR": cache},
+            env={**os.environ, "POCL_CACHE_DIR": cache},
             capture_output=True,
             check=False,
         )

@@ -1,4 +1,7 @@
-"""Finds the SDK headers that belong to a compiler, from where its library lies."""
+"""Finds the SDK's include folders that belong to a compiler, from the path of its library.
+
+A "group" is the list of include folders of one installation, whose headers go together.
+"""
 
 from __future__ import annotations
 
@@ -27,7 +30,7 @@ def cuda_candidates(library: str) -> list[str]:
 
 
 def cuda_folders(library: str, release: tuple[int, int]) -> list[str]:
-    """What lies beside this NVRTC, then wheels of its major release, then a toolkit of its own."""
+    """The folders beside this NVRTC, then wheels of its major release, then its own toolkit."""
     nearby = [*_beside(library), *_wheels(library, release[0])]
     groups = [group for group in nearby if (_release_of(group) or release)[0] == release[0]]
     groups += [group for group in _toolkits() if _release_of(group) == release]

@@ -11,6 +11,7 @@ import zlib
 import pytest
 from compiling_support import bundle, compressed
 from support import in_new_process
+from test_kept_binaries import from_opencl
 
 import gpuctypes
 import toolchain
@@ -19,7 +20,7 @@ SOURCE = """__device__ int v = 1; __device__ int *q = &v;
 extern "C" __global__ void k(int *p) { *p = v + *q; }"""
 CHILD = """
 import pickle, resource, gpuctypes
-from gpuctypes.devices._compiling import binaries, bundles, code_objects, names
+from gpuctypes.devices._compiling import binaries, bundles, code_objects, names, opencl
 def cuda(data):
     binaries.check_for_cuda(data)
     list(map(names.source_name, binaries.cuda_kernels(data) + binaries.variables(data)))
@@ -165,6 +166,14 @@ def test_a_bundle_that_comgr_expands(runtime, outcomes):
     load = f"lambda data, device=gpuctypes.open_device('{runtime}:0'): device.load(data).close()"
     found = outcomes(load, [binary, *mutations(binary, range(len(binary)), 100)], mebibytes=4096)
     assert (found[0], len(found), refusals(found) >= 10) == ("read", 101, True)
+
+
+@pytest.mark.runtimes("opencl")
+def test_the_lengths_in_pocls_binary(device, outcomes):
+    if not (binary := from_opencl(device, "kernel void k(int n) {}")).startswith(b"poclbin"):
+        pytest.skip("the driver is not PoCL")
+    found = outcomes("opencl._check_pocl_length", [binary, *mutations(binary, range(20, 93))])
+    assert (found[0], refusals(found) > 100) == ("read", True)
 
 
 def test_small_binaries_that_would_take_much_memory(outcomes):

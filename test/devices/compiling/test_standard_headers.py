@@ -2,11 +2,12 @@
 
 import json
 import re
+import shutil
 from ctypes import c_void_p
 
 import pytest
 from compiling_support import EXTRAS
-from support import ints, run, run_python
+from support import ROOT, ints, run, run_python
 
 import gpuctypes
 import toolchain
@@ -237,6 +238,20 @@ def test_an_error_in_host_code_says_so(target, source):
 @pytest.mark.usefixtures("nvrtc")
 def test_an_error_in_device_code_does_not():
     assert not re.search("Only device", log_of("__global__ void k() { x = 1; }", "compute_80"))
+
+
+def test_a_zipped_copy_of_the_package_under_another_name_has_them(tmp_path):
+    shutil.copytree(
+        ROOT / "gpuctypes", tmp_path / "copy/gpu", ignore=shutil.ignore_patterns("*.py?")
+    )
+    archive = shutil.make_archive(tmp_path / "app", "zip", tmp_path / "copy")
+    code = f"""
+        import sys
+        sys.path += [{archive!r}, {str(toolchain.prefix("cuda-13.5"))!r}]
+        import gpu
+        print(b".entry" in gpu.compile({kernel("cstdint", "cmath")!r}, "compute_80"))
+        """
+    assert run_python(code, cwd=tmp_path, PYTHONPATH="") == "True"
 
 
 @pytest.mark.runtimes("cuda", "hip", "hsa")
