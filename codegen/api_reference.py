@@ -16,7 +16,7 @@ PAGE = Path(__file__).resolve().parent.parent / "docs/api.md"
 _INTRODUCTION = """\
 # API reference
 
-Everything that is written by hand. The raw modules follow [the vendors' C APIs](calling.md).
+Everything that is written by hand. The raw modules follow [the vendors' C APIs](raw.md).
 `python3 -m codegen.api_reference` makes this page from the docstrings.
 
 A `HostBuffer` is any contiguous object with the buffer protocol. A `Size` is an int, or a sequence
@@ -33,6 +33,7 @@ def render() -> str:
     parts = [_INTRODUCTION, "## Functions"]
     for name in _FUNCTIONS:
         parts += _entry("gpuctypes", _definition(getattr(gpuctypes, name)))
+    parts += ["### `gpuctypes.OUT`", _doc(type(gpuctypes.OUT))]
     for name in ("string_cast", "char_pointer_cast"):
         parts += _entry("module", _definition(getattr(cuda, name)))
     parts += ["## Errors"]

@@ -1,4 +1,4 @@
-"""Holds what a description says of statuses, callbacks and pointers against the headers."""
+"""Holds what a description says of statuses and callbacks against the headers."""
 
 from __future__ import annotations
 
@@ -20,17 +20,12 @@ from .model import (
     Function,
     GeneratorError,
     Named,
-    Parameter,
-    Pointer,
     Record,
     Signature,
     Type,
-    Typedef,
     underlying,
 )
-
-# The roles of parameters, besides a callback's lifetime.
-ON_DEVICE, STREAM, STATUS = "device", "stream", "status"
+from .roles import RoleFinder, Roles
 
 
 @dataclass
@@ -38,7 +33,8 @@ class Conventions:
     """What `checked` needs to know, besides the declarations."""
 
     statuses: dict[str, StatusType] = field(default_factory=dict)  # by type
-    roles: dict[str, dict[str, str]] = field(default_factory=dict)  # by function, then parameter
+    roles: Roles = field(default_factory=dict)
+    field_roles: Roles = field(default_factory=dict)
     other_symbols: dict[str, tuple[str, ...]] = field(default_factory=dict)
     advice: dict[str, str] = field(default_factory=dict)  # text: the functions that it is for
 
@@ -56,10 +52,8 @@ def read_conventions(module: Module, merged: Merged) -> Conventions:
     )
 
     conventions = Conventions({s.type: _status(s, module, scope) for s in module.statuses})
-    for name, signature in sorted(functions.items()):
-        roles = {p.name: _role(module, name, p, scope) for p in signature.parameters}
-        if roles := {parameter: role for parameter, role in roles.items() if role}:
-            conventions.roles[name] = roles
+    conventions.roles, conventions.field_roles = RoleFinder(module, scope).find()
+    for name in sorted(functions):
         if pattern := matches(name, module.other_symbols):
             templates = module.other_symbols[pattern]
             conventions.other_symbols[name] = tuple(t.format(name) for t in templates)
@@ -121,50 +115,6 @@ def _check_callbacks(module: Module, functions: dict[str, Signature], scope: Dec
             surplus,
             "Correct or remove each",
         )
-
-
-def _typedef_chain(type_: Type, scope: Declarations) -> list[str]:
-    if not isinstance(type_, Named):
-        return []
-    declared = scope.get(type_.name)
-    behind = _typedef_chain(declared.type, scope) if isinstance(declared, Typedef) else []
-    return [type_.name, *behind]
-
-
-def _role(module: Module, function: str, parameter: Parameter, scope: Declarations) -> str:
-    place = f"{plain(function)}.{parameter.name}"
-    type_ = underlying(parameter.type, scope)
-    if isinstance(type_, Signature):
-        return module.callbacks[place].value
-    if not set(module.address_types).isdisjoint(_typedef_chain(parameter.type, scope)):
-        return ON_DEVICE
-    if not isinstance(type_, Pointer):
-        return ""
-    if any(parameter.name == status.parameter for status in module.statuses):
-        return STATUS
-    if shape(type_, scope) in (shape(Named(name), scope) for name in module.stream_types):
-        return STREAM
-    if shape(type_, scope) == "void*":
-        return ON_DEVICE if module.stream_types else ""
-    return (
-        ON_DEVICE
-        if _is_data(type_.target, module, scope) and matches(place, module.on_device)
-        else ""
-    )
-
-
-def _is_data(type_: Type, module: Module, scope: Declarations) -> bool:
-    """Whether a device could hold it: numbers or pointers to them, but no handle, enum or text."""
-    if any(f"{name}__enumvalues" in scope for name in _typedef_chain(type_, scope)):
-        return False
-    match underlying(type_, scope):
-        case Pointer(target):
-            return shape(target, scope) == "void" or _is_data(target, module, scope)
-        case Named(name) if isinstance(record := scope.get(name), Record):
-            return record.fields is not None or name.removeprefix("struct_") in module.opaque
-        case Named(name):
-            return name not in ("void", "char")
-    return False
 
 
 def _status(status: Status, module: Module, scope: Declarations) -> StatusType:

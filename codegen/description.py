@@ -24,6 +24,7 @@ from .model import GeneratorError
 
 ROOT = Path(__file__).resolve().parent.parent
 OUR_DESCRIPTIONS = ROOT / "codegen/libraries"
+SHARED = "(?#shared)"
 EVERY_NAME = ".*"  # as the `names` of a Change: a major release, which has an ABI of its own
 
 
@@ -119,9 +120,21 @@ class Module:
     # A function whose callback runs once, or with each launch of a graph if its first argument is
     # a stream under capture, and the function that tells which.
     capture_tests: Mapping[str, str] = field(default_factory=dict)
-    on_device: tuple[str, ...] = ()  # patterns for "function.parameter": typed pointers that may be
-    address_types: tuple[str, ...] = ()  # integers that hold a device address
+    null_answers: tuple[str, ...] = ()  # patterns for functions whose NULL result is no failure
+    address_types: tuple[str, ...] = ()  # typedefs that hold a device address
     stream_types: tuple[str, ...] = ()
+
+    # What pointers are for, as patterns for "function.parameter". By default they lead to the host.
+    on_device: tuple[str, ...] = ()  # must be device memory
+    on_either: tuple[str, ...] = ()  # may be either kind, even if `on_device` matches
+    on_host: tuple[str, ...] = ()  # must be host memory, whatever those say. It may match a type
+    retained: tuple[str, ...] = ()  # the library uses the memory after it returns
+    blocking: tuple[str, ...] = ()  # patterns for a flag that makes it finish before it returns
+    # A pattern for the parameter that counts its elements (bytes, for a void*), or that count.
+    lengths: Mapping[str, str | int] = field(default_factory=dict)
+    # These two may also be "struct_NAME.field".
+    binary: tuple[str, ...] = ()  # a char* or char array that holds bytes, and no text
+    kernel_parameters: tuple[str, ...] = ()  # a table of pointers to a kernel's arguments
 
     @property
     def name(self) -> str:
@@ -130,6 +143,11 @@ class Module:
     @property
     def is_ours(self) -> bool:
         return self.file.parent == OUR_DESCRIPTIONS
+
+
+def shared(*patterns: str) -> tuple[str, ...]:
+    """Marks patterns that several descriptions use, and that need not match in every one."""
+    return tuple(SHARED + pattern for pattern in patterns)
 
 
 def matches(name: str, patterns: Iterable[str]) -> str | None:

@@ -13,6 +13,7 @@ from .conventions import Conventions
 from .description import Module
 from .merge import Merged
 from .publish import HEADING
+from .roles import Roles
 from .tables import Rows
 
 _INDENT = "    "
@@ -63,6 +64,15 @@ def _text(table: Mapping[str, Iterable[object]], *, tall: bool = False) -> str:
     return "\n" + "".join(f"{line}\n" for line in lines) if lines else ""
 
 
+def _roles(roles: Roles) -> str:
+    return _text(
+        {
+            owner: [f"{role} {name}" for name, some in parts.items() for role in some]
+            for owner, parts in roles.items()
+        }
+    )
+
+
 def _tables(
     module: Module,
     merged: Merged,
@@ -89,18 +99,14 @@ def _tables(
         alignments=dict(sorted(rows.alignments.items())),
         packed=_text(dict.fromkeys(rows.packed, ())),
         alignments_on_windows=module.alignments_on_windows,
+        field_roles=_roles(conventions.field_roles),
         functions={key: _text(functions) for key, functions in sorted(rows.functions.items())},
         older_forms=_text(merged.older_forms),
         other_symbols=dict(sorted((first_symbols | conventions.other_symbols).items())),
         advice=conventions.advice,
         statuses=conventions.statuses,
         hints=module.hints,
-        roles=_text(
-            {
-                function: [f"{role} {name}" for name, role in roles.items()]
-                for function, roles in conventions.roles.items()
-            }
-        ),
+        roles=_roles(conventions.roles),
         capture_tests=module.capture_tests,
     )
 

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import keyword
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from gpuctypes._tables import SCALARS, plain, prototype
+from gpuctypes._tables import plain, prototype
 
+from .annotations import Annotations
 from .compare import is_anonymous, members
-from .conventions import ON_DEVICE, STATUS, STREAM, Conventions
+from .conventions import Conventions
 from .description import Module
 from .merge import Merged
 from .model import (
     Alias,
-    Array,
     Constant,
     Declaration,
     EnumValues,
@@ -22,145 +22,27 @@ from .model import (
     Initialiser,
     Named,
     Parameter,
-    Pointer,
     Record,
-    Signature,
-    Type,
     Typedef,
-    underlying,
 )
 from .publish import HEADING
 from .tables import Rows
 
-# ctypes' class names depend on the platform and the Python version; these spellings do not.
-_CTYPES = {
-    "bool": "c_bool",
-    "char": "c_char",
-    "wchar_t": "c_wchar",
-    "signed char": "c_int8",
-    "unsigned char": "c_uint8",
-    "short": "c_int16",
-    "unsigned short": "c_uint16",
-    "int": "c_int32",
-    "unsigned int": "c_uint32",
-    "long": "c_long",
-    "unsigned long": "c_ulong",
-    "long long": "c_int64",
-    "unsigned long long": "c_uint64",
-    "float": "c_float",
-    "double": "c_double",
-}
-_PYTHON = {
-    "wchar_t": "str",
-    "void": "None",
-    "bool": "bool",
-    "char": "_t.Bytes",
-    "float": "float",
-    "double": "float",
-}
-_UNCHECKED = "# fmt: off\n# ruff: noqa"
-_BY_ROLE = {ON_DEVICE: "_t.DeviceMemory", STREAM: "_t.Stream"}
-_IMPORTS = ["import ctypes as _c", "from typing import Any as _Any", ""]
+_PREAMBLE = f"""\
+# {HEADING}
+# fmt: off
+# ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
+
+import ctypes as _c
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
+"""
 
 
 def _identifier(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) or name == "self" else name
-
-
-class _Annotations:
-    """Says how a C type looks from Python. `prefix` is put before the module's own classes."""
-
-    def __init__(self, merged: Merged, prefix: str = "") -> None:
-        self._declarations = merged.declarations
-        self._prefix = prefix
-
-    def resolve(self, type_: Type) -> Type:
-        return underlying(type_, self._declarations)
-
-    def points_to(self, type_: Type, name: str) -> bool:
-        pointer = self.resolve(type_)
-        target = self.resolve(pointer.target) if isinstance(pointer, Pointer) else None
-        return isinstance(target, Named) and target.name == name
-
-    def ctype(self, type_: Type) -> str:
-        match self.resolve(type_):
-            case Named(name) if name in SCALARS:
-                return "None" if name == "void" else f"_c.{_CTYPES[name]}"
-            case Named(name):
-                return self._prefix + plain(name)  # one class has the fields of both
-            case Pointer() if self.points_to(type_, "void"):
-                return "_c.c_void_p"
-            case Pointer(target):
-                return f"_c._Pointer[{self.ctype(target)}]"
-            case Array(element):
-                return f"_c.Array[{self.ctype(element)}]"
-        return "_t.Callback"
-
-    def read(self, type_: Type) -> str:
-        """What a call returns, or a field gives."""
-        match self.resolve(type_):
-            case Named(name) if name in SCALARS:
-                return _PYTHON.get(name, "int")
-            case Pointer() if self.points_to(type_, "void"):
-                return "int | None"
-            case Array(element) if self.ctype(element) == "_c.c_char":
-                return "_t.Bytes"
-        return self.ctype(type_)
-
-    def written(self, type_: Type) -> str:
-        """What a field takes."""
-        match self.resolve(type_):
-            case Named(name) if name in SCALARS:
-                return _PYTHON.get(name, "int") + " | _t.Scalar"
-            case Pointer() if self.points_to(type_, "void"):
-                return "int | _c.c_void_p | None"
-            case Pointer():
-                return "_t.PointerField"
-            case Array() if self.read(type_) == "_t.Bytes":
-                return "_t.Bytes"
-            case Named() | Array():
-                return f"{self.ctype(type_)} | tuple[_Any, ...]"
-        return "_t.AnyCallback"
-
-    def passed(self, type_: Type) -> str:
-        """What a raw function takes."""
-        match self.resolve(type_):
-            case Named(name) if name in SCALARS:
-                return self.written(type_)
-            case Pointer() if self.points_to(type_, "void"):
-                return "_t.VoidPointer"
-            case Pointer() if self.points_to(type_, "char"):
-                return "_t.CharPointer"
-            case Pointer() if self.points_to(type_, "wchar_t"):
-                return "str | _c.c_wchar_p | _t.PointerField"
-            case Pointer(target):
-                return self._pointer_to(target)
-            case Signature():
-                return "_t.AnyCallback | None"
-        return self.ctype(type_)
-
-    def passed_to_checked(self, type_: Type) -> str:
-        match self.resolve(type_):
-            case Pointer() if self.points_to(type_, "void"):
-                extra = "_t.Buffer"
-            case Pointer(Named(const=True)) if self.points_to(type_, "char"):
-                extra = "str | _t.Buffer"
-            case Pointer(target) if self.points_to(target, "char"):
-                extra = "_t.Strings"
-            case Signature():
-                extra = "_t.PlainFunction"
-            case _:
-                return self.passed(type_)
-        return f"{self.passed(type_)} | {extra}"
-
-    def _pointer_to(self, target: Type) -> str:
-        ctype = self.ctype(target)
-        # At run time c_size_t, c_uint64 and c_ulong are one class; to a type checker they differ.
-        if ctype.startswith(("_c.c_int", "_c.c_uint", "_c.c_long", "_c.c_ulong")):
-            return "_t.PointerToLike[_c._SimpleCData[int]]"
-        if ctype.startswith(("_c._Pointer[_c.c_", "_c.Array")):
-            return "_t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]]"
-        return f"_t.PointerTo[{ctype}]"
 
 
 def _availability(name: str, function: Function, merged: Merged) -> str:
@@ -185,34 +67,86 @@ def _availability(name: str, function: Function, merged: Merged) -> str:
     return " ".join(notes)
 
 
-def _function(
-    name: str, merged: Merged, rows: Rows, types: _Annotations, checked: Conventions | None
-) -> Iterator[str]:
-    declaration = merged.declarations[name]
-    symbol = declaration.target if isinstance(declaration, Alias) else name
-    function = merged.declarations[symbol]
-    assert isinstance(function, Function)
-    roles = checked.roles.get(symbol, {}) if checked else {}
+class _Functions:
+    """Prints functions, raw or checked."""
 
-    def annotate(parameter: Parameter) -> str:
-        annotation = (types.passed_to_checked if checked else types.passed)(parameter.type)
-        if name in merged.variants and isinstance(parameter.type, Pointer):
-            annotation = "_t.PointerTo[_Any]"
-        role = roles.get(parameter.name, "")
-        if role in _BY_ROLE:
-            annotation += f" | {_BY_ROLE[role]}"
-        optional = role == STATUS
-        return f"{_identifier(parameter.name)}: {annotation}{' = ...' if optional else ''}"
+    def __init__(self, merged: Merged, rows: Rows, conventions: Conventions) -> None:
+        self._merged, self._rows, self._conventions = merged, rows, conventions
+        self._types = Annotations(merged.declarations)
+        self._class_types = Annotations(merged.declarations, "_raw.")
+        self.type_variables: dict[tuple[str, int], str] = {}  # by their default, and a position
 
-    parameters = [annotate(parameter) for parameter in function.signature.parameters]
-    listed = ", ".join([*parameters, "/"]) if parameters else ""
-    text = prototype(symbol, rows.functions[function.library][symbol], rows.callbacks)
-    yield "@staticmethod" if checked else "@_t.c_function"
-    yield f"def {name}({listed}) -> {types.read(function.signature.result)}:"
-    if note := _availability(plain(symbol), function, merged):
-        yield from [f'    """{text}', "", f'    {note}"""']
-    else:
-        yield f'    """{text}"""'
+    def _symbol(self, name: str) -> tuple[str, Function]:
+        declaration = self._merged.declarations[name]
+        symbol = declaration.target if isinstance(declaration, Alias) else name
+        function = self._merged.declarations[symbol]
+        assert isinstance(function, Function)
+        return symbol, function
+
+    def _docstring(self, name: str) -> Iterator[str]:
+        symbol, function = self._symbol(name)
+        row = self._rows.functions[function.library][symbol]
+        text = prototype(symbol, row, self._rows.callbacks)
+        if note := _availability(plain(symbol), function, self._merged):
+            yield from [f'    """{text}', "", f'    {note}"""']
+        else:
+            yield f'    """{text}"""'
+
+    def raw(self, name: str) -> Iterator[str]:
+        signature = self._symbol(name)[1].signature
+        annotations = [self._types.passed(each.type) for each in signature.parameters]
+        yield "@_t.c_function"
+        yield _header(name, signature.parameters, annotations, self._types.read(signature.result))
+        yield from self._docstring(name)
+
+    def checked(self, name: str) -> Iterator[str]:
+        first, *others = self._overloads(name)
+        decorators = ["@_overload"] * bool(others) + ["@staticmethod"]
+        yield from [*decorators, first, *self._docstring(name)]
+        for header in others:
+            yield from [*decorators, f"{header} ..."]
+
+    def _overloads(self, name: str) -> Iterator[str]:
+        """The call without `OUT`, and then the ways to place `OUT`s."""
+        (symbol, function), types = self._symbol(name), self._class_types
+        parameters, result = function.signature.parameters, function.signature.result
+        roles = [self._conventions.roles.get(symbol, {}).get(p.name, []) for p in parameters]
+        usual = [types.passed_to_checked(p.type, r) for p, r in zip(parameters, roles, strict=True)]
+        if has_errcode := bool(roles) and "status" in roles[-1]:
+            usual[-1] += " = ..."
+        yield _header(name, parameters, usual, types.read(result))
+
+        status = self._conventions.statuses.get(plain(getattr(result, "name", "")))
+        is_dropped = types.read(result) == "None" or (status and not (status.counts or has_errcode))
+        outputs = {
+            position: output
+            for position, (each, own) in enumerate(zip(parameters, roles, strict=True))
+            if (output := types.output(each.type, own)) is not None
+        }
+        # With two, each alone as well. With more, the types of a mixture are not worth their room.
+        choices = [list(outputs)] * bool(outputs) + [[one] for one in outputs if len(outputs) == 2]
+        for chosen in choices:
+            annotations, results = list(usual), [types.read(result)] * (not is_dropped)
+            for number, position in enumerate(chosen):
+                results.append(variable := self._type_variable(outputs[position], number))
+                annotations[position] = f"_t.{'AnyOut' if outputs[position] else 'Out'}[{variable}]"
+            returned = results[0] if len(results) == 1 else f"tuple[{', '.join(results)}]"
+            yield _header(name, parameters, annotations, returned)
+        if len(outputs) > 2:
+            for position in outputs:
+                usual[position] += " | _t.AnyOut[_Any]"
+            yield _header(name, parameters, usual, "_Any")
+
+    def _type_variable(self, default: str, position: int) -> str:
+        """Named by its default, so that a new function renames no other's."""
+        word = default.replace("_t.Handle", "to").replace("_raw.", "")
+        word = "_".join("".join(c if c.isalnum() else " " for c in word).split())
+        return self.type_variables.setdefault((default, position), f"_{word or 'T'}_{position}")
+
+
+def _header(name: str, parameters: Sequence[Parameter], annotations: list[str], result: str) -> str:
+    listed = [f"{_identifier(p.name)}: {a}" for p, a in zip(parameters, annotations, strict=True)]
+    return f"def {name}({', '.join([*listed, '/']) if listed else ''}) -> {result}:"
 
 
 def _positional(name: str, merged: Merged) -> Iterator[Field]:
@@ -230,26 +164,36 @@ def _older_entries(name: str, merged: Merged) -> list[str]:
     return [f"{name}@{change}" for change in reversed(merged.variants.get(name, []))]
 
 
-def _record(name: str, merged: Merged, types: _Annotations) -> Iterator[str]:
-    yield f"class {name}(_t.{'Union' if name.startswith('union_') else 'Structure'}):"
+def _record(
+    name: str, merged: Merged, types: Annotations, conventions: Conventions
+) -> Iterator[str]:
+    record = merged.declarations[name]
+    is_handle = isinstance(record, Record) and [(f.name, f.type) for f in record.fields or ()] == [
+        ("handle", Named("uint64_t"))
+    ]
+    base = "Union" if name.startswith("union_") else "HandleStructure" if is_handle else "Structure"
+    yield f"class {name}(_t.{base}):"
     positional = list(_positional(name, merged))
     every = list(positional)
-    for record in map(merged.declarations.get, (name, *_older_entries(name, merged))):
-        if isinstance(record, Record):
-            every += [*members(record, merged.declarations), *(record.fields or ())]
+    for each in map(merged.declarations.get, (name, *_older_entries(name, merged))):
+        if isinstance(each, Record):
+            every += [*members(each, merged.declarations), *(each.fields or ())]
     fields = {field.name: field for field in every if not field.name.startswith("PADDING")}
     parameters = ["self"]
     for field in fields.values():
+        read, written = types.read(field.type), types.written(field.type)
+        if "kernel_parameters" in conventions.field_roles.get(name, {}).get(field.name, ()):
+            written += " | _t.KernelArguments"
         if not keyword.iskeyword(field.name):
-            read, written = types.read(field.type), types.written(field.type)
-            yield f"    {field.name}: _t.Field[{read}, {written}]"
+            annotation = f"_t.Field[{read}, {written}]".replace("Field[int, _t.Int]", "IntField")
+            yield f"    {field.name}: {annotation}"
         if "*" not in parameters and all(field.name != other.name for other in positional):
             parameters.append("*")
-        parameters.append(f"{_identifier(field.name)}: {types.written(field.type)} = ...")
+        parameters.append(f"{_identifier(field.name)}: {written} = ...")
     yield f"    def __init__({', '.join(parameters)}) -> None: ..."
 
 
-def _constant_type(declaration: Constant | EnumValues, types: _Annotations) -> str:
+def _constant_type(declaration: Constant | EnumValues, types: Annotations) -> str:
     if isinstance(declaration, EnumValues):
         return "dict[int, str]"
     if declaration.handle_type:
@@ -265,8 +209,8 @@ def _declarations(merged: Merged) -> Iterator[tuple[str, Declaration]]:
         yield name, scope[declaration.target] if isinstance(declaration, Alias) else declaration
 
 
-def _raw_names(merged: Merged, rows: Rows) -> Iterator[str]:
-    types = _Annotations(merged)
+def _raw_names(merged: Merged, rows: Rows, conventions: Conventions) -> Iterator[str]:
+    types, functions = Annotations(merged.declarations), _Functions(merged, rows, conventions)
     for name, declaration in _declarations(merged):
         match declaration:
             case Constant() | EnumValues():
@@ -280,19 +224,19 @@ def _raw_names(merged: Merged, rows: Rows) -> Iterator[str]:
             case Record() if name in rows.borrowed:
                 yield f"from {rows.borrowed[name]} import {name} as {name}"
             case Record():
-                yield from _record(name, merged, types)
+                yield from _record(name, merged, types, conventions)
             case Function():
-                yield from _function(name, merged, rows, types, None)
+                yield from functions.raw(name)
 
 
-def _checked_names(merged: Merged, rows: Rows, conventions: Conventions) -> Iterator[str]:
-    types = _Annotations(merged, "_raw.")
+def _checked_names(merged: Merged, functions: _Functions) -> Iterator[str]:
+    types = Annotations(merged.declarations, "_raw.")
     for name, declaration in _declarations(merged):
         match declaration:
             case _ if name.startswith("__"):
                 pass  # Python would mangle it in a class
             case Function():
-                yield from _function(name, merged, rows, types, conventions)
+                yield from functions.checked(name)
             case Constant() | EnumValues():
                 yield f"{name}: {_constant_type(declaration, types)}"
             case Initialiser():
@@ -303,12 +247,18 @@ def _checked_names(merged: Merged, rows: Rows, conventions: Conventions) -> Iter
 
 def emit_stub(module: Module, merged: Merged, rows: Rows, conventions: Conventions) -> str:
     package = "." if module.is_ours else "gpuctypes"
-    lines = [f"# {HEADING}", _UNCHECKED, "", *_IMPORTS, f"from {package} import _typing as _t"]
-    lines += [
+    functions = _Functions(merged, rows, conventions)
+    checked = [f"    {line}".rstrip() for line in _checked_names(merged, functions)]
+    lines = [
+        _PREAMBLE,
+        f"from {package} import _typing as _t",
         f"from . import {module.name} as _raw",
-        f"from {package.rstrip('.')}._typing.helpers import *",
     ]
-    lines += ["", *_raw_names(merged, rows), "", "# What gpuctypes.checked gives for this module."]
-    lines += ["_checked: _Checked", "class _Checked(_t.Checked):"]
-    lines += [f"    {line}".rstrip() for line in _checked_names(merged, rows, conventions)]
-    return "\n".join(lines) + "\n"
+    lines += [f"from {package.rstrip('.')}._typing.helpers import *", ""]
+    lines += [*_raw_names(merged, rows, conventions), "", "# The values of `OUT`s."]
+    lines += sorted(
+        f'{name} = _TypeVar("{name}"' + (f", default={default})" if default else ")")
+        for (default, _), name in functions.type_variables.items()
+    )
+    lines += ["", "# What gpuctypes.checked gives for this module.", "_checked: _Checked"]
+    return "\n".join([*lines, "class _Checked(_t.Checked):", *checked, ""])

@@ -6,6 +6,7 @@ import sys
 
 import gpuctypes
 import gpuctypes.comgr
+from gpuctypes import OUT
 
 SOURCE = 'extern "C" __global__ void twice(float *x) { x[threadIdx.x] *= 2; }'
 comgr = gpuctypes.checked(gpuctypes.comgr)
@@ -35,14 +36,12 @@ def disassemble(code: bytes, target: str) -> None:
     def annotate(_address: int, _data: int) -> None:
         pass
 
-    info, size, address = comgr.amd_comgr_disassembly_info_t(), ctypes.c_uint64(), 0
-    comgr.amd_comgr_create_disassembly_info(
-        f"amdgcn-amd-amdhsa--{target}", read, note, annotate, info
-    )
+    isa, address = f"amdgcn-amd-amdhsa--{target}", 0
+    info = comgr.amd_comgr_create_disassembly_info(isa, read, note, annotate, OUT)
     while "s_endpgm" not in lines:
-        comgr.amd_comgr_disassemble_instruction(info, address, None, size)
+        size = comgr.amd_comgr_disassemble_instruction(info, address, None, OUT)
         print(f"{address:4x}  {lines[-1]}")
-        address += size.value
+        address += size
     comgr.amd_comgr_destroy_disassembly_info(info)
 
 

@@ -4,56 +4,49 @@ from __future__ import annotations
 
 import argparse
 import contextlib
-import ctypes
 import itertools
 import time
+from ctypes import c_char
 
 import gpuctypes
 import gpuctypes.nvml
+from gpuctypes import OUT
 from gpuctypes.nvml import nvmlDevice_t
 
 nvml = gpuctypes.checked(gpuctypes.nvml)
 
 
 def name(gpu: nvmlDevice_t) -> str:
-    text = ctypes.create_string_buffer(nvml.NVML_DEVICE_NAME_V2_BUFFER_SIZE)
-    nvml.nvmlDeviceGetName(gpu, text, len(text))
-    return text.value.decode()
+    size = nvml.NVML_DEVICE_NAME_V2_BUFFER_SIZE
+    return nvml.nvmlDeviceGetName(gpu, OUT(c_char * size), size)
 
 
 def load(gpu: nvmlDevice_t) -> str:
-    rates = nvml.nvmlUtilization_t()
-    nvml.nvmlDeviceGetUtilizationRates(gpu, rates)
-    return f"{rates.gpu}% busy"
+    return f"{nvml.nvmlDeviceGetUtilizationRates(gpu, OUT).gpu}% busy"
 
 
 def memory(gpu: nvmlDevice_t) -> str:
-    sizes = nvml.nvmlMemory_v2_t(version=nvml.nvmlMemory_v2)
+    sizes = nvml.nvmlMemory_v2_t(version=nvml.nvmlMemory_v2)  # NVML reads this field too
     nvml.nvmlDeviceGetMemoryInfo_v2(gpu, sizes)
     return f"{sizes.used >> 20} of {sizes.total >> 20} MiB"
 
 
 def temperature(gpu: nvmlDevice_t) -> str:
-    degrees = ctypes.c_uint()
-    nvml.nvmlDeviceGetTemperature(gpu, nvml.NVML_TEMPERATURE_GPU, degrees)
-    return f"{degrees.value} C"
+    return f"{nvml.nvmlDeviceGetTemperature(gpu, nvml.NVML_TEMPERATURE_GPU, OUT)} C"
 
 
 def power(gpu: nvmlDevice_t) -> str:
-    milliwatts = ctypes.c_uint()
-    nvml.nvmlDeviceGetPowerUsage(gpu, milliwatts)
-    return f"{milliwatts.value / 1000:.0f} W"
+    return f"{nvml.nvmlDeviceGetPowerUsage(gpu, OUT) / 1000:.0f} W"
 
 
 def describe(index: int) -> str:
-    gpu, readings = nvmlDevice_t(), []
-    nvml.nvmlDeviceGetHandleByIndex(index, gpu)
+    """Any query may fail: a GPU may lack a sensor, and a container may not be allowed to ask."""
+    readings = []
     for read in (name, load, memory, temperature, power):
         try:
-            readings.append(read(gpu))
-        except gpuctypes.Error as error:
-            if error.code != nvml.NVML_ERROR_NOT_SUPPORTED:  # not every GPU has every sensor
-                raise
+            readings.append(read(nvml.nvmlDeviceGetHandleByIndex(index, OUT)))
+        except (gpuctypes.Error, gpuctypes.UnavailableError) as error:
+            readings.append(f"no {read.__name__} ({getattr(error, 'text', 'too old a driver')})")
     return f"{index}: {', '.join(readings)}"
 
 
@@ -61,13 +54,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rounds", type=int, nargs="?", help="without it, go on until Ctrl-C")
     rounds = parser.parse_args().rounds
-    count = ctypes.c_uint()
     nvml.nvmlInit()
-    nvml.nvmlDeviceGetCount(count)
+    count = nvml.nvmlDeviceGetCount(OUT)
     with contextlib.suppress(KeyboardInterrupt):
         for round_ in itertools.islice(itertools.count(), rounds):
             time.sleep(1 if round_ else 0)
-            print(*map(describe, range(count.value)), sep="\n", flush=True)
+            print(*map(describe, range(count)), sep="\n", flush=True)
     nvml.nvmlShutdown()
 
 

@@ -52,7 +52,7 @@ def main() -> None:
         runpy.run_path(sys.argv[0], run_name="__main__")
     finally:
         gpuctypes.cuda.cuCtxSynchronize()  # unchecked: the script may have left no context
-        # Now, because CUPTI must not call Python while that shuts down.
+        # CUPTI hands over its last records only when we ask.
         cupti.cuptiActivityDisable(KERNELS)
         cupti.cuptiActivityFlushAll(cupti.CUPTI_ACTIVITY_FLAG_FLUSH_FORCED)
         for name, times in sorted(durations.items(), key=lambda item: -sum(item[1])):

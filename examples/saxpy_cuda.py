@@ -1,54 +1,37 @@
-"""y = a * x + y through the raw CUDA driver API and NVRTC."""
+"""y = a * x + y through the CUDA driver API and NVRTC."""
 
-import ctypes
-from ctypes import byref, c_float, c_int, c_size_t, c_void_p
+from array import array
+from ctypes import c_float, c_int, c_ubyte, c_void_p
 
-import gpuctypes.cuda as cuda
+import gpuctypes
+import gpuctypes.cuda
+from gpuctypes import OUT
 
-SOURCE = b"""
+SOURCE = """
 extern "C" __global__ void saxpy(float a, const float *x, float *y, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n) y[i] += a * x[i];
 }"""
 COUNT, BLOCK = 1000, 64
 
+cuda = gpuctypes.checked(gpuctypes.cuda)
+cuda.cuInit(0)
+device = cuda.cuDeviceGet(OUT, 0)
+cuda.cuCtxSetCurrent(cuda.cuDevicePrimaryCtxRetain(OUT, device))
+major, minor = cuda.cuDeviceComputeCapability(OUT, OUT, device)
 
-def check(status: int) -> None:
-    if status:
-        raise RuntimeError(f"CUDA or NVRTC status {status}")
+program = cuda.nvrtcCreateProgram(OUT, SOURCE, "saxpy.cu", 0, None, None)
+cuda.nvrtcCompileProgram(program, 1, [f"--gpu-architecture=sm_{major}{minor}"])
+cubin = cuda.nvrtcGetCUBIN(program, OUT(c_ubyte * cuda.nvrtcGetCUBINSize(program, OUT)))
+cuda.nvrtcDestroyProgram(program)
+kernel = cuda.cuModuleGetFunction(OUT, cuda.cuModuleLoadData(OUT, cubin), "saxpy")
 
-
-device, context, major, minor = cuda.CUdevice(), cuda.CUcontext(), c_int(), c_int()
-check(cuda.cuInit(0))
-check(cuda.cuDeviceGet(byref(device), 0))
-check(cuda.cuDevicePrimaryCtxRetain(byref(context), device))
-check(cuda.cuCtxSetCurrent(context))
-check(cuda.cuDeviceComputeCapability(byref(major), byref(minor), device))
-
-program, size = cuda.nvrtcProgram(), c_size_t()
-option = cuda.char_pointer_cast(f"--gpu-architecture=sm_{major.value}{minor.value}")
-check(cuda.nvrtcCreateProgram(byref(program), SOURCE, b"saxpy.cu", 0, None, None))
-check(cuda.nvrtcCompileProgram(program, 1, byref(option)))
-check(cuda.nvrtcGetCUBINSize(program, byref(size)))
-cubin = ctypes.create_string_buffer(size.value)
-check(cuda.nvrtcGetCUBIN(program, cubin))
-check(cuda.nvrtcDestroyProgram(byref(program)))
-
-module, kernel = cuda.CUmodule(), cuda.CUfunction()
-check(cuda.cuModuleLoadData(byref(module), cubin))
-check(cuda.cuModuleGetFunction(byref(kernel), module, b"saxpy"))
-
-host = (c_float * COUNT)(*range(COUNT))
-x, y = cuda.CUdeviceptr(), cuda.CUdeviceptr()
+x, y = cuda.cuMemAlloc(OUT, 4 * COUNT), cuda.cuMemAlloc(OUT, 4 * COUNT)
 for memory in (x, y):
-    check(cuda.cuMemAlloc(byref(memory), ctypes.sizeof(host)))
-    check(cuda.cuMemcpyHtoD(memory, host, ctypes.sizeof(host)))
+    cuda.cuMemcpyHtoD(memory, array("f", range(COUNT)), 4 * COUNT)
 
-# The table holds bare addresses, so the values need names of their own to stay alive.
-a, n = c_float(2), c_int(COUNT)
-table = (c_void_p * 4)(*[ctypes.addressof(value) for value in (a, x, y, n)])
-check(cuda.cuLaunchKernel(kernel, -(-COUNT // BLOCK), 1, 1, BLOCK, 1, 1, 0, None, table, None))
-check(cuda.cuMemcpyDtoH(host, y, ctypes.sizeof(host)))
+arguments = c_float(2), c_void_p(x), c_void_p(y), c_int(COUNT)
+cuda.cuLaunchKernel(kernel, -(-COUNT // BLOCK), 1, 1, BLOCK, 1, 1, 0, None, arguments, None)
 
-assert list(host) == [3 * i for i in range(COUNT)]
+assert cuda.cuMemcpyDtoH(OUT(c_float * COUNT), y, 4 * COUNT) == [3 * i for i in range(COUNT)]
 print(f"saxpy on CUDA: all {COUNT} elements are right")

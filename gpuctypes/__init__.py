@@ -1,7 +1,7 @@
 """Raw access to CUDA, HIP, HSA, comgr and OpenCL from plain Python.
 
 import gpuctypes.cuda as cuda     the C API as it is; also hip, hsa, opencl, cublas, nvml and more
-gpuctypes.checked(cuda)           the same names, raising on failure
+gpuctypes.checked(cuda)           the same names, raising on failure, and returning each OUT
 gpuctypes.open_device()           compile and launch kernels on any of them
 python -m gpuctypes               which libraries and devices this machine has
 """
@@ -18,6 +18,7 @@ _TABLE_FORMAT = 1  # of the generated modules: see _schema.py
 _HOMES = {
     "CompileError": "errors",
     "Error": "errors",
+    "OUT": "_checked",
     "UnavailableError": "errors",
     "aligned": "_tables.alignment",
     "checked": "_checked",
@@ -28,6 +29,7 @@ _HOMES = {
 }
 # Without `compile`, which would hide the built-in.
 __all__ = [
+    "OUT",
     "CompileError",
     "Error",
     "UnavailableError",
@@ -42,7 +44,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from ._checked import checked
+    from ._checked import OUT, checked
     from ._extensions import opencl_extension
     from ._tables.alignment import aligned
     from .devices import compile as compile

@@ -73,6 +73,7 @@ class Family(Fields):
     shared_wheels: "tuple[str, ...]" = ()
     one_folder: bool = False  # an installation keeps all of them in one folder
     driver: str = ""  # the key of the library whose version limits the others' major release
+    dlpack_device: int = 0  # DLPack's number for its GPUs, which tells whose arrays it can take
     named_by_major: "tuple[str, ...]" = ()  # members whose file name has the family's major
 
 
@@ -164,5 +165,5 @@ class Tables(Fields):
     # For `checked`.
     statuses: "Mapping[str, StatusType]" = {}
     hints: "Mapping[str, str]" = {}  # advice for the failures whose names mislead
-    roles: str = ""  # by function: "role parameter". gpuctypes/_checked/roles.py lists the roles
+    roles: str = ""  # by function: "role parameter", as in gpuctypes/_checked/parameters.py
     capture_tests: "Mapping[str, str]" = {}  # tells whether a function's callback goes into a graph

@@ -83,6 +83,7 @@ def _tables(schema):
                     name="ROCm",
                     members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
                     one_folder=True,
+                    dlpack_device=10,
                 ),
                 version=schema.VersionCall(function="amd_comgr_get_version", style="pair"),
                 oldest=schema.Oldest(title="ROCm 6", version=(2, 6)),
@@ -401,10 +402,25 @@ amd_comgr_symbolize: amd_comgr_status_t, amd_comgr_symbolizer_info_t symbolizer_
             "AMD_COMGR_STATUS_ERROR": "After amd_comgr_action_info_set_logging, an action's results include its log.",
         },
         roles="""
+amd_comgr_action_info_get_block_sizes: length:count block_sizes
+amd_comgr_action_info_get_bundle_entry_id: length:size bundle_entry_id
+amd_comgr_action_info_get_isa_name: length:size isa_name
+amd_comgr_action_info_get_option_list_item: length:size option
+amd_comgr_action_info_get_options: length:size options
+amd_comgr_action_info_get_working_directory_path: length:size path
+amd_comgr_action_info_set_block_sizes: length:count block_sizes
+amd_comgr_action_info_set_bundle_entry_ids: length:count bundle_entry_ids
+amd_comgr_action_info_set_option_list: length:count options
 amd_comgr_create_disassembly_info: forever read_memory_callback, forever print_instruction_callback, forever print_address_annotation_callback
 amd_comgr_create_symbolizer_info: forever print_symbol_callback
+amd_comgr_get_data: binary bytes, length:size bytes
+amd_comgr_get_data_isa_name: length:size isa_name
+amd_comgr_get_data_name: length:size name
+amd_comgr_get_mangled_name: length:size mangled_name
+amd_comgr_get_metadata_string: length:size string
 amd_comgr_iterate_map_metadata: call callback
 amd_comgr_iterate_symbols: call callback
+amd_comgr_map_name_expression_to_symbol_name: length:size symbol_name
 """,
     )
 

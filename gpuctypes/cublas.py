@@ -1112,6 +1112,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cublasGetProperty", style="property", numbers=(0, 1, 2)),
@@ -1140,6 +1141,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cublasLtGetProperty", style="property", numbers=(0, 1, 2)),
@@ -1160,7 +1162,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -3438,113 +3440,113 @@ cublasLtMatrixTransformDescSetAttribute: cublasStatus_t, cublasLtMatrixTransform
             ),
         },
         roles="""
-cublasAsumEx: device x, device result
-cublasAsumEx_64: device x, device result
-cublasAxpyEx: device alpha, device x, device y
-cublasAxpyEx_64: device alpha, device x, device y
-cublasCaxpy_v2: device alpha, device x, device y
-cublasCaxpy_v2_64: device alpha, device x, device y
+cublasAsumEx: device x, either result
+cublasAsumEx_64: device x, either result
+cublasAxpyEx: either alpha, device x, device y
+cublasAxpyEx_64: either alpha, device x, device y
+cublasCaxpy_v2: either alpha, device x, device y
+cublasCaxpy_v2_64: either alpha, device x, device y
 cublasCcopy_v2: device x, device y
 cublasCcopy_v2_64: device x, device y
 cublasCdgmm: device A, device x, device C
 cublasCdgmm_64: device A, device x, device C
-cublasCdotc_v2: device x, device y, device result
-cublasCdotc_v2_64: device x, device y, device result
-cublasCdotu_v2: device x, device y, device result
-cublasCdotu_v2_64: device x, device y, device result
-cublasCgbmv_v2: device alpha, device A, device x, device beta, device y
-cublasCgbmv_v2_64: device alpha, device A, device x, device beta, device y
-cublasCgeam: device alpha, device A, device beta, device B, device C
-cublasCgeam_64: device alpha, device A, device beta, device B, device C
-cublasCgelsBatched: device Aarray, device Carray, device info, device devInfoArray
-cublasCgemm3m: device alpha, device A, device B, device beta, device C
-cublasCgemm3mBatched: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasCgemm3mBatched_64: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasCgemm3mEx: device alpha, device A, device B, device beta, device C
-cublasCgemm3mEx_64: device alpha, device A, device B, device beta, device C
-cublasCgemm3mStridedBatched: device alpha, device A, device B, device beta, device C
-cublasCgemm3mStridedBatched_64: device alpha, device A, device B, device beta, device C
-cublasCgemm3m_64: device alpha, device A, device B, device beta, device C
-cublasCgemmBatched: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasCgemmBatched_64: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasCgemmEx: device alpha, device A, device B, device beta, device C
-cublasCgemmEx_64: device alpha, device A, device B, device beta, device C
-cublasCgemmStridedBatched: device alpha, device A, device B, device beta, device C
-cublasCgemmStridedBatched_64: device alpha, device A, device B, device beta, device C
-cublasCgemm_v2: device alpha, device A, device B, device beta, device C
-cublasCgemm_v2_64: device alpha, device A, device B, device beta, device C
-cublasCgemvBatched: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasCgemvBatched_64: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasCgemvStridedBatched: device alpha, device A, device x, device beta, device y
-cublasCgemvStridedBatched_64: device alpha, device A, device x, device beta, device y
-cublasCgemv_v2: device alpha, device A, device x, device beta, device y
-cublasCgemv_v2_64: device alpha, device A, device x, device beta, device y
-cublasCgeqrfBatched: device Aarray, device TauArray, device info
-cublasCgerc_v2: device alpha, device x, device y, device A
-cublasCgerc_v2_64: device alpha, device x, device y, device A
-cublasCgeru_v2: device alpha, device x, device y, device A
-cublasCgeru_v2_64: device alpha, device x, device y, device A
+cublasCdotc_v2: device x, device y, either result
+cublasCdotc_v2_64: device x, device y, either result
+cublasCdotu_v2: device x, device y, either result
+cublasCdotu_v2_64: device x, device y, either result
+cublasCgbmv_v2: either alpha, device A, device x, either beta, device y
+cublasCgbmv_v2_64: either alpha, device A, device x, either beta, device y
+cublasCgeam: either alpha, device A, either beta, device B, device C
+cublasCgeam_64: either alpha, device A, either beta, device B, device C
+cublasCgelsBatched: device Aarray, device Carray, device devInfoArray
+cublasCgemm3m: either alpha, device A, device B, either beta, device C
+cublasCgemm3mBatched: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasCgemm3mBatched_64: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasCgemm3mEx: either alpha, device A, device B, either beta, device C
+cublasCgemm3mEx_64: either alpha, device A, device B, either beta, device C
+cublasCgemm3mStridedBatched: either alpha, device A, device B, either beta, device C
+cublasCgemm3mStridedBatched_64: either alpha, device A, device B, either beta, device C
+cublasCgemm3m_64: either alpha, device A, device B, either beta, device C
+cublasCgemmBatched: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasCgemmBatched_64: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasCgemmEx: either alpha, device A, device B, either beta, device C
+cublasCgemmEx_64: either alpha, device A, device B, either beta, device C
+cublasCgemmStridedBatched: either alpha, device A, device B, either beta, device C
+cublasCgemmStridedBatched_64: either alpha, device A, device B, either beta, device C
+cublasCgemm_v2: either alpha, device A, device B, either beta, device C
+cublasCgemm_v2_64: either alpha, device A, device B, either beta, device C
+cublasCgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasCgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasCgemvStridedBatched: either alpha, device A, device x, either beta, device y
+cublasCgemvStridedBatched_64: either alpha, device A, device x, either beta, device y
+cublasCgemv_v2: either alpha, device A, device x, either beta, device y
+cublasCgemv_v2_64: either alpha, device A, device x, either beta, device y
+cublasCgeqrfBatched: device Aarray, device TauArray
+cublasCgerc_v2: either alpha, device x, device y, device A
+cublasCgerc_v2_64: either alpha, device x, device y, device A
+cublasCgeru_v2: either alpha, device x, device y, device A
+cublasCgeru_v2_64: either alpha, device x, device y, device A
 cublasCgetrfBatched: device A, device P, device info
 cublasCgetriBatched: device A, device P, device C, device info
-cublasCgetrsBatched: device Aarray, device devIpiv, device Barray, device info
-cublasChbmv_v2: device alpha, device A, device x, device beta, device y
-cublasChbmv_v2_64: device alpha, device A, device x, device beta, device y
-cublasChemm_v2: device alpha, device A, device B, device beta, device C
-cublasChemm_v2_64: device alpha, device A, device B, device beta, device C
-cublasChemv_v2: device alpha, device A, device x, device beta, device y
-cublasChemv_v2_64: device alpha, device A, device x, device beta, device y
-cublasCher2_v2: device alpha, device x, device y, device A
-cublasCher2_v2_64: device alpha, device x, device y, device A
-cublasCher2k_v2: device alpha, device A, device B, device beta, device C
-cublasCher2k_v2_64: device alpha, device A, device B, device beta, device C
-cublasCher_v2: device alpha, device x, device A
-cublasCher_v2_64: device alpha, device x, device A
-cublasCherk3mEx: device alpha, device A, device beta, device C
-cublasCherk3mEx_64: device alpha, device A, device beta, device C
-cublasCherkEx: device alpha, device A, device beta, device C
-cublasCherkEx_64: device alpha, device A, device beta, device C
-cublasCherk_v2: device alpha, device A, device beta, device C
-cublasCherk_v2_64: device alpha, device A, device beta, device C
-cublasCherkx: device alpha, device A, device B, device beta, device C
-cublasCherkx_64: device alpha, device A, device B, device beta, device C
-cublasChpmv_v2: device alpha, device AP, device x, device beta, device y
-cublasChpmv_v2_64: device alpha, device AP, device x, device beta, device y
-cublasChpr2_v2: device alpha, device x, device y, device AP
-cublasChpr2_v2_64: device alpha, device x, device y, device AP
-cublasChpr_v2: device alpha, device x, device AP
-cublasChpr_v2_64: device alpha, device x, device AP
+cublasCgetrsBatched: device Aarray, device devIpiv, device Barray
+cublasChbmv_v2: either alpha, device A, device x, either beta, device y
+cublasChbmv_v2_64: either alpha, device A, device x, either beta, device y
+cublasChemm_v2: either alpha, device A, device B, either beta, device C
+cublasChemm_v2_64: either alpha, device A, device B, either beta, device C
+cublasChemv_v2: either alpha, device A, device x, either beta, device y
+cublasChemv_v2_64: either alpha, device A, device x, either beta, device y
+cublasCher2_v2: either alpha, device x, device y, device A
+cublasCher2_v2_64: either alpha, device x, device y, device A
+cublasCher2k_v2: either alpha, device A, device B, either beta, device C
+cublasCher2k_v2_64: either alpha, device A, device B, either beta, device C
+cublasCher_v2: either alpha, device x, device A
+cublasCher_v2_64: either alpha, device x, device A
+cublasCherk3mEx: either alpha, device A, either beta, device C
+cublasCherk3mEx_64: either alpha, device A, either beta, device C
+cublasCherkEx: either alpha, device A, either beta, device C
+cublasCherkEx_64: either alpha, device A, either beta, device C
+cublasCherk_v2: either alpha, device A, either beta, device C
+cublasCherk_v2_64: either alpha, device A, either beta, device C
+cublasCherkx: either alpha, device A, device B, either beta, device C
+cublasCherkx_64: either alpha, device A, device B, either beta, device C
+cublasChpmv_v2: either alpha, device AP, device x, either beta, device y
+cublasChpmv_v2_64: either alpha, device AP, device x, either beta, device y
+cublasChpr2_v2: either alpha, device x, device y, device AP
+cublasChpr2_v2_64: either alpha, device x, device y, device AP
+cublasChpr_v2: either alpha, device x, device AP
+cublasChpr_v2_64: either alpha, device x, device AP
 cublasCmatinvBatched: device A, device Ainv, device info
 cublasCopyEx: device x, device y
 cublasCopyEx_64: device x, device y
-cublasCrot_v2: device x, device y, device c, device s
-cublasCrot_v2_64: device x, device y, device c, device s
-cublasCrotg_v2: device a, device b, device c, device s
-cublasCscal_v2: device alpha, device x
-cublasCscal_v2_64: device alpha, device x
-cublasCsrot_v2: device x, device y, device c, device s
-cublasCsrot_v2_64: device x, device y, device c, device s
-cublasCsscal_v2: device alpha, device x
-cublasCsscal_v2_64: device alpha, device x
+cublasCrot_v2: device x, device y, either c, either s
+cublasCrot_v2_64: device x, device y, either c, either s
+cublasCrotg_v2: either a, either b, either c, either s
+cublasCscal_v2: either alpha, device x
+cublasCscal_v2_64: either alpha, device x
+cublasCsrot_v2: device x, device y, either c, either s
+cublasCsrot_v2_64: device x, device y, either c, either s
+cublasCsscal_v2: either alpha, device x
+cublasCsscal_v2_64: either alpha, device x
 cublasCswap_v2: device x, device y
 cublasCswap_v2_64: device x, device y
-cublasCsymm_v2: device alpha, device A, device B, device beta, device C
-cublasCsymm_v2_64: device alpha, device A, device B, device beta, device C
-cublasCsymv_v2: device alpha, device A, device x, device beta, device y
-cublasCsymv_v2_64: device alpha, device A, device x, device beta, device y
-cublasCsyr2_v2: device alpha, device x, device y, device A
-cublasCsyr2_v2_64: device alpha, device x, device y, device A
-cublasCsyr2k_v2: device alpha, device A, device B, device beta, device C
-cublasCsyr2k_v2_64: device alpha, device A, device B, device beta, device C
-cublasCsyr_v2: device alpha, device x, device A
-cublasCsyr_v2_64: device alpha, device x, device A
-cublasCsyrk3mEx: device alpha, device A, device beta, device C
-cublasCsyrk3mEx_64: device alpha, device A, device beta, device C
-cublasCsyrkEx: device alpha, device A, device beta, device C
-cublasCsyrkEx_64: device alpha, device A, device beta, device C
-cublasCsyrk_v2: device alpha, device A, device beta, device C
-cublasCsyrk_v2_64: device alpha, device A, device beta, device C
-cublasCsyrkx: device alpha, device A, device B, device beta, device C
-cublasCsyrkx_64: device alpha, device A, device B, device beta, device C
+cublasCsymm_v2: either alpha, device A, device B, either beta, device C
+cublasCsymm_v2_64: either alpha, device A, device B, either beta, device C
+cublasCsymv_v2: either alpha, device A, device x, either beta, device y
+cublasCsymv_v2_64: either alpha, device A, device x, either beta, device y
+cublasCsyr2_v2: either alpha, device x, device y, device A
+cublasCsyr2_v2_64: either alpha, device x, device y, device A
+cublasCsyr2k_v2: either alpha, device A, device B, either beta, device C
+cublasCsyr2k_v2_64: either alpha, device A, device B, either beta, device C
+cublasCsyr_v2: either alpha, device x, device A
+cublasCsyr_v2_64: either alpha, device x, device A
+cublasCsyrk3mEx: either alpha, device A, either beta, device C
+cublasCsyrk3mEx_64: either alpha, device A, either beta, device C
+cublasCsyrkEx: either alpha, device A, either beta, device C
+cublasCsyrkEx_64: either alpha, device A, either beta, device C
+cublasCsyrk_v2: either alpha, device A, either beta, device C
+cublasCsyrk_v2_64: either alpha, device A, either beta, device C
+cublasCsyrkx: either alpha, device A, device B, either beta, device C
+cublasCsyrkx_64: either alpha, device A, device B, either beta, device C
 cublasCtbmv_v2: device A, device x
 cublasCtbmv_v2_64: device A, device x
 cublasCtbsv_v2: device A, device x
@@ -3554,91 +3556,91 @@ cublasCtpmv_v2_64: device AP, device x
 cublasCtpsv_v2: device AP, device x
 cublasCtpsv_v2_64: device AP, device x
 cublasCtpttr: device AP, device A
-cublasCtrmm_v2: device alpha, device A, device B, device C
-cublasCtrmm_v2_64: device alpha, device A, device B, device C
+cublasCtrmm_v2: either alpha, device A, device B, device C
+cublasCtrmm_v2_64: either alpha, device A, device B, device C
 cublasCtrmv_v2: device A, device x
 cublasCtrmv_v2_64: device A, device x
-cublasCtrsmBatched: device alpha, device A, device B
-cublasCtrsmBatched_64: device alpha, device A, device B
-cublasCtrsm_v2: device alpha, device A, device B
-cublasCtrsm_v2_64: device alpha, device A, device B
+cublasCtrsmBatched: either alpha, device A, device B
+cublasCtrsmBatched_64: either alpha, device A, device B
+cublasCtrsm_v2: either alpha, device A, device B
+cublasCtrsm_v2_64: either alpha, device A, device B
 cublasCtrsv_v2: device A, device x
 cublasCtrsv_v2_64: device A, device x
 cublasCtrttp: device A, device AP
-cublasDasum_v2: device x, device result
-cublasDasum_v2_64: device x, device result
-cublasDaxpy_v2: device alpha, device x, device y
-cublasDaxpy_v2_64: device alpha, device x, device y
+cublasDasum_v2: device x, either result
+cublasDasum_v2_64: device x, either result
+cublasDaxpy_v2: either alpha, device x, device y
+cublasDaxpy_v2_64: either alpha, device x, device y
 cublasDcopy_v2: device x, device y
 cublasDcopy_v2_64: device x, device y
 cublasDdgmm: device A, device x, device C
 cublasDdgmm_64: device A, device x, device C
-cublasDdot_v2: device x, device y, device result
-cublasDdot_v2_64: device x, device y, device result
-cublasDgbmv_v2: device alpha, device A, device x, device beta, device y
-cublasDgbmv_v2_64: device alpha, device A, device x, device beta, device y
-cublasDgeam: device alpha, device A, device beta, device B, device C
-cublasDgeam_64: device alpha, device A, device beta, device B, device C
-cublasDgelsBatched: device Aarray, device Carray, device info, device devInfoArray
-cublasDgemmBatched: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasDgemmBatched_64: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasDgemmGroupedBatched: device m_array, device n_array, device k_array, device alpha_array, device Aarray, device lda_array, device Barray, device ldb_array, device beta_array, device Carray, device ldc_array, device group_size
-cublasDgemmGroupedBatched_64: device m_array, device n_array, device k_array, device alpha_array, device Aarray, device lda_array, device Barray, device ldb_array, device beta_array, device Carray, device ldc_array, device group_size
-cublasDgemmStridedBatched: device alpha, device A, device B, device beta, device C
-cublasDgemmStridedBatched_64: device alpha, device A, device B, device beta, device C
-cublasDgemm_v2: device alpha, device A, device B, device beta, device C
-cublasDgemm_v2_64: device alpha, device A, device B, device beta, device C
-cublasDgemvBatched: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasDgemvBatched_64: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasDgemvStridedBatched: device alpha, device A, device x, device beta, device y
-cublasDgemvStridedBatched_64: device alpha, device A, device x, device beta, device y
-cublasDgemv_v2: device alpha, device A, device x, device beta, device y
-cublasDgemv_v2_64: device alpha, device A, device x, device beta, device y
-cublasDgeqrfBatched: device Aarray, device TauArray, device info
-cublasDger_v2: device alpha, device x, device y, device A
-cublasDger_v2_64: device alpha, device x, device y, device A
+cublasDdot_v2: device x, device y, either result
+cublasDdot_v2_64: device x, device y, either result
+cublasDgbmv_v2: either alpha, device A, device x, either beta, device y
+cublasDgbmv_v2_64: either alpha, device A, device x, either beta, device y
+cublasDgeam: either alpha, device A, either beta, device B, device C
+cublasDgeam_64: either alpha, device A, either beta, device B, device C
+cublasDgelsBatched: device Aarray, device Carray, device devInfoArray
+cublasDgemmBatched: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasDgemmBatched_64: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasDgemmGroupedBatched: length:group_count transa_array, length:group_count transb_array, length:group_count m_array, length:group_count n_array, length:group_count k_array, either alpha_array, length:group_count alpha_array, device Aarray, length:group_count lda_array, device Barray, length:group_count ldb_array, either beta_array, length:group_count beta_array, device Carray, length:group_count ldc_array, length:group_count group_size
+cublasDgemmGroupedBatched_64: length:group_count transa_array, length:group_count transb_array, length:group_count m_array, length:group_count n_array, length:group_count k_array, either alpha_array, length:group_count alpha_array, device Aarray, length:group_count lda_array, device Barray, length:group_count ldb_array, either beta_array, length:group_count beta_array, device Carray, length:group_count ldc_array, length:group_count group_size
+cublasDgemmStridedBatched: either alpha, device A, device B, either beta, device C
+cublasDgemmStridedBatched_64: either alpha, device A, device B, either beta, device C
+cublasDgemm_v2: either alpha, device A, device B, either beta, device C
+cublasDgemm_v2_64: either alpha, device A, device B, either beta, device C
+cublasDgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasDgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasDgemvStridedBatched: either alpha, device A, device x, either beta, device y
+cublasDgemvStridedBatched_64: either alpha, device A, device x, either beta, device y
+cublasDgemv_v2: either alpha, device A, device x, either beta, device y
+cublasDgemv_v2_64: either alpha, device A, device x, either beta, device y
+cublasDgeqrfBatched: device Aarray, device TauArray
+cublasDger_v2: either alpha, device x, device y, device A
+cublasDger_v2_64: either alpha, device x, device y, device A
 cublasDgetrfBatched: device A, device P, device info
 cublasDgetriBatched: device A, device P, device C, device info
-cublasDgetrsBatched: device Aarray, device devIpiv, device Barray, device info
+cublasDgetrsBatched: device Aarray, device devIpiv, device Barray
 cublasDmatinvBatched: device A, device Ainv, device info
-cublasDnrm2_v2: device x, device result
-cublasDnrm2_v2_64: device x, device result
-cublasDotEx: device x, device y, device result
-cublasDotEx_64: device x, device y, device result
-cublasDotcEx: device x, device y, device result
-cublasDotcEx_64: device x, device y, device result
-cublasDrot_v2: device x, device y, device c, device s
-cublasDrot_v2_64: device x, device y, device c, device s
-cublasDrotg_v2: device a, device b, device c, device s
-cublasDrotm_v2: device x, device y, device param
-cublasDrotm_v2_64: device x, device y, device param
-cublasDrotmg_v2: device d1, device d2, device x1, device y1, device param
-cublasDsbmv_v2: device alpha, device A, device x, device beta, device y
-cublasDsbmv_v2_64: device alpha, device A, device x, device beta, device y
-cublasDscal_v2: device alpha, device x
-cublasDscal_v2_64: device alpha, device x
-cublasDspmv_v2: device alpha, device AP, device x, device beta, device y
-cublasDspmv_v2_64: device alpha, device AP, device x, device beta, device y
-cublasDspr2_v2: device alpha, device x, device y, device AP
-cublasDspr2_v2_64: device alpha, device x, device y, device AP
-cublasDspr_v2: device alpha, device x, device AP
-cublasDspr_v2_64: device alpha, device x, device AP
+cublasDnrm2_v2: device x, either result
+cublasDnrm2_v2_64: device x, either result
+cublasDotEx: device x, device y, either result
+cublasDotEx_64: device x, device y, either result
+cublasDotcEx: device x, device y, either result
+cublasDotcEx_64: device x, device y, either result
+cublasDrot_v2: device x, device y, either c, either s
+cublasDrot_v2_64: device x, device y, either c, either s
+cublasDrotg_v2: either a, either b, either c, either s
+cublasDrotm_v2: device x, device y, either param
+cublasDrotm_v2_64: device x, device y, either param
+cublasDrotmg_v2: either d1, either d2, either x1, either y1, either param
+cublasDsbmv_v2: either alpha, device A, device x, either beta, device y
+cublasDsbmv_v2_64: either alpha, device A, device x, either beta, device y
+cublasDscal_v2: either alpha, device x
+cublasDscal_v2_64: either alpha, device x
+cublasDspmv_v2: either alpha, device AP, device x, either beta, device y
+cublasDspmv_v2_64: either alpha, device AP, device x, either beta, device y
+cublasDspr2_v2: either alpha, device x, device y, device AP
+cublasDspr2_v2_64: either alpha, device x, device y, device AP
+cublasDspr_v2: either alpha, device x, device AP
+cublasDspr_v2_64: either alpha, device x, device AP
 cublasDswap_v2: device x, device y
 cublasDswap_v2_64: device x, device y
-cublasDsymm_v2: device alpha, device A, device B, device beta, device C
-cublasDsymm_v2_64: device alpha, device A, device B, device beta, device C
-cublasDsymv_v2: device alpha, device A, device x, device beta, device y
-cublasDsymv_v2_64: device alpha, device A, device x, device beta, device y
-cublasDsyr2_v2: device alpha, device x, device y, device A
-cublasDsyr2_v2_64: device alpha, device x, device y, device A
-cublasDsyr2k_v2: device alpha, device A, device B, device beta, device C
-cublasDsyr2k_v2_64: device alpha, device A, device B, device beta, device C
-cublasDsyr_v2: device alpha, device x, device A
-cublasDsyr_v2_64: device alpha, device x, device A
-cublasDsyrk_v2: device alpha, device A, device beta, device C
-cublasDsyrk_v2_64: device alpha, device A, device beta, device C
-cublasDsyrkx: device alpha, device A, device B, device beta, device C
-cublasDsyrkx_64: device alpha, device A, device B, device beta, device C
+cublasDsymm_v2: either alpha, device A, device B, either beta, device C
+cublasDsymm_v2_64: either alpha, device A, device B, either beta, device C
+cublasDsymv_v2: either alpha, device A, device x, either beta, device y
+cublasDsymv_v2_64: either alpha, device A, device x, either beta, device y
+cublasDsyr2_v2: either alpha, device x, device y, device A
+cublasDsyr2_v2_64: either alpha, device x, device y, device A
+cublasDsyr2k_v2: either alpha, device A, device B, either beta, device C
+cublasDsyr2k_v2_64: either alpha, device A, device B, either beta, device C
+cublasDsyr_v2: either alpha, device x, device A
+cublasDsyr_v2_64: either alpha, device x, device A
+cublasDsyrk_v2: either alpha, device A, either beta, device C
+cublasDsyrk_v2_64: either alpha, device A, either beta, device C
+cublasDsyrkx: either alpha, device A, device B, either beta, device C
+cublasDsyrkx_64: either alpha, device A, device B, either beta, device C
 cublasDtbmv_v2: device A, device x
 cublasDtbmv_v2_64: device A, device x
 cublasDtbsv_v2: device A, device x
@@ -3648,228 +3650,196 @@ cublasDtpmv_v2_64: device AP, device x
 cublasDtpsv_v2: device AP, device x
 cublasDtpsv_v2_64: device AP, device x
 cublasDtpttr: device AP, device A
-cublasDtrmm_v2: device alpha, device A, device B, device C
-cublasDtrmm_v2_64: device alpha, device A, device B, device C
+cublasDtrmm_v2: either alpha, device A, device B, device C
+cublasDtrmm_v2_64: either alpha, device A, device B, device C
 cublasDtrmv_v2: device A, device x
 cublasDtrmv_v2_64: device A, device x
-cublasDtrsmBatched: device alpha, device A, device B
-cublasDtrsmBatched_64: device alpha, device A, device B
-cublasDtrsm_v2: device alpha, device A, device B
-cublasDtrsm_v2_64: device alpha, device A, device B
+cublasDtrsmBatched: either alpha, device A, device B
+cublasDtrsmBatched_64: either alpha, device A, device B
+cublasDtrsm_v2: either alpha, device A, device B
+cublasDtrsm_v2_64: either alpha, device A, device B
 cublasDtrsv_v2: device A, device x
 cublasDtrsv_v2_64: device A, device x
 cublasDtrttp: device A, device AP
-cublasDzasum_v2: device x, device result
-cublasDzasum_v2_64: device x, device result
-cublasDznrm2_v2: device x, device result
-cublasDznrm2_v2_64: device x, device result
-cublasGemmBatchedEx: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasGemmBatchedEx_64: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasGemmEx: device alpha, device A, device B, device beta, device C
-cublasGemmEx_64: device alpha, device A, device B, device beta, device C
-cublasGemmGroupedBatchedEx: device m_array, device n_array, device k_array, device alpha_array, device Aarray, device lda_array, device Barray, device ldb_array, device beta_array, device Carray, device ldc_array, device group_size
-cublasGemmGroupedBatchedEx_64: device m_array, device n_array, device k_array, device alpha_array, device Aarray, device lda_array, device Barray, device ldb_array, device beta_array, device Carray, device ldc_array, device group_size
-cublasGemmStridedBatchedEx: device alpha, device A, device B, device beta, device C
-cublasGemmStridedBatchedEx_64: device alpha, device A, device B, device beta, device C
-cublasGetFixedPointEmulationMantissaBitCountPointer: device mantissaBitCount
-cublasGetFixedPointEmulationMantissaBitOffset: device mantissaBitOffset
-cublasGetFixedPointEmulationMaxMantissaBitCount: device maxMantissaBitCount
-cublasGetMatrix: device A, device B
-cublasGetMatrixAsync: device A, device B, stream stream
-cublasGetMatrixAsync_64: device A, device B, stream stream
-cublasGetMatrix_64: device A, device B
-cublasGetProperty: device value
-cublasGetSmCountTarget: device smCountTarget
-cublasGetVector: device x, device y
-cublasGetVectorAsync: device devicePtr, device hostPtr, stream stream
-cublasGetVectorAsync_64: device devicePtr, device hostPtr, stream stream
-cublasGetVector_64: device x, device y
-cublasGetVersion_v2: device version
-cublasHSHgemvBatched: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasHSHgemvBatched_64: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasHSHgemvStridedBatched: device alpha, device A, device x, device beta, device y
-cublasHSHgemvStridedBatched_64: device alpha, device A, device x, device beta, device y
-cublasHSSgemvBatched: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasHSSgemvBatched_64: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasHSSgemvStridedBatched: device alpha, device A, device x, device beta, device y
-cublasHSSgemvStridedBatched_64: device alpha, device A, device x, device beta, device y
-cublasHgemm: device alpha, device A, device B, device beta, device C
-cublasHgemmBatched: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasHgemmBatched_64: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasHgemmStridedBatched: device alpha, device A, device B, device beta, device C
-cublasHgemmStridedBatched_64: device alpha, device A, device B, device beta, device C
-cublasHgemm_64: device alpha, device A, device B, device beta, device C
-cublasIamaxEx: device x, device result
-cublasIamaxEx_64: device x, device result
-cublasIaminEx: device x, device result
-cublasIaminEx_64: device x, device result
-cublasIcamax_v2: device x, device result
-cublasIcamax_v2_64: device x, device result
-cublasIcamin_v2: device x, device result
-cublasIcamin_v2_64: device x, device result
-cublasIdamax_v2: device x, device result
-cublasIdamax_v2_64: device x, device result
-cublasIdamin_v2: device x, device result
-cublasIdamin_v2_64: device x, device result
-cublasIsamax_v2: device x, device result
-cublasIsamax_v2_64: device x, device result
-cublasIsamin_v2: device x, device result
-cublasIsamin_v2_64: device x, device result
-cublasIzamax_v2: device x, device result
-cublasIzamax_v2_64: device x, device result
-cublasIzamin_v2: device x, device result
-cublasIzamin_v2_64: device x, device result
-cublasLtEmulationDescCreate: device emulationDesc
-cublasLtEmulationDescDestroy: device emulationDesc
-cublasLtEmulationDescGetAttribute: device emulationDesc, device buf, device sizeWritten
-cublasLtEmulationDescInit_internal: device emulationDesc
-cublasLtEmulationDescSetAttribute: device emulationDesc, device buf
-cublasLtGetProperty: device value
-cublasLtGroupedMatrixLayoutCreate: device matLayout, device rows_array, device cols_array, device ld_array
-cublasLtGroupedMatrixLayoutInit_internal: device matLayout, device rows_array, device cols_array, device ld_array
-cublasLtHeuristicsCacheGetCapacity: device capacity
+cublasDzasum_v2: device x, either result
+cublasDzasum_v2_64: device x, either result
+cublasDznrm2_v2: device x, either result
+cublasDznrm2_v2_64: device x, either result
+cublasGemmBatchedEx: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasGemmBatchedEx_64: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasGemmEx: either alpha, device A, device B, either beta, device C
+cublasGemmEx_64: either alpha, device A, device B, either beta, device C
+cublasGemmGroupedBatchedEx: length:group_count transa_array, length:group_count transb_array, length:group_count m_array, length:group_count n_array, length:group_count k_array, either alpha_array, length:group_count alpha_array, device Aarray, length:group_count lda_array, device Barray, length:group_count ldb_array, either beta_array, length:group_count beta_array, device Carray, length:group_count ldc_array, length:group_count group_size
+cublasGemmGroupedBatchedEx_64: length:group_count transa_array, length:group_count transb_array, length:group_count m_array, length:group_count n_array, length:group_count k_array, either alpha_array, length:group_count alpha_array, device Aarray, length:group_count lda_array, device Barray, length:group_count ldb_array, either beta_array, length:group_count beta_array, device Carray, length:group_count ldc_array, length:group_count group_size
+cublasGemmStridedBatchedEx: either alpha, device A, device B, either beta, device C
+cublasGemmStridedBatchedEx_64: either alpha, device A, device B, either beta, device C
+cublasGetMatrix: device A
+cublasGetMatrixAsync: device A, retained B, stream stream
+cublasGetMatrixAsync_64: device A, retained B, stream stream
+cublasGetMatrix_64: device A
+cublasGetVector: device x
+cublasGetVectorAsync: device devicePtr, retained hostPtr, stream stream
+cublasGetVectorAsync_64: device devicePtr, retained hostPtr, stream stream
+cublasGetVector_64: device x
+cublasHSHgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasHSHgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasHSHgemvStridedBatched: either alpha, device A, device x, either beta, device y
+cublasHSHgemvStridedBatched_64: either alpha, device A, device x, either beta, device y
+cublasHSSgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasHSSgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasHSSgemvStridedBatched: either alpha, device A, device x, either beta, device y
+cublasHSSgemvStridedBatched_64: either alpha, device A, device x, either beta, device y
+cublasHgemm: either alpha, device A, device B, either beta, device C
+cublasHgemmBatched: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasHgemmBatched_64: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasHgemmStridedBatched: either alpha, device A, device B, either beta, device C
+cublasHgemmStridedBatched_64: either alpha, device A, device B, either beta, device C
+cublasHgemm_64: either alpha, device A, device B, either beta, device C
+cublasIamaxEx: device x, either result
+cublasIamaxEx_64: device x, either result
+cublasIaminEx: device x, either result
+cublasIaminEx_64: device x, either result
+cublasIcamax_v2: device x, either result
+cublasIcamax_v2_64: device x, either result
+cublasIcamin_v2: device x, either result
+cublasIcamin_v2_64: device x, either result
+cublasIdamax_v2: device x, either result
+cublasIdamax_v2_64: device x, either result
+cublasIdamin_v2: device x, either result
+cublasIdamin_v2_64: device x, either result
+cublasIsamax_v2: device x, either result
+cublasIsamax_v2_64: device x, either result
+cublasIsamin_v2: device x, either result
+cublasIsamin_v2_64: device x, either result
+cublasIzamax_v2: device x, either result
+cublasIzamax_v2_64: device x, either result
+cublasIzamin_v2: device x, either result
+cublasIzamin_v2_64: device x, either result
+cublasLtEmulationDescGetAttribute: length:sizeInBytes buf
+cublasLtEmulationDescSetAttribute: length:sizeInBytes buf
+cublasLtGroupedMatrixLayoutCreate: device rows_array, device cols_array, device ld_array
+cublasLtGroupedMatrixLayoutInit_internal: device rows_array, device cols_array, device ld_array
 cublasLtLoggerSetCallback: forever callback
-cublasLtMatmul: device computeDesc, device alpha, device A, device Adesc, device B, device Bdesc, device beta, device C, device Cdesc, device D, device Ddesc, device algo, device workspace, stream stream
-cublasLtMatmul@1: device computeDesc, device alpha, device A, device Adesc, device B, device Bdesc, device beta, device C, device Cdesc, device D, device Ddesc, device algo, device workspace, stream stream
-cublasLtMatmulAlgoCapGetAttribute: device algo, device buf, device sizeWritten
-cublasLtMatmulAlgoCheck: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device algo, device result
-cublasLtMatmulAlgoCheck@1: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device algo, device result
-cublasLtMatmulAlgoConfigGetAttribute: device algo, device buf, device sizeWritten
-cublasLtMatmulAlgoConfigSetAttribute: device algo, device buf
-cublasLtMatmulAlgoGetHeuristic: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device preference, device heuristicResultsArray, device returnAlgoCount
-cublasLtMatmulAlgoGetHeuristic@1: device operationDesc, device Adesc, device Bdesc, device Cdesc, device Ddesc, device preference, device heuristicResultsArray, device returnAlgoCount
-cublasLtMatmulAlgoGetIds: device algoIdsArray, device returnAlgoCount
-cublasLtMatmulAlgoInit: device algo
-cublasLtMatmulDescCreate: device matmulDesc
-cublasLtMatmulDescDestroy: device matmulDesc
-cublasLtMatmulDescGetAttribute: device matmulDesc, device buf, device sizeWritten
-cublasLtMatmulDescInit_internal: device matmulDesc
-cublasLtMatmulDescSetAttribute: device matmulDesc, device buf
-cublasLtMatmulPreferenceCreate: device pref
-cublasLtMatmulPreferenceCreate@1: device pref
-cublasLtMatmulPreferenceDestroy: device pref
-cublasLtMatmulPreferenceDestroy@1: device pref
-cublasLtMatmulPreferenceGetAttribute: device pref, device buf, device sizeWritten
-cublasLtMatmulPreferenceGetAttribute@1: device pref, device buf, device sizeWritten
-cublasLtMatmulPreferenceInit_internal: device pref
-cublasLtMatmulPreferenceInit_internal@1: device pref
-cublasLtMatmulPreferenceSetAttribute: device pref, device buf
-cublasLtMatmulPreferenceSetAttribute@1: device pref, device buf
-cublasLtMatrixLayoutCreate: device matLayout
-cublasLtMatrixLayoutCreate@1: device matLayout
-cublasLtMatrixLayoutDestroy: device matLayout
-cublasLtMatrixLayoutDestroy@1: device matLayout
-cublasLtMatrixLayoutGetAttribute: device matLayout, device buf, device sizeWritten
-cublasLtMatrixLayoutGetAttribute@1: device matLayout, device buf, device sizeWritten
-cublasLtMatrixLayoutInit_internal: device matLayout
-cublasLtMatrixLayoutInit_internal@1: device matLayout
-cublasLtMatrixLayoutSetAttribute: device matLayout, device buf
-cublasLtMatrixLayoutSetAttribute@1: device matLayout, device buf
-cublasLtMatrixTransform: device transformDesc, device alpha, device A, device Adesc, device beta, device B, device Bdesc, device C, device Cdesc, stream stream
-cublasLtMatrixTransform@1: device transformDesc, device alpha, device A, device Adesc, device beta, device B, device Bdesc, device C, device Cdesc, stream stream
-cublasLtMatrixTransformDescCreate: device transformDesc
-cublasLtMatrixTransformDescDestroy: device transformDesc
-cublasLtMatrixTransformDescGetAttribute: device transformDesc, device buf, device sizeWritten
-cublasLtMatrixTransformDescInit_internal: device transformDesc
-cublasLtMatrixTransformDescSetAttribute: device transformDesc, device buf
-cublasNrm2Ex: device x, device result
-cublasNrm2Ex_64: device x, device result
-cublasRotEx: device x, device y, device c, device s
-cublasRotEx_64: device x, device y, device c, device s
-cublasRotgEx: device a, device b, device c, device s
-cublasRotmEx: device x, device y, device param
-cublasRotmEx_64: device x, device y, device param
-cublasRotmgEx: device d1, device d2, device x1, device y1, device param
-cublasSasum_v2: device x, device result
-cublasSasum_v2_64: device x, device result
-cublasSaxpy_v2: device alpha, device x, device y
-cublasSaxpy_v2_64: device alpha, device x, device y
-cublasScalEx: device alpha, device x
-cublasScalEx_64: device alpha, device x
-cublasScasum_v2: device x, device result
-cublasScasum_v2_64: device x, device result
-cublasScnrm2_v2: device x, device result
-cublasScnrm2_v2_64: device x, device result
+cublasLtMatmul: either alpha, device A, device B, either beta, device C, device D, device workspace, stream stream
+cublasLtMatmul@1: either alpha, device A, device B, either beta, device C, device D, device workspace, stream stream
+cublasLtMatmulAlgoCapGetAttribute: length:sizeInBytes buf
+cublasLtMatmulAlgoConfigGetAttribute: length:sizeInBytes buf
+cublasLtMatmulAlgoConfigSetAttribute: length:sizeInBytes buf
+cublasLtMatmulAlgoGetHeuristic: length:requestedAlgoCount heuristicResultsArray
+cublasLtMatmulAlgoGetHeuristic@1: length:requestedAlgoCount heuristicResultsArray
+cublasLtMatmulAlgoGetIds: length:requestedAlgoCount algoIdsArray
+cublasLtMatmulDescGetAttribute: length:sizeInBytes buf
+cublasLtMatmulDescSetAttribute: length:sizeInBytes buf
+cublasLtMatmulPreferenceGetAttribute: length:sizeInBytes buf
+cublasLtMatmulPreferenceGetAttribute@1: length:sizeInBytes buf
+cublasLtMatmulPreferenceSetAttribute: length:sizeInBytes buf
+cublasLtMatmulPreferenceSetAttribute@1: length:sizeInBytes buf
+cublasLtMatrixLayoutGetAttribute: length:sizeInBytes buf
+cublasLtMatrixLayoutGetAttribute@1: length:sizeInBytes buf
+cublasLtMatrixLayoutSetAttribute: length:sizeInBytes buf
+cublasLtMatrixLayoutSetAttribute@1: length:sizeInBytes buf
+cublasLtMatrixTransform: either alpha, device A, either beta, device B, device C, stream stream
+cublasLtMatrixTransform@1: either alpha, device A, either beta, device B, device C, stream stream
+cublasLtMatrixTransformDescGetAttribute: length:sizeInBytes buf
+cublasLtMatrixTransformDescSetAttribute: length:sizeInBytes buf
+cublasNrm2Ex: device x, either result
+cublasNrm2Ex_64: device x, either result
+cublasRotEx: device x, device y, either c, either s
+cublasRotEx_64: device x, device y, either c, either s
+cublasRotgEx: either a, either b, either c, either s
+cublasRotmEx: device x, device y, either param
+cublasRotmEx_64: device x, device y, either param
+cublasRotmgEx: either d1, either d2, either x1, either y1, either param
+cublasSasum_v2: device x, either result
+cublasSasum_v2_64: device x, either result
+cublasSaxpy_v2: either alpha, device x, device y
+cublasSaxpy_v2_64: either alpha, device x, device y
+cublasScalEx: either alpha, device x
+cublasScalEx_64: either alpha, device x
+cublasScasum_v2: device x, either result
+cublasScasum_v2_64: device x, either result
+cublasScnrm2_v2: device x, either result
+cublasScnrm2_v2_64: device x, either result
 cublasScopy_v2: device x, device y
 cublasScopy_v2_64: device x, device y
 cublasSdgmm: device A, device x, device C
 cublasSdgmm_64: device A, device x, device C
-cublasSdot_v2: device x, device y, device result
-cublasSdot_v2_64: device x, device y, device result
+cublasSdot_v2: device x, device y, either result
+cublasSdot_v2_64: device x, device y, either result
 cublasSetFixedPointEmulationMantissaBitCountPointer: device mantissaBitCount
 cublasSetLoggerCallback: forever userCallback
-cublasSetMatrix: device A, device B
-cublasSetMatrixAsync: device A, device B, stream stream
-cublasSetMatrixAsync_64: device A, device B, stream stream
-cublasSetMatrix_64: device A, device B
+cublasSetMatrix: device B
+cublasSetMatrixAsync: retained A, device B, stream stream
+cublasSetMatrixAsync_64: retained A, device B, stream stream
+cublasSetMatrix_64: device B
 cublasSetStream_v2: stream streamId
-cublasSetVector: device x, device devicePtr
-cublasSetVectorAsync: device hostPtr, device devicePtr, stream stream
-cublasSetVectorAsync_64: device hostPtr, device devicePtr, stream stream
-cublasSetVector_64: device x, device devicePtr
+cublasSetVector: device devicePtr
+cublasSetVectorAsync: retained hostPtr, device devicePtr, stream stream
+cublasSetVectorAsync_64: retained hostPtr, device devicePtr, stream stream
+cublasSetVector_64: device devicePtr
 cublasSetWorkspace_v2: device workspace
-cublasSgbmv_v2: device alpha, device A, device x, device beta, device y
-cublasSgbmv_v2_64: device alpha, device A, device x, device beta, device y
-cublasSgeam: device alpha, device A, device beta, device B, device C
-cublasSgeam_64: device alpha, device A, device beta, device B, device C
-cublasSgelsBatched: device Aarray, device Carray, device info, device devInfoArray
-cublasSgemmBatched: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasSgemmBatched_64: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasSgemmEx: device alpha, device A, device B, device beta, device C
-cublasSgemmEx_64: device alpha, device A, device B, device beta, device C
-cublasSgemmGroupedBatched: device m_array, device n_array, device k_array, device alpha_array, device Aarray, device lda_array, device Barray, device ldb_array, device beta_array, device Carray, device ldc_array, device group_size
-cublasSgemmGroupedBatched_64: device m_array, device n_array, device k_array, device alpha_array, device Aarray, device lda_array, device Barray, device ldb_array, device beta_array, device Carray, device ldc_array, device group_size
-cublasSgemmStridedBatched: device alpha, device A, device B, device beta, device C
-cublasSgemmStridedBatched_64: device alpha, device A, device B, device beta, device C
-cublasSgemm_v2: device alpha, device A, device B, device beta, device C
-cublasSgemm_v2_64: device alpha, device A, device B, device beta, device C
-cublasSgemvBatched: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasSgemvBatched_64: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasSgemvStridedBatched: device alpha, device A, device x, device beta, device y
-cublasSgemvStridedBatched_64: device alpha, device A, device x, device beta, device y
-cublasSgemv_v2: device alpha, device A, device x, device beta, device y
-cublasSgemv_v2_64: device alpha, device A, device x, device beta, device y
-cublasSgeqrfBatched: device Aarray, device TauArray, device info
-cublasSger_v2: device alpha, device x, device y, device A
-cublasSger_v2_64: device alpha, device x, device y, device A
+cublasSgbmv_v2: either alpha, device A, device x, either beta, device y
+cublasSgbmv_v2_64: either alpha, device A, device x, either beta, device y
+cublasSgeam: either alpha, device A, either beta, device B, device C
+cublasSgeam_64: either alpha, device A, either beta, device B, device C
+cublasSgelsBatched: device Aarray, device Carray, device devInfoArray
+cublasSgemmBatched: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasSgemmBatched_64: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasSgemmEx: either alpha, device A, device B, either beta, device C
+cublasSgemmEx_64: either alpha, device A, device B, either beta, device C
+cublasSgemmGroupedBatched: length:group_count transa_array, length:group_count transb_array, length:group_count m_array, length:group_count n_array, length:group_count k_array, either alpha_array, length:group_count alpha_array, device Aarray, length:group_count lda_array, device Barray, length:group_count ldb_array, either beta_array, length:group_count beta_array, device Carray, length:group_count ldc_array, length:group_count group_size
+cublasSgemmGroupedBatched_64: length:group_count transa_array, length:group_count transb_array, length:group_count m_array, length:group_count n_array, length:group_count k_array, either alpha_array, length:group_count alpha_array, device Aarray, length:group_count lda_array, device Barray, length:group_count ldb_array, either beta_array, length:group_count beta_array, device Carray, length:group_count ldc_array, length:group_count group_size
+cublasSgemmStridedBatched: either alpha, device A, device B, either beta, device C
+cublasSgemmStridedBatched_64: either alpha, device A, device B, either beta, device C
+cublasSgemm_v2: either alpha, device A, device B, either beta, device C
+cublasSgemm_v2_64: either alpha, device A, device B, either beta, device C
+cublasSgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasSgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasSgemvStridedBatched: either alpha, device A, device x, either beta, device y
+cublasSgemvStridedBatched_64: either alpha, device A, device x, either beta, device y
+cublasSgemv_v2: either alpha, device A, device x, either beta, device y
+cublasSgemv_v2_64: either alpha, device A, device x, either beta, device y
+cublasSgeqrfBatched: device Aarray, device TauArray
+cublasSger_v2: either alpha, device x, device y, device A
+cublasSger_v2_64: either alpha, device x, device y, device A
 cublasSgetrfBatched: device A, device P, device info
 cublasSgetriBatched: device A, device P, device C, device info
-cublasSgetrsBatched: device Aarray, device devIpiv, device Barray, device info
+cublasSgetrsBatched: device Aarray, device devIpiv, device Barray
 cublasSmatinvBatched: device A, device Ainv, device info
-cublasSnrm2_v2: device x, device result
-cublasSnrm2_v2_64: device x, device result
-cublasSrot_v2: device x, device y, device c, device s
-cublasSrot_v2_64: device x, device y, device c, device s
-cublasSrotg_v2: device a, device b, device c, device s
-cublasSrotm_v2: device x, device y, device param
-cublasSrotm_v2_64: device x, device y, device param
-cublasSrotmg_v2: device d1, device d2, device x1, device y1, device param
-cublasSsbmv_v2: device alpha, device A, device x, device beta, device y
-cublasSsbmv_v2_64: device alpha, device A, device x, device beta, device y
-cublasSscal_v2: device alpha, device x
-cublasSscal_v2_64: device alpha, device x
-cublasSspmv_v2: device alpha, device AP, device x, device beta, device y
-cublasSspmv_v2_64: device alpha, device AP, device x, device beta, device y
-cublasSspr2_v2: device alpha, device x, device y, device AP
-cublasSspr2_v2_64: device alpha, device x, device y, device AP
-cublasSspr_v2: device alpha, device x, device AP
-cublasSspr_v2_64: device alpha, device x, device AP
+cublasSnrm2_v2: device x, either result
+cublasSnrm2_v2_64: device x, either result
+cublasSrot_v2: device x, device y, either c, either s
+cublasSrot_v2_64: device x, device y, either c, either s
+cublasSrotg_v2: either a, either b, either c, either s
+cublasSrotm_v2: device x, device y, either param
+cublasSrotm_v2_64: device x, device y, either param
+cublasSrotmg_v2: either d1, either d2, either x1, either y1, either param
+cublasSsbmv_v2: either alpha, device A, device x, either beta, device y
+cublasSsbmv_v2_64: either alpha, device A, device x, either beta, device y
+cublasSscal_v2: either alpha, device x
+cublasSscal_v2_64: either alpha, device x
+cublasSspmv_v2: either alpha, device AP, device x, either beta, device y
+cublasSspmv_v2_64: either alpha, device AP, device x, either beta, device y
+cublasSspr2_v2: either alpha, device x, device y, device AP
+cublasSspr2_v2_64: either alpha, device x, device y, device AP
+cublasSspr_v2: either alpha, device x, device AP
+cublasSspr_v2_64: either alpha, device x, device AP
 cublasSswap_v2: device x, device y
 cublasSswap_v2_64: device x, device y
-cublasSsymm_v2: device alpha, device A, device B, device beta, device C
-cublasSsymm_v2_64: device alpha, device A, device B, device beta, device C
-cublasSsymv_v2: device alpha, device A, device x, device beta, device y
-cublasSsymv_v2_64: device alpha, device A, device x, device beta, device y
-cublasSsyr2_v2: device alpha, device x, device y, device A
-cublasSsyr2_v2_64: device alpha, device x, device y, device A
-cublasSsyr2k_v2: device alpha, device A, device B, device beta, device C
-cublasSsyr2k_v2_64: device alpha, device A, device B, device beta, device C
-cublasSsyr_v2: device alpha, device x, device A
-cublasSsyr_v2_64: device alpha, device x, device A
-cublasSsyrk_v2: device alpha, device A, device beta, device C
-cublasSsyrk_v2_64: device alpha, device A, device beta, device C
-cublasSsyrkx: device alpha, device A, device B, device beta, device C
-cublasSsyrkx_64: device alpha, device A, device B, device beta, device C
+cublasSsymm_v2: either alpha, device A, device B, either beta, device C
+cublasSsymm_v2_64: either alpha, device A, device B, either beta, device C
+cublasSsymv_v2: either alpha, device A, device x, either beta, device y
+cublasSsymv_v2_64: either alpha, device A, device x, either beta, device y
+cublasSsyr2_v2: either alpha, device x, device y, device A
+cublasSsyr2_v2_64: either alpha, device x, device y, device A
+cublasSsyr2k_v2: either alpha, device A, device B, either beta, device C
+cublasSsyr2k_v2_64: either alpha, device A, device B, either beta, device C
+cublasSsyr_v2: either alpha, device x, device A
+cublasSsyr_v2_64: either alpha, device x, device A
+cublasSsyrk_v2: either alpha, device A, either beta, device C
+cublasSsyrk_v2_64: either alpha, device A, either beta, device C
+cublasSsyrkx: either alpha, device A, device B, either beta, device C
+cublasSsyrkx_64: either alpha, device A, device B, either beta, device C
 cublasStbmv_v2: device A, device x
 cublasStbmv_v2_64: device A, device x
 cublasStbsv_v2: device A, device x
@@ -3879,158 +3849,154 @@ cublasStpmv_v2_64: device AP, device x
 cublasStpsv_v2: device AP, device x
 cublasStpsv_v2_64: device AP, device x
 cublasStpttr: device AP, device A
-cublasStrmm_v2: device alpha, device A, device B, device C
-cublasStrmm_v2_64: device alpha, device A, device B, device C
+cublasStrmm_v2: either alpha, device A, device B, device C
+cublasStrmm_v2_64: either alpha, device A, device B, device C
 cublasStrmv_v2: device A, device x
 cublasStrmv_v2_64: device A, device x
-cublasStrsmBatched: device alpha, device A, device B
-cublasStrsmBatched_64: device alpha, device A, device B
-cublasStrsm_v2: device alpha, device A, device B
-cublasStrsm_v2_64: device alpha, device A, device B
+cublasStrsmBatched: either alpha, device A, device B
+cublasStrsmBatched_64: either alpha, device A, device B
+cublasStrsm_v2: either alpha, device A, device B
+cublasStrsm_v2_64: either alpha, device A, device B
 cublasStrsv_v2: device A, device x
 cublasStrsv_v2_64: device A, device x
 cublasStrttp: device A, device AP
 cublasSwapEx: device x, device y
 cublasSwapEx_64: device x, device y
-cublasTSSgemvBatched: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasTSSgemvBatched_64: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasTSSgemvStridedBatched: device alpha, device A, device x, device beta, device y
-cublasTSSgemvStridedBatched_64: device alpha, device A, device x, device beta, device y
-cublasTSTgemvBatched: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasTSTgemvBatched_64: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasTSTgemvStridedBatched: device alpha, device A, device x, device beta, device y
-cublasTSTgemvStridedBatched_64: device alpha, device A, device x, device beta, device y
+cublasTSSgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasTSSgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasTSSgemvStridedBatched: either alpha, device A, device x, either beta, device y
+cublasTSSgemvStridedBatched_64: either alpha, device A, device x, either beta, device y
+cublasTSTgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasTSTgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasTSTgemvStridedBatched: either alpha, device A, device x, either beta, device y
+cublasTSTgemvStridedBatched_64: either alpha, device A, device x, either beta, device y
 cublasUint8gemmBias: device A, device B, device C
-cublasXtCgemm: device alpha, device A, device B, device beta, device C
-cublasXtChemm: device alpha, device A, device B, device beta, device C
-cublasXtCher2k: device alpha, device A, device B, device beta, device C
-cublasXtCherk: device alpha, device A, device beta, device C
-cublasXtCherkx: device alpha, device A, device B, device beta, device C
-cublasXtCspmm: device alpha, device AP, device B, device beta, device C
-cublasXtCsymm: device alpha, device A, device B, device beta, device C
-cublasXtCsyr2k: device alpha, device A, device B, device beta, device C
-cublasXtCsyrk: device alpha, device A, device beta, device C
-cublasXtCsyrkx: device alpha, device A, device B, device beta, device C
-cublasXtCtrmm: device alpha, device A, device B, device C
-cublasXtCtrsm: device alpha, device A, device B
-cublasXtDeviceSelect: device deviceId
-cublasXtDgemm: device alpha, device A, device B, device beta, device C
-cublasXtDspmm: device alpha, device AP, device B, device beta, device C
-cublasXtDsymm: device alpha, device A, device B, device beta, device C
-cublasXtDsyr2k: device alpha, device A, device B, device beta, device C
-cublasXtDsyrk: device alpha, device A, device beta, device C
-cublasXtDsyrkx: device alpha, device A, device B, device beta, device C
-cublasXtDtrmm: device alpha, device A, device B, device C
-cublasXtDtrsm: device alpha, device A, device B
-cublasXtGetBlockDim: device blockDim
-cublasXtGetNumBoards: device deviceId, device nbBoards
-cublasXtMaxBoards: device nbGpuBoards
-cublasXtSetCpuRoutine: device blasFunctor
-cublasXtSgemm: device alpha, device A, device B, device beta, device C
-cublasXtSspmm: device alpha, device AP, device B, device beta, device C
-cublasXtSsymm: device alpha, device A, device B, device beta, device C
-cublasXtSsyr2k: device alpha, device A, device B, device beta, device C
-cublasXtSsyrk: device alpha, device A, device beta, device C
-cublasXtSsyrkx: device alpha, device A, device B, device beta, device C
-cublasXtStrmm: device alpha, device A, device B, device C
-cublasXtStrsm: device alpha, device A, device B
-cublasXtZgemm: device alpha, device A, device B, device beta, device C
-cublasXtZhemm: device alpha, device A, device B, device beta, device C
-cublasXtZher2k: device alpha, device A, device B, device beta, device C
-cublasXtZherk: device alpha, device A, device beta, device C
-cublasXtZherkx: device alpha, device A, device B, device beta, device C
-cublasXtZspmm: device alpha, device AP, device B, device beta, device C
-cublasXtZsymm: device alpha, device A, device B, device beta, device C
-cublasXtZsyr2k: device alpha, device A, device B, device beta, device C
-cublasXtZsyrk: device alpha, device A, device beta, device C
-cublasXtZsyrkx: device alpha, device A, device B, device beta, device C
-cublasXtZtrmm: device alpha, device A, device B, device C
-cublasXtZtrsm: device alpha, device A, device B
-cublasZaxpy_v2: device alpha, device x, device y
-cublasZaxpy_v2_64: device alpha, device x, device y
+cublasXtCgemm: either alpha, either A, either B, either beta, either C
+cublasXtChemm: either alpha, either A, either B, either beta, either C
+cublasXtCher2k: either alpha, either A, either B, either beta, either C
+cublasXtCherk: either alpha, either A, either beta, either C
+cublasXtCherkx: either alpha, either A, either B, either beta, either C
+cublasXtCspmm: either alpha, either AP, either B, either beta, either C
+cublasXtCsymm: either alpha, either A, either B, either beta, either C
+cublasXtCsyr2k: either alpha, either A, either B, either beta, either C
+cublasXtCsyrk: either alpha, either A, either beta, either C
+cublasXtCsyrkx: either alpha, either A, either B, either beta, either C
+cublasXtCtrmm: either alpha, either A, either B, either C
+cublasXtCtrsm: either alpha, either A, either B
+cublasXtDeviceSelect: length:nbDevices deviceId
+cublasXtDgemm: either alpha, either A, either B, either beta, either C
+cublasXtDspmm: either alpha, either AP, either B, either beta, either C
+cublasXtDsymm: either alpha, either A, either B, either beta, either C
+cublasXtDsyr2k: either alpha, either A, either B, either beta, either C
+cublasXtDsyrk: either alpha, either A, either beta, either C
+cublasXtDsyrkx: either alpha, either A, either B, either beta, either C
+cublasXtDtrmm: either alpha, either A, either B, either C
+cublasXtDtrsm: either alpha, either A, either B
+cublasXtSgemm: either alpha, either A, either B, either beta, either C
+cublasXtSspmm: either alpha, either AP, either B, either beta, either C
+cublasXtSsymm: either alpha, either A, either B, either beta, either C
+cublasXtSsyr2k: either alpha, either A, either B, either beta, either C
+cublasXtSsyrk: either alpha, either A, either beta, either C
+cublasXtSsyrkx: either alpha, either A, either B, either beta, either C
+cublasXtStrmm: either alpha, either A, either B, either C
+cublasXtStrsm: either alpha, either A, either B
+cublasXtZgemm: either alpha, either A, either B, either beta, either C
+cublasXtZhemm: either alpha, either A, either B, either beta, either C
+cublasXtZher2k: either alpha, either A, either B, either beta, either C
+cublasXtZherk: either alpha, either A, either beta, either C
+cublasXtZherkx: either alpha, either A, either B, either beta, either C
+cublasXtZspmm: either alpha, either AP, either B, either beta, either C
+cublasXtZsymm: either alpha, either A, either B, either beta, either C
+cublasXtZsyr2k: either alpha, either A, either B, either beta, either C
+cublasXtZsyrk: either alpha, either A, either beta, either C
+cublasXtZsyrkx: either alpha, either A, either B, either beta, either C
+cublasXtZtrmm: either alpha, either A, either B, either C
+cublasXtZtrsm: either alpha, either A, either B
+cublasZaxpy_v2: either alpha, device x, device y
+cublasZaxpy_v2_64: either alpha, device x, device y
 cublasZcopy_v2: device x, device y
 cublasZcopy_v2_64: device x, device y
 cublasZdgmm: device A, device x, device C
 cublasZdgmm_64: device A, device x, device C
-cublasZdotc_v2: device x, device y, device result
-cublasZdotc_v2_64: device x, device y, device result
-cublasZdotu_v2: device x, device y, device result
-cublasZdotu_v2_64: device x, device y, device result
-cublasZdrot_v2: device x, device y, device c, device s
-cublasZdrot_v2_64: device x, device y, device c, device s
-cublasZdscal_v2: device alpha, device x
-cublasZdscal_v2_64: device alpha, device x
-cublasZgbmv_v2: device alpha, device A, device x, device beta, device y
-cublasZgbmv_v2_64: device alpha, device A, device x, device beta, device y
-cublasZgeam: device alpha, device A, device beta, device B, device C
-cublasZgeam_64: device alpha, device A, device beta, device B, device C
-cublasZgelsBatched: device Aarray, device Carray, device info, device devInfoArray
-cublasZgemm3m: device alpha, device A, device B, device beta, device C
-cublasZgemm3m_64: device alpha, device A, device B, device beta, device C
-cublasZgemmBatched: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasZgemmBatched_64: device alpha, device Aarray, device Barray, device beta, device Carray
-cublasZgemmStridedBatched: device alpha, device A, device B, device beta, device C
-cublasZgemmStridedBatched_64: device alpha, device A, device B, device beta, device C
-cublasZgemm_v2: device alpha, device A, device B, device beta, device C
-cublasZgemm_v2_64: device alpha, device A, device B, device beta, device C
-cublasZgemvBatched: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasZgemvBatched_64: device alpha, device Aarray, device xarray, device beta, device yarray
-cublasZgemvStridedBatched: device alpha, device A, device x, device beta, device y
-cublasZgemvStridedBatched_64: device alpha, device A, device x, device beta, device y
-cublasZgemv_v2: device alpha, device A, device x, device beta, device y
-cublasZgemv_v2_64: device alpha, device A, device x, device beta, device y
-cublasZgeqrfBatched: device Aarray, device TauArray, device info
-cublasZgerc_v2: device alpha, device x, device y, device A
-cublasZgerc_v2_64: device alpha, device x, device y, device A
-cublasZgeru_v2: device alpha, device x, device y, device A
-cublasZgeru_v2_64: device alpha, device x, device y, device A
+cublasZdotc_v2: device x, device y, either result
+cublasZdotc_v2_64: device x, device y, either result
+cublasZdotu_v2: device x, device y, either result
+cublasZdotu_v2_64: device x, device y, either result
+cublasZdrot_v2: device x, device y, either c, either s
+cublasZdrot_v2_64: device x, device y, either c, either s
+cublasZdscal_v2: either alpha, device x
+cublasZdscal_v2_64: either alpha, device x
+cublasZgbmv_v2: either alpha, device A, device x, either beta, device y
+cublasZgbmv_v2_64: either alpha, device A, device x, either beta, device y
+cublasZgeam: either alpha, device A, either beta, device B, device C
+cublasZgeam_64: either alpha, device A, either beta, device B, device C
+cublasZgelsBatched: device Aarray, device Carray, device devInfoArray
+cublasZgemm3m: either alpha, device A, device B, either beta, device C
+cublasZgemm3m_64: either alpha, device A, device B, either beta, device C
+cublasZgemmBatched: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasZgemmBatched_64: either alpha, device Aarray, device Barray, either beta, device Carray
+cublasZgemmStridedBatched: either alpha, device A, device B, either beta, device C
+cublasZgemmStridedBatched_64: either alpha, device A, device B, either beta, device C
+cublasZgemm_v2: either alpha, device A, device B, either beta, device C
+cublasZgemm_v2_64: either alpha, device A, device B, either beta, device C
+cublasZgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasZgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
+cublasZgemvStridedBatched: either alpha, device A, device x, either beta, device y
+cublasZgemvStridedBatched_64: either alpha, device A, device x, either beta, device y
+cublasZgemv_v2: either alpha, device A, device x, either beta, device y
+cublasZgemv_v2_64: either alpha, device A, device x, either beta, device y
+cublasZgeqrfBatched: device Aarray, device TauArray
+cublasZgerc_v2: either alpha, device x, device y, device A
+cublasZgerc_v2_64: either alpha, device x, device y, device A
+cublasZgeru_v2: either alpha, device x, device y, device A
+cublasZgeru_v2_64: either alpha, device x, device y, device A
 cublasZgetrfBatched: device A, device P, device info
 cublasZgetriBatched: device A, device P, device C, device info
-cublasZgetrsBatched: device Aarray, device devIpiv, device Barray, device info
-cublasZhbmv_v2: device alpha, device A, device x, device beta, device y
-cublasZhbmv_v2_64: device alpha, device A, device x, device beta, device y
-cublasZhemm_v2: device alpha, device A, device B, device beta, device C
-cublasZhemm_v2_64: device alpha, device A, device B, device beta, device C
-cublasZhemv_v2: device alpha, device A, device x, device beta, device y
-cublasZhemv_v2_64: device alpha, device A, device x, device beta, device y
-cublasZher2_v2: device alpha, device x, device y, device A
-cublasZher2_v2_64: device alpha, device x, device y, device A
-cublasZher2k_v2: device alpha, device A, device B, device beta, device C
-cublasZher2k_v2_64: device alpha, device A, device B, device beta, device C
-cublasZher_v2: device alpha, device x, device A
-cublasZher_v2_64: device alpha, device x, device A
-cublasZherk_v2: device alpha, device A, device beta, device C
-cublasZherk_v2_64: device alpha, device A, device beta, device C
-cublasZherkx: device alpha, device A, device B, device beta, device C
-cublasZherkx_64: device alpha, device A, device B, device beta, device C
-cublasZhpmv_v2: device alpha, device AP, device x, device beta, device y
-cublasZhpmv_v2_64: device alpha, device AP, device x, device beta, device y
-cublasZhpr2_v2: device alpha, device x, device y, device AP
-cublasZhpr2_v2_64: device alpha, device x, device y, device AP
-cublasZhpr_v2: device alpha, device x, device AP
-cublasZhpr_v2_64: device alpha, device x, device AP
+cublasZgetrsBatched: device Aarray, device devIpiv, device Barray
+cublasZhbmv_v2: either alpha, device A, device x, either beta, device y
+cublasZhbmv_v2_64: either alpha, device A, device x, either beta, device y
+cublasZhemm_v2: either alpha, device A, device B, either beta, device C
+cublasZhemm_v2_64: either alpha, device A, device B, either beta, device C
+cublasZhemv_v2: either alpha, device A, device x, either beta, device y
+cublasZhemv_v2_64: either alpha, device A, device x, either beta, device y
+cublasZher2_v2: either alpha, device x, device y, device A
+cublasZher2_v2_64: either alpha, device x, device y, device A
+cublasZher2k_v2: either alpha, device A, device B, either beta, device C
+cublasZher2k_v2_64: either alpha, device A, device B, either beta, device C
+cublasZher_v2: either alpha, device x, device A
+cublasZher_v2_64: either alpha, device x, device A
+cublasZherk_v2: either alpha, device A, either beta, device C
+cublasZherk_v2_64: either alpha, device A, either beta, device C
+cublasZherkx: either alpha, device A, device B, either beta, device C
+cublasZherkx_64: either alpha, device A, device B, either beta, device C
+cublasZhpmv_v2: either alpha, device AP, device x, either beta, device y
+cublasZhpmv_v2_64: either alpha, device AP, device x, either beta, device y
+cublasZhpr2_v2: either alpha, device x, device y, device AP
+cublasZhpr2_v2_64: either alpha, device x, device y, device AP
+cublasZhpr_v2: either alpha, device x, device AP
+cublasZhpr_v2_64: either alpha, device x, device AP
 cublasZmatinvBatched: device A, device Ainv, device info
-cublasZrot_v2: device x, device y, device c, device s
-cublasZrot_v2_64: device x, device y, device c, device s
-cublasZrotg_v2: device a, device b, device c, device s
-cublasZscal_v2: device alpha, device x
-cublasZscal_v2_64: device alpha, device x
+cublasZrot_v2: device x, device y, either c, either s
+cublasZrot_v2_64: device x, device y, either c, either s
+cublasZrotg_v2: either a, either b, either c, either s
+cublasZscal_v2: either alpha, device x
+cublasZscal_v2_64: either alpha, device x
 cublasZswap_v2: device x, device y
 cublasZswap_v2_64: device x, device y
-cublasZsymm_v2: device alpha, device A, device B, device beta, device C
-cublasZsymm_v2_64: device alpha, device A, device B, device beta, device C
-cublasZsymv_v2: device alpha, device A, device x, device beta, device y
-cublasZsymv_v2_64: device alpha, device A, device x, device beta, device y
-cublasZsyr2_v2: device alpha, device x, device y, device A
-cublasZsyr2_v2_64: device alpha, device x, device y, device A
-cublasZsyr2k_v2: device alpha, device A, device B, device beta, device C
-cublasZsyr2k_v2_64: device alpha, device A, device B, device beta, device C
-cublasZsyr_v2: device alpha, device x, device A
-cublasZsyr_v2_64: device alpha, device x, device A
-cublasZsyrk_v2: device alpha, device A, device beta, device C
-cublasZsyrk_v2_64: device alpha, device A, device beta, device C
-cublasZsyrkx: device alpha, device A, device B, device beta, device C
-cublasZsyrkx_64: device alpha, device A, device B, device beta, device C
+cublasZsymm_v2: either alpha, device A, device B, either beta, device C
+cublasZsymm_v2_64: either alpha, device A, device B, either beta, device C
+cublasZsymv_v2: either alpha, device A, device x, either beta, device y
+cublasZsymv_v2_64: either alpha, device A, device x, either beta, device y
+cublasZsyr2_v2: either alpha, device x, device y, device A
+cublasZsyr2_v2_64: either alpha, device x, device y, device A
+cublasZsyr2k_v2: either alpha, device A, device B, either beta, device C
+cublasZsyr2k_v2_64: either alpha, device A, device B, either beta, device C
+cublasZsyr_v2: either alpha, device x, device A
+cublasZsyr_v2_64: either alpha, device x, device A
+cublasZsyrk_v2: either alpha, device A, either beta, device C
+cublasZsyrk_v2_64: either alpha, device A, either beta, device C
+cublasZsyrkx: either alpha, device A, device B, either beta, device C
+cublasZsyrkx_64: either alpha, device A, device B, either beta, device C
 cublasZtbmv_v2: device A, device x
 cublasZtbmv_v2_64: device A, device x
 cublasZtbsv_v2: device A, device x
@@ -4040,14 +4006,14 @@ cublasZtpmv_v2_64: device AP, device x
 cublasZtpsv_v2: device AP, device x
 cublasZtpsv_v2_64: device AP, device x
 cublasZtpttr: device AP, device A
-cublasZtrmm_v2: device alpha, device A, device B, device C
-cublasZtrmm_v2_64: device alpha, device A, device B, device C
+cublasZtrmm_v2: either alpha, device A, device B, device C
+cublasZtrmm_v2_64: either alpha, device A, device B, device C
 cublasZtrmv_v2: device A, device x
 cublasZtrmv_v2_64: device A, device x
-cublasZtrsmBatched: device alpha, device A, device B
-cublasZtrsmBatched_64: device alpha, device A, device B
-cublasZtrsm_v2: device alpha, device A, device B
-cublasZtrsm_v2_64: device alpha, device A, device B
+cublasZtrsmBatched: either alpha, device A, device B
+cublasZtrsmBatched_64: either alpha, device A, device B
+cublasZtrsm_v2: either alpha, device A, device B
+cublasZtrsm_v2_64: either alpha, device A, device B
 cublasZtrsv_v2: device A, device x
 cublasZtrsv_v2_64: device A, device x
 cublasZtrttp: device A, device AP

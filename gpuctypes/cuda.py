@@ -1246,7 +1246,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -1273,6 +1273,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="nvrtcVersion", style="pair"),
@@ -4232,6 +4233,20 @@ union_CUstreamMemOpWriteValueParams_st_0:
     cuuint64_t value64
 """,
         alignments={"struct_CUtensorMap_st": 128},
+        field_roles="""
+struct_CUDA_KERNEL_NODE_PARAMS_st: kernel_parameters kernelParams
+struct_CUDA_KERNEL_NODE_PARAMS_v2_st: kernel_parameters kernelParams
+struct_CUDA_KERNEL_NODE_PARAMS_v3_st: kernel_parameters kernelParams
+struct_CUDA_LAUNCH_PARAMS_st: kernel_parameters kernelParams
+struct_CUcheckpointCheckpointArgs_st: binary reserved
+struct_CUcheckpointRestoreArgs_st: binary reserved
+struct_CUipcEventHandle_st: binary reserved
+struct_CUipcMemHandle_st: binary reserved
+struct_CUlaunchAttribute_st: binary pad
+struct_CUuuid_st: binary bytes
+union_CUgraphNodeParams_st_0: binary asBytes
+union_CUlaunchAttributeValue_union: binary pad
+""",
         functions={
             "CUDA": """
 cuArray3DCreate_v2: CUresult, CUarray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray
@@ -4903,103 +4918,141 @@ cuStreamWriteValue64_v2: cuStreamWriteValue64_v1
             "NVRTC_ERROR_BUILTIN_OPERATION_FAILURE": "NVRTC needs the nvrtc-builtins library of its own version in its folder.",
         },
         roles="""
-cuCoredumpGetAttribute: device value
-cuCoredumpGetAttributeGlobal: device value
-cuCoredumpRegisterCompleteCallback: forever callback, device userData
-cuCoredumpRegisterStartCallback: forever callback, device userData
-cuCoredumpSetAttribute: device value
-cuCoredumpSetAttributeGlobal: device value
-cuDeviceGetGraphMemAttribute: device value
-cuDeviceGetNvSciSyncAttributes: device nvSciSyncAttrList
-cuDeviceRegisterAsyncNotification: forever callbackFunc, device userData
-cuDeviceSetGraphMemAttribute: device value
-cuEGLStreamConsumerConnect: device stream
-cuEGLStreamConsumerConnectWithFlags: device stream
-cuEGLStreamProducerConnect: device stream
-cuEventCreateFromEGLSync: device eglSync
+cuCoredumpGetAttribute: length:size value
+cuCoredumpGetAttributeGlobal: length:size value
+cuCoredumpRegisterCompleteCallback: forever callback, either userData, retained userData
+cuCoredumpRegisterStartCallback: forever callback, either userData, retained userData
+cuCtxCreate_v3: length:numParams paramsArray
+cuDevResourceGenerateDesc: length:nbResources resources
+cuDevSmResourceSplit: length:nbGroups result, length:nbGroups groupParams
+cuDevSmResourceSplitByCount: length:nbGroups result
+cuDeviceGetCliqueInfo: length:count cliqueInfo
+cuDeviceGetHostAtomicCapabilities: length:count capabilities, length:count operations
+cuDeviceGetLuid: binary luid, length:8 luid
+cuDeviceGetName: length:len name
+cuDeviceGetP2PAtomicCapabilities: length:count capabilities, length:count operations
+cuDeviceGetPCIBusId: length:len pciBusId
+cuDeviceRegisterAsyncNotification: forever callbackFunc, either userData, retained userData
 cuEventRecord: stream hStream
 cuEventRecordWithFlags: stream hStream
-cuFabricCpyBatchAsync: stream hStream
-cuGLMapBufferObjectAsync_v2: stream hStream
+cuExternalMemoryGetMappedBuffer: device_elements devPtr
+cuFabricCpyBatchAsync: length:numOps opList, stream hStream
+cuGLGetDevices_v2: length:cudaDeviceCount pCudaDevices
+cuGLMapBufferObjectAsync_v2: device_elements dptr, stream hStream
+cuGLMapBufferObject_v2: device_elements dptr
 cuGLUnmapBufferObjectAsync: stream hStream
-cuGraphAddMemFreeNode: device dptr
+cuGraphAddBatchMemOpNode: length:numDependencies dependencies
+cuGraphAddChildGraphNode: length:numDependencies dependencies
+cuGraphAddDependencies_v1: length:numDependencies from, length:numDependencies to
+cuGraphAddDependencies_v2: length:numDependencies from, length:numDependencies to, length:numDependencies edgeData
+cuGraphAddEmptyNode: length:numDependencies dependencies
+cuGraphAddEventRecordNode: length:numDependencies dependencies
+cuGraphAddEventWaitNode: length:numDependencies dependencies
+cuGraphAddExternalSemaphoresSignalNode: length:numDependencies dependencies
+cuGraphAddExternalSemaphoresWaitNode: length:numDependencies dependencies
+cuGraphAddHostNode: length:numDependencies dependencies
+cuGraphAddKernelNode_v1: length:numDependencies dependencies
+cuGraphAddKernelNode_v2: length:numDependencies dependencies
+cuGraphAddMemAllocNode: length:numDependencies dependencies
+cuGraphAddMemFreeNode: length:numDependencies dependencies, device dptr
+cuGraphAddMemcpyNode: length:numDependencies dependencies
+cuGraphAddMemsetNode: length:numDependencies dependencies
+cuGraphAddNode_v1: length:numDependencies dependencies
+cuGraphAddNode_v2: length:numDependencies dependencies, length:numDependencies dependencyData
+cuGraphAddNode_v3: length:numDependencies dependencies, length:numDependencies dependencyData
+cuGraphGetEdges_v1: length:numEdges from, length:numEdges to
+cuGraphGetEdges_v2: length:numEdges from, length:numEdges to, length:numEdges edgeData
+cuGraphGetNodes: length:numNodes nodes
+cuGraphGetRootNodes: length:numRootNodes rootNodes
+cuGraphInstantiate_v2: length:bufferSize logBuffer
 cuGraphLaunch: stream hStream
+cuGraphMemFreeNodeGetParams: device_elements dptr_out
+cuGraphNodeGetDependencies_v1: length:numDependencies dependencies
+cuGraphNodeGetDependencies_v2: length:numDependencies dependencies, length:numDependencies edgeData
+cuGraphNodeGetDependentNodes_v1: length:numDependentNodes dependentNodes
+cuGraphNodeGetDependentNodes_v2: length:numDependentNodes dependentNodes, length:numDependentNodes edgeData
+cuGraphRemoveDependencies_v1: length:numDependencies from, length:numDependencies to
+cuGraphRemoveDependencies_v2: length:numDependencies from, length:numDependencies to, length:numDependencies edgeData
 cuGraphUpload: stream hStream
-cuGraphicsEGLRegisterImage: device image
-cuGraphicsMapResources: stream hStream
-cuGraphicsUnmapResources: stream hStream
+cuGraphicsMapResources: length:count resources, stream hStream
+cuGraphicsResourceGetMappedPointer_v2: device_elements pDevPtr
+cuGraphicsUnmapResources: length:count resources, stream hStream
 cuIpcCloseMemHandle: device dptr
 cuIpcGetMemHandle: device dptr
-cuLaunchCooperativeKernel: stream hStream
+cuIpcOpenMemHandle_v2: device_elements pdptr
+cuLaunchCooperativeKernel: stream hStream, kernel_parameters kernelParams
+cuLaunchCooperativeKernelMultiDevice: length:numDevices launchParamsList
 cuLaunchGridAsync: stream hStream
-cuLaunchHostFunc: stream hStream, once fn, device userData
-cuLaunchHostFunc_v2: stream hStream, once fn, device userData
-cuLaunchKernel: stream hStream
-cuLibraryLoadData: device code
-cuLinkAddData_v2: device data
+cuLaunchHostFunc: stream hStream, once fn, either userData, retained userData
+cuLaunchHostFunc_v2: stream hStream, once fn, either userData, retained userData
+cuLaunchKernel: stream hStream, kernel_parameters kernelParams
+cuLaunchKernelEx: kernel_parameters kernelParams
+cuLibraryEnumerateKernels: length:numKernels kernels
+cuLibraryGetGlobal: device_elements dptr
+cuLibraryGetManaged: device_elements dptr
+cuLibraryLoadData: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
+cuLibraryLoadFromFile: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
+cuLinkAddData_v2: length:numOptions options, length:numOptions optionValues
+cuLinkAddFile_v2: length:numOptions options, length:numOptions optionValues
+cuLinkCreate_v2: length:numOptions options, length:numOptions optionValues
 cuLogicalEndpointBindAddr: device ptr
-cuLogicalEndpointExport: device handle
-cuLogicalEndpointImport: device handle
-cuLogsRegisterCallback: forever callbackFunc, device userData
+cuLogsDumpToMemory: length:size buffer
+cuLogsRegisterCallback: forever callbackFunc, either userData, retained userData
 cuMemAddressFree: device ptr
-cuMemAddressReserve: device addr
+cuMemAddressReserve: device_elements ptr, device addr
 cuMemAdvise_v1: device devPtr
 cuMemAdvise_v2: device devPtr
-cuMemAllocAsync: stream hStream
-cuMemAllocFromPoolAsync: stream hStream
-cuMemBatchDecompressAsync: stream stream
-cuMemDiscardAndPrefetchBatchAsync: stream hStream
-cuMemDiscardBatchAsync: stream hStream
-cuMemExportToShareableHandle: device shareableHandle
+cuMemAllocAsync: device_elements dptr, stream hStream
+cuMemAllocFromPoolAsync: device_elements dptr, stream hStream
+cuMemAllocManaged: device_elements dptr
+cuMemAllocPitch_v2: device_elements dptr
+cuMemAlloc_v2: device_elements dptr
+cuMemBatchDecompressAsync: length:count paramsArray, stream stream
+cuMemDiscardAndPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream hStream
+cuMemDiscardBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream hStream
 cuMemFreeAsync: device dptr, stream hStream
-cuMemFreeHost: device p
 cuMemFree_v2: device dptr
 cuMemGetAccess: device ptr
-cuMemGetAddressRange_v2: device dptr
-cuMemGetHandleForAddressRange: device handle, device dptr
+cuMemGetAddressRange_v2: device_elements pbase, device dptr
+cuMemGetHandleForAddressRange: device dptr
 cuMemGetLocationInfo: device ptr
-cuMemHostGetDevicePointer_v2: device p
-cuMemHostGetFlags: device p
-cuMemHostRegister_v2: device p
-cuMemHostUnregister: device p
-cuMemImportFromShareableHandle: device osHandle
+cuMemHostGetDevicePointer_v2: device_elements pdptr
+cuMemHostRegister_v2: retained p, length:bytesize p
 cuMemMap: device ptr
-cuMemMapArrayAsync: stream hStream
+cuMemMapArrayAsync: length:count mapInfoList, stream hStream
 cuMemPoolExportPointer: device ptr
-cuMemPoolExportToShareableHandle: device handle_out
-cuMemPoolGetAttribute: device value
-cuMemPoolImportFromShareableHandle: device handle
-cuMemPoolSetAttribute: device value
+cuMemPoolImportPointer: device_elements ptr_out
+cuMemPoolSetAccess: length:count map
 cuMemPrefetchAsync_v1: device devPtr, stream hStream
 cuMemPrefetchAsync_v2: device devPtr, stream hStream
-cuMemPrefetchBatchAsync: stream hStream
-cuMemRangeGetAttribute: device data, device devPtr
-cuMemRangeGetAttributes: device devPtr
-cuMemRetainAllocationHandle: device addr
-cuMemSetAccess: device ptr
+cuMemPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream hStream
+cuMemRangeGetAttribute: length:dataSize data, device devPtr
+cuMemRangeGetAttributes: length:numAttributes data, length:numAttributes dataSizes, length:numAttributes attributes, device devPtr
+cuMemRetainAllocationHandle: either addr
+cuMemSetAccess: device ptr, length:count desc
 cuMemUnmap: device ptr
 cuMemcpy: device dst, device src
 cuMemcpy2DAsync_v2: stream hStream
 cuMemcpy3DAsync_v2: stream hStream
-cuMemcpy3DBatchAsync_v1: stream hStream
-cuMemcpy3DBatchAsync_v2: stream hStream
+cuMemcpy3DBatchAsync_v1: length:numOps opList, stream hStream
+cuMemcpy3DBatchAsync_v2: length:numOps opList, stream hStream
 cuMemcpy3DPeerAsync: stream hStream
 cuMemcpy3DWithAttributesAsync: stream hStream
 cuMemcpyAsync: device dst, device src, stream hStream
 cuMemcpyAtoD_v2: device dstDevice
-cuMemcpyAtoHAsync_v2: device dstHost, stream hStream
-cuMemcpyAtoH_v2: device dstHost
-cuMemcpyBatchAsync_v1: stream hStream
-cuMemcpyBatchAsync_v2: stream hStream
+cuMemcpyAtoHAsync_v2: retained dstHost, length:ByteCount dstHost, stream hStream
+cuMemcpyAtoH_v2: length:ByteCount dstHost
+cuMemcpyBatchAsync_v1: device_elements dsts, length:count dsts, device_elements srcs, length:count srcs, length:count sizes, length:numAttrs attrs, length:numAttrs attrsIdxs, stream hStream
+cuMemcpyBatchAsync_v2: device_elements dsts, length:count dsts, device_elements srcs, length:count srcs, length:count sizes, length:numAttrs attrs, length:numAttrs attrsIdxs, stream hStream
 cuMemcpyDtoA_v2: device srcDevice
 cuMemcpyDtoDAsync_v2: device dstDevice, device srcDevice, stream hStream
 cuMemcpyDtoD_v2: device dstDevice, device srcDevice
-cuMemcpyDtoHAsync_v2: device dstHost, device srcDevice, stream hStream
-cuMemcpyDtoH_v2: device dstHost, device srcDevice
-cuMemcpyHtoAAsync_v2: device srcHost, stream hStream
-cuMemcpyHtoA_v2: device srcHost
-cuMemcpyHtoDAsync_v2: device dstDevice, device srcHost, stream hStream
-cuMemcpyHtoD_v2: device dstDevice, device srcHost
+cuMemcpyDtoHAsync_v2: retained dstHost, length:ByteCount dstHost, device srcDevice, stream hStream
+cuMemcpyDtoH_v2: length:ByteCount dstHost, device srcDevice
+cuMemcpyHtoAAsync_v2: retained srcHost, length:ByteCount srcHost, stream hStream
+cuMemcpyHtoA_v2: length:ByteCount srcHost
+cuMemcpyHtoDAsync_v2: device dstDevice, retained srcHost, length:ByteCount srcHost, stream hStream
+cuMemcpyHtoD_v2: device dstDevice, length:ByteCount srcHost
 cuMemcpyPeer: device dstDevice, device srcDevice
 cuMemcpyPeerAsync: device dstDevice, device srcDevice, stream hStream
 cuMemcpyWithAttributesAsync: device dst, device src, stream hStream
@@ -5015,26 +5068,25 @@ cuMemsetD32Async: device dstDevice, stream hStream
 cuMemsetD32_v2: device dstDevice
 cuMemsetD8Async: device dstDevice, stream hStream
 cuMemsetD8_v2: device dstDevice
-cuModuleLoadData: device image
-cuModuleLoadDataEx: device image
-cuModuleLoadFatBinary: device fatCubin
+cuModuleEnumerateFunctions: length:numFunctions functions
+cuModuleGetGlobal_v2: device_elements dptr
+cuModuleLoadDataEx: length:numOptions options, length:numOptions optionValues
 cuMulticastBindAddr: device memptr
 cuMulticastBindAddr_v2: device memptr
 cuOccupancyMaxPotentialBlockSize: call blockSizeToDynamicSMemSize
 cuOccupancyMaxPotentialBlockSizeWithFlags: call blockSizeToDynamicSMemSize
-cuParamSetv: device ptr
-cuPointerGetAttribute: device data, device ptr
-cuPointerGetAttributes: device ptr
-cuPointerSetAttribute: device value, device ptr
-cuSignalExternalSemaphoresAsync: stream stream
-cuStreamAddCallback: stream hStream, once callback, device userData
+cuPointerGetAttribute: device ptr
+cuPointerGetAttributes: length:numAttributes attributes, length:numAttributes data, device ptr
+cuPointerSetAttribute: device ptr
+cuSignalExternalSemaphoresAsync: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
+cuStreamAddCallback: stream hStream, once callback, either userData, retained userData
 cuStreamAttachMemAsync: stream hStream, device dptr
-cuStreamBatchMemOp_v1: stream stream
-cuStreamBatchMemOp_v2: stream stream
+cuStreamBatchMemOp_v1: stream stream, length:count paramArray
+cuStreamBatchMemOp_v2: stream stream, length:count paramArray
 cuStreamBeginCaptureToCig: stream hStream
-cuStreamBeginCaptureToGraph: stream hStream
+cuStreamBeginCaptureToGraph: stream hStream, length:numDependencies dependencies, length:numDependencies dependencyData
 cuStreamBeginCapture_v2: stream hStream
-cuStreamBeginRecaptureToGraph: stream hStream, forever callbackFunc, device userData
+cuStreamBeginRecaptureToGraph: stream hStream, forever callbackFunc, either userData, retained userData
 cuStreamCopyAttributes: stream dst, stream src
 cuStreamDestroy_v2: stream hStream
 cuStreamEndCapture: stream hStream
@@ -5055,8 +5107,8 @@ cuStreamIsCapturing: stream hStream
 cuStreamQuery: stream hStream
 cuStreamSetAttribute: stream hStream
 cuStreamSynchronize: stream hStream
-cuStreamUpdateCaptureDependencies_v1: stream hStream
-cuStreamUpdateCaptureDependencies_v2: stream hStream
+cuStreamUpdateCaptureDependencies_v1: stream hStream, length:numDependencies dependencies
+cuStreamUpdateCaptureDependencies_v2: stream hStream, length:numDependencies dependencies, length:numDependencies dependencyData
 cuStreamWaitEvent: stream hStream
 cuStreamWaitValue32_v1: stream stream, device addr
 cuStreamWaitValue32_v2: stream stream, device addr
@@ -5066,17 +5118,25 @@ cuStreamWriteValue32_v1: stream stream, device addr
 cuStreamWriteValue32_v2: stream stream, device addr
 cuStreamWriteValue64_v1: stream stream, device addr
 cuStreamWriteValue64_v2: stream stream, device addr
-cuTensorMapEncodeIm2col: device globalAddress
-cuTensorMapEncodeIm2colWide: device globalAddress
-cuTensorMapEncodeTiled: device globalAddress
+cuTensorMapEncodeIm2col: device globalAddress, length:tensorRank globalDim, length:tensorRank elementStrides
+cuTensorMapEncodeIm2colWide: device globalAddress, length:tensorRank globalDim, length:tensorRank elementStrides
+cuTensorMapEncodeTiled: device globalAddress, length:tensorRank globalDim, length:tensorRank boxDim, length:tensorRank elementStrides
 cuTensorMapReplaceAddress: device globalAddress
+cuTexRefGetAddress_v2: device_elements pdptr
 cuTexRefSetAddress2D_v3: device dptr
 cuTexRefSetAddress_v2: device dptr
-cuUserObjectCreate: device ptr, once destroy
+cuUserObjectCreate: retained ptr, once destroy
 cuVDPAUCtxCreate_v2: forever vdpGetProcAddress
 cuVDPAUGetDevice: forever vdpGetProcAddress
-cuWaitExternalSemaphoresAsync: stream stream
-nvrtcSetFlowCallback: forever callback, device payload
+cuWaitExternalSemaphoresAsync: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
+nvrtcCompileProgram: length:numOptions options
+nvrtcCreateProgram: length:numHeaders headers, length:numHeaders includeNames
+nvrtcGetCUBIN: binary cubin
+nvrtcGetLTOIR: binary LTOIR
+nvrtcGetNVVM: binary nvvm
+nvrtcGetOptiXIR: binary optixir
+nvrtcGetTileIR: binary TileIR
+nvrtcSetFlowCallback: forever callback
 """,
         capture_tests={"cuLaunchHostFunc": "cuStreamIsCapturing", "cuLaunchHostFunc_v2": "cuStreamIsCapturing"},
     )

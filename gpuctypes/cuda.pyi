@@ -1,9 +1,12 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import cuda as _raw
@@ -1174,7 +1177,7 @@ CU_STREAM_CAPTURE_STATUS_ACTIVE: int
 CU_STREAM_CAPTURE_STATUS_INVALIDATED: int
 CU_STREAM_CAPTURE_STATUS_NONE: int
 CU_STREAM_DEFAULT: int
-CU_STREAM_LEGACY: _c._Pointer[struct_CUstream_st]
+CU_STREAM_LEGACY: _t.Handle[struct_CUstream_st]
 CU_STREAM_MEMORY_BARRIER_TYPE_GPU: int
 CU_STREAM_MEMORY_BARRIER_TYPE_SYS: int
 CU_STREAM_MEM_OP_ATOMIC_REDUCTION: int
@@ -1185,7 +1188,7 @@ CU_STREAM_MEM_OP_WAIT_VALUE_64: int
 CU_STREAM_MEM_OP_WRITE_VALUE_32: int
 CU_STREAM_MEM_OP_WRITE_VALUE_64: int
 CU_STREAM_NON_BLOCKING: int
-CU_STREAM_PER_THREAD: _c._Pointer[struct_CUstream_st]
+CU_STREAM_PER_THREAD: _t.Handle[struct_CUstream_st]
 CU_STREAM_SET_CAPTURE_DEPENDENCIES: int
 CU_STREAM_WAIT_VALUE_AND: int
 CU_STREAM_WAIT_VALUE_EQ: int
@@ -1303,7 +1306,7 @@ CUaddress_mode: _t.TypeAlias = _c.c_uint32
 CUaddress_mode__enumvalues: dict[int, str]
 CUaddress_mode_enum: _t.TypeAlias = _c.c_uint32
 CUaddress_mode_enum__enumvalues: dict[int, str]
-CUarray: _t.TypeAlias = _c._Pointer[struct_CUarray_st]
+CUarray: _t.TypeAlias = _t.Handle[struct_CUarray_st]
 CUarrayMapInfo: _t.TypeAlias = struct_CUarrayMapInfo_st
 CUarrayMapInfo_v1: _t.TypeAlias = struct_CUarrayMapInfo_st
 CUarraySparseSubresourceType: _t.TypeAlias = _c.c_uint32
@@ -1319,7 +1322,7 @@ CUarray_format__enumvalues: dict[int, str]
 CUarray_format_enum: _t.TypeAlias = _c.c_uint32
 CUarray_format_enum__enumvalues: dict[int, str]
 CUasyncCallback: _t.TypeAlias = _t.Callback
-CUasyncCallbackHandle: _t.TypeAlias = _c._Pointer[struct_CUasyncCallbackEntry_st]
+CUasyncCallbackHandle: _t.TypeAlias = _t.Handle[struct_CUasyncCallbackEntry_st]
 CUasyncNotificationInfo: _t.TypeAlias = struct_CUasyncNotificationInfo_st
 CUasyncNotificationType: _t.TypeAlias = _c.c_uint32
 CUasyncNotificationType__enumvalues: dict[int, str]
@@ -1338,7 +1341,7 @@ CUcheckpointCustomStorageInfo: _t.TypeAlias = struct_CUcheckpointCustomStorageIn
 CUcheckpointCustomStoragePerDeviceData: _t.TypeAlias = struct_CUcheckpointCustomStoragePerDeviceData_st
 CUcheckpointGpuPair: _t.TypeAlias = struct_CUcheckpointGpuPair_st
 CUcheckpointLockArgs: _t.TypeAlias = struct_CUcheckpointLockArgs_st
-CUcheckpointOperationHandle: _t.TypeAlias = _c._Pointer[struct_CUIcheckpointOperation_st]
+CUcheckpointOperationHandle: _t.TypeAlias = _t.Handle[struct_CUIcheckpointOperation_st]
 CUcheckpointRestoreArgs: _t.TypeAlias = struct_CUcheckpointRestoreArgs_st
 CUcheckpointUnlockArgs: _t.TypeAlias = struct_CUcheckpointUnlockArgs_st
 CUcigDataType: _t.TypeAlias = _c.c_uint32
@@ -1358,8 +1361,8 @@ CUcomputemode: _t.TypeAlias = _c.c_uint32
 CUcomputemode__enumvalues: dict[int, str]
 CUcomputemode_enum: _t.TypeAlias = _c.c_uint32
 CUcomputemode_enum__enumvalues: dict[int, str]
-CUcontext: _t.TypeAlias = _c._Pointer[struct_CUctx_st]
-CUcoredumpCallbackHandle: _t.TypeAlias = _c._Pointer[struct_CUcoredumpCallbackEntry_st]
+CUcontext: _t.TypeAlias = _t.Handle[struct_CUctx_st]
+CUcoredumpCallbackHandle: _t.TypeAlias = _t.Handle[struct_CUcoredumpCallbackEntry_st]
 CUcoredumpSettings: _t.TypeAlias = _c.c_uint32
 CUcoredumpSettings__enumvalues: dict[int, str]
 CUcoredumpSettings_enum: _t.TypeAlias = _c.c_uint32
@@ -1372,7 +1375,7 @@ CUctx_flags__enumvalues: dict[int, str]
 CUctx_flags_enum: _t.TypeAlias = _c.c_uint32
 CUctx_flags_enum__enumvalues: dict[int, str]
 CUdevResource: _t.TypeAlias = struct_CUdevResource_st
-CUdevResourceDesc: _t.TypeAlias = _c._Pointer[struct_CUdevResourceDesc_st]
+CUdevResourceDesc: _t.TypeAlias = _t.Handle[struct_CUdevResourceDesc_st]
 CUdevResourceType: _t.TypeAlias = _c.c_uint32
 CUdevResourceType__enumvalues: dict[int, str]
 CUdevResource_v1: _t.TypeAlias = struct_CUdevResource_st
@@ -1427,8 +1430,8 @@ CUeglResourceLocationFlags: _t.TypeAlias = _c.c_uint32
 CUeglResourceLocationFlags__enumvalues: dict[int, str]
 CUeglResourceLocationFlags_enum: _t.TypeAlias = _c.c_uint32
 CUeglResourceLocationFlags_enum__enumvalues: dict[int, str]
-CUeglStreamConnection: _t.TypeAlias = _c._Pointer[struct_CUeglStreamConnection_st]
-CUevent: _t.TypeAlias = _c._Pointer[struct_CUevent_st]
+CUeglStreamConnection: _t.TypeAlias = _t.Handle[struct_CUeglStreamConnection_st]
+CUevent: _t.TypeAlias = _t.Handle[struct_CUevent_st]
 CUevent_flags: _t.TypeAlias = _c.c_uint32
 CUevent_flags__enumvalues: dict[int, str]
 CUevent_flags_enum: _t.TypeAlias = _c.c_uint32
@@ -1455,12 +1458,12 @@ CUexecAffinityType_enum: _t.TypeAlias = _c.c_uint32
 CUexecAffinityType_enum__enumvalues: dict[int, str]
 CUextent3D: _t.TypeAlias = struct_CUextent3D_st
 CUextent3D_v1: _t.TypeAlias = struct_CUextent3D_st
-CUexternalMemory: _t.TypeAlias = _c._Pointer[struct_CUextMemory_st]
+CUexternalMemory: _t.TypeAlias = _t.Handle[struct_CUextMemory_st]
 CUexternalMemoryHandleType: _t.TypeAlias = _c.c_uint32
 CUexternalMemoryHandleType__enumvalues: dict[int, str]
 CUexternalMemoryHandleType_enum: _t.TypeAlias = _c.c_uint32
 CUexternalMemoryHandleType_enum__enumvalues: dict[int, str]
-CUexternalSemaphore: _t.TypeAlias = _c._Pointer[struct_CUextSemaphore_st]
+CUexternalSemaphore: _t.TypeAlias = _t.Handle[struct_CUextSemaphore_st]
 CUexternalSemaphoreHandleType: _t.TypeAlias = _c.c_uint32
 CUexternalSemaphoreHandleType__enumvalues: dict[int, str]
 CUexternalSemaphoreHandleType_enum: _t.TypeAlias = _c.c_uint32
@@ -1490,7 +1493,7 @@ CUfunc_cache: _t.TypeAlias = _c.c_uint32
 CUfunc_cache__enumvalues: dict[int, str]
 CUfunc_cache_enum: _t.TypeAlias = _c.c_uint32
 CUfunc_cache_enum__enumvalues: dict[int, str]
-CUfunction: _t.TypeAlias = _c._Pointer[struct_CUfunc_st]
+CUfunction: _t.TypeAlias = _t.Handle[struct_CUfunc_st]
 CUfunctionLoadingState: _t.TypeAlias = _c.c_uint32
 CUfunctionLoadingState__enumvalues: dict[int, str]
 CUfunctionLoadingState_enum: _t.TypeAlias = _c.c_uint32
@@ -1499,7 +1502,7 @@ CUfunction_attribute: _t.TypeAlias = _c.c_uint32
 CUfunction_attribute__enumvalues: dict[int, str]
 CUfunction_attribute_enum: _t.TypeAlias = _c.c_uint32
 CUfunction_attribute_enum__enumvalues: dict[int, str]
-CUgraph: _t.TypeAlias = _c._Pointer[struct_CUgraph_st]
+CUgraph: _t.TypeAlias = _t.Handle[struct_CUgraph_st]
 CUgraphChildGraphNodeOwnership: _t.TypeAlias = _c.c_int32
 CUgraphChildGraphNodeOwnership__enumvalues: dict[int, str]
 CUgraphChildGraphNodeOwnership_enum: _t.TypeAlias = _c.c_int32
@@ -1517,9 +1520,9 @@ CUgraphDependencyType: _t.TypeAlias = _c.c_uint32
 CUgraphDependencyType__enumvalues: dict[int, str]
 CUgraphDependencyType_enum: _t.TypeAlias = _c.c_uint32
 CUgraphDependencyType_enum__enumvalues: dict[int, str]
-CUgraphDeviceNode: _t.TypeAlias = _c._Pointer[struct_CUgraphDeviceUpdatableNode_st]
+CUgraphDeviceNode: _t.TypeAlias = _t.Handle[struct_CUgraphDeviceUpdatableNode_st]
 CUgraphEdgeData: _t.TypeAlias = struct_CUgraphEdgeData_st
-CUgraphExec: _t.TypeAlias = _c._Pointer[struct_CUgraphExec_st]
+CUgraphExec: _t.TypeAlias = _t.Handle[struct_CUgraphExec_st]
 CUgraphExecUpdateResult: _t.TypeAlias = _c.c_uint32
 CUgraphExecUpdateResultInfo: _t.TypeAlias = struct_CUgraphExecUpdateResultInfo_st
 CUgraphExecUpdateResultInfo_v1: _t.TypeAlias = struct_CUgraphExecUpdateResultInfo_st
@@ -1538,7 +1541,7 @@ CUgraphMem_attribute: _t.TypeAlias = _c.c_uint32
 CUgraphMem_attribute__enumvalues: dict[int, str]
 CUgraphMem_attribute_enum: _t.TypeAlias = _c.c_uint32
 CUgraphMem_attribute_enum__enumvalues: dict[int, str]
-CUgraphNode: _t.TypeAlias = _c._Pointer[struct_CUgraphNode_st]
+CUgraphNode: _t.TypeAlias = _t.Handle[struct_CUgraphNode_st]
 CUgraphNodeParams: _t.TypeAlias = struct_CUgraphNodeParams_st
 CUgraphNodeType: _t.TypeAlias = _c.c_uint32
 CUgraphNodeType__enumvalues: dict[int, str]
@@ -1557,8 +1560,8 @@ CUgraphicsRegisterFlags: _t.TypeAlias = _c.c_uint32
 CUgraphicsRegisterFlags__enumvalues: dict[int, str]
 CUgraphicsRegisterFlags_enum: _t.TypeAlias = _c.c_uint32
 CUgraphicsRegisterFlags_enum__enumvalues: dict[int, str]
-CUgraphicsResource: _t.TypeAlias = _c._Pointer[struct_CUgraphicsResource_st]
-CUgreenCtx: _t.TypeAlias = _c._Pointer[struct_CUgreenCtx_st]
+CUgraphicsResource: _t.TypeAlias = _t.Handle[struct_CUgraphicsResource_st]
+CUgreenCtx: _t.TypeAlias = _t.Handle[struct_CUgreenCtx_st]
 CUgreenCtxCreate_flags: _t.TypeAlias = _c.c_uint32
 CUgreenCtxCreate_flags__enumvalues: dict[int, str]
 CUhostFn: _t.TypeAlias = _t.Callback
@@ -1594,7 +1597,7 @@ CUjit_target: _t.TypeAlias = _c.c_uint32
 CUjit_target__enumvalues: dict[int, str]
 CUjit_target_enum: _t.TypeAlias = _c.c_uint32
 CUjit_target_enum__enumvalues: dict[int, str]
-CUkernel: _t.TypeAlias = _c._Pointer[struct_CUkern_st]
+CUkernel: _t.TypeAlias = _t.Handle[struct_CUkern_st]
 CUkernelNodeAttrID: _t.TypeAlias = _c.c_uint32
 CUkernelNodeAttrID__enumvalues: dict[int, str]
 CUkernelNodeAttrValue: _t.TypeAlias = union_CUlaunchAttributeValue_union
@@ -1615,7 +1618,7 @@ CUlaunchMemSyncDomainMap: _t.TypeAlias = struct_CUlaunchMemSyncDomainMap_st
 CUlaunchMemSyncDomain__enumvalues: dict[int, str]
 CUlaunchMemSyncDomain_enum: _t.TypeAlias = _c.c_uint32
 CUlaunchMemSyncDomain_enum__enumvalues: dict[int, str]
-CUlibrary: _t.TypeAlias = _c._Pointer[struct_CUlib_st]
+CUlibrary: _t.TypeAlias = _t.Handle[struct_CUlib_st]
 CUlibraryHostUniversalFunctionAndDataTable: _t.TypeAlias = struct_CUlibraryHostUniversalFunctionAndDataTable_st
 CUlibraryOption: _t.TypeAlias = _c.c_uint32
 CUlibraryOption__enumvalues: dict[int, str]
@@ -1625,7 +1628,7 @@ CUlimit: _t.TypeAlias = _c.c_uint32
 CUlimit__enumvalues: dict[int, str]
 CUlimit_enum: _t.TypeAlias = _c.c_uint32
 CUlimit_enum__enumvalues: dict[int, str]
-CUlinkState: _t.TypeAlias = _c._Pointer[struct_CUlinkState_st]
+CUlinkState: _t.TypeAlias = _t.Handle[struct_CUlinkState_st]
 CUlogIterator: _t.TypeAlias = _c.c_uint32
 CUlogLevel: _t.TypeAlias = _c.c_uint32
 CUlogLevel__enumvalues: dict[int, str]
@@ -1647,7 +1650,7 @@ CUlogicalEndpointType__enumvalues: dict[int, str]
 CUlogicalEndpointType_enum: _t.TypeAlias = _c.c_uint32
 CUlogicalEndpointType_enum__enumvalues: dict[int, str]
 CUlogsCallback: _t.TypeAlias = _t.Callback
-CUlogsCallbackHandle: _t.TypeAlias = _c._Pointer[struct_CUlogsCallbackEntry_st]
+CUlogsCallbackHandle: _t.TypeAlias = _t.Handle[struct_CUlogsCallbackEntry_st]
 CUmemAccessDesc: _t.TypeAlias = struct_CUmemAccessDesc_st
 CUmemAccessDesc_v1: _t.TypeAlias = struct_CUmemAccessDesc_st
 CUmemAccess_flags: _t.TypeAlias = _c.c_uint32
@@ -1739,13 +1742,13 @@ CUmemcpySrcAccessOrder: _t.TypeAlias = _c.c_uint32
 CUmemcpySrcAccessOrder__enumvalues: dict[int, str]
 CUmemcpySrcAccessOrder_enum: _t.TypeAlias = _c.c_uint32
 CUmemcpySrcAccessOrder_enum__enumvalues: dict[int, str]
-CUmemoryPool: _t.TypeAlias = _c._Pointer[struct_CUmemPoolHandle_st]
+CUmemoryPool: _t.TypeAlias = _t.Handle[struct_CUmemPoolHandle_st]
 CUmemorytype: _t.TypeAlias = _c.c_uint32
 CUmemorytype__enumvalues: dict[int, str]
 CUmemorytype_enum: _t.TypeAlias = _c.c_uint32
 CUmemorytype_enum__enumvalues: dict[int, str]
-CUmipmappedArray: _t.TypeAlias = _c._Pointer[struct_CUmipmappedArray_st]
-CUmodule: _t.TypeAlias = _c._Pointer[struct_CUmod_st]
+CUmipmappedArray: _t.TypeAlias = _t.Handle[struct_CUmipmappedArray_st]
+CUmodule: _t.TypeAlias = _t.Handle[struct_CUmod_st]
 CUmoduleLoadingMode: _t.TypeAlias = _c.c_uint32
 CUmoduleLoadingMode__enumvalues: dict[int, str]
 CUmoduleLoadingMode_enum: _t.TypeAlias = _c.c_uint32
@@ -1797,7 +1800,7 @@ CUsharedconfig: _t.TypeAlias = _c.c_uint32
 CUsharedconfig__enumvalues: dict[int, str]
 CUsharedconfig_enum: _t.TypeAlias = _c.c_uint32
 CUsharedconfig_enum__enumvalues: dict[int, str]
-CUstream: _t.TypeAlias = _c._Pointer[struct_CUstream_st]
+CUstream: _t.TypeAlias = _t.Handle[struct_CUstream_st]
 CUstreamAtomicReductionDataType: _t.TypeAlias = _c.c_uint32
 CUstreamAtomicReductionDataType__enumvalues: dict[int, str]
 CUstreamAtomicReductionDataType_enum: _t.TypeAlias = _c.c_uint32
@@ -1853,7 +1856,7 @@ CUstream_flags_enum: _t.TypeAlias = _c.c_uint32
 CUstream_flags_enum__enumvalues: dict[int, str]
 CUsurfObject: _t.TypeAlias = _c.c_uint64
 CUsurfObject_v1: _t.TypeAlias = _c.c_uint64
-CUsurfref: _t.TypeAlias = _c._Pointer[struct_CUsurfref_st]
+CUsurfref: _t.TypeAlias = _t.Handle[struct_CUsurfref_st]
 CUsynchronizationPolicy: _t.TypeAlias = _c.c_uint32
 CUsynchronizationPolicy__enumvalues: dict[int, str]
 CUsynchronizationPolicy_enum: _t.TypeAlias = _c.c_uint32
@@ -1889,8 +1892,8 @@ CUtensorMapSwizzle_enum: _t.TypeAlias = _c.c_uint32
 CUtensorMapSwizzle_enum__enumvalues: dict[int, str]
 CUtexObject: _t.TypeAlias = _c.c_uint64
 CUtexObject_v1: _t.TypeAlias = _c.c_uint64
-CUtexref: _t.TypeAlias = _c._Pointer[struct_CUtexref_st]
-CUuserObject: _t.TypeAlias = _c._Pointer[struct_CUuserObject_st]
+CUtexref: _t.TypeAlias = _t.Handle[struct_CUtexref_st]
+CUuserObject: _t.TypeAlias = _t.Handle[struct_CUuserObject_st]
 CUuserObjectRetain_flags: _t.TypeAlias = _c.c_uint32
 CUuserObjectRetain_flags__enumvalues: dict[int, str]
 CUuserObjectRetain_flags_enum: _t.TypeAlias = _c.c_uint32
@@ -1954,10 +1957,10 @@ cl_event_flags__enumvalues: dict[int, str]
 cl_event_flags_enum: _t.TypeAlias = _c.c_uint32
 cl_event_flags_enum__enumvalues: dict[int, str]
 @_t.c_function
-def cuArray3DCreate(pHandle: _t.PointerTo[_c._Pointer[struct_CUarray_st]], pAllocateArray: _t.PointerTo[struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
+def cuArray3DCreate(pHandle: _t.HandlePointer[struct_CUarray_st], pAllocateArray: _t.PointerTo[struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
     """CUresult cuArray3DCreate_v2(CUarray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
 @_t.c_function
-def cuArray3DCreate_v2(pHandle: _t.PointerTo[_c._Pointer[struct_CUarray_st]], pAllocateArray: _t.PointerTo[struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
+def cuArray3DCreate_v2(pHandle: _t.HandlePointer[struct_CUarray_st], pAllocateArray: _t.PointerTo[struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
     """CUresult cuArray3DCreate_v2(CUarray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
 @_t.c_function
 def cuArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[struct_CUDA_ARRAY3D_DESCRIPTOR_st], hArray: _t.PointerTo[struct_CUarray_st], /) -> int:
@@ -1966,10 +1969,10 @@ def cuArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[struct_CUDA_ARRAY3D_DE
 def cuArray3DGetDescriptor_v2(pArrayDescriptor: _t.PointerTo[struct_CUDA_ARRAY3D_DESCRIPTOR_st], hArray: _t.PointerTo[struct_CUarray_st], /) -> int:
     """CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
 @_t.c_function
-def cuArrayCreate(pHandle: _t.PointerTo[_c._Pointer[struct_CUarray_st]], pAllocateArray: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
+def cuArrayCreate(pHandle: _t.HandlePointer[struct_CUarray_st], pAllocateArray: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
     """CUresult cuArrayCreate_v2(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray)"""
 @_t.c_function
-def cuArrayCreate_v2(pHandle: _t.PointerTo[_c._Pointer[struct_CUarray_st]], pAllocateArray: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
+def cuArrayCreate_v2(pHandle: _t.HandlePointer[struct_CUarray_st], pAllocateArray: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
     """CUresult cuArrayCreate_v2(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray)"""
 @_t.c_function
 def cuArrayDestroy(hArray: _t.PointerTo[struct_CUarray_st], /) -> int:
@@ -1981,10 +1984,10 @@ def cuArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[struct_CUDA_ARRAY_DESCRI
 def cuArrayGetDescriptor_v2(pArrayDescriptor: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], hArray: _t.PointerTo[struct_CUarray_st], /) -> int:
     """CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
 @_t.c_function
-def cuArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], array: _t.PointerTo[struct_CUarray_st], device: int | _t.Scalar, /) -> int:
+def cuArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], array: _t.PointerTo[struct_CUarray_st], device: _t.Int, /) -> int:
     """CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS* memoryRequirements, CUarray array, CUdevice device)"""
 @_t.c_function
-def cuArrayGetPlane(pPlaneArray: _t.PointerTo[_c._Pointer[struct_CUarray_st]], hArray: _t.PointerTo[struct_CUarray_st], planeIdx: int | _t.Scalar, /) -> int:
+def cuArrayGetPlane(pPlaneArray: _t.HandlePointer[struct_CUarray_st], hArray: _t.PointerTo[struct_CUarray_st], planeIdx: _t.Int, /) -> int:
     """CUresult cuArrayGetPlane(CUarray* pPlaneArray, CUarray hArray, unsigned int planeIdx)"""
 @_t.c_function
 def cuArrayGetSparseProperties(sparseProperties: _t.PointerTo[struct_CUDA_ARRAY_SPARSE_PROPERTIES_st], array: _t.PointerTo[struct_CUarray_st], /) -> int:
@@ -1995,32 +1998,32 @@ def cuCheckpointOperationComplete(handle: _t.PointerTo[struct_CUIcheckpointOpera
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuCheckpointProcessCheckpoint(pid: int | _t.Scalar, args: _t.PointerTo[struct_CUcheckpointCheckpointArgs_st], /) -> int:
+def cuCheckpointProcessCheckpoint(pid: _t.Int, args: _t.PointerTo[struct_CUcheckpointCheckpointArgs_st], /) -> int:
     """CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs* args)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCheckpointProcessGetRestoreThreadId(pid: int | _t.Scalar, tid: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCheckpointProcessGetRestoreThreadId(pid: _t.Int, tid: _t.IntPointer, /) -> int:
     """CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int* tid)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCheckpointProcessGetState(pid: int | _t.Scalar, state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCheckpointProcessGetState(pid: _t.Int, state: _t.IntPointer, /) -> int:
     """CUresult cuCheckpointProcessGetState(int pid, CUprocessState* state)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCheckpointProcessLock(pid: int | _t.Scalar, args: _t.PointerTo[struct_CUcheckpointLockArgs_st], /) -> int:
+def cuCheckpointProcessLock(pid: _t.Int, args: _t.PointerTo[struct_CUcheckpointLockArgs_st], /) -> int:
     """CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs* args)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCheckpointProcessRestore(pid: int | _t.Scalar, args: _t.PointerTo[struct_CUcheckpointRestoreArgs_st], /) -> int:
+def cuCheckpointProcessRestore(pid: _t.Int, args: _t.PointerTo[struct_CUcheckpointRestoreArgs_st], /) -> int:
     """CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs* args)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCheckpointProcessUnlock(pid: int | _t.Scalar, args: _t.PointerTo[struct_CUcheckpointUnlockArgs_st], /) -> int:
+def cuCheckpointProcessUnlock(pid: _t.Int, args: _t.PointerTo[struct_CUcheckpointUnlockArgs_st], /) -> int:
     """CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs* args)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2035,55 +2038,55 @@ def cuCoredumpDeregisterStartCallback(callback: _t.PointerTo[struct_CUcoredumpCa
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuCoredumpGetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCoredumpGetAttribute(attrib: _t.Int, value: _t.VoidPointer, size: _t.IntPointer, /) -> int:
     """CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void* value, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCoredumpGetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCoredumpGetAttributeGlobal(attrib: _t.Int, value: _t.VoidPointer, size: _t.IntPointer, /) -> int:
     """CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void* value, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCoredumpRegisterCompleteCallback(callback: _t.AnyCallback | None, userData: _t.VoidPointer, callbackOut: _t.PointerTo[_c._Pointer[struct_CUcoredumpCallbackEntry_st]], /) -> int:
+def cuCoredumpRegisterCompleteCallback(callback: _t.AnyCallback, userData: _t.VoidPointer, callbackOut: _t.HandlePointer[struct_CUcoredumpCallbackEntry_st], /) -> int:
     """CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void* userData, CUcoredumpCallbackHandle* callbackOut)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuCoredumpRegisterStartCallback(callback: _t.AnyCallback | None, userData: _t.VoidPointer, callbackOut: _t.PointerTo[_c._Pointer[struct_CUcoredumpCallbackEntry_st]], /) -> int:
+def cuCoredumpRegisterStartCallback(callback: _t.AnyCallback, userData: _t.VoidPointer, callbackOut: _t.HandlePointer[struct_CUcoredumpCallbackEntry_st], /) -> int:
     """CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void* userData, CUcoredumpCallbackHandle* callbackOut)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuCoredumpSetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCoredumpSetAttribute(attrib: _t.Int, value: _t.VoidPointer, size: _t.IntPointer, /) -> int:
     """CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void* value, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCoredumpSetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCoredumpSetAttributeGlobal(attrib: _t.Int, value: _t.VoidPointer, size: _t.IntPointer, /) -> int:
     """CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void* value, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxAttach(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], flags: int | _t.Scalar, /) -> int:
+def cuCtxAttach(pctx: _t.HandlePointer[struct_CUctx_st], flags: _t.Int, /) -> int:
     """CUresult cuCtxAttach(CUcontext* pctx, unsigned int flags)"""
 @_t.c_function
-def cuCtxCreate(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], ctxCreateParams: _t.PointerTo[struct_CUctxCreateParams_st], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuCtxCreate(pctx: _t.HandlePointer[struct_CUctx_st], ctxCreateParams: _t.PointerTo[struct_CUctxCreateParams_st], flags: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuCtxCreate_v4(CUcontext* pctx, CUctxCreateParams* ctxCreateParams, unsigned int flags, CUdevice dev)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxCreate_v2(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuCtxCreate_v2(pctx: _t.HandlePointer[struct_CUctx_st], flags: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuCtxCreate_v2(CUcontext* pctx, unsigned int flags, CUdevice dev)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuCtxCreate_v3(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], paramsArray: _t.PointerTo[struct_CUexecAffinityParam_st], numParams: int | _t.Scalar, flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuCtxCreate_v3(pctx: _t.HandlePointer[struct_CUctx_st], paramsArray: _t.PointerTo[struct_CUexecAffinityParam_st], numParams: _t.Int, flags: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuCtxCreate_v3(CUcontext* pctx, CUexecAffinityParam* paramsArray, int numParams, unsigned int flags, CUdevice dev)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuCtxCreate_v4(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], ctxCreateParams: _t.PointerTo[struct_CUctxCreateParams_st], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuCtxCreate_v4(pctx: _t.HandlePointer[struct_CUctx_st], ctxCreateParams: _t.PointerTo[struct_CUctxCreateParams_st], flags: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuCtxCreate_v4(CUcontext* pctx, CUctxCreateParams* ctxCreateParams, unsigned int flags, CUdevice dev)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2100,60 +2103,60 @@ def cuCtxDetach(ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
 def cuCtxDisablePeerAccess(peerContext: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUresult cuCtxDisablePeerAccess(CUcontext peerContext)"""
 @_t.c_function
-def cuCtxEnablePeerAccess(peerContext: _t.PointerTo[struct_CUctx_st], Flags: int | _t.Scalar, /) -> int:
+def cuCtxEnablePeerAccess(peerContext: _t.PointerTo[struct_CUctx_st], Flags: _t.Int, /) -> int:
     """CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)"""
 @_t.c_function
-def cuCtxFromGreenCtx(pContext: _t.PointerTo[_c._Pointer[struct_CUctx_st]], hCtx: _t.PointerTo[struct_CUgreenCtx_st], /) -> int:
+def cuCtxFromGreenCtx(pContext: _t.HandlePointer[struct_CUctx_st], hCtx: _t.PointerTo[struct_CUgreenCtx_st], /) -> int:
     """CUresult cuCtxFromGreenCtx(CUcontext* pContext, CUgreenCtx hCtx)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxGetApiVersion(ctx: _t.PointerTo[struct_CUctx_st], version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetApiVersion(ctx: _t.PointerTo[struct_CUctx_st], version: _t.IntPointer, /) -> int:
     """CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int* version)"""
 @_t.c_function
-def cuCtxGetCacheConfig(pconfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetCacheConfig(pconfig: _t.IntPointer, /) -> int:
     """CUresult cuCtxGetCacheConfig(CUfunc_cache* pconfig)"""
 @_t.c_function
-def cuCtxGetCurrent(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], /) -> int:
+def cuCtxGetCurrent(pctx: _t.HandlePointer[struct_CUctx_st], /) -> int:
     """CUresult cuCtxGetCurrent(CUcontext* pctx)"""
 @_t.c_function
-def cuCtxGetDevResource(hCtx: _t.PointerTo[struct_CUctx_st], resource: _t.PointerTo[struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+def cuCtxGetDevResource(hCtx: _t.PointerTo[struct_CUctx_st], resource: _t.PointerTo[struct_CUdevResource_st], type: _t.Int, /) -> int:
     """CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource* resource, CUdevResourceType type)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetDevice(device: _t.IntPointer, /) -> int:
     """CUresult cuCtxGetDevice(CUdevice* device)"""
 @_t.c_function
-def cuCtxGetDevice_v2(device: _t.PointerToLike[_c._SimpleCData[int]], ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
+def cuCtxGetDevice_v2(device: _t.IntPointer, ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUresult cuCtxGetDevice_v2(CUdevice* device, CUcontext ctx)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuCtxGetExecAffinity(pExecAffinity: _t.PointerTo[struct_CUexecAffinityParam_st], type: int | _t.Scalar, /) -> int:
+def cuCtxGetExecAffinity(pExecAffinity: _t.PointerTo[struct_CUexecAffinityParam_st], type: _t.Int, /) -> int:
     """CUresult cuCtxGetExecAffinity(CUexecAffinityParam* pExecAffinity, CUexecAffinityType type)"""
 @_t.c_function
-def cuCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetFlags(flags: _t.IntPointer, /) -> int:
     """CUresult cuCtxGetFlags(unsigned int* flags)"""
 @_t.c_function
-def cuCtxGetId(ctx: _t.PointerTo[struct_CUctx_st], ctxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetId(ctx: _t.PointerTo[struct_CUctx_st], ctxId: _t.IntPointer, /) -> int:
     """CUresult cuCtxGetId(CUcontext ctx, unsigned long long* ctxId)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxGetLimit(pvalue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+def cuCtxGetLimit(pvalue: _t.IntPointer, limit: _t.Int, /) -> int:
     """CUresult cuCtxGetLimit(size_t* pvalue, CUlimit limit)"""
 @_t.c_function
-def cuCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetSharedMemConfig(pConfig: _t.IntPointer, /) -> int:
     """CUresult cuCtxGetSharedMemConfig(CUsharedconfig* pConfig)"""
 @_t.c_function
-def cuCtxGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuCtxGetStreamPriorityRange(leastPriority: _t.IntPointer, greatestPriority: _t.IntPointer, /) -> int:
     """CUresult cuCtxGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
 @_t.c_function
-def cuCtxPopCurrent(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], /) -> int:
+def cuCtxPopCurrent(pctx: _t.HandlePointer[struct_CUctx_st], /) -> int:
     """CUresult cuCtxPopCurrent_v2(CUcontext* pctx)"""
 @_t.c_function
-def cuCtxPopCurrent_v2(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], /) -> int:
+def cuCtxPopCurrent_v2(pctx: _t.HandlePointer[struct_CUctx_st], /) -> int:
     """CUresult cuCtxPopCurrent_v2(CUcontext* pctx)"""
 @_t.c_function
 def cuCtxPushCurrent(ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
@@ -2170,21 +2173,21 @@ def cuCtxRecordEvent(hCtx: _t.PointerTo[struct_CUctx_st], hEvent: _t.PointerTo[s
 def cuCtxResetPersistingL2Cache() -> int:
     """CUresult cuCtxResetPersistingL2Cache(void)"""
 @_t.c_function
-def cuCtxSetCacheConfig(config: int | _t.Scalar, /) -> int:
+def cuCtxSetCacheConfig(config: _t.Int, /) -> int:
     """CUresult cuCtxSetCacheConfig(CUfunc_cache config)"""
 @_t.c_function
 def cuCtxSetCurrent(ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUresult cuCtxSetCurrent(CUcontext ctx)"""
 @_t.c_function
-def cuCtxSetFlags(flags: int | _t.Scalar, /) -> int:
+def cuCtxSetFlags(flags: _t.Int, /) -> int:
     """CUresult cuCtxSetFlags(unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuCtxSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def cuCtxSetLimit(limit: _t.Int, value: _t.Int, /) -> int:
     """CUresult cuCtxSetLimit(CUlimit limit, size_t value)"""
 @_t.c_function
-def cuCtxSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+def cuCtxSetSharedMemConfig(config: _t.Int, /) -> int:
     """CUresult cuCtxSetSharedMemConfig(CUsharedconfig config)"""
 @_t.c_function
 def cuCtxSynchronize() -> int:
@@ -2206,196 +2209,196 @@ def cuDestroyExternalMemory(extMem: _t.PointerTo[struct_CUextMemory_st], /) -> i
 def cuDestroyExternalSemaphore(extSem: _t.PointerTo[struct_CUextSemaphore_st], /) -> int:
     """CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem)"""
 @_t.c_function
-def cuDevResourceGenerateDesc(phDesc: _t.PointerTo[_c._Pointer[struct_CUdevResourceDesc_st]], resources: _t.PointerTo[struct_CUdevResource_st], nbResources: int | _t.Scalar, /) -> int:
+def cuDevResourceGenerateDesc(phDesc: _t.HandlePointer[struct_CUdevResourceDesc_st], resources: _t.PointerTo[struct_CUdevResource_st], nbResources: _t.Int, /) -> int:
     """CUresult cuDevResourceGenerateDesc(CUdevResourceDesc* phDesc, CUdevResource* resources, unsigned int nbResources)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuDevSmResourceSplit(result: _t.PointerTo[struct_CUdevResource_st], nbGroups: int | _t.Scalar, input: _t.PointerTo[struct_CUdevResource_st], remainder: _t.PointerTo[struct_CUdevResource_st], flags: int | _t.Scalar, groupParams: _t.PointerTo[struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st], /) -> int:
+def cuDevSmResourceSplit(result: _t.PointerTo[struct_CUdevResource_st], nbGroups: _t.Int, input: _t.PointerTo[struct_CUdevResource_st], remainder: _t.PointerTo[struct_CUdevResource_st], flags: _t.Int, groupParams: _t.PointerTo[struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st], /) -> int:
     """CUresult cuDevSmResourceSplit(CUdevResource* result, unsigned int nbGroups, const CUdevResource* input, CUdevResource* remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS* groupParams)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDevSmResourceSplitByCount(result: _t.PointerTo[struct_CUdevResource_st], nbGroups: _t.PointerToLike[_c._SimpleCData[int]], input: _t.PointerTo[struct_CUdevResource_st], remainder: _t.PointerTo[struct_CUdevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
+def cuDevSmResourceSplitByCount(result: _t.PointerTo[struct_CUdevResource_st], nbGroups: _t.IntPointer, input: _t.PointerTo[struct_CUdevResource_st], remainder: _t.PointerTo[struct_CUdevResource_st], flags: _t.Int, minCount: _t.Int, /) -> int:
     """CUresult cuDevSmResourceSplitByCount(CUdevResource* result, unsigned int* nbGroups, const CUdevResource* input, CUdevResource* remainder, unsigned int flags, unsigned int minCount)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, peerDev: int | _t.Scalar, /) -> int:
+def cuDeviceCanAccessPeer(canAccessPeer: _t.IntPointer, dev: _t.Int, peerDev: _t.Int, /) -> int:
     """CUresult cuDeviceCanAccessPeer(int* canAccessPeer, CUdevice dev, CUdevice peerDev)"""
 @_t.c_function
-def cuDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceComputeCapability(major: _t.IntPointer, minor: _t.IntPointer, dev: _t.Int, /) -> int:
     """CUresult cuDeviceComputeCapability(int* major, int* minor, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+def cuDeviceGet(device: _t.IntPointer, ordinal: _t.Int, /) -> int:
     """CUresult cuDeviceGet(CUdevice* device, int ordinal)"""
 @_t.c_function
-def cuDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetAttribute(pi: _t.IntPointer, attrib: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetAttribute(int* pi, CUdevice_attribute attrib, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetByPCIBusId(dev: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer, /) -> int:
+def cuDeviceGetByPCIBusId(dev: _t.IntPointer, pciBusId: _t.CharPointer, /) -> int:
     """CUresult cuDeviceGetByPCIBusId(CUdevice* dev, const char* pciBusId)"""
 @_t.c_function
-def cuDeviceGetCliqueCount(count: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetCliqueCount(count: _t.IntPointer, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetCliqueCount(size_t* count, CUdevice dev)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetCliqueInfo(cliqueInfo: _t.PointerTo[struct_CUcliqueInfo_st], count: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetCliqueInfo(cliqueInfo: _t.PointerTo[struct_CUcliqueInfo_st], count: _t.IntPointer, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetCliqueInfo(CUcliqueInfo* cliqueInfo, size_t* count, CUdevice dev)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuDeviceGetCount(count: _t.IntPointer, /) -> int:
     """CUresult cuDeviceGetCount(int* count)"""
 @_t.c_function
-def cuDeviceGetDefaultMemPool(pool_out: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetDefaultMemPool(pool_out: _t.HandlePointer[struct_CUmemPoolHandle_st], dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetDefaultMemPool(CUmemoryPool* pool_out, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetDevResource(device: int | _t.Scalar, resource: _t.PointerTo[struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+def cuDeviceGetDevResource(device: _t.Int, resource: _t.PointerTo[struct_CUdevResource_st], type: _t.Int, /) -> int:
     """CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource* resource, CUdevResourceType type)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuDeviceGetExecAffinitySupport(pi: _t.PointerToLike[_c._SimpleCData[int]], type: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetExecAffinitySupport(pi: _t.IntPointer, type: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetExecAffinitySupport(int* pi, CUexecAffinityType type, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetFabricClusterUuid(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetFabricClusterUuid(uuid: _t.PointerTo[struct_CUuuid_st], dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetFabricClusterUuid(CUuuid* uuid, CUdevice dev)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def cuDeviceGetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.VoidPointer, /) -> int:
     """CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void* value)"""
 @_t.c_function
-def cuDeviceGetHostAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetHostAtomicCapabilities(capabilities: _t.IntPointer, operations: _t.IntPointer, count: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetHostAtomicCapabilities(unsigned int* capabilities, const CUatomicOperation* operations, unsigned int count, CUdevice dev)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetLuid(luid: _t.CharPointer, deviceNodeMask: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetLuid(luid: _t.CharPointer, deviceNodeMask: _t.IntPointer, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetLuid(char* luid, unsigned int* deviceNodeMask, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetMemPool(pool: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetMemPool(pool: _t.HandlePointer[struct_CUmemPoolHandle_st], dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetMemPool(CUmemoryPool* pool, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetName(name: _t.CharPointer, len: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetName(char* name, int len, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: _t.VoidPointer, dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: _t.VoidPointer, dev: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuDeviceGetNvSciSyncAttributes(void* nvSciSyncAttrList, CUdevice dev, int flags)"""
 @_t.c_function
-def cuDeviceGetP2PAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+def cuDeviceGetP2PAtomicCapabilities(capabilities: _t.IntPointer, operations: _t.IntPointer, count: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> int:
     """CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int* capabilities, const CUatomicOperation* operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+def cuDeviceGetP2PAttribute(value: _t.IntPointer, attrib: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> int:
     """CUresult cuDeviceGetP2PAttribute(int* value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice)"""
 @_t.c_function
-def cuDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetPCIBusId(char* pciBusId, int len, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetProperties(prop: _t.PointerTo[struct_CUdevprop_st], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetProperties(prop: _t.PointerTo[struct_CUdevprop_st], dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetProperties(CUdevprop* prop, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.PointerToLike[_c._SimpleCData[int]], format: int | _t.Scalar, numChannels: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.IntPointer, format: _t.Int, numChannels: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t* maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetUuid(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetUuid(uuid: _t.PointerTo[struct_CUuuid_st], dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetUuid_v2(CUuuid* uuid, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGetUuid_v1(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetUuid_v1(uuid: _t.PointerTo[struct_CUuuid_st], dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetUuid_v1(CUuuid* uuid, CUdevice dev)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuDeviceGetUuid_v2(uuid: _t.PointerTo[struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+def cuDeviceGetUuid_v2(uuid: _t.PointerTo[struct_CUuuid_st], dev: _t.Int, /) -> int:
     """CUresult cuDeviceGetUuid_v2(CUuuid* uuid, CUdevice dev)"""
 @_t.c_function
-def cuDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
+def cuDeviceGraphMemTrim(device: _t.Int, /) -> int:
     """CUresult cuDeviceGraphMemTrim(CUdevice device)"""
 @_t.c_function
-def cuDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.IntPointer, active: _t.IntPointer, /) -> int:
     """CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int* flags, int* active)"""
 @_t.c_function
-def cuDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
+def cuDevicePrimaryCtxRelease(dev: _t.Int, /) -> int:
     """CUresult cuDevicePrimaryCtxRelease_v2(CUdevice dev)"""
 @_t.c_function
-def cuDevicePrimaryCtxRelease_v2(dev: int | _t.Scalar, /) -> int:
+def cuDevicePrimaryCtxRelease_v2(dev: _t.Int, /) -> int:
     """CUresult cuDevicePrimaryCtxRelease_v2(CUdevice dev)"""
 @_t.c_function
-def cuDevicePrimaryCtxReset(dev: int | _t.Scalar, /) -> int:
+def cuDevicePrimaryCtxReset(dev: _t.Int, /) -> int:
     """CUresult cuDevicePrimaryCtxReset_v2(CUdevice dev)"""
 @_t.c_function
-def cuDevicePrimaryCtxReset_v2(dev: int | _t.Scalar, /) -> int:
+def cuDevicePrimaryCtxReset_v2(dev: _t.Int, /) -> int:
     """CUresult cuDevicePrimaryCtxReset_v2(CUdevice dev)"""
 @_t.c_function
-def cuDevicePrimaryCtxRetain(pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], dev: int | _t.Scalar, /) -> int:
+def cuDevicePrimaryCtxRetain(pctx: _t.HandlePointer[struct_CUctx_st], dev: _t.Int, /) -> int:
     """CUresult cuDevicePrimaryCtxRetain(CUcontext* pctx, CUdevice dev)"""
 @_t.c_function
-def cuDevicePrimaryCtxSetFlags(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuDevicePrimaryCtxSetFlags(dev: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags)"""
 @_t.c_function
-def cuDevicePrimaryCtxSetFlags_v2(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuDevicePrimaryCtxSetFlags_v2(dev: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags)"""
 @_t.c_function
-def cuDeviceRegisterAsyncNotification(device: int | _t.Scalar, callbackFunc: _t.AnyCallback | None, userData: _t.VoidPointer, callback: _t.PointerTo[_c._Pointer[struct_CUasyncCallbackEntry_st]], /) -> int:
+def cuDeviceRegisterAsyncNotification(device: _t.Int, callbackFunc: _t.AnyCallback, userData: _t.VoidPointer, callback: _t.HandlePointer[struct_CUasyncCallbackEntry_st], /) -> int:
     """CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void* userData, CUasyncCallbackHandle* callback)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def cuDeviceSetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.VoidPointer, /) -> int:
     """CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void* value)"""
 @_t.c_function
-def cuDeviceSetMemPool(dev: int | _t.Scalar, pool: _t.PointerTo[struct_CUmemPoolHandle_st], /) -> int:
+def cuDeviceSetMemPool(dev: _t.Int, pool: _t.PointerTo[struct_CUmemPoolHandle_st], /) -> int:
     """CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)"""
 @_t.c_function
-def cuDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceTotalMem(bytes: _t.IntPointer, dev: _t.Int, /) -> int:
     """CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)"""
 @_t.c_function
-def cuDeviceTotalMem_v2(bytes: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+def cuDeviceTotalMem_v2(bytes: _t.IntPointer, dev: _t.Int, /) -> int:
     """CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)"""
 @_t.c_function
-def cuDeviceUnregisterAsyncNotification(device: int | _t.Scalar, callback: _t.PointerTo[struct_CUasyncCallbackEntry_st], /) -> int:
+def cuDeviceUnregisterAsyncNotification(device: _t.Int, callback: _t.PointerTo[struct_CUasyncCallbackEntry_st], /) -> int:
     """CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuDriverGetVersion(driverVersion: _t.IntPointer, /) -> int:
     """CUresult cuDriverGetVersion(int* driverVersion)"""
 @_t.c_function
-def cuEGLStreamConsumerAcquireFrame(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_c._Pointer[struct_CUgraphicsResource_st]], pStream: _t.PointerTo[_c._Pointer[struct_CUstream_st]], timeout: int | _t.Scalar, /) -> int:
+def cuEGLStreamConsumerAcquireFrame(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], pCudaResource: _t.HandlePointer[struct_CUgraphicsResource_st], pStream: _t.HandlePointer[struct_CUstream_st], timeout: _t.Int, /) -> int:
     """CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection* conn, CUgraphicsResource* pCudaResource, CUstream* pStream, unsigned int timeout)"""
 @_t.c_function
-def cuEGLStreamConsumerConnect(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], stream: _t.VoidPointer, /) -> int:
+def cuEGLStreamConsumerConnect(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], stream: _t.VoidPointer, /) -> int:
     """CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection* conn, EGLStreamKHR stream)"""
 @_t.c_function
-def cuEGLStreamConsumerConnectWithFlags(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], stream: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+def cuEGLStreamConsumerConnectWithFlags(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], stream: _t.VoidPointer, flags: _t.Int, /) -> int:
     """CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection* conn, EGLStreamKHR stream, unsigned int flags)"""
 @_t.c_function
-def cuEGLStreamConsumerDisconnect(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], /) -> int:
+def cuEGLStreamConsumerDisconnect(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], /) -> int:
     """CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection* conn)"""
 @_t.c_function
-def cuEGLStreamConsumerReleaseFrame(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[struct_CUgraphicsResource_st], pStream: _t.PointerTo[_c._Pointer[struct_CUstream_st]], /) -> int:
+def cuEGLStreamConsumerReleaseFrame(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], pCudaResource: _t.PointerTo[struct_CUgraphicsResource_st], pStream: _t.HandlePointer[struct_CUstream_st], /) -> int:
     """CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection* conn, CUgraphicsResource pCudaResource, CUstream* pStream)"""
 @_t.c_function
-def cuEGLStreamProducerConnect(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], stream: _t.VoidPointer, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+def cuEGLStreamProducerConnect(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], stream: _t.VoidPointer, width: _t.Int, height: _t.Int, /) -> int:
     """CUresult cuEGLStreamProducerConnect(CUeglStreamConnection* conn, EGLStreamKHR stream, EGLint width, EGLint height)"""
 @_t.c_function
-def cuEGLStreamProducerDisconnect(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], /) -> int:
+def cuEGLStreamProducerDisconnect(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], /) -> int:
     """CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection* conn)"""
 @_t.c_function
-def cuEGLStreamProducerPresentFrame(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], eglframe: struct_CUeglFrame_st, pStream: _t.PointerTo[_c._Pointer[struct_CUstream_st]], /) -> int:
+def cuEGLStreamProducerPresentFrame(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], eglframe: struct_CUeglFrame_st, pStream: _t.HandlePointer[struct_CUstream_st], /) -> int:
     """CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection* conn, CUeglFrame eglframe, CUstream* pStream)"""
 @_t.c_function
-def cuEGLStreamProducerReturnFrame(conn: _t.PointerTo[_c._Pointer[struct_CUeglStreamConnection_st]], eglframe: _t.PointerTo[struct_CUeglFrame_st], pStream: _t.PointerTo[_c._Pointer[struct_CUstream_st]], /) -> int:
+def cuEGLStreamProducerReturnFrame(conn: _t.HandlePointer[struct_CUeglStreamConnection_st], eglframe: _t.PointerTo[struct_CUeglFrame_st], pStream: _t.HandlePointer[struct_CUstream_st], /) -> int:
     """CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection* conn, CUeglFrame* eglframe, CUstream* pStream)"""
 @_t.c_function
-def cuEventCreate(phEvent: _t.PointerTo[_c._Pointer[struct_CUevent_st]], Flags: int | _t.Scalar, /) -> int:
+def cuEventCreate(phEvent: _t.HandlePointer[struct_CUevent_st], Flags: _t.Int, /) -> int:
     """CUresult cuEventCreate(CUevent* phEvent, unsigned int Flags)"""
 @_t.c_function
-def cuEventCreateFromEGLSync(phEvent: _t.PointerTo[_c._Pointer[struct_CUevent_st]], eglSync: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+def cuEventCreateFromEGLSync(phEvent: _t.HandlePointer[struct_CUevent_st], eglSync: _t.VoidPointer, flags: _t.Int, /) -> int:
     """CUresult cuEventCreateFromEGLSync(CUevent* phEvent, EGLSyncKHR eglSync, unsigned int flags)"""
 @_t.c_function
 def cuEventDestroy(hEvent: _t.PointerTo[struct_CUevent_st], /) -> int:
@@ -2404,17 +2407,17 @@ def cuEventDestroy(hEvent: _t.PointerTo[struct_CUevent_st], /) -> int:
 def cuEventDestroy_v2(hEvent: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuEventDestroy_v2(CUevent hEvent)"""
 @_t.c_function
-def cuEventElapsedTime(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[struct_CUevent_st], hEnd: _t.PointerTo[struct_CUevent_st], /) -> int:
+def cuEventElapsedTime(pMilliseconds: _t.FloatPointer, hStart: _t.PointerTo[struct_CUevent_st], hEnd: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuEventElapsedTime_v2(float* pMilliseconds, CUevent hStart, CUevent hEnd)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuEventElapsedTime_v1(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[struct_CUevent_st], hEnd: _t.PointerTo[struct_CUevent_st], /) -> int:
+def cuEventElapsedTime_v1(pMilliseconds: _t.FloatPointer, hStart: _t.PointerTo[struct_CUevent_st], hEnd: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuEventElapsedTime_v1(float* pMilliseconds, CUevent hStart, CUevent hEnd)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuEventElapsedTime_v2(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[struct_CUevent_st], hEnd: _t.PointerTo[struct_CUevent_st], /) -> int:
+def cuEventElapsedTime_v2(pMilliseconds: _t.FloatPointer, hStart: _t.PointerTo[struct_CUevent_st], hEnd: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuEventElapsedTime_v2(float* pMilliseconds, CUevent hStart, CUevent hEnd)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2425,48 +2428,48 @@ def cuEventQuery(hEvent: _t.PointerTo[struct_CUevent_st], /) -> int:
 def cuEventRecord(hEvent: _t.PointerTo[struct_CUevent_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuEventRecord(CUevent hEvent, CUstream hStream)"""
 @_t.c_function
-def cuEventRecordWithFlags(hEvent: _t.PointerTo[struct_CUevent_st], hStream: _t.PointerTo[struct_CUstream_st], flags: int | _t.Scalar, /) -> int:
+def cuEventRecordWithFlags(hEvent: _t.PointerTo[struct_CUevent_st], hStream: _t.PointerTo[struct_CUstream_st], flags: _t.Int, /) -> int:
     """CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags)"""
 @_t.c_function
 def cuEventSynchronize(hEvent: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuEventSynchronize(CUevent hEvent)"""
 @_t.c_function
-def cuExternalMemoryGetMappedBuffer(devPtr: _t.PointerToLike[_c._SimpleCData[int]], extMem: _t.PointerTo[struct_CUextMemory_st], bufferDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st], /) -> int:
+def cuExternalMemoryGetMappedBuffer(devPtr: _t.IntPointer, extMem: _t.PointerTo[struct_CUextMemory_st], bufferDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st], /) -> int:
     """CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr* devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC* bufferDesc)"""
 @_t.c_function
-def cuExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_c._Pointer[struct_CUmipmappedArray_st]], extMem: _t.PointerTo[struct_CUextMemory_st], mipmapDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st], /) -> int:
+def cuExternalMemoryGetMappedMipmappedArray(mipmap: _t.HandlePointer[struct_CUmipmappedArray_st], extMem: _t.PointerTo[struct_CUextMemory_st], mipmapDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st], /) -> int:
     """CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray* mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC* mipmapDesc)"""
 @_t.c_function
-def cuFabricCpyBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_FABRIC_COPY_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuFabricCpyBatchAsync(numOps: _t.Int, opList: _t.PointerTo[struct_CUDA_FABRIC_COPY_BATCH_OP_st], flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuFlushGPUDirectRDMAWrites(target: int | _t.Scalar, scope: int | _t.Scalar, /) -> int:
+def cuFlushGPUDirectRDMAWrites(target: _t.Int, scope: _t.Int, /) -> int:
     """CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope)"""
 @_t.c_function
-def cuFuncGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
+def cuFuncGetAttribute(pi: _t.IntPointer, attrib: _t.Int, hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuFuncGetAttribute(int* pi, CUfunction_attribute attrib, CUfunction hfunc)"""
 @_t.c_function
-def cuFuncGetModule(hmod: _t.PointerTo[_c._Pointer[struct_CUmod_st]], hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
+def cuFuncGetModule(hmod: _t.HandlePointer[struct_CUmod_st], hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuFuncGetModule(CUmodule* hmod, CUfunction hfunc)"""
 @_t.c_function
-def cuFuncGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
+def cuFuncGetName(name: _t.PointerPointer, hfunc: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuFuncGetName(const char** name, CUfunction hfunc)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuFuncGetParamCount(func: _t.PointerTo[struct_CUfunc_st], paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuFuncGetParamCount(func: _t.PointerTo[struct_CUfunc_st], paramCount: _t.IntPointer, /) -> int:
     """CUresult cuFuncGetParamCount(CUfunction func, size_t* paramCount)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuFuncGetParamInfo(func: _t.PointerTo[struct_CUfunc_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuFuncGetParamInfo(func: _t.PointerTo[struct_CUfunc_st], paramIndex: _t.Int, paramOffset: _t.IntPointer, paramSize: _t.IntPointer, /) -> int:
     """CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t* paramOffset, size_t* paramSize)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuFuncIsLoaded(state: _t.PointerToLike[_c._SimpleCData[int]], function: _t.PointerTo[struct_CUfunc_st], /) -> int:
+def cuFuncIsLoaded(state: _t.IntPointer, function: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuFuncIsLoaded(CUfunctionLoadingState* state, CUfunction function)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -2476,169 +2479,169 @@ def cuFuncLoad(function: _t.PointerTo[struct_CUfunc_st], /) -> int:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuFuncSetAttribute(hfunc: _t.PointerTo[struct_CUfunc_st], attrib: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def cuFuncSetAttribute(hfunc: _t.PointerTo[struct_CUfunc_st], attrib: _t.Int, value: _t.Int, /) -> int:
     """CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value)"""
 @_t.c_function
-def cuFuncSetBlockShape(hfunc: _t.PointerTo[struct_CUfunc_st], x: int | _t.Scalar, y: int | _t.Scalar, z: int | _t.Scalar, /) -> int:
+def cuFuncSetBlockShape(hfunc: _t.PointerTo[struct_CUfunc_st], x: _t.Int, y: _t.Int, z: _t.Int, /) -> int:
     """CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)"""
 @_t.c_function
-def cuFuncSetCacheConfig(hfunc: _t.PointerTo[struct_CUfunc_st], config: int | _t.Scalar, /) -> int:
+def cuFuncSetCacheConfig(hfunc: _t.PointerTo[struct_CUfunc_st], config: _t.Int, /) -> int:
     """CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config)"""
 @_t.c_function
-def cuFuncSetSharedMemConfig(hfunc: _t.PointerTo[struct_CUfunc_st], config: int | _t.Scalar, /) -> int:
+def cuFuncSetSharedMemConfig(hfunc: _t.PointerTo[struct_CUfunc_st], config: _t.Int, /) -> int:
     """CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config)"""
 @_t.c_function
-def cuFuncSetSharedSize(hfunc: _t.PointerTo[struct_CUfunc_st], bytes: int | _t.Scalar, /) -> int:
+def cuFuncSetSharedSize(hfunc: _t.PointerTo[struct_CUfunc_st], bytes: _t.Int, /) -> int:
     """CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)"""
 @_t.c_function
-def cuGLCtxCreate(pCtx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], Flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+def cuGLCtxCreate(pCtx: _t.HandlePointer[struct_CUctx_st], Flags: _t.Int, device: _t.Int, /) -> int:
     """CUresult cuGLCtxCreate_v2(CUcontext* pCtx, unsigned int Flags, CUdevice device)"""
 @_t.c_function
-def cuGLCtxCreate_v2(pCtx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], Flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+def cuGLCtxCreate_v2(pCtx: _t.HandlePointer[struct_CUctx_st], Flags: _t.Int, device: _t.Int, /) -> int:
     """CUresult cuGLCtxCreate_v2(CUcontext* pCtx, unsigned int Flags, CUdevice device)"""
 @_t.c_function
-def cuGLGetDevices(pCudaDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pCudaDevices: _t.PointerToLike[_c._SimpleCData[int]], cudaDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+def cuGLGetDevices(pCudaDeviceCount: _t.IntPointer, pCudaDevices: _t.IntPointer, cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> int:
     """CUresult cuGLGetDevices_v2(unsigned int* pCudaDeviceCount, CUdevice* pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList)"""
 @_t.c_function
-def cuGLGetDevices_v2(pCudaDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pCudaDevices: _t.PointerToLike[_c._SimpleCData[int]], cudaDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+def cuGLGetDevices_v2(pCudaDeviceCount: _t.IntPointer, pCudaDevices: _t.IntPointer, cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> int:
     """CUresult cuGLGetDevices_v2(unsigned int* pCudaDeviceCount, CUdevice* pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList)"""
 @_t.c_function
 def cuGLInit() -> int:
     """CUresult cuGLInit(void)"""
 @_t.c_function
-def cuGLMapBufferObject(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, /) -> int:
+def cuGLMapBufferObject(dptr: _t.IntPointer, size: _t.IntPointer, buffer: _t.Int, /) -> int:
     """CUresult cuGLMapBufferObject_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer)"""
 @_t.c_function
-def cuGLMapBufferObjectAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuGLMapBufferObjectAsync(dptr: _t.IntPointer, size: _t.IntPointer, buffer: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuGLMapBufferObjectAsync_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer, CUstream hStream)"""
 @_t.c_function
-def cuGLMapBufferObjectAsync_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuGLMapBufferObjectAsync_v2(dptr: _t.IntPointer, size: _t.IntPointer, buffer: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuGLMapBufferObjectAsync_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer, CUstream hStream)"""
 @_t.c_function
-def cuGLMapBufferObject_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, /) -> int:
+def cuGLMapBufferObject_v2(dptr: _t.IntPointer, size: _t.IntPointer, buffer: _t.Int, /) -> int:
     """CUresult cuGLMapBufferObject_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer)"""
 @_t.c_function
-def cuGLRegisterBufferObject(buffer: int | _t.Scalar, /) -> int:
+def cuGLRegisterBufferObject(buffer: _t.Int, /) -> int:
     """CUresult cuGLRegisterBufferObject(GLuint buffer)"""
 @_t.c_function
-def cuGLSetBufferObjectMapFlags(buffer: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+def cuGLSetBufferObjectMapFlags(buffer: _t.Int, Flags: _t.Int, /) -> int:
     """CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags)"""
 @_t.c_function
-def cuGLUnmapBufferObject(buffer: int | _t.Scalar, /) -> int:
+def cuGLUnmapBufferObject(buffer: _t.Int, /) -> int:
     """CUresult cuGLUnmapBufferObject(GLuint buffer)"""
 @_t.c_function
-def cuGLUnmapBufferObjectAsync(buffer: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuGLUnmapBufferObjectAsync(buffer: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream)"""
 @_t.c_function
-def cuGLUnregisterBufferObject(buffer: int | _t.Scalar, /) -> int:
+def cuGLUnregisterBufferObject(buffer: _t.Int, /) -> int:
     """CUresult cuGLUnregisterBufferObject(GLuint buffer)"""
 @_t.c_function
-def cuGetErrorName(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def cuGetErrorName(error: _t.Int, pStr: _t.PointerPointer, /) -> int:
     """CUresult cuGetErrorName(CUresult error, const char** pStr)"""
 @_t.c_function
-def cuGetErrorString(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def cuGetErrorString(error: _t.Int, pStr: _t.PointerPointer, /) -> int:
     """CUresult cuGetErrorString(CUresult error, const char** pStr)"""
 @_t.c_function
 def cuGetExportTable(ppExportTable: _t.PointerTo[_c.c_void_p], pExportTableId: _t.PointerTo[struct_CUuuid_st], /) -> int:
     """CUresult cuGetExportTable(const void** ppExportTable, const CUuuid* pExportTableId)"""
 @_t.c_function
-def cuGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer, /) -> int:
     """CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGetProcAddress_v1(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuGetProcAddress_v1(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuGetProcAddress_v1(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuGetProcAddress_v2(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGetProcAddress_v2(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer, /) -> int:
     """CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+def cuGraphAddBatchMemOpNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphAddBatchMemOpNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphAddChildGraphNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
+def cuGraphAddChildGraphNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, childGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
     """CUresult cuGraphAddChildGraphNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraph childGraph)"""
 @_t.c_function
-def cuGraphAddDependencies(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+def cuGraphAddDependencies(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, /) -> int:
     """CUresult cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddDependencies_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+def cuGraphAddDependencies_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, /) -> int:
     """CUresult cuGraphAddDependencies_v1(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphAddDependencies_v2(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+def cuGraphAddDependencies_v2(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, /) -> int:
     """CUresult cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddEmptyNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+def cuGraphAddEmptyNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, /) -> int:
     """CUresult cuGraphAddEmptyNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies)"""
 @_t.c_function
-def cuGraphAddEventRecordNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, event: _t.PointerTo[struct_CUevent_st], /) -> int:
+def cuGraphAddEventRecordNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, event: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuGraphAddEventRecordNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUevent event)"""
 @_t.c_function
-def cuGraphAddEventWaitNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, event: _t.PointerTo[struct_CUevent_st], /) -> int:
+def cuGraphAddEventWaitNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, event: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuGraphAddEventWaitNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUevent event)"""
 @_t.c_function
-def cuGraphAddExternalSemaphoresSignalNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+def cuGraphAddExternalSemaphoresSignalNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphAddExternalSemaphoresWaitNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+def cuGraphAddExternalSemaphoresWaitNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphAddHostNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+def cuGraphAddHostNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphAddHostNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphAddKernelNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+def cuGraphAddKernelNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
     """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddKernelNode_v1(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+def cuGraphAddKernelNode_v1(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphAddKernelNode_v1(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuGraphAddKernelNode_v2(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+def cuGraphAddKernelNode_v2(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
     """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddMemAllocNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
+def cuGraphAddMemAllocNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphAddMemAllocNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, dptr: int | _t.Scalar, /) -> int:
+def cuGraphAddMemFreeNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, dptr: _t.Int, /) -> int:
     """CUresult cuGraphAddMemFreeNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUdeviceptr dptr)"""
 @_t.c_function
-def cuGraphAddMemcpyNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, copyParams: _t.PointerTo[struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
+def cuGraphAddMemcpyNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, copyParams: _t.PointerTo[struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUresult cuGraphAddMemcpyNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMCPY3D* copyParams, CUcontext ctx)"""
 @_t.c_function
-def cuGraphAddMemsetNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, memsetParams: _t.PointerTo[struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
+def cuGraphAddMemsetNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, memsetParams: _t.PointerTo[struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUresult cuGraphAddMemsetNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS* memsetParams, CUcontext ctx)"""
 @_t.c_function
-def cuGraphAddNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
+def cuGraphAddNode(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
     """CUresult cuGraphAddNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddNode_v1(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
+def cuGraphAddNode_v1(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
     """CUresult cuGraphAddNode_v1(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphAddNode_v2(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
+def cuGraphAddNode_v2(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
     """CUresult cuGraphAddNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphAddNode_v3(phGraphNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
+def cuGraphAddNode_v3(phGraphNode: _t.HandlePointer[struct_CUgraphNode_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
     """CUresult cuGraphAddNode_v3(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2649,21 +2652,21 @@ def cuGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], n
 def cuGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphChildGraphNodeGetGraph(hNode: _t.PointerTo[struct_CUgraphNode_st], phGraph: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], /) -> int:
+def cuGraphChildGraphNodeGetGraph(hNode: _t.PointerTo[struct_CUgraphNode_st], phGraph: _t.HandlePointer[struct_CUgraph_st], /) -> int:
     """CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph* phGraph)"""
 @_t.c_function
-def cuGraphClone(phGraphClone: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], originalGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
+def cuGraphClone(phGraphClone: _t.HandlePointer[struct_CUgraph_st], originalGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
     """CUresult cuGraphClone(CUgraph* phGraphClone, CUgraph originalGraph)"""
 @_t.c_function
-def cuGraphConditionalHandleCreate(pHandle_out: _t.PointerToLike[_c._SimpleCData[int]], hGraph: _t.PointerTo[struct_CUgraph_st], ctx: _t.PointerTo[struct_CUctx_st], defaultLaunchValue: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuGraphConditionalHandleCreate(pHandle_out: _t.IntPointer, hGraph: _t.PointerTo[struct_CUgraph_st], ctx: _t.PointerTo[struct_CUctx_st], defaultLaunchValue: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle* pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphCreate(phGraph: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], flags: int | _t.Scalar, /) -> int:
+def cuGraphCreate(phGraph: _t.HandlePointer[struct_CUgraph_st], flags: _t.Int, /) -> int:
     """CUresult cuGraphCreate(CUgraph* phGraph, unsigned int flags)"""
 @_t.c_function
-def cuGraphDebugDotPrint(hGraph: _t.PointerTo[struct_CUgraph_st], path: _t.CharPointer, flags: int | _t.Scalar, /) -> int:
+def cuGraphDebugDotPrint(hGraph: _t.PointerTo[struct_CUgraph_st], path: _t.CharPointer, flags: _t.Int, /) -> int:
     """CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char* path, unsigned int flags)"""
 @_t.c_function
 def cuGraphDestroy(hGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
@@ -2672,13 +2675,13 @@ def cuGraphDestroy(hGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
 def cuGraphDestroyNode(hNode: _t.PointerTo[struct_CUgraphNode_st], /) -> int:
     """CUresult cuGraphDestroyNode(CUgraphNode hNode)"""
 @_t.c_function
-def cuGraphEventRecordNodeGetEvent(hNode: _t.PointerTo[struct_CUgraphNode_st], event_out: _t.PointerTo[_c._Pointer[struct_CUevent_st]], /) -> int:
+def cuGraphEventRecordNodeGetEvent(hNode: _t.PointerTo[struct_CUgraphNode_st], event_out: _t.HandlePointer[struct_CUevent_st], /) -> int:
     """CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent* event_out)"""
 @_t.c_function
 def cuGraphEventRecordNodeSetEvent(hNode: _t.PointerTo[struct_CUgraphNode_st], event: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)"""
 @_t.c_function
-def cuGraphEventWaitNodeGetEvent(hNode: _t.PointerTo[struct_CUgraphNode_st], event_out: _t.PointerTo[_c._Pointer[struct_CUevent_st]], /) -> int:
+def cuGraphEventWaitNodeGetEvent(hNode: _t.PointerTo[struct_CUgraphNode_st], event_out: _t.HandlePointer[struct_CUevent_st], /) -> int:
     """CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent* event_out)"""
 @_t.c_function
 def cuGraphEventWaitNodeSetEvent(hNode: _t.PointerTo[struct_CUgraphNode_st], event: _t.PointerTo[struct_CUevent_st], /) -> int:
@@ -2705,12 +2708,12 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[st
 def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphExecGetFlags(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphExecGetFlags(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], flags: _t.IntPointer, /) -> int:
     """CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t* flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphExecGetId(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], graphId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphExecGetId(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], graphId: _t.IntPointer, /) -> int:
     """CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int* graphId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2749,7 +2752,7 @@ def cuGraphExecUpdate(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hGraph: _
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], hErrorNode_out: _t.HandlePointer[struct_CUgraphNode_st], updateResult_out: _t.IntPointer, /) -> int:
     """CUresult cuGraphExecUpdate_v1(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode* hErrorNode_out, CUgraphExecUpdateResult* updateResult_out)
 
     Not in the headers of CUDA 12.9."""
@@ -2771,30 +2774,30 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[struct_CUgrap
 def cuGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphGetEdges(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetEdges(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numEdges: _t.IntPointer, /) -> int:
     """CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphGetEdges_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetEdges_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], numEdges: _t.IntPointer, /) -> int:
     """CUresult cuGraphGetEdges_v1(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphGetEdges_v2(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetEdges_v2(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numEdges: _t.IntPointer, /) -> int:
     """CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphGetId(hGraph: _t.PointerTo[struct_CUgraph_st], graphId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetId(hGraph: _t.PointerTo[struct_CUgraph_st], graphId: _t.IntPointer, /) -> int:
     """CUresult cuGraphGetId(CUgraph hGraph, unsigned int* graphId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphGetNodes(hGraph: _t.PointerTo[struct_CUgraph_st], nodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetNodes(hGraph: _t.PointerTo[struct_CUgraph_st], nodes: _t.HandlePointer[struct_CUgraphNode_st], numNodes: _t.IntPointer, /) -> int:
     """CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode* nodes, size_t* numNodes)"""
 @_t.c_function
-def cuGraphGetRootNodes(hGraph: _t.PointerTo[struct_CUgraph_st], rootNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphGetRootNodes(hGraph: _t.PointerTo[struct_CUgraph_st], rootNodes: _t.HandlePointer[struct_CUgraphNode_st], numRootNodes: _t.IntPointer, /) -> int:
     """CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode* rootNodes, size_t* numRootNodes)"""
 @_t.c_function
 def cuGraphHostNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
@@ -2803,18 +2806,18 @@ def cuGraphHostNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodePar
 def cuGraphHostNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphInstantiate(phGraphExec: _t.PointerTo[_c._Pointer[struct_CUgraphExec_st]], hGraph: _t.PointerTo[struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+def cuGraphInstantiate(phGraphExec: _t.HandlePointer[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], flags: _t.Int, /) -> int:
     """CUresult cuGraphInstantiateWithFlags(CUgraphExec* phGraphExec, CUgraph hGraph, unsigned long long flags)"""
 @_t.c_function
-def cuGraphInstantiateWithFlags(phGraphExec: _t.PointerTo[_c._Pointer[struct_CUgraphExec_st]], hGraph: _t.PointerTo[struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+def cuGraphInstantiateWithFlags(phGraphExec: _t.HandlePointer[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], flags: _t.Int, /) -> int:
     """CUresult cuGraphInstantiateWithFlags(CUgraphExec* phGraphExec, CUgraph hGraph, unsigned long long flags)"""
 @_t.c_function
-def cuGraphInstantiateWithParams(phGraphExec: _t.PointerTo[_c._Pointer[struct_CUgraphExec_st]], hGraph: _t.PointerTo[struct_CUgraph_st], instantiateParams: _t.PointerTo[struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st], /) -> int:
+def cuGraphInstantiateWithParams(phGraphExec: _t.HandlePointer[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], instantiateParams: _t.PointerTo[struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st], /) -> int:
     """CUresult cuGraphInstantiateWithParams(CUgraphExec* phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS* instantiateParams)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphInstantiate_v2(phGraphExec: _t.PointerTo[_c._Pointer[struct_CUgraphExec_st]], hGraph: _t.PointerTo[struct_CUgraph_st], phErrorNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], logBuffer: _t.CharPointer, bufferSize: int | _t.Scalar, /) -> int:
+def cuGraphInstantiate_v2(phGraphExec: _t.HandlePointer[struct_CUgraphExec_st], hGraph: _t.PointerTo[struct_CUgraph_st], phErrorNode: _t.HandlePointer[struct_CUgraphNode_st], logBuffer: _t.CharPointer, bufferSize: _t.Int, /) -> int:
     """CUresult cuGraphInstantiate_v2(CUgraphExec* phGraphExec, CUgraph hGraph, CUgraphNode* phErrorNode, char* logBuffer, size_t bufferSize)
 
     Not in the headers of CUDA 12.9."""
@@ -2822,7 +2825,7 @@ def cuGraphInstantiate_v2(phGraphExec: _t.PointerTo[_c._Pointer[struct_CUgraphEx
 def cuGraphKernelNodeCopyAttributes(dst: _t.PointerTo[struct_CUgraphNode_st], src: _t.PointerTo[struct_CUgraphNode_st], /) -> int:
     """CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)"""
 @_t.c_function
-def cuGraphKernelNodeGetAttribute(hNode: _t.PointerTo[struct_CUgraphNode_st], attr: int | _t.Scalar, value_out: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
+def cuGraphKernelNodeGetAttribute(hNode: _t.PointerTo[struct_CUgraphNode_st], attr: _t.Int, value_out: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
     """CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue* value_out)"""
 @_t.c_function
 def cuGraphKernelNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
@@ -2840,7 +2843,7 @@ def cuGraphKernelNodeGetParams_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], no
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphKernelNodeSetAttribute(hNode: _t.PointerTo[struct_CUgraphNode_st], attr: int | _t.Scalar, value: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
+def cuGraphKernelNodeSetAttribute(hNode: _t.PointerTo[struct_CUgraphNode_st], attr: _t.Int, value: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
     """CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue* value)"""
 @_t.c_function
 def cuGraphKernelNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
@@ -2864,7 +2867,7 @@ def cuGraphLaunch(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hStream: _t.P
 def cuGraphMemAllocNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], params_out: _t.PointerTo[struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
     """CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS* params_out)"""
 @_t.c_function
-def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], dptr_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], dptr_out: _t.IntPointer, /) -> int:
     """CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr* dptr_out)"""
 @_t.c_function
 def cuGraphMemcpyNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_MEMCPY3D_st], /) -> int:
@@ -2879,48 +2882,48 @@ def cuGraphMemsetNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeP
 def cuGraphMemsetNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUDA_MEMSET_NODE_PARAMS_st], /) -> int:
     """CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS* nodeParams)"""
 @_t.c_function
-def cuGraphNodeFindInClone(phNode: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], hOriginalNode: _t.PointerTo[struct_CUgraphNode_st], hClonedGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
+def cuGraphNodeFindInClone(phNode: _t.HandlePointer[struct_CUgraphNode_st], hOriginalNode: _t.PointerTo[struct_CUgraphNode_st], hClonedGraph: _t.PointerTo[struct_CUgraph_st], /) -> int:
     """CUresult cuGraphNodeFindInClone(CUgraphNode* phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph)"""
 @_t.c_function
-def cuGraphNodeGetContainingGraph(hNode: _t.PointerTo[struct_CUgraphNode_st], phGraph: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], /) -> int:
+def cuGraphNodeGetContainingGraph(hNode: _t.PointerTo[struct_CUgraphNode_st], phGraph: _t.HandlePointer[struct_CUgraph_st], /) -> int:
     """CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph* phGraph)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetDependencies(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependencies(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetDependencies_v1(CUgraphNode hNode, CUgraphNode* dependencies, size_t* numDependencies)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependentNodes: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[struct_CUgraphNode_st], numDependentNodes: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetDependentNodes_v1(CUgraphNode hNode, CUgraphNode* dependentNodes, size_t* numDependentNodes)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependentNodes: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], isEnabled: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int* isEnabled)"""
 @_t.c_function
-def cuGraphNodeGetLocalId(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetLocalId(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeId: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int* nodeId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -2930,15 +2933,15 @@ def cuGraphNodeGetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams:
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetToolsId(hNode: _t.PointerTo[struct_CUgraphNode_st], toolsNodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetToolsId(hNode: _t.PointerTo[struct_CUgraphNode_st], toolsNodeId: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long* toolsNodeId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphNodeGetType(hNode: _t.PointerTo[struct_CUgraphNode_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGraphNodeGetType(hNode: _t.PointerTo[struct_CUgraphNode_st], type: _t.IntPointer, /) -> int:
     """CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType* type)"""
 @_t.c_function
-def cuGraphNodeSetEnabled(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], isEnabled: int | _t.Scalar, /) -> int:
+def cuGraphNodeSetEnabled(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hNode: _t.PointerTo[struct_CUgraphNode_st], isEnabled: _t.Int, /) -> int:
     """CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled)"""
 @_t.c_function
 def cuGraphNodeSetParams(hNode: _t.PointerTo[struct_CUgraphNode_st], nodeParams: _t.PointerTo[struct_CUgraphNodeParams_st], /) -> int:
@@ -2951,76 +2954,76 @@ def cuGraphNodeSetParams_v2(hNode: _t.PointerTo[struct_CUgraphNode_st], nodePara
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuGraphReleaseUserObject(graph: _t.PointerTo[struct_CUgraph_st], object: _t.PointerTo[struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+def cuGraphReleaseUserObject(graph: _t.PointerTo[struct_CUgraph_st], object: _t.PointerTo[struct_CUuserObject_st], count: _t.Int, /) -> int:
     """CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count)"""
 @_t.c_function
-def cuGraphRemoveDependencies(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+def cuGraphRemoveDependencies(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, /) -> int:
     """CUresult cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphRemoveDependencies_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+def cuGraphRemoveDependencies_v1(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, /) -> int:
     """CUresult cuGraphRemoveDependencies_v1(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuGraphRemoveDependencies_v2(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+def cuGraphRemoveDependencies_v2(hGraph: _t.PointerTo[struct_CUgraph_st], from_: _t.HandlePointer[struct_CUgraphNode_st], to: _t.HandlePointer[struct_CUgraphNode_st], edgeData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, /) -> int:
     """CUresult cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGraphRetainUserObject(graph: _t.PointerTo[struct_CUgraph_st], object: _t.PointerTo[struct_CUuserObject_st], count: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuGraphRetainUserObject(graph: _t.PointerTo[struct_CUgraph_st], object: _t.PointerTo[struct_CUuserObject_st], count: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags)"""
 @_t.c_function
 def cuGraphUpload(hGraphExec: _t.PointerTo[struct_CUgraphExec_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream)"""
 @_t.c_function
-def cuGraphicsEGLRegisterImage(pCudaResource: _t.PointerTo[_c._Pointer[struct_CUgraphicsResource_st]], image: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+def cuGraphicsEGLRegisterImage(pCudaResource: _t.HandlePointer[struct_CUgraphicsResource_st], image: _t.VoidPointer, flags: _t.Int, /) -> int:
     """CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource* pCudaResource, EGLImageKHR image, unsigned int flags)"""
 @_t.c_function
-def cuGraphicsGLRegisterBuffer(pCudaResource: _t.PointerTo[_c._Pointer[struct_CUgraphicsResource_st]], buffer: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+def cuGraphicsGLRegisterBuffer(pCudaResource: _t.HandlePointer[struct_CUgraphicsResource_st], buffer: _t.Int, Flags: _t.Int, /) -> int:
     """CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource* pCudaResource, GLuint buffer, unsigned int Flags)"""
 @_t.c_function
-def cuGraphicsGLRegisterImage(pCudaResource: _t.PointerTo[_c._Pointer[struct_CUgraphicsResource_st]], image: int | _t.Scalar, target: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+def cuGraphicsGLRegisterImage(pCudaResource: _t.HandlePointer[struct_CUgraphicsResource_st], image: _t.Int, target: _t.Int, Flags: _t.Int, /) -> int:
     """CUresult cuGraphicsGLRegisterImage(CUgraphicsResource* pCudaResource, GLuint image, GLenum target, unsigned int Flags)"""
 @_t.c_function
-def cuGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[struct_CUgraphicsResource_st]], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuGraphicsMapResources(count: _t.Int, resources: _t.HandlePointer[struct_CUgraphicsResource_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource* resources, CUstream hStream)"""
 @_t.c_function
-def cuGraphicsResourceGetMappedEglFrame(eglFrame: _t.PointerTo[struct_CUeglFrame_st], resource: _t.PointerTo[struct_CUgraphicsResource_st], index: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+def cuGraphicsResourceGetMappedEglFrame(eglFrame: _t.PointerTo[struct_CUeglFrame_st], resource: _t.PointerTo[struct_CUgraphicsResource_st], index: _t.Int, mipLevel: _t.Int, /) -> int:
     """CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame* eglFrame, CUgraphicsResource resource, unsigned int index, unsigned int mipLevel)"""
 @_t.c_function
-def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray: _t.PointerTo[_c._Pointer[struct_CUmipmappedArray_st]], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
+def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray: _t.HandlePointer[struct_CUmipmappedArray_st], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
     """CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray* pMipmappedArray, CUgraphicsResource resource)"""
 @_t.c_function
-def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.PointerToLike[_c._SimpleCData[int]], pSize: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
+def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.IntPointer, pSize: _t.IntPointer, resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
     """CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* pDevPtr, size_t* pSize, CUgraphicsResource resource)"""
 @_t.c_function
-def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.PointerToLike[_c._SimpleCData[int]], pSize: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
+def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.IntPointer, pSize: _t.IntPointer, resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
     """CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* pDevPtr, size_t* pSize, CUgraphicsResource resource)"""
 @_t.c_function
-def cuGraphicsResourceSetMapFlags(resource: _t.PointerTo[struct_CUgraphicsResource_st], flags: int | _t.Scalar, /) -> int:
+def cuGraphicsResourceSetMapFlags(resource: _t.PointerTo[struct_CUgraphicsResource_st], flags: _t.Int, /) -> int:
     """CUresult cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags)"""
 @_t.c_function
-def cuGraphicsResourceSetMapFlags_v2(resource: _t.PointerTo[struct_CUgraphicsResource_st], flags: int | _t.Scalar, /) -> int:
+def cuGraphicsResourceSetMapFlags_v2(resource: _t.PointerTo[struct_CUgraphicsResource_st], flags: _t.Int, /) -> int:
     """CUresult cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags)"""
 @_t.c_function
-def cuGraphicsSubResourceGetMappedArray(pArray: _t.PointerTo[_c._Pointer[struct_CUarray_st]], resource: _t.PointerTo[struct_CUgraphicsResource_st], arrayIndex: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+def cuGraphicsSubResourceGetMappedArray(pArray: _t.HandlePointer[struct_CUarray_st], resource: _t.PointerTo[struct_CUgraphicsResource_st], arrayIndex: _t.Int, mipLevel: _t.Int, /) -> int:
     """CUresult cuGraphicsSubResourceGetMappedArray(CUarray* pArray, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel)"""
 @_t.c_function
-def cuGraphicsUnmapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[struct_CUgraphicsResource_st]], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuGraphicsUnmapResources(count: _t.Int, resources: _t.HandlePointer[struct_CUgraphicsResource_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource* resources, CUstream hStream)"""
 @_t.c_function
 def cuGraphicsUnregisterResource(resource: _t.PointerTo[struct_CUgraphicsResource_st], /) -> int:
     """CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource)"""
 @_t.c_function
-def cuGraphicsVDPAURegisterOutputSurface(pCudaResource: _t.PointerTo[_c._Pointer[struct_CUgraphicsResource_st]], vdpSurface: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuGraphicsVDPAURegisterOutputSurface(pCudaResource: _t.HandlePointer[struct_CUgraphicsResource_st], vdpSurface: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource* pCudaResource, VdpOutputSurface vdpSurface, unsigned int flags)"""
 @_t.c_function
-def cuGraphicsVDPAURegisterVideoSurface(pCudaResource: _t.PointerTo[_c._Pointer[struct_CUgraphicsResource_st]], vdpSurface: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuGraphicsVDPAURegisterVideoSurface(pCudaResource: _t.HandlePointer[struct_CUgraphicsResource_st], vdpSurface: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource* pCudaResource, VdpVideoSurface vdpSurface, unsigned int flags)"""
 @_t.c_function
-def cuGreenCtxCreate(phCtx: _t.PointerTo[_c._Pointer[struct_CUgreenCtx_st]], desc: _t.PointerTo[struct_CUdevResourceDesc_st], dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuGreenCtxCreate(phCtx: _t.HandlePointer[struct_CUgreenCtx_st], desc: _t.PointerTo[struct_CUdevResourceDesc_st], dev: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuGreenCtxCreate(CUgreenCtx* phCtx, CUdevResourceDesc desc, CUdevice dev, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3030,12 +3033,12 @@ def cuGreenCtxDestroy(hCtx: _t.PointerTo[struct_CUgreenCtx_st], /) -> int:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGreenCtxGetDevResource(hCtx: _t.PointerTo[struct_CUgreenCtx_st], resource: _t.PointerTo[struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+def cuGreenCtxGetDevResource(hCtx: _t.PointerTo[struct_CUgreenCtx_st], resource: _t.PointerTo[struct_CUdevResource_st], type: _t.Int, /) -> int:
     """CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource* resource, CUdevResourceType type)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGreenCtxGetId(greenCtx: _t.PointerTo[struct_CUgreenCtx_st], greenCtxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuGreenCtxGetId(greenCtx: _t.PointerTo[struct_CUgreenCtx_st], greenCtxId: _t.IntPointer, /) -> int:
     """CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long* greenCtxId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -3045,7 +3048,7 @@ def cuGreenCtxRecordEvent(hCtx: _t.PointerTo[struct_CUgreenCtx_st], hEvent: _t.P
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuGreenCtxStreamCreate(phStream: _t.PointerTo[_c._Pointer[struct_CUstream_st]], greenCtx: _t.PointerTo[struct_CUgreenCtx_st], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+def cuGreenCtxStreamCreate(phStream: _t.HandlePointer[struct_CUstream_st], greenCtx: _t.PointerTo[struct_CUgreenCtx_st], flags: _t.Int, priority: _t.Int, /) -> int:
     """CUresult cuGreenCtxStreamCreate(CUstream* phStream, CUgreenCtx greenCtx, unsigned int flags, int priority)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3055,69 +3058,69 @@ def cuGreenCtxWaitEvent(hCtx: _t.PointerTo[struct_CUgreenCtx_st], hEvent: _t.Poi
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuImportExternalMemory(extMem_out: _t.PointerTo[_c._Pointer[struct_CUextMemory_st]], memHandleDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st], /) -> int:
+def cuImportExternalMemory(extMem_out: _t.HandlePointer[struct_CUextMemory_st], memHandleDesc: _t.PointerTo[struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st], /) -> int:
     """CUresult cuImportExternalMemory(CUexternalMemory* extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC* memHandleDesc)"""
 @_t.c_function
-def cuImportExternalSemaphore(extSem_out: _t.PointerTo[_c._Pointer[struct_CUextSemaphore_st]], semHandleDesc: _t.PointerTo[struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st], /) -> int:
+def cuImportExternalSemaphore(extSem_out: _t.HandlePointer[struct_CUextSemaphore_st], semHandleDesc: _t.PointerTo[struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st], /) -> int:
     """CUresult cuImportExternalSemaphore(CUexternalSemaphore* extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC* semHandleDesc)"""
 @_t.c_function
-def cuInit(Flags: int | _t.Scalar, /) -> int:
+def cuInit(Flags: _t.Int, /) -> int:
     """CUresult cuInit(unsigned int Flags)"""
 @_t.c_function
-def cuIpcCloseMemHandle(dptr: int | _t.Scalar, /) -> int:
+def cuIpcCloseMemHandle(dptr: _t.Int, /) -> int:
     """CUresult cuIpcCloseMemHandle(CUdeviceptr dptr)"""
 @_t.c_function
 def cuIpcGetEventHandle(pHandle: _t.PointerTo[struct_CUipcEventHandle_st], event: _t.PointerTo[struct_CUevent_st], /) -> int:
     """CUresult cuIpcGetEventHandle(CUipcEventHandle* pHandle, CUevent event)"""
 @_t.c_function
-def cuIpcGetMemHandle(pHandle: _t.PointerTo[struct_CUipcMemHandle_st], dptr: int | _t.Scalar, /) -> int:
+def cuIpcGetMemHandle(pHandle: _t.PointerTo[struct_CUipcMemHandle_st], dptr: _t.Int, /) -> int:
     """CUresult cuIpcGetMemHandle(CUipcMemHandle* pHandle, CUdeviceptr dptr)"""
 @_t.c_function
-def cuIpcOpenEventHandle(phEvent: _t.PointerTo[_c._Pointer[struct_CUevent_st]], handle: struct_CUipcEventHandle_st, /) -> int:
+def cuIpcOpenEventHandle(phEvent: _t.HandlePointer[struct_CUevent_st], handle: struct_CUipcEventHandle_st, /) -> int:
     """CUresult cuIpcOpenEventHandle(CUevent* phEvent, CUipcEventHandle handle)"""
 @_t.c_function
-def cuIpcOpenMemHandle(pdptr: _t.PointerToLike[_c._SimpleCData[int]], handle: struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
+def cuIpcOpenMemHandle(pdptr: _t.IntPointer, handle: struct_CUipcMemHandle_st, Flags: _t.Int, /) -> int:
     """CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* pdptr, CUipcMemHandle handle, unsigned int Flags)"""
 @_t.c_function
-def cuIpcOpenMemHandle_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], handle: struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
+def cuIpcOpenMemHandle_v2(pdptr: _t.IntPointer, handle: struct_CUipcMemHandle_st, Flags: _t.Int, /) -> int:
     """CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* pdptr, CUipcMemHandle handle, unsigned int Flags)"""
 @_t.c_function
-def cuKernelGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, kernel: _t.PointerTo[struct_CUkern_st], dev: int | _t.Scalar, /) -> int:
+def cuKernelGetAttribute(pi: _t.IntPointer, attrib: _t.Int, kernel: _t.PointerTo[struct_CUkern_st], dev: _t.Int, /) -> int:
     """CUresult cuKernelGetAttribute(int* pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuKernelGetFunction(pFunc: _t.PointerTo[_c._Pointer[struct_CUfunc_st]], kernel: _t.PointerTo[struct_CUkern_st], /) -> int:
+def cuKernelGetFunction(pFunc: _t.HandlePointer[struct_CUfunc_st], kernel: _t.PointerTo[struct_CUkern_st], /) -> int:
     """CUresult cuKernelGetFunction(CUfunction* pFunc, CUkernel kernel)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuKernelGetLibrary(pLib: _t.PointerTo[_c._Pointer[struct_CUlib_st]], kernel: _t.PointerTo[struct_CUkern_st], /) -> int:
+def cuKernelGetLibrary(pLib: _t.HandlePointer[struct_CUlib_st], kernel: _t.PointerTo[struct_CUkern_st], /) -> int:
     """CUresult cuKernelGetLibrary(CUlibrary* pLib, CUkernel kernel)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuKernelGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], hfunc: _t.PointerTo[struct_CUkern_st], /) -> int:
+def cuKernelGetName(name: _t.PointerPointer, hfunc: _t.PointerTo[struct_CUkern_st], /) -> int:
     """CUresult cuKernelGetName(const char** name, CUkernel hfunc)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuKernelGetParamCount(kernel: _t.PointerTo[struct_CUkern_st], paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuKernelGetParamCount(kernel: _t.PointerTo[struct_CUkern_st], paramCount: _t.IntPointer, /) -> int:
     """CUresult cuKernelGetParamCount(CUkernel kernel, size_t* paramCount)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuKernelGetParamInfo(kernel: _t.PointerTo[struct_CUkern_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuKernelGetParamInfo(kernel: _t.PointerTo[struct_CUkern_st], paramIndex: _t.Int, paramOffset: _t.IntPointer, paramSize: _t.IntPointer, /) -> int:
     """CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuKernelSetAttribute(attrib: int | _t.Scalar, val: int | _t.Scalar, kernel: _t.PointerTo[struct_CUkern_st], dev: int | _t.Scalar, /) -> int:
+def cuKernelSetAttribute(attrib: _t.Int, val: _t.Int, kernel: _t.PointerTo[struct_CUkern_st], dev: _t.Int, /) -> int:
     """CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuKernelSetCacheConfig(kernel: _t.PointerTo[struct_CUkern_st], config: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuKernelSetCacheConfig(kernel: _t.PointerTo[struct_CUkern_st], config: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3125,58 +3128,58 @@ def cuKernelSetCacheConfig(kernel: _t.PointerTo[struct_CUkern_st], config: int |
 def cuLaunch(f: _t.PointerTo[struct_CUfunc_st], /) -> int:
     """CUresult cuLaunch(CUfunction f)"""
 @_t.c_function
-def cuLaunchCooperativeKernel(f: _t.PointerTo[struct_CUfunc_st], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLaunchCooperativeKernel(f: _t.PointerTo[struct_CUfunc_st], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void** kernelParams)"""
 @_t.c_function
-def cuLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[struct_CUDA_LAUNCH_PARAMS_st], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[struct_CUDA_LAUNCH_PARAMS_st], numDevices: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS* launchParamsList, unsigned int numDevices, unsigned int flags)"""
 @_t.c_function
-def cuLaunchGrid(f: _t.PointerTo[struct_CUfunc_st], grid_width: int | _t.Scalar, grid_height: int | _t.Scalar, /) -> int:
+def cuLaunchGrid(f: _t.PointerTo[struct_CUfunc_st], grid_width: _t.Int, grid_height: _t.Int, /) -> int:
     """CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height)"""
 @_t.c_function
-def cuLaunchGridAsync(f: _t.PointerTo[struct_CUfunc_st], grid_width: int | _t.Scalar, grid_height: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuLaunchGridAsync(f: _t.PointerTo[struct_CUfunc_st], grid_width: _t.Int, grid_height: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream)"""
 @_t.c_function
-def cuLaunchHostFunc(hStream: _t.PointerTo[struct_CUstream_st], fn: _t.AnyCallback | None, userData: _t.VoidPointer, /) -> int:
+def cuLaunchHostFunc(hStream: _t.PointerTo[struct_CUstream_st], fn: _t.AnyCallback, userData: _t.VoidPointer, /) -> int:
     """CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void* userData)"""
 @_t.c_function
-def cuLaunchHostFunc_v2(hStream: _t.PointerTo[struct_CUstream_st], fn: _t.AnyCallback | None, userData: _t.VoidPointer, syncMode: int | _t.Scalar, /) -> int:
+def cuLaunchHostFunc_v2(hStream: _t.PointerTo[struct_CUstream_st], fn: _t.AnyCallback, userData: _t.VoidPointer, syncMode: _t.Int, /) -> int:
     """CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void* userData, unsigned int syncMode)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLaunchKernel(f: _t.PointerTo[struct_CUfunc_st], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLaunchKernel(f: _t.PointerTo[struct_CUfunc_st], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void** kernelParams, void** extra)"""
 @_t.c_function
 def cuLaunchKernelEx(config: _t.PointerTo[struct_CUlaunchConfig_st], f: _t.PointerTo[struct_CUfunc_st], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLaunchKernelEx(const CUlaunchConfig* config, CUfunction f, void** kernelParams, void** extra)"""
 @_t.c_function
-def cuLibraryEnumerateKernels(kernels: _t.PointerTo[_c._Pointer[struct_CUkern_st]], numKernels: int | _t.Scalar, lib: _t.PointerTo[struct_CUlib_st], /) -> int:
+def cuLibraryEnumerateKernels(kernels: _t.HandlePointer[struct_CUkern_st], numKernels: _t.Int, lib: _t.PointerTo[struct_CUlib_st], /) -> int:
     """CUresult cuLibraryEnumerateKernels(CUkernel* kernels, unsigned int numKernels, CUlibrary lib)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryGetGlobal(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
+def cuLibraryGetGlobal(dptr: _t.IntPointer, bytes: _t.IntPointer, library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
     """CUresult cuLibraryGetGlobal(CUdeviceptr* dptr, size_t* bytes, CUlibrary library, const char* name)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[struct_CUkern_st]], library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
+def cuLibraryGetKernel(pKernel: _t.HandlePointer[struct_CUkern_st], library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
     """CUresult cuLibraryGetKernel(CUkernel* pKernel, CUlibrary library, const char* name)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], lib: _t.PointerTo[struct_CUlib_st], /) -> int:
+def cuLibraryGetKernelCount(count: _t.IntPointer, lib: _t.PointerTo[struct_CUlib_st], /) -> int:
     """CUresult cuLibraryGetKernelCount(unsigned int* count, CUlibrary lib)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryGetManaged(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
+def cuLibraryGetManaged(dptr: _t.IntPointer, bytes: _t.IntPointer, library: _t.PointerTo[struct_CUlib_st], name: _t.CharPointer, /) -> int:
     """CUresult cuLibraryGetManaged(CUdeviceptr* dptr, size_t* bytes, CUlibrary library, const char* name)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryGetModule(pMod: _t.PointerTo[_c._Pointer[struct_CUmod_st]], library: _t.PointerTo[struct_CUlib_st], /) -> int:
+def cuLibraryGetModule(pMod: _t.HandlePointer[struct_CUmod_st], library: _t.PointerTo[struct_CUlib_st], /) -> int:
     """CUresult cuLibraryGetModule(CUmodule* pMod, CUlibrary library)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3186,12 +3189,12 @@ def cuLibraryGetUnifiedFunction(fptr: _t.PointerTo[_c.c_void_p], library: _t.Poi
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryLoadData(library: _t.PointerTo[_c._Pointer[struct_CUlib_st]], code: _t.VoidPointer, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+def cuLibraryLoadData(library: _t.HandlePointer[struct_CUlib_st], code: _t.VoidPointer, jitOptions: _t.IntPointer, jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: _t.Int, libraryOptions: _t.IntPointer, libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: _t.Int, /) -> int:
     """CUresult cuLibraryLoadData(CUlibrary* library, const void* code, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[struct_CUlib_st]], fileName: _t.CharPointer, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+def cuLibraryLoadFromFile(library: _t.HandlePointer[struct_CUlib_st], fileName: _t.CharPointer, jitOptions: _t.IntPointer, jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: _t.Int, libraryOptions: _t.IntPointer, libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: _t.Int, /) -> int:
     """CUresult cuLibraryLoadFromFile(CUlibrary* library, const char* fileName, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3201,106 +3204,106 @@ def cuLibraryUnload(library: _t.PointerTo[struct_CUlib_st], /) -> int:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLinkAddData(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLinkAddData(state: _t.PointerTo[struct_CUlinkState_st], type: _t.Int, data: _t.VoidPointer, size: _t.Int, name: _t.CharPointer, numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuLinkAddData_v2(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLinkAddData_v2(state: _t.PointerTo[struct_CUlinkState_st], type: _t.Int, data: _t.VoidPointer, size: _t.Int, name: _t.CharPointer, numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuLinkAddFile(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLinkAddFile(state: _t.PointerTo[struct_CUlinkState_st], type: _t.Int, path: _t.CharPointer, numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuLinkAddFile_v2(state: _t.PointerTo[struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuLinkAddFile_v2(state: _t.PointerTo[struct_CUlinkState_st], type: _t.Int, path: _t.CharPointer, numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuLinkComplete(state: _t.PointerTo[struct_CUlinkState_st], cubinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuLinkComplete(state: _t.PointerTo[struct_CUlinkState_st], cubinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.IntPointer, /) -> int:
     """CUresult cuLinkComplete(CUlinkState state, void** cubinOut, size_t* sizeOut)"""
 @_t.c_function
-def cuLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_CUlinkState_st]], /) -> int:
+def cuLinkCreate(numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.HandlePointer[struct_CUlinkState_st], /) -> int:
     """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
 @_t.c_function
-def cuLinkCreate_v2(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_CUlinkState_st]], /) -> int:
+def cuLinkCreate_v2(numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.HandlePointer[struct_CUlinkState_st], /) -> int:
     """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
 @_t.c_function
 def cuLinkDestroy(state: _t.PointerTo[struct_CUlinkState_st], /) -> int:
     """CUresult cuLinkDestroy(CUlinkState state)"""
 @_t.c_function
-def cuLogicalEndpointAddDevice(leId: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointAddDevice(leId: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointBindAddr(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, ptr: _t.VoidPointer, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointBindAddr(leId: _t.Int, dev: _t.Int, offset: _t.Int, ptr: _t.VoidPointer, size: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void* ptr, cuuint64_t size, unsigned long long flags)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointBindMem(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointBindMem(leId: _t.Int, dev: _t.Int, offset: _t.Int, memHandle: _t.Int, memOffset: _t.Int, size: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointCreate(leId: int | _t.Scalar, prop: _t.PointerTo[struct_CUlogicalEndpointProp_struct], /) -> int:
+def cuLogicalEndpointCreate(leId: _t.Int, prop: _t.PointerTo[struct_CUlogicalEndpointProp_struct], /) -> int:
     """CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp* prop)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointDestroy(leId: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointDestroy(leId: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointDestroy(CUlogicalEndpointId leId)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointExport(handle: _t.VoidPointer, leId: int | _t.Scalar, handleType: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointExport(handle: _t.VoidPointer, leId: _t.Int, handleType: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointExport(void* handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointGetLimits(bindAlignment: _t.PointerToLike[_c._SimpleCData[int]], maxSize: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUlogicalEndpointProp_struct], /) -> int:
+def cuLogicalEndpointGetLimits(bindAlignment: _t.IntPointer, maxSize: _t.IntPointer, prop: _t.PointerTo[struct_CUlogicalEndpointProp_struct], /) -> int:
     """CUresult cuLogicalEndpointGetLimits(cuuint64_t* bindAlignment, cuuint64_t* maxSize, const CUlogicalEndpointProp* prop)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointIdRelease(baseLeId: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointIdRelease(baseLeId: _t.Int, count: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointIdReserve(baseLeId: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointIdReserve(baseLeId: _t.IntPointer, count: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId* baseLeId, cuuint32_t count)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointImport(leId: int | _t.Scalar, handle: _t.VoidPointer, handleType: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointImport(leId: _t.Int, handle: _t.VoidPointer, handleType: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void* handle, CUlogicalEndpointIpcHandleType handleType)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointQuery(leId: int | _t.Scalar, count: int | _t.Scalar, queryStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuLogicalEndpointQuery(leId: _t.Int, count: _t.Int, queryStatus: _t.IntPointer, /) -> int:
     """CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int* queryStatus)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogicalEndpointUnbind(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
+def cuLogicalEndpointUnbind(leId: _t.Int, dev: _t.Int, offset: _t.Int, size: _t.Int, /) -> int:
     """CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuLogsCurrent(iterator_out: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+def cuLogsCurrent(iterator_out: _t.IntPointer, flags: _t.Int, /) -> int:
     """CUresult cuLogsCurrent(CUlogIterator* iterator_out, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLogsDumpToFile(iterator: _t.PointerToLike[_c._SimpleCData[int]], pathToFile: _t.CharPointer, flags: int | _t.Scalar, /) -> int:
+def cuLogsDumpToFile(iterator: _t.IntPointer, pathToFile: _t.CharPointer, flags: _t.Int, /) -> int:
     """CUresult cuLogsDumpToFile(CUlogIterator* iterator, const char* pathToFile, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLogsDumpToMemory(iterator: _t.PointerToLike[_c._SimpleCData[int]], buffer: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+def cuLogsDumpToMemory(iterator: _t.IntPointer, buffer: _t.CharPointer, size: _t.IntPointer, flags: _t.Int, /) -> int:
     """CUresult cuLogsDumpToMemory(CUlogIterator* iterator, char* buffer, size_t* size, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuLogsRegisterCallback(callbackFunc: _t.AnyCallback | None, userData: _t.VoidPointer, callback_out: _t.PointerTo[_c._Pointer[struct_CUlogsCallbackEntry_st]], /) -> int:
+def cuLogsRegisterCallback(callbackFunc: _t.AnyCallback, userData: _t.VoidPointer, callback_out: _t.HandlePointer[struct_CUlogsCallbackEntry_st], /) -> int:
     """CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void* userData, CUlogsCallbackHandle* callback_out)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -3310,233 +3313,233 @@ def cuLogsUnregisterCallback(callback: _t.PointerTo[struct_CUlogsCallbackEntry_s
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemAddressFree(ptr: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
+def cuMemAddressFree(ptr: _t.Int, size: _t.Int, /) -> int:
     """CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size)"""
 @_t.c_function
-def cuMemAddressReserve(ptr: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemAddressReserve(ptr: _t.IntPointer, size: _t.Int, alignment: _t.Int, addr: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMemAddressReserve(CUdeviceptr* ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags)"""
 @_t.c_function
-def cuMemAdvise(devPtr: int | _t.Scalar, count: int | _t.Scalar, advice: int | _t.Scalar, location: struct_CUmemLocation_st, /) -> int:
+def cuMemAdvise(devPtr: _t.Int, count: _t.Int, advice: _t.Int, location: struct_CUmemLocation_st, /) -> int:
     """CUresult cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemAdvise_v1(devPtr: int | _t.Scalar, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+def cuMemAdvise_v1(devPtr: _t.Int, count: _t.Int, advice: _t.Int, device: _t.Int, /) -> int:
     """CUresult cuMemAdvise_v1(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuMemAdvise_v2(devPtr: int | _t.Scalar, count: int | _t.Scalar, advice: int | _t.Scalar, location: struct_CUmemLocation_st, /) -> int:
+def cuMemAdvise_v2(devPtr: _t.Int, count: _t.Int, advice: _t.Int, location: struct_CUmemLocation_st, /) -> int:
     """CUresult cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemAlloc(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
+def cuMemAlloc(dptr: _t.IntPointer, bytesize: _t.Int, /) -> int:
     """CUresult cuMemAlloc_v2(CUdeviceptr* dptr, size_t bytesize)"""
 @_t.c_function
-def cuMemAllocAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemAllocAsync(dptr: _t.IntPointer, bytesize: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemAllocAsync(CUdeviceptr* dptr, size_t bytesize, CUstream hStream)"""
 @_t.c_function
-def cuMemAllocFromPoolAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, pool: _t.PointerTo[struct_CUmemPoolHandle_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemAllocFromPoolAsync(dptr: _t.IntPointer, bytesize: _t.Int, pool: _t.PointerTo[struct_CUmemPoolHandle_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemAllocFromPoolAsync(CUdeviceptr* dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream)"""
 @_t.c_function
-def cuMemAllocHost(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) -> int:
+def cuMemAllocHost(pp: _t.PointerTo[_c.c_void_p], bytesize: _t.Int, /) -> int:
     """CUresult cuMemAllocHost_v2(void** pp, size_t bytesize)"""
 @_t.c_function
-def cuMemAllocHost_v2(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) -> int:
+def cuMemAllocHost_v2(pp: _t.PointerTo[_c.c_void_p], bytesize: _t.Int, /) -> int:
     """CUresult cuMemAllocHost_v2(void** pp, size_t bytesize)"""
 @_t.c_function
-def cuMemAllocManaged(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemAllocManaged(dptr: _t.IntPointer, bytesize: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMemAllocManaged(CUdeviceptr* dptr, size_t bytesize, unsigned int flags)"""
 @_t.c_function
-def cuMemAllocPitch(dptr: _t.PointerToLike[_c._SimpleCData[int]], pPitch: _t.PointerToLike[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
+def cuMemAllocPitch(dptr: _t.IntPointer, pPitch: _t.IntPointer, WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> int:
     """CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)"""
 @_t.c_function
-def cuMemAllocPitch_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], pPitch: _t.PointerToLike[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
+def cuMemAllocPitch_v2(dptr: _t.IntPointer, pPitch: _t.IntPointer, WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> int:
     """CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)"""
 @_t.c_function
-def cuMemAlloc_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
+def cuMemAlloc_v2(dptr: _t.IntPointer, bytesize: _t.Int, /) -> int:
     """CUresult cuMemAlloc_v2(CUdeviceptr* dptr, size_t bytesize)"""
 @_t.c_function
-def cuMemBatchDecompressAsync(paramsArray: _t.PointerTo[struct_CUmemDecompressParams_st], count: int | _t.Scalar, flags: int | _t.Scalar, errorIndex: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemBatchDecompressAsync(paramsArray: _t.PointerTo[struct_CUmemDecompressParams_st], count: _t.Int, flags: _t.Int, errorIndex: _t.IntPointer, stream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemBatchDecompressAsync(CUmemDecompressParams* paramsArray, size_t count, unsigned int flags, size_t* errorIndex, CUstream stream)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemCreate(handle: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, prop: _t.PointerTo[struct_CUmemAllocationProp_st], flags: int | _t.Scalar, /) -> int:
+def cuMemCreate(handle: _t.IntPointer, size: _t.Int, prop: _t.PointerTo[struct_CUmemAllocationProp_st], flags: _t.Int, /) -> int:
     """CUresult cuMemCreate(CUmemGenericAllocationHandle* handle, size_t size, const CUmemAllocationProp* prop, unsigned long long flags)"""
 @_t.c_function
-def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.IntPointer, sizes: _t.IntPointer, count: _t.Int, prefetchLocs: _t.PointerTo[struct_CUmemLocation_st], prefetchLocIdxs: _t.IntPointer, numPrefetchLocs: _t.Int, flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemDiscardBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemDiscardBatchAsync(dptrs: _t.IntPointer, sizes: _t.IntPointer, count: _t.Int, flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemDiscardBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemExportToShareableHandle(shareableHandle: _t.VoidPointer, handle: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemExportToShareableHandle(shareableHandle: _t.VoidPointer, handle: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMemExportToShareableHandle(void* shareableHandle, CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned long long flags)"""
 @_t.c_function
-def cuMemFree(dptr: int | _t.Scalar, /) -> int:
+def cuMemFree(dptr: _t.Int, /) -> int:
     """CUresult cuMemFree_v2(CUdeviceptr dptr)"""
 @_t.c_function
-def cuMemFreeAsync(dptr: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemFreeAsync(dptr: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)"""
 @_t.c_function
 def cuMemFreeHost(p: _t.VoidPointer, /) -> int:
     """CUresult cuMemFreeHost(void* p)"""
 @_t.c_function
-def cuMemFree_v2(dptr: int | _t.Scalar, /) -> int:
+def cuMemFree_v2(dptr: _t.Int, /) -> int:
     """CUresult cuMemFree_v2(CUdeviceptr dptr)"""
 @_t.c_function
-def cuMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[struct_CUmemLocation_st], ptr: int | _t.Scalar, /) -> int:
+def cuMemGetAccess(flags: _t.IntPointer, location: _t.PointerTo[struct_CUmemLocation_st], ptr: _t.Int, /) -> int:
     """CUresult cuMemGetAccess(unsigned long long* flags, const CUmemLocation* location, CUdeviceptr ptr)"""
 @_t.c_function
-def cuMemGetAddressRange(pbase: _t.PointerToLike[_c._SimpleCData[int]], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: int | _t.Scalar, /) -> int:
+def cuMemGetAddressRange(pbase: _t.IntPointer, psize: _t.IntPointer, dptr: _t.Int, /) -> int:
     """CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr)"""
 @_t.c_function
-def cuMemGetAddressRange_v2(pbase: _t.PointerToLike[_c._SimpleCData[int]], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: int | _t.Scalar, /) -> int:
+def cuMemGetAddressRange_v2(pbase: _t.IntPointer, psize: _t.IntPointer, dptr: _t.Int, /) -> int:
     """CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr)"""
 @_t.c_function
-def cuMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmemAllocationProp_st], option: int | _t.Scalar, /) -> int:
+def cuMemGetAllocationGranularity(granularity: _t.IntPointer, prop: _t.PointerTo[struct_CUmemAllocationProp_st], option: _t.Int, /) -> int:
     """CUresult cuMemGetAllocationGranularity(size_t* granularity, const CUmemAllocationProp* prop, CUmemAllocationGranularity_flags option)"""
 @_t.c_function
-def cuMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[struct_CUmemAllocationProp_st], handle: int | _t.Scalar, /) -> int:
+def cuMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[struct_CUmemAllocationProp_st], handle: _t.Int, /) -> int:
     """CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp* prop, CUmemGenericAllocationHandle handle)"""
 @_t.c_function
-def cuMemGetDefaultMemPool(pool_out: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], location: _t.PointerTo[struct_CUmemLocation_st], type: int | _t.Scalar, /) -> int:
+def cuMemGetDefaultMemPool(pool_out: _t.HandlePointer[struct_CUmemPoolHandle_st], location: _t.PointerTo[struct_CUmemLocation_st], type: _t.Int, /) -> int:
     """CUresult cuMemGetDefaultMemPool(CUmemoryPool* pool_out, CUmemLocation* location, CUmemAllocationType type)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemGetHandleForAddressRange(handle: _t.VoidPointer, dptr: int | _t.Scalar, size: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemGetHandleForAddressRange(handle: _t.VoidPointer, dptr: _t.Int, size: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMemGetHandleForAddressRange(void* handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags)"""
 @_t.c_function
-def cuMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuMemGetInfo(free: _t.IntPointer, total: _t.IntPointer, /) -> int:
     """CUresult cuMemGetInfo_v2(size_t* free, size_t* total)"""
 @_t.c_function
-def cuMemGetInfo_v2(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuMemGetInfo_v2(free: _t.IntPointer, total: _t.IntPointer, /) -> int:
     """CUresult cuMemGetInfo_v2(size_t* free, size_t* total)"""
 @_t.c_function
-def cuMemGetLocationInfo(ptr: int | _t.Scalar, size: int | _t.Scalar, summaryGranularity: int | _t.Scalar, samplingGranularity: int | _t.Scalar, location_out: _t.PointerTo[struct_CUmemLocation_st], /) -> int:
+def cuMemGetLocationInfo(ptr: _t.Int, size: _t.Int, summaryGranularity: _t.Int, samplingGranularity: _t.Int, location_out: _t.PointerTo[struct_CUmemLocation_st], /) -> int:
     """CUresult cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity, size_t samplingGranularity, CUmemLocation* location_out)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemGetMemPool(pool: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], location: _t.PointerTo[struct_CUmemLocation_st], type: int | _t.Scalar, /) -> int:
+def cuMemGetMemPool(pool: _t.HandlePointer[struct_CUmemPoolHandle_st], location: _t.PointerTo[struct_CUmemLocation_st], type: _t.Int, /) -> int:
     """CUresult cuMemGetMemPool(CUmemoryPool* pool, CUmemLocation* location, CUmemAllocationType type)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemHostAlloc(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+def cuMemHostAlloc(pp: _t.PointerTo[_c.c_void_p], bytesize: _t.Int, Flags: _t.Int, /) -> int:
     """CUresult cuMemHostAlloc(void** pp, size_t bytesize, unsigned int Flags)"""
 @_t.c_function
-def cuMemHostGetDevicePointer(pdptr: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer, Flags: int | _t.Scalar, /) -> int:
+def cuMemHostGetDevicePointer(pdptr: _t.IntPointer, p: _t.VoidPointer, Flags: _t.Int, /) -> int:
     """CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* pdptr, void* p, unsigned int Flags)"""
 @_t.c_function
-def cuMemHostGetDevicePointer_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer, Flags: int | _t.Scalar, /) -> int:
+def cuMemHostGetDevicePointer_v2(pdptr: _t.IntPointer, p: _t.VoidPointer, Flags: _t.Int, /) -> int:
     """CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* pdptr, void* p, unsigned int Flags)"""
 @_t.c_function
-def cuMemHostGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer, /) -> int:
+def cuMemHostGetFlags(pFlags: _t.IntPointer, p: _t.VoidPointer, /) -> int:
     """CUresult cuMemHostGetFlags(unsigned int* pFlags, void* p)"""
 @_t.c_function
-def cuMemHostRegister(p: _t.VoidPointer, bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+def cuMemHostRegister(p: _t.VoidPointer, bytesize: _t.Int, Flags: _t.Int, /) -> int:
     """CUresult cuMemHostRegister_v2(void* p, size_t bytesize, unsigned int Flags)"""
 @_t.c_function
-def cuMemHostRegister_v2(p: _t.VoidPointer, bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+def cuMemHostRegister_v2(p: _t.VoidPointer, bytesize: _t.Int, Flags: _t.Int, /) -> int:
     """CUresult cuMemHostRegister_v2(void* p, size_t bytesize, unsigned int Flags)"""
 @_t.c_function
 def cuMemHostUnregister(p: _t.VoidPointer, /) -> int:
     """CUresult cuMemHostUnregister(void* p)"""
 @_t.c_function
-def cuMemImportFromShareableHandle(handle: _t.PointerToLike[_c._SimpleCData[int]], osHandle: _t.VoidPointer, shHandleType: int | _t.Scalar, /) -> int:
+def cuMemImportFromShareableHandle(handle: _t.IntPointer, osHandle: _t.VoidPointer, shHandleType: _t.Int, /) -> int:
     """CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle* handle, void* osHandle, CUmemAllocationHandleType shHandleType)"""
 @_t.c_function
-def cuMemMap(ptr: int | _t.Scalar, size: int | _t.Scalar, offset: int | _t.Scalar, handle: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemMap(ptr: _t.Int, size: _t.Int, offset: _t.Int, handle: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle, unsigned long long flags)"""
 @_t.c_function
-def cuMemMapArrayAsync(mapInfoList: _t.PointerTo[struct_CUarrayMapInfo_st], count: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemMapArrayAsync(mapInfoList: _t.PointerTo[struct_CUarrayMapInfo_st], count: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemMapArrayAsync(CUarrayMapInfo* mapInfoList, unsigned int count, CUstream hStream)"""
 @_t.c_function
-def cuMemPoolCreate(pool: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], poolProps: _t.PointerTo[struct_CUmemPoolProps_st], /) -> int:
+def cuMemPoolCreate(pool: _t.HandlePointer[struct_CUmemPoolHandle_st], poolProps: _t.PointerTo[struct_CUmemPoolProps_st], /) -> int:
     """CUresult cuMemPoolCreate(CUmemoryPool* pool, const CUmemPoolProps* poolProps)"""
 @_t.c_function
 def cuMemPoolDestroy(pool: _t.PointerTo[struct_CUmemPoolHandle_st], /) -> int:
     """CUresult cuMemPoolDestroy(CUmemoryPool pool)"""
 @_t.c_function
-def cuMemPoolExportPointer(shareData_out: _t.PointerTo[struct_CUmemPoolPtrExportData_st], ptr: int | _t.Scalar, /) -> int:
+def cuMemPoolExportPointer(shareData_out: _t.PointerTo[struct_CUmemPoolPtrExportData_st], ptr: _t.Int, /) -> int:
     """CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData* shareData_out, CUdeviceptr ptr)"""
 @_t.c_function
-def cuMemPoolExportToShareableHandle(handle_out: _t.VoidPointer, pool: _t.PointerTo[struct_CUmemPoolHandle_st], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemPoolExportToShareableHandle(handle_out: _t.VoidPointer, pool: _t.PointerTo[struct_CUmemPoolHandle_st], handleType: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMemPoolExportToShareableHandle(void* handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags)"""
 @_t.c_function
-def cuMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], memPool: _t.PointerTo[struct_CUmemPoolHandle_st], location: _t.PointerTo[struct_CUmemLocation_st], /) -> int:
+def cuMemPoolGetAccess(flags: _t.IntPointer, memPool: _t.PointerTo[struct_CUmemPoolHandle_st], location: _t.PointerTo[struct_CUmemLocation_st], /) -> int:
     """CUresult cuMemPoolGetAccess(CUmemAccess_flags* flags, CUmemoryPool memPool, CUmemLocation* location)"""
 @_t.c_function
-def cuMemPoolGetAttribute(pool: _t.PointerTo[struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def cuMemPoolGetAttribute(pool: _t.PointerTo[struct_CUmemPoolHandle_st], attr: _t.Int, value: _t.VoidPointer, /) -> int:
     """CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void* value)"""
 @_t.c_function
-def cuMemPoolImportFromShareableHandle(pool_out: _t.PointerTo[_c._Pointer[struct_CUmemPoolHandle_st]], handle: _t.VoidPointer, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMemPoolImportFromShareableHandle(pool_out: _t.HandlePointer[struct_CUmemPoolHandle_st], handle: _t.VoidPointer, handleType: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool* pool_out, void* handle, CUmemAllocationHandleType handleType, unsigned long long flags)"""
 @_t.c_function
-def cuMemPoolImportPointer(ptr_out: _t.PointerToLike[_c._SimpleCData[int]], pool: _t.PointerTo[struct_CUmemPoolHandle_st], shareData: _t.PointerTo[struct_CUmemPoolPtrExportData_st], /) -> int:
+def cuMemPoolImportPointer(ptr_out: _t.IntPointer, pool: _t.PointerTo[struct_CUmemPoolHandle_st], shareData: _t.PointerTo[struct_CUmemPoolPtrExportData_st], /) -> int:
     """CUresult cuMemPoolImportPointer(CUdeviceptr* ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData* shareData)"""
 @_t.c_function
-def cuMemPoolSetAccess(pool: _t.PointerTo[struct_CUmemPoolHandle_st], map: _t.PointerTo[struct_CUmemAccessDesc_st], count: int | _t.Scalar, /) -> int:
+def cuMemPoolSetAccess(pool: _t.PointerTo[struct_CUmemPoolHandle_st], map: _t.PointerTo[struct_CUmemAccessDesc_st], count: _t.Int, /) -> int:
     """CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc* map, size_t count)"""
 @_t.c_function
-def cuMemPoolSetAttribute(pool: _t.PointerTo[struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def cuMemPoolSetAttribute(pool: _t.PointerTo[struct_CUmemPoolHandle_st], attr: _t.Int, value: _t.VoidPointer, /) -> int:
     """CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void* value)"""
 @_t.c_function
-def cuMemPoolTrimTo(pool: _t.PointerTo[struct_CUmemPoolHandle_st], minBytesToKeep: int | _t.Scalar, /) -> int:
+def cuMemPoolTrimTo(pool: _t.PointerTo[struct_CUmemPoolHandle_st], minBytesToKeep: _t.Int, /) -> int:
     """CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)"""
 @_t.c_function
-def cuMemPrefetchAsync(devPtr: int | _t.Scalar, count: int | _t.Scalar, location: struct_CUmemLocation_st, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemPrefetchAsync(devPtr: _t.Int, count: _t.Int, location: struct_CUmemLocation_st, flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemPrefetchAsync_v1(devPtr: int | _t.Scalar, count: int | _t.Scalar, dstDevice: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemPrefetchAsync_v1(devPtr: _t.Int, count: _t.Int, dstDevice: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemPrefetchAsync_v1(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuMemPrefetchAsync_v2(devPtr: int | _t.Scalar, count: int | _t.Scalar, location: struct_CUmemLocation_st, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemPrefetchAsync_v2(devPtr: _t.Int, count: _t.Int, location: struct_CUmemLocation_st, flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMemPrefetchBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemPrefetchBatchAsync(dptrs: _t.IntPointer, sizes: _t.IntPointer, count: _t.Int, prefetchLocs: _t.PointerTo[struct_CUmemLocation_st], prefetchLocIdxs: _t.IntPointer, numPrefetchLocs: _t.Int, flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemPrefetchBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemRangeGetAttribute(data: _t.VoidPointer, dataSize: int | _t.Scalar, attribute: int | _t.Scalar, devPtr: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def cuMemRangeGetAttribute(data: _t.VoidPointer, dataSize: _t.Int, attribute: _t.Int, devPtr: _t.Int, count: _t.Int, /) -> int:
     """CUresult cuMemRangeGetAttribute(void* data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count)"""
 @_t.c_function
-def cuMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], dataSizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], numAttributes: int | _t.Scalar, devPtr: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def cuMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], dataSizes: _t.IntPointer, attributes: _t.IntPointer, numAttributes: _t.Int, devPtr: _t.Int, count: _t.Int, /) -> int:
     """CUresult cuMemRangeGetAttributes(void** data, size_t* dataSizes, CUmem_range_attribute* attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count)"""
 @_t.c_function
-def cuMemRelease(handle: int | _t.Scalar, /) -> int:
+def cuMemRelease(handle: _t.Int, /) -> int:
     """CUresult cuMemRelease(CUmemGenericAllocationHandle handle)"""
 @_t.c_function
-def cuMemRetainAllocationHandle(handle: _t.PointerToLike[_c._SimpleCData[int]], addr: _t.VoidPointer, /) -> int:
+def cuMemRetainAllocationHandle(handle: _t.IntPointer, addr: _t.VoidPointer, /) -> int:
     """CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle* handle, void* addr)"""
 @_t.c_function
-def cuMemSetAccess(ptr: int | _t.Scalar, size: int | _t.Scalar, desc: _t.PointerTo[struct_CUmemAccessDesc_st], count: int | _t.Scalar, /) -> int:
+def cuMemSetAccess(ptr: _t.Int, size: _t.Int, desc: _t.PointerTo[struct_CUmemAccessDesc_st], count: _t.Int, /) -> int:
     """CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc* desc, size_t count)"""
 @_t.c_function
-def cuMemSetMemPool(location: _t.PointerTo[struct_CUmemLocation_st], type: int | _t.Scalar, pool: _t.PointerTo[struct_CUmemPoolHandle_st], /) -> int:
+def cuMemSetMemPool(location: _t.PointerTo[struct_CUmemLocation_st], type: _t.Int, pool: _t.PointerTo[struct_CUmemPoolHandle_st], /) -> int:
     """CUresult cuMemSetMemPool(CUmemLocation* location, CUmemAllocationType type, CUmemoryPool pool)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemUnmap(ptr: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
+def cuMemUnmap(ptr: _t.Int, size: _t.Int, /) -> int:
     """CUresult cuMemUnmap(CUdeviceptr ptr, size_t size)"""
 @_t.c_function
-def cuMemcpy(dst: int | _t.Scalar, src: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpy(dst: _t.Int, src: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)"""
 @_t.c_function
 def cuMemcpy2D(pCopy: _t.PointerTo[struct_CUDA_MEMCPY2D_st], /) -> int:
@@ -3566,17 +3569,17 @@ def cuMemcpy3DAsync(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_st], hStream: _t.Po
 def cuMemcpy3DAsync_v2(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* pCopy, CUstream hStream)"""
 @_t.c_function
-def cuMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpy3DBatchAsync(numOps: _t.Int, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemcpy3DBatchAsync_v1(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpy3DBatchAsync_v1(numOps: _t.Int, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.IntPointer, flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DBatchAsync_v1(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, size_t* failIdx, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuMemcpy3DBatchAsync_v2(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpy3DBatchAsync_v2(numOps: _t.Int, opList: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -3587,7 +3590,7 @@ def cuMemcpy3DPeer(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_PEER_st], /) -> int:
 def cuMemcpy3DPeerAsync(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_PEER_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER* pCopy, CUstream hStream)"""
 @_t.c_function
-def cuMemcpy3DWithAttributesAsync(op: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpy3DWithAttributesAsync(op: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP* op, unsigned long long flags, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -3595,311 +3598,311 @@ def cuMemcpy3DWithAttributesAsync(op: _t.PointerTo[struct_CUDA_MEMCPY3D_BATCH_OP
 def cuMemcpy3D_v2(pCopy: _t.PointerTo[struct_CUDA_MEMCPY3D_st], /) -> int:
     """CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D* pCopy)"""
 @_t.c_function
-def cuMemcpyAsync(dst: int | _t.Scalar, src: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyAsync(dst: _t.Int, src: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyAtoA(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyAtoA(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: _t.Int, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyAtoA_v2(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyAtoA_v2(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: _t.Int, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyAtoD(dstDevice: int | _t.Scalar, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyAtoD(dstDevice: _t.Int, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyAtoD_v2(dstDevice: int | _t.Scalar, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyAtoD_v2(dstDevice: _t.Int, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyAtoH(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyAtoH(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyAtoH_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyAtoHAsync(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyAtoHAsync(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyAtoHAsync_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyAtoHAsync_v2(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyAtoHAsync_v2(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyAtoHAsync_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyAtoH_v2(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyAtoH_v2(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyAtoH_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyBatchAsync(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyBatchAsync(dsts: _t.IntPointer, srcs: _t.IntPointer, sizes: _t.IntPointer, count: _t.Int, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.IntPointer, numAttrs: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyBatchAsync_v2(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemcpyBatchAsync_v1(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyBatchAsync_v1(dsts: _t.IntPointer, srcs: _t.IntPointer, sizes: _t.IntPointer, count: _t.Int, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.IntPointer, numAttrs: _t.Int, failIdx: _t.IntPointer, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyBatchAsync_v1(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, CUstream hStream)
 
     Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuMemcpyBatchAsync_v2(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyBatchAsync_v2(dsts: _t.IntPointer, srcs: _t.IntPointer, sizes: _t.IntPointer, count: _t.Int, attrs: _t.PointerTo[struct_CUmemcpyAttributes_st], attrsIdxs: _t.IntPointer, numAttrs: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyBatchAsync_v2(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemcpyDtoA(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: int | _t.Scalar, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyDtoA(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: _t.Int, srcDevice: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyDtoA_v2(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: int | _t.Scalar, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyDtoA_v2(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: _t.Int, srcDevice: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyDtoD(dstDevice: int | _t.Scalar, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyDtoD(dstDevice: _t.Int, srcDevice: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyDtoDAsync(dstDevice: int | _t.Scalar, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyDtoDAsync(dstDevice: _t.Int, srcDevice: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyDtoDAsync_v2(dstDevice: int | _t.Scalar, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyDtoDAsync_v2(dstDevice: _t.Int, srcDevice: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyDtoD_v2(dstDevice: int | _t.Scalar, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyDtoD_v2(dstDevice: _t.Int, srcDevice: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyDtoH(dstHost: _t.VoidPointer, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyDtoH(dstHost: _t.VoidPointer, srcDevice: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyDtoH_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyDtoHAsync(dstHost: _t.VoidPointer, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyDtoHAsync(dstHost: _t.VoidPointer, srcDevice: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyDtoHAsync_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyDtoHAsync_v2(dstHost: _t.VoidPointer, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyDtoHAsync_v2(dstHost: _t.VoidPointer, srcDevice: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyDtoHAsync_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyDtoH_v2(dstHost: _t.VoidPointer, srcDevice: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyDtoH_v2(dstHost: _t.VoidPointer, srcDevice: _t.Int, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyDtoH_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyHtoA(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyHtoA(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyHtoAAsync(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyHtoAAsync(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyHtoAAsync_v2(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyHtoAAsync_v2(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyHtoA_v2(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyHtoA_v2(dstArray: _t.PointerTo[struct_CUarray_st], dstOffset: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyHtoD(dstDevice: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyHtoD(dstDevice: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyHtoDAsync(dstDevice: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyHtoDAsync(dstDevice: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyHtoDAsync_v2(dstDevice: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyHtoDAsync_v2(dstDevice: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyHtoD_v2(dstDevice: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyHtoD_v2(dstDevice: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyPeer(dstDevice: int | _t.Scalar, dstContext: _t.PointerTo[struct_CUctx_st], srcDevice: int | _t.Scalar, srcContext: _t.PointerTo[struct_CUctx_st], ByteCount: int | _t.Scalar, /) -> int:
+def cuMemcpyPeer(dstDevice: _t.Int, dstContext: _t.PointerTo[struct_CUctx_st], srcDevice: _t.Int, srcContext: _t.PointerTo[struct_CUctx_st], ByteCount: _t.Int, /) -> int:
     """CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount)"""
 @_t.c_function
-def cuMemcpyPeerAsync(dstDevice: int | _t.Scalar, dstContext: _t.PointerTo[struct_CUctx_st], srcDevice: int | _t.Scalar, srcContext: _t.PointerTo[struct_CUctx_st], ByteCount: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyPeerAsync(dstDevice: _t.Int, dstContext: _t.PointerTo[struct_CUctx_st], srcDevice: _t.Int, srcContext: _t.PointerTo[struct_CUctx_st], ByteCount: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)"""
 @_t.c_function
-def cuMemcpyWithAttributesAsync(dst: int | _t.Scalar, src: int | _t.Scalar, size: int | _t.Scalar, attr: _t.PointerTo[struct_CUmemcpyAttributes_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemcpyWithAttributesAsync(dst: _t.Int, src: _t.Int, size: _t.Int, attr: _t.PointerTo[struct_CUmemcpyAttributes_st], hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes* attr, CUstream hStream)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMemsetD16(dstDevice: int | _t.Scalar, us: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+def cuMemsetD16(dstDevice: _t.Int, us: _t.Int, N: _t.Int, /) -> int:
     """CUresult cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)"""
 @_t.c_function
-def cuMemsetD16Async(dstDevice: int | _t.Scalar, us: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemsetD16Async(dstDevice: _t.Int, us: _t.Int, N: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream)"""
 @_t.c_function
-def cuMemsetD16_v2(dstDevice: int | _t.Scalar, us: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+def cuMemsetD16_v2(dstDevice: _t.Int, us: _t.Int, N: _t.Int, /) -> int:
     """CUresult cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)"""
 @_t.c_function
-def cuMemsetD2D16(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+def cuMemsetD2D16(dstDevice: _t.Int, dstPitch: _t.Int, us: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
     """CUresult cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height)"""
 @_t.c_function
-def cuMemsetD2D16Async(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemsetD2D16Async(dstDevice: _t.Int, dstPitch: _t.Int, us: _t.Int, Width: _t.Int, Height: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height, CUstream hStream)"""
 @_t.c_function
-def cuMemsetD2D16_v2(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+def cuMemsetD2D16_v2(dstDevice: _t.Int, dstPitch: _t.Int, us: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
     """CUresult cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height)"""
 @_t.c_function
-def cuMemsetD2D32(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+def cuMemsetD2D32(dstDevice: _t.Int, dstPitch: _t.Int, ui: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
     """CUresult cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height)"""
 @_t.c_function
-def cuMemsetD2D32Async(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemsetD2D32Async(dstDevice: _t.Int, dstPitch: _t.Int, ui: _t.Int, Width: _t.Int, Height: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height, CUstream hStream)"""
 @_t.c_function
-def cuMemsetD2D32_v2(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+def cuMemsetD2D32_v2(dstDevice: _t.Int, dstPitch: _t.Int, ui: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
     """CUresult cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height)"""
 @_t.c_function
-def cuMemsetD2D8(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+def cuMemsetD2D8(dstDevice: _t.Int, dstPitch: _t.Int, uc: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
     """CUresult cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height)"""
 @_t.c_function
-def cuMemsetD2D8Async(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemsetD2D8Async(dstDevice: _t.Int, dstPitch: _t.Int, uc: _t.Int, Width: _t.Int, Height: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height, CUstream hStream)"""
 @_t.c_function
-def cuMemsetD2D8_v2(dstDevice: int | _t.Scalar, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+def cuMemsetD2D8_v2(dstDevice: _t.Int, dstPitch: _t.Int, uc: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
     """CUresult cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height)"""
 @_t.c_function
-def cuMemsetD32(dstDevice: int | _t.Scalar, ui: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+def cuMemsetD32(dstDevice: _t.Int, ui: _t.Int, N: _t.Int, /) -> int:
     """CUresult cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)"""
 @_t.c_function
-def cuMemsetD32Async(dstDevice: int | _t.Scalar, ui: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemsetD32Async(dstDevice: _t.Int, ui: _t.Int, N: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream)"""
 @_t.c_function
-def cuMemsetD32_v2(dstDevice: int | _t.Scalar, ui: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+def cuMemsetD32_v2(dstDevice: _t.Int, ui: _t.Int, N: _t.Int, /) -> int:
     """CUresult cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)"""
 @_t.c_function
-def cuMemsetD8(dstDevice: int | _t.Scalar, uc: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+def cuMemsetD8(dstDevice: _t.Int, uc: _t.Int, N: _t.Int, /) -> int:
     """CUresult cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)"""
 @_t.c_function
-def cuMemsetD8Async(dstDevice: int | _t.Scalar, uc: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuMemsetD8Async(dstDevice: _t.Int, uc: _t.Int, N: _t.Int, hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream)"""
 @_t.c_function
-def cuMemsetD8_v2(dstDevice: int | _t.Scalar, uc: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+def cuMemsetD8_v2(dstDevice: _t.Int, uc: _t.Int, N: _t.Int, /) -> int:
     """CUresult cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)"""
 @_t.c_function
-def cuMipmappedArrayCreate(pHandle: _t.PointerTo[_c._Pointer[struct_CUmipmappedArray_st]], pMipmappedArrayDesc: _t.PointerTo[struct_CUDA_ARRAY3D_DESCRIPTOR_st], numMipmapLevels: int | _t.Scalar, /) -> int:
+def cuMipmappedArrayCreate(pHandle: _t.HandlePointer[struct_CUmipmappedArray_st], pMipmappedArrayDesc: _t.PointerTo[struct_CUDA_ARRAY3D_DESCRIPTOR_st], numMipmapLevels: _t.Int, /) -> int:
     """CUresult cuMipmappedArrayCreate(CUmipmappedArray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels)"""
 @_t.c_function
 def cuMipmappedArrayDestroy(hMipmappedArray: _t.PointerTo[struct_CUmipmappedArray_st], /) -> int:
     """CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)"""
 @_t.c_function
-def cuMipmappedArrayGetLevel(pLevelArray: _t.PointerTo[_c._Pointer[struct_CUarray_st]], hMipmappedArray: _t.PointerTo[struct_CUmipmappedArray_st], level: int | _t.Scalar, /) -> int:
+def cuMipmappedArrayGetLevel(pLevelArray: _t.HandlePointer[struct_CUarray_st], hMipmappedArray: _t.PointerTo[struct_CUmipmappedArray_st], level: _t.Int, /) -> int:
     """CUresult cuMipmappedArrayGetLevel(CUarray* pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level)"""
 @_t.c_function
-def cuMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], mipmap: _t.PointerTo[struct_CUmipmappedArray_st], device: int | _t.Scalar, /) -> int:
+def cuMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], mipmap: _t.PointerTo[struct_CUmipmappedArray_st], device: _t.Int, /) -> int:
     """CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS* memoryRequirements, CUmipmappedArray mipmap, CUdevice device)"""
 @_t.c_function
 def cuMipmappedArrayGetSparseProperties(sparseProperties: _t.PointerTo[struct_CUDA_ARRAY_SPARSE_PROPERTIES_st], mipmap: _t.PointerTo[struct_CUmipmappedArray_st], /) -> int:
     """CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES* sparseProperties, CUmipmappedArray mipmap)"""
 @_t.c_function
-def cuModuleEnumerateFunctions(functions: _t.PointerTo[_c._Pointer[struct_CUfunc_st]], numFunctions: int | _t.Scalar, mod: _t.PointerTo[struct_CUmod_st], /) -> int:
+def cuModuleEnumerateFunctions(functions: _t.HandlePointer[struct_CUfunc_st], numFunctions: _t.Int, mod: _t.PointerTo[struct_CUmod_st], /) -> int:
     """CUresult cuModuleEnumerateFunctions(CUfunction* functions, unsigned int numFunctions, CUmodule mod)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuModuleGetFunction(hfunc: _t.PointerTo[_c._Pointer[struct_CUfunc_st]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
+def cuModuleGetFunction(hfunc: _t.HandlePointer[struct_CUfunc_st], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
     """CUresult cuModuleGetFunction(CUfunction* hfunc, CUmodule hmod, const char* name)"""
 @_t.c_function
-def cuModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[struct_CUmod_st], /) -> int:
+def cuModuleGetFunctionCount(count: _t.IntPointer, mod: _t.PointerTo[struct_CUmod_st], /) -> int:
     """CUresult cuModuleGetFunctionCount(unsigned int* count, CUmodule mod)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuModuleGetGlobal(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
+def cuModuleGetGlobal(dptr: _t.IntPointer, bytes: _t.IntPointer, hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
     """CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name)"""
 @_t.c_function
-def cuModuleGetGlobal_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
+def cuModuleGetGlobal_v2(dptr: _t.IntPointer, bytes: _t.IntPointer, hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
     """CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name)"""
 @_t.c_function
-def cuModuleGetLoadingMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuModuleGetLoadingMode(mode: _t.IntPointer, /) -> int:
     """CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode* mode)"""
 @_t.c_function
-def cuModuleGetSurfRef(pSurfRef: _t.PointerTo[_c._Pointer[struct_CUsurfref_st]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
+def cuModuleGetSurfRef(pSurfRef: _t.HandlePointer[struct_CUsurfref_st], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
     """CUresult cuModuleGetSurfRef(CUsurfref* pSurfRef, CUmodule hmod, const char* name)"""
 @_t.c_function
-def cuModuleGetTexRef(pTexRef: _t.PointerTo[_c._Pointer[struct_CUtexref_st]], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
+def cuModuleGetTexRef(pTexRef: _t.HandlePointer[struct_CUtexref_st], hmod: _t.PointerTo[struct_CUmod_st], name: _t.CharPointer, /) -> int:
     """CUresult cuModuleGetTexRef(CUtexref* pTexRef, CUmodule hmod, const char* name)"""
 @_t.c_function
-def cuModuleLoad(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], fname: _t.CharPointer, /) -> int:
+def cuModuleLoad(module: _t.HandlePointer[struct_CUmod_st], fname: _t.CharPointer, /) -> int:
     """CUresult cuModuleLoad(CUmodule* module, const char* fname)"""
 @_t.c_function
-def cuModuleLoadData(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], image: _t.VoidPointer, /) -> int:
+def cuModuleLoadData(module: _t.HandlePointer[struct_CUmod_st], image: _t.VoidPointer, /) -> int:
     """CUresult cuModuleLoadData(CUmodule* module, const void* image)"""
 @_t.c_function
-def cuModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], image: _t.VoidPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def cuModuleLoadDataEx(module: _t.HandlePointer[struct_CUmod_st], image: _t.VoidPointer, numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """CUresult cuModuleLoadDataEx(CUmodule* module, const void* image, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
 @_t.c_function
-def cuModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[struct_CUmod_st]], fatCubin: _t.VoidPointer, /) -> int:
+def cuModuleLoadFatBinary(module: _t.HandlePointer[struct_CUmod_st], fatCubin: _t.VoidPointer, /) -> int:
     """CUresult cuModuleLoadFatBinary(CUmodule* module, const void* fatCubin)"""
 @_t.c_function
 def cuModuleUnload(hmod: _t.PointerTo[struct_CUmod_st], /) -> int:
     """CUresult cuModuleUnload(CUmodule hmod)"""
 @_t.c_function
-def cuMulticastAddDevice(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+def cuMulticastAddDevice(mcHandle: _t.Int, dev: _t.Int, /) -> int:
     """CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMulticastBindAddr(mcHandle: int | _t.Scalar, mcOffset: int | _t.Scalar, memptr: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMulticastBindAddr(mcHandle: _t.Int, mcOffset: _t.Int, memptr: _t.Int, size: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMulticastBindAddr_v2(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, memptr: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMulticastBindAddr_v2(mcHandle: _t.Int, dev: _t.Int, mcOffset: _t.Int, memptr: _t.Int, size: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMulticastBindMem(mcHandle: int | _t.Scalar, mcOffset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMulticastBindMem(mcHandle: _t.Int, mcOffset: _t.Int, memHandle: _t.Int, memOffset: _t.Int, size: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMulticastBindMem_v2(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuMulticastBindMem_v2(mcHandle: _t.Int, dev: _t.Int, mcOffset: _t.Int, memHandle: _t.Int, memOffset: _t.Int, size: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuMulticastCreate(mcHandle: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmulticastObjectProp_st], /) -> int:
+def cuMulticastCreate(mcHandle: _t.IntPointer, prop: _t.PointerTo[struct_CUmulticastObjectProp_st], /) -> int:
     """CUresult cuMulticastCreate(CUmemGenericAllocationHandle* mcHandle, const CUmulticastObjectProp* prop)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMulticastGetGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_CUmulticastObjectProp_st], option: int | _t.Scalar, /) -> int:
+def cuMulticastGetGranularity(granularity: _t.IntPointer, prop: _t.PointerTo[struct_CUmulticastObjectProp_st], option: _t.Int, /) -> int:
     """CUresult cuMulticastGetGranularity(size_t* granularity, const CUmulticastObjectProp* prop, CUmulticastGranularity_flags option)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuMulticastUnbind(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
+def cuMulticastUnbind(mcHandle: _t.Int, dev: _t.Int, mcOffset: _t.Int, size: _t.Int, /) -> int:
     """CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
+def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.IntPointer, func: _t.PointerTo[struct_CUfunc_st], numBlocks: _t.Int, blockSize: _t.Int, /) -> int:
     """CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, CUfunction func, int numBlocks, int blockSize)"""
 @_t.c_function
-def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, /) -> int:
+def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.IntPointer, func: _t.PointerTo[struct_CUfunc_st], blockSize: _t.Int, dynamicSMemSize: _t.Int, /) -> int:
     """CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize)"""
 @_t.c_function
-def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.IntPointer, func: _t.PointerTo[struct_CUfunc_st], blockSize: _t.Int, dynamicSMemSize: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags)"""
 @_t.c_function
-def cuOccupancyMaxActiveClusters(numClusters: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], config: _t.PointerTo[struct_CUlaunchConfig_st], /) -> int:
+def cuOccupancyMaxActiveClusters(numClusters: _t.IntPointer, func: _t.PointerTo[struct_CUfunc_st], config: _t.PointerTo[struct_CUlaunchConfig_st], /) -> int:
     """CUresult cuOccupancyMaxActiveClusters(int* numClusters, CUfunction func, const CUlaunchConfig* config)"""
 @_t.c_function
-def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.IntPointer, blockSize: _t.IntPointer, func: _t.PointerTo[struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback, dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, /) -> int:
     """CUresult cuOccupancyMaxPotentialBlockSize(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit)"""
 @_t.c_function
-def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.IntPointer, blockSize: _t.IntPointer, func: _t.PointerTo[struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback, dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags)"""
 @_t.c_function
-def cuOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[struct_CUfunc_st], config: _t.PointerTo[struct_CUlaunchConfig_st], /) -> int:
+def cuOccupancyMaxPotentialClusterSize(clusterSize: _t.IntPointer, func: _t.PointerTo[struct_CUfunc_st], config: _t.PointerTo[struct_CUlaunchConfig_st], /) -> int:
     """CUresult cuOccupancyMaxPotentialClusterSize(int* clusterSize, CUfunction func, const CUlaunchConfig* config)"""
 @_t.c_function
-def cuParamSetSize(hfunc: _t.PointerTo[struct_CUfunc_st], numbytes: int | _t.Scalar, /) -> int:
+def cuParamSetSize(hfunc: _t.PointerTo[struct_CUfunc_st], numbytes: _t.Int, /) -> int:
     """CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes)"""
 @_t.c_function
-def cuParamSetTexRef(hfunc: _t.PointerTo[struct_CUfunc_st], texunit: int | _t.Scalar, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuParamSetTexRef(hfunc: _t.PointerTo[struct_CUfunc_st], texunit: _t.Int, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)"""
 @_t.c_function
-def cuParamSetf(hfunc: _t.PointerTo[struct_CUfunc_st], offset: int | _t.Scalar, value: float | _t.Scalar, /) -> int:
+def cuParamSetf(hfunc: _t.PointerTo[struct_CUfunc_st], offset: _t.Int, value: _t.Float, /) -> int:
     """CUresult cuParamSetf(CUfunction hfunc, int offset, float value)"""
 @_t.c_function
-def cuParamSeti(hfunc: _t.PointerTo[struct_CUfunc_st], offset: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def cuParamSeti(hfunc: _t.PointerTo[struct_CUfunc_st], offset: _t.Int, value: _t.Int, /) -> int:
     """CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value)"""
 @_t.c_function
-def cuParamSetv(hfunc: _t.PointerTo[struct_CUfunc_st], offset: int | _t.Scalar, ptr: _t.VoidPointer, numbytes: int | _t.Scalar, /) -> int:
+def cuParamSetv(hfunc: _t.PointerTo[struct_CUfunc_st], offset: _t.Int, ptr: _t.VoidPointer, numbytes: _t.Int, /) -> int:
     """CUresult cuParamSetv(CUfunction hfunc, int offset, void* ptr, unsigned int numbytes)"""
 @_t.c_function
-def cuPointerGetAttribute(data: _t.VoidPointer, attribute: int | _t.Scalar, ptr: int | _t.Scalar, /) -> int:
+def cuPointerGetAttribute(data: _t.VoidPointer, attribute: _t.Int, ptr: _t.Int, /) -> int:
     """CUresult cuPointerGetAttribute(void* data, CUpointer_attribute attribute, CUdeviceptr ptr)"""
 @_t.c_function
-def cuPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: int | _t.Scalar, /) -> int:
+def cuPointerGetAttributes(numAttributes: _t.Int, attributes: _t.IntPointer, data: _t.PointerTo[_c.c_void_p], ptr: _t.Int, /) -> int:
     """CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute* attributes, void** data, CUdeviceptr ptr)"""
 @_t.c_function
-def cuPointerSetAttribute(value: _t.VoidPointer, attribute: int | _t.Scalar, ptr: int | _t.Scalar, /) -> int:
+def cuPointerSetAttribute(value: _t.VoidPointer, attribute: _t.Int, ptr: _t.Int, /) -> int:
     """CUresult cuPointerSetAttribute(const void* value, CUpointer_attribute attribute, CUdeviceptr ptr)"""
 @_t.c_function
-def cuProfilerInitialize(configFile: _t.CharPointer, outputFile: _t.CharPointer, outputMode: int | _t.Scalar, /) -> int:
+def cuProfilerInitialize(configFile: _t.CharPointer, outputFile: _t.CharPointer, outputMode: _t.Int, /) -> int:
     """CUresult cuProfilerInitialize(const char* configFile, const char* outputFile, CUoutput_mode outputMode)"""
 @_t.c_function
 def cuProfilerStart() -> int:
@@ -3908,27 +3911,27 @@ def cuProfilerStart() -> int:
 def cuProfilerStop() -> int:
     """CUresult cuProfilerStop(void)"""
 @_t.c_function
-def cuSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c._Pointer[struct_CUextSemaphore_st]], paramsArray: _t.PointerTo[struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuSignalExternalSemaphoresAsync(extSemArray: _t.HandlePointer[struct_CUextSemaphore_st], paramsArray: _t.PointerTo[struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], numExtSems: _t.Int, stream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream)"""
 @_t.c_function
-def cuStreamAddCallback(hStream: _t.PointerTo[struct_CUstream_st], callback: _t.AnyCallback | None, userData: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+def cuStreamAddCallback(hStream: _t.PointerTo[struct_CUstream_st], callback: _t.AnyCallback, userData: _t.VoidPointer, flags: _t.Int, /) -> int:
     """CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void* userData, unsigned int flags)"""
 @_t.c_function
-def cuStreamAttachMemAsync(hStream: _t.PointerTo[struct_CUstream_st], dptr: int | _t.Scalar, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamAttachMemAsync(hStream: _t.PointerTo[struct_CUstream_st], dptr: _t.Int, length: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags)"""
 @_t.c_function
-def cuStreamBatchMemOp(stream: _t.PointerTo[struct_CUstream_st], count: int | _t.Scalar, paramArray: _t.PointerTo[union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+def cuStreamBatchMemOp(stream: _t.PointerTo[struct_CUstream_st], count: _t.Int, paramArray: _t.PointerTo[union_CUstreamBatchMemOpParams_union], flags: _t.Int, /) -> int:
     """CUresult cuStreamBatchMemOp_v2(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)"""
 @_t.c_function
-def cuStreamBatchMemOp_v1(stream: _t.PointerTo[struct_CUstream_st], count: int | _t.Scalar, paramArray: _t.PointerTo[union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+def cuStreamBatchMemOp_v1(stream: _t.PointerTo[struct_CUstream_st], count: _t.Int, paramArray: _t.PointerTo[union_CUstreamBatchMemOpParams_union], flags: _t.Int, /) -> int:
     """CUresult cuStreamBatchMemOp_v1(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuStreamBatchMemOp_v2(stream: _t.PointerTo[struct_CUstream_st], count: int | _t.Scalar, paramArray: _t.PointerTo[union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+def cuStreamBatchMemOp_v2(stream: _t.PointerTo[struct_CUstream_st], count: _t.Int, paramArray: _t.PointerTo[union_CUstreamBatchMemOpParams_union], flags: _t.Int, /) -> int:
     """CUresult cuStreamBatchMemOp_v2(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)"""
 @_t.c_function
-def cuStreamBeginCapture(hStream: _t.PointerTo[struct_CUstream_st], mode: int | _t.Scalar, /) -> int:
+def cuStreamBeginCapture(hStream: _t.PointerTo[struct_CUstream_st], mode: _t.Int, /) -> int:
     """CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)"""
 @_t.c_function
 def cuStreamBeginCaptureToCig(hStream: _t.PointerTo[struct_CUstream_st], streamCigCaptureParams: _t.PointerTo[struct_CUstreamCigCaptureParams_st], /) -> int:
@@ -3936,15 +3939,15 @@ def cuStreamBeginCaptureToCig(hStream: _t.PointerTo[struct_CUstream_st], streamC
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuStreamBeginCaptureToGraph(hStream: _t.PointerTo[struct_CUstream_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, mode: int | _t.Scalar, /) -> int:
+def cuStreamBeginCaptureToGraph(hStream: _t.PointerTo[struct_CUstream_st], hGraph: _t.PointerTo[struct_CUgraph_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, mode: _t.Int, /) -> int:
     """CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUstreamCaptureMode mode)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamBeginCapture_v2(hStream: _t.PointerTo[struct_CUstream_st], mode: int | _t.Scalar, /) -> int:
+def cuStreamBeginCapture_v2(hStream: _t.PointerTo[struct_CUstream_st], mode: _t.Int, /) -> int:
     """CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)"""
 @_t.c_function
-def cuStreamBeginRecaptureToGraph(hStream: _t.PointerTo[struct_CUstream_st], mode: int | _t.Scalar, hGraph: _t.PointerTo[struct_CUgraph_st], callbackFunc: _t.AnyCallback | None, userData: _t.VoidPointer, /) -> int:
+def cuStreamBeginRecaptureToGraph(hStream: _t.PointerTo[struct_CUstream_st], mode: _t.Int, hGraph: _t.PointerTo[struct_CUgraph_st], callbackFunc: _t.AnyCallback, userData: _t.VoidPointer, /) -> int:
     """CUresult cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void* userData)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -3952,10 +3955,10 @@ def cuStreamBeginRecaptureToGraph(hStream: _t.PointerTo[struct_CUstream_st], mod
 def cuStreamCopyAttributes(dst: _t.PointerTo[struct_CUstream_st], src: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuStreamCopyAttributes(CUstream dst, CUstream src)"""
 @_t.c_function
-def cuStreamCreate(phStream: _t.PointerTo[_c._Pointer[struct_CUstream_st]], Flags: int | _t.Scalar, /) -> int:
+def cuStreamCreate(phStream: _t.HandlePointer[struct_CUstream_st], Flags: _t.Int, /) -> int:
     """CUresult cuStreamCreate(CUstream* phStream, unsigned int Flags)"""
 @_t.c_function
-def cuStreamCreateWithPriority(phStream: _t.PointerTo[_c._Pointer[struct_CUstream_st]], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+def cuStreamCreateWithPriority(phStream: _t.HandlePointer[struct_CUstream_st], flags: _t.Int, priority: _t.Int, /) -> int:
     """CUresult cuStreamCreateWithPriority(CUstream* phStream, unsigned int flags, int priority)"""
 @_t.c_function
 def cuStreamDestroy(hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
@@ -3964,7 +3967,7 @@ def cuStreamDestroy(hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
 def cuStreamDestroy_v2(hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuStreamDestroy_v2(CUstream hStream)"""
 @_t.c_function
-def cuStreamEndCapture(hStream: _t.PointerTo[struct_CUstream_st], phGraph: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], /) -> int:
+def cuStreamEndCapture(hStream: _t.PointerTo[struct_CUstream_st], phGraph: _t.HandlePointer[struct_CUgraph_st], /) -> int:
     """CUresult cuStreamEndCapture(CUstream hStream, CUgraph* phGraph)"""
 @_t.c_function
 def cuStreamEndCaptureToCig(hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
@@ -3972,163 +3975,163 @@ def cuStreamEndCaptureToCig(hStream: _t.PointerTo[struct_CUstream_st], /) -> int
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuStreamGetAttribute(hStream: _t.PointerTo[struct_CUstream_st], attr: int | _t.Scalar, value_out: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
+def cuStreamGetAttribute(hStream: _t.PointerTo[struct_CUstream_st], attr: _t.Int, value_out: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
     """CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue* value_out)"""
 @_t.c_function
-def cuStreamGetCaptureInfo(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetCaptureInfo(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.IntPointer, id_out: _t.IntPointer, graph_out: _t.HandlePointer[struct_CUgraph_st], dependencies_out: _t.PointerPointer, edgeData_out: _t.HandlePointer[struct_CUgraphEdgeData_st], numDependencies_out: _t.IntPointer, /) -> int:
     """CUresult cuStreamGetCaptureInfo_v3(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.IntPointer, id_out: _t.IntPointer, /) -> int:
     """CUresult cuStreamGetCaptureInfo_v1(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_CUgraphNode_st]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.IntPointer, id_out: _t.IntPointer, graph_out: _t.HandlePointer[struct_CUgraph_st], dependencies_out: _t.PointerPointer, numDependencies_out: _t.IntPointer, /) -> int:
     """CUresult cuStreamGetCaptureInfo_v2(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, size_t* numDependencies_out)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[struct_CUstream_st], captureStatus_out: _t.IntPointer, id_out: _t.IntPointer, graph_out: _t.HandlePointer[struct_CUgraph_st], dependencies_out: _t.PointerPointer, edgeData_out: _t.HandlePointer[struct_CUgraphEdgeData_st], numDependencies_out: _t.IntPointer, /) -> int:
     """CUresult cuStreamGetCaptureInfo_v3(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetCtx(hStream: _t.PointerTo[struct_CUstream_st], pctx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], /) -> int:
+def cuStreamGetCtx(hStream: _t.PointerTo[struct_CUstream_st], pctx: _t.HandlePointer[struct_CUctx_st], /) -> int:
     """CUresult cuStreamGetCtx(CUstream hStream, CUcontext* pctx)"""
 @_t.c_function
-def cuStreamGetCtx_v2(hStream: _t.PointerTo[struct_CUstream_st], pCtx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], pGreenCtx: _t.PointerTo[_c._Pointer[struct_CUgreenCtx_st]], /) -> int:
+def cuStreamGetCtx_v2(hStream: _t.PointerTo[struct_CUstream_st], pCtx: _t.HandlePointer[struct_CUctx_st], pGreenCtx: _t.HandlePointer[struct_CUgreenCtx_st], /) -> int:
     """CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext* pCtx, CUgreenCtx* pGreenCtx)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetDevResource(hStream: _t.PointerTo[struct_CUstream_st], resource: _t.PointerTo[struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+def cuStreamGetDevResource(hStream: _t.PointerTo[struct_CUstream_st], resource: _t.PointerTo[struct_CUdevResource_st], type: _t.Int, /) -> int:
     """CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource* resource, CUdevResourceType type)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuStreamGetDevice(hStream: _t.PointerTo[struct_CUstream_st], device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetDevice(hStream: _t.PointerTo[struct_CUstream_st], device: _t.IntPointer, /) -> int:
     """CUresult cuStreamGetDevice(CUstream hStream, CUdevice* device)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetFlags(hStream: _t.PointerTo[struct_CUstream_st], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetFlags(hStream: _t.PointerTo[struct_CUstream_st], flags: _t.IntPointer, /) -> int:
     """CUresult cuStreamGetFlags(CUstream hStream, unsigned int* flags)"""
 @_t.c_function
-def cuStreamGetGreenCtx(hStream: _t.PointerTo[struct_CUstream_st], phCtx: _t.PointerTo[_c._Pointer[struct_CUgreenCtx_st]], /) -> int:
+def cuStreamGetGreenCtx(hStream: _t.PointerTo[struct_CUstream_st], phCtx: _t.HandlePointer[struct_CUgreenCtx_st], /) -> int:
     """CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx* phCtx)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetId(hStream: _t.PointerTo[struct_CUstream_st], streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetId(hStream: _t.PointerTo[struct_CUstream_st], streamId: _t.IntPointer, /) -> int:
     """CUresult cuStreamGetId(CUstream hStream, unsigned long long* streamId)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamGetPriority(hStream: _t.PointerTo[struct_CUstream_st], priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamGetPriority(hStream: _t.PointerTo[struct_CUstream_st], priority: _t.IntPointer, /) -> int:
     """CUresult cuStreamGetPriority(CUstream hStream, int* priority)"""
 @_t.c_function
-def cuStreamIsCapturing(hStream: _t.PointerTo[struct_CUstream_st], captureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuStreamIsCapturing(hStream: _t.PointerTo[struct_CUstream_st], captureStatus: _t.IntPointer, /) -> int:
     """CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus* captureStatus)"""
 @_t.c_function
 def cuStreamQuery(hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuStreamQuery(CUstream hStream)"""
 @_t.c_function
-def cuStreamSetAttribute(hStream: _t.PointerTo[struct_CUstream_st], attr: int | _t.Scalar, value: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
+def cuStreamSetAttribute(hStream: _t.PointerTo[struct_CUstream_st], attr: _t.Int, value: _t.PointerTo[union_CUlaunchAttributeValue_union], /) -> int:
     """CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue* value)"""
 @_t.c_function
 def cuStreamSynchronize(hStream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuStreamSynchronize(CUstream hStream)"""
 @_t.c_function
-def cuStreamUpdateCaptureDependencies(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamUpdateCaptureDependencies(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamUpdateCaptureDependencies_v2(CUstream hStream, CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamUpdateCaptureDependencies_v1(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamUpdateCaptureDependencies_v1(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], numDependencies: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamUpdateCaptureDependencies_v1(CUstream hStream, CUgraphNode* dependencies, size_t numDependencies, unsigned int flags)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def cuStreamUpdateCaptureDependencies_v2(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.PointerTo[_c._Pointer[struct_CUgraphNode_st]], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamUpdateCaptureDependencies_v2(hStream: _t.PointerTo[struct_CUstream_st], dependencies: _t.HandlePointer[struct_CUgraphNode_st], dependencyData: _t.PointerTo[struct_CUgraphEdgeData_st], numDependencies: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamUpdateCaptureDependencies_v2(CUstream hStream, CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuStreamWaitEvent(hStream: _t.PointerTo[struct_CUstream_st], hEvent: _t.PointerTo[struct_CUevent_st], Flags: int | _t.Scalar, /) -> int:
+def cuStreamWaitEvent(hStream: _t.PointerTo[struct_CUstream_st], hEvent: _t.PointerTo[struct_CUevent_st], Flags: _t.Int, /) -> int:
     """CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)"""
 @_t.c_function
-def cuStreamWaitValue32(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWaitValue32(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
 @_t.c_function
-def cuStreamWaitValue32_v1(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWaitValue32_v1(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWaitValue32_v1(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuStreamWaitValue32_v2(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWaitValue32_v2(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
 @_t.c_function
-def cuStreamWaitValue64(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWaitValue64(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
 @_t.c_function
-def cuStreamWaitValue64_v1(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWaitValue64_v1(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWaitValue64_v1(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuStreamWaitValue64_v2(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWaitValue64_v2(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
 @_t.c_function
-def cuStreamWriteValue32(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWriteValue32(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
 @_t.c_function
-def cuStreamWriteValue32_v1(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWriteValue32_v1(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWriteValue32_v1(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuStreamWriteValue32_v2(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWriteValue32_v2(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
 @_t.c_function
-def cuStreamWriteValue64(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWriteValue64(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
 @_t.c_function
-def cuStreamWriteValue64_v1(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWriteValue64_v1(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWriteValue64_v1(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
 
     Not in the headers of CUDA 12.9."""
 @_t.c_function
-def cuStreamWriteValue64_v2(stream: _t.PointerTo[struct_CUstream_st], addr: int | _t.Scalar, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuStreamWriteValue64_v2(stream: _t.PointerTo[struct_CUstream_st], addr: _t.Int, value: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
 @_t.c_function
-def cuSurfObjectCreate(pSurfObject: _t.PointerToLike[_c._SimpleCData[int]], pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], /) -> int:
+def cuSurfObjectCreate(pSurfObject: _t.IntPointer, pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], /) -> int:
     """CUresult cuSurfObjectCreate(CUsurfObject* pSurfObject, const CUDA_RESOURCE_DESC* pResDesc)"""
 @_t.c_function
-def cuSurfObjectDestroy(surfObject: int | _t.Scalar, /) -> int:
+def cuSurfObjectDestroy(surfObject: _t.Int, /) -> int:
     """CUresult cuSurfObjectDestroy(CUsurfObject surfObject)"""
 @_t.c_function
-def cuSurfObjectGetResourceDesc(pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], surfObject: int | _t.Scalar, /) -> int:
+def cuSurfObjectGetResourceDesc(pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], surfObject: _t.Int, /) -> int:
     """CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC* pResDesc, CUsurfObject surfObject)"""
 @_t.c_function
-def cuSurfRefGetArray(phArray: _t.PointerTo[_c._Pointer[struct_CUarray_st]], hSurfRef: _t.PointerTo[struct_CUsurfref_st], /) -> int:
+def cuSurfRefGetArray(phArray: _t.HandlePointer[struct_CUarray_st], hSurfRef: _t.PointerTo[struct_CUsurfref_st], /) -> int:
     """CUresult cuSurfRefGetArray(CUarray* phArray, CUsurfref hSurfRef)"""
 @_t.c_function
-def cuSurfRefSetArray(hSurfRef: _t.PointerTo[struct_CUsurfref_st], hArray: _t.PointerTo[struct_CUarray_st], Flags: int | _t.Scalar, /) -> int:
+def cuSurfRefSetArray(hSurfRef: _t.PointerTo[struct_CUsurfref_st], hArray: _t.PointerTo[struct_CUarray_st], Flags: _t.Int, /) -> int:
     """CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags)"""
 @_t.c_function
-def cuTensorMapEncodeIm2col(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxLowerCorner: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxUpperCorner: _t.PointerToLike[_c._SimpleCData[int]], channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+def cuTensorMapEncodeIm2col(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer, globalDim: _t.IntPointer, globalStrides: _t.IntPointer, pixelBoxLowerCorner: _t.IntPointer, pixelBoxUpperCorner: _t.IntPointer, channelsPerPixel: _t.Int, pixelsPerColumn: _t.Int, elementStrides: _t.IntPointer, interleave: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> int:
     """CUresult cuTensorMapEncodeIm2col(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, const int* pixelBoxLowerCorner, const int* pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuTensorMapEncodeIm2colWide(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxLowerCornerWidth: int | _t.Scalar, pixelBoxUpperCornerWidth: int | _t.Scalar, channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, mode: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+def cuTensorMapEncodeIm2colWide(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer, globalDim: _t.IntPointer, globalStrides: _t.IntPointer, pixelBoxLowerCornerWidth: _t.Int, pixelBoxUpperCornerWidth: _t.Int, channelsPerPixel: _t.Int, pixelsPerColumn: _t.Int, elementStrides: _t.IntPointer, interleave: _t.Int, mode: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> int:
     """CUresult cuTensorMapEncodeIm2colWide(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuTensorMapEncodeTiled(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], boxDim: _t.PointerToLike[_c._SimpleCData[int]], elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+def cuTensorMapEncodeTiled(tensorMap: _t.PointerTo[struct_CUtensorMap_st], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer, globalDim: _t.IntPointer, globalStrides: _t.IntPointer, boxDim: _t.IntPointer, elementStrides: _t.IntPointer, interleave: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> int:
     """CUresult cuTensorMapEncodeTiled(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, const cuuint32_t* boxDim, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -4138,138 +4141,138 @@ def cuTensorMapReplaceAddress(tensorMap: _t.PointerTo[struct_CUtensorMap_st], gl
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def cuTensorMapSetAllocationClass(tensorMap: _t.PointerTo[struct_CUtensorMap_st], allocClass: int | _t.Scalar, outAllocClass: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuTensorMapSetAllocationClass(tensorMap: _t.PointerTo[struct_CUtensorMap_st], allocClass: _t.Int, outAllocClass: _t.IntPointer, /) -> int:
     """CUresult cuTensorMapSetAllocationClass(CUtensorMap* tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass* outAllocClass)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def cuTexObjectCreate(pTexObject: _t.PointerToLike[_c._SimpleCData[int]], pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[struct_CUDA_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[struct_CUDA_RESOURCE_VIEW_DESC_st], /) -> int:
+def cuTexObjectCreate(pTexObject: _t.IntPointer, pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[struct_CUDA_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[struct_CUDA_RESOURCE_VIEW_DESC_st], /) -> int:
     """CUresult cuTexObjectCreate(CUtexObject* pTexObject, const CUDA_RESOURCE_DESC* pResDesc, const CUDA_TEXTURE_DESC* pTexDesc, const CUDA_RESOURCE_VIEW_DESC* pResViewDesc)"""
 @_t.c_function
-def cuTexObjectDestroy(texObject: int | _t.Scalar, /) -> int:
+def cuTexObjectDestroy(texObject: _t.Int, /) -> int:
     """CUresult cuTexObjectDestroy(CUtexObject texObject)"""
 @_t.c_function
-def cuTexObjectGetResourceDesc(pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], texObject: int | _t.Scalar, /) -> int:
+def cuTexObjectGetResourceDesc(pResDesc: _t.PointerTo[struct_CUDA_RESOURCE_DESC_st], texObject: _t.Int, /) -> int:
     """CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC* pResDesc, CUtexObject texObject)"""
 @_t.c_function
-def cuTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[struct_CUDA_RESOURCE_VIEW_DESC_st], texObject: int | _t.Scalar, /) -> int:
+def cuTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[struct_CUDA_RESOURCE_VIEW_DESC_st], texObject: _t.Int, /) -> int:
     """CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC* pResViewDesc, CUtexObject texObject)"""
 @_t.c_function
-def cuTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[struct_CUDA_TEXTURE_DESC_st], texObject: int | _t.Scalar, /) -> int:
+def cuTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[struct_CUDA_TEXTURE_DESC_st], texObject: _t.Int, /) -> int:
     """CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC* pTexDesc, CUtexObject texObject)"""
 @_t.c_function
-def cuTexRefCreate(pTexRef: _t.PointerTo[_c._Pointer[struct_CUtexref_st]], /) -> int:
+def cuTexRefCreate(pTexRef: _t.HandlePointer[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefCreate(CUtexref* pTexRef)"""
 @_t.c_function
 def cuTexRefDestroy(hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefDestroy(CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetAddress(pdptr: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetAddress(pdptr: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetAddress_v2(CUdeviceptr* pdptr, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dim: int | _t.Scalar, /) -> int:
+def cuTexRefGetAddressMode(pam: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], dim: _t.Int, /) -> int:
     """CUresult cuTexRefGetAddressMode(CUaddress_mode* pam, CUtexref hTexRef, int dim)"""
 @_t.c_function
-def cuTexRefGetAddress_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetAddress_v2(pdptr: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetAddress_v2(CUdeviceptr* pdptr, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetArray(phArray: _t.PointerTo[_c._Pointer[struct_CUarray_st]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetArray(phArray: _t.HandlePointer[struct_CUarray_st], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetArray(CUarray* phArray, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetBorderColor(pBorderColor: _t.FloatPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetBorderColor(float* pBorderColor, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetFilterMode(pfm: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetFilterMode(CUfilter_mode* pfm, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetFlags(pFlags: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetFlags(unsigned int* pFlags, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetFormat(pFormat: _t.IntPointer, pNumChannels: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetFormat(CUarray_format* pFormat, int* pNumChannels, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetMaxAnisotropy(pmaxAniso: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetMaxAnisotropy(pmaxAniso: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetMaxAnisotropy(int* pmaxAniso, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetMipmapFilterMode(pfm: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode* pfm, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetMipmapLevelBias(pbias: _t.FloatPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetMipmapLevelBias(float* pbias, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.FloatPointer, pmaxMipmapLevelClamp: _t.FloatPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefGetMipmappedArray(phMipmappedArray: _t.PointerTo[_c._Pointer[struct_CUmipmappedArray_st]], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
+def cuTexRefGetMipmappedArray(phMipmappedArray: _t.HandlePointer[struct_CUmipmappedArray_st], hTexRef: _t.PointerTo[struct_CUtexref_st], /) -> int:
     """CUresult cuTexRefGetMipmappedArray(CUmipmappedArray* phMipmappedArray, CUtexref hTexRef)"""
 @_t.c_function
-def cuTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dptr: int | _t.Scalar, bytes: int | _t.Scalar, /) -> int:
+def cuTexRefSetAddress(ByteOffset: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], dptr: _t.Int, bytes: _t.Int, /) -> int:
     """CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)"""
 @_t.c_function
-def cuTexRefSetAddress2D(hTexRef: _t.PointerTo[struct_CUtexref_st], desc: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: int | _t.Scalar, Pitch: int | _t.Scalar, /) -> int:
+def cuTexRefSetAddress2D(hTexRef: _t.PointerTo[struct_CUtexref_st], desc: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: _t.Int, Pitch: _t.Int, /) -> int:
     """CUresult cuTexRefSetAddress2D_v3(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch)"""
 @_t.c_function
-def cuTexRefSetAddress2D_v3(hTexRef: _t.PointerTo[struct_CUtexref_st], desc: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: int | _t.Scalar, Pitch: int | _t.Scalar, /) -> int:
+def cuTexRefSetAddress2D_v3(hTexRef: _t.PointerTo[struct_CUtexref_st], desc: _t.PointerTo[struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: _t.Int, Pitch: _t.Int, /) -> int:
     """CUresult cuTexRefSetAddress2D_v3(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch)"""
 @_t.c_function
-def cuTexRefSetAddressMode(hTexRef: _t.PointerTo[struct_CUtexref_st], dim: int | _t.Scalar, am: int | _t.Scalar, /) -> int:
+def cuTexRefSetAddressMode(hTexRef: _t.PointerTo[struct_CUtexref_st], dim: _t.Int, am: _t.Int, /) -> int:
     """CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am)"""
 @_t.c_function
-def cuTexRefSetAddress_v2(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[struct_CUtexref_st], dptr: int | _t.Scalar, bytes: int | _t.Scalar, /) -> int:
+def cuTexRefSetAddress_v2(ByteOffset: _t.IntPointer, hTexRef: _t.PointerTo[struct_CUtexref_st], dptr: _t.Int, bytes: _t.Int, /) -> int:
     """CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)"""
 @_t.c_function
-def cuTexRefSetArray(hTexRef: _t.PointerTo[struct_CUtexref_st], hArray: _t.PointerTo[struct_CUarray_st], Flags: int | _t.Scalar, /) -> int:
+def cuTexRefSetArray(hTexRef: _t.PointerTo[struct_CUtexref_st], hArray: _t.PointerTo[struct_CUarray_st], Flags: _t.Int, /) -> int:
     """CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags)"""
 @_t.c_function
-def cuTexRefSetBorderColor(hTexRef: _t.PointerTo[struct_CUtexref_st], pBorderColor: _t.PointerTo[_c.c_float], /) -> int:
+def cuTexRefSetBorderColor(hTexRef: _t.PointerTo[struct_CUtexref_st], pBorderColor: _t.FloatPointer, /) -> int:
     """CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float* pBorderColor)"""
 @_t.c_function
-def cuTexRefSetFilterMode(hTexRef: _t.PointerTo[struct_CUtexref_st], fm: int | _t.Scalar, /) -> int:
+def cuTexRefSetFilterMode(hTexRef: _t.PointerTo[struct_CUtexref_st], fm: _t.Int, /) -> int:
     """CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm)"""
 @_t.c_function
-def cuTexRefSetFlags(hTexRef: _t.PointerTo[struct_CUtexref_st], Flags: int | _t.Scalar, /) -> int:
+def cuTexRefSetFlags(hTexRef: _t.PointerTo[struct_CUtexref_st], Flags: _t.Int, /) -> int:
     """CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags)"""
 @_t.c_function
-def cuTexRefSetFormat(hTexRef: _t.PointerTo[struct_CUtexref_st], fmt: int | _t.Scalar, NumPackedComponents: int | _t.Scalar, /) -> int:
+def cuTexRefSetFormat(hTexRef: _t.PointerTo[struct_CUtexref_st], fmt: _t.Int, NumPackedComponents: _t.Int, /) -> int:
     """CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents)"""
 @_t.c_function
-def cuTexRefSetMaxAnisotropy(hTexRef: _t.PointerTo[struct_CUtexref_st], maxAniso: int | _t.Scalar, /) -> int:
+def cuTexRefSetMaxAnisotropy(hTexRef: _t.PointerTo[struct_CUtexref_st], maxAniso: _t.Int, /) -> int:
     """CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso)"""
 @_t.c_function
-def cuTexRefSetMipmapFilterMode(hTexRef: _t.PointerTo[struct_CUtexref_st], fm: int | _t.Scalar, /) -> int:
+def cuTexRefSetMipmapFilterMode(hTexRef: _t.PointerTo[struct_CUtexref_st], fm: _t.Int, /) -> int:
     """CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm)"""
 @_t.c_function
-def cuTexRefSetMipmapLevelBias(hTexRef: _t.PointerTo[struct_CUtexref_st], bias: float | _t.Scalar, /) -> int:
+def cuTexRefSetMipmapLevelBias(hTexRef: _t.PointerTo[struct_CUtexref_st], bias: _t.Float, /) -> int:
     """CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias)"""
 @_t.c_function
-def cuTexRefSetMipmapLevelClamp(hTexRef: _t.PointerTo[struct_CUtexref_st], minMipmapLevelClamp: float | _t.Scalar, maxMipmapLevelClamp: float | _t.Scalar, /) -> int:
+def cuTexRefSetMipmapLevelClamp(hTexRef: _t.PointerTo[struct_CUtexref_st], minMipmapLevelClamp: _t.Float, maxMipmapLevelClamp: _t.Float, /) -> int:
     """CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp)"""
 @_t.c_function
-def cuTexRefSetMipmappedArray(hTexRef: _t.PointerTo[struct_CUtexref_st], hMipmappedArray: _t.PointerTo[struct_CUmipmappedArray_st], Flags: int | _t.Scalar, /) -> int:
+def cuTexRefSetMipmappedArray(hTexRef: _t.PointerTo[struct_CUtexref_st], hMipmappedArray: _t.PointerTo[struct_CUmipmappedArray_st], Flags: _t.Int, /) -> int:
     """CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags)"""
 @_t.c_function
-def cuThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuThreadExchangeStreamCaptureMode(mode: _t.IntPointer, /) -> int:
     """CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode* mode)"""
 @_t.c_function
-def cuUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[struct_CUuserObject_st]], ptr: _t.VoidPointer, destroy: _t.AnyCallback | None, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuUserObjectCreate(object_out: _t.HandlePointer[struct_CUuserObject_st], ptr: _t.VoidPointer, destroy: _t.AnyCallback, initialRefcount: _t.Int, flags: _t.Int, /) -> int:
     """CUresult cuUserObjectCreate(CUuserObject* object_out, void* ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags)"""
 @_t.c_function
-def cuUserObjectRelease(object: _t.PointerTo[struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+def cuUserObjectRelease(object: _t.PointerTo[struct_CUuserObject_st], count: _t.Int, /) -> int:
     """CUresult cuUserObjectRelease(CUuserObject object, unsigned int count)"""
 @_t.c_function
-def cuUserObjectRetain(object: _t.PointerTo[struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+def cuUserObjectRetain(object: _t.PointerTo[struct_CUuserObject_st], count: _t.Int, /) -> int:
     """CUresult cuUserObjectRetain(CUuserObject object, unsigned int count)"""
 @_t.c_function
-def cuVDPAUCtxCreate(pCtx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], flags: int | _t.Scalar, device: int | _t.Scalar, vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None, /) -> int:
+def cuVDPAUCtxCreate(pCtx: _t.HandlePointer[struct_CUctx_st], flags: _t.Int, device: _t.Int, vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback, /) -> int:
     """CUresult cuVDPAUCtxCreate_v2(CUcontext* pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
 @_t.c_function
-def cuVDPAUCtxCreate_v2(pCtx: _t.PointerTo[_c._Pointer[struct_CUctx_st]], flags: int | _t.Scalar, device: int | _t.Scalar, vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None, /) -> int:
+def cuVDPAUCtxCreate_v2(pCtx: _t.HandlePointer[struct_CUctx_st], flags: _t.Int, device: _t.Int, vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback, /) -> int:
     """CUresult cuVDPAUCtxCreate_v2(CUcontext* pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
 @_t.c_function
-def cuVDPAUGetDevice(pDevice: _t.PointerToLike[_c._SimpleCData[int]], vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None, /) -> int:
+def cuVDPAUGetDevice(pDevice: _t.IntPointer, vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback, /) -> int:
     """CUresult cuVDPAUGetDevice(CUdevice* pDevice, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
 @_t.c_function
-def cuWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c._Pointer[struct_CUextSemaphore_st]], paramsArray: _t.PointerTo[struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[struct_CUstream_st], /) -> int:
+def cuWaitExternalSemaphoresAsync(extSemArray: _t.HandlePointer[struct_CUextSemaphore_st], paramsArray: _t.PointerTo[struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], numExtSems: _t.Int, stream: _t.PointerTo[struct_CUstream_st], /) -> int:
     """CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream)"""
 cudaError_enum: _t.TypeAlias = _c.c_uint32
 cudaError_enum__enumvalues: dict[int, str]
@@ -4281,16 +4284,16 @@ def nvrtcAddNameExpression(prog: _t.PointerTo[struct__nvrtcProgram], name_expres
     """nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char* const name_expression)"""
 nvrtcBundledHeadersInfo: _t.TypeAlias = struct_nvrtcBundledHeadersInfo
 @_t.c_function
-def nvrtcCompileProgram(prog: _t.PointerTo[struct__nvrtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def nvrtcCompileProgram(prog: _t.PointerTo[struct__nvrtcProgram], numOptions: _t.Int, options: _t.PointerPointer, /) -> int:
     """nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char* const* options)"""
 @_t.c_function
-def nvrtcCreateProgram(prog: _t.PointerTo[_c._Pointer[struct__nvrtcProgram]], src: _t.CharPointer, name: _t.CharPointer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def nvrtcCreateProgram(prog: _t.HandlePointer[struct__nvrtcProgram], src: _t.CharPointer, name: _t.CharPointer, numHeaders: _t.Int, headers: _t.PointerPointer, includeNames: _t.PointerPointer, /) -> int:
     """nvrtcResult nvrtcCreateProgram(nvrtcProgram* prog, const char* src, const char* name, int numHeaders, const char* const* headers, const char* const* includeNames)"""
 @_t.c_function
-def nvrtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[struct__nvrtcProgram]], /) -> int:
+def nvrtcDestroyProgram(prog: _t.HandlePointer[struct__nvrtcProgram], /) -> int:
     """nvrtcResult nvrtcDestroyProgram(nvrtcProgram* prog)"""
 @_t.c_function
-def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[struct_nvrtcBundledHeadersInfo], errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[struct_nvrtcBundledHeadersInfo], errorLog: _t.PointerPointer, /) -> int:
     """nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo* info, const char** errorLog)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
@@ -4298,10 +4301,10 @@ def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[struct_nvrtcBundledHeadersInfo
 def nvrtcGetCUBIN(prog: _t.PointerTo[struct__nvrtcProgram], cubin: _t.CharPointer, /) -> int:
     """nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char* cubin)"""
 @_t.c_function
-def nvrtcGetCUBINSize(prog: _t.PointerTo[struct__nvrtcProgram], cubinSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetCUBINSize(prog: _t.PointerTo[struct__nvrtcProgram], cubinSizeRet: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t* cubinSizeRet)"""
 @_t.c_function
-def nvrtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+def nvrtcGetErrorString(result: _t.Int, /) -> _c._Pointer[_c.c_char]:
     """const char* nvrtcGetErrorString(nvrtcResult result)"""
 @_t.c_function
 def nvrtcGetLTOIR(prog: _t.PointerTo[struct__nvrtcProgram], LTOIR: _t.CharPointer, /) -> int:
@@ -4309,12 +4312,12 @@ def nvrtcGetLTOIR(prog: _t.PointerTo[struct__nvrtcProgram], LTOIR: _t.CharPointe
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetLTOIRSize(prog: _t.PointerTo[struct__nvrtcProgram], LTOIRSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetLTOIRSize(prog: _t.PointerTo[struct__nvrtcProgram], LTOIRSizeRet: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t* LTOIRSizeRet)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetLoweredName(prog: _t.PointerTo[struct__nvrtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def nvrtcGetLoweredName(prog: _t.PointerTo[struct__nvrtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerPointer, /) -> int:
     """nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char* const name_expression, const char** lowered_name)"""
 @_t.c_function
 def nvrtcGetNVVM(prog: _t.PointerTo[struct__nvrtcProgram], nvvm: _t.CharPointer, /) -> int:
@@ -4322,12 +4325,12 @@ def nvrtcGetNVVM(prog: _t.PointerTo[struct__nvrtcProgram], nvvm: _t.CharPointer,
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def nvrtcGetNVVMSize(prog: _t.PointerTo[struct__nvrtcProgram], nvvmSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetNVVMSize(prog: _t.PointerTo[struct__nvrtcProgram], nvvmSizeRet: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetNVVMSize(nvrtcProgram prog, size_t* nvvmSizeRet)
 
     Not in the headers of CUDA 13.5."""
 @_t.c_function
-def nvrtcGetNumSupportedArchs(numArchs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetNumSupportedArchs(numArchs: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetNumSupportedArchs(int* numArchs)"""
 @_t.c_function
 def nvrtcGetOptiXIR(prog: _t.PointerTo[struct__nvrtcProgram], optixir: _t.CharPointer, /) -> int:
@@ -4335,7 +4338,7 @@ def nvrtcGetOptiXIR(prog: _t.PointerTo[struct__nvrtcProgram], optixir: _t.CharPo
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetOptiXIRSize(prog: _t.PointerTo[struct__nvrtcProgram], optixirSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetOptiXIRSize(prog: _t.PointerTo[struct__nvrtcProgram], optixirSizeRet: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t* optixirSizeRet)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -4345,12 +4348,12 @@ def nvrtcGetPCHCreateStatus(prog: _t.PointerTo[struct__nvrtcProgram], /) -> int:
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetPCHHeapSize(ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetPCHHeapSize(ret: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetPCHHeapSize(size_t* ret)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[struct__nvrtcProgram], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[struct__nvrtcProgram], size: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t* size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
@@ -4358,16 +4361,16 @@ def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[struct__nvrtcProgram], size: 
 def nvrtcGetPTX(prog: _t.PointerTo[struct__nvrtcProgram], ptx: _t.CharPointer, /) -> int:
     """nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char* ptx)"""
 @_t.c_function
-def nvrtcGetPTXSize(prog: _t.PointerTo[struct__nvrtcProgram], ptxSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetPTXSize(prog: _t.PointerTo[struct__nvrtcProgram], ptxSizeRet: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t* ptxSizeRet)"""
 @_t.c_function
 def nvrtcGetProgramLog(prog: _t.PointerTo[struct__nvrtcProgram], log: _t.CharPointer, /) -> int:
     """nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char* log)"""
 @_t.c_function
-def nvrtcGetProgramLogSize(prog: _t.PointerTo[struct__nvrtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetProgramLogSize(prog: _t.PointerTo[struct__nvrtcProgram], logSizeRet: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t* logSizeRet)"""
 @_t.c_function
-def nvrtcGetSupportedArchs(supportedArchs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetSupportedArchs(supportedArchs: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetSupportedArchs(int* supportedArchs)"""
 @_t.c_function
 def nvrtcGetTileIR(prog: _t.PointerTo[struct__nvrtcProgram], TileIR: _t.CharPointer, /) -> int:
@@ -4375,145 +4378,145 @@ def nvrtcGetTileIR(prog: _t.PointerTo[struct__nvrtcProgram], TileIR: _t.CharPoin
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvrtcGetTileIRSize(prog: _t.PointerTo[struct__nvrtcProgram], TileIRSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcGetTileIRSize(prog: _t.PointerTo[struct__nvrtcProgram], TileIRSizeRet: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t* TileIRSizeRet)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvrtcInstallBundledHeaders(installPath: _t.CharPointer, flags: int | _t.Scalar, errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def nvrtcInstallBundledHeaders(installPath: _t.CharPointer, flags: _t.Int, errorLog: _t.PointerPointer, /) -> int:
     """nvrtcResult nvrtcInstallBundledHeaders(const char* installPath, unsigned int flags, const char** errorLog)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
-nvrtcProgram: _t.TypeAlias = _c._Pointer[struct__nvrtcProgram]
+nvrtcProgram: _t.TypeAlias = _t.Handle[struct__nvrtcProgram]
 @_t.c_function
-def nvrtcRemoveBundledHeaders(installPath: _t.CharPointer, errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def nvrtcRemoveBundledHeaders(installPath: _t.CharPointer, errorLog: _t.PointerPointer, /) -> int:
     """nvrtcResult nvrtcRemoveBundledHeaders(const char* installPath, const char** errorLog)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 nvrtcResult: _t.TypeAlias = _c.c_uint32
 nvrtcResult__enumvalues: dict[int, str]
 @_t.c_function
-def nvrtcSetFlowCallback(prog: _t.PointerTo[struct__nvrtcProgram], callback: _t.AnyCallback | None, payload: _t.VoidPointer, /) -> int:
+def nvrtcSetFlowCallback(prog: _t.PointerTo[struct__nvrtcProgram], callback: _t.AnyCallback, payload: _t.VoidPointer, /) -> int:
     """nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void* arg0, void* arg1), void* payload)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcSetPCHHeapSize(size: int | _t.Scalar, /) -> int:
+def nvrtcSetPCHHeapSize(size: _t.Int, /) -> int:
     """nvrtcResult nvrtcSetPCHHeapSize(size_t size)
 
     Added after CUDA 11.8; present in CUDA 12.9."""
 @_t.c_function
-def nvrtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvrtcVersion(major: _t.IntPointer, minor: _t.IntPointer, /) -> int:
     """nvrtcResult nvrtcVersion(int* major, int* minor)"""
 size_t: _t.TypeAlias = _c.c_uint64
 class struct_CUDA_ARRAY3D_DESCRIPTOR_st(_t.Structure):
-    Width: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    Depth: _t.Field[int, int | _t.Scalar]
-    Format: _t.Field[int, int | _t.Scalar]
-    NumChannels: _t.Field[int, int | _t.Scalar]
-    Flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, Width: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Depth: int | _t.Scalar = ..., Format: int | _t.Scalar = ..., NumChannels: int | _t.Scalar = ..., Flags: int | _t.Scalar = ...) -> None: ...
+    Width: _t.IntField
+    Height: _t.IntField
+    Depth: _t.IntField
+    Format: _t.IntField
+    NumChannels: _t.IntField
+    Flags: _t.IntField
+    def __init__(self, Width: _t.Int = ..., Height: _t.Int = ..., Depth: _t.Int = ..., Format: _t.Int = ..., NumChannels: _t.Int = ..., Flags: _t.Int = ...) -> None: ...
 class struct_CUDA_ARRAY_DESCRIPTOR_st(_t.Structure):
-    Width: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    Format: _t.Field[int, int | _t.Scalar]
-    NumChannels: _t.Field[int, int | _t.Scalar]
-    def __init__(self, Width: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Format: int | _t.Scalar = ..., NumChannels: int | _t.Scalar = ...) -> None: ...
+    Width: _t.IntField
+    Height: _t.IntField
+    Format: _t.IntField
+    NumChannels: _t.IntField
+    def __init__(self, Width: _t.Int = ..., Height: _t.Int = ..., Format: _t.Int = ..., NumChannels: _t.Int = ...) -> None: ...
 class struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st(_t.Structure):
-    size: _t.Field[int, int | _t.Scalar]
-    alignment: _t.Field[int, int | _t.Scalar]
+    size: _t.IntField
+    alignment: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, size: int | _t.Scalar = ..., alignment: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, size: _t.Int = ..., alignment: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_ARRAY_SPARSE_PROPERTIES_st(_t.Structure):
     tileExtent: _t.Field[struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent, struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent | tuple[_Any, ...]]
-    miptailFirstLevel: _t.Field[int, int | _t.Scalar]
-    miptailSize: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    miptailFirstLevel: _t.IntField
+    miptailSize: _t.IntField
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, tileExtent: struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent | tuple[_Any, ...] = ..., miptailFirstLevel: int | _t.Scalar = ..., miptailSize: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, tileExtent: struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent | tuple[_Any, ...] = ..., miptailFirstLevel: _t.Int = ..., miptailSize: _t.Int = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_tileExtent(_t.Structure):
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ...) -> None: ...
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    def __init__(self, width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ...) -> None: ...
 struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_st: _t.TypeAlias = struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
 class struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st(_t.Structure):
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    count: _t.Field[int, int | _t.Scalar]
-    paramArray: _t.Field[_c._Pointer[union_CUstreamBatchMemOpParams_union], _t.PointerField]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, ctx: _t.PointerField = ..., count: int | _t.Scalar = ..., paramArray: _t.PointerField = ..., flags: int | _t.Scalar = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    count: _t.IntField
+    paramArray: _t.Field[_t.Handle[union_CUstreamBatchMemOpParams_union], _t.AnyPointer]
+    flags: _t.IntField
+    def __init__(self, ctx: _t.AnyPointer = ..., count: _t.Int = ..., paramArray: _t.AnyPointer = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st(_t.Structure):
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    count: _t.Field[int, int | _t.Scalar]
-    paramArray: _t.Field[_c._Pointer[union_CUstreamBatchMemOpParams_union], _t.PointerField]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, ctx: _t.PointerField = ..., count: int | _t.Scalar = ..., paramArray: _t.PointerField = ..., flags: int | _t.Scalar = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    count: _t.IntField
+    paramArray: _t.Field[_t.Handle[union_CUstreamBatchMemOpParams_union], _t.AnyPointer]
+    flags: _t.IntField
+    def __init__(self, ctx: _t.AnyPointer = ..., count: _t.Int = ..., paramArray: _t.AnyPointer = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st(_t.Structure):
-    graph: _t.Field[_c._Pointer[struct_CUgraph_st], _t.PointerField]
-    ownership: _t.Field[int, int | _t.Scalar]
-    def __init__(self, graph: _t.PointerField = ..., ownership: int | _t.Scalar = ...) -> None: ...
+    graph: _t.Field[_t.Handle[struct_CUgraph_st], _t.AnyPointer]
+    ownership: _t.IntField
+    def __init__(self, graph: _t.AnyPointer = ..., ownership: _t.Int = ...) -> None: ...
 class struct_CUDA_CONDITIONAL_NODE_PARAMS(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    phGraph_out: _t.Field[_c._Pointer[_c._Pointer[struct_CUgraph_st]], _t.PointerField]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    def __init__(self, handle: int | _t.Scalar = ..., type: int | _t.Scalar = ..., size: int | _t.Scalar = ..., phGraph_out: _t.PointerField = ..., ctx: _t.PointerField = ...) -> None: ...
+    handle: _t.IntField
+    type: _t.IntField
+    size: _t.IntField
+    phGraph_out: _t.Field[_c._Pointer[_t.Handle[struct_CUgraph_st]], _t.AnyPointer]
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    def __init__(self, handle: _t.Int = ..., type: _t.Int = ..., size: _t.Int = ..., phGraph_out: _t.AnyPointer = ..., ctx: _t.AnyPointer = ...) -> None: ...
 class struct_CUDA_EVENT_RECORD_NODE_PARAMS_st(_t.Structure):
-    event: _t.Field[_c._Pointer[struct_CUevent_st], _t.PointerField]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
+    event: _t.Field[_t.Handle[struct_CUevent_st], _t.AnyPointer]
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
     _0: _t.Field[union_CUDA_EVENT_RECORD_NODE_PARAMS_st_0, union_CUDA_EVENT_RECORD_NODE_PARAMS_st_0 | tuple[_Any, ...]]
-    def __init__(self, event: _t.PointerField = ..., ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ..., _0: union_CUDA_EVENT_RECORD_NODE_PARAMS_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, event: _t.AnyPointer = ..., ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ..., _0: union_CUDA_EVENT_RECORD_NODE_PARAMS_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EVENT_WAIT_NODE_PARAMS_st(_t.Structure):
-    event: _t.Field[_c._Pointer[struct_CUevent_st], _t.PointerField]
-    def __init__(self, event: _t.PointerField = ...) -> None: ...
+    event: _t.Field[_t.Handle[struct_CUevent_st], _t.AnyPointer]
+    def __init__(self, event: _t.AnyPointer = ...) -> None: ...
 class struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st(_t.Structure):
-    offset: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    offset: _t.IntField
+    size: _t.IntField
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, offset: int | _t.Scalar = ..., size: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, offset: _t.Int = ..., size: _t.Int = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     handle: _t.Field[union_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle, union_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle | tuple[_Any, ...]]
-    size: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    size: _t.IntField
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., handle: union_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle | tuple[_Any, ...] = ..., size: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., handle: union_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle | tuple[_Any, ...] = ..., size: _t.Int = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_0_win32(_t.Structure):
-    handle: _t.Field[int | None, int | _c.c_void_p | None]
-    name: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, handle: int | _c.c_void_p | None = ..., name: int | _c.c_void_p | None = ...) -> None: ...
+    handle: _t.Field[int | None, _t.VoidPointer]
+    name: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, handle: _t.VoidPointer = ..., name: _t.VoidPointer = ...) -> None: ...
 class struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st(_t.Structure):
-    offset: _t.Field[int, int | _t.Scalar]
+    offset: _t.IntField
     arrayDesc: _t.Field[struct_CUDA_ARRAY3D_DESCRIPTOR_st, struct_CUDA_ARRAY3D_DESCRIPTOR_st | tuple[_Any, ...]]
-    numLevels: _t.Field[int, int | _t.Scalar]
+    numLevels: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, offset: int | _t.Scalar = ..., arrayDesc: struct_CUDA_ARRAY3D_DESCRIPTOR_st | tuple[_Any, ...] = ..., numLevels: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, offset: _t.Int = ..., arrayDesc: struct_CUDA_ARRAY3D_DESCRIPTOR_st | tuple[_Any, ...] = ..., numLevels: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     handle: _t.Field[union_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle, union_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., handle: union_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., handle: union_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle | tuple[_Any, ...] = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_0_win32(_t.Structure):
-    handle: _t.Field[int | None, int | _c.c_void_p | None]
-    name: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, handle: int | _c.c_void_p | None = ..., name: int | _c.c_void_p | None = ...) -> None: ...
+    handle: _t.Field[int | None, _t.VoidPointer]
+    name: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, handle: _t.VoidPointer = ..., name: _t.VoidPointer = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st(_t.Structure):
     params: _t.Field[struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params, struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, params: struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, params: struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params | tuple[_Any, ...] = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_fence(_t.Structure):
-    value: _t.Field[int, int | _t.Scalar]
-    def __init__(self, value: int | _t.Scalar = ...) -> None: ...
+    value: _t.IntField
+    def __init__(self, value: _t.Int = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_keyedMutex(_t.Structure):
-    key: _t.Field[int, int | _t.Scalar]
-    def __init__(self, key: int | _t.Scalar = ...) -> None: ...
+    key: _t.IntField
+    def __init__(self, key: _t.Int = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params(_t.Structure):
     fence: _t.Field[struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_fence, struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_fence | tuple[_Any, ...]]
     nvSciSync: _t.Field[union_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_nvSciSync, union_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_nvSciSync | tuple[_Any, ...]]
@@ -4522,16 +4525,16 @@ class struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_params(_t.Structure):
     def __init__(self, fence: struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_fence | tuple[_Any, ...] = ..., nvSciSync: union_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_nvSciSync | tuple[_Any, ...] = ..., keyedMutex: struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_keyedMutex | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st(_t.Structure):
     params: _t.Field[struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params, struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, params: struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, params: struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params | tuple[_Any, ...] = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_fence(_t.Structure):
-    value: _t.Field[int, int | _t.Scalar]
-    def __init__(self, value: int | _t.Scalar = ...) -> None: ...
+    value: _t.IntField
+    def __init__(self, value: _t.Int = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_keyedMutex(_t.Structure):
-    key: _t.Field[int, int | _t.Scalar]
-    timeoutMs: _t.Field[int, int | _t.Scalar]
-    def __init__(self, key: int | _t.Scalar = ..., timeoutMs: int | _t.Scalar = ...) -> None: ...
+    key: _t.IntField
+    timeoutMs: _t.IntField
+    def __init__(self, key: _t.Int = ..., timeoutMs: _t.Int = ...) -> None: ...
 class struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params(_t.Structure):
     fence: _t.Field[struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_fence, struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_fence | tuple[_Any, ...]]
     nvSciSync: _t.Field[union_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_nvSciSync, union_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_nvSciSync | tuple[_Any, ...]]
@@ -4539,513 +4542,513 @@ class struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_params(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     def __init__(self, fence: struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_fence | tuple[_Any, ...] = ..., nvSciSync: union_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_nvSciSync | tuple[_Any, ...] = ..., keyedMutex: struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_keyedMutex | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st(_t.Structure):
-    extSemArray: _t.Field[_c._Pointer[_c._Pointer[struct_CUextSemaphore_st]], _t.PointerField]
-    paramsArray: _t.Field[_c._Pointer[struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], _t.PointerField]
-    numExtSems: _t.Field[int, int | _t.Scalar]
-    def __init__(self, extSemArray: _t.PointerField = ..., paramsArray: _t.PointerField = ..., numExtSems: int | _t.Scalar = ...) -> None: ...
+    extSemArray: _t.Field[_c._Pointer[_t.Handle[struct_CUextSemaphore_st]], _t.AnyPointer]
+    paramsArray: _t.Field[_t.Handle[struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], _t.AnyPointer]
+    numExtSems: _t.IntField
+    def __init__(self, extSemArray: _t.AnyPointer = ..., paramsArray: _t.AnyPointer = ..., numExtSems: _t.Int = ...) -> None: ...
 class struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st(_t.Structure):
-    extSemArray: _t.Field[_c._Pointer[_c._Pointer[struct_CUextSemaphore_st]], _t.PointerField]
-    paramsArray: _t.Field[_c._Pointer[struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], _t.PointerField]
-    numExtSems: _t.Field[int, int | _t.Scalar]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
+    extSemArray: _t.Field[_c._Pointer[_t.Handle[struct_CUextSemaphore_st]], _t.AnyPointer]
+    paramsArray: _t.Field[_t.Handle[struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], _t.AnyPointer]
+    numExtSems: _t.IntField
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
     _0: _t.Field[union_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st_0, union_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st_0 | tuple[_Any, ...]]
-    def __init__(self, extSemArray: _t.PointerField = ..., paramsArray: _t.PointerField = ..., numExtSems: int | _t.Scalar = ..., ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ..., _0: union_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, extSemArray: _t.AnyPointer = ..., paramsArray: _t.AnyPointer = ..., numExtSems: _t.Int = ..., ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ..., _0: union_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st(_t.Structure):
-    extSemArray: _t.Field[_c._Pointer[_c._Pointer[struct_CUextSemaphore_st]], _t.PointerField]
-    paramsArray: _t.Field[_c._Pointer[struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], _t.PointerField]
-    numExtSems: _t.Field[int, int | _t.Scalar]
-    def __init__(self, extSemArray: _t.PointerField = ..., paramsArray: _t.PointerField = ..., numExtSems: int | _t.Scalar = ...) -> None: ...
+    extSemArray: _t.Field[_c._Pointer[_t.Handle[struct_CUextSemaphore_st]], _t.AnyPointer]
+    paramsArray: _t.Field[_t.Handle[struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], _t.AnyPointer]
+    numExtSems: _t.IntField
+    def __init__(self, extSemArray: _t.AnyPointer = ..., paramsArray: _t.AnyPointer = ..., numExtSems: _t.Int = ...) -> None: ...
 class struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st(_t.Structure):
-    extSemArray: _t.Field[_c._Pointer[_c._Pointer[struct_CUextSemaphore_st]], _t.PointerField]
-    paramsArray: _t.Field[_c._Pointer[struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], _t.PointerField]
-    numExtSems: _t.Field[int, int | _t.Scalar]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
+    extSemArray: _t.Field[_c._Pointer[_t.Handle[struct_CUextSemaphore_st]], _t.AnyPointer]
+    paramsArray: _t.Field[_t.Handle[struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], _t.AnyPointer]
+    numExtSems: _t.IntField
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
     _0: _t.Field[union_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st_0, union_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st_0 | tuple[_Any, ...]]
-    def __init__(self, extSemArray: _t.PointerField = ..., paramsArray: _t.PointerField = ..., numExtSems: int | _t.Scalar = ..., ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ..., _0: union_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, extSemArray: _t.AnyPointer = ..., paramsArray: _t.AnyPointer = ..., numExtSems: _t.Int = ..., ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ..., _0: union_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_FABRIC_COPY_BATCH_OP_st(_t.Structure):
     src: _t.Field[struct_CUfabricCpyOperand_st, struct_CUfabricCpyOperand_st | tuple[_Any, ...]]
     dst: _t.Field[struct_CUfabricCpyOperand_st, struct_CUfabricCpyOperand_st | tuple[_Any, ...]]
-    size: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, src: struct_CUfabricCpyOperand_st | tuple[_Any, ...] = ..., dst: struct_CUfabricCpyOperand_st | tuple[_Any, ...] = ..., size: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    size: _t.IntField
+    flags: _t.IntField
+    def __init__(self, src: struct_CUfabricCpyOperand_st | tuple[_Any, ...] = ..., dst: struct_CUfabricCpyOperand_st | tuple[_Any, ...] = ..., size: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st(_t.Structure):
-    numOps: _t.Field[int, int | _t.Scalar]
-    opList: _t.Field[_c._Pointer[struct_CUDA_FABRIC_COPY_BATCH_OP_st], _t.PointerField]
-    flags: _t.Field[int, int | _t.Scalar]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
+    numOps: _t.IntField
+    opList: _t.Field[_t.Handle[struct_CUDA_FABRIC_COPY_BATCH_OP_st], _t.AnyPointer]
+    flags: _t.IntField
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
     _0: _t.Field[union_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st_0, union_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st_0 | tuple[_Any, ...]]
-    def __init__(self, numOps: int | _t.Scalar = ..., opList: _t.PointerField = ..., flags: int | _t.Scalar = ..., ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ..., _0: union_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, numOps: _t.Int = ..., opList: _t.AnyPointer = ..., flags: _t.Int = ..., ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ..., _0: union_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st(_t.Structure):
-    flags: _t.Field[int, int | _t.Scalar]
-    hUploadStream: _t.Field[_c._Pointer[struct_CUstream_st], _t.PointerField]
-    hErrNode_out: _t.Field[_c._Pointer[struct_CUgraphNode_st], _t.PointerField]
-    result_out: _t.Field[int, int | _t.Scalar]
-    def __init__(self, flags: int | _t.Scalar = ..., hUploadStream: _t.PointerField = ..., hErrNode_out: _t.PointerField = ..., result_out: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    hUploadStream: _t.Field[_t.Handle[struct_CUstream_st], _t.AnyPointer]
+    hErrNode_out: _t.Field[_t.Handle[struct_CUgraphNode_st], _t.AnyPointer]
+    result_out: _t.IntField
+    def __init__(self, flags: _t.Int = ..., hUploadStream: _t.AnyPointer = ..., hErrNode_out: _t.AnyPointer = ..., result_out: _t.Int = ...) -> None: ...
 class struct_CUDA_HOST_NODE_PARAMS_st(_t.Structure):
     fn: _t.Field[_t.Callback, _t.AnyCallback]
-    userData: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, fn: _t.AnyCallback = ..., userData: int | _c.c_void_p | None = ...) -> None: ...
+    userData: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, fn: _t.AnyCallback = ..., userData: _t.VoidPointer = ...) -> None: ...
 class struct_CUDA_HOST_NODE_PARAMS_v2_st(_t.Structure):
     fn: _t.Field[_t.Callback, _t.AnyCallback]
-    userData: _t.Field[int | None, int | _c.c_void_p | None]
-    syncMode: _t.Field[int, int | _t.Scalar]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
+    userData: _t.Field[int | None, _t.VoidPointer]
+    syncMode: _t.IntField
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
     _0: _t.Field[union_CUDA_HOST_NODE_PARAMS_v2_st_0, union_CUDA_HOST_NODE_PARAMS_v2_st_0 | tuple[_Any, ...]]
-    def __init__(self, fn: _t.AnyCallback = ..., userData: int | _c.c_void_p | None = ..., syncMode: int | _t.Scalar = ..., ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ..., _0: union_CUDA_HOST_NODE_PARAMS_v2_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, fn: _t.AnyCallback = ..., userData: _t.VoidPointer = ..., syncMode: _t.Int = ..., ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ..., _0: union_CUDA_HOST_NODE_PARAMS_v2_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_KERNEL_NODE_PARAMS_st(_t.Structure):
-    func: _t.Field[_c._Pointer[struct_CUfunc_st], _t.PointerField]
-    gridDimX: _t.Field[int, int | _t.Scalar]
-    gridDimY: _t.Field[int, int | _t.Scalar]
-    gridDimZ: _t.Field[int, int | _t.Scalar]
-    blockDimX: _t.Field[int, int | _t.Scalar]
-    blockDimY: _t.Field[int, int | _t.Scalar]
-    blockDimZ: _t.Field[int, int | _t.Scalar]
-    sharedMemBytes: _t.Field[int, int | _t.Scalar]
-    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    def __init__(self, func: _t.PointerField = ..., gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., kernelParams: _t.PointerField = ..., extra: _t.PointerField = ...) -> None: ...
+    func: _t.Field[_t.Handle[struct_CUfunc_st], _t.AnyPointer]
+    gridDimX: _t.IntField
+    gridDimY: _t.IntField
+    gridDimZ: _t.IntField
+    blockDimX: _t.IntField
+    blockDimY: _t.IntField
+    blockDimZ: _t.IntField
+    sharedMemBytes: _t.IntField
+    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer | _t.KernelArguments]
+    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer]
+    def __init__(self, func: _t.AnyPointer = ..., gridDimX: _t.Int = ..., gridDimY: _t.Int = ..., gridDimZ: _t.Int = ..., blockDimX: _t.Int = ..., blockDimY: _t.Int = ..., blockDimZ: _t.Int = ..., sharedMemBytes: _t.Int = ..., kernelParams: _t.AnyPointer | _t.KernelArguments = ..., extra: _t.AnyPointer = ...) -> None: ...
 class struct_CUDA_KERNEL_NODE_PARAMS_v2_st(_t.Structure):
-    func: _t.Field[_c._Pointer[struct_CUfunc_st], _t.PointerField]
-    gridDimX: _t.Field[int, int | _t.Scalar]
-    gridDimY: _t.Field[int, int | _t.Scalar]
-    gridDimZ: _t.Field[int, int | _t.Scalar]
-    blockDimX: _t.Field[int, int | _t.Scalar]
-    blockDimY: _t.Field[int, int | _t.Scalar]
-    blockDimZ: _t.Field[int, int | _t.Scalar]
-    sharedMemBytes: _t.Field[int, int | _t.Scalar]
-    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    kern: _t.Field[_c._Pointer[struct_CUkern_st], _t.PointerField]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    def __init__(self, func: _t.PointerField = ..., gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., kernelParams: _t.PointerField = ..., extra: _t.PointerField = ..., kern: _t.PointerField = ..., ctx: _t.PointerField = ...) -> None: ...
+    func: _t.Field[_t.Handle[struct_CUfunc_st], _t.AnyPointer]
+    gridDimX: _t.IntField
+    gridDimY: _t.IntField
+    gridDimZ: _t.IntField
+    blockDimX: _t.IntField
+    blockDimY: _t.IntField
+    blockDimZ: _t.IntField
+    sharedMemBytes: _t.IntField
+    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer | _t.KernelArguments]
+    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer]
+    kern: _t.Field[_t.Handle[struct_CUkern_st], _t.AnyPointer]
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    def __init__(self, func: _t.AnyPointer = ..., gridDimX: _t.Int = ..., gridDimY: _t.Int = ..., gridDimZ: _t.Int = ..., blockDimX: _t.Int = ..., blockDimY: _t.Int = ..., blockDimZ: _t.Int = ..., sharedMemBytes: _t.Int = ..., kernelParams: _t.AnyPointer | _t.KernelArguments = ..., extra: _t.AnyPointer = ..., kern: _t.AnyPointer = ..., ctx: _t.AnyPointer = ...) -> None: ...
 class struct_CUDA_KERNEL_NODE_PARAMS_v3_st(_t.Structure):
-    func: _t.Field[_c._Pointer[struct_CUfunc_st], _t.PointerField]
-    gridDimX: _t.Field[int, int | _t.Scalar]
-    gridDimY: _t.Field[int, int | _t.Scalar]
-    gridDimZ: _t.Field[int, int | _t.Scalar]
-    blockDimX: _t.Field[int, int | _t.Scalar]
-    blockDimY: _t.Field[int, int | _t.Scalar]
-    blockDimZ: _t.Field[int, int | _t.Scalar]
-    sharedMemBytes: _t.Field[int, int | _t.Scalar]
-    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    kern: _t.Field[_c._Pointer[struct_CUkern_st], _t.PointerField]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    def __init__(self, func: _t.PointerField = ..., gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., kernelParams: _t.PointerField = ..., extra: _t.PointerField = ..., kern: _t.PointerField = ..., ctx: _t.PointerField = ...) -> None: ...
+    func: _t.Field[_t.Handle[struct_CUfunc_st], _t.AnyPointer]
+    gridDimX: _t.IntField
+    gridDimY: _t.IntField
+    gridDimZ: _t.IntField
+    blockDimX: _t.IntField
+    blockDimY: _t.IntField
+    blockDimZ: _t.IntField
+    sharedMemBytes: _t.IntField
+    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer | _t.KernelArguments]
+    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer]
+    kern: _t.Field[_t.Handle[struct_CUkern_st], _t.AnyPointer]
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    def __init__(self, func: _t.AnyPointer = ..., gridDimX: _t.Int = ..., gridDimY: _t.Int = ..., gridDimZ: _t.Int = ..., blockDimX: _t.Int = ..., blockDimY: _t.Int = ..., blockDimZ: _t.Int = ..., sharedMemBytes: _t.Int = ..., kernelParams: _t.AnyPointer | _t.KernelArguments = ..., extra: _t.AnyPointer = ..., kern: _t.AnyPointer = ..., ctx: _t.AnyPointer = ...) -> None: ...
 class struct_CUDA_LAUNCH_PARAMS_st(_t.Structure):
-    function: _t.Field[_c._Pointer[struct_CUfunc_st], _t.PointerField]
-    gridDimX: _t.Field[int, int | _t.Scalar]
-    gridDimY: _t.Field[int, int | _t.Scalar]
-    gridDimZ: _t.Field[int, int | _t.Scalar]
-    blockDimX: _t.Field[int, int | _t.Scalar]
-    blockDimY: _t.Field[int, int | _t.Scalar]
-    blockDimZ: _t.Field[int, int | _t.Scalar]
-    sharedMemBytes: _t.Field[int, int | _t.Scalar]
-    hStream: _t.Field[_c._Pointer[struct_CUstream_st], _t.PointerField]
-    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    def __init__(self, function: _t.PointerField = ..., gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., hStream: _t.PointerField = ..., kernelParams: _t.PointerField = ...) -> None: ...
+    function: _t.Field[_t.Handle[struct_CUfunc_st], _t.AnyPointer]
+    gridDimX: _t.IntField
+    gridDimY: _t.IntField
+    gridDimZ: _t.IntField
+    blockDimX: _t.IntField
+    blockDimY: _t.IntField
+    blockDimZ: _t.IntField
+    sharedMemBytes: _t.IntField
+    hStream: _t.Field[_t.Handle[struct_CUstream_st], _t.AnyPointer]
+    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer | _t.KernelArguments]
+    def __init__(self, function: _t.AnyPointer = ..., gridDimX: _t.Int = ..., gridDimY: _t.Int = ..., gridDimZ: _t.Int = ..., blockDimX: _t.Int = ..., blockDimY: _t.Int = ..., blockDimZ: _t.Int = ..., sharedMemBytes: _t.Int = ..., hStream: _t.AnyPointer = ..., kernelParams: _t.AnyPointer | _t.KernelArguments = ...) -> None: ...
 class struct_CUDA_MEMCPY2D_st(_t.Structure):
-    srcXInBytes: _t.Field[int, int | _t.Scalar]
-    srcY: _t.Field[int, int | _t.Scalar]
-    srcMemoryType: _t.Field[int, int | _t.Scalar]
-    srcHost: _t.Field[int | None, int | _c.c_void_p | None]
-    srcDevice: _t.Field[int, int | _t.Scalar]
-    srcArray: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
-    srcPitch: _t.Field[int, int | _t.Scalar]
-    dstXInBytes: _t.Field[int, int | _t.Scalar]
-    dstY: _t.Field[int, int | _t.Scalar]
-    dstMemoryType: _t.Field[int, int | _t.Scalar]
-    dstHost: _t.Field[int | None, int | _c.c_void_p | None]
-    dstDevice: _t.Field[int, int | _t.Scalar]
-    dstArray: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
-    dstPitch: _t.Field[int, int | _t.Scalar]
-    WidthInBytes: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    def __init__(self, srcXInBytes: int | _t.Scalar = ..., srcY: int | _t.Scalar = ..., srcMemoryType: int | _t.Scalar = ..., srcHost: int | _c.c_void_p | None = ..., srcDevice: int | _t.Scalar = ..., srcArray: _t.PointerField = ..., srcPitch: int | _t.Scalar = ..., dstXInBytes: int | _t.Scalar = ..., dstY: int | _t.Scalar = ..., dstMemoryType: int | _t.Scalar = ..., dstHost: int | _c.c_void_p | None = ..., dstDevice: int | _t.Scalar = ..., dstArray: _t.PointerField = ..., dstPitch: int | _t.Scalar = ..., WidthInBytes: int | _t.Scalar = ..., Height: int | _t.Scalar = ...) -> None: ...
+    srcXInBytes: _t.IntField
+    srcY: _t.IntField
+    srcMemoryType: _t.IntField
+    srcHost: _t.Field[int | None, _t.VoidPointer]
+    srcDevice: _t.IntField
+    srcArray: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
+    srcPitch: _t.IntField
+    dstXInBytes: _t.IntField
+    dstY: _t.IntField
+    dstMemoryType: _t.IntField
+    dstHost: _t.Field[int | None, _t.VoidPointer]
+    dstDevice: _t.IntField
+    dstArray: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
+    dstPitch: _t.IntField
+    WidthInBytes: _t.IntField
+    Height: _t.IntField
+    def __init__(self, srcXInBytes: _t.Int = ..., srcY: _t.Int = ..., srcMemoryType: _t.Int = ..., srcHost: _t.VoidPointer = ..., srcDevice: _t.Int = ..., srcArray: _t.AnyPointer = ..., srcPitch: _t.Int = ..., dstXInBytes: _t.Int = ..., dstY: _t.Int = ..., dstMemoryType: _t.Int = ..., dstHost: _t.VoidPointer = ..., dstDevice: _t.Int = ..., dstArray: _t.AnyPointer = ..., dstPitch: _t.Int = ..., WidthInBytes: _t.Int = ..., Height: _t.Int = ...) -> None: ...
 class struct_CUDA_MEMCPY3D_BATCH_OP_st(_t.Structure):
     src: _t.Field[struct_CUmemcpy3DOperand_st, struct_CUmemcpy3DOperand_st | tuple[_Any, ...]]
     dst: _t.Field[struct_CUmemcpy3DOperand_st, struct_CUmemcpy3DOperand_st | tuple[_Any, ...]]
     extent: _t.Field[struct_CUextent3D_st, struct_CUextent3D_st | tuple[_Any, ...]]
-    srcAccessOrder: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, src: struct_CUmemcpy3DOperand_st | tuple[_Any, ...] = ..., dst: struct_CUmemcpy3DOperand_st | tuple[_Any, ...] = ..., extent: struct_CUextent3D_st | tuple[_Any, ...] = ..., srcAccessOrder: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    srcAccessOrder: _t.IntField
+    flags: _t.IntField
+    def __init__(self, src: struct_CUmemcpy3DOperand_st | tuple[_Any, ...] = ..., dst: struct_CUmemcpy3DOperand_st | tuple[_Any, ...] = ..., extent: struct_CUextent3D_st | tuple[_Any, ...] = ..., srcAccessOrder: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUDA_MEMCPY3D_PEER_st(_t.Structure):
-    srcXInBytes: _t.Field[int, int | _t.Scalar]
-    srcY: _t.Field[int, int | _t.Scalar]
-    srcZ: _t.Field[int, int | _t.Scalar]
-    srcLOD: _t.Field[int, int | _t.Scalar]
-    srcMemoryType: _t.Field[int, int | _t.Scalar]
-    srcHost: _t.Field[int | None, int | _c.c_void_p | None]
-    srcDevice: _t.Field[int, int | _t.Scalar]
-    srcArray: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
-    srcContext: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    srcPitch: _t.Field[int, int | _t.Scalar]
-    srcHeight: _t.Field[int, int | _t.Scalar]
-    dstXInBytes: _t.Field[int, int | _t.Scalar]
-    dstY: _t.Field[int, int | _t.Scalar]
-    dstZ: _t.Field[int, int | _t.Scalar]
-    dstLOD: _t.Field[int, int | _t.Scalar]
-    dstMemoryType: _t.Field[int, int | _t.Scalar]
-    dstHost: _t.Field[int | None, int | _c.c_void_p | None]
-    dstDevice: _t.Field[int, int | _t.Scalar]
-    dstArray: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
-    dstContext: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    dstPitch: _t.Field[int, int | _t.Scalar]
-    dstHeight: _t.Field[int, int | _t.Scalar]
-    WidthInBytes: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    Depth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, srcXInBytes: int | _t.Scalar = ..., srcY: int | _t.Scalar = ..., srcZ: int | _t.Scalar = ..., srcLOD: int | _t.Scalar = ..., srcMemoryType: int | _t.Scalar = ..., srcHost: int | _c.c_void_p | None = ..., srcDevice: int | _t.Scalar = ..., srcArray: _t.PointerField = ..., srcContext: _t.PointerField = ..., srcPitch: int | _t.Scalar = ..., srcHeight: int | _t.Scalar = ..., dstXInBytes: int | _t.Scalar = ..., dstY: int | _t.Scalar = ..., dstZ: int | _t.Scalar = ..., dstLOD: int | _t.Scalar = ..., dstMemoryType: int | _t.Scalar = ..., dstHost: int | _c.c_void_p | None = ..., dstDevice: int | _t.Scalar = ..., dstArray: _t.PointerField = ..., dstContext: _t.PointerField = ..., dstPitch: int | _t.Scalar = ..., dstHeight: int | _t.Scalar = ..., WidthInBytes: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Depth: int | _t.Scalar = ...) -> None: ...
+    srcXInBytes: _t.IntField
+    srcY: _t.IntField
+    srcZ: _t.IntField
+    srcLOD: _t.IntField
+    srcMemoryType: _t.IntField
+    srcHost: _t.Field[int | None, _t.VoidPointer]
+    srcDevice: _t.IntField
+    srcArray: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
+    srcContext: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    srcPitch: _t.IntField
+    srcHeight: _t.IntField
+    dstXInBytes: _t.IntField
+    dstY: _t.IntField
+    dstZ: _t.IntField
+    dstLOD: _t.IntField
+    dstMemoryType: _t.IntField
+    dstHost: _t.Field[int | None, _t.VoidPointer]
+    dstDevice: _t.IntField
+    dstArray: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
+    dstContext: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    dstPitch: _t.IntField
+    dstHeight: _t.IntField
+    WidthInBytes: _t.IntField
+    Height: _t.IntField
+    Depth: _t.IntField
+    def __init__(self, srcXInBytes: _t.Int = ..., srcY: _t.Int = ..., srcZ: _t.Int = ..., srcLOD: _t.Int = ..., srcMemoryType: _t.Int = ..., srcHost: _t.VoidPointer = ..., srcDevice: _t.Int = ..., srcArray: _t.AnyPointer = ..., srcContext: _t.AnyPointer = ..., srcPitch: _t.Int = ..., srcHeight: _t.Int = ..., dstXInBytes: _t.Int = ..., dstY: _t.Int = ..., dstZ: _t.Int = ..., dstLOD: _t.Int = ..., dstMemoryType: _t.Int = ..., dstHost: _t.VoidPointer = ..., dstDevice: _t.Int = ..., dstArray: _t.AnyPointer = ..., dstContext: _t.AnyPointer = ..., dstPitch: _t.Int = ..., dstHeight: _t.Int = ..., WidthInBytes: _t.Int = ..., Height: _t.Int = ..., Depth: _t.Int = ...) -> None: ...
 class struct_CUDA_MEMCPY3D_st(_t.Structure):
-    srcXInBytes: _t.Field[int, int | _t.Scalar]
-    srcY: _t.Field[int, int | _t.Scalar]
-    srcZ: _t.Field[int, int | _t.Scalar]
-    srcLOD: _t.Field[int, int | _t.Scalar]
-    srcMemoryType: _t.Field[int, int | _t.Scalar]
-    srcHost: _t.Field[int | None, int | _c.c_void_p | None]
-    srcDevice: _t.Field[int, int | _t.Scalar]
-    srcArray: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    srcPitch: _t.Field[int, int | _t.Scalar]
-    srcHeight: _t.Field[int, int | _t.Scalar]
-    dstXInBytes: _t.Field[int, int | _t.Scalar]
-    dstY: _t.Field[int, int | _t.Scalar]
-    dstZ: _t.Field[int, int | _t.Scalar]
-    dstLOD: _t.Field[int, int | _t.Scalar]
-    dstMemoryType: _t.Field[int, int | _t.Scalar]
-    dstHost: _t.Field[int | None, int | _c.c_void_p | None]
-    dstDevice: _t.Field[int, int | _t.Scalar]
-    dstArray: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
-    reserved1: _t.Field[int | None, int | _c.c_void_p | None]
-    dstPitch: _t.Field[int, int | _t.Scalar]
-    dstHeight: _t.Field[int, int | _t.Scalar]
-    WidthInBytes: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    Depth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, srcXInBytes: int | _t.Scalar = ..., srcY: int | _t.Scalar = ..., srcZ: int | _t.Scalar = ..., srcLOD: int | _t.Scalar = ..., srcMemoryType: int | _t.Scalar = ..., srcHost: int | _c.c_void_p | None = ..., srcDevice: int | _t.Scalar = ..., srcArray: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., srcPitch: int | _t.Scalar = ..., srcHeight: int | _t.Scalar = ..., dstXInBytes: int | _t.Scalar = ..., dstY: int | _t.Scalar = ..., dstZ: int | _t.Scalar = ..., dstLOD: int | _t.Scalar = ..., dstMemoryType: int | _t.Scalar = ..., dstHost: int | _c.c_void_p | None = ..., dstDevice: int | _t.Scalar = ..., dstArray: _t.PointerField = ..., reserved1: int | _c.c_void_p | None = ..., dstPitch: int | _t.Scalar = ..., dstHeight: int | _t.Scalar = ..., WidthInBytes: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Depth: int | _t.Scalar = ...) -> None: ...
+    srcXInBytes: _t.IntField
+    srcY: _t.IntField
+    srcZ: _t.IntField
+    srcLOD: _t.IntField
+    srcMemoryType: _t.IntField
+    srcHost: _t.Field[int | None, _t.VoidPointer]
+    srcDevice: _t.IntField
+    srcArray: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    srcPitch: _t.IntField
+    srcHeight: _t.IntField
+    dstXInBytes: _t.IntField
+    dstY: _t.IntField
+    dstZ: _t.IntField
+    dstLOD: _t.IntField
+    dstMemoryType: _t.IntField
+    dstHost: _t.Field[int | None, _t.VoidPointer]
+    dstDevice: _t.IntField
+    dstArray: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
+    reserved1: _t.Field[int | None, _t.VoidPointer]
+    dstPitch: _t.IntField
+    dstHeight: _t.IntField
+    WidthInBytes: _t.IntField
+    Height: _t.IntField
+    Depth: _t.IntField
+    def __init__(self, srcXInBytes: _t.Int = ..., srcY: _t.Int = ..., srcZ: _t.Int = ..., srcLOD: _t.Int = ..., srcMemoryType: _t.Int = ..., srcHost: _t.VoidPointer = ..., srcDevice: _t.Int = ..., srcArray: _t.AnyPointer = ..., reserved0: _t.VoidPointer = ..., srcPitch: _t.Int = ..., srcHeight: _t.Int = ..., dstXInBytes: _t.Int = ..., dstY: _t.Int = ..., dstZ: _t.Int = ..., dstLOD: _t.Int = ..., dstMemoryType: _t.Int = ..., dstHost: _t.VoidPointer = ..., dstDevice: _t.Int = ..., dstArray: _t.AnyPointer = ..., reserved1: _t.VoidPointer = ..., dstPitch: _t.Int = ..., dstHeight: _t.Int = ..., WidthInBytes: _t.Int = ..., Height: _t.Int = ..., Depth: _t.Int = ...) -> None: ...
 class struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st(_t.Structure):
-    count: _t.Field[int, int | _t.Scalar]
-    dsts: _t.Field[_c._Pointer[_c.c_uint64], _t.PointerField]
-    srcs: _t.Field[_c._Pointer[_c.c_uint64], _t.PointerField]
-    sizes: _t.Field[_c._Pointer[_c.c_uint64], _t.PointerField]
-    attrs: _t.Field[_c._Pointer[struct_CUmemcpyAttributes_st], _t.PointerField]
-    attrsIdxs: _t.Field[_c._Pointer[_c.c_uint64], _t.PointerField]
-    numAttrs: _t.Field[int, int | _t.Scalar]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
+    count: _t.IntField
+    dsts: _t.Field[_c._Pointer[_c.c_uint64], _t.AnyPointer]
+    srcs: _t.Field[_c._Pointer[_c.c_uint64], _t.AnyPointer]
+    sizes: _t.Field[_c._Pointer[_c.c_uint64], _t.AnyPointer]
+    attrs: _t.Field[_t.Handle[struct_CUmemcpyAttributes_st], _t.AnyPointer]
+    attrsIdxs: _t.Field[_c._Pointer[_c.c_uint64], _t.AnyPointer]
+    numAttrs: _t.IntField
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
     _0: _t.Field[union_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st_0, union_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st_0 | tuple[_Any, ...]]
-    def __init__(self, count: int | _t.Scalar = ..., dsts: _t.PointerField = ..., srcs: _t.PointerField = ..., sizes: _t.PointerField = ..., attrs: _t.PointerField = ..., attrsIdxs: _t.PointerField = ..., numAttrs: int | _t.Scalar = ..., ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ..., _0: union_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, count: _t.Int = ..., dsts: _t.AnyPointer = ..., srcs: _t.AnyPointer = ..., sizes: _t.AnyPointer = ..., attrs: _t.AnyPointer = ..., attrsIdxs: _t.AnyPointer = ..., numAttrs: _t.Int = ..., ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ..., _0: union_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_MEMCPY_NODE_PARAMS_st(_t.Structure):
-    flags: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int, int | _t.Scalar]
-    copyCtx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
+    flags: _t.IntField
+    reserved: _t.IntField
+    copyCtx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
     copyParams: _t.Field[struct_CUDA_MEMCPY3D_st, struct_CUDA_MEMCPY3D_st | tuple[_Any, ...]]
-    def __init__(self, flags: int | _t.Scalar = ..., reserved: int | _t.Scalar = ..., copyCtx: _t.PointerField = ..., copyParams: struct_CUDA_MEMCPY3D_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, flags: _t.Int = ..., reserved: _t.Int = ..., copyCtx: _t.AnyPointer = ..., copyParams: struct_CUDA_MEMCPY3D_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_MEMSET_NODE_PARAMS_st(_t.Structure):
-    dst: _t.Field[int, int | _t.Scalar]
-    pitch: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    elementSize: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    def __init__(self, dst: int | _t.Scalar = ..., pitch: int | _t.Scalar = ..., value: int | _t.Scalar = ..., elementSize: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ...) -> None: ...
+    dst: _t.IntField
+    pitch: _t.IntField
+    value: _t.IntField
+    elementSize: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    def __init__(self, dst: _t.Int = ..., pitch: _t.Int = ..., value: _t.Int = ..., elementSize: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ...) -> None: ...
 class struct_CUDA_MEMSET_NODE_PARAMS_v2_st(_t.Structure):
-    dst: _t.Field[int, int | _t.Scalar]
-    pitch: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    elementSize: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    def __init__(self, dst: int | _t.Scalar = ..., pitch: int | _t.Scalar = ..., value: int | _t.Scalar = ..., elementSize: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., ctx: _t.PointerField = ...) -> None: ...
+    dst: _t.IntField
+    pitch: _t.IntField
+    value: _t.IntField
+    elementSize: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    def __init__(self, dst: _t.Int = ..., pitch: _t.Int = ..., value: _t.Int = ..., elementSize: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ..., ctx: _t.AnyPointer = ...) -> None: ...
 struct_CUDA_MEM_ALLOC_NODE_PARAMS_st: _t.TypeAlias = struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
 class struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st(_t.Structure):
     poolProps: _t.Field[struct_CUmemPoolProps_st, struct_CUmemPoolProps_st | tuple[_Any, ...]]
-    accessDescs: _t.Field[_c._Pointer[struct_CUmemAccessDesc_st], _t.PointerField]
-    accessDescCount: _t.Field[int, int | _t.Scalar]
-    bytesize: _t.Field[int, int | _t.Scalar]
-    dptr: _t.Field[int, int | _t.Scalar]
-    def __init__(self, poolProps: struct_CUmemPoolProps_st | tuple[_Any, ...] = ..., accessDescs: _t.PointerField = ..., accessDescCount: int | _t.Scalar = ..., bytesize: int | _t.Scalar = ..., dptr: int | _t.Scalar = ...) -> None: ...
+    accessDescs: _t.Field[_t.Handle[struct_CUmemAccessDesc_st], _t.AnyPointer]
+    accessDescCount: _t.IntField
+    bytesize: _t.IntField
+    dptr: _t.IntField
+    def __init__(self, poolProps: struct_CUmemPoolProps_st | tuple[_Any, ...] = ..., accessDescs: _t.AnyPointer = ..., accessDescCount: _t.Int = ..., bytesize: _t.Int = ..., dptr: _t.Int = ...) -> None: ...
 class struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st(_t.Structure):
     poolProps: _t.Field[struct_CUmemPoolProps_st, struct_CUmemPoolProps_st | tuple[_Any, ...]]
-    accessDescs: _t.Field[_c._Pointer[struct_CUmemAccessDesc_st], _t.PointerField]
-    accessDescCount: _t.Field[int, int | _t.Scalar]
-    bytesize: _t.Field[int, int | _t.Scalar]
-    dptr: _t.Field[int, int | _t.Scalar]
-    def __init__(self, poolProps: struct_CUmemPoolProps_st | tuple[_Any, ...] = ..., accessDescs: _t.PointerField = ..., accessDescCount: int | _t.Scalar = ..., bytesize: int | _t.Scalar = ..., dptr: int | _t.Scalar = ...) -> None: ...
+    accessDescs: _t.Field[_t.Handle[struct_CUmemAccessDesc_st], _t.AnyPointer]
+    accessDescCount: _t.IntField
+    bytesize: _t.IntField
+    dptr: _t.IntField
+    def __init__(self, poolProps: struct_CUmemPoolProps_st | tuple[_Any, ...] = ..., accessDescs: _t.AnyPointer = ..., accessDescCount: _t.Int = ..., bytesize: _t.Int = ..., dptr: _t.Int = ...) -> None: ...
 class struct_CUDA_MEM_FREE_NODE_PARAMS_st(_t.Structure):
-    dptr: _t.Field[int, int | _t.Scalar]
-    def __init__(self, dptr: int | _t.Scalar = ...) -> None: ...
+    dptr: _t.IntField
+    def __init__(self, dptr: _t.Int = ...) -> None: ...
 class struct_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st(_t.Structure):
-    p2pToken: _t.Field[int, int | _t.Scalar]
-    vaSpaceToken: _t.Field[int, int | _t.Scalar]
-    def __init__(self, p2pToken: int | _t.Scalar = ..., vaSpaceToken: int | _t.Scalar = ...) -> None: ...
+    p2pToken: _t.IntField
+    vaSpaceToken: _t.IntField
+    def __init__(self, p2pToken: _t.Int = ..., vaSpaceToken: _t.Int = ...) -> None: ...
 class struct_CUDA_RESOURCE_DESC_st(_t.Structure):
-    resType: _t.Field[int, int | _t.Scalar]
+    resType: _t.IntField
     res: _t.Field[union_CUDA_RESOURCE_DESC_st_res, union_CUDA_RESOURCE_DESC_st_res | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, resType: int | _t.Scalar = ..., res: union_CUDA_RESOURCE_DESC_st_res | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    def __init__(self, resType: _t.Int = ..., res: union_CUDA_RESOURCE_DESC_st_res | tuple[_Any, ...] = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUDA_RESOURCE_DESC_st_0_array(_t.Structure):
-    hArray: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
-    def __init__(self, hArray: _t.PointerField = ...) -> None: ...
+    hArray: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
+    def __init__(self, hArray: _t.AnyPointer = ...) -> None: ...
 class struct_CUDA_RESOURCE_DESC_st_0_linear(_t.Structure):
-    devPtr: _t.Field[int, int | _t.Scalar]
-    format: _t.Field[int, int | _t.Scalar]
-    numChannels: _t.Field[int, int | _t.Scalar]
-    sizeInBytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, devPtr: int | _t.Scalar = ..., format: int | _t.Scalar = ..., numChannels: int | _t.Scalar = ..., sizeInBytes: int | _t.Scalar = ...) -> None: ...
+    devPtr: _t.IntField
+    format: _t.IntField
+    numChannels: _t.IntField
+    sizeInBytes: _t.IntField
+    def __init__(self, devPtr: _t.Int = ..., format: _t.Int = ..., numChannels: _t.Int = ..., sizeInBytes: _t.Int = ...) -> None: ...
 class struct_CUDA_RESOURCE_DESC_st_0_mipmap(_t.Structure):
-    hMipmappedArray: _t.Field[_c._Pointer[struct_CUmipmappedArray_st], _t.PointerField]
-    def __init__(self, hMipmappedArray: _t.PointerField = ...) -> None: ...
+    hMipmappedArray: _t.Field[_t.Handle[struct_CUmipmappedArray_st], _t.AnyPointer]
+    def __init__(self, hMipmappedArray: _t.AnyPointer = ...) -> None: ...
 class struct_CUDA_RESOURCE_DESC_st_0_pitch2D(_t.Structure):
-    devPtr: _t.Field[int, int | _t.Scalar]
-    format: _t.Field[int, int | _t.Scalar]
-    numChannels: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    pitchInBytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, devPtr: int | _t.Scalar = ..., format: int | _t.Scalar = ..., numChannels: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., pitchInBytes: int | _t.Scalar = ...) -> None: ...
+    devPtr: _t.IntField
+    format: _t.IntField
+    numChannels: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    pitchInBytes: _t.IntField
+    def __init__(self, devPtr: _t.Int = ..., format: _t.Int = ..., numChannels: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ..., pitchInBytes: _t.Int = ...) -> None: ...
 class struct_CUDA_RESOURCE_DESC_st_0_reserved(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     def __init__(self, reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_RESOURCE_VIEW_DESC_st(_t.Structure):
-    format: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    firstMipmapLevel: _t.Field[int, int | _t.Scalar]
-    lastMipmapLevel: _t.Field[int, int | _t.Scalar]
-    firstLayer: _t.Field[int, int | _t.Scalar]
-    lastLayer: _t.Field[int, int | _t.Scalar]
+    format: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    firstMipmapLevel: _t.IntField
+    lastMipmapLevel: _t.IntField
+    firstLayer: _t.IntField
+    lastLayer: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, format: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., firstMipmapLevel: int | _t.Scalar = ..., lastMipmapLevel: int | _t.Scalar = ..., firstLayer: int | _t.Scalar = ..., lastLayer: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, format: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ..., firstMipmapLevel: _t.Int = ..., lastMipmapLevel: _t.Int = ..., firstLayer: _t.Int = ..., lastLayer: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUDA_TEXTURE_DESC_st(_t.Structure):
     addressMode: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    filterMode: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    maxAnisotropy: _t.Field[int, int | _t.Scalar]
-    mipmapFilterMode: _t.Field[int, int | _t.Scalar]
-    mipmapLevelBias: _t.Field[float, float | _t.Scalar]
-    minMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
-    maxMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
+    filterMode: _t.IntField
+    flags: _t.IntField
+    maxAnisotropy: _t.IntField
+    mipmapFilterMode: _t.IntField
+    mipmapLevelBias: _t.Field[float, _t.Float]
+    minMipmapLevelClamp: _t.Field[float, _t.Float]
+    maxMipmapLevelClamp: _t.Field[float, _t.Float]
     borderColor: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
     reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    def __init__(self, addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., filterMode: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., maxAnisotropy: int | _t.Scalar = ..., mipmapFilterMode: int | _t.Scalar = ..., mipmapLevelBias: float | _t.Scalar = ..., minMipmapLevelClamp: float | _t.Scalar = ..., maxMipmapLevelClamp: float | _t.Scalar = ..., borderColor: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., filterMode: _t.Int = ..., flags: _t.Int = ..., maxAnisotropy: _t.Int = ..., mipmapFilterMode: _t.Int = ..., mipmapLevelBias: _t.Float = ..., minMipmapLevelClamp: _t.Float = ..., maxMipmapLevelClamp: _t.Float = ..., borderColor: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUIcheckpointOperation_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st(_t.Structure):
-    smCount: _t.Field[int, int | _t.Scalar]
-    coscheduledSmCount: _t.Field[int, int | _t.Scalar]
-    preferredCoscheduledSmCount: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    localityDomainId: _t.Field[int, int | _t.Scalar]
+    smCount: _t.IntField
+    coscheduledSmCount: _t.IntField
+    preferredCoscheduledSmCount: _t.IntField
+    flags: _t.IntField
+    localityDomainId: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, smCount: int | _t.Scalar = ..., coscheduledSmCount: int | _t.Scalar = ..., preferredCoscheduledSmCount: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., localityDomainId: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, smCount: _t.Int = ..., coscheduledSmCount: _t.Int = ..., preferredCoscheduledSmCount: _t.Int = ..., flags: _t.Int = ..., localityDomainId: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUaccessPolicyWindow_st(_t.Structure):
-    base_ptr: _t.Field[int | None, int | _c.c_void_p | None]
-    num_bytes: _t.Field[int, int | _t.Scalar]
-    hitRatio: _t.Field[float, float | _t.Scalar]
-    hitProp: _t.Field[int, int | _t.Scalar]
-    missProp: _t.Field[int, int | _t.Scalar]
-    def __init__(self, base_ptr: int | _c.c_void_p | None = ..., num_bytes: int | _t.Scalar = ..., hitRatio: float | _t.Scalar = ..., hitProp: int | _t.Scalar = ..., missProp: int | _t.Scalar = ...) -> None: ...
+    base_ptr: _t.Field[int | None, _t.VoidPointer]
+    num_bytes: _t.IntField
+    hitRatio: _t.Field[float, _t.Float]
+    hitProp: _t.IntField
+    missProp: _t.IntField
+    def __init__(self, base_ptr: _t.VoidPointer = ..., num_bytes: _t.Int = ..., hitRatio: _t.Float = ..., hitProp: _t.Int = ..., missProp: _t.Int = ...) -> None: ...
 class struct_CUarrayMapInfo_st(_t.Structure):
-    resourceType: _t.Field[int, int | _t.Scalar]
+    resourceType: _t.IntField
     resource: _t.Field[union_CUarrayMapInfo_st_resource, union_CUarrayMapInfo_st_resource | tuple[_Any, ...]]
-    subresourceType: _t.Field[int, int | _t.Scalar]
+    subresourceType: _t.IntField
     subresource: _t.Field[union_CUarrayMapInfo_st_subresource, union_CUarrayMapInfo_st_subresource | tuple[_Any, ...]]
-    memOperationType: _t.Field[int, int | _t.Scalar]
-    memHandleType: _t.Field[int, int | _t.Scalar]
+    memOperationType: _t.IntField
+    memHandleType: _t.IntField
     memHandle: _t.Field[union_CUarrayMapInfo_st_memHandle, union_CUarrayMapInfo_st_memHandle | tuple[_Any, ...]]
-    offset: _t.Field[int, int | _t.Scalar]
-    deviceBitMask: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    offset: _t.IntField
+    deviceBitMask: _t.IntField
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, resourceType: int | _t.Scalar = ..., resource: union_CUarrayMapInfo_st_resource | tuple[_Any, ...] = ..., subresourceType: int | _t.Scalar = ..., subresource: union_CUarrayMapInfo_st_subresource | tuple[_Any, ...] = ..., memOperationType: int | _t.Scalar = ..., memHandleType: int | _t.Scalar = ..., memHandle: union_CUarrayMapInfo_st_memHandle | tuple[_Any, ...] = ..., offset: int | _t.Scalar = ..., deviceBitMask: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, resourceType: _t.Int = ..., resource: union_CUarrayMapInfo_st_resource | tuple[_Any, ...] = ..., subresourceType: _t.Int = ..., subresource: union_CUarrayMapInfo_st_subresource | tuple[_Any, ...] = ..., memOperationType: _t.Int = ..., memHandleType: _t.Int = ..., memHandle: union_CUarrayMapInfo_st_memHandle | tuple[_Any, ...] = ..., offset: _t.Int = ..., deviceBitMask: _t.Int = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUarrayMapInfo_st_1_miptail(_t.Structure):
-    layer: _t.Field[int, int | _t.Scalar]
-    offset: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, layer: int | _t.Scalar = ..., offset: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+    layer: _t.IntField
+    offset: _t.IntField
+    size: _t.IntField
+    def __init__(self, layer: _t.Int = ..., offset: _t.Int = ..., size: _t.Int = ...) -> None: ...
 class struct_CUarrayMapInfo_st_1_sparseLevel(_t.Structure):
-    level: _t.Field[int, int | _t.Scalar]
-    layer: _t.Field[int, int | _t.Scalar]
-    offsetX: _t.Field[int, int | _t.Scalar]
-    offsetY: _t.Field[int, int | _t.Scalar]
-    offsetZ: _t.Field[int, int | _t.Scalar]
-    extentWidth: _t.Field[int, int | _t.Scalar]
-    extentHeight: _t.Field[int, int | _t.Scalar]
-    extentDepth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, level: int | _t.Scalar = ..., layer: int | _t.Scalar = ..., offsetX: int | _t.Scalar = ..., offsetY: int | _t.Scalar = ..., offsetZ: int | _t.Scalar = ..., extentWidth: int | _t.Scalar = ..., extentHeight: int | _t.Scalar = ..., extentDepth: int | _t.Scalar = ...) -> None: ...
+    level: _t.IntField
+    layer: _t.IntField
+    offsetX: _t.IntField
+    offsetY: _t.IntField
+    offsetZ: _t.IntField
+    extentWidth: _t.IntField
+    extentHeight: _t.IntField
+    extentDepth: _t.IntField
+    def __init__(self, level: _t.Int = ..., layer: _t.Int = ..., offsetX: _t.Int = ..., offsetY: _t.Int = ..., offsetZ: _t.Int = ..., extentWidth: _t.Int = ..., extentHeight: _t.Int = ..., extentDepth: _t.Int = ...) -> None: ...
 class struct_CUarray_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUasyncCallbackEntry_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUasyncNotificationInfo_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     info: _t.Field[union_CUasyncNotificationInfo_st_info, union_CUasyncNotificationInfo_st_info | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., info: union_CUasyncNotificationInfo_st_info | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., info: union_CUasyncNotificationInfo_st_info | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUasyncNotificationInfo_st_0_overBudget(_t.Structure):
-    bytesOverBudget: _t.Field[int, int | _t.Scalar]
-    def __init__(self, bytesOverBudget: int | _t.Scalar = ...) -> None: ...
+    bytesOverBudget: _t.IntField
+    def __init__(self, bytesOverBudget: _t.Int = ...) -> None: ...
 class struct_CUcheckpointCheckpointArgs_st(_t.Structure):
-    customStorageInfo_out: _t.Field[_c._Pointer[_c._Pointer[struct_CUcheckpointCustomStorageInfo_st]], _t.PointerField]
+    customStorageInfo_out: _t.Field[_c._Pointer[_t.Handle[struct_CUcheckpointCustomStorageInfo_st]], _t.AnyPointer]
     reserved: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, customStorageInfo_out: _t.PointerField = ..., reserved: _t.Bytes = ...) -> None: ...
+    def __init__(self, customStorageInfo_out: _t.AnyPointer = ..., reserved: _t.Bytes = ...) -> None: ...
 class struct_CUcheckpointCustomStorageInfo_st(_t.Structure):
-    handle: _t.Field[_c._Pointer[struct_CUIcheckpointOperation_st], _t.PointerField]
-    perDeviceData: _t.Field[_c._Pointer[struct_CUcheckpointCustomStoragePerDeviceData_st], _t.PointerField]
-    deviceCount: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: _t.PointerField = ..., perDeviceData: _t.PointerField = ..., deviceCount: int | _t.Scalar = ...) -> None: ...
+    handle: _t.Field[_t.Handle[struct_CUIcheckpointOperation_st], _t.AnyPointer]
+    perDeviceData: _t.Field[_t.Handle[struct_CUcheckpointCustomStoragePerDeviceData_st], _t.AnyPointer]
+    deviceCount: _t.IntField
+    def __init__(self, handle: _t.AnyPointer = ..., perDeviceData: _t.AnyPointer = ..., deviceCount: _t.Int = ...) -> None: ...
 class struct_CUcheckpointCustomStoragePerDeviceData_st(_t.Structure):
-    devPtr: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    stream: _t.Field[_c._Pointer[struct_CUstream_st], _t.PointerField]
-    def __init__(self, devPtr: int | _t.Scalar = ..., size: int | _t.Scalar = ..., stream: _t.PointerField = ...) -> None: ...
+    devPtr: _t.IntField
+    size: _t.IntField
+    stream: _t.Field[_t.Handle[struct_CUstream_st], _t.AnyPointer]
+    def __init__(self, devPtr: _t.Int = ..., size: _t.Int = ..., stream: _t.AnyPointer = ...) -> None: ...
 class struct_CUcheckpointGpuPair_st(_t.Structure):
     oldUuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
     newUuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
     def __init__(self, oldUuid: struct_CUuuid_st | tuple[_Any, ...] = ..., newUuid: struct_CUuuid_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUcheckpointLockArgs_st(_t.Structure):
-    timeoutMs: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
+    timeoutMs: _t.IntField
+    reserved0: _t.IntField
     reserved1: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    def __init__(self, timeoutMs: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., reserved1: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, timeoutMs: _t.Int = ..., reserved0: _t.Int = ..., reserved1: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUcheckpointRestoreArgs_st(_t.Structure):
-    gpuPairs: _t.Field[_c._Pointer[struct_CUcheckpointGpuPair_st], _t.PointerField]
-    gpuPairsCount: _t.Field[int, int | _t.Scalar]
-    padding0: _t.Field[int, int | _t.Scalar]
-    customStorageInfo_out: _t.Field[_c._Pointer[_c._Pointer[struct_CUcheckpointCustomStorageInfo_st]], _t.PointerField]
+    gpuPairs: _t.Field[_t.Handle[struct_CUcheckpointGpuPair_st], _t.AnyPointer]
+    gpuPairsCount: _t.IntField
+    padding0: _t.IntField
+    customStorageInfo_out: _t.Field[_c._Pointer[_t.Handle[struct_CUcheckpointCustomStorageInfo_st]], _t.AnyPointer]
     reserved: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, gpuPairs: _t.PointerField = ..., gpuPairsCount: int | _t.Scalar = ..., padding0: int | _t.Scalar = ..., customStorageInfo_out: _t.PointerField = ..., reserved: _t.Bytes = ...) -> None: ...
+    def __init__(self, gpuPairs: _t.AnyPointer = ..., gpuPairsCount: _t.Int = ..., padding0: _t.Int = ..., customStorageInfo_out: _t.AnyPointer = ..., reserved: _t.Bytes = ...) -> None: ...
 class struct_CUcheckpointUnlockArgs_st(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
     def __init__(self, reserved: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUcliqueInfo_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    def __init__(self, type: int | _t.Scalar = ..., id: int | _t.Scalar = ...) -> None: ...
+    type: _t.IntField
+    id: _t.IntField
+    def __init__(self, type: _t.Int = ..., id: _t.Int = ...) -> None: ...
 class struct_CUcoredumpCallbackEntry_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUctxCigParam_st(_t.Structure):
-    sharedDataType: _t.Field[int, int | _t.Scalar]
-    sharedData: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, sharedDataType: int | _t.Scalar = ..., sharedData: int | _c.c_void_p | None = ...) -> None: ...
+    sharedDataType: _t.IntField
+    sharedData: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, sharedDataType: _t.Int = ..., sharedData: _t.VoidPointer = ...) -> None: ...
 class struct_CUctxCreateParams_st(_t.Structure):
-    execAffinityParams: _t.Field[_c._Pointer[struct_CUexecAffinityParam_st], _t.PointerField]
-    numExecAffinityParams: _t.Field[int, int | _t.Scalar]
-    cigParams: _t.Field[_c._Pointer[struct_CUctxCigParam_st], _t.PointerField]
-    def __init__(self, execAffinityParams: _t.PointerField = ..., numExecAffinityParams: int | _t.Scalar = ..., cigParams: _t.PointerField = ...) -> None: ...
+    execAffinityParams: _t.Field[_t.Handle[struct_CUexecAffinityParam_st], _t.AnyPointer]
+    numExecAffinityParams: _t.IntField
+    cigParams: _t.Field[_t.Handle[struct_CUctxCigParam_st], _t.AnyPointer]
+    def __init__(self, execAffinityParams: _t.AnyPointer = ..., numExecAffinityParams: _t.Int = ..., cigParams: _t.AnyPointer = ...) -> None: ...
 class struct_CUctx_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUdevResourceDesc_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUdevResource_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     _internal_padding: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     sm: _t.Field[struct_CUdevSmResource_st, struct_CUdevSmResource_st | tuple[_Any, ...]]
-    nextResource: _t.Field[_c._Pointer[struct_CUdevResource_st], _t.PointerField]
+    nextResource: _t.Field[_t.Handle[struct_CUdevResource_st], _t.AnyPointer]
     wqConfig: _t.Field[struct_CUdevWorkqueueConfigResource_st, struct_CUdevWorkqueueConfigResource_st | tuple[_Any, ...]]
     wq: _t.Field[struct_CUdevWorkqueueResource_st, struct_CUdevWorkqueueResource_st | tuple[_Any, ...]]
     _oversize: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     _0: _t.Field[union_CUdevResource_st_0, union_CUdevResource_st_0 | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., _internal_padding: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., sm: struct_CUdevSmResource_st | tuple[_Any, ...] = ..., nextResource: _t.PointerField = ..., *, wqConfig: struct_CUdevWorkqueueConfigResource_st | tuple[_Any, ...] = ..., wq: struct_CUdevWorkqueueResource_st | tuple[_Any, ...] = ..., _oversize: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: union_CUdevResource_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., _internal_padding: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., sm: struct_CUdevSmResource_st | tuple[_Any, ...] = ..., nextResource: _t.AnyPointer = ..., *, wqConfig: struct_CUdevWorkqueueConfigResource_st | tuple[_Any, ...] = ..., wq: struct_CUdevWorkqueueResource_st | tuple[_Any, ...] = ..., _oversize: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: union_CUdevResource_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUdevSmResource_st(_t.Structure):
-    smCount: _t.Field[int, int | _t.Scalar]
-    minSmPartitionSize: _t.Field[int, int | _t.Scalar]
-    smCoscheduledAlignment: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    localityDomainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, smCount: int | _t.Scalar = ..., minSmPartitionSize: int | _t.Scalar = ..., smCoscheduledAlignment: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., localityDomainId: int | _t.Scalar = ...) -> None: ...
+    smCount: _t.IntField
+    minSmPartitionSize: _t.IntField
+    smCoscheduledAlignment: _t.IntField
+    flags: _t.IntField
+    localityDomainId: _t.IntField
+    def __init__(self, smCount: _t.Int = ..., minSmPartitionSize: _t.Int = ..., smCoscheduledAlignment: _t.Int = ..., flags: _t.Int = ..., localityDomainId: _t.Int = ...) -> None: ...
 class struct_CUdevWorkqueueConfigResource_st(_t.Structure):
-    device: _t.Field[int, int | _t.Scalar]
-    wqConcurrencyLimit: _t.Field[int, int | _t.Scalar]
-    sharingScope: _t.Field[int, int | _t.Scalar]
-    def __init__(self, device: int | _t.Scalar = ..., wqConcurrencyLimit: int | _t.Scalar = ..., sharingScope: int | _t.Scalar = ...) -> None: ...
+    device: _t.IntField
+    wqConcurrencyLimit: _t.IntField
+    sharingScope: _t.IntField
+    def __init__(self, device: _t.Int = ..., wqConcurrencyLimit: _t.Int = ..., sharingScope: _t.Int = ...) -> None: ...
 class struct_CUdevWorkqueueResource_st(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUdevprop_st(_t.Structure):
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
+    maxThreadsPerBlock: _t.IntField
     maxThreadsDim: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxGridSize: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    sharedMemPerBlock: _t.Field[int, int | _t.Scalar]
-    totalConstantMemory: _t.Field[int, int | _t.Scalar]
-    SIMDWidth: _t.Field[int, int | _t.Scalar]
-    memPitch: _t.Field[int, int | _t.Scalar]
-    regsPerBlock: _t.Field[int, int | _t.Scalar]
-    clockRate: _t.Field[int, int | _t.Scalar]
-    textureAlign: _t.Field[int, int | _t.Scalar]
-    def __init__(self, maxThreadsPerBlock: int | _t.Scalar = ..., maxThreadsDim: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxGridSize: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., sharedMemPerBlock: int | _t.Scalar = ..., totalConstantMemory: int | _t.Scalar = ..., SIMDWidth: int | _t.Scalar = ..., memPitch: int | _t.Scalar = ..., regsPerBlock: int | _t.Scalar = ..., clockRate: int | _t.Scalar = ..., textureAlign: int | _t.Scalar = ...) -> None: ...
+    sharedMemPerBlock: _t.IntField
+    totalConstantMemory: _t.IntField
+    SIMDWidth: _t.IntField
+    memPitch: _t.IntField
+    regsPerBlock: _t.IntField
+    clockRate: _t.IntField
+    textureAlign: _t.IntField
+    def __init__(self, maxThreadsPerBlock: _t.Int = ..., maxThreadsDim: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxGridSize: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., sharedMemPerBlock: _t.Int = ..., totalConstantMemory: _t.Int = ..., SIMDWidth: _t.Int = ..., memPitch: _t.Int = ..., regsPerBlock: _t.Int = ..., clockRate: _t.Int = ..., textureAlign: _t.Int = ...) -> None: ...
 class struct_CUeglFrame_st(_t.Structure):
     frame: _t.Field[union_CUeglFrame_st_frame, union_CUeglFrame_st_frame | tuple[_Any, ...]]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    pitch: _t.Field[int, int | _t.Scalar]
-    planeCount: _t.Field[int, int | _t.Scalar]
-    numChannels: _t.Field[int, int | _t.Scalar]
-    frameType: _t.Field[int, int | _t.Scalar]
-    eglColorFormat: _t.Field[int, int | _t.Scalar]
-    cuFormat: _t.Field[int, int | _t.Scalar]
-    def __init__(self, frame: union_CUeglFrame_st_frame | tuple[_Any, ...] = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., pitch: int | _t.Scalar = ..., planeCount: int | _t.Scalar = ..., numChannels: int | _t.Scalar = ..., frameType: int | _t.Scalar = ..., eglColorFormat: int | _t.Scalar = ..., cuFormat: int | _t.Scalar = ...) -> None: ...
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    pitch: _t.IntField
+    planeCount: _t.IntField
+    numChannels: _t.IntField
+    frameType: _t.IntField
+    eglColorFormat: _t.IntField
+    cuFormat: _t.IntField
+    def __init__(self, frame: union_CUeglFrame_st_frame | tuple[_Any, ...] = ..., width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ..., pitch: _t.Int = ..., planeCount: _t.Int = ..., numChannels: _t.Int = ..., frameType: _t.Int = ..., eglColorFormat: _t.Int = ..., cuFormat: _t.Int = ...) -> None: ...
 class struct_CUeglStreamConnection_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUevent_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUexecAffinityParam_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     param: _t.Field[union_CUexecAffinityParam_st_param, union_CUexecAffinityParam_st_param | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., param: union_CUexecAffinityParam_st_param | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., param: union_CUexecAffinityParam_st_param | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUexecAffinitySmCount_st(_t.Structure):
-    val: _t.Field[int, int | _t.Scalar]
-    def __init__(self, val: int | _t.Scalar = ...) -> None: ...
+    val: _t.IntField
+    def __init__(self, val: _t.Int = ...) -> None: ...
 class struct_CUextMemory_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUextSemaphore_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUextent3D_st(_t.Structure):
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ...) -> None: ...
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    def __init__(self, width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ...) -> None: ...
 class struct_CUfabricCpyOperand_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     op: _t.Field[union_CUfabricCpyOperand_st_op, union_CUfabricCpyOperand_st_op | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., op: union_CUfabricCpyOperand_st_op | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., op: union_CUfabricCpyOperand_st_op | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUfabricCpyOperand_st_0_le(_t.Structure):
-    id: _t.Field[int, int | _t.Scalar]
-    offset: _t.Field[int, int | _t.Scalar]
-    def __init__(self, id: int | _t.Scalar = ..., offset: int | _t.Scalar = ...) -> None: ...
+    id: _t.IntField
+    offset: _t.IntField
+    def __init__(self, id: _t.Int = ..., offset: _t.Int = ...) -> None: ...
 class struct_CUfabricCpyOperand_st_0_ptr(_t.Structure):
-    ptr: _t.Field[int, int | _t.Scalar]
+    ptr: _t.IntField
     locHint: _t.Field[struct_CUmemLocation_st, struct_CUmemLocation_st | tuple[_Any, ...]]
-    def __init__(self, ptr: int | _t.Scalar = ..., locHint: struct_CUmemLocation_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, ptr: _t.Int = ..., locHint: struct_CUmemLocation_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUfunc_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUgraphDeviceUpdatableNode_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUgraphEdgeData_st(_t.Structure):
-    from_port: _t.Field[int, int | _t.Scalar]
-    to_port: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
+    from_port: _t.IntField
+    to_port: _t.IntField
+    type: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, from_port: int | _t.Scalar = ..., to_port: int | _t.Scalar = ..., type: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, from_port: _t.Int = ..., to_port: _t.Int = ..., type: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUgraphExecUpdateResultInfo_st(_t.Structure):
-    result: _t.Field[int, int | _t.Scalar]
-    errorNode: _t.Field[_c._Pointer[struct_CUgraphNode_st], _t.PointerField]
-    errorFromNode: _t.Field[_c._Pointer[struct_CUgraphNode_st], _t.PointerField]
-    def __init__(self, result: int | _t.Scalar = ..., errorNode: _t.PointerField = ..., errorFromNode: _t.PointerField = ...) -> None: ...
+    result: _t.IntField
+    errorNode: _t.Field[_t.Handle[struct_CUgraphNode_st], _t.AnyPointer]
+    errorFromNode: _t.Field[_t.Handle[struct_CUgraphNode_st], _t.AnyPointer]
+    def __init__(self, result: _t.Int = ..., errorNode: _t.AnyPointer = ..., errorFromNode: _t.AnyPointer = ...) -> None: ...
 class struct_CUgraphExec_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUgraphNodeParams_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     reserved0: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     reserved1: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
-    reserved2: _t.Field[int, int | _t.Scalar]
+    reserved2: _t.IntField
     kernel: _t.Field[struct_CUDA_KERNEL_NODE_PARAMS_v3_st, struct_CUDA_KERNEL_NODE_PARAMS_v3_st | tuple[_Any, ...]]
     memcpy: _t.Field[struct_CUDA_MEMCPY_NODE_PARAMS_st, struct_CUDA_MEMCPY_NODE_PARAMS_st | tuple[_Any, ...]]
     memset: _t.Field[struct_CUDA_MEMSET_NODE_PARAMS_v2_st, struct_CUDA_MEMSET_NODE_PARAMS_v2_st | tuple[_Any, ...]]
@@ -5063,7 +5066,7 @@ class struct_CUgraphNodeParams_st(_t.Structure):
     fabricCpyBatch: _t.Field[struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st, struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...]]
     asBytes: _t.Field[_t.Bytes, _t.Bytes]
     _0: _t.Field[union_CUgraphNodeParams_st_0, union_CUgraphNodeParams_st_0 | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., reserved0: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., reserved2: int | _t.Scalar = ..., *, kernel: struct_CUDA_KERNEL_NODE_PARAMS_v3_st | tuple[_Any, ...] = ..., memcpy: struct_CUDA_MEMCPY_NODE_PARAMS_st | tuple[_Any, ...] = ..., memset: struct_CUDA_MEMSET_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., host: struct_CUDA_HOST_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., graph: struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventWait: struct_CUDA_EVENT_WAIT_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventRecord: struct_CUDA_EVENT_RECORD_NODE_PARAMS_st | tuple[_Any, ...] = ..., extSemSignal: struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., extSemWait: struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., alloc: struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., free: struct_CUDA_MEM_FREE_NODE_PARAMS_st | tuple[_Any, ...] = ..., memOp: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., conditional: struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...] = ..., memcpyBatch: struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., fabricCpyBatch: struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., asBytes: _t.Bytes = ..., _0: union_CUgraphNodeParams_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., reserved0: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., reserved2: _t.Int = ..., *, kernel: struct_CUDA_KERNEL_NODE_PARAMS_v3_st | tuple[_Any, ...] = ..., memcpy: struct_CUDA_MEMCPY_NODE_PARAMS_st | tuple[_Any, ...] = ..., memset: struct_CUDA_MEMSET_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., host: struct_CUDA_HOST_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., graph: struct_CUDA_CHILD_GRAPH_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventWait: struct_CUDA_EVENT_WAIT_NODE_PARAMS_st | tuple[_Any, ...] = ..., eventRecord: struct_CUDA_EVENT_RECORD_NODE_PARAMS_st | tuple[_Any, ...] = ..., extSemSignal: struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., extSemWait: struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., alloc: struct_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., free: struct_CUDA_MEM_FREE_NODE_PARAMS_st | tuple[_Any, ...] = ..., memOp: struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st | tuple[_Any, ...] = ..., conditional: struct_CUDA_CONDITIONAL_NODE_PARAMS | tuple[_Any, ...] = ..., memcpyBatch: struct_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., fabricCpyBatch: struct_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st | tuple[_Any, ...] = ..., asBytes: _t.Bytes = ..., _0: union_CUgraphNodeParams_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUgraphNode_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUgraph_st(_t.Structure):
@@ -5081,210 +5084,210 @@ class struct_CUipcMemHandle_st(_t.Structure):
 class struct_CUkern_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUlaunchAttributeValue_union_clusterDim(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ...) -> None: ...
 class struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode(_t.Structure):
-    deviceUpdatable: _t.Field[int, int | _t.Scalar]
-    devNode: _t.Field[_c._Pointer[struct_CUgraphDeviceUpdatableNode_st], _t.PointerField]
-    def __init__(self, deviceUpdatable: int | _t.Scalar = ..., devNode: _t.PointerField = ...) -> None: ...
+    deviceUpdatable: _t.IntField
+    devNode: _t.Field[_t.Handle[struct_CUgraphDeviceUpdatableNode_st], _t.AnyPointer]
+    def __init__(self, deviceUpdatable: _t.Int = ..., devNode: _t.AnyPointer = ...) -> None: ...
 class struct_CUlaunchAttributeValue_union_launchCompletionEvent(_t.Structure):
-    event: _t.Field[_c._Pointer[struct_CUevent_st], _t.PointerField]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, event: _t.PointerField = ..., flags: int | _t.Scalar = ...) -> None: ...
+    event: _t.Field[_t.Handle[struct_CUevent_st], _t.AnyPointer]
+    flags: _t.IntField
+    def __init__(self, event: _t.AnyPointer = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUlaunchAttributeValue_union_preferredClusterDim(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ...) -> None: ...
 class struct_CUlaunchAttributeValue_union_programmaticEvent(_t.Structure):
-    event: _t.Field[_c._Pointer[struct_CUevent_st], _t.PointerField]
-    flags: _t.Field[int, int | _t.Scalar]
-    triggerAtBlockStart: _t.Field[int, int | _t.Scalar]
-    def __init__(self, event: _t.PointerField = ..., flags: int | _t.Scalar = ..., triggerAtBlockStart: int | _t.Scalar = ...) -> None: ...
+    event: _t.Field[_t.Handle[struct_CUevent_st], _t.AnyPointer]
+    flags: _t.IntField
+    triggerAtBlockStart: _t.IntField
+    def __init__(self, event: _t.AnyPointer = ..., flags: _t.Int = ..., triggerAtBlockStart: _t.Int = ...) -> None: ...
 class struct_CUlaunchAttribute_st(_t.Structure):
-    id: _t.Field[int, int | _t.Scalar]
+    id: _t.IntField
     pad: _t.Field[_t.Bytes, _t.Bytes]
     value: _t.Field[union_CUlaunchAttributeValue_union, union_CUlaunchAttributeValue_union | tuple[_Any, ...]]
-    def __init__(self, id: int | _t.Scalar = ..., pad: _t.Bytes = ..., value: union_CUlaunchAttributeValue_union | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, id: _t.Int = ..., pad: _t.Bytes = ..., value: union_CUlaunchAttributeValue_union | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUlaunchConfig_st(_t.Structure):
-    gridDimX: _t.Field[int, int | _t.Scalar]
-    gridDimY: _t.Field[int, int | _t.Scalar]
-    gridDimZ: _t.Field[int, int | _t.Scalar]
-    blockDimX: _t.Field[int, int | _t.Scalar]
-    blockDimY: _t.Field[int, int | _t.Scalar]
-    blockDimZ: _t.Field[int, int | _t.Scalar]
-    sharedMemBytes: _t.Field[int, int | _t.Scalar]
-    hStream: _t.Field[_c._Pointer[struct_CUstream_st], _t.PointerField]
-    attrs: _t.Field[_c._Pointer[struct_CUlaunchAttribute_st], _t.PointerField]
-    numAttrs: _t.Field[int, int | _t.Scalar]
-    def __init__(self, gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., hStream: _t.PointerField = ..., attrs: _t.PointerField = ..., numAttrs: int | _t.Scalar = ...) -> None: ...
+    gridDimX: _t.IntField
+    gridDimY: _t.IntField
+    gridDimZ: _t.IntField
+    blockDimX: _t.IntField
+    blockDimY: _t.IntField
+    blockDimZ: _t.IntField
+    sharedMemBytes: _t.IntField
+    hStream: _t.Field[_t.Handle[struct_CUstream_st], _t.AnyPointer]
+    attrs: _t.Field[_t.Handle[struct_CUlaunchAttribute_st], _t.AnyPointer]
+    numAttrs: _t.IntField
+    def __init__(self, gridDimX: _t.Int = ..., gridDimY: _t.Int = ..., gridDimZ: _t.Int = ..., blockDimX: _t.Int = ..., blockDimY: _t.Int = ..., blockDimZ: _t.Int = ..., sharedMemBytes: _t.Int = ..., hStream: _t.AnyPointer = ..., attrs: _t.AnyPointer = ..., numAttrs: _t.Int = ...) -> None: ...
 class struct_CUlaunchMemSyncDomainMap_st(_t.Structure):
-    default_: _t.Field[int, int | _t.Scalar]
-    remote: _t.Field[int, int | _t.Scalar]
-    def __init__(self, default_: int | _t.Scalar = ..., remote: int | _t.Scalar = ...) -> None: ...
+    default_: _t.IntField
+    remote: _t.IntField
+    def __init__(self, default_: _t.Int = ..., remote: _t.Int = ...) -> None: ...
 class struct_CUlib_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUlibraryHostUniversalFunctionAndDataTable_st(_t.Structure):
-    functionTable: _t.Field[int | None, int | _c.c_void_p | None]
-    functionWindowSize: _t.Field[int, int | _t.Scalar]
-    dataTable: _t.Field[int | None, int | _c.c_void_p | None]
-    dataWindowSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, functionTable: int | _c.c_void_p | None = ..., functionWindowSize: int | _t.Scalar = ..., dataTable: int | _c.c_void_p | None = ..., dataWindowSize: int | _t.Scalar = ...) -> None: ...
+    functionTable: _t.Field[int | None, _t.VoidPointer]
+    functionWindowSize: _t.IntField
+    dataTable: _t.Field[int | None, _t.VoidPointer]
+    dataWindowSize: _t.IntField
+    def __init__(self, functionTable: _t.VoidPointer = ..., functionWindowSize: _t.Int = ..., dataTable: _t.VoidPointer = ..., dataWindowSize: _t.Int = ...) -> None: ...
 class struct_CUlinkState_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUlogicalEndpointFabricHandle_st(_t.Structure):
     data: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, data: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUlogicalEndpointProp_struct(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     unicast: _t.Field[struct_CUlogicalEndpointProp_struct_0_unicast, struct_CUlogicalEndpointProp_struct_0_unicast | tuple[_Any, ...]]
-    size: _t.Field[int, int | _t.Scalar]
-    ipcHandleTypes: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    size: _t.IntField
+    ipcHandleTypes: _t.IntField
+    flags: _t.IntField
     multicast: _t.Field[struct_CUlogicalEndpointProp_struct_0_multicast, struct_CUlogicalEndpointProp_struct_0_multicast | tuple[_Any, ...]]
     _0: _t.Field[union_CUlogicalEndpointProp_struct_0, union_CUlogicalEndpointProp_struct_0 | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., unicast: struct_CUlogicalEndpointProp_struct_0_unicast | tuple[_Any, ...] = ..., size: int | _t.Scalar = ..., ipcHandleTypes: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., *, multicast: struct_CUlogicalEndpointProp_struct_0_multicast | tuple[_Any, ...] = ..., _0: union_CUlogicalEndpointProp_struct_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., unicast: struct_CUlogicalEndpointProp_struct_0_unicast | tuple[_Any, ...] = ..., size: _t.Int = ..., ipcHandleTypes: _t.Int = ..., flags: _t.Int = ..., *, multicast: struct_CUlogicalEndpointProp_struct_0_multicast | tuple[_Any, ...] = ..., _0: union_CUlogicalEndpointProp_struct_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUlogicalEndpointProp_struct_0_multicast(_t.Structure):
-    numDevices: _t.Field[int, int | _t.Scalar]
-    def __init__(self, numDevices: int | _t.Scalar = ...) -> None: ...
+    numDevices: _t.IntField
+    def __init__(self, numDevices: _t.Int = ...) -> None: ...
 class struct_CUlogicalEndpointProp_struct_0_unicast(_t.Structure):
-    device: _t.Field[int, int | _t.Scalar]
-    def __init__(self, device: int | _t.Scalar = ...) -> None: ...
+    device: _t.IntField
+    def __init__(self, device: _t.Int = ...) -> None: ...
 class struct_CUlogsCallbackEntry_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUmemAccessDesc_st(_t.Structure):
     location: _t.Field[struct_CUmemLocation_st, struct_CUmemLocation_st | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, location: struct_CUmemLocation_st | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    def __init__(self, location: struct_CUmemLocation_st | tuple[_Any, ...] = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUmemAllocationProp_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    requestedHandleTypes: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
+    requestedHandleTypes: _t.IntField
     location: _t.Field[struct_CUmemLocation_st, struct_CUmemLocation_st | tuple[_Any, ...]]
-    win32HandleMetaData: _t.Field[int | None, int | _c.c_void_p | None]
+    win32HandleMetaData: _t.Field[int | None, _t.VoidPointer]
     allocFlags: _t.Field[struct_CUmemAllocationProp_st_allocFlags, struct_CUmemAllocationProp_st_allocFlags | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., requestedHandleTypes: int | _t.Scalar = ..., location: struct_CUmemLocation_st | tuple[_Any, ...] = ..., win32HandleMetaData: int | _c.c_void_p | None = ..., allocFlags: struct_CUmemAllocationProp_st_allocFlags | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., requestedHandleTypes: _t.Int = ..., location: struct_CUmemLocation_st | tuple[_Any, ...] = ..., win32HandleMetaData: _t.VoidPointer = ..., allocFlags: struct_CUmemAllocationProp_st_allocFlags | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemAllocationProp_st_allocFlags(_t.Structure):
-    compressionType: _t.Field[int, int | _t.Scalar]
-    gpuDirectRDMACapable: _t.Field[int, int | _t.Scalar]
-    usage: _t.Field[int, int | _t.Scalar]
+    compressionType: _t.IntField
+    gpuDirectRDMACapable: _t.IntField
+    usage: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, compressionType: int | _t.Scalar = ..., gpuDirectRDMACapable: int | _t.Scalar = ..., usage: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, compressionType: _t.Int = ..., gpuDirectRDMACapable: _t.Int = ..., usage: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemDecompressParams_st(_t.Structure):
-    srcNumBytes: _t.Field[int, int | _t.Scalar]
-    dstNumBytes: _t.Field[int, int | _t.Scalar]
-    dstActBytes: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    src: _t.Field[int | None, int | _c.c_void_p | None]
-    dst: _t.Field[int | None, int | _c.c_void_p | None]
-    algo: _t.Field[int, int | _t.Scalar]
+    srcNumBytes: _t.IntField
+    dstNumBytes: _t.IntField
+    dstActBytes: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    src: _t.Field[int | None, _t.VoidPointer]
+    dst: _t.Field[int | None, _t.VoidPointer]
+    algo: _t.IntField
     padding: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, srcNumBytes: int | _t.Scalar = ..., dstNumBytes: int | _t.Scalar = ..., dstActBytes: _t.PointerField = ..., src: int | _c.c_void_p | None = ..., dst: int | _c.c_void_p | None = ..., algo: int | _t.Scalar = ..., padding: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, srcNumBytes: _t.Int = ..., dstNumBytes: _t.Int = ..., dstActBytes: _t.AnyPointer = ..., src: _t.VoidPointer = ..., dst: _t.VoidPointer = ..., algo: _t.Int = ..., padding: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemFabricHandle_st(_t.Structure):
     data: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, data: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemLocation_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
+    id: _t.IntField
     localized: _t.Field[struct_CUmemLocation_st_0_localized, struct_CUmemLocation_st_0_localized | tuple[_Any, ...]]
     _0: _t.Field[union_CUmemLocation_st_0, union_CUmemLocation_st_0 | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., id: int | _t.Scalar = ..., *, localized: struct_CUmemLocation_st_0_localized | tuple[_Any, ...] = ..., _0: union_CUmemLocation_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., id: _t.Int = ..., *, localized: struct_CUmemLocation_st_0_localized | tuple[_Any, ...] = ..., _0: union_CUmemLocation_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemLocation_st_0_localized(_t.Structure):
-    deviceId: _t.Field[int, int | _t.Scalar]
-    localityDomainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, deviceId: int | _t.Scalar = ..., localityDomainId: int | _t.Scalar = ...) -> None: ...
+    deviceId: _t.IntField
+    localityDomainId: _t.IntField
+    def __init__(self, deviceId: _t.Int = ..., localityDomainId: _t.Int = ...) -> None: ...
 class struct_CUmemPoolHandle_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUmemPoolProps_st(_t.Structure):
-    allocType: _t.Field[int, int | _t.Scalar]
-    handleTypes: _t.Field[int, int | _t.Scalar]
+    allocType: _t.IntField
+    handleTypes: _t.IntField
     location: _t.Field[struct_CUmemLocation_st, struct_CUmemLocation_st | tuple[_Any, ...]]
-    win32SecurityAttributes: _t.Field[int | None, int | _c.c_void_p | None]
-    maxSize: _t.Field[int, int | _t.Scalar]
-    usage: _t.Field[int, int | _t.Scalar]
-    gpuDirectRDMACapable: _t.Field[int, int | _t.Scalar]
+    win32SecurityAttributes: _t.Field[int | None, _t.VoidPointer]
+    maxSize: _t.IntField
+    usage: _t.IntField
+    gpuDirectRDMACapable: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, allocType: int | _t.Scalar = ..., handleTypes: int | _t.Scalar = ..., location: struct_CUmemLocation_st | tuple[_Any, ...] = ..., win32SecurityAttributes: int | _c.c_void_p | None = ..., maxSize: int | _t.Scalar = ..., usage: int | _t.Scalar = ..., gpuDirectRDMACapable: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, allocType: _t.Int = ..., handleTypes: _t.Int = ..., location: struct_CUmemLocation_st | tuple[_Any, ...] = ..., win32SecurityAttributes: _t.VoidPointer = ..., maxSize: _t.Int = ..., usage: _t.Int = ..., gpuDirectRDMACapable: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemPoolPtrExportData_st(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemcpy3DOperand_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     op: _t.Field[union_CUmemcpy3DOperand_st_op, union_CUmemcpy3DOperand_st_op | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., op: union_CUmemcpy3DOperand_st_op | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., op: union_CUmemcpy3DOperand_st_op | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemcpy3DOperand_st_0_array(_t.Structure):
-    array: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
+    array: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
     offset: _t.Field[struct_CUoffset3D_st, struct_CUoffset3D_st | tuple[_Any, ...]]
-    def __init__(self, array: _t.PointerField = ..., offset: struct_CUoffset3D_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, array: _t.AnyPointer = ..., offset: struct_CUoffset3D_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemcpy3DOperand_st_0_ptr(_t.Structure):
-    ptr: _t.Field[int, int | _t.Scalar]
-    rowLength: _t.Field[int, int | _t.Scalar]
-    layerHeight: _t.Field[int, int | _t.Scalar]
+    ptr: _t.IntField
+    rowLength: _t.IntField
+    layerHeight: _t.IntField
     locHint: _t.Field[struct_CUmemLocation_st, struct_CUmemLocation_st | tuple[_Any, ...]]
-    def __init__(self, ptr: int | _t.Scalar = ..., rowLength: int | _t.Scalar = ..., layerHeight: int | _t.Scalar = ..., locHint: struct_CUmemLocation_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, ptr: _t.Int = ..., rowLength: _t.Int = ..., layerHeight: _t.Int = ..., locHint: struct_CUmemLocation_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUmemcpyAttributes_st(_t.Structure):
-    srcAccessOrder: _t.Field[int, int | _t.Scalar]
+    srcAccessOrder: _t.IntField
     srcLocHint: _t.Field[struct_CUmemLocation_st, struct_CUmemLocation_st | tuple[_Any, ...]]
     dstLocHint: _t.Field[struct_CUmemLocation_st, struct_CUmemLocation_st | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, srcAccessOrder: int | _t.Scalar = ..., srcLocHint: struct_CUmemLocation_st | tuple[_Any, ...] = ..., dstLocHint: struct_CUmemLocation_st | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    def __init__(self, srcAccessOrder: _t.Int = ..., srcLocHint: struct_CUmemLocation_st | tuple[_Any, ...] = ..., dstLocHint: struct_CUmemLocation_st | tuple[_Any, ...] = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUmipmappedArray_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUmod_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUmulticastObjectProp_st(_t.Structure):
-    numDevices: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    handleTypes: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, numDevices: int | _t.Scalar = ..., size: int | _t.Scalar = ..., handleTypes: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    numDevices: _t.IntField
+    size: _t.IntField
+    handleTypes: _t.IntField
+    flags: _t.IntField
+    def __init__(self, numDevices: _t.Int = ..., size: _t.Int = ..., handleTypes: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUoffset3D_st(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ...) -> None: ...
 class struct_CUstreamCigCaptureParams_st(_t.Structure):
-    streamCigParams: _t.Field[_c._Pointer[struct_CUstreamCigParam_st], _t.PointerField]
-    def __init__(self, streamCigParams: _t.PointerField = ...) -> None: ...
+    streamCigParams: _t.Field[_t.Handle[struct_CUstreamCigParam_st], _t.AnyPointer]
+    def __init__(self, streamCigParams: _t.AnyPointer = ...) -> None: ...
 class struct_CUstreamCigParam_st(_t.Structure):
-    streamSharedDataType: _t.Field[int, int | _t.Scalar]
-    streamSharedData: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, streamSharedDataType: int | _t.Scalar = ..., streamSharedData: int | _c.c_void_p | None = ...) -> None: ...
+    streamSharedDataType: _t.IntField
+    streamSharedData: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, streamSharedDataType: _t.Int = ..., streamSharedData: _t.VoidPointer = ...) -> None: ...
 class struct_CUstreamMemOpAtomicReductionParams_st(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    reductionOp: _t.Field[int, int | _t.Scalar]
-    dataType: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    alias: _t.Field[int, int | _t.Scalar]
-    def __init__(self, operation: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reductionOp: int | _t.Scalar = ..., dataType: int | _t.Scalar = ..., address: int | _t.Scalar = ..., value: int | _t.Scalar = ..., alias: int | _t.Scalar = ...) -> None: ...
+    operation: _t.IntField
+    flags: _t.IntField
+    reductionOp: _t.IntField
+    dataType: _t.IntField
+    address: _t.IntField
+    value: _t.IntField
+    alias: _t.IntField
+    def __init__(self, operation: _t.Int = ..., flags: _t.Int = ..., reductionOp: _t.Int = ..., dataType: _t.Int = ..., address: _t.Int = ..., value: _t.Int = ..., alias: _t.Int = ...) -> None: ...
 class struct_CUstreamMemOpFlushRemoteWritesParams_st(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, operation: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    operation: _t.IntField
+    flags: _t.IntField
+    def __init__(self, operation: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUstreamMemOpMemoryBarrierParams_st(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, operation: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    operation: _t.IntField
+    flags: _t.IntField
+    def __init__(self, operation: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUstreamMemOpWaitValueParams_st(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    alias: _t.Field[int, int | _t.Scalar]
-    value64: _t.Field[int, int | _t.Scalar]
+    operation: _t.IntField
+    address: _t.IntField
+    value: _t.IntField
+    flags: _t.IntField
+    alias: _t.IntField
+    value64: _t.IntField
     _0: _t.Field[union_CUstreamMemOpWaitValueParams_st_0, union_CUstreamMemOpWaitValueParams_st_0 | tuple[_Any, ...]]
-    def __init__(self, operation: int | _t.Scalar = ..., address: int | _t.Scalar = ..., value: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., alias: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ..., _0: union_CUstreamMemOpWaitValueParams_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, operation: _t.Int = ..., address: _t.Int = ..., value: _t.Int = ..., flags: _t.Int = ..., alias: _t.Int = ..., *, value64: _t.Int = ..., _0: union_CUstreamMemOpWaitValueParams_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUstreamMemOpWriteValueParams_st(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    alias: _t.Field[int, int | _t.Scalar]
-    value64: _t.Field[int, int | _t.Scalar]
+    operation: _t.IntField
+    address: _t.IntField
+    value: _t.IntField
+    flags: _t.IntField
+    alias: _t.IntField
+    value64: _t.IntField
     _0: _t.Field[union_CUstreamMemOpWriteValueParams_st_0, union_CUstreamMemOpWriteValueParams_st_0 | tuple[_Any, ...]]
-    def __init__(self, operation: int | _t.Scalar = ..., address: int | _t.Scalar = ..., value: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., alias: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ..., _0: union_CUstreamMemOpWriteValueParams_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, operation: _t.Int = ..., address: _t.Int = ..., value: _t.Int = ..., flags: _t.Int = ..., alias: _t.Int = ..., *, value64: _t.Int = ..., _0: union_CUstreamMemOpWriteValueParams_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUstream_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUsurfref_st(_t.Structure):
@@ -5302,57 +5305,57 @@ class struct_CUuuid_st(_t.Structure):
 class struct__nvrtcProgram(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvrtcBundledHeadersInfo(_t.Structure):
-    available: _t.Field[int, int | _t.Scalar]
-    compressedSize: _t.Field[int, int | _t.Scalar]
-    uncompressedSize: _t.Field[int, int | _t.Scalar]
-    cudaVersionMajor: _t.Field[int, int | _t.Scalar]
-    cudaVersionMinor: _t.Field[int, int | _t.Scalar]
-    numFiles: _t.Field[int, int | _t.Scalar]
-    def __init__(self, available: int | _t.Scalar = ..., compressedSize: int | _t.Scalar = ..., uncompressedSize: int | _t.Scalar = ..., cudaVersionMajor: int | _t.Scalar = ..., cudaVersionMinor: int | _t.Scalar = ..., numFiles: int | _t.Scalar = ...) -> None: ...
+    available: _t.IntField
+    compressedSize: _t.IntField
+    uncompressedSize: _t.IntField
+    cudaVersionMajor: _t.IntField
+    cudaVersionMinor: _t.IntField
+    numFiles: _t.IntField
+    def __init__(self, available: _t.Int = ..., compressedSize: _t.Int = ..., uncompressedSize: _t.Int = ..., cudaVersionMajor: _t.Int = ..., cudaVersionMinor: _t.Int = ..., numFiles: _t.Int = ...) -> None: ...
 uint32_t: _t.TypeAlias = _c.c_uint32
 uint64_t: _t.TypeAlias = _c.c_uint64
 class union_CUDA_EVENT_RECORD_NODE_PARAMS_st_0(_t.Union):
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
-    def __init__(self, ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
+    def __init__(self, ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ...) -> None: ...
 class union_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_handle(_t.Union):
-    fd: _t.Field[int, int | _t.Scalar]
+    fd: _t.IntField
     win32: _t.Field[struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_0_win32, struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_0_win32 | tuple[_Any, ...]]
-    nvSciBufObject: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, fd: int | _t.Scalar = ..., *, win32: struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_0_win32 | tuple[_Any, ...] = ..., nvSciBufObject: int | _c.c_void_p | None = ...) -> None: ...
+    nvSciBufObject: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, fd: _t.Int = ..., *, win32: struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st_0_win32 | tuple[_Any, ...] = ..., nvSciBufObject: _t.VoidPointer = ...) -> None: ...
 class union_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_handle(_t.Union):
-    fd: _t.Field[int, int | _t.Scalar]
+    fd: _t.IntField
     win32: _t.Field[struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_0_win32, struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_0_win32 | tuple[_Any, ...]]
-    nvSciSyncObj: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, fd: int | _t.Scalar = ..., *, win32: struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_0_win32 | tuple[_Any, ...] = ..., nvSciSyncObj: int | _c.c_void_p | None = ...) -> None: ...
+    nvSciSyncObj: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, fd: _t.Int = ..., *, win32: struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st_0_win32 | tuple[_Any, ...] = ..., nvSciSyncObj: _t.VoidPointer = ...) -> None: ...
 class union_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st_0_nvSciSync(_t.Union):
-    fence: _t.Field[int | None, int | _c.c_void_p | None]
-    reserved: _t.Field[int, int | _t.Scalar]
-    def __init__(self, fence: int | _c.c_void_p | None = ..., *, reserved: int | _t.Scalar = ...) -> None: ...
+    fence: _t.Field[int | None, _t.VoidPointer]
+    reserved: _t.IntField
+    def __init__(self, fence: _t.VoidPointer = ..., *, reserved: _t.Int = ...) -> None: ...
 class union_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st_0_nvSciSync(_t.Union):
-    fence: _t.Field[int | None, int | _c.c_void_p | None]
-    reserved: _t.Field[int, int | _t.Scalar]
-    def __init__(self, fence: int | _c.c_void_p | None = ..., *, reserved: int | _t.Scalar = ...) -> None: ...
+    fence: _t.Field[int | None, _t.VoidPointer]
+    reserved: _t.IntField
+    def __init__(self, fence: _t.VoidPointer = ..., *, reserved: _t.Int = ...) -> None: ...
 class union_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st_0(_t.Union):
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
-    def __init__(self, ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
+    def __init__(self, ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ...) -> None: ...
 class union_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st_0(_t.Union):
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
-    def __init__(self, ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
+    def __init__(self, ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ...) -> None: ...
 class union_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st_0(_t.Union):
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
-    def __init__(self, ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
+    def __init__(self, ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ...) -> None: ...
 class union_CUDA_HOST_NODE_PARAMS_v2_st_0(_t.Union):
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
-    def __init__(self, ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
+    def __init__(self, ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ...) -> None: ...
 class union_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st_0(_t.Union):
-    ctx: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    gCtx: _t.Field[_c._Pointer[struct_CUgreenCtx_st], _t.PointerField]
-    def __init__(self, ctx: _t.PointerField = ..., *, gCtx: _t.PointerField = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    gCtx: _t.Field[_t.Handle[struct_CUgreenCtx_st], _t.AnyPointer]
+    def __init__(self, ctx: _t.AnyPointer = ..., *, gCtx: _t.AnyPointer = ...) -> None: ...
 class union_CUDA_RESOURCE_DESC_st_res(_t.Union):
     array: _t.Field[struct_CUDA_RESOURCE_DESC_st_0_array, struct_CUDA_RESOURCE_DESC_st_0_array | tuple[_Any, ...]]
     mipmap: _t.Field[struct_CUDA_RESOURCE_DESC_st_0_mipmap, struct_CUDA_RESOURCE_DESC_st_0_mipmap | tuple[_Any, ...]]
@@ -5361,12 +5364,12 @@ class union_CUDA_RESOURCE_DESC_st_res(_t.Union):
     reserved: _t.Field[struct_CUDA_RESOURCE_DESC_st_0_reserved, struct_CUDA_RESOURCE_DESC_st_0_reserved | tuple[_Any, ...]]
     def __init__(self, array: struct_CUDA_RESOURCE_DESC_st_0_array | tuple[_Any, ...] = ..., *, mipmap: struct_CUDA_RESOURCE_DESC_st_0_mipmap | tuple[_Any, ...] = ..., linear: struct_CUDA_RESOURCE_DESC_st_0_linear | tuple[_Any, ...] = ..., pitch2D: struct_CUDA_RESOURCE_DESC_st_0_pitch2D | tuple[_Any, ...] = ..., reserved: struct_CUDA_RESOURCE_DESC_st_0_reserved | tuple[_Any, ...] = ...) -> None: ...
 class union_CUarrayMapInfo_st_memHandle(_t.Union):
-    memHandle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, memHandle: int | _t.Scalar = ...) -> None: ...
+    memHandle: _t.IntField
+    def __init__(self, memHandle: _t.Int = ...) -> None: ...
 class union_CUarrayMapInfo_st_resource(_t.Union):
-    mipmap: _t.Field[_c._Pointer[struct_CUmipmappedArray_st], _t.PointerField]
-    array: _t.Field[_c._Pointer[struct_CUarray_st], _t.PointerField]
-    def __init__(self, mipmap: _t.PointerField = ..., *, array: _t.PointerField = ...) -> None: ...
+    mipmap: _t.Field[_t.Handle[struct_CUmipmappedArray_st], _t.AnyPointer]
+    array: _t.Field[_t.Handle[struct_CUarray_st], _t.AnyPointer]
+    def __init__(self, mipmap: _t.AnyPointer = ..., *, array: _t.AnyPointer = ...) -> None: ...
 class union_CUarrayMapInfo_st_subresource(_t.Union):
     sparseLevel: _t.Field[struct_CUarrayMapInfo_st_1_sparseLevel, struct_CUarrayMapInfo_st_1_sparseLevel | tuple[_Any, ...]]
     miptail: _t.Field[struct_CUarrayMapInfo_st_1_miptail, struct_CUarrayMapInfo_st_1_miptail | tuple[_Any, ...]]
@@ -5381,9 +5384,9 @@ class union_CUdevResource_st_0(_t.Union):
     _oversize: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, sm: struct_CUdevSmResource_st | tuple[_Any, ...] = ..., *, wqConfig: struct_CUdevWorkqueueConfigResource_st | tuple[_Any, ...] = ..., wq: struct_CUdevWorkqueueResource_st | tuple[_Any, ...] = ..., _oversize: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class union_CUeglFrame_st_frame(_t.Union):
-    pArray: _t.Field[_c.Array[_c._Pointer[struct_CUarray_st]], _c.Array[_c._Pointer[struct_CUarray_st]] | tuple[_Any, ...]]
+    pArray: _t.Field[_c.Array[_t.Handle[struct_CUarray_st]], _c.Array[_t.Handle[struct_CUarray_st]] | tuple[_Any, ...]]
     pPitch: _t.Field[_c.Array[_c.c_void_p], _c.Array[_c.c_void_p] | tuple[_Any, ...]]
-    def __init__(self, pArray: _c.Array[_c._Pointer[struct_CUarray_st]] | tuple[_Any, ...] = ..., *, pPitch: _c.Array[_c.c_void_p] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, pArray: _c.Array[_t.Handle[struct_CUarray_st]] | tuple[_Any, ...] = ..., *, pPitch: _c.Array[_c.c_void_p] | tuple[_Any, ...] = ...) -> None: ...
 class union_CUexecAffinityParam_st_param(_t.Union):
     smCount: _t.Field[struct_CUexecAffinitySmCount_st, struct_CUexecAffinitySmCount_st | tuple[_Any, ...]]
     def __init__(self, smCount: struct_CUexecAffinitySmCount_st | tuple[_Any, ...] = ...) -> None: ...
@@ -5413,52 +5416,162 @@ class union_CUgraphNodeParams_st_0(_t.Union):
 class union_CUlaunchAttributeValue_union(_t.Union):
     pad: _t.Field[_t.Bytes, _t.Bytes]
     accessPolicyWindow: _t.Field[struct_CUaccessPolicyWindow_st, struct_CUaccessPolicyWindow_st | tuple[_Any, ...]]
-    cooperative: _t.Field[int, int | _t.Scalar]
-    syncPolicy: _t.Field[int, int | _t.Scalar]
+    cooperative: _t.IntField
+    syncPolicy: _t.IntField
     clusterDim: _t.Field[struct_CUlaunchAttributeValue_union_clusterDim, struct_CUlaunchAttributeValue_union_clusterDim | tuple[_Any, ...]]
-    clusterSchedulingPolicyPreference: _t.Field[int, int | _t.Scalar]
-    programmaticStreamSerializationAllowed: _t.Field[int, int | _t.Scalar]
+    clusterSchedulingPolicyPreference: _t.IntField
+    programmaticStreamSerializationAllowed: _t.IntField
     programmaticEvent: _t.Field[struct_CUlaunchAttributeValue_union_programmaticEvent, struct_CUlaunchAttributeValue_union_programmaticEvent | tuple[_Any, ...]]
     launchCompletionEvent: _t.Field[struct_CUlaunchAttributeValue_union_launchCompletionEvent, struct_CUlaunchAttributeValue_union_launchCompletionEvent | tuple[_Any, ...]]
-    priority: _t.Field[int, int | _t.Scalar]
+    priority: _t.IntField
     memSyncDomainMap: _t.Field[struct_CUlaunchMemSyncDomainMap_st, struct_CUlaunchMemSyncDomainMap_st | tuple[_Any, ...]]
-    memSyncDomain: _t.Field[int, int | _t.Scalar]
+    memSyncDomain: _t.IntField
     preferredClusterDim: _t.Field[struct_CUlaunchAttributeValue_union_preferredClusterDim, struct_CUlaunchAttributeValue_union_preferredClusterDim | tuple[_Any, ...]]
     deviceUpdatableKernelNode: _t.Field[struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode, struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode | tuple[_Any, ...]]
-    sharedMemCarveout: _t.Field[int, int | _t.Scalar]
-    nvlinkUtilCentricScheduling: _t.Field[int, int | _t.Scalar]
-    portableClusterSizeMode: _t.Field[int, int | _t.Scalar]
-    sharedMemoryMode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pad: _t.Bytes = ..., *, accessPolicyWindow: struct_CUaccessPolicyWindow_st | tuple[_Any, ...] = ..., cooperative: int | _t.Scalar = ..., syncPolicy: int | _t.Scalar = ..., clusterDim: struct_CUlaunchAttributeValue_union_clusterDim | tuple[_Any, ...] = ..., clusterSchedulingPolicyPreference: int | _t.Scalar = ..., programmaticStreamSerializationAllowed: int | _t.Scalar = ..., programmaticEvent: struct_CUlaunchAttributeValue_union_programmaticEvent | tuple[_Any, ...] = ..., launchCompletionEvent: struct_CUlaunchAttributeValue_union_launchCompletionEvent | tuple[_Any, ...] = ..., priority: int | _t.Scalar = ..., memSyncDomainMap: struct_CUlaunchMemSyncDomainMap_st | tuple[_Any, ...] = ..., memSyncDomain: int | _t.Scalar = ..., preferredClusterDim: struct_CUlaunchAttributeValue_union_preferredClusterDim | tuple[_Any, ...] = ..., deviceUpdatableKernelNode: struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode | tuple[_Any, ...] = ..., sharedMemCarveout: int | _t.Scalar = ..., nvlinkUtilCentricScheduling: int | _t.Scalar = ..., portableClusterSizeMode: int | _t.Scalar = ..., sharedMemoryMode: int | _t.Scalar = ...) -> None: ...
+    sharedMemCarveout: _t.IntField
+    nvlinkUtilCentricScheduling: _t.IntField
+    portableClusterSizeMode: _t.IntField
+    sharedMemoryMode: _t.IntField
+    def __init__(self, pad: _t.Bytes = ..., *, accessPolicyWindow: struct_CUaccessPolicyWindow_st | tuple[_Any, ...] = ..., cooperative: _t.Int = ..., syncPolicy: _t.Int = ..., clusterDim: struct_CUlaunchAttributeValue_union_clusterDim | tuple[_Any, ...] = ..., clusterSchedulingPolicyPreference: _t.Int = ..., programmaticStreamSerializationAllowed: _t.Int = ..., programmaticEvent: struct_CUlaunchAttributeValue_union_programmaticEvent | tuple[_Any, ...] = ..., launchCompletionEvent: struct_CUlaunchAttributeValue_union_launchCompletionEvent | tuple[_Any, ...] = ..., priority: _t.Int = ..., memSyncDomainMap: struct_CUlaunchMemSyncDomainMap_st | tuple[_Any, ...] = ..., memSyncDomain: _t.Int = ..., preferredClusterDim: struct_CUlaunchAttributeValue_union_preferredClusterDim | tuple[_Any, ...] = ..., deviceUpdatableKernelNode: struct_CUlaunchAttributeValue_union_deviceUpdatableKernelNode | tuple[_Any, ...] = ..., sharedMemCarveout: _t.Int = ..., nvlinkUtilCentricScheduling: _t.Int = ..., portableClusterSizeMode: _t.Int = ..., sharedMemoryMode: _t.Int = ...) -> None: ...
 class union_CUlogicalEndpointProp_struct_0(_t.Union):
     unicast: _t.Field[struct_CUlogicalEndpointProp_struct_0_unicast, struct_CUlogicalEndpointProp_struct_0_unicast | tuple[_Any, ...]]
     multicast: _t.Field[struct_CUlogicalEndpointProp_struct_0_multicast, struct_CUlogicalEndpointProp_struct_0_multicast | tuple[_Any, ...]]
     def __init__(self, unicast: struct_CUlogicalEndpointProp_struct_0_unicast | tuple[_Any, ...] = ..., *, multicast: struct_CUlogicalEndpointProp_struct_0_multicast | tuple[_Any, ...] = ...) -> None: ...
 class union_CUmemLocation_st_0(_t.Union):
-    id: _t.Field[int, int | _t.Scalar]
+    id: _t.IntField
     localized: _t.Field[struct_CUmemLocation_st_0_localized, struct_CUmemLocation_st_0_localized | tuple[_Any, ...]]
-    def __init__(self, id: int | _t.Scalar = ..., *, localized: struct_CUmemLocation_st_0_localized | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, id: _t.Int = ..., *, localized: struct_CUmemLocation_st_0_localized | tuple[_Any, ...] = ...) -> None: ...
 class union_CUmemcpy3DOperand_st_op(_t.Union):
     ptr: _t.Field[struct_CUmemcpy3DOperand_st_0_ptr, struct_CUmemcpy3DOperand_st_0_ptr | tuple[_Any, ...]]
     array: _t.Field[struct_CUmemcpy3DOperand_st_0_array, struct_CUmemcpy3DOperand_st_0_array | tuple[_Any, ...]]
     def __init__(self, ptr: struct_CUmemcpy3DOperand_st_0_ptr | tuple[_Any, ...] = ..., *, array: struct_CUmemcpy3DOperand_st_0_array | tuple[_Any, ...] = ...) -> None: ...
 class union_CUstreamBatchMemOpParams_union(_t.Union):
-    operation: _t.Field[int, int | _t.Scalar]
+    operation: _t.IntField
     waitValue: _t.Field[struct_CUstreamMemOpWaitValueParams_st, struct_CUstreamMemOpWaitValueParams_st | tuple[_Any, ...]]
     writeValue: _t.Field[struct_CUstreamMemOpWriteValueParams_st, struct_CUstreamMemOpWriteValueParams_st | tuple[_Any, ...]]
     flushRemoteWrites: _t.Field[struct_CUstreamMemOpFlushRemoteWritesParams_st, struct_CUstreamMemOpFlushRemoteWritesParams_st | tuple[_Any, ...]]
     memoryBarrier: _t.Field[struct_CUstreamMemOpMemoryBarrierParams_st, struct_CUstreamMemOpMemoryBarrierParams_st | tuple[_Any, ...]]
     atomicReduction: _t.Field[struct_CUstreamMemOpAtomicReductionParams_st, struct_CUstreamMemOpAtomicReductionParams_st | tuple[_Any, ...]]
     pad: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    def __init__(self, operation: int | _t.Scalar = ..., *, waitValue: struct_CUstreamMemOpWaitValueParams_st | tuple[_Any, ...] = ..., writeValue: struct_CUstreamMemOpWriteValueParams_st | tuple[_Any, ...] = ..., flushRemoteWrites: struct_CUstreamMemOpFlushRemoteWritesParams_st | tuple[_Any, ...] = ..., memoryBarrier: struct_CUstreamMemOpMemoryBarrierParams_st | tuple[_Any, ...] = ..., atomicReduction: struct_CUstreamMemOpAtomicReductionParams_st | tuple[_Any, ...] = ..., pad: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, operation: _t.Int = ..., *, waitValue: struct_CUstreamMemOpWaitValueParams_st | tuple[_Any, ...] = ..., writeValue: struct_CUstreamMemOpWriteValueParams_st | tuple[_Any, ...] = ..., flushRemoteWrites: struct_CUstreamMemOpFlushRemoteWritesParams_st | tuple[_Any, ...] = ..., memoryBarrier: struct_CUstreamMemOpMemoryBarrierParams_st | tuple[_Any, ...] = ..., atomicReduction: struct_CUstreamMemOpAtomicReductionParams_st | tuple[_Any, ...] = ..., pad: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
 class union_CUstreamMemOpWaitValueParams_st_0(_t.Union):
-    value: _t.Field[int, int | _t.Scalar]
-    value64: _t.Field[int, int | _t.Scalar]
-    def __init__(self, value: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ...) -> None: ...
+    value: _t.IntField
+    value64: _t.IntField
+    def __init__(self, value: _t.Int = ..., *, value64: _t.Int = ...) -> None: ...
 class union_CUstreamMemOpWriteValueParams_st_0(_t.Union):
-    value: _t.Field[int, int | _t.Scalar]
-    value64: _t.Field[int, int | _t.Scalar]
-    def __init__(self, value: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ...) -> None: ...
+    value: _t.IntField
+    value64: _t.IntField
+    def __init__(self, value: _t.Int = ..., *, value64: _t.Int = ...) -> None: ...
+
+# The values of `OUT`s.
+_T_0 = _TypeVar("_T_0")
+_T_1 = _TypeVar("_T_1")
+_T_2 = _TypeVar("_T_2")
+_float_0 = _TypeVar("_float_0", default=float)
+_float_1 = _TypeVar("_float_1", default=float)
+_int_0 = _TypeVar("_int_0", default=int)
+_int_1 = _TypeVar("_int_1", default=int)
+_int_2 = _TypeVar("_int_2", default=int)
+_int_3 = _TypeVar("_int_3", default=int)
+_int_4 = _TypeVar("_int_4", default=int)
+_int_5 = _TypeVar("_int_5", default=int)
+_str_None_0 = _TypeVar("_str_None_0", default=str | None)
+_str_None_1 = _TypeVar("_str_None_1", default=str | None)
+_struct_CUDA_ARRAY3D_DESCRIPTOR_st_0 = _TypeVar("_struct_CUDA_ARRAY3D_DESCRIPTOR_st_0", default=_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st)
+_struct_CUDA_ARRAY_DESCRIPTOR_st_0 = _TypeVar("_struct_CUDA_ARRAY_DESCRIPTOR_st_0", default=_raw.struct_CUDA_ARRAY_DESCRIPTOR_st)
+_struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st_0 = _TypeVar("_struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st_0", default=_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st)
+_struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_0 = _TypeVar("_struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_0", default=_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st)
+_struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st_0 = _TypeVar("_struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st_0", default=_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st)
+_struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st_0 = _TypeVar("_struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st_0", default=_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st)
+_struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st_0 = _TypeVar("_struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st_0", default=_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st)
+_struct_CUDA_FABRIC_COPY_BATCH_OP_st_0 = _TypeVar("_struct_CUDA_FABRIC_COPY_BATCH_OP_st_0", default=_raw.struct_CUDA_FABRIC_COPY_BATCH_OP_st)
+_struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st_0 = _TypeVar("_struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st_0", default=_raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st)
+_struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st_1 = _TypeVar("_struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st_1", default=_raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st)
+_struct_CUDA_HOST_NODE_PARAMS_st_0 = _TypeVar("_struct_CUDA_HOST_NODE_PARAMS_st_0", default=_raw.struct_CUDA_HOST_NODE_PARAMS_st)
+_struct_CUDA_KERNEL_NODE_PARAMS_st_0 = _TypeVar("_struct_CUDA_KERNEL_NODE_PARAMS_st_0", default=_raw.struct_CUDA_KERNEL_NODE_PARAMS_st)
+_struct_CUDA_KERNEL_NODE_PARAMS_v2_st_0 = _TypeVar("_struct_CUDA_KERNEL_NODE_PARAMS_v2_st_0", default=_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st)
+_struct_CUDA_LAUNCH_PARAMS_st_0 = _TypeVar("_struct_CUDA_LAUNCH_PARAMS_st_0", default=_raw.struct_CUDA_LAUNCH_PARAMS_st)
+_struct_CUDA_MEMCPY3D_BATCH_OP_st_0 = _TypeVar("_struct_CUDA_MEMCPY3D_BATCH_OP_st_0", default=_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st)
+_struct_CUDA_MEMCPY3D_st_0 = _TypeVar("_struct_CUDA_MEMCPY3D_st_0", default=_raw.struct_CUDA_MEMCPY3D_st)
+_struct_CUDA_MEMSET_NODE_PARAMS_st_0 = _TypeVar("_struct_CUDA_MEMSET_NODE_PARAMS_st_0", default=_raw.struct_CUDA_MEMSET_NODE_PARAMS_st)
+_struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_0 = _TypeVar("_struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_0", default=_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st)
+_struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_1 = _TypeVar("_struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_1", default=_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st)
+_struct_CUDA_RESOURCE_DESC_st_0 = _TypeVar("_struct_CUDA_RESOURCE_DESC_st_0", default=_raw.struct_CUDA_RESOURCE_DESC_st)
+_struct_CUDA_RESOURCE_VIEW_DESC_st_0 = _TypeVar("_struct_CUDA_RESOURCE_VIEW_DESC_st_0", default=_raw.struct_CUDA_RESOURCE_VIEW_DESC_st)
+_struct_CUDA_TEXTURE_DESC_st_0 = _TypeVar("_struct_CUDA_TEXTURE_DESC_st_0", default=_raw.struct_CUDA_TEXTURE_DESC_st)
+_struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st_2 = _TypeVar("_struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st_2", default=_raw.struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st)
+_struct_CUarrayMapInfo_st_0 = _TypeVar("_struct_CUarrayMapInfo_st_0", default=_raw.struct_CUarrayMapInfo_st)
+_struct_CUcheckpointCheckpointArgs_st_0 = _TypeVar("_struct_CUcheckpointCheckpointArgs_st_0", default=_raw.struct_CUcheckpointCheckpointArgs_st)
+_struct_CUcheckpointLockArgs_st_0 = _TypeVar("_struct_CUcheckpointLockArgs_st_0", default=_raw.struct_CUcheckpointLockArgs_st)
+_struct_CUcheckpointRestoreArgs_st_0 = _TypeVar("_struct_CUcheckpointRestoreArgs_st_0", default=_raw.struct_CUcheckpointRestoreArgs_st)
+_struct_CUcheckpointUnlockArgs_st_0 = _TypeVar("_struct_CUcheckpointUnlockArgs_st_0", default=_raw.struct_CUcheckpointUnlockArgs_st)
+_struct_CUcliqueInfo_st_0 = _TypeVar("_struct_CUcliqueInfo_st_0", default=_raw.struct_CUcliqueInfo_st)
+_struct_CUctxCreateParams_st_0 = _TypeVar("_struct_CUctxCreateParams_st_0", default=_raw.struct_CUctxCreateParams_st)
+_struct_CUctxCreateParams_st_1 = _TypeVar("_struct_CUctxCreateParams_st_1", default=_raw.struct_CUctxCreateParams_st)
+_struct_CUdevResource_st_0 = _TypeVar("_struct_CUdevResource_st_0", default=_raw.struct_CUdevResource_st)
+_struct_CUdevResource_st_1 = _TypeVar("_struct_CUdevResource_st_1", default=_raw.struct_CUdevResource_st)
+_struct_CUdevResource_st_2 = _TypeVar("_struct_CUdevResource_st_2", default=_raw.struct_CUdevResource_st)
+_struct_CUdevprop_st_0 = _TypeVar("_struct_CUdevprop_st_0", default=_raw.struct_CUdevprop_st)
+_struct_CUeglFrame_st_0 = _TypeVar("_struct_CUeglFrame_st_0", default=_raw.struct_CUeglFrame_st)
+_struct_CUeglFrame_st_1 = _TypeVar("_struct_CUeglFrame_st_1", default=_raw.struct_CUeglFrame_st)
+_struct_CUexecAffinityParam_st_0 = _TypeVar("_struct_CUexecAffinityParam_st_0", default=_raw.struct_CUexecAffinityParam_st)
+_struct_CUexecAffinityParam_st_1 = _TypeVar("_struct_CUexecAffinityParam_st_1", default=_raw.struct_CUexecAffinityParam_st)
+_struct_CUgraphEdgeData_st_1 = _TypeVar("_struct_CUgraphEdgeData_st_1", default=_raw.struct_CUgraphEdgeData_st)
+_struct_CUgraphEdgeData_st_2 = _TypeVar("_struct_CUgraphEdgeData_st_2", default=_raw.struct_CUgraphEdgeData_st)
+_struct_CUgraphExecUpdateResultInfo_st_0 = _TypeVar("_struct_CUgraphExecUpdateResultInfo_st_0", default=_raw.struct_CUgraphExecUpdateResultInfo_st)
+_struct_CUgraphNodeParams_st_0 = _TypeVar("_struct_CUgraphNodeParams_st_0", default=_raw.struct_CUgraphNodeParams_st)
+_struct_CUgraphNodeParams_st_1 = _TypeVar("_struct_CUgraphNodeParams_st_1", default=_raw.struct_CUgraphNodeParams_st)
+_struct_CUipcEventHandle_st_0 = _TypeVar("_struct_CUipcEventHandle_st_0", default=_raw.struct_CUipcEventHandle_st)
+_struct_CUipcMemHandle_st_0 = _TypeVar("_struct_CUipcMemHandle_st_0", default=_raw.struct_CUipcMemHandle_st)
+_struct_CUmemAllocationProp_st_0 = _TypeVar("_struct_CUmemAllocationProp_st_0", default=_raw.struct_CUmemAllocationProp_st)
+_struct_CUmemDecompressParams_st_0 = _TypeVar("_struct_CUmemDecompressParams_st_0", default=_raw.struct_CUmemDecompressParams_st)
+_struct_CUmemLocation_st_0 = _TypeVar("_struct_CUmemLocation_st_0", default=_raw.struct_CUmemLocation_st)
+_struct_CUmemLocation_st_1 = _TypeVar("_struct_CUmemLocation_st_1", default=_raw.struct_CUmemLocation_st)
+_struct_CUmemLocation_st_2 = _TypeVar("_struct_CUmemLocation_st_2", default=_raw.struct_CUmemLocation_st)
+_struct_CUmemPoolPtrExportData_st_0 = _TypeVar("_struct_CUmemPoolPtrExportData_st_0", default=_raw.struct_CUmemPoolPtrExportData_st)
+_struct_CUmemPoolPtrExportData_st_1 = _TypeVar("_struct_CUmemPoolPtrExportData_st_1", default=_raw.struct_CUmemPoolPtrExportData_st)
+_struct_CUmemcpyAttributes_st_0 = _TypeVar("_struct_CUmemcpyAttributes_st_0", default=_raw.struct_CUmemcpyAttributes_st)
+_struct_CUmemcpyAttributes_st_3 = _TypeVar("_struct_CUmemcpyAttributes_st_3", default=_raw.struct_CUmemcpyAttributes_st)
+_struct_CUstreamCigCaptureParams_st_0 = _TypeVar("_struct_CUstreamCigCaptureParams_st_0", default=_raw.struct_CUstreamCigCaptureParams_st)
+_struct_CUtensorMap_st_0 = _TypeVar("_struct_CUtensorMap_st_0", default=_raw.struct_CUtensorMap_st)
+_struct_CUuuid_st_0 = _TypeVar("_struct_CUuuid_st_0", default=_raw.struct_CUuuid_st)
+_struct_nvrtcBundledHeadersInfo_0 = _TypeVar("_struct_nvrtcBundledHeadersInfo_0", default=_raw.struct_nvrtcBundledHeadersInfo)
+_to_struct_CUarray_st_0 = _TypeVar("_to_struct_CUarray_st_0", default=_t.Handle[_raw.struct_CUarray_st])
+_to_struct_CUasyncCallbackEntry_st_0 = _TypeVar("_to_struct_CUasyncCallbackEntry_st_0", default=_t.Handle[_raw.struct_CUasyncCallbackEntry_st])
+_to_struct_CUcoredumpCallbackEntry_st_0 = _TypeVar("_to_struct_CUcoredumpCallbackEntry_st_0", default=_t.Handle[_raw.struct_CUcoredumpCallbackEntry_st])
+_to_struct_CUctx_st_0 = _TypeVar("_to_struct_CUctx_st_0", default=_t.Handle[_raw.struct_CUctx_st])
+_to_struct_CUdevResourceDesc_st_0 = _TypeVar("_to_struct_CUdevResourceDesc_st_0", default=_t.Handle[_raw.struct_CUdevResourceDesc_st])
+_to_struct_CUeglStreamConnection_st_0 = _TypeVar("_to_struct_CUeglStreamConnection_st_0", default=_t.Handle[_raw.struct_CUeglStreamConnection_st])
+_to_struct_CUevent_st_0 = _TypeVar("_to_struct_CUevent_st_0", default=_t.Handle[_raw.struct_CUevent_st])
+_to_struct_CUextMemory_st_0 = _TypeVar("_to_struct_CUextMemory_st_0", default=_t.Handle[_raw.struct_CUextMemory_st])
+_to_struct_CUextSemaphore_st_0 = _TypeVar("_to_struct_CUextSemaphore_st_0", default=_t.Handle[_raw.struct_CUextSemaphore_st])
+_to_struct_CUfunc_st_0 = _TypeVar("_to_struct_CUfunc_st_0", default=_t.Handle[_raw.struct_CUfunc_st])
+_to_struct_CUgraphEdgeData_st_4 = _TypeVar("_to_struct_CUgraphEdgeData_st_4", default=_t.Handle[_raw.struct_CUgraphEdgeData_st])
+_to_struct_CUgraphExec_st_0 = _TypeVar("_to_struct_CUgraphExec_st_0", default=_t.Handle[_raw.struct_CUgraphExec_st])
+_to_struct_CUgraphNode_st_0 = _TypeVar("_to_struct_CUgraphNode_st_0", default=_t.Handle[_raw.struct_CUgraphNode_st])
+_to_struct_CUgraphNode_st_1 = _TypeVar("_to_struct_CUgraphNode_st_1", default=_t.Handle[_raw.struct_CUgraphNode_st])
+_to_struct_CUgraph_st_0 = _TypeVar("_to_struct_CUgraph_st_0", default=_t.Handle[_raw.struct_CUgraph_st])
+_to_struct_CUgraph_st_2 = _TypeVar("_to_struct_CUgraph_st_2", default=_t.Handle[_raw.struct_CUgraph_st])
+_to_struct_CUgraphicsResource_st_0 = _TypeVar("_to_struct_CUgraphicsResource_st_0", default=_t.Handle[_raw.struct_CUgraphicsResource_st])
+_to_struct_CUgraphicsResource_st_1 = _TypeVar("_to_struct_CUgraphicsResource_st_1", default=_t.Handle[_raw.struct_CUgraphicsResource_st])
+_to_struct_CUgreenCtx_st_0 = _TypeVar("_to_struct_CUgreenCtx_st_0", default=_t.Handle[_raw.struct_CUgreenCtx_st])
+_to_struct_CUgreenCtx_st_1 = _TypeVar("_to_struct_CUgreenCtx_st_1", default=_t.Handle[_raw.struct_CUgreenCtx_st])
+_to_struct_CUkern_st_0 = _TypeVar("_to_struct_CUkern_st_0", default=_t.Handle[_raw.struct_CUkern_st])
+_to_struct_CUlib_st_0 = _TypeVar("_to_struct_CUlib_st_0", default=_t.Handle[_raw.struct_CUlib_st])
+_to_struct_CUlinkState_st_2 = _TypeVar("_to_struct_CUlinkState_st_2", default=_t.Handle[_raw.struct_CUlinkState_st])
+_to_struct_CUlogsCallbackEntry_st_0 = _TypeVar("_to_struct_CUlogsCallbackEntry_st_0", default=_t.Handle[_raw.struct_CUlogsCallbackEntry_st])
+_to_struct_CUmemPoolHandle_st_0 = _TypeVar("_to_struct_CUmemPoolHandle_st_0", default=_t.Handle[_raw.struct_CUmemPoolHandle_st])
+_to_struct_CUmipmappedArray_st_0 = _TypeVar("_to_struct_CUmipmappedArray_st_0", default=_t.Handle[_raw.struct_CUmipmappedArray_st])
+_to_struct_CUmod_st_0 = _TypeVar("_to_struct_CUmod_st_0", default=_t.Handle[_raw.struct_CUmod_st])
+_to_struct_CUstream_st_0 = _TypeVar("_to_struct_CUstream_st_0", default=_t.Handle[_raw.struct_CUstream_st])
+_to_struct_CUstream_st_1 = _TypeVar("_to_struct_CUstream_st_1", default=_t.Handle[_raw.struct_CUstream_st])
+_to_struct_CUstream_st_2 = _TypeVar("_to_struct_CUstream_st_2", default=_t.Handle[_raw.struct_CUstream_st])
+_to_struct_CUsurfref_st_0 = _TypeVar("_to_struct_CUsurfref_st_0", default=_t.Handle[_raw.struct_CUsurfref_st])
+_to_struct_CUtexref_st_0 = _TypeVar("_to_struct_CUtexref_st_0", default=_t.Handle[_raw.struct_CUtexref_st])
+_to_struct_CUuserObject_st_0 = _TypeVar("_to_struct_CUuserObject_st_0", default=_t.Handle[_raw.struct_CUuserObject_st])
+_to_struct_nvrtcProgram_0 = _TypeVar("_to_struct_nvrtcProgram_0", default=_t.Handle[_raw.struct__nvrtcProgram])
+_union_CUlaunchAttributeValue_union_0 = _TypeVar("_union_CUlaunchAttributeValue_union_0", default=_raw.union_CUlaunchAttributeValue_union)
+_union_CUstreamBatchMemOpParams_union_0 = _TypeVar("_union_CUstreamBatchMemOpParams_union_0", default=_raw.union_CUstreamBatchMemOpParams_union)
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -6628,7 +6741,7 @@ class _Checked(_t.Checked):
     CU_STREAM_CAPTURE_STATUS_INVALIDATED: int
     CU_STREAM_CAPTURE_STATUS_NONE: int
     CU_STREAM_DEFAULT: int
-    CU_STREAM_LEGACY: _c._Pointer[_raw.struct_CUstream_st]
+    CU_STREAM_LEGACY: _t.Handle[_raw.struct_CUstream_st]
     CU_STREAM_MEMORY_BARRIER_TYPE_GPU: int
     CU_STREAM_MEMORY_BARRIER_TYPE_SYS: int
     CU_STREAM_MEM_OP_ATOMIC_REDUCTION: int
@@ -6639,7 +6752,7 @@ class _Checked(_t.Checked):
     CU_STREAM_MEM_OP_WRITE_VALUE_32: int
     CU_STREAM_MEM_OP_WRITE_VALUE_64: int
     CU_STREAM_NON_BLOCKING: int
-    CU_STREAM_PER_THREAD: _c._Pointer[_raw.struct_CUstream_st]
+    CU_STREAM_PER_THREAD: _t.Handle[_raw.struct_CUstream_st]
     CU_STREAM_SET_CAPTURE_DEPENDENCIES: int
     CU_STREAM_WAIT_VALUE_AND: int
     CU_STREAM_WAIT_VALUE_EQ: int
@@ -7407,77 +7520,145 @@ class _Checked(_t.Checked):
     cl_event_flags__enumvalues: dict[int, str]
     cl_event_flags_enum = _raw.cl_event_flags_enum
     cl_event_flags_enum__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def cuArray3DCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
+    def cuArray3DCreate(pHandle: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
         """CUresult cuArray3DCreate_v2(CUarray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
+    @_overload
     @staticmethod
-    def cuArray3DCreate_v2(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
+    def cuArray3DCreate(pHandle: _t.AnyOut[_to_struct_CUarray_st_0], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> _to_struct_CUarray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuArray3DCreate_v2(pHandle: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> int:
         """CUresult cuArray3DCreate_v2(CUarray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
+    @_overload
     @staticmethod
-    def cuArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+    def cuArray3DCreate_v2(pHandle: _t.AnyOut[_to_struct_CUarray_st_0], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], /) -> _to_struct_CUarray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st] | _t.Items[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
         """CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
+    @_overload
     @staticmethod
-    def cuArray3DGetDescriptor_v2(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+    def cuArray3DGetDescriptor(pArrayDescriptor: _t.AnyOut[_struct_CUDA_ARRAY3D_DESCRIPTOR_st_0], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> _struct_CUDA_ARRAY3D_DESCRIPTOR_st_0: ...
+    @_overload
+    @staticmethod
+    def cuArray3DGetDescriptor_v2(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st] | _t.Items[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
         """CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
+    @_overload
     @staticmethod
-    def cuArrayCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
-        """CUresult cuArrayCreate_v2(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray)"""
+    def cuArray3DGetDescriptor_v2(pArrayDescriptor: _t.AnyOut[_struct_CUDA_ARRAY3D_DESCRIPTOR_st_0], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> _struct_CUDA_ARRAY3D_DESCRIPTOR_st_0: ...
+    @_overload
     @staticmethod
-    def cuArrayCreate_v2(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
+    def cuArrayCreate(pHandle: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
         """CUresult cuArrayCreate_v2(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray)"""
+    @_overload
+    @staticmethod
+    def cuArrayCreate(pHandle: _t.AnyOut[_to_struct_CUarray_st_0], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> _to_struct_CUarray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuArrayCreate_v2(pHandle: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> int:
+        """CUresult cuArrayCreate_v2(CUarray* pHandle, const CUDA_ARRAY_DESCRIPTOR* pAllocateArray)"""
+    @_overload
+    @staticmethod
+    def cuArrayCreate_v2(pHandle: _t.AnyOut[_to_struct_CUarray_st_0], pAllocateArray: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], /) -> _to_struct_CUarray_st_0: ...
     @staticmethod
     def cuArrayDestroy(hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
         """CUresult cuArrayDestroy(CUarray hArray)"""
+    @_overload
     @staticmethod
-    def cuArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+    def cuArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st] | _t.Items[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
         """CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
+    @_overload
     @staticmethod
-    def cuArrayGetDescriptor_v2(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+    def cuArrayGetDescriptor(pArrayDescriptor: _t.AnyOut[_struct_CUDA_ARRAY_DESCRIPTOR_st_0], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> _struct_CUDA_ARRAY_DESCRIPTOR_st_0: ...
+    @_overload
+    @staticmethod
+    def cuArrayGetDescriptor_v2(pArrayDescriptor: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st] | _t.Items[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
         """CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR* pArrayDescriptor, CUarray hArray)"""
+    @_overload
     @staticmethod
-    def cuArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], array: _t.PointerTo[_raw.struct_CUarray_st], device: int | _t.Scalar, /) -> int:
+    def cuArrayGetDescriptor_v2(pArrayDescriptor: _t.AnyOut[_struct_CUDA_ARRAY_DESCRIPTOR_st_0], hArray: _t.PointerTo[_raw.struct_CUarray_st], /) -> _struct_CUDA_ARRAY_DESCRIPTOR_st_0: ...
+    @_overload
+    @staticmethod
+    def cuArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st] | _t.Items[_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], array: _t.PointerTo[_raw.struct_CUarray_st], device: _t.Int, /) -> int:
         """CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS* memoryRequirements, CUarray array, CUdevice device)"""
+    @_overload
     @staticmethod
-    def cuArrayGetPlane(pPlaneArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], hArray: _t.PointerTo[_raw.struct_CUarray_st], planeIdx: int | _t.Scalar, /) -> int:
+    def cuArrayGetMemoryRequirements(memoryRequirements: _t.AnyOut[_struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st_0], array: _t.PointerTo[_raw.struct_CUarray_st], device: _t.Int, /) -> _struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st_0: ...
+    @_overload
+    @staticmethod
+    def cuArrayGetPlane(pPlaneArray: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], hArray: _t.PointerTo[_raw.struct_CUarray_st], planeIdx: _t.Int, /) -> int:
         """CUresult cuArrayGetPlane(CUarray* pPlaneArray, CUarray hArray, unsigned int planeIdx)"""
+    @_overload
     @staticmethod
-    def cuArrayGetSparseProperties(sparseProperties: _t.PointerTo[_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st], array: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
+    def cuArrayGetPlane(pPlaneArray: _t.AnyOut[_to_struct_CUarray_st_0], hArray: _t.PointerTo[_raw.struct_CUarray_st], planeIdx: _t.Int, /) -> _to_struct_CUarray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuArrayGetSparseProperties(sparseProperties: _t.PointerTo[_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st] | _t.Items[_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st], array: _t.PointerTo[_raw.struct_CUarray_st], /) -> int:
         """CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES* sparseProperties, CUarray array)"""
+    @_overload
+    @staticmethod
+    def cuArrayGetSparseProperties(sparseProperties: _t.AnyOut[_struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_0], array: _t.PointerTo[_raw.struct_CUarray_st], /) -> _struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_0: ...
     @staticmethod
     def cuCheckpointOperationComplete(handle: _t.PointerTo[_raw.struct_CUIcheckpointOperation_st], /) -> int:
         """CUresult cuCheckpointOperationComplete(CUcheckpointOperationHandle handle)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuCheckpointProcessCheckpoint(pid: int | _t.Scalar, args: _t.PointerTo[_raw.struct_CUcheckpointCheckpointArgs_st], /) -> int:
+    def cuCheckpointProcessCheckpoint(pid: _t.Int, args: _t.PointerTo[_raw.struct_CUcheckpointCheckpointArgs_st] | _t.Items[_raw.struct_CUcheckpointCheckpointArgs_st], /) -> int:
         """CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs* args)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCheckpointProcessGetRestoreThreadId(pid: int | _t.Scalar, tid: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCheckpointProcessCheckpoint(pid: _t.Int, args: _t.AnyOut[_struct_CUcheckpointCheckpointArgs_st_0], /) -> _struct_CUcheckpointCheckpointArgs_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCheckpointProcessGetRestoreThreadId(pid: _t.Int, tid: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int* tid)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCheckpointProcessGetState(pid: int | _t.Scalar, state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCheckpointProcessGetRestoreThreadId(pid: _t.Int, tid: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCheckpointProcessGetState(pid: _t.Int, state: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCheckpointProcessGetState(int pid, CUprocessState* state)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCheckpointProcessLock(pid: int | _t.Scalar, args: _t.PointerTo[_raw.struct_CUcheckpointLockArgs_st], /) -> int:
+    def cuCheckpointProcessGetState(pid: _t.Int, state: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCheckpointProcessLock(pid: _t.Int, args: _t.PointerTo[_raw.struct_CUcheckpointLockArgs_st] | _t.Items[_raw.struct_CUcheckpointLockArgs_st], /) -> int:
         """CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs* args)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCheckpointProcessRestore(pid: int | _t.Scalar, args: _t.PointerTo[_raw.struct_CUcheckpointRestoreArgs_st], /) -> int:
+    def cuCheckpointProcessLock(pid: _t.Int, args: _t.AnyOut[_struct_CUcheckpointLockArgs_st_0], /) -> _struct_CUcheckpointLockArgs_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCheckpointProcessRestore(pid: _t.Int, args: _t.PointerTo[_raw.struct_CUcheckpointRestoreArgs_st] | _t.Items[_raw.struct_CUcheckpointRestoreArgs_st], /) -> int:
         """CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs* args)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCheckpointProcessUnlock(pid: int | _t.Scalar, args: _t.PointerTo[_raw.struct_CUcheckpointUnlockArgs_st], /) -> int:
+    def cuCheckpointProcessRestore(pid: _t.Int, args: _t.AnyOut[_struct_CUcheckpointRestoreArgs_st_0], /) -> _struct_CUcheckpointRestoreArgs_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCheckpointProcessUnlock(pid: _t.Int, args: _t.PointerTo[_raw.struct_CUcheckpointUnlockArgs_st] | _t.Items[_raw.struct_CUcheckpointUnlockArgs_st], /) -> int:
         """CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs* args)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuCheckpointProcessUnlock(pid: _t.Int, args: _t.AnyOut[_struct_CUcheckpointUnlockArgs_st_0], /) -> _struct_CUcheckpointUnlockArgs_st_0: ...
     @staticmethod
     def cuCoredumpDeregisterCompleteCallback(callback: _t.PointerTo[_raw.struct_CUcoredumpCallbackEntry_st], /) -> int:
         """CUresult cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback)
@@ -7488,59 +7669,145 @@ class _Checked(_t.Checked):
         """CUresult cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuCoredumpGetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCoredumpGetAttribute(attrib: _t.Int, value: _t.VoidPointer | _t.Buffer, size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void* value, size_t* size)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCoredumpGetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCoredumpGetAttribute(attrib: _t.Int, value: _t.Out[_T_0], size: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpGetAttribute(attrib: _t.Int, value: _t.Out[_T_0], size: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpGetAttribute(attrib: _t.Int, value: _t.VoidPointer | _t.Buffer, size: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpGetAttributeGlobal(attrib: _t.Int, value: _t.VoidPointer | _t.Buffer, size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void* value, size_t* size)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCoredumpRegisterCompleteCallback(callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callbackOut: _t.PointerTo[_c._Pointer[_raw.struct_CUcoredumpCallbackEntry_st]], /) -> int:
+    def cuCoredumpGetAttributeGlobal(attrib: _t.Int, value: _t.Out[_T_0], size: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpGetAttributeGlobal(attrib: _t.Int, value: _t.Out[_T_0], size: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpGetAttributeGlobal(attrib: _t.Int, value: _t.VoidPointer | _t.Buffer, size: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpRegisterCompleteCallback(callback: _t.AnyCallback | _Callable[[_Any, int, int], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, callbackOut: _t.HandlePointer[_raw.struct_CUcoredumpCallbackEntry_st] | _t.Items[_t.PointerTo[_raw.struct_CUcoredumpCallbackEntry_st]], /) -> int:
         """CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void* userData, CUcoredumpCallbackHandle* callbackOut)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuCoredumpRegisterStartCallback(callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callbackOut: _t.PointerTo[_c._Pointer[_raw.struct_CUcoredumpCallbackEntry_st]], /) -> int:
+    def cuCoredumpRegisterCompleteCallback(callback: _t.AnyCallback | _Callable[[_Any, int, int], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, callbackOut: _t.AnyOut[_to_struct_CUcoredumpCallbackEntry_st_0], /) -> _to_struct_CUcoredumpCallbackEntry_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpRegisterStartCallback(callback: _t.AnyCallback | _Callable[[_Any, int, int], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, callbackOut: _t.HandlePointer[_raw.struct_CUcoredumpCallbackEntry_st] | _t.Items[_t.PointerTo[_raw.struct_CUcoredumpCallbackEntry_st]], /) -> int:
         """CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void* userData, CUcoredumpCallbackHandle* callbackOut)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuCoredumpSetAttribute(attrib: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCoredumpRegisterStartCallback(callback: _t.AnyCallback | _Callable[[_Any, int, int], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, callbackOut: _t.AnyOut[_to_struct_CUcoredumpCallbackEntry_st_0], /) -> _to_struct_CUcoredumpCallbackEntry_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpSetAttribute(attrib: _t.Int, value: _t.VoidPointer | _t.Buffer, size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void* value, size_t* size)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCoredumpSetAttributeGlobal(attrib: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCoredumpSetAttribute(attrib: _t.Int, value: _t.Out[_T_0], size: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpSetAttribute(attrib: _t.Int, value: _t.Out[_T_0], size: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpSetAttribute(attrib: _t.Int, value: _t.VoidPointer | _t.Buffer, size: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpSetAttributeGlobal(attrib: _t.Int, value: _t.VoidPointer | _t.Buffer, size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void* value, size_t* size)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCtxAttach(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], flags: int | _t.Scalar, /) -> int:
+    def cuCoredumpSetAttributeGlobal(attrib: _t.Int, value: _t.Out[_T_0], size: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpSetAttributeGlobal(attrib: _t.Int, value: _t.Out[_T_0], size: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuCoredumpSetAttributeGlobal(attrib: _t.Int, value: _t.VoidPointer | _t.Buffer, size: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxAttach(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], flags: _t.Int, /) -> int:
         """CUresult cuCtxAttach(CUcontext* pctx, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuCtxCreate(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], ctxCreateParams: _t.PointerTo[_raw.struct_CUctxCreateParams_st], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuCtxAttach(pctx: _t.AnyOut[_to_struct_CUctx_st_0], flags: _t.Int, /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], ctxCreateParams: _t.PointerTo[_raw.struct_CUctxCreateParams_st] | _t.Items[_raw.struct_CUctxCreateParams_st], flags: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuCtxCreate_v4(CUcontext* pctx, CUctxCreateParams* ctxCreateParams, unsigned int flags, CUdevice dev)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCtxCreate_v2(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuCtxCreate(pctx: _t.AnyOut[_to_struct_CUctx_st_0], ctxCreateParams: _t.AnyOut[_struct_CUctxCreateParams_st_1], flags: _t.Int, dev: _t.Int, /) -> tuple[_to_struct_CUctx_st_0, _struct_CUctxCreateParams_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate(pctx: _t.AnyOut[_to_struct_CUctx_st_0], ctxCreateParams: _t.PointerTo[_raw.struct_CUctxCreateParams_st] | _t.Items[_raw.struct_CUctxCreateParams_st], flags: _t.Int, dev: _t.Int, /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], ctxCreateParams: _t.AnyOut[_struct_CUctxCreateParams_st_0], flags: _t.Int, dev: _t.Int, /) -> _struct_CUctxCreateParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate_v2(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], flags: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuCtxCreate_v2(CUcontext* pctx, unsigned int flags, CUdevice dev)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuCtxCreate_v3(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], paramsArray: _t.PointerTo[_raw.struct_CUexecAffinityParam_st], numParams: int | _t.Scalar, flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuCtxCreate_v2(pctx: _t.AnyOut[_to_struct_CUctx_st_0], flags: _t.Int, dev: _t.Int, /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate_v3(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], paramsArray: _t.PointerTo[_raw.struct_CUexecAffinityParam_st] | _t.Items[_raw.struct_CUexecAffinityParam_st], numParams: _t.Int, flags: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuCtxCreate_v3(CUcontext* pctx, CUexecAffinityParam* paramsArray, int numParams, unsigned int flags, CUdevice dev)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuCtxCreate_v4(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], ctxCreateParams: _t.PointerTo[_raw.struct_CUctxCreateParams_st], flags: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuCtxCreate_v3(pctx: _t.AnyOut[_to_struct_CUctx_st_0], paramsArray: _t.AnyOut[_struct_CUexecAffinityParam_st_1], numParams: _t.Int, flags: _t.Int, dev: _t.Int, /) -> tuple[_to_struct_CUctx_st_0, _struct_CUexecAffinityParam_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate_v3(pctx: _t.AnyOut[_to_struct_CUctx_st_0], paramsArray: _t.PointerTo[_raw.struct_CUexecAffinityParam_st] | _t.Items[_raw.struct_CUexecAffinityParam_st], numParams: _t.Int, flags: _t.Int, dev: _t.Int, /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate_v3(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], paramsArray: _t.AnyOut[_struct_CUexecAffinityParam_st_0], numParams: _t.Int, flags: _t.Int, dev: _t.Int, /) -> _struct_CUexecAffinityParam_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate_v4(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], ctxCreateParams: _t.PointerTo[_raw.struct_CUctxCreateParams_st] | _t.Items[_raw.struct_CUctxCreateParams_st], flags: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuCtxCreate_v4(CUcontext* pctx, CUctxCreateParams* ctxCreateParams, unsigned int flags, CUdevice dev)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuCtxCreate_v4(pctx: _t.AnyOut[_to_struct_CUctx_st_0], ctxCreateParams: _t.AnyOut[_struct_CUctxCreateParams_st_1], flags: _t.Int, dev: _t.Int, /) -> tuple[_to_struct_CUctx_st_0, _struct_CUctxCreateParams_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate_v4(pctx: _t.AnyOut[_to_struct_CUctx_st_0], ctxCreateParams: _t.PointerTo[_raw.struct_CUctxCreateParams_st] | _t.Items[_raw.struct_CUctxCreateParams_st], flags: _t.Int, dev: _t.Int, /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxCreate_v4(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], ctxCreateParams: _t.AnyOut[_struct_CUctxCreateParams_st_0], flags: _t.Int, dev: _t.Int, /) -> _struct_CUctxCreateParams_st_0: ...
     @staticmethod
     def cuCtxDestroy(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuCtxDestroy_v2(CUcontext ctx)"""
@@ -7554,61 +7821,127 @@ class _Checked(_t.Checked):
     def cuCtxDisablePeerAccess(peerContext: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuCtxDisablePeerAccess(CUcontext peerContext)"""
     @staticmethod
-    def cuCtxEnablePeerAccess(peerContext: _t.PointerTo[_raw.struct_CUctx_st], Flags: int | _t.Scalar, /) -> int:
+    def cuCtxEnablePeerAccess(peerContext: _t.PointerTo[_raw.struct_CUctx_st], Flags: _t.Int, /) -> int:
         """CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuCtxFromGreenCtx(pContext: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], /) -> int:
+    def cuCtxFromGreenCtx(pContext: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], /) -> int:
         """CUresult cuCtxFromGreenCtx(CUcontext* pContext, CUgreenCtx hCtx)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_CUctx_st], version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCtxFromGreenCtx(pContext: _t.AnyOut[_to_struct_CUctx_st_0], hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_CUctx_st], version: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int* version)"""
+    @_overload
     @staticmethod
-    def cuCtxGetCacheConfig(pconfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_CUctx_st], version: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetCacheConfig(pconfig: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCtxGetCacheConfig(CUfunc_cache* pconfig)"""
+    @_overload
     @staticmethod
-    def cuCtxGetCurrent(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], /) -> int:
+    def cuCtxGetCacheConfig(pconfig: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetCurrent(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], /) -> int:
         """CUresult cuCtxGetCurrent(CUcontext* pctx)"""
+    @_overload
     @staticmethod
-    def cuCtxGetDevResource(hCtx: _t.PointerTo[_raw.struct_CUctx_st], resource: _t.PointerTo[_raw.struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+    def cuCtxGetCurrent(pctx: _t.AnyOut[_to_struct_CUctx_st_0], /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetDevResource(hCtx: _t.PointerTo[_raw.struct_CUctx_st], resource: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], type: _t.Int, /) -> int:
         """CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource* resource, CUdevResourceType type)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCtxGetDevResource(hCtx: _t.PointerTo[_raw.struct_CUctx_st], resource: _t.AnyOut[_struct_CUdevResource_st_0], type: _t.Int, /) -> _struct_CUdevResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetDevice(device: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCtxGetDevice(CUdevice* device)"""
+    @_overload
     @staticmethod
-    def cuCtxGetDevice_v2(device: _t.PointerToLike[_c._SimpleCData[int]], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+    def cuCtxGetDevice(device: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetDevice_v2(device: _t.IntPointer | _t.Items[_t.Int], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuCtxGetDevice_v2(CUdevice* device, CUcontext ctx)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuCtxGetExecAffinity(pExecAffinity: _t.PointerTo[_raw.struct_CUexecAffinityParam_st], type: int | _t.Scalar, /) -> int:
+    def cuCtxGetDevice_v2(device: _t.AnyOut[_int_0], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetExecAffinity(pExecAffinity: _t.PointerTo[_raw.struct_CUexecAffinityParam_st] | _t.Items[_raw.struct_CUexecAffinityParam_st], type: _t.Int, /) -> int:
         """CUresult cuCtxGetExecAffinity(CUexecAffinityParam* pExecAffinity, CUexecAffinityType type)"""
+    @_overload
     @staticmethod
-    def cuCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCtxGetExecAffinity(pExecAffinity: _t.AnyOut[_struct_CUexecAffinityParam_st_0], type: _t.Int, /) -> _struct_CUexecAffinityParam_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetFlags(flags: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCtxGetFlags(unsigned int* flags)"""
+    @_overload
     @staticmethod
-    def cuCtxGetId(ctx: _t.PointerTo[_raw.struct_CUctx_st], ctxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCtxGetFlags(flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetId(ctx: _t.PointerTo[_raw.struct_CUctx_st], ctxId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCtxGetId(CUcontext ctx, unsigned long long* ctxId)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuCtxGetLimit(pvalue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+    def cuCtxGetId(ctx: _t.PointerTo[_raw.struct_CUctx_st], ctxId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetLimit(pvalue: _t.IntPointer | _t.Items[_t.Int], limit: _t.Int, /) -> int:
         """CUresult cuCtxGetLimit(size_t* pvalue, CUlimit limit)"""
+    @_overload
     @staticmethod
-    def cuCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCtxGetLimit(pvalue: _t.AnyOut[_int_0], limit: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetSharedMemConfig(pConfig: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCtxGetSharedMemConfig(CUsharedconfig* pConfig)"""
+    @_overload
     @staticmethod
-    def cuCtxGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuCtxGetSharedMemConfig(pConfig: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetStreamPriorityRange(leastPriority: _t.IntPointer | _t.Items[_t.Int], greatestPriority: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuCtxGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
+    @_overload
     @staticmethod
-    def cuCtxPopCurrent(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], /) -> int:
-        """CUresult cuCtxPopCurrent_v2(CUcontext* pctx)"""
+    def cuCtxGetStreamPriorityRange(leastPriority: _t.AnyOut[_int_0], greatestPriority: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
     @staticmethod
-    def cuCtxPopCurrent_v2(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], /) -> int:
+    def cuCtxGetStreamPriorityRange(leastPriority: _t.AnyOut[_int_0], greatestPriority: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxGetStreamPriorityRange(leastPriority: _t.IntPointer | _t.Items[_t.Int], greatestPriority: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxPopCurrent(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], /) -> int:
         """CUresult cuCtxPopCurrent_v2(CUcontext* pctx)"""
+    @_overload
+    @staticmethod
+    def cuCtxPopCurrent(pctx: _t.AnyOut[_to_struct_CUctx_st_0], /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuCtxPopCurrent_v2(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], /) -> int:
+        """CUresult cuCtxPopCurrent_v2(CUcontext* pctx)"""
+    @_overload
+    @staticmethod
+    def cuCtxPopCurrent_v2(pctx: _t.AnyOut[_to_struct_CUctx_st_0], /) -> _to_struct_CUctx_st_0: ...
     @staticmethod
     def cuCtxPushCurrent(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuCtxPushCurrent_v2(CUcontext ctx)"""
@@ -7624,21 +7957,21 @@ class _Checked(_t.Checked):
     def cuCtxResetPersistingL2Cache() -> int:
         """CUresult cuCtxResetPersistingL2Cache(void)"""
     @staticmethod
-    def cuCtxSetCacheConfig(config: int | _t.Scalar, /) -> int:
+    def cuCtxSetCacheConfig(config: _t.Int, /) -> int:
         """CUresult cuCtxSetCacheConfig(CUfunc_cache config)"""
     @staticmethod
     def cuCtxSetCurrent(ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuCtxSetCurrent(CUcontext ctx)"""
     @staticmethod
-    def cuCtxSetFlags(flags: int | _t.Scalar, /) -> int:
+    def cuCtxSetFlags(flags: _t.Int, /) -> int:
         """CUresult cuCtxSetFlags(unsigned int flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuCtxSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def cuCtxSetLimit(limit: _t.Int, value: _t.Int, /) -> int:
         """CUresult cuCtxSetLimit(CUlimit limit, size_t value)"""
     @staticmethod
-    def cuCtxSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+    def cuCtxSetSharedMemConfig(config: _t.Int, /) -> int:
         """CUresult cuCtxSetSharedMemConfig(CUsharedconfig config)"""
     @staticmethod
     def cuCtxSynchronize() -> int:
@@ -7659,219 +7992,473 @@ class _Checked(_t.Checked):
     @staticmethod
     def cuDestroyExternalSemaphore(extSem: _t.PointerTo[_raw.struct_CUextSemaphore_st], /) -> int:
         """CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem)"""
+    @_overload
     @staticmethod
-    def cuDevResourceGenerateDesc(phDesc: _t.PointerTo[_c._Pointer[_raw.struct_CUdevResourceDesc_st]], resources: _t.PointerTo[_raw.struct_CUdevResource_st], nbResources: int | _t.Scalar, /) -> int:
+    def cuDevResourceGenerateDesc(phDesc: _t.HandlePointer[_raw.struct_CUdevResourceDesc_st] | _t.Items[_t.PointerTo[_raw.struct_CUdevResourceDesc_st]], resources: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], nbResources: _t.Int, /) -> int:
         """CUresult cuDevResourceGenerateDesc(CUdevResourceDesc* phDesc, CUdevResource* resources, unsigned int nbResources)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuDevSmResourceSplit(result: _t.PointerTo[_raw.struct_CUdevResource_st], nbGroups: int | _t.Scalar, input: _t.PointerTo[_raw.struct_CUdevResource_st], remainder: _t.PointerTo[_raw.struct_CUdevResource_st], flags: int | _t.Scalar, groupParams: _t.PointerTo[_raw.struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st], /) -> int:
+    def cuDevResourceGenerateDesc(phDesc: _t.AnyOut[_to_struct_CUdevResourceDesc_st_0], resources: _t.AnyOut[_struct_CUdevResource_st_1], nbResources: _t.Int, /) -> tuple[_to_struct_CUdevResourceDesc_st_0, _struct_CUdevResource_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuDevResourceGenerateDesc(phDesc: _t.AnyOut[_to_struct_CUdevResourceDesc_st_0], resources: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], nbResources: _t.Int, /) -> _to_struct_CUdevResourceDesc_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDevResourceGenerateDesc(phDesc: _t.HandlePointer[_raw.struct_CUdevResourceDesc_st] | _t.Items[_t.PointerTo[_raw.struct_CUdevResourceDesc_st]], resources: _t.AnyOut[_struct_CUdevResource_st_0], nbResources: _t.Int, /) -> _struct_CUdevResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDevSmResourceSplit(result: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], nbGroups: _t.Int, input: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.ConstItems[_raw.struct_CUdevResource_st], remainder: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], flags: _t.Int, groupParams: _t.PointerTo[_raw.struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st] | _t.Items[_raw.struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st], /) -> int:
         """CUresult cuDevSmResourceSplit(CUdevResource* result, unsigned int nbGroups, const CUdevResource* input, CUdevResource* remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS* groupParams)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_CUdevResource_st], nbGroups: _t.PointerToLike[_c._SimpleCData[int]], input: _t.PointerTo[_raw.struct_CUdevResource_st], remainder: _t.PointerTo[_raw.struct_CUdevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
+    def cuDevSmResourceSplit(result: _t.AnyOut[_struct_CUdevResource_st_0], nbGroups: _t.Int, input: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.ConstItems[_raw.struct_CUdevResource_st], remainder: _t.AnyOut[_struct_CUdevResource_st_1], flags: _t.Int, groupParams: _t.AnyOut[_struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st_2], /) -> tuple[_struct_CUdevResource_st_0, _struct_CUdevResource_st_1, _struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st_2]: ...
+    @_overload
+    @staticmethod
+    def cuDevSmResourceSplit(result: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st] | _t.AnyOut[_Any], nbGroups: _t.Int, input: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.ConstItems[_raw.struct_CUdevResource_st], remainder: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st] | _t.AnyOut[_Any], flags: _t.Int, groupParams: _t.PointerTo[_raw.struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st] | _t.Items[_raw.struct_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], nbGroups: _t.IntPointer | _t.Items[_t.Int], input: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.ConstItems[_raw.struct_CUdevResource_st], remainder: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], flags: _t.Int, minCount: _t.Int, /) -> int:
         """CUresult cuDevSmResourceSplitByCount(CUdevResource* result, unsigned int* nbGroups, const CUdevResource* input, CUdevResource* remainder, unsigned int flags, unsigned int minCount)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, peerDev: int | _t.Scalar, /) -> int:
+    def cuDevSmResourceSplitByCount(result: _t.AnyOut[_struct_CUdevResource_st_0], nbGroups: _t.AnyOut[_int_1], input: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.ConstItems[_raw.struct_CUdevResource_st], remainder: _t.AnyOut[_struct_CUdevResource_st_2], flags: _t.Int, minCount: _t.Int, /) -> tuple[_struct_CUdevResource_st_0, _int_1, _struct_CUdevResource_st_2]: ...
+    @_overload
+    @staticmethod
+    def cuDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st] | _t.AnyOut[_Any], nbGroups: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], input: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.ConstItems[_raw.struct_CUdevResource_st], remainder: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st] | _t.AnyOut[_Any], flags: _t.Int, minCount: _t.Int, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuDeviceCanAccessPeer(canAccessPeer: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, peerDev: _t.Int, /) -> int:
         """CUresult cuDeviceCanAccessPeer(int* canAccessPeer, CUdevice dev, CUdevice peerDev)"""
+    @_overload
     @staticmethod
-    def cuDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceCanAccessPeer(canAccessPeer: _t.AnyOut[_int_0], dev: _t.Int, peerDev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceComputeCapability(major: _t.IntPointer | _t.Items[_t.Int], minor: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> int:
         """CUresult cuDeviceComputeCapability(int* major, int* minor, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+    def cuDeviceComputeCapability(major: _t.AnyOut[_int_0], minor: _t.AnyOut[_int_1], dev: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuDeviceComputeCapability(major: _t.AnyOut[_int_0], minor: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceComputeCapability(major: _t.IntPointer | _t.Items[_t.Int], minor: _t.AnyOut[_int_0], dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGet(device: _t.IntPointer | _t.Items[_t.Int], ordinal: _t.Int, /) -> int:
         """CUresult cuDeviceGet(CUdevice* device, int ordinal)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGet(device: _t.AnyOut[_int_0], ordinal: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetAttribute(pi: _t.IntPointer | _t.Items[_t.Int], attrib: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetAttribute(int* pi, CUdevice_attribute attrib, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetByPCIBusId(dev: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuDeviceGetAttribute(pi: _t.AnyOut[_int_0], attrib: _t.Int, dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetByPCIBusId(dev: _t.IntPointer | _t.Items[_t.Int], pciBusId: _t.Text, /) -> int:
         """CUresult cuDeviceGetByPCIBusId(CUdevice* dev, const char* pciBusId)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetCliqueCount(count: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetByPCIBusId(dev: _t.AnyOut[_int_0], pciBusId: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetCliqueCount(count: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetCliqueCount(size_t* count, CUdevice dev)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuDeviceGetCliqueInfo(cliqueInfo: _t.PointerTo[_raw.struct_CUcliqueInfo_st], count: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetCliqueCount(count: _t.AnyOut[_int_0], dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetCliqueInfo(cliqueInfo: _t.PointerTo[_raw.struct_CUcliqueInfo_st] | _t.Items[_raw.struct_CUcliqueInfo_st], count: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetCliqueInfo(CUcliqueInfo* cliqueInfo, size_t* count, CUdevice dev)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuDeviceGetCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuDeviceGetCliqueInfo(cliqueInfo: _t.AnyOut[_struct_CUcliqueInfo_st_0], count: _t.AnyOut[_int_1], dev: _t.Int, /) -> tuple[_struct_CUcliqueInfo_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetCliqueInfo(cliqueInfo: _t.AnyOut[_struct_CUcliqueInfo_st_0], count: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> _struct_CUcliqueInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetCliqueInfo(cliqueInfo: _t.PointerTo[_raw.struct_CUcliqueInfo_st] | _t.Items[_raw.struct_CUcliqueInfo_st], count: _t.AnyOut[_int_0], dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetCount(count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuDeviceGetCount(int* count)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetDefaultMemPool(pool_out: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetCount(count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetDefaultMemPool(pool_out: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetDefaultMemPool(CUmemoryPool* pool_out, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetDevResource(device: int | _t.Scalar, resource: _t.PointerTo[_raw.struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+    def cuDeviceGetDefaultMemPool(pool_out: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], dev: _t.Int, /) -> _to_struct_CUmemPoolHandle_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetDevResource(device: _t.Int, resource: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], type: _t.Int, /) -> int:
         """CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource* resource, CUdevResourceType type)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuDeviceGetExecAffinitySupport(pi: _t.PointerToLike[_c._SimpleCData[int]], type: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetDevResource(device: _t.Int, resource: _t.AnyOut[_struct_CUdevResource_st_0], type: _t.Int, /) -> _struct_CUdevResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetExecAffinitySupport(pi: _t.IntPointer | _t.Items[_t.Int], type: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetExecAffinitySupport(int* pi, CUexecAffinityType type, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetFabricClusterUuid(uuid: _t.PointerTo[_raw.struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetExecAffinitySupport(pi: _t.AnyOut[_int_0], type: _t.Int, dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetFabricClusterUuid(uuid: _t.PointerTo[_raw.struct_CUuuid_st] | _t.Items[_raw.struct_CUuuid_st], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetFabricClusterUuid(CUuuid* uuid, CUdevice dev)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuDeviceGetFabricClusterUuid(uuid: _t.AnyOut[_struct_CUuuid_st_0], dev: _t.Int, /) -> _struct_CUuuid_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void* value)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetHostAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetHostAtomicCapabilities(capabilities: _t.IntPointer | _t.Items[_t.Int], operations: _t.IntPointer | _t.ConstItems[_t.Int], count: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetHostAtomicCapabilities(unsigned int* capabilities, const CUatomicOperation* operations, unsigned int count, CUdevice dev)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuDeviceGetLuid(luid: _t.CharPointer, deviceNodeMask: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetHostAtomicCapabilities(capabilities: _t.AnyOut[_int_0], operations: _t.IntPointer | _t.ConstItems[_t.Int], count: _t.Int, dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetLuid(luid: _t.CharPointer | _t.Buffer, deviceNodeMask: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetLuid(char* luid, unsigned int* deviceNodeMask, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetMemPool(pool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetLuid(luid: _t.Out[_T_0], deviceNodeMask: _t.AnyOut[_int_1], dev: _t.Int, /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetLuid(luid: _t.Out[_T_0], deviceNodeMask: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetLuid(luid: _t.CharPointer | _t.Buffer, deviceNodeMask: _t.AnyOut[_int_0], dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetMemPool(pool: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetMemPool(CUmemoryPool* pool, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetMemPool(pool: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], dev: _t.Int, /) -> _to_struct_CUmemPoolHandle_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetName(name: _t.CharPointer | _t.Buffer, len: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetName(char* name, int len, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuDeviceGetName(name: _t.Out[_T_0], len: _t.Int, dev: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: _t.VoidPointer | _t.Buffer, dev: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuDeviceGetNvSciSyncAttributes(void* nvSciSyncAttrList, CUdevice dev, int flags)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetP2PAtomicCapabilities(capabilities: _t.PointerToLike[_c._SimpleCData[int]], operations: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+    def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: _t.Out[_T_0], dev: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetP2PAtomicCapabilities(capabilities: _t.IntPointer | _t.Items[_t.Int], operations: _t.IntPointer | _t.ConstItems[_t.Int], count: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> int:
         """CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int* capabilities, const CUatomicOperation* operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+    def cuDeviceGetP2PAtomicCapabilities(capabilities: _t.AnyOut[_int_0], operations: _t.IntPointer | _t.ConstItems[_t.Int], count: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetP2PAttribute(value: _t.IntPointer | _t.Items[_t.Int], attrib: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> int:
         """CUresult cuDeviceGetP2PAttribute(int* value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetP2PAttribute(value: _t.AnyOut[_int_0], attrib: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetPCIBusId(pciBusId: _t.CharPointer | _t.Buffer, len: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetPCIBusId(char* pciBusId, int len, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetProperties(prop: _t.PointerTo[_raw.struct_CUdevprop_st], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetPCIBusId(pciBusId: _t.Out[_T_0], len: _t.Int, dev: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetProperties(prop: _t.PointerTo[_raw.struct_CUdevprop_st] | _t.Items[_raw.struct_CUdevprop_st], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetProperties(CUdevprop* prop, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.PointerToLike[_c._SimpleCData[int]], format: int | _t.Scalar, numChannels: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetProperties(prop: _t.AnyOut[_struct_CUdevprop_st_0], dev: _t.Int, /) -> _struct_CUdevprop_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.IntPointer | _t.Items[_t.Int], format: _t.Int, numChannels: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t* maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetUuid(uuid: _t.PointerTo[_raw.struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements: _t.AnyOut[_int_0], format: _t.Int, numChannels: _t.Int, dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetUuid(uuid: _t.PointerTo[_raw.struct_CUuuid_st] | _t.Items[_raw.struct_CUuuid_st], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetUuid_v2(CUuuid* uuid, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGetUuid_v1(uuid: _t.PointerTo[_raw.struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetUuid(uuid: _t.AnyOut[_struct_CUuuid_st_0], dev: _t.Int, /) -> _struct_CUuuid_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetUuid_v1(uuid: _t.PointerTo[_raw.struct_CUuuid_st] | _t.Items[_raw.struct_CUuuid_st], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetUuid_v1(CUuuid* uuid, CUdevice dev)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuDeviceGetUuid_v2(uuid: _t.PointerTo[_raw.struct_CUuuid_st], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceGetUuid_v1(uuid: _t.AnyOut[_struct_CUuuid_st_0], dev: _t.Int, /) -> _struct_CUuuid_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceGetUuid_v2(uuid: _t.PointerTo[_raw.struct_CUuuid_st] | _t.Items[_raw.struct_CUuuid_st], dev: _t.Int, /) -> int:
         """CUresult cuDeviceGetUuid_v2(CUuuid* uuid, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
+    def cuDeviceGetUuid_v2(uuid: _t.AnyOut[_struct_CUuuid_st_0], dev: _t.Int, /) -> _struct_CUuuid_st_0: ...
+    @staticmethod
+    def cuDeviceGraphMemTrim(device: _t.Int, /) -> int:
         """CUresult cuDeviceGraphMemTrim(CUdevice device)"""
+    @_overload
     @staticmethod
-    def cuDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.IntPointer | _t.Items[_t.Int], active: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int* flags, int* active)"""
+    @_overload
     @staticmethod
-    def cuDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
+    def cuDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.AnyOut[_int_0], active: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.AnyOut[_int_0], active: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.IntPointer | _t.Items[_t.Int], active: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuDevicePrimaryCtxRelease(dev: _t.Int, /) -> int:
         """CUresult cuDevicePrimaryCtxRelease_v2(CUdevice dev)"""
     @staticmethod
-    def cuDevicePrimaryCtxRelease_v2(dev: int | _t.Scalar, /) -> int:
+    def cuDevicePrimaryCtxRelease_v2(dev: _t.Int, /) -> int:
         """CUresult cuDevicePrimaryCtxRelease_v2(CUdevice dev)"""
     @staticmethod
-    def cuDevicePrimaryCtxReset(dev: int | _t.Scalar, /) -> int:
+    def cuDevicePrimaryCtxReset(dev: _t.Int, /) -> int:
         """CUresult cuDevicePrimaryCtxReset_v2(CUdevice dev)"""
     @staticmethod
-    def cuDevicePrimaryCtxReset_v2(dev: int | _t.Scalar, /) -> int:
+    def cuDevicePrimaryCtxReset_v2(dev: _t.Int, /) -> int:
         """CUresult cuDevicePrimaryCtxReset_v2(CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDevicePrimaryCtxRetain(pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], dev: int | _t.Scalar, /) -> int:
+    def cuDevicePrimaryCtxRetain(pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], dev: _t.Int, /) -> int:
         """CUresult cuDevicePrimaryCtxRetain(CUcontext* pctx, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDevicePrimaryCtxSetFlags(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuDevicePrimaryCtxRetain(pctx: _t.AnyOut[_to_struct_CUctx_st_0], dev: _t.Int, /) -> _to_struct_CUctx_st_0: ...
+    @staticmethod
+    def cuDevicePrimaryCtxSetFlags(dev: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags)"""
     @staticmethod
-    def cuDevicePrimaryCtxSetFlags_v2(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuDevicePrimaryCtxSetFlags_v2(dev: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuDeviceRegisterAsyncNotification(device: int | _t.Scalar, callbackFunc: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callback: _t.PointerTo[_c._Pointer[_raw.struct_CUasyncCallbackEntry_st]], /) -> int:
+    def cuDeviceRegisterAsyncNotification(device: _t.Int, callbackFunc: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_CUasyncNotificationInfo_st], _Any, _t.Handle[_raw.struct_CUasyncCallbackEntry_st]], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, callback: _t.HandlePointer[_raw.struct_CUasyncCallbackEntry_st] | _t.Items[_t.PointerTo[_raw.struct_CUasyncCallbackEntry_st]], /) -> int:
         """CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void* userData, CUasyncCallbackHandle* callback)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuDeviceRegisterAsyncNotification(device: _t.Int, callbackFunc: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_CUasyncNotificationInfo_st], _Any, _t.Handle[_raw.struct_CUasyncCallbackEntry_st]], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, callback: _t.AnyOut[_to_struct_CUasyncCallbackEntry_st_0], /) -> _to_struct_CUasyncCallbackEntry_st_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceSetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void* value)"""
+    @_overload
     @staticmethod
-    def cuDeviceSetMemPool(dev: int | _t.Scalar, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
+    def cuDeviceSetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def cuDeviceSetMemPool(dev: _t.Int, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
         """CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)"""
+    @_overload
     @staticmethod
-    def cuDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceTotalMem(bytes: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> int:
         """CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceTotalMem_v2(bytes: _t.PointerToLike[_c._SimpleCData[int]], dev: int | _t.Scalar, /) -> int:
+    def cuDeviceTotalMem(bytes: _t.AnyOut[_int_0], dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuDeviceTotalMem_v2(bytes: _t.IntPointer | _t.Items[_t.Int], dev: _t.Int, /) -> int:
         """CUresult cuDeviceTotalMem_v2(size_t* bytes, CUdevice dev)"""
+    @_overload
     @staticmethod
-    def cuDeviceUnregisterAsyncNotification(device: int | _t.Scalar, callback: _t.PointerTo[_raw.struct_CUasyncCallbackEntry_st], /) -> int:
+    def cuDeviceTotalMem_v2(bytes: _t.AnyOut[_int_0], dev: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuDeviceUnregisterAsyncNotification(device: _t.Int, callback: _t.PointerTo[_raw.struct_CUasyncCallbackEntry_st], /) -> int:
         """CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuDriverGetVersion(driverVersion: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuDriverGetVersion(int* driverVersion)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamConsumerAcquireFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], timeout: int | _t.Scalar, /) -> int:
+    def cuDriverGetVersion(driverVersion: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamConsumerAcquireFrame(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]], pStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], timeout: _t.Int, /) -> int:
         """CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection* conn, CUgraphicsResource* pCudaResource, CUstream* pStream, unsigned int timeout)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamConsumerConnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuEGLStreamConsumerAcquireFrame(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], pCudaResource: _t.AnyOut[_to_struct_CUgraphicsResource_st_1], pStream: _t.AnyOut[_to_struct_CUstream_st_2], timeout: _t.Int, /) -> tuple[_to_struct_CUeglStreamConnection_st_0, _to_struct_CUgraphicsResource_st_1, _to_struct_CUstream_st_2]: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamConsumerAcquireFrame(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]] | _t.AnyOut[_Any], pCudaResource: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]] | _t.AnyOut[_Any], pStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]] | _t.AnyOut[_Any], timeout: _t.Int, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamConsumerConnect(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection* conn, EGLStreamKHR stream)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamConsumerConnectWithFlags(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def cuEGLStreamConsumerConnect(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], stream: _t.VoidPointer | _t.Buffer, /) -> _to_struct_CUeglStreamConnection_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamConsumerConnectWithFlags(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> int:
         """CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection* conn, EGLStreamKHR stream, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamConsumerDisconnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], /) -> int:
+    def cuEGLStreamConsumerConnectWithFlags(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], stream: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> _to_struct_CUeglStreamConnection_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamConsumerDisconnect(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], /) -> int:
         """CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection* conn)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamConsumerReleaseFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+    def cuEGLStreamConsumerDisconnect(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], /) -> _to_struct_CUeglStreamConnection_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamConsumerReleaseFrame(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], pStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], /) -> int:
         """CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection* conn, CUgraphicsResource pCudaResource, CUstream* pStream)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamProducerConnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    def cuEGLStreamConsumerReleaseFrame(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], pCudaResource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], pStream: _t.AnyOut[_to_struct_CUstream_st_1], /) -> tuple[_to_struct_CUeglStreamConnection_st_0, _to_struct_CUstream_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamConsumerReleaseFrame(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], pCudaResource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], pStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], /) -> _to_struct_CUeglStreamConnection_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamConsumerReleaseFrame(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], pCudaResource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], pStream: _t.AnyOut[_to_struct_CUstream_st_0], /) -> _to_struct_CUstream_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamProducerConnect(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], stream: _t.VoidPointer | _t.Buffer, width: _t.Int, height: _t.Int, /) -> int:
         """CUresult cuEGLStreamProducerConnect(CUeglStreamConnection* conn, EGLStreamKHR stream, EGLint width, EGLint height)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamProducerDisconnect(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], /) -> int:
+    def cuEGLStreamProducerConnect(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], stream: _t.VoidPointer | _t.Buffer, width: _t.Int, height: _t.Int, /) -> _to_struct_CUeglStreamConnection_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamProducerDisconnect(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], /) -> int:
         """CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection* conn)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamProducerPresentFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglframe: _raw.struct_CUeglFrame_st, pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+    def cuEGLStreamProducerDisconnect(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], /) -> _to_struct_CUeglStreamConnection_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamProducerPresentFrame(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], eglframe: _raw.struct_CUeglFrame_st, pStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], /) -> int:
         """CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection* conn, CUeglFrame eglframe, CUstream* pStream)"""
+    @_overload
     @staticmethod
-    def cuEGLStreamProducerReturnFrame(conn: _t.PointerTo[_c._Pointer[_raw.struct_CUeglStreamConnection_st]], eglframe: _t.PointerTo[_raw.struct_CUeglFrame_st], pStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], /) -> int:
+    def cuEGLStreamProducerPresentFrame(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], eglframe: _raw.struct_CUeglFrame_st, pStream: _t.AnyOut[_to_struct_CUstream_st_1], /) -> tuple[_to_struct_CUeglStreamConnection_st_0, _to_struct_CUstream_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamProducerPresentFrame(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], eglframe: _raw.struct_CUeglFrame_st, pStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], /) -> _to_struct_CUeglStreamConnection_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamProducerPresentFrame(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], eglframe: _raw.struct_CUeglFrame_st, pStream: _t.AnyOut[_to_struct_CUstream_st_0], /) -> _to_struct_CUstream_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamProducerReturnFrame(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]], eglframe: _t.PointerTo[_raw.struct_CUeglFrame_st] | _t.Items[_raw.struct_CUeglFrame_st], pStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], /) -> int:
         """CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection* conn, CUeglFrame* eglframe, CUstream* pStream)"""
+    @_overload
     @staticmethod
-    def cuEventCreate(phEvent: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], Flags: int | _t.Scalar, /) -> int:
+    def cuEGLStreamProducerReturnFrame(conn: _t.AnyOut[_to_struct_CUeglStreamConnection_st_0], eglframe: _t.AnyOut[_struct_CUeglFrame_st_1], pStream: _t.AnyOut[_to_struct_CUstream_st_2], /) -> tuple[_to_struct_CUeglStreamConnection_st_0, _struct_CUeglFrame_st_1, _to_struct_CUstream_st_2]: ...
+    @_overload
+    @staticmethod
+    def cuEGLStreamProducerReturnFrame(conn: _t.HandlePointer[_raw.struct_CUeglStreamConnection_st] | _t.Items[_t.PointerTo[_raw.struct_CUeglStreamConnection_st]] | _t.AnyOut[_Any], eglframe: _t.PointerTo[_raw.struct_CUeglFrame_st] | _t.Items[_raw.struct_CUeglFrame_st] | _t.AnyOut[_Any], pStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuEventCreate(phEvent: _t.HandlePointer[_raw.struct_CUevent_st] | _t.Items[_t.PointerTo[_raw.struct_CUevent_st]], Flags: _t.Int, /) -> int:
         """CUresult cuEventCreate(CUevent* phEvent, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuEventCreateFromEGLSync(phEvent: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], eglSync: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def cuEventCreate(phEvent: _t.AnyOut[_to_struct_CUevent_st_0], Flags: _t.Int, /) -> _to_struct_CUevent_st_0: ...
+    @_overload
+    @staticmethod
+    def cuEventCreateFromEGLSync(phEvent: _t.HandlePointer[_raw.struct_CUevent_st] | _t.Items[_t.PointerTo[_raw.struct_CUevent_st]], eglSync: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> int:
         """CUresult cuEventCreateFromEGLSync(CUevent* phEvent, EGLSyncKHR eglSync, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def cuEventCreateFromEGLSync(phEvent: _t.AnyOut[_to_struct_CUevent_st_0], eglSync: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> _to_struct_CUevent_st_0: ...
     @staticmethod
     def cuEventDestroy(hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuEventDestroy_v2(CUevent hEvent)"""
     @staticmethod
     def cuEventDestroy_v2(hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuEventDestroy_v2(CUevent hEvent)"""
+    @_overload
     @staticmethod
-    def cuEventElapsedTime(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+    def cuEventElapsedTime(pMilliseconds: _t.FloatPointer | _t.Items[_t.Float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuEventElapsedTime_v2(float* pMilliseconds, CUevent hStart, CUevent hEnd)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuEventElapsedTime_v1(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+    def cuEventElapsedTime(pMilliseconds: _t.AnyOut[_float_0], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def cuEventElapsedTime_v1(pMilliseconds: _t.FloatPointer | _t.Items[_t.Float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuEventElapsedTime_v1(float* pMilliseconds, CUevent hStart, CUevent hEnd)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuEventElapsedTime_v2(pMilliseconds: _t.PointerTo[_c.c_float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+    def cuEventElapsedTime_v1(pMilliseconds: _t.AnyOut[_float_0], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def cuEventElapsedTime_v2(pMilliseconds: _t.FloatPointer | _t.Items[_t.Float], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuEventElapsedTime_v2(float* pMilliseconds, CUevent hStart, CUevent hEnd)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuEventElapsedTime_v2(pMilliseconds: _t.AnyOut[_float_0], hStart: _t.PointerTo[_raw.struct_CUevent_st], hEnd: _t.PointerTo[_raw.struct_CUevent_st], /) -> _float_0: ...
     @staticmethod
     def cuEventQuery(hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuEventQuery(CUevent hEvent)"""
@@ -7879,245 +8466,517 @@ class _Checked(_t.Checked):
     def cuEventRecord(hEvent: _t.PointerTo[_raw.struct_CUevent_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuEventRecord(CUevent hEvent, CUstream hStream)"""
     @staticmethod
-    def cuEventRecordWithFlags(hEvent: _t.PointerTo[_raw.struct_CUevent_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: int | _t.Scalar, /) -> int:
+    def cuEventRecordWithFlags(hEvent: _t.PointerTo[_raw.struct_CUevent_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: _t.Int, /) -> int:
         """CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags)"""
     @staticmethod
     def cuEventSynchronize(hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuEventSynchronize(CUevent hEvent)"""
+    @_overload
     @staticmethod
-    def cuExternalMemoryGetMappedBuffer(devPtr: _t.PointerToLike[_c._SimpleCData[int]], extMem: _t.PointerTo[_raw.struct_CUextMemory_st], bufferDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st], /) -> int:
+    def cuExternalMemoryGetMappedBuffer(devPtr: _t.IntPointer | _t.Items[_Any], extMem: _t.PointerTo[_raw.struct_CUextMemory_st], bufferDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st], /) -> int:
         """CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr* devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC* bufferDesc)"""
+    @_overload
     @staticmethod
-    def cuExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_c._Pointer[_raw.struct_CUmipmappedArray_st]], extMem: _t.PointerTo[_raw.struct_CUextMemory_st], mipmapDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st], /) -> int:
+    def cuExternalMemoryGetMappedBuffer(devPtr: _t.AnyOut[_int_0], extMem: _t.PointerTo[_raw.struct_CUextMemory_st], bufferDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuExternalMemoryGetMappedMipmappedArray(mipmap: _t.HandlePointer[_raw.struct_CUmipmappedArray_st] | _t.Items[_t.PointerTo[_raw.struct_CUmipmappedArray_st]], extMem: _t.PointerTo[_raw.struct_CUextMemory_st], mipmapDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st], /) -> int:
         """CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray* mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC* mipmapDesc)"""
+    @_overload
     @staticmethod
-    def cuFabricCpyBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_CUDA_FABRIC_COPY_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuExternalMemoryGetMappedMipmappedArray(mipmap: _t.AnyOut[_to_struct_CUmipmappedArray_st_0], extMem: _t.PointerTo[_raw.struct_CUextMemory_st], mipmapDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st], /) -> _to_struct_CUmipmappedArray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuFabricCpyBatchAsync(numOps: _t.Int, opList: _t.PointerTo[_raw.struct_CUDA_FABRIC_COPY_BATCH_OP_st] | _t.Items[_raw.struct_CUDA_FABRIC_COPY_BATCH_OP_st], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuFlushGPUDirectRDMAWrites(target: int | _t.Scalar, scope: int | _t.Scalar, /) -> int:
+    def cuFabricCpyBatchAsync(numOps: _t.Int, opList: _t.AnyOut[_struct_CUDA_FABRIC_COPY_BATCH_OP_st_0], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _struct_CUDA_FABRIC_COPY_BATCH_OP_st_0: ...
+    @staticmethod
+    def cuFlushGPUDirectRDMAWrites(target: _t.Int, scope: _t.Int, /) -> int:
         """CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope)"""
+    @_overload
     @staticmethod
-    def cuFuncGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+    def cuFuncGetAttribute(pi: _t.IntPointer | _t.Items[_t.Int], attrib: _t.Int, hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
         """CUresult cuFuncGetAttribute(int* pi, CUfunction_attribute attrib, CUfunction hfunc)"""
+    @_overload
     @staticmethod
-    def cuFuncGetModule(hmod: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+    def cuFuncGetAttribute(pi: _t.AnyOut[_int_0], attrib: _t.Int, hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFuncGetModule(hmod: _t.HandlePointer[_raw.struct_CUmod_st] | _t.Items[_t.PointerTo[_raw.struct_CUmod_st]], hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
         """CUresult cuFuncGetModule(CUmodule* hmod, CUfunction hfunc)"""
+    @_overload
     @staticmethod
-    def cuFuncGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+    def cuFuncGetModule(hmod: _t.AnyOut[_to_struct_CUmod_st_0], hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> _to_struct_CUmod_st_0: ...
+    @_overload
+    @staticmethod
+    def cuFuncGetName(name: _t.Strings, hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
         """CUresult cuFuncGetName(const char** name, CUfunction hfunc)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuFuncGetParamCount(func: _t.PointerTo[_raw.struct_CUfunc_st], paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuFuncGetName(name: _t.AnyOut[_str_None_0], hfunc: _t.PointerTo[_raw.struct_CUfunc_st], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def cuFuncGetParamCount(func: _t.PointerTo[_raw.struct_CUfunc_st], paramCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuFuncGetParamCount(CUfunction func, size_t* paramCount)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuFuncGetParamInfo(func: _t.PointerTo[_raw.struct_CUfunc_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuFuncGetParamCount(func: _t.PointerTo[_raw.struct_CUfunc_st], paramCount: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFuncGetParamInfo(func: _t.PointerTo[_raw.struct_CUfunc_st], paramIndex: _t.Int, paramOffset: _t.IntPointer | _t.Items[_t.Int], paramSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t* paramOffset, size_t* paramSize)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuFuncIsLoaded(state: _t.PointerToLike[_c._SimpleCData[int]], function: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
+    def cuFuncGetParamInfo(func: _t.PointerTo[_raw.struct_CUfunc_st], paramIndex: _t.Int, paramOffset: _t.AnyOut[_int_0], paramSize: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuFuncGetParamInfo(func: _t.PointerTo[_raw.struct_CUfunc_st], paramIndex: _t.Int, paramOffset: _t.AnyOut[_int_0], paramSize: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFuncGetParamInfo(func: _t.PointerTo[_raw.struct_CUfunc_st], paramIndex: _t.Int, paramOffset: _t.IntPointer | _t.Items[_t.Int], paramSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFuncIsLoaded(state: _t.IntPointer | _t.Items[_t.Int], function: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
         """CUresult cuFuncIsLoaded(CUfunctionLoadingState* state, CUfunction function)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuFuncIsLoaded(state: _t.AnyOut[_int_0], function: _t.PointerTo[_raw.struct_CUfunc_st], /) -> _int_0: ...
     @staticmethod
     def cuFuncLoad(function: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
         """CUresult cuFuncLoad(CUfunction function)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuFuncSetAttribute(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], attrib: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def cuFuncSetAttribute(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], attrib: _t.Int, value: _t.Int, /) -> int:
         """CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value)"""
     @staticmethod
-    def cuFuncSetBlockShape(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], x: int | _t.Scalar, y: int | _t.Scalar, z: int | _t.Scalar, /) -> int:
+    def cuFuncSetBlockShape(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], x: _t.Int, y: _t.Int, z: _t.Int, /) -> int:
         """CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)"""
     @staticmethod
-    def cuFuncSetCacheConfig(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], config: int | _t.Scalar, /) -> int:
+    def cuFuncSetCacheConfig(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.Int, /) -> int:
         """CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config)"""
     @staticmethod
-    def cuFuncSetSharedMemConfig(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], config: int | _t.Scalar, /) -> int:
+    def cuFuncSetSharedMemConfig(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.Int, /) -> int:
         """CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config)"""
     @staticmethod
-    def cuFuncSetSharedSize(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], bytes: int | _t.Scalar, /) -> int:
+    def cuFuncSetSharedSize(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], bytes: _t.Int, /) -> int:
         """CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)"""
+    @_overload
     @staticmethod
-    def cuGLCtxCreate(pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], Flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    def cuGLCtxCreate(pCtx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], Flags: _t.Int, device: _t.Int, /) -> int:
         """CUresult cuGLCtxCreate_v2(CUcontext* pCtx, unsigned int Flags, CUdevice device)"""
+    @_overload
     @staticmethod
-    def cuGLCtxCreate_v2(pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], Flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    def cuGLCtxCreate(pCtx: _t.AnyOut[_to_struct_CUctx_st_0], Flags: _t.Int, device: _t.Int, /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGLCtxCreate_v2(pCtx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], Flags: _t.Int, device: _t.Int, /) -> int:
         """CUresult cuGLCtxCreate_v2(CUcontext* pCtx, unsigned int Flags, CUdevice device)"""
+    @_overload
     @staticmethod
-    def cuGLGetDevices(pCudaDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pCudaDevices: _t.PointerToLike[_c._SimpleCData[int]], cudaDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
-        """CUresult cuGLGetDevices_v2(unsigned int* pCudaDeviceCount, CUdevice* pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList)"""
+    def cuGLCtxCreate_v2(pCtx: _t.AnyOut[_to_struct_CUctx_st_0], Flags: _t.Int, device: _t.Int, /) -> _to_struct_CUctx_st_0: ...
+    @_overload
     @staticmethod
-    def cuGLGetDevices_v2(pCudaDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pCudaDevices: _t.PointerToLike[_c._SimpleCData[int]], cudaDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+    def cuGLGetDevices(pCudaDeviceCount: _t.IntPointer | _t.Items[_t.Int], pCudaDevices: _t.IntPointer | _t.Items[_t.Int], cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> int:
         """CUresult cuGLGetDevices_v2(unsigned int* pCudaDeviceCount, CUdevice* pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList)"""
+    @_overload
+    @staticmethod
+    def cuGLGetDevices(pCudaDeviceCount: _t.AnyOut[_int_0], pCudaDevices: _t.AnyOut[_int_1], cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGLGetDevices(pCudaDeviceCount: _t.AnyOut[_int_0], pCudaDevices: _t.IntPointer | _t.Items[_t.Int], cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLGetDevices(pCudaDeviceCount: _t.IntPointer | _t.Items[_t.Int], pCudaDevices: _t.AnyOut[_int_0], cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLGetDevices_v2(pCudaDeviceCount: _t.IntPointer | _t.Items[_t.Int], pCudaDevices: _t.IntPointer | _t.Items[_t.Int], cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> int:
+        """CUresult cuGLGetDevices_v2(unsigned int* pCudaDeviceCount, CUdevice* pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList)"""
+    @_overload
+    @staticmethod
+    def cuGLGetDevices_v2(pCudaDeviceCount: _t.AnyOut[_int_0], pCudaDevices: _t.AnyOut[_int_1], cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGLGetDevices_v2(pCudaDeviceCount: _t.AnyOut[_int_0], pCudaDevices: _t.IntPointer | _t.Items[_t.Int], cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLGetDevices_v2(pCudaDeviceCount: _t.IntPointer | _t.Items[_t.Int], pCudaDevices: _t.AnyOut[_int_0], cudaDeviceCount: _t.Int, deviceList: _t.Int, /) -> _int_0: ...
     @staticmethod
     def cuGLInit() -> int:
         """CUresult cuGLInit(void)"""
+    @_overload
     @staticmethod
-    def cuGLMapBufferObject(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, /) -> int:
+    def cuGLMapBufferObject(dptr: _t.IntPointer | _t.Items[_Any], size: _t.IntPointer | _t.Items[_t.Int], buffer: _t.Int, /) -> int:
         """CUresult cuGLMapBufferObject_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer)"""
+    @_overload
     @staticmethod
-    def cuGLMapBufferObjectAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuGLMapBufferObject(dptr: _t.AnyOut[_int_0], size: _t.AnyOut[_int_1], buffer: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObject(dptr: _t.AnyOut[_int_0], size: _t.IntPointer | _t.Items[_t.Int], buffer: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObject(dptr: _t.IntPointer | _t.Items[_Any], size: _t.AnyOut[_int_0], buffer: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObjectAsync(dptr: _t.IntPointer | _t.Items[_Any], size: _t.IntPointer | _t.Items[_t.Int], buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuGLMapBufferObjectAsync_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuGLMapBufferObjectAsync_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuGLMapBufferObjectAsync(dptr: _t.AnyOut[_int_0], size: _t.AnyOut[_int_1], buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObjectAsync(dptr: _t.AnyOut[_int_0], size: _t.IntPointer | _t.Items[_t.Int], buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObjectAsync(dptr: _t.IntPointer | _t.Items[_Any], size: _t.AnyOut[_int_0], buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObjectAsync_v2(dptr: _t.IntPointer | _t.Items[_Any], size: _t.IntPointer | _t.Items[_t.Int], buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuGLMapBufferObjectAsync_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuGLMapBufferObject_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], size: _t.PointerToLike[_c._SimpleCData[int]], buffer: int | _t.Scalar, /) -> int:
+    def cuGLMapBufferObjectAsync_v2(dptr: _t.AnyOut[_int_0], size: _t.AnyOut[_int_1], buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObjectAsync_v2(dptr: _t.AnyOut[_int_0], size: _t.IntPointer | _t.Items[_t.Int], buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObjectAsync_v2(dptr: _t.IntPointer | _t.Items[_Any], size: _t.AnyOut[_int_0], buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObject_v2(dptr: _t.IntPointer | _t.Items[_Any], size: _t.IntPointer | _t.Items[_t.Int], buffer: _t.Int, /) -> int:
         """CUresult cuGLMapBufferObject_v2(CUdeviceptr* dptr, size_t* size, GLuint buffer)"""
+    @_overload
     @staticmethod
-    def cuGLRegisterBufferObject(buffer: int | _t.Scalar, /) -> int:
+    def cuGLMapBufferObject_v2(dptr: _t.AnyOut[_int_0], size: _t.AnyOut[_int_1], buffer: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObject_v2(dptr: _t.AnyOut[_int_0], size: _t.IntPointer | _t.Items[_t.Int], buffer: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGLMapBufferObject_v2(dptr: _t.IntPointer | _t.Items[_Any], size: _t.AnyOut[_int_0], buffer: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuGLRegisterBufferObject(buffer: _t.Int, /) -> int:
         """CUresult cuGLRegisterBufferObject(GLuint buffer)"""
     @staticmethod
-    def cuGLSetBufferObjectMapFlags(buffer: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+    def cuGLSetBufferObjectMapFlags(buffer: _t.Int, Flags: _t.Int, /) -> int:
         """CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags)"""
     @staticmethod
-    def cuGLUnmapBufferObject(buffer: int | _t.Scalar, /) -> int:
+    def cuGLUnmapBufferObject(buffer: _t.Int, /) -> int:
         """CUresult cuGLUnmapBufferObject(GLuint buffer)"""
     @staticmethod
-    def cuGLUnmapBufferObjectAsync(buffer: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuGLUnmapBufferObjectAsync(buffer: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream)"""
     @staticmethod
-    def cuGLUnregisterBufferObject(buffer: int | _t.Scalar, /) -> int:
+    def cuGLUnregisterBufferObject(buffer: _t.Int, /) -> int:
         """CUresult cuGLUnregisterBufferObject(GLuint buffer)"""
+    @_overload
     @staticmethod
-    def cuGetErrorName(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def cuGetErrorName(error: _t.Int, pStr: _t.Strings, /) -> int:
         """CUresult cuGetErrorName(CUresult error, const char** pStr)"""
+    @_overload
     @staticmethod
-    def cuGetErrorString(error: int | _t.Scalar, pStr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def cuGetErrorName(error: _t.Int, pStr: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def cuGetErrorString(error: _t.Int, pStr: _t.Strings, /) -> int:
         """CUresult cuGetErrorString(CUresult error, const char** pStr)"""
+    @_overload
     @staticmethod
-    def cuGetExportTable(ppExportTable: _t.PointerTo[_c.c_void_p], pExportTableId: _t.PointerTo[_raw.struct_CUuuid_st], /) -> int:
+    def cuGetErrorString(error: _t.Int, pStr: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def cuGetExportTable(ppExportTable: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pExportTableId: _t.PointerTo[_raw.struct_CUuuid_st] | _t.ConstItems[_raw.struct_CUuuid_st], /) -> int:
         """CUresult cuGetExportTable(const void** ppExportTable, const CUuuid* pExportTableId)"""
+    @_overload
     @staticmethod
-    def cuGetProcAddress(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGetExportTable(ppExportTable: _t.AnyOut[_int_0], pExportTableId: _t.PointerTo[_raw.struct_CUuuid_st] | _t.ConstItems[_raw.struct_CUuuid_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGetProcAddress(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGetProcAddress_v1(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuGetProcAddress(symbol: _t.Text, pfn: _t.AnyOut[_int_0], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGetProcAddress(symbol: _t.Text, pfn: _t.AnyOut[_int_0], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGetProcAddress(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGetProcAddress_v1(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], cudaVersion: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuGetProcAddress_v1(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags)
 
         Not in the headers of CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGetProcAddress_v2(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], cudaVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGetProcAddress_v1(symbol: _t.Text, pfn: _t.AnyOut[_int_0], cudaVersion: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGetProcAddress_v2(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGetProcAddress_v2(const char* symbol, void** pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult* symbolStatus)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+    def cuGetProcAddress_v2(symbol: _t.Text, pfn: _t.AnyOut[_int_0], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGetProcAddress_v2(symbol: _t.Text, pfn: _t.AnyOut[_int_0], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGetProcAddress_v2(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], cudaVersion: _t.Int, flags: _t.Int, symbolStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddBatchMemOpNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st] | _t.ConstItems[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
         """CUresult cuGraphAddBatchMemOpNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphAddChildGraphNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+    def cuGraphAddBatchMemOpNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st] | _t.ConstItems[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddChildGraphNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, childGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
         """CUresult cuGraphAddChildGraphNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraph childGraph)"""
+    @_overload
     @staticmethod
-    def cuGraphAddDependencies(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+    def cuGraphAddChildGraphNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, childGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @staticmethod
+    def cuGraphAddDependencies(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, /) -> int:
         """CUresult cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuGraphAddDependencies_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+    def cuGraphAddDependencies_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, /) -> int:
         """CUresult cuGraphAddDependencies_v1(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
 
         Not in the headers of CUDA 13.5."""
     @staticmethod
-    def cuGraphAddDependencies_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+    def cuGraphAddDependencies_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, /) -> int:
         """CUresult cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphAddEmptyNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+    def cuGraphAddEmptyNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, /) -> int:
         """CUresult cuGraphAddEmptyNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies)"""
+    @_overload
     @staticmethod
-    def cuGraphAddEventRecordNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+    def cuGraphAddEmptyNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddEventRecordNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuGraphAddEventRecordNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUevent event)"""
+    @_overload
     @staticmethod
-    def cuGraphAddEventWaitNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+    def cuGraphAddEventRecordNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddEventWaitNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuGraphAddEventWaitNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUevent event)"""
+    @_overload
     @staticmethod
-    def cuGraphAddExternalSemaphoresSignalNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+    def cuGraphAddEventWaitNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, event: _t.PointerTo[_raw.struct_CUevent_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddExternalSemaphoresSignalNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphAddExternalSemaphoresWaitNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+    def cuGraphAddExternalSemaphoresSignalNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddExternalSemaphoresWaitNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphAddHostNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+    def cuGraphAddExternalSemaphoresWaitNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddHostNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphAddHostNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphAddKernelNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    def cuGraphAddHostNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddKernelNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
         """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphAddKernelNode_v1(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+    def cuGraphAddKernelNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddKernelNode_v1(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphAddKernelNode_v1(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
         Not in the headers of CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphAddKernelNode_v2(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    def cuGraphAddKernelNode_v1(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddKernelNode_v2(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
         """CUresult cuGraphAddKernelNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphAddMemAllocNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
+    def cuGraphAddKernelNode_v2(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddMemAllocNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st] | _t.Items[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
         """CUresult cuGraphAddMemAllocNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuGraphAddMemAllocNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddMemAllocNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st] | _t.Items[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddMemAllocNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_0], /) -> _struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddMemFreeNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, dptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuGraphAddMemFreeNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUdeviceptr dptr)"""
+    @_overload
     @staticmethod
-    def cuGraphAddMemcpyNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, copyParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+    def cuGraphAddMemFreeNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, dptr: _t.Int | _t.Device, /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddMemcpyNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, copyParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuGraphAddMemcpyNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMCPY3D* copyParams, CUcontext ctx)"""
+    @_overload
     @staticmethod
-    def cuGraphAddMemsetNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, memsetParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+    def cuGraphAddMemcpyNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, copyParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddMemsetNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, memsetParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuGraphAddMemsetNode(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS* memsetParams, CUcontext ctx)"""
+    @_overload
     @staticmethod
-    def cuGraphAddNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+    def cuGraphAddMemsetNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, memsetParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> int:
         """CUresult cuGraphAddNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphAddNode_v1(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+    def cuGraphAddNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUgraphNodeParams_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_0], /) -> _struct_CUgraphNodeParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v1(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> int:
         """CUresult cuGraphAddNode_v1(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphAddNode_v2(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+    def cuGraphAddNode_v1(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUgraphNodeParams_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v1(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v1(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_0], /) -> _struct_CUgraphNodeParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v2(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> int:
         """CUresult cuGraphAddNode_v2(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphAddNode_v3(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+    def cuGraphAddNode_v2(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUgraphNodeParams_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v2(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v2(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_0], /) -> _struct_CUgraphNodeParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v3(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> int:
         """CUresult cuGraphAddNode_v3(CUgraphNode* phGraphNode, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUgraphNodeParams* nodeParams)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams_out: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+    def cuGraphAddNode_v3(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUgraphNodeParams_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v3(phGraphNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphAddNode_v3(phGraphNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_0], /) -> _struct_CUgraphNodeParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams_out: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st] | _t.Items[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
         """CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams_out)"""
+    @_overload
     @staticmethod
-    def cuGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+    def cuGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams_out: _t.AnyOut[_struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st_0], /) -> _struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st_0: ...
+    @staticmethod
+    def cuGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st] | _t.ConstItems[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
         """CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphChildGraphNodeGetGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+    def cuGraphChildGraphNodeGetGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]], /) -> int:
         """CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph* phGraph)"""
+    @_overload
     @staticmethod
-    def cuGraphClone(phGraphClone: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], originalGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+    def cuGraphChildGraphNodeGetGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.AnyOut[_to_struct_CUgraph_st_0], /) -> _to_struct_CUgraph_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphClone(phGraphClone: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]], originalGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
         """CUresult cuGraphClone(CUgraph* phGraphClone, CUgraph originalGraph)"""
+    @_overload
     @staticmethod
-    def cuGraphConditionalHandleCreate(pHandle_out: _t.PointerToLike[_c._SimpleCData[int]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], defaultLaunchValue: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuGraphClone(phGraphClone: _t.AnyOut[_to_struct_CUgraph_st_0], originalGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> _to_struct_CUgraph_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphConditionalHandleCreate(pHandle_out: _t.IntPointer | _t.Items[_t.Int], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], defaultLaunchValue: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle* pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphCreate(phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], flags: int | _t.Scalar, /) -> int:
+    def cuGraphConditionalHandleCreate(pHandle_out: _t.AnyOut[_int_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], defaultLaunchValue: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphCreate(phGraph: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]], flags: _t.Int, /) -> int:
         """CUresult cuGraphCreate(CUgraph* phGraph, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuGraphDebugDotPrint(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], path: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, /) -> int:
+    def cuGraphCreate(phGraph: _t.AnyOut[_to_struct_CUgraph_st_0], flags: _t.Int, /) -> _to_struct_CUgraph_st_0: ...
+    @staticmethod
+    def cuGraphDebugDotPrint(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], path: _t.Text, flags: _t.Int, /) -> int:
         """CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char* path, unsigned int flags)"""
     @staticmethod
     def cuGraphDestroy(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
@@ -8125,20 +8984,28 @@ class _Checked(_t.Checked):
     @staticmethod
     def cuGraphDestroyNode(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], /) -> int:
         """CUresult cuGraphDestroyNode(CUgraphNode hNode)"""
+    @_overload
     @staticmethod
-    def cuGraphEventRecordNodeGetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], /) -> int:
+    def cuGraphEventRecordNodeGetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.HandlePointer[_raw.struct_CUevent_st] | _t.Items[_t.PointerTo[_raw.struct_CUevent_st]], /) -> int:
         """CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent* event_out)"""
+    @_overload
+    @staticmethod
+    def cuGraphEventRecordNodeGetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.AnyOut[_to_struct_CUevent_st_0], /) -> _to_struct_CUevent_st_0: ...
     @staticmethod
     def cuGraphEventRecordNodeSetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)"""
+    @_overload
     @staticmethod
-    def cuGraphEventWaitNodeGetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], /) -> int:
+    def cuGraphEventWaitNodeGetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.HandlePointer[_raw.struct_CUevent_st] | _t.Items[_t.PointerTo[_raw.struct_CUevent_st]], /) -> int:
         """CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent* event_out)"""
+    @_overload
+    @staticmethod
+    def cuGraphEventWaitNodeGetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event_out: _t.AnyOut[_to_struct_CUevent_st_0], /) -> _to_struct_CUevent_st_0: ...
     @staticmethod
     def cuGraphEventWaitNodeSetEvent(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)"""
     @staticmethod
-    def cuGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
+    def cuGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st] | _t.ConstItems[_raw.struct_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st], /) -> int:
         """CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS* nodeParams)"""
     @staticmethod
     def cuGraphExecChildGraphNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], childGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
@@ -8153,425 +9020,787 @@ class _Checked(_t.Checked):
     def cuGraphExecEventWaitNodeSetEvent(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)"""
     @staticmethod
-    def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+    def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams)"""
     @staticmethod
-    def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+    def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphExecGetFlags(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphExecGetFlags(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], flags: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t* flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphExecGetId(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], graphId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphExecGetFlags(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphExecGetId(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], graphId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int* graphId)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+    def cuGraphExecGetId(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], graphId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
     @staticmethod
-    def cuGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    def cuGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
         """CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuGraphExecKernelNodeSetParams_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+    def cuGraphExecKernelNodeSetParams_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphExecKernelNodeSetParams_v1(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
         Not in the headers of CUDA 12.9."""
     @staticmethod
-    def cuGraphExecKernelNodeSetParams_v2(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    def cuGraphExecKernelNodeSetParams_v2(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
         """CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], copyParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+    def cuGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], copyParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D* copyParams, CUcontext ctx)"""
     @staticmethod
-    def cuGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], memsetParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
+    def cuGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], memsetParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], ctx: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS* memsetParams, CUcontext ctx)"""
+    @_overload
     @staticmethod
-    def cuGraphExecNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+    def cuGraphExecNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> int:
         """CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.PointerTo[_raw.struct_CUgraphExecUpdateResultInfo_st], /) -> int:
+    def cuGraphExecNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_0], /) -> _struct_CUgraphNodeParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.PointerTo[_raw.struct_CUgraphExecUpdateResultInfo_st] | _t.Items[_raw.struct_CUgraphExecUpdateResultInfo_st], /) -> int:
         """CUresult cuGraphExecUpdate_v2(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo* resultInfo)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], hErrorNode_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.AnyOut[_struct_CUgraphExecUpdateResultInfo_st_0], /) -> _struct_CUgraphExecUpdateResultInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], hErrorNode_out: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], updateResult_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphExecUpdate_v1(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphNode* hErrorNode_out, CUgraphExecUpdateResult* updateResult_out)
 
         Not in the headers of CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphExecUpdate_v2(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.PointerTo[_raw.struct_CUgraphExecUpdateResultInfo_st], /) -> int:
+    def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], hErrorNode_out: _t.AnyOut[_to_struct_CUgraphNode_st_0], updateResult_out: _t.AnyOut[_int_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], hErrorNode_out: _t.AnyOut[_to_struct_CUgraphNode_st_0], updateResult_out: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphExecUpdate_v1(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], hErrorNode_out: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], updateResult_out: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphExecUpdate_v2(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.PointerTo[_raw.struct_CUgraphExecUpdateResultInfo_st] | _t.Items[_raw.struct_CUgraphExecUpdateResultInfo_st], /) -> int:
         """CUresult cuGraphExecUpdate_v2(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo* resultInfo)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+    def cuGraphExecUpdate_v2(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], resultInfo: _t.AnyOut[_struct_CUgraphExecUpdateResultInfo_st_0], /) -> _struct_CUgraphExecUpdateResultInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st] | _t.Items[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* params_out)"""
+    @_overload
     @staticmethod
-    def cuGraphExternalSemaphoresSignalNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
+    def cuGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.AnyOut[_struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st_0], /) -> _struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st_0: ...
+    @staticmethod
+    def cuGraphExternalSemaphoresSignalNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+    def cuGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st] | _t.Items[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS* params_out)"""
+    @_overload
     @staticmethod
-    def cuGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
+    def cuGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.AnyOut[_struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st_0], /) -> _struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st_0: ...
+    @staticmethod
+    def cuGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphGetEdges(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphGetEdges(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st], numEdges: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphGetEdges_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphGetEdges(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.AnyOut[_to_struct_CUgraphNode_st_0], to: _t.AnyOut[_to_struct_CUgraphNode_st_1], edgeData: _t.AnyOut[_struct_CUgraphEdgeData_st_2], numEdges: _t.AnyOut[_int_3], /) -> tuple[_to_struct_CUgraphNode_st_0, _to_struct_CUgraphNode_st_1, _struct_CUgraphEdgeData_st_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetEdges(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st] | _t.AnyOut[_Any], numEdges: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetEdges_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numEdges: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphGetEdges_v1(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, size_t* numEdges)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphGetEdges_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphGetEdges_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.AnyOut[_to_struct_CUgraphNode_st_0], to: _t.AnyOut[_to_struct_CUgraphNode_st_1], numEdges: _t.AnyOut[_int_2], /) -> tuple[_to_struct_CUgraphNode_st_0, _to_struct_CUgraphNode_st_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetEdges_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], numEdges: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetEdges_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st], numEdges: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode* from, CUgraphNode* to, CUgraphEdgeData* edgeData, size_t* numEdges)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphGetId(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], graphId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphGetEdges_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.AnyOut[_to_struct_CUgraphNode_st_0], to: _t.AnyOut[_to_struct_CUgraphNode_st_1], edgeData: _t.AnyOut[_struct_CUgraphEdgeData_st_2], numEdges: _t.AnyOut[_int_3], /) -> tuple[_to_struct_CUgraphNode_st_0, _to_struct_CUgraphNode_st_1, _struct_CUgraphEdgeData_st_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetEdges_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st] | _t.AnyOut[_Any], numEdges: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetId(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], graphId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphGetId(CUgraph hGraph, unsigned int* graphId)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphGetNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], nodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphGetId(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], graphId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], nodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numNodes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode* nodes, size_t* numNodes)"""
+    @_overload
     @staticmethod
-    def cuGraphGetRootNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], rootNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphGetNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], nodes: _t.AnyOut[_to_struct_CUgraphNode_st_0], numNodes: _t.AnyOut[_int_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], nodes: _t.AnyOut[_to_struct_CUgraphNode_st_0], numNodes: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], nodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numNodes: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetRootNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], rootNodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numRootNodes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode* rootNodes, size_t* numRootNodes)"""
+    @_overload
     @staticmethod
-    def cuGraphHostNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+    def cuGraphGetRootNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], rootNodes: _t.AnyOut[_to_struct_CUgraphNode_st_0], numRootNodes: _t.AnyOut[_int_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetRootNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], rootNodes: _t.AnyOut[_to_struct_CUgraphNode_st_0], numRootNodes: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphGetRootNodes(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], rootNodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numRootNodes: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphHostNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st] | _t.Items[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphHostNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
+    def cuGraphHostNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUDA_HOST_NODE_PARAMS_st_0], /) -> _struct_CUDA_HOST_NODE_PARAMS_st_0: ...
+    @staticmethod
+    def cuGraphHostNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_HOST_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_HOST_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphInstantiate(phGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+    def cuGraphInstantiate(phGraphExec: _t.HandlePointer[_raw.struct_CUgraphExec_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], flags: _t.Int, /) -> int:
         """CUresult cuGraphInstantiateWithFlags(CUgraphExec* phGraphExec, CUgraph hGraph, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuGraphInstantiateWithFlags(phGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], flags: int | _t.Scalar, /) -> int:
+    def cuGraphInstantiate(phGraphExec: _t.AnyOut[_to_struct_CUgraphExec_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], flags: _t.Int, /) -> _to_struct_CUgraphExec_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphInstantiateWithFlags(phGraphExec: _t.HandlePointer[_raw.struct_CUgraphExec_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], flags: _t.Int, /) -> int:
         """CUresult cuGraphInstantiateWithFlags(CUgraphExec* phGraphExec, CUgraph hGraph, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuGraphInstantiateWithParams(phGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], instantiateParams: _t.PointerTo[_raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st], /) -> int:
+    def cuGraphInstantiateWithFlags(phGraphExec: _t.AnyOut[_to_struct_CUgraphExec_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], flags: _t.Int, /) -> _to_struct_CUgraphExec_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphInstantiateWithParams(phGraphExec: _t.HandlePointer[_raw.struct_CUgraphExec_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], instantiateParams: _t.PointerTo[_raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st] | _t.Items[_raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st], /) -> int:
         """CUresult cuGraphInstantiateWithParams(CUgraphExec* phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS* instantiateParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphInstantiate_v2(phGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], phErrorNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], logBuffer: _t.CharPointer, bufferSize: int | _t.Scalar, /) -> int:
+    def cuGraphInstantiateWithParams(phGraphExec: _t.AnyOut[_to_struct_CUgraphExec_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], instantiateParams: _t.AnyOut[_struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st_1], /) -> tuple[_to_struct_CUgraphExec_st_0, _struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphInstantiateWithParams(phGraphExec: _t.AnyOut[_to_struct_CUgraphExec_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], instantiateParams: _t.PointerTo[_raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st] | _t.Items[_raw.struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st], /) -> _to_struct_CUgraphExec_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphInstantiateWithParams(phGraphExec: _t.HandlePointer[_raw.struct_CUgraphExec_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], instantiateParams: _t.AnyOut[_struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st_0], /) -> _struct_CUDA_GRAPH_INSTANTIATE_PARAMS_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphInstantiate_v2(phGraphExec: _t.HandlePointer[_raw.struct_CUgraphExec_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphExec_st]], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], phErrorNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], logBuffer: _t.CharPointer | _t.Buffer, bufferSize: _t.Int, /) -> int:
         """CUresult cuGraphInstantiate_v2(CUgraphExec* phGraphExec, CUgraph hGraph, CUgraphNode* phErrorNode, char* logBuffer, size_t bufferSize)
 
         Not in the headers of CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuGraphInstantiate_v2(phGraphExec: _t.AnyOut[_to_struct_CUgraphExec_st_0], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], phErrorNode: _t.AnyOut[_to_struct_CUgraphNode_st_1], logBuffer: _t.Out[_T_2], bufferSize: _t.Int, /) -> tuple[_to_struct_CUgraphExec_st_0, _to_struct_CUgraphNode_st_1, _T_2]: ...
+    @_overload
+    @staticmethod
+    def cuGraphInstantiate_v2(phGraphExec: _t.HandlePointer[_raw.struct_CUgraphExec_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphExec_st]] | _t.AnyOut[_Any], hGraph: _t.PointerTo[_raw.struct_CUgraph_st], phErrorNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], logBuffer: _t.CharPointer | _t.Buffer | _t.AnyOut[_Any], bufferSize: _t.Int, /) -> _Any: ...
     @staticmethod
     def cuGraphKernelNodeCopyAttributes(dst: _t.PointerTo[_raw.struct_CUgraphNode_st], src: _t.PointerTo[_raw.struct_CUgraphNode_st], /) -> int:
         """CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)"""
+    @_overload
     @staticmethod
-    def cuGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: int | _t.Scalar, value_out: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union], /) -> int:
+    def cuGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: _t.Int, value_out: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union] | _t.Items[_raw.union_CUlaunchAttributeValue_union], /) -> int:
         """CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue* value_out)"""
+    @_overload
     @staticmethod
-    def cuGraphKernelNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    def cuGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: _t.Int, value_out: _t.AnyOut[_union_CUlaunchAttributeValue_union_0], /) -> _union_CUlaunchAttributeValue_union_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphKernelNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.Items[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
         """CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphKernelNodeGetParams_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+    def cuGraphKernelNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUDA_KERNEL_NODE_PARAMS_v2_st_0], /) -> _struct_CUDA_KERNEL_NODE_PARAMS_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphKernelNodeGetParams_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st] | _t.Items[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphKernelNodeGetParams_v1(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
         Not in the headers of CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphKernelNodeGetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    def cuGraphKernelNodeGetParams_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUDA_KERNEL_NODE_PARAMS_st_0], /) -> _struct_CUDA_KERNEL_NODE_PARAMS_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphKernelNodeGetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.Items[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
         """CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphKernelNodeSetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union], /) -> int:
+    def cuGraphKernelNodeGetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUDA_KERNEL_NODE_PARAMS_v2_st_0], /) -> _struct_CUDA_KERNEL_NODE_PARAMS_v2_st_0: ...
+    @staticmethod
+    def cuGraphKernelNodeSetAttribute(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], attr: _t.Int, value: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union] | _t.ConstItems[_raw.union_CUlaunchAttributeValue_union], /) -> int:
         """CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue* value)"""
     @staticmethod
-    def cuGraphKernelNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    def cuGraphKernelNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
         """CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuGraphKernelNodeSetParams_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
+    def cuGraphKernelNodeSetParams_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphKernelNodeSetParams_v1(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1* nodeParams)
 
         Not in the headers of CUDA 12.9."""
     @staticmethod
-    def cuGraphKernelNodeSetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
+    def cuGraphKernelNodeSetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st] | _t.ConstItems[_raw.struct_CUDA_KERNEL_NODE_PARAMS_v2_st], /) -> int:
         """CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
     def cuGraphLaunch(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuGraphMemAllocNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
+    def cuGraphMemAllocNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.PointerTo[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st] | _t.Items[_raw.struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st], /) -> int:
         """CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS* params_out)"""
+    @_overload
     @staticmethod
-    def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dptr_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphMemAllocNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], params_out: _t.AnyOut[_struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_0], /) -> _struct_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dptr_out: _t.IntPointer | _t.Items[_Any], /) -> int:
         """CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr* dptr_out)"""
+    @_overload
     @staticmethod
-    def cuGraphMemcpyNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
+    def cuGraphMemFreeNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dptr_out: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphMemcpyNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.Items[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
         """CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphMemcpyNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
+    def cuGraphMemcpyNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUDA_MEMCPY3D_st_0], /) -> _struct_CUDA_MEMCPY3D_st_0: ...
+    @staticmethod
+    def cuGraphMemcpyNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
         """CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphMemsetNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], /) -> int:
+    def cuGraphMemsetNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st] | _t.Items[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphMemsetNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], /) -> int:
+    def cuGraphMemsetNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUDA_MEMSET_NODE_PARAMS_st_0], /) -> _struct_CUDA_MEMSET_NODE_PARAMS_st_0: ...
+    @staticmethod
+    def cuGraphMemsetNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_MEMSET_NODE_PARAMS_st], /) -> int:
         """CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS* nodeParams)"""
+    @_overload
     @staticmethod
-    def cuGraphNodeFindInClone(phNode: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], hOriginalNode: _t.PointerTo[_raw.struct_CUgraphNode_st], hClonedGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
+    def cuGraphNodeFindInClone(phNode: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], hOriginalNode: _t.PointerTo[_raw.struct_CUgraphNode_st], hClonedGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> int:
         """CUresult cuGraphNodeFindInClone(CUgraphNode* phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph)"""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetContainingGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+    def cuGraphNodeFindInClone(phNode: _t.AnyOut[_to_struct_CUgraphNode_st_0], hOriginalNode: _t.PointerTo[_raw.struct_CUgraphNode_st], hClonedGraph: _t.PointerTo[_raw.struct_CUgraph_st], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetContainingGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]], /) -> int:
         """CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph* phGraph)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetDependencies(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetContainingGraph(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], phGraph: _t.AnyOut[_to_struct_CUgraph_st_0], /) -> _to_struct_CUgraph_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependencies(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetDependencies(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.AnyOut[_to_struct_CUgraphNode_st_0], edgeData: _t.AnyOut[_struct_CUgraphEdgeData_st_1], numDependencies: _t.AnyOut[_int_2], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUgraphEdgeData_st_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependencies(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st] | _t.AnyOut[_Any], numDependencies: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetDependencies_v1(CUgraphNode hNode, CUgraphNode* dependencies, size_t* numDependencies)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.AnyOut[_to_struct_CUgraphNode_st_0], numDependencies: _t.AnyOut[_int_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.AnyOut[_to_struct_CUgraphNode_st_0], numDependencies: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependencies_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode* dependencies, CUgraphEdgeData* edgeData, size_t* numDependencies)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.AnyOut[_to_struct_CUgraphNode_st_0], edgeData: _t.AnyOut[_struct_CUgraphEdgeData_st_1], numDependencies: _t.AnyOut[_int_2], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUgraphEdgeData_st_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependencies_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st] | _t.AnyOut[_Any], numDependencies: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st], numDependentNodes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.AnyOut[_to_struct_CUgraphNode_st_0], edgeData: _t.AnyOut[_struct_CUgraphEdgeData_st_1], numDependentNodes: _t.AnyOut[_int_2], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUgraphEdgeData_st_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependentNodes(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st] | _t.AnyOut[_Any], numDependentNodes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependentNodes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetDependentNodes_v1(CUgraphNode hNode, CUgraphNode* dependentNodes, size_t* numDependentNodes)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.AnyOut[_to_struct_CUgraphNode_st_0], numDependentNodes: _t.AnyOut[_int_1], /) -> tuple[_to_struct_CUgraphNode_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.AnyOut[_to_struct_CUgraphNode_st_0], numDependentNodes: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependentNodes_v1(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependentNodes: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st], numDependentNodes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode* dependentNodes, CUgraphEdgeData* edgeData, size_t* numDependentNodes)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.AnyOut[_to_struct_CUgraphNode_st_0], edgeData: _t.AnyOut[_struct_CUgraphEdgeData_st_1], numDependentNodes: _t.AnyOut[_int_2], /) -> tuple[_to_struct_CUgraphNode_st_0, _struct_CUgraphEdgeData_st_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetDependentNodes_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], dependentNodes: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.Items[_raw.struct_CUgraphEdgeData_st] | _t.AnyOut[_Any], numDependentNodes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int* isEnabled)"""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetLocalId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetLocalId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int* nodeId)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+    def cuGraphNodeGetLocalId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> int:
         """CUresult cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams* nodeParams)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetToolsId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], toolsNodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_0], /) -> _struct_CUgraphNodeParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetToolsId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], toolsNodeId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long* toolsNodeId)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphNodeGetType(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGraphNodeGetToolsId(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], toolsNodeId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeGetType(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], type: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType* type)"""
+    @_overload
     @staticmethod
-    def cuGraphNodeSetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: int | _t.Scalar, /) -> int:
+    def cuGraphNodeGetType(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], type: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuGraphNodeSetEnabled(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], isEnabled: _t.Int, /) -> int:
         """CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled)"""
+    @_overload
     @staticmethod
-    def cuGraphNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+    def cuGraphNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> int:
         """CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams* nodeParams)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGraphNodeSetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st], /) -> int:
+    def cuGraphNodeSetParams(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_0], /) -> _struct_CUgraphNodeParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphNodeSetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.PointerTo[_raw.struct_CUgraphNodeParams_st] | _t.Items[_raw.struct_CUgraphNodeParams_st], /) -> int:
         """CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams* nodeParams)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuGraphReleaseUserObject(graph: _t.PointerTo[_raw.struct_CUgraph_st], object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+    def cuGraphNodeSetParams_v2(hNode: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeParams: _t.AnyOut[_struct_CUgraphNodeParams_st_0], /) -> _struct_CUgraphNodeParams_st_0: ...
+    @staticmethod
+    def cuGraphReleaseUserObject(graph: _t.PointerTo[_raw.struct_CUgraph_st], object: _t.PointerTo[_raw.struct_CUuserObject_st], count: _t.Int, /) -> int:
         """CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count)"""
     @staticmethod
-    def cuGraphRemoveDependencies(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+    def cuGraphRemoveDependencies(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, /) -> int:
         """CUresult cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuGraphRemoveDependencies_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, /) -> int:
+    def cuGraphRemoveDependencies_v1(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, /) -> int:
         """CUresult cuGraphRemoveDependencies_v1(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, size_t numDependencies)
 
         Not in the headers of CUDA 13.5."""
     @staticmethod
-    def cuGraphRemoveDependencies_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], to: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, /) -> int:
+    def cuGraphRemoveDependencies_v2(hGraph: _t.PointerTo[_raw.struct_CUgraph_st], from_: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], to: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], edgeData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, /) -> int:
         """CUresult cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode* from, const CUgraphNode* to, const CUgraphEdgeData* edgeData, size_t numDependencies)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuGraphRetainUserObject(graph: _t.PointerTo[_raw.struct_CUgraph_st], object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuGraphRetainUserObject(graph: _t.PointerTo[_raw.struct_CUgraph_st], object: _t.PointerTo[_raw.struct_CUuserObject_st], count: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags)"""
     @staticmethod
     def cuGraphUpload(hGraphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuGraphicsEGLRegisterImage(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def cuGraphicsEGLRegisterImage(pCudaResource: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]], image: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> int:
         """CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource* pCudaResource, EGLImageKHR image, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuGraphicsGLRegisterBuffer(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], buffer: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+    def cuGraphicsEGLRegisterImage(pCudaResource: _t.AnyOut[_to_struct_CUgraphicsResource_st_0], image: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> _to_struct_CUgraphicsResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsGLRegisterBuffer(pCudaResource: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]], buffer: _t.Int, Flags: _t.Int, /) -> int:
         """CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource* pCudaResource, GLuint buffer, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuGraphicsGLRegisterImage(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], image: int | _t.Scalar, target: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+    def cuGraphicsGLRegisterBuffer(pCudaResource: _t.AnyOut[_to_struct_CUgraphicsResource_st_0], buffer: _t.Int, Flags: _t.Int, /) -> _to_struct_CUgraphicsResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsGLRegisterImage(pCudaResource: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]], image: _t.Int, target: _t.Int, Flags: _t.Int, /) -> int:
         """CUresult cuGraphicsGLRegisterImage(CUgraphicsResource* pCudaResource, GLuint image, GLenum target, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuGraphicsGLRegisterImage(pCudaResource: _t.AnyOut[_to_struct_CUgraphicsResource_st_0], image: _t.Int, target: _t.Int, Flags: _t.Int, /) -> _to_struct_CUgraphicsResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsMapResources(count: _t.Int, resources: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource* resources, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuGraphicsResourceGetMappedEglFrame(eglFrame: _t.PointerTo[_raw.struct_CUeglFrame_st], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], index: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+    def cuGraphicsMapResources(count: _t.Int, resources: _t.AnyOut[_to_struct_CUgraphicsResource_st_0], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _to_struct_CUgraphicsResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsResourceGetMappedEglFrame(eglFrame: _t.PointerTo[_raw.struct_CUeglFrame_st] | _t.Items[_raw.struct_CUeglFrame_st], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], index: _t.Int, mipLevel: _t.Int, /) -> int:
         """CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame* eglFrame, CUgraphicsResource resource, unsigned int index, unsigned int mipLevel)"""
+    @_overload
     @staticmethod
-    def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_CUmipmappedArray_st]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
+    def cuGraphicsResourceGetMappedEglFrame(eglFrame: _t.AnyOut[_struct_CUeglFrame_st_0], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], index: _t.Int, mipLevel: _t.Int, /) -> _struct_CUeglFrame_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray: _t.HandlePointer[_raw.struct_CUmipmappedArray_st] | _t.Items[_t.PointerTo[_raw.struct_CUmipmappedArray_st]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
         """CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray* pMipmappedArray, CUgraphicsResource resource)"""
+    @_overload
     @staticmethod
-    def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.PointerToLike[_c._SimpleCData[int]], pSize: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
+    def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray: _t.AnyOut[_to_struct_CUmipmappedArray_st_0], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> _to_struct_CUmipmappedArray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.IntPointer | _t.Items[_Any], pSize: _t.IntPointer | _t.Items[_t.Int], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
         """CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* pDevPtr, size_t* pSize, CUgraphicsResource resource)"""
+    @_overload
     @staticmethod
-    def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.PointerToLike[_c._SimpleCData[int]], pSize: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
+    def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.AnyOut[_int_0], pSize: _t.AnyOut[_int_1], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.AnyOut[_int_0], pSize: _t.IntPointer | _t.Items[_t.Int], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsResourceGetMappedPointer(pDevPtr: _t.IntPointer | _t.Items[_Any], pSize: _t.AnyOut[_int_0], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.IntPointer | _t.Items[_Any], pSize: _t.IntPointer | _t.Items[_t.Int], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
         """CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* pDevPtr, size_t* pSize, CUgraphicsResource resource)"""
+    @_overload
     @staticmethod
-    def cuGraphicsResourceSetMapFlags(resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], flags: int | _t.Scalar, /) -> int:
+    def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.AnyOut[_int_0], pSize: _t.AnyOut[_int_1], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.AnyOut[_int_0], pSize: _t.IntPointer | _t.Items[_t.Int], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsResourceGetMappedPointer_v2(pDevPtr: _t.IntPointer | _t.Items[_Any], pSize: _t.AnyOut[_int_0], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> _int_0: ...
+    @staticmethod
+    def cuGraphicsResourceSetMapFlags(resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], flags: _t.Int, /) -> int:
         """CUresult cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags)"""
     @staticmethod
-    def cuGraphicsResourceSetMapFlags_v2(resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], flags: int | _t.Scalar, /) -> int:
+    def cuGraphicsResourceSetMapFlags_v2(resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], flags: _t.Int, /) -> int:
         """CUresult cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuGraphicsSubResourceGetMappedArray(pArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], arrayIndex: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+    def cuGraphicsSubResourceGetMappedArray(pArray: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], arrayIndex: _t.Int, mipLevel: _t.Int, /) -> int:
         """CUresult cuGraphicsSubResourceGetMappedArray(CUarray* pArray, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel)"""
+    @_overload
     @staticmethod
-    def cuGraphicsUnmapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuGraphicsSubResourceGetMappedArray(pArray: _t.AnyOut[_to_struct_CUarray_st_0], resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], arrayIndex: _t.Int, mipLevel: _t.Int, /) -> _to_struct_CUarray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsUnmapResources(count: _t.Int, resources: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource* resources, CUstream hStream)"""
+    @_overload
+    @staticmethod
+    def cuGraphicsUnmapResources(count: _t.Int, resources: _t.AnyOut[_to_struct_CUgraphicsResource_st_0], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _to_struct_CUgraphicsResource_st_0: ...
     @staticmethod
     def cuGraphicsUnregisterResource(resource: _t.PointerTo[_raw.struct_CUgraphicsResource_st], /) -> int:
         """CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource)"""
+    @_overload
     @staticmethod
-    def cuGraphicsVDPAURegisterOutputSurface(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], vdpSurface: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuGraphicsVDPAURegisterOutputSurface(pCudaResource: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]], vdpSurface: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource* pCudaResource, VdpOutputSurface vdpSurface, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuGraphicsVDPAURegisterVideoSurface(pCudaResource: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphicsResource_st]], vdpSurface: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuGraphicsVDPAURegisterOutputSurface(pCudaResource: _t.AnyOut[_to_struct_CUgraphicsResource_st_0], vdpSurface: _t.Int, flags: _t.Int, /) -> _to_struct_CUgraphicsResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGraphicsVDPAURegisterVideoSurface(pCudaResource: _t.HandlePointer[_raw.struct_CUgraphicsResource_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphicsResource_st]], vdpSurface: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource* pCudaResource, VdpVideoSurface vdpSurface, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuGreenCtxCreate(phCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUgreenCtx_st]], desc: _t.PointerTo[_raw.struct_CUdevResourceDesc_st], dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuGraphicsVDPAURegisterVideoSurface(pCudaResource: _t.AnyOut[_to_struct_CUgraphicsResource_st_0], vdpSurface: _t.Int, flags: _t.Int, /) -> _to_struct_CUgraphicsResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGreenCtxCreate(phCtx: _t.HandlePointer[_raw.struct_CUgreenCtx_st] | _t.Items[_t.PointerTo[_raw.struct_CUgreenCtx_st]], desc: _t.PointerTo[_raw.struct_CUdevResourceDesc_st], dev: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuGreenCtxCreate(CUgreenCtx* phCtx, CUdevResourceDesc desc, CUdevice dev, unsigned int flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuGreenCtxCreate(phCtx: _t.AnyOut[_to_struct_CUgreenCtx_st_0], desc: _t.PointerTo[_raw.struct_CUdevResourceDesc_st], dev: _t.Int, flags: _t.Int, /) -> _to_struct_CUgreenCtx_st_0: ...
     @staticmethod
     def cuGreenCtxDestroy(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], /) -> int:
         """CUresult cuGreenCtxDestroy(CUgreenCtx hCtx)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGreenCtxGetDevResource(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], resource: _t.PointerTo[_raw.struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+    def cuGreenCtxGetDevResource(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], resource: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], type: _t.Int, /) -> int:
         """CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource* resource, CUdevResourceType type)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGreenCtxGetId(greenCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], greenCtxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuGreenCtxGetDevResource(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], resource: _t.AnyOut[_struct_CUdevResource_st_0], type: _t.Int, /) -> _struct_CUdevResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuGreenCtxGetId(greenCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], greenCtxId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long* greenCtxId)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
+    @staticmethod
+    def cuGreenCtxGetId(greenCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], greenCtxId: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def cuGreenCtxRecordEvent(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuGreenCtxStreamCreate(phStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], greenCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+    def cuGreenCtxStreamCreate(phStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], greenCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], flags: _t.Int, priority: _t.Int, /) -> int:
         """CUresult cuGreenCtxStreamCreate(CUstream* phStream, CUgreenCtx greenCtx, unsigned int flags, int priority)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuGreenCtxStreamCreate(phStream: _t.AnyOut[_to_struct_CUstream_st_0], greenCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], flags: _t.Int, priority: _t.Int, /) -> _to_struct_CUstream_st_0: ...
     @staticmethod
     def cuGreenCtxWaitEvent(hCtx: _t.PointerTo[_raw.struct_CUgreenCtx_st], hEvent: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuImportExternalMemory(extMem_out: _t.PointerTo[_c._Pointer[_raw.struct_CUextMemory_st]], memHandleDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st], /) -> int:
+    def cuImportExternalMemory(extMem_out: _t.HandlePointer[_raw.struct_CUextMemory_st] | _t.Items[_t.PointerTo[_raw.struct_CUextMemory_st]], memHandleDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st], /) -> int:
         """CUresult cuImportExternalMemory(CUexternalMemory* extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC* memHandleDesc)"""
+    @_overload
     @staticmethod
-    def cuImportExternalSemaphore(extSem_out: _t.PointerTo[_c._Pointer[_raw.struct_CUextSemaphore_st]], semHandleDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st], /) -> int:
+    def cuImportExternalMemory(extMem_out: _t.AnyOut[_to_struct_CUextMemory_st_0], memHandleDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st], /) -> _to_struct_CUextMemory_st_0: ...
+    @_overload
+    @staticmethod
+    def cuImportExternalSemaphore(extSem_out: _t.HandlePointer[_raw.struct_CUextSemaphore_st] | _t.Items[_t.PointerTo[_raw.struct_CUextSemaphore_st]], semHandleDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st], /) -> int:
         """CUresult cuImportExternalSemaphore(CUexternalSemaphore* extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC* semHandleDesc)"""
+    @_overload
     @staticmethod
-    def cuInit(Flags: int | _t.Scalar, /) -> int:
+    def cuImportExternalSemaphore(extSem_out: _t.AnyOut[_to_struct_CUextSemaphore_st_0], semHandleDesc: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st], /) -> _to_struct_CUextSemaphore_st_0: ...
+    @staticmethod
+    def cuInit(Flags: _t.Int, /) -> int:
         """CUresult cuInit(unsigned int Flags)"""
     @staticmethod
-    def cuIpcCloseMemHandle(dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuIpcCloseMemHandle(dptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuIpcCloseMemHandle(CUdeviceptr dptr)"""
+    @_overload
     @staticmethod
-    def cuIpcGetEventHandle(pHandle: _t.PointerTo[_raw.struct_CUipcEventHandle_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
+    def cuIpcGetEventHandle(pHandle: _t.PointerTo[_raw.struct_CUipcEventHandle_st] | _t.Items[_raw.struct_CUipcEventHandle_st], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> int:
         """CUresult cuIpcGetEventHandle(CUipcEventHandle* pHandle, CUevent event)"""
+    @_overload
     @staticmethod
-    def cuIpcGetMemHandle(pHandle: _t.PointerTo[_raw.struct_CUipcMemHandle_st], dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuIpcGetEventHandle(pHandle: _t.AnyOut[_struct_CUipcEventHandle_st_0], event: _t.PointerTo[_raw.struct_CUevent_st], /) -> _struct_CUipcEventHandle_st_0: ...
+    @_overload
+    @staticmethod
+    def cuIpcGetMemHandle(pHandle: _t.PointerTo[_raw.struct_CUipcMemHandle_st] | _t.Items[_raw.struct_CUipcMemHandle_st], dptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuIpcGetMemHandle(CUipcMemHandle* pHandle, CUdeviceptr dptr)"""
+    @_overload
     @staticmethod
-    def cuIpcOpenEventHandle(phEvent: _t.PointerTo[_c._Pointer[_raw.struct_CUevent_st]], handle: _raw.struct_CUipcEventHandle_st, /) -> int:
+    def cuIpcGetMemHandle(pHandle: _t.AnyOut[_struct_CUipcMemHandle_st_0], dptr: _t.Int | _t.Device, /) -> _struct_CUipcMemHandle_st_0: ...
+    @_overload
+    @staticmethod
+    def cuIpcOpenEventHandle(phEvent: _t.HandlePointer[_raw.struct_CUevent_st] | _t.Items[_t.PointerTo[_raw.struct_CUevent_st]], handle: _raw.struct_CUipcEventHandle_st, /) -> int:
         """CUresult cuIpcOpenEventHandle(CUevent* phEvent, CUipcEventHandle handle)"""
+    @_overload
     @staticmethod
-    def cuIpcOpenMemHandle(pdptr: _t.PointerToLike[_c._SimpleCData[int]], handle: _raw.struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
+    def cuIpcOpenEventHandle(phEvent: _t.AnyOut[_to_struct_CUevent_st_0], handle: _raw.struct_CUipcEventHandle_st, /) -> _to_struct_CUevent_st_0: ...
+    @_overload
+    @staticmethod
+    def cuIpcOpenMemHandle(pdptr: _t.IntPointer | _t.Items[_Any], handle: _raw.struct_CUipcMemHandle_st, Flags: _t.Int, /) -> int:
         """CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* pdptr, CUipcMemHandle handle, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuIpcOpenMemHandle_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], handle: _raw.struct_CUipcMemHandle_st, Flags: int | _t.Scalar, /) -> int:
+    def cuIpcOpenMemHandle(pdptr: _t.AnyOut[_int_0], handle: _raw.struct_CUipcMemHandle_st, Flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuIpcOpenMemHandle_v2(pdptr: _t.IntPointer | _t.Items[_Any], handle: _raw.struct_CUipcMemHandle_st, Flags: _t.Int, /) -> int:
         """CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* pdptr, CUipcMemHandle handle, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuKernelGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, kernel: _t.PointerTo[_raw.struct_CUkern_st], dev: int | _t.Scalar, /) -> int:
+    def cuIpcOpenMemHandle_v2(pdptr: _t.AnyOut[_int_0], handle: _raw.struct_CUipcMemHandle_st, Flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuKernelGetAttribute(pi: _t.IntPointer | _t.Items[_t.Int], attrib: _t.Int, kernel: _t.PointerTo[_raw.struct_CUkern_st], dev: _t.Int, /) -> int:
         """CUresult cuKernelGetAttribute(int* pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuKernelGetFunction(pFunc: _t.PointerTo[_c._Pointer[_raw.struct_CUfunc_st]], kernel: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
+    def cuKernelGetAttribute(pi: _t.AnyOut[_int_0], attrib: _t.Int, kernel: _t.PointerTo[_raw.struct_CUkern_st], dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuKernelGetFunction(pFunc: _t.HandlePointer[_raw.struct_CUfunc_st] | _t.Items[_t.PointerTo[_raw.struct_CUfunc_st]], kernel: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
         """CUresult cuKernelGetFunction(CUfunction* pFunc, CUkernel kernel)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuKernelGetLibrary(pLib: _t.PointerTo[_c._Pointer[_raw.struct_CUlib_st]], kernel: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
+    def cuKernelGetFunction(pFunc: _t.AnyOut[_to_struct_CUfunc_st_0], kernel: _t.PointerTo[_raw.struct_CUkern_st], /) -> _to_struct_CUfunc_st_0: ...
+    @_overload
+    @staticmethod
+    def cuKernelGetLibrary(pLib: _t.HandlePointer[_raw.struct_CUlib_st] | _t.Items[_t.PointerTo[_raw.struct_CUlib_st]], kernel: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
         """CUresult cuKernelGetLibrary(CUlibrary* pLib, CUkernel kernel)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuKernelGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, hfunc: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
+    def cuKernelGetLibrary(pLib: _t.AnyOut[_to_struct_CUlib_st_0], kernel: _t.PointerTo[_raw.struct_CUkern_st], /) -> _to_struct_CUlib_st_0: ...
+    @_overload
+    @staticmethod
+    def cuKernelGetName(name: _t.Strings, hfunc: _t.PointerTo[_raw.struct_CUkern_st], /) -> int:
         """CUresult cuKernelGetName(const char** name, CUkernel hfunc)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuKernelGetParamCount(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuKernelGetName(name: _t.AnyOut[_str_None_0], hfunc: _t.PointerTo[_raw.struct_CUkern_st], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def cuKernelGetParamCount(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuKernelGetParamCount(CUkernel kernel, size_t* paramCount)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuKernelGetParamCount(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramCount: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramIndex: _t.Int, paramOffset: _t.IntPointer | _t.Items[_t.Int], paramSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuKernelSetAttribute(attrib: int | _t.Scalar, val: int | _t.Scalar, kernel: _t.PointerTo[_raw.struct_CUkern_st], dev: int | _t.Scalar, /) -> int:
+    def cuKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramIndex: _t.Int, paramOffset: _t.AnyOut[_int_0], paramSize: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramIndex: _t.Int, paramOffset: _t.AnyOut[_int_0], paramSize: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_CUkern_st], paramIndex: _t.Int, paramOffset: _t.IntPointer | _t.Items[_t.Int], paramSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuKernelSetAttribute(attrib: _t.Int, val: _t.Int, kernel: _t.PointerTo[_raw.struct_CUkern_st], dev: _t.Int, /) -> int:
         """CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuKernelSetCacheConfig(kernel: _t.PointerTo[_raw.struct_CUkern_st], config: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuKernelSetCacheConfig(kernel: _t.PointerTo[_raw.struct_CUkern_st], config: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
@@ -8579,781 +9808,1459 @@ class _Checked(_t.Checked):
     def cuLaunch(f: _t.PointerTo[_raw.struct_CUfunc_st], /) -> int:
         """CUresult cuLaunch(CUfunction f)"""
     @staticmethod
-    def cuLaunchCooperativeKernel(f: _t.PointerTo[_raw.struct_CUfunc_st], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
+    def cuLaunchCooperativeKernel(f: _t.PointerTo[_raw.struct_CUfunc_st], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, /) -> int:
         """CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void** kernelParams)"""
+    @_overload
     @staticmethod
-    def cuLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_CUDA_LAUNCH_PARAMS_st], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_CUDA_LAUNCH_PARAMS_st] | _t.Items[_raw.struct_CUDA_LAUNCH_PARAMS_st], numDevices: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS* launchParamsList, unsigned int numDevices, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuLaunchGrid(f: _t.PointerTo[_raw.struct_CUfunc_st], grid_width: int | _t.Scalar, grid_height: int | _t.Scalar, /) -> int:
+    def cuLaunchCooperativeKernelMultiDevice(launchParamsList: _t.AnyOut[_struct_CUDA_LAUNCH_PARAMS_st_0], numDevices: _t.Int, flags: _t.Int, /) -> _struct_CUDA_LAUNCH_PARAMS_st_0: ...
+    @staticmethod
+    def cuLaunchGrid(f: _t.PointerTo[_raw.struct_CUfunc_st], grid_width: _t.Int, grid_height: _t.Int, /) -> int:
         """CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height)"""
     @staticmethod
-    def cuLaunchGridAsync(f: _t.PointerTo[_raw.struct_CUfunc_st], grid_width: int | _t.Scalar, grid_height: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuLaunchGridAsync(f: _t.PointerTo[_raw.struct_CUfunc_st], grid_width: _t.Int, grid_height: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream)"""
     @staticmethod
-    def cuLaunchHostFunc(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuLaunchHostFunc(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, fn: _t.AnyCallback | _Callable[[_Any], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void* userData)"""
     @staticmethod
-    def cuLaunchHostFunc_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, syncMode: int | _t.Scalar, /) -> int:
+    def cuLaunchHostFunc_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, fn: _t.AnyCallback | _Callable[[_Any], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, syncMode: _t.Int, /) -> int:
         """CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void* userData, unsigned int syncMode)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLaunchKernel(f: _t.PointerTo[_raw.struct_CUfunc_st], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+    def cuLaunchKernel(f: _t.PointerTo[_raw.struct_CUfunc_st], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void** kernelParams, void** extra)"""
+    @_overload
     @staticmethod
-    def cuLaunchKernelEx(config: _t.PointerTo[_raw.struct_CUlaunchConfig_st], f: _t.PointerTo[_raw.struct_CUfunc_st], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+    def cuLaunchKernel(f: _t.PointerTo[_raw.struct_CUfunc_st], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLaunchKernelEx(config: _t.PointerTo[_raw.struct_CUlaunchConfig_st] | _t.ConstItems[_raw.struct_CUlaunchConfig_st], f: _t.PointerTo[_raw.struct_CUfunc_st], kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """CUresult cuLaunchKernelEx(const CUlaunchConfig* config, CUfunction f, void** kernelParams, void** extra)"""
+    @_overload
     @staticmethod
-    def cuLibraryEnumerateKernels(kernels: _t.PointerTo[_c._Pointer[_raw.struct_CUkern_st]], numKernels: int | _t.Scalar, lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+    def cuLaunchKernelEx(config: _t.PointerTo[_raw.struct_CUlaunchConfig_st] | _t.ConstItems[_raw.struct_CUlaunchConfig_st], f: _t.PointerTo[_raw.struct_CUfunc_st], kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryEnumerateKernels(kernels: _t.HandlePointer[_raw.struct_CUkern_st] | _t.Items[_t.PointerTo[_raw.struct_CUkern_st]], numKernels: _t.Int, lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
         """CUresult cuLibraryEnumerateKernels(CUkernel* kernels, unsigned int numKernels, CUlibrary lib)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLibraryGetGlobal(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuLibraryEnumerateKernels(kernels: _t.AnyOut[_to_struct_CUkern_st_0], numKernels: _t.Int, lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> _to_struct_CUkern_st_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetGlobal(dptr: _t.IntPointer | _t.Items[_Any], bytes: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> int:
         """CUresult cuLibraryGetGlobal(CUdeviceptr* dptr, size_t* bytes, CUlibrary library, const char* name)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[_raw.struct_CUkern_st]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuLibraryGetGlobal(dptr: _t.AnyOut[_int_0], bytes: _t.AnyOut[_int_1], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetGlobal(dptr: _t.AnyOut[_int_0], bytes: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetGlobal(dptr: _t.IntPointer | _t.Items[_Any], bytes: _t.AnyOut[_int_0], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetKernel(pKernel: _t.HandlePointer[_raw.struct_CUkern_st] | _t.Items[_t.PointerTo[_raw.struct_CUkern_st]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> int:
         """CUresult cuLibraryGetKernel(CUkernel* pKernel, CUlibrary library, const char* name)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+    def cuLibraryGetKernel(pKernel: _t.AnyOut[_to_struct_CUkern_st_0], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> _to_struct_CUkern_st_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetKernelCount(count: _t.IntPointer | _t.Items[_t.Int], lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
         """CUresult cuLibraryGetKernelCount(unsigned int* count, CUlibrary lib)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLibraryGetManaged(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuLibraryGetKernelCount(count: _t.AnyOut[_int_0], lib: _t.PointerTo[_raw.struct_CUlib_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetManaged(dptr: _t.IntPointer | _t.Items[_Any], bytes: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> int:
         """CUresult cuLibraryGetManaged(CUdeviceptr* dptr, size_t* bytes, CUlibrary library, const char* name)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLibraryGetModule(pMod: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], library: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
+    def cuLibraryGetManaged(dptr: _t.AnyOut[_int_0], bytes: _t.AnyOut[_int_1], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetManaged(dptr: _t.AnyOut[_int_0], bytes: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetManaged(dptr: _t.IntPointer | _t.Items[_Any], bytes: _t.AnyOut[_int_0], library: _t.PointerTo[_raw.struct_CUlib_st], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetModule(pMod: _t.HandlePointer[_raw.struct_CUmod_st] | _t.Items[_t.PointerTo[_raw.struct_CUmod_st]], library: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
         """CUresult cuLibraryGetModule(CUmodule* pMod, CUlibrary library)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLibraryGetUnifiedFunction(fptr: _t.PointerTo[_c.c_void_p], library: _t.PointerTo[_raw.struct_CUlib_st], symbol: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuLibraryGetModule(pMod: _t.AnyOut[_to_struct_CUmod_st_0], library: _t.PointerTo[_raw.struct_CUlib_st], /) -> _to_struct_CUmod_st_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryGetUnifiedFunction(fptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], library: _t.PointerTo[_raw.struct_CUlib_st], symbol: _t.Text, /) -> int:
         """CUresult cuLibraryGetUnifiedFunction(void** fptr, CUlibrary library, const char* symbol)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLibraryLoadData(library: _t.PointerTo[_c._Pointer[_raw.struct_CUlib_st]], code: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+    def cuLibraryGetUnifiedFunction(fptr: _t.AnyOut[_int_0], library: _t.PointerTo[_raw.struct_CUlib_st], symbol: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLibraryLoadData(library: _t.HandlePointer[_raw.struct_CUlib_st] | _t.Items[_t.PointerTo[_raw.struct_CUlib_st]], code: _t.VoidPointer | _t.Buffer, jitOptions: _t.IntPointer | _t.Items[_t.Int], jitOptionsValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], numJitOptions: _t.Int, libraryOptions: _t.IntPointer | _t.Items[_t.Int], libraryOptionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], numLibraryOptions: _t.Int, /) -> int:
         """CUresult cuLibraryLoadData(CUlibrary* library, const void* code, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLibraryLoadFromFile(library: _t.PointerTo[_c._Pointer[_raw.struct_CUlib_st]], fileName: _t.CharPointer | str | _t.Buffer, jitOptions: _t.PointerToLike[_c._SimpleCData[int]], jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerToLike[_c._SimpleCData[int]], libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: int | _t.Scalar, /) -> int:
+    def cuLibraryLoadData(library: _t.AnyOut[_to_struct_CUlib_st_0], code: _t.VoidPointer | _t.Buffer, jitOptions: _t.AnyOut[_int_1], jitOptionsValues: _t.AnyOut[_int_2], numJitOptions: _t.Int, libraryOptions: _t.AnyOut[_int_3], libraryOptionValues: _t.AnyOut[_int_4], numLibraryOptions: _t.Int, /) -> tuple[_to_struct_CUlib_st_0, _int_1, _int_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def cuLibraryLoadData(library: _t.HandlePointer[_raw.struct_CUlib_st] | _t.Items[_t.PointerTo[_raw.struct_CUlib_st]] | _t.AnyOut[_Any], code: _t.VoidPointer | _t.Buffer, jitOptions: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], jitOptionsValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], numJitOptions: _t.Int, libraryOptions: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], libraryOptionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], numLibraryOptions: _t.Int, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuLibraryLoadFromFile(library: _t.HandlePointer[_raw.struct_CUlib_st] | _t.Items[_t.PointerTo[_raw.struct_CUlib_st]], fileName: _t.Text, jitOptions: _t.IntPointer | _t.Items[_t.Int], jitOptionsValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], numJitOptions: _t.Int, libraryOptions: _t.IntPointer | _t.Items[_t.Int], libraryOptionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], numLibraryOptions: _t.Int, /) -> int:
         """CUresult cuLibraryLoadFromFile(CUlibrary* library, const char* fileName, CUjit_option* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, CUlibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuLibraryLoadFromFile(library: _t.AnyOut[_to_struct_CUlib_st_0], fileName: _t.Text, jitOptions: _t.AnyOut[_int_1], jitOptionsValues: _t.AnyOut[_int_2], numJitOptions: _t.Int, libraryOptions: _t.AnyOut[_int_3], libraryOptionValues: _t.AnyOut[_int_4], numLibraryOptions: _t.Int, /) -> tuple[_to_struct_CUlib_st_0, _int_1, _int_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def cuLibraryLoadFromFile(library: _t.HandlePointer[_raw.struct_CUlib_st] | _t.Items[_t.PointerTo[_raw.struct_CUlib_st]] | _t.AnyOut[_Any], fileName: _t.Text, jitOptions: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], jitOptionsValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], numJitOptions: _t.Int, libraryOptions: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], libraryOptionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], numLibraryOptions: _t.Int, /) -> _Any: ...
     @staticmethod
     def cuLibraryUnload(library: _t.PointerTo[_raw.struct_CUlib_st], /) -> int:
         """CUresult cuLibraryUnload(CUlibrary library)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLinkAddData(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def cuLinkAddData(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, data: _t.VoidPointer | _t.Buffer, size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """CUresult cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @_overload
     @staticmethod
-    def cuLinkAddData_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def cuLinkAddData(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, data: _t.Out[_T_0], size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_1], optionValues: _t.AnyOut[_int_2], /) -> tuple[_T_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddData(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, data: _t.VoidPointer | _t.Buffer | _t.AnyOut[_Any], size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddData_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, data: _t.VoidPointer | _t.Buffer, size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """CUresult cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @_overload
     @staticmethod
-    def cuLinkAddFile(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def cuLinkAddData_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, data: _t.Out[_T_0], size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_1], optionValues: _t.AnyOut[_int_2], /) -> tuple[_T_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddData_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, data: _t.VoidPointer | _t.Buffer | _t.AnyOut[_Any], size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddFile(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """CUresult cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @_overload
     @staticmethod
-    def cuLinkAddFile_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: int | _t.Scalar, path: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def cuLinkAddFile(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddFile(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddFile(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddFile_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """CUresult cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, const char* path, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @_overload
     @staticmethod
-    def cuLinkComplete(state: _t.PointerTo[_raw.struct_CUlinkState_st], cubinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuLinkAddFile_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddFile_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLinkAddFile_v2(state: _t.PointerTo[_raw.struct_CUlinkState_st], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLinkComplete(state: _t.PointerTo[_raw.struct_CUlinkState_st], cubinOut: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizeOut: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuLinkComplete(CUlinkState state, void** cubinOut, size_t* sizeOut)"""
+    @_overload
     @staticmethod
-    def cuLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[_raw.struct_CUlinkState_st]], /) -> int:
-        """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
+    def cuLinkComplete(state: _t.PointerTo[_raw.struct_CUlinkState_st], cubinOut: _t.AnyOut[_int_0], sizeOut: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
     @staticmethod
-    def cuLinkCreate_v2(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[_raw.struct_CUlinkState_st]], /) -> int:
+    def cuLinkComplete(state: _t.PointerTo[_raw.struct_CUlinkState_st], cubinOut: _t.AnyOut[_int_0], sizeOut: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLinkComplete(state: _t.PointerTo[_raw.struct_CUlinkState_st], cubinOut: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizeOut: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLinkCreate(numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], stateOut: _t.HandlePointer[_raw.struct_CUlinkState_st] | _t.Items[_t.PointerTo[_raw.struct_CUlinkState_st]], /) -> int:
         """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
+    @_overload
+    @staticmethod
+    def cuLinkCreate(numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.AnyOut[_int_1], stateOut: _t.AnyOut[_to_struct_CUlinkState_st_2], /) -> tuple[_int_0, _int_1, _to_struct_CUlinkState_st_2]: ...
+    @_overload
+    @staticmethod
+    def cuLinkCreate(numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], stateOut: _t.HandlePointer[_raw.struct_CUlinkState_st] | _t.Items[_t.PointerTo[_raw.struct_CUlinkState_st]] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuLinkCreate_v2(numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], stateOut: _t.HandlePointer[_raw.struct_CUlinkState_st] | _t.Items[_t.PointerTo[_raw.struct_CUlinkState_st]], /) -> int:
+        """CUresult cuLinkCreate_v2(unsigned int numOptions, CUjit_option* options, void** optionValues, CUlinkState* stateOut)"""
+    @_overload
+    @staticmethod
+    def cuLinkCreate_v2(numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.AnyOut[_int_1], stateOut: _t.AnyOut[_to_struct_CUlinkState_st_2], /) -> tuple[_int_0, _int_1, _to_struct_CUlinkState_st_2]: ...
+    @_overload
+    @staticmethod
+    def cuLinkCreate_v2(numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], stateOut: _t.HandlePointer[_raw.struct_CUlinkState_st] | _t.Items[_t.PointerTo[_raw.struct_CUlinkState_st]] | _t.AnyOut[_Any], /) -> _Any: ...
     @staticmethod
     def cuLinkDestroy(state: _t.PointerTo[_raw.struct_CUlinkState_st], /) -> int:
         """CUresult cuLinkDestroy(CUlinkState state)"""
     @staticmethod
-    def cuLogicalEndpointAddDevice(leId: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointAddDevice(leId: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
     @staticmethod
-    def cuLogicalEndpointBindAddr(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointBindAddr(leId: _t.Int, dev: _t.Int, offset: _t.Int, ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void* ptr, cuuint64_t size, unsigned long long flags)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
     @staticmethod
-    def cuLogicalEndpointBindMem(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointBindMem(leId: _t.Int, dev: _t.Int, offset: _t.Int, memHandle: _t.Int, memOffset: _t.Int, size: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
     @staticmethod
-    def cuLogicalEndpointCreate(leId: int | _t.Scalar, prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct], /) -> int:
+    def cuLogicalEndpointCreate(leId: _t.Int, prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct] | _t.ConstItems[_raw.struct_CUlogicalEndpointProp_struct], /) -> int:
         """CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp* prop)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
     @staticmethod
-    def cuLogicalEndpointDestroy(leId: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointDestroy(leId: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointDestroy(CUlogicalEndpointId leId)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLogicalEndpointExport(handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, leId: int | _t.Scalar, handleType: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointExport(handle: _t.VoidPointer | _t.Buffer, leId: _t.Int, handleType: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointExport(void* handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLogicalEndpointGetLimits(bindAlignment: _t.PointerToLike[_c._SimpleCData[int]], maxSize: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct], /) -> int:
+    def cuLogicalEndpointExport(handle: _t.Out[_T_0], leId: _t.Int, handleType: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuLogicalEndpointGetLimits(bindAlignment: _t.IntPointer | _t.Items[_t.Int], maxSize: _t.IntPointer | _t.Items[_t.Int], prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct] | _t.ConstItems[_raw.struct_CUlogicalEndpointProp_struct], /) -> int:
         """CUresult cuLogicalEndpointGetLimits(cuuint64_t* bindAlignment, cuuint64_t* maxSize, const CUlogicalEndpointProp* prop)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLogicalEndpointIdRelease(baseLeId: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointGetLimits(bindAlignment: _t.AnyOut[_int_0], maxSize: _t.AnyOut[_int_1], prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct] | _t.ConstItems[_raw.struct_CUlogicalEndpointProp_struct], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuLogicalEndpointGetLimits(bindAlignment: _t.AnyOut[_int_0], maxSize: _t.IntPointer | _t.Items[_t.Int], prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct] | _t.ConstItems[_raw.struct_CUlogicalEndpointProp_struct], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLogicalEndpointGetLimits(bindAlignment: _t.IntPointer | _t.Items[_t.Int], maxSize: _t.AnyOut[_int_0], prop: _t.PointerTo[_raw.struct_CUlogicalEndpointProp_struct] | _t.ConstItems[_raw.struct_CUlogicalEndpointProp_struct], /) -> _int_0: ...
+    @staticmethod
+    def cuLogicalEndpointIdRelease(baseLeId: _t.Int, count: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLogicalEndpointIdReserve(baseLeId: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointIdReserve(baseLeId: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId* baseLeId, cuuint32_t count)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLogicalEndpointImport(leId: int | _t.Scalar, handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handleType: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointIdReserve(baseLeId: _t.AnyOut[_int_0], count: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuLogicalEndpointImport(leId: _t.Int, handle: _t.VoidPointer | _t.Buffer, handleType: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void* handle, CUlogicalEndpointIpcHandleType handleType)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLogicalEndpointQuery(leId: int | _t.Scalar, count: int | _t.Scalar, queryStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuLogicalEndpointQuery(leId: _t.Int, count: _t.Int, queryStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int* queryStatus)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLogicalEndpointUnbind(leId: int | _t.Scalar, dev: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
+    def cuLogicalEndpointQuery(leId: _t.Int, count: _t.Int, queryStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuLogicalEndpointUnbind(leId: _t.Int, dev: _t.Int, offset: _t.Int, size: _t.Int, /) -> int:
         """CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuLogsCurrent(iterator_out: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+    def cuLogsCurrent(iterator_out: _t.IntPointer | _t.Items[_t.Int], flags: _t.Int, /) -> int:
         """CUresult cuLogsCurrent(CUlogIterator* iterator_out, unsigned int flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLogsDumpToFile(iterator: _t.PointerToLike[_c._SimpleCData[int]], pathToFile: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, /) -> int:
+    def cuLogsCurrent(iterator_out: _t.AnyOut[_int_0], flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLogsDumpToFile(iterator: _t.IntPointer | _t.Items[_t.Int], pathToFile: _t.Text, flags: _t.Int, /) -> int:
         """CUresult cuLogsDumpToFile(CUlogIterator* iterator, const char* pathToFile, unsigned int flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLogsDumpToMemory(iterator: _t.PointerToLike[_c._SimpleCData[int]], buffer: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+    def cuLogsDumpToFile(iterator: _t.AnyOut[_int_0], pathToFile: _t.Text, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuLogsDumpToMemory(iterator: _t.IntPointer | _t.Items[_t.Int], buffer: _t.CharPointer | _t.Buffer, size: _t.IntPointer | _t.Items[_t.Int], flags: _t.Int, /) -> int:
         """CUresult cuLogsDumpToMemory(CUlogIterator* iterator, char* buffer, size_t* size, unsigned int flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuLogsRegisterCallback(callbackFunc: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, callback_out: _t.PointerTo[_c._Pointer[_raw.struct_CUlogsCallbackEntry_st]], /) -> int:
+    def cuLogsDumpToMemory(iterator: _t.AnyOut[_int_0], buffer: _t.Out[_T_1], size: _t.AnyOut[_int_2], flags: _t.Int, /) -> tuple[_int_0, _T_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuLogsDumpToMemory(iterator: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], buffer: _t.CharPointer | _t.Buffer | _t.AnyOut[_Any], size: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], flags: _t.Int, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuLogsRegisterCallback(callbackFunc: _t.AnyCallback | _Callable[[_Any, int, _c._Pointer[_c.c_char], int], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, callback_out: _t.HandlePointer[_raw.struct_CUlogsCallbackEntry_st] | _t.Items[_t.PointerTo[_raw.struct_CUlogsCallbackEntry_st]], /) -> int:
         """CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void* userData, CUlogsCallbackHandle* callback_out)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def cuLogsRegisterCallback(callbackFunc: _t.AnyCallback | _Callable[[_Any, int, _c._Pointer[_c.c_char], int], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, callback_out: _t.AnyOut[_to_struct_CUlogsCallbackEntry_st_0], /) -> _to_struct_CUlogsCallbackEntry_st_0: ...
     @staticmethod
     def cuLogsUnregisterCallback(callback: _t.PointerTo[_raw.struct_CUlogsCallbackEntry_st], /) -> int:
         """CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuMemAddressFree(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, /) -> int:
+    def cuMemAddressFree(ptr: _t.Int | _t.Device, size: _t.Int, /) -> int:
         """CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size)"""
+    @_overload
     @staticmethod
-    def cuMemAddressReserve(ptr: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: int | _t.Scalar | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def cuMemAddressReserve(ptr: _t.IntPointer | _t.Items[_Any], size: _t.Int, alignment: _t.Int, addr: _t.Int | _t.Device, flags: _t.Int, /) -> int:
         """CUresult cuMemAddressReserve(CUdeviceptr* ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuMemAdvise(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, location: _raw.struct_CUmemLocation_st, /) -> int:
+    def cuMemAddressReserve(ptr: _t.AnyOut[_int_0], size: _t.Int, alignment: _t.Int, addr: _t.Int | _t.Device, flags: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuMemAdvise(devPtr: _t.Int | _t.Device, count: _t.Int, advice: _t.Int, location: _raw.struct_CUmemLocation_st, /) -> int:
         """CUresult cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuMemAdvise_v1(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    def cuMemAdvise_v1(devPtr: _t.Int | _t.Device, count: _t.Int, advice: _t.Int, device: _t.Int, /) -> int:
         """CUresult cuMemAdvise_v1(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device)
 
         Not in the headers of CUDA 13.5."""
     @staticmethod
-    def cuMemAdvise_v2(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, location: _raw.struct_CUmemLocation_st, /) -> int:
+    def cuMemAdvise_v2(devPtr: _t.Int | _t.Device, count: _t.Int, advice: _t.Int, location: _raw.struct_CUmemLocation_st, /) -> int:
         """CUresult cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuMemAlloc(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
+    def cuMemAlloc(dptr: _t.IntPointer | _t.Items[_Any], bytesize: _t.Int, /) -> int:
         """CUresult cuMemAlloc_v2(CUdeviceptr* dptr, size_t bytesize)"""
+    @_overload
     @staticmethod
-    def cuMemAllocAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemAlloc(dptr: _t.AnyOut[_int_0], bytesize: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocAsync(dptr: _t.IntPointer | _t.Items[_Any], bytesize: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemAllocAsync(CUdeviceptr* dptr, size_t bytesize, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemAllocFromPoolAsync(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemAllocAsync(dptr: _t.AnyOut[_int_0], bytesize: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocFromPoolAsync(dptr: _t.IntPointer | _t.Items[_Any], bytesize: _t.Int, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemAllocFromPoolAsync(CUdeviceptr* dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemAllocHost(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) -> int:
+    def cuMemAllocFromPoolAsync(dptr: _t.AnyOut[_int_0], bytesize: _t.Int, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocHost(pp: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytesize: _t.Int, /) -> int:
         """CUresult cuMemAllocHost_v2(void** pp, size_t bytesize)"""
+    @_overload
     @staticmethod
-    def cuMemAllocHost_v2(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, /) -> int:
+    def cuMemAllocHost(pp: _t.AnyOut[_int_0], bytesize: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocHost_v2(pp: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytesize: _t.Int, /) -> int:
         """CUresult cuMemAllocHost_v2(void** pp, size_t bytesize)"""
+    @_overload
     @staticmethod
-    def cuMemAllocManaged(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMemAllocHost_v2(pp: _t.AnyOut[_int_0], bytesize: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocManaged(dptr: _t.IntPointer | _t.Items[_Any], bytesize: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMemAllocManaged(CUdeviceptr* dptr, size_t bytesize, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuMemAllocPitch(dptr: _t.PointerToLike[_c._SimpleCData[int]], pPitch: _t.PointerToLike[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
+    def cuMemAllocManaged(dptr: _t.AnyOut[_int_0], bytesize: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocPitch(dptr: _t.IntPointer | _t.Items[_Any], pPitch: _t.IntPointer | _t.Items[_t.Int], WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> int:
         """CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)"""
+    @_overload
     @staticmethod
-    def cuMemAllocPitch_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], pPitch: _t.PointerToLike[_c._SimpleCData[int]], WidthInBytes: int | _t.Scalar, Height: int | _t.Scalar, ElementSizeBytes: int | _t.Scalar, /) -> int:
+    def cuMemAllocPitch(dptr: _t.AnyOut[_int_0], pPitch: _t.AnyOut[_int_1], WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocPitch(dptr: _t.AnyOut[_int_0], pPitch: _t.IntPointer | _t.Items[_t.Int], WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocPitch(dptr: _t.IntPointer | _t.Items[_Any], pPitch: _t.AnyOut[_int_0], WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocPitch_v2(dptr: _t.IntPointer | _t.Items[_Any], pPitch: _t.IntPointer | _t.Items[_t.Int], WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> int:
         """CUresult cuMemAllocPitch_v2(CUdeviceptr* dptr, size_t* pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)"""
+    @_overload
     @staticmethod
-    def cuMemAlloc_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytesize: int | _t.Scalar, /) -> int:
+    def cuMemAllocPitch_v2(dptr: _t.AnyOut[_int_0], pPitch: _t.AnyOut[_int_1], WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocPitch_v2(dptr: _t.AnyOut[_int_0], pPitch: _t.IntPointer | _t.Items[_t.Int], WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAllocPitch_v2(dptr: _t.IntPointer | _t.Items[_Any], pPitch: _t.AnyOut[_int_0], WidthInBytes: _t.Int, Height: _t.Int, ElementSizeBytes: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemAlloc_v2(dptr: _t.IntPointer | _t.Items[_Any], bytesize: _t.Int, /) -> int:
         """CUresult cuMemAlloc_v2(CUdeviceptr* dptr, size_t bytesize)"""
+    @_overload
     @staticmethod
-    def cuMemBatchDecompressAsync(paramsArray: _t.PointerTo[_raw.struct_CUmemDecompressParams_st], count: int | _t.Scalar, flags: int | _t.Scalar, errorIndex: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemAlloc_v2(dptr: _t.AnyOut[_int_0], bytesize: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemBatchDecompressAsync(paramsArray: _t.PointerTo[_raw.struct_CUmemDecompressParams_st] | _t.Items[_raw.struct_CUmemDecompressParams_st], count: _t.Int, flags: _t.Int, errorIndex: _t.IntPointer | _t.Items[_t.Int], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemBatchDecompressAsync(CUmemDecompressParams* paramsArray, size_t count, unsigned int flags, size_t* errorIndex, CUstream stream)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuMemCreate(handle: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st], flags: int | _t.Scalar, /) -> int:
+    def cuMemBatchDecompressAsync(paramsArray: _t.AnyOut[_struct_CUmemDecompressParams_st_0], count: _t.Int, flags: _t.Int, errorIndex: _t.AnyOut[_int_1], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_struct_CUmemDecompressParams_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemBatchDecompressAsync(paramsArray: _t.AnyOut[_struct_CUmemDecompressParams_st_0], count: _t.Int, flags: _t.Int, errorIndex: _t.IntPointer | _t.Items[_t.Int], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _struct_CUmemDecompressParams_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemBatchDecompressAsync(paramsArray: _t.PointerTo[_raw.struct_CUmemDecompressParams_st] | _t.Items[_raw.struct_CUmemDecompressParams_st], count: _t.Int, flags: _t.Int, errorIndex: _t.AnyOut[_int_0], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemCreate(handle: _t.IntPointer | _t.Items[_t.Int], size: _t.Int, prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st] | _t.ConstItems[_raw.struct_CUmemAllocationProp_st], flags: _t.Int, /) -> int:
         """CUresult cuMemCreate(CUmemGenericAllocationHandle* handle, size_t size, const CUmemAllocationProp* prop, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemCreate(handle: _t.AnyOut[_int_0], size: _t.Int, prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st] | _t.ConstItems[_raw.struct_CUmemAllocationProp_st], flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.IntPointer | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, prefetchLocs: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], prefetchLocIdxs: _t.IntPointer | _t.Items[_t.Int], numPrefetchLocs: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemDiscardBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.AnyOut[_int_0], sizes: _t.AnyOut[_int_1], count: _t.Int, prefetchLocs: _t.AnyOut[_struct_CUmemLocation_st_2], prefetchLocIdxs: _t.AnyOut[_int_3], numPrefetchLocs: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_int_0, _int_1, _struct_CUmemLocation_st_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def cuMemDiscardAndPrefetchBatchAsync(dptrs: _t.IntPointer | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, prefetchLocs: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st] | _t.AnyOut[_Any], prefetchLocIdxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numPrefetchLocs: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuMemDiscardBatchAsync(dptrs: _t.IntPointer | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemDiscardBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, unsigned long long flags, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemExportToShareableHandle(shareableHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handle: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMemDiscardBatchAsync(dptrs: _t.AnyOut[_int_0], sizes: _t.AnyOut[_int_1], count: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemDiscardBatchAsync(dptrs: _t.AnyOut[_int_0], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemDiscardBatchAsync(dptrs: _t.IntPointer | _t.Items[_Any], sizes: _t.AnyOut[_int_0], count: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemExportToShareableHandle(shareableHandle: _t.VoidPointer | _t.Buffer, handle: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMemExportToShareableHandle(void* shareableHandle, CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuMemFree(dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuMemExportToShareableHandle(shareableHandle: _t.Out[_T_0], handle: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def cuMemFree(dptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuMemFree_v2(CUdeviceptr dptr)"""
     @staticmethod
-    def cuMemFreeAsync(dptr: int | _t.Scalar | _t.DeviceMemory, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemFreeAsync(dptr: _t.Int | _t.Device, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemFreeHost(p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuMemFreeHost(p: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuMemFreeHost(void* p)"""
+    @_overload
     @staticmethod
-    def cuMemFree_v2(dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuMemFreeHost(p: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def cuMemFree_v2(dptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuMemFree_v2(CUdeviceptr dptr)"""
+    @_overload
     @staticmethod
-    def cuMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[_raw.struct_CUmemLocation_st], ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuMemGetAccess(flags: _t.IntPointer | _t.Items[_t.Int], location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.ConstItems[_raw.struct_CUmemLocation_st], ptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuMemGetAccess(unsigned long long* flags, const CUmemLocation* location, CUdeviceptr ptr)"""
+    @_overload
     @staticmethod
-    def cuMemGetAddressRange(pbase: _t.PointerToLike[_c._SimpleCData[int]], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuMemGetAccess(flags: _t.AnyOut[_int_0], location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.ConstItems[_raw.struct_CUmemLocation_st], ptr: _t.Int | _t.Device, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetAddressRange(pbase: _t.IntPointer | _t.Items[_Any], psize: _t.IntPointer | _t.Items[_t.Int], dptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr)"""
+    @_overload
     @staticmethod
-    def cuMemGetAddressRange_v2(pbase: _t.PointerToLike[_c._SimpleCData[int]], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuMemGetAddressRange(pbase: _t.AnyOut[_int_0], psize: _t.AnyOut[_int_1], dptr: _t.Int | _t.Device, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemGetAddressRange(pbase: _t.AnyOut[_int_0], psize: _t.IntPointer | _t.Items[_t.Int], dptr: _t.Int | _t.Device, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetAddressRange(pbase: _t.IntPointer | _t.Items[_Any], psize: _t.AnyOut[_int_0], dptr: _t.Int | _t.Device, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetAddressRange_v2(pbase: _t.IntPointer | _t.Items[_Any], psize: _t.IntPointer | _t.Items[_t.Int], dptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuMemGetAddressRange_v2(CUdeviceptr* pbase, size_t* psize, CUdeviceptr dptr)"""
+    @_overload
     @staticmethod
-    def cuMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st], option: int | _t.Scalar, /) -> int:
+    def cuMemGetAddressRange_v2(pbase: _t.AnyOut[_int_0], psize: _t.AnyOut[_int_1], dptr: _t.Int | _t.Device, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemGetAddressRange_v2(pbase: _t.AnyOut[_int_0], psize: _t.IntPointer | _t.Items[_t.Int], dptr: _t.Int | _t.Device, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetAddressRange_v2(pbase: _t.IntPointer | _t.Items[_Any], psize: _t.AnyOut[_int_0], dptr: _t.Int | _t.Device, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetAllocationGranularity(granularity: _t.IntPointer | _t.Items[_t.Int], prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st] | _t.ConstItems[_raw.struct_CUmemAllocationProp_st], option: _t.Int, /) -> int:
         """CUresult cuMemGetAllocationGranularity(size_t* granularity, const CUmemAllocationProp* prop, CUmemAllocationGranularity_flags option)"""
+    @_overload
     @staticmethod
-    def cuMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st], handle: int | _t.Scalar, /) -> int:
+    def cuMemGetAllocationGranularity(granularity: _t.AnyOut[_int_0], prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st] | _t.ConstItems[_raw.struct_CUmemAllocationProp_st], option: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[_raw.struct_CUmemAllocationProp_st] | _t.Items[_raw.struct_CUmemAllocationProp_st], handle: _t.Int, /) -> int:
         """CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp* prop, CUmemGenericAllocationHandle handle)"""
+    @_overload
     @staticmethod
-    def cuMemGetDefaultMemPool(pool_out: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], location: _t.PointerTo[_raw.struct_CUmemLocation_st], type: int | _t.Scalar, /) -> int:
+    def cuMemGetAllocationPropertiesFromHandle(prop: _t.AnyOut[_struct_CUmemAllocationProp_st_0], handle: _t.Int, /) -> _struct_CUmemAllocationProp_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetDefaultMemPool(pool_out: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], type: _t.Int, /) -> int:
         """CUresult cuMemGetDefaultMemPool(CUmemoryPool* pool_out, CUmemLocation* location, CUmemAllocationType type)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemGetHandleForAddressRange(handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMemGetDefaultMemPool(pool_out: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], location: _t.AnyOut[_struct_CUmemLocation_st_1], type: _t.Int, /) -> tuple[_to_struct_CUmemPoolHandle_st_0, _struct_CUmemLocation_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemGetDefaultMemPool(pool_out: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], type: _t.Int, /) -> _to_struct_CUmemPoolHandle_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetDefaultMemPool(pool_out: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], location: _t.AnyOut[_struct_CUmemLocation_st_0], type: _t.Int, /) -> _struct_CUmemLocation_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetHandleForAddressRange(handle: _t.VoidPointer | _t.Buffer, dptr: _t.Int | _t.Device, size: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMemGetHandleForAddressRange(void* handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuMemGetHandleForAddressRange(handle: _t.Out[_T_0], dptr: _t.Int | _t.Device, size: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetInfo(free: _t.IntPointer | _t.Items[_t.Int], total: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuMemGetInfo_v2(size_t* free, size_t* total)"""
+    @_overload
     @staticmethod
-    def cuMemGetInfo_v2(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuMemGetInfo(free: _t.AnyOut[_int_0], total: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemGetInfo(free: _t.AnyOut[_int_0], total: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetInfo(free: _t.IntPointer | _t.Items[_t.Int], total: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetInfo_v2(free: _t.IntPointer | _t.Items[_t.Int], total: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuMemGetInfo_v2(size_t* free, size_t* total)"""
+    @_overload
     @staticmethod
-    def cuMemGetLocationInfo(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, summaryGranularity: int | _t.Scalar, samplingGranularity: int | _t.Scalar, location_out: _t.PointerTo[_raw.struct_CUmemLocation_st], /) -> int:
+    def cuMemGetInfo_v2(free: _t.AnyOut[_int_0], total: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemGetInfo_v2(free: _t.AnyOut[_int_0], total: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetInfo_v2(free: _t.IntPointer | _t.Items[_t.Int], total: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetLocationInfo(ptr: _t.Int | _t.Device, size: _t.Int, summaryGranularity: _t.Int, samplingGranularity: _t.Int, location_out: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], /) -> int:
         """CUresult cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity, size_t samplingGranularity, CUmemLocation* location_out)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemGetMemPool(pool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], location: _t.PointerTo[_raw.struct_CUmemLocation_st], type: int | _t.Scalar, /) -> int:
+    def cuMemGetLocationInfo(ptr: _t.Int | _t.Device, size: _t.Int, summaryGranularity: _t.Int, samplingGranularity: _t.Int, location_out: _t.AnyOut[_struct_CUmemLocation_st_0], /) -> _struct_CUmemLocation_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetMemPool(pool: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], type: _t.Int, /) -> int:
         """CUresult cuMemGetMemPool(CUmemoryPool* pool, CUmemLocation* location, CUmemAllocationType type)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemHostAlloc(pp: _t.PointerTo[_c.c_void_p], bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+    def cuMemGetMemPool(pool: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], location: _t.AnyOut[_struct_CUmemLocation_st_1], type: _t.Int, /) -> tuple[_to_struct_CUmemPoolHandle_st_0, _struct_CUmemLocation_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemGetMemPool(pool: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], type: _t.Int, /) -> _to_struct_CUmemPoolHandle_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemGetMemPool(pool: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], location: _t.AnyOut[_struct_CUmemLocation_st_0], type: _t.Int, /) -> _struct_CUmemLocation_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemHostAlloc(pp: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytesize: _t.Int, Flags: _t.Int, /) -> int:
         """CUresult cuMemHostAlloc(void** pp, size_t bytesize, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuMemHostGetDevicePointer(pdptr: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, Flags: int | _t.Scalar, /) -> int:
+    def cuMemHostAlloc(pp: _t.AnyOut[_int_0], bytesize: _t.Int, Flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetDevicePointer(pdptr: _t.IntPointer | _t.Items[_Any], p: _t.VoidPointer | _t.Buffer, Flags: _t.Int, /) -> int:
         """CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* pdptr, void* p, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuMemHostGetDevicePointer_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, Flags: int | _t.Scalar, /) -> int:
+    def cuMemHostGetDevicePointer(pdptr: _t.AnyOut[_int_0], p: _t.Out[_T_1], Flags: _t.Int, /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetDevicePointer(pdptr: _t.AnyOut[_int_0], p: _t.VoidPointer | _t.Buffer, Flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetDevicePointer(pdptr: _t.IntPointer | _t.Items[_Any], p: _t.Out[_T_0], Flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetDevicePointer_v2(pdptr: _t.IntPointer | _t.Items[_Any], p: _t.VoidPointer | _t.Buffer, Flags: _t.Int, /) -> int:
         """CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* pdptr, void* p, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuMemHostGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuMemHostGetDevicePointer_v2(pdptr: _t.AnyOut[_int_0], p: _t.Out[_T_1], Flags: _t.Int, /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetDevicePointer_v2(pdptr: _t.AnyOut[_int_0], p: _t.VoidPointer | _t.Buffer, Flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetDevicePointer_v2(pdptr: _t.IntPointer | _t.Items[_Any], p: _t.Out[_T_0], Flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetFlags(pFlags: _t.IntPointer | _t.Items[_t.Int], p: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuMemHostGetFlags(unsigned int* pFlags, void* p)"""
+    @_overload
     @staticmethod
-    def cuMemHostRegister(p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+    def cuMemHostGetFlags(pFlags: _t.AnyOut[_int_0], p: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetFlags(pFlags: _t.AnyOut[_int_0], p: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemHostGetFlags(pFlags: _t.IntPointer | _t.Items[_t.Int], p: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def cuMemHostRegister(p: _t.VoidPointer | _t.Buffer, bytesize: _t.Int, Flags: _t.Int, /) -> int:
         """CUresult cuMemHostRegister_v2(void* p, size_t bytesize, unsigned int Flags)"""
     @staticmethod
-    def cuMemHostRegister_v2(p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bytesize: int | _t.Scalar, Flags: int | _t.Scalar, /) -> int:
+    def cuMemHostRegister_v2(p: _t.VoidPointer | _t.Buffer, bytesize: _t.Int, Flags: _t.Int, /) -> int:
         """CUresult cuMemHostRegister_v2(void* p, size_t bytesize, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuMemHostUnregister(p: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuMemHostUnregister(p: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuMemHostUnregister(void* p)"""
+    @_overload
     @staticmethod
-    def cuMemImportFromShareableHandle(handle: _t.PointerToLike[_c._SimpleCData[int]], osHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, shHandleType: int | _t.Scalar, /) -> int:
+    def cuMemHostUnregister(p: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemImportFromShareableHandle(handle: _t.IntPointer | _t.Items[_t.Int], osHandle: _t.VoidPointer | _t.Buffer, shHandleType: _t.Int, /) -> int:
         """CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle* handle, void* osHandle, CUmemAllocationHandleType shHandleType)"""
+    @_overload
     @staticmethod
-    def cuMemMap(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, offset: int | _t.Scalar, handle: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMemImportFromShareableHandle(handle: _t.AnyOut[_int_0], osHandle: _t.Out[_T_1], shHandleType: _t.Int, /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemImportFromShareableHandle(handle: _t.AnyOut[_int_0], osHandle: _t.VoidPointer | _t.Buffer, shHandleType: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemImportFromShareableHandle(handle: _t.IntPointer | _t.Items[_t.Int], osHandle: _t.Out[_T_0], shHandleType: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def cuMemMap(ptr: _t.Int | _t.Device, size: _t.Int, offset: _t.Int, handle: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuMemMapArrayAsync(mapInfoList: _t.PointerTo[_raw.struct_CUarrayMapInfo_st], count: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemMapArrayAsync(mapInfoList: _t.PointerTo[_raw.struct_CUarrayMapInfo_st] | _t.Items[_raw.struct_CUarrayMapInfo_st], count: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemMapArrayAsync(CUarrayMapInfo* mapInfoList, unsigned int count, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemPoolCreate(pool: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], poolProps: _t.PointerTo[_raw.struct_CUmemPoolProps_st], /) -> int:
+    def cuMemMapArrayAsync(mapInfoList: _t.AnyOut[_struct_CUarrayMapInfo_st_0], count: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _struct_CUarrayMapInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolCreate(pool: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], poolProps: _t.PointerTo[_raw.struct_CUmemPoolProps_st] | _t.ConstItems[_raw.struct_CUmemPoolProps_st], /) -> int:
         """CUresult cuMemPoolCreate(CUmemoryPool* pool, const CUmemPoolProps* poolProps)"""
+    @_overload
+    @staticmethod
+    def cuMemPoolCreate(pool: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], poolProps: _t.PointerTo[_raw.struct_CUmemPoolProps_st] | _t.ConstItems[_raw.struct_CUmemPoolProps_st], /) -> _to_struct_CUmemPoolHandle_st_0: ...
     @staticmethod
     def cuMemPoolDestroy(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
         """CUresult cuMemPoolDestroy(CUmemoryPool pool)"""
+    @_overload
     @staticmethod
-    def cuMemPoolExportPointer(shareData_out: _t.PointerTo[_raw.struct_CUmemPoolPtrExportData_st], ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuMemPoolExportPointer(shareData_out: _t.PointerTo[_raw.struct_CUmemPoolPtrExportData_st] | _t.Items[_raw.struct_CUmemPoolPtrExportData_st], ptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData* shareData_out, CUdeviceptr ptr)"""
+    @_overload
     @staticmethod
-    def cuMemPoolExportToShareableHandle(handle_out: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMemPoolExportPointer(shareData_out: _t.AnyOut[_struct_CUmemPoolPtrExportData_st_0], ptr: _t.Int | _t.Device, /) -> _struct_CUmemPoolPtrExportData_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolExportToShareableHandle(handle_out: _t.VoidPointer | _t.Buffer, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], handleType: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMemPoolExportToShareableHandle(void* handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], location: _t.PointerTo[_raw.struct_CUmemLocation_st], /) -> int:
+    def cuMemPoolExportToShareableHandle(handle_out: _t.Out[_T_0], pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], handleType: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolGetAccess(flags: _t.IntPointer | _t.Items[_t.Int], memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], /) -> int:
         """CUresult cuMemPoolGetAccess(CUmemAccess_flags* flags, CUmemoryPool memPool, CUmemLocation* location)"""
+    @_overload
     @staticmethod
-    def cuMemPoolGetAttribute(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuMemPoolGetAccess(flags: _t.AnyOut[_int_0], memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], location: _t.AnyOut[_struct_CUmemLocation_st_1], /) -> tuple[_int_0, _struct_CUmemLocation_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolGetAccess(flags: _t.AnyOut[_int_0], memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolGetAccess(flags: _t.IntPointer | _t.Items[_t.Int], memPool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], location: _t.AnyOut[_struct_CUmemLocation_st_0], /) -> _struct_CUmemLocation_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolGetAttribute(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void* value)"""
+    @_overload
     @staticmethod
-    def cuMemPoolImportFromShareableHandle(pool_out: _t.PointerTo[_c._Pointer[_raw.struct_CUmemPoolHandle_st]], handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMemPoolGetAttribute(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolImportFromShareableHandle(pool_out: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], handle: _t.VoidPointer | _t.Buffer, handleType: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool* pool_out, void* handle, CUmemAllocationHandleType handleType, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def cuMemPoolImportPointer(ptr_out: _t.PointerToLike[_c._SimpleCData[int]], pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], shareData: _t.PointerTo[_raw.struct_CUmemPoolPtrExportData_st], /) -> int:
+    def cuMemPoolImportFromShareableHandle(pool_out: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], handle: _t.Out[_T_1], handleType: _t.Int, flags: _t.Int, /) -> tuple[_to_struct_CUmemPoolHandle_st_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolImportFromShareableHandle(pool_out: _t.AnyOut[_to_struct_CUmemPoolHandle_st_0], handle: _t.VoidPointer | _t.Buffer, handleType: _t.Int, flags: _t.Int, /) -> _to_struct_CUmemPoolHandle_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolImportFromShareableHandle(pool_out: _t.HandlePointer[_raw.struct_CUmemPoolHandle_st] | _t.Items[_t.PointerTo[_raw.struct_CUmemPoolHandle_st]], handle: _t.Out[_T_0], handleType: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolImportPointer(ptr_out: _t.IntPointer | _t.Items[_Any], pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], shareData: _t.PointerTo[_raw.struct_CUmemPoolPtrExportData_st] | _t.Items[_raw.struct_CUmemPoolPtrExportData_st], /) -> int:
         """CUresult cuMemPoolImportPointer(CUdeviceptr* ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData* shareData)"""
+    @_overload
     @staticmethod
-    def cuMemPoolSetAccess(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], map: _t.PointerTo[_raw.struct_CUmemAccessDesc_st], count: int | _t.Scalar, /) -> int:
+    def cuMemPoolImportPointer(ptr_out: _t.AnyOut[_int_0], pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], shareData: _t.AnyOut[_struct_CUmemPoolPtrExportData_st_1], /) -> tuple[_int_0, _struct_CUmemPoolPtrExportData_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolImportPointer(ptr_out: _t.AnyOut[_int_0], pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], shareData: _t.PointerTo[_raw.struct_CUmemPoolPtrExportData_st] | _t.Items[_raw.struct_CUmemPoolPtrExportData_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemPoolImportPointer(ptr_out: _t.IntPointer | _t.Items[_Any], pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], shareData: _t.AnyOut[_struct_CUmemPoolPtrExportData_st_0], /) -> _struct_CUmemPoolPtrExportData_st_0: ...
+    @staticmethod
+    def cuMemPoolSetAccess(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], map: _t.PointerTo[_raw.struct_CUmemAccessDesc_st] | _t.ConstItems[_raw.struct_CUmemAccessDesc_st], count: _t.Int, /) -> int:
         """CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc* map, size_t count)"""
+    @_overload
     @staticmethod
-    def cuMemPoolSetAttribute(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuMemPoolSetAttribute(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void* value)"""
+    @_overload
     @staticmethod
-    def cuMemPoolTrimTo(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], minBytesToKeep: int | _t.Scalar, /) -> int:
+    def cuMemPoolSetAttribute(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], attr: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def cuMemPoolTrimTo(pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], minBytesToKeep: _t.Int, /) -> int:
         """CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)"""
     @staticmethod
-    def cuMemPrefetchAsync(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, location: _raw.struct_CUmemLocation_st, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemPrefetchAsync(devPtr: _t.Int | _t.Device, count: _t.Int, location: _raw.struct_CUmemLocation_st, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuMemPrefetchAsync_v1(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, dstDevice: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemPrefetchAsync_v1(devPtr: _t.Int | _t.Device, count: _t.Int, dstDevice: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemPrefetchAsync_v1(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream)
 
         Not in the headers of CUDA 13.5."""
     @staticmethod
-    def cuMemPrefetchAsync_v2(devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, location: _raw.struct_CUmemLocation_st, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemPrefetchAsync_v2(devPtr: _t.Int | _t.Device, count: _t.Int, location: _raw.struct_CUmemLocation_st, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuMemPrefetchBatchAsync(dptrs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_CUmemLocation_st], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemPrefetchBatchAsync(dptrs: _t.IntPointer | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, prefetchLocs: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], prefetchLocIdxs: _t.IntPointer | _t.Items[_t.Int], numPrefetchLocs: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemPrefetchBatchAsync(CUdeviceptr* dptrs, size_t* sizes, size_t count, CUmemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemRangeGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dataSize: int | _t.Scalar, attribute: int | _t.Scalar, devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+    def cuMemPrefetchBatchAsync(dptrs: _t.AnyOut[_int_0], sizes: _t.AnyOut[_int_1], count: _t.Int, prefetchLocs: _t.AnyOut[_struct_CUmemLocation_st_2], prefetchLocIdxs: _t.AnyOut[_int_3], numPrefetchLocs: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_int_0, _int_1, _struct_CUmemLocation_st_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def cuMemPrefetchBatchAsync(dptrs: _t.IntPointer | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, prefetchLocs: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st] | _t.AnyOut[_Any], prefetchLocIdxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numPrefetchLocs: _t.Int, flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuMemRangeGetAttribute(data: _t.VoidPointer | _t.Buffer, dataSize: _t.Int, attribute: _t.Int, devPtr: _t.Int | _t.Device, count: _t.Int, /) -> int:
         """CUresult cuMemRangeGetAttribute(void* data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count)"""
+    @_overload
     @staticmethod
-    def cuMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], dataSizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], numAttributes: int | _t.Scalar, devPtr: int | _t.Scalar | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+    def cuMemRangeGetAttribute(data: _t.Out[_T_0], dataSize: _t.Int, attribute: _t.Int, devPtr: _t.Int | _t.Device, count: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], dataSizes: _t.IntPointer | _t.Items[_t.Int], attributes: _t.IntPointer | _t.Items[_t.Int], numAttributes: _t.Int, devPtr: _t.Int | _t.Device, count: _t.Int, /) -> int:
         """CUresult cuMemRangeGetAttributes(void** data, size_t* dataSizes, CUmem_range_attribute* attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count)"""
+    @_overload
     @staticmethod
-    def cuMemRelease(handle: int | _t.Scalar, /) -> int:
+    def cuMemRangeGetAttributes(data: _t.AnyOut[_int_0], dataSizes: _t.AnyOut[_int_1], attributes: _t.AnyOut[_int_2], numAttributes: _t.Int, devPtr: _t.Int | _t.Device, count: _t.Int, /) -> tuple[_int_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], dataSizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], attributes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numAttributes: _t.Int, devPtr: _t.Int | _t.Device, count: _t.Int, /) -> _Any: ...
+    @staticmethod
+    def cuMemRelease(handle: _t.Int, /) -> int:
         """CUresult cuMemRelease(CUmemGenericAllocationHandle handle)"""
+    @_overload
     @staticmethod
-    def cuMemRetainAllocationHandle(handle: _t.PointerToLike[_c._SimpleCData[int]], addr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuMemRetainAllocationHandle(handle: _t.IntPointer | _t.Items[_t.Int], addr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle* handle, void* addr)"""
+    @_overload
     @staticmethod
-    def cuMemSetAccess(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, desc: _t.PointerTo[_raw.struct_CUmemAccessDesc_st], count: int | _t.Scalar, /) -> int:
+    def cuMemRetainAllocationHandle(handle: _t.AnyOut[_int_0], addr: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemRetainAllocationHandle(handle: _t.AnyOut[_int_0], addr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemRetainAllocationHandle(handle: _t.IntPointer | _t.Items[_t.Int], addr: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def cuMemSetAccess(ptr: _t.Int | _t.Device, size: _t.Int, desc: _t.PointerTo[_raw.struct_CUmemAccessDesc_st] | _t.ConstItems[_raw.struct_CUmemAccessDesc_st], count: _t.Int, /) -> int:
         """CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc* desc, size_t count)"""
+    @_overload
     @staticmethod
-    def cuMemSetMemPool(location: _t.PointerTo[_raw.struct_CUmemLocation_st], type: int | _t.Scalar, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
+    def cuMemSetMemPool(location: _t.PointerTo[_raw.struct_CUmemLocation_st] | _t.Items[_raw.struct_CUmemLocation_st], type: _t.Int, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> int:
         """CUresult cuMemSetMemPool(CUmemLocation* location, CUmemAllocationType type, CUmemoryPool pool)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemUnmap(ptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, /) -> int:
+    def cuMemSetMemPool(location: _t.AnyOut[_struct_CUmemLocation_st_0], type: _t.Int, pool: _t.PointerTo[_raw.struct_CUmemPoolHandle_st], /) -> _struct_CUmemLocation_st_0: ...
+    @staticmethod
+    def cuMemUnmap(ptr: _t.Int | _t.Device, size: _t.Int, /) -> int:
         """CUresult cuMemUnmap(CUdeviceptr ptr, size_t size)"""
     @staticmethod
-    def cuMemcpy(dst: int | _t.Scalar | _t.DeviceMemory, src: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpy(dst: _t.Int | _t.Device, src: _t.Int | _t.Device, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpy2D(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
+    def cuMemcpy2D(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
         """CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D* pCopy)"""
     @staticmethod
-    def cuMemcpy2DAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy2DAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY2D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D* pCopy, CUstream hStream)"""
     @staticmethod
-    def cuMemcpy2DAsync_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy2DAsync_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY2D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D* pCopy, CUstream hStream)"""
     @staticmethod
-    def cuMemcpy2DUnaligned(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
+    def cuMemcpy2DUnaligned(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
         """CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D* pCopy)"""
     @staticmethod
-    def cuMemcpy2DUnaligned_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
+    def cuMemcpy2DUnaligned_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
         """CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D* pCopy)"""
     @staticmethod
-    def cuMemcpy2D_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
+    def cuMemcpy2D_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY2D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY2D_st], /) -> int:
         """CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D* pCopy)"""
     @staticmethod
-    def cuMemcpy3D(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
+    def cuMemcpy3D(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
         """CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D* pCopy)"""
     @staticmethod
-    def cuMemcpy3DAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy3DAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* pCopy, CUstream hStream)"""
     @staticmethod
-    def cuMemcpy3DAsync_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy3DAsync_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* pCopy, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy3DBatchAsync(numOps: _t.Int, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st] | _t.Items[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemcpy3DBatchAsync_v1(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy3DBatchAsync(numOps: _t.Int, opList: _t.AnyOut[_struct_CUDA_MEMCPY3D_BATCH_OP_st_0], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _struct_CUDA_MEMCPY3D_BATCH_OP_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemcpy3DBatchAsync_v1(numOps: _t.Int, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st] | _t.Items[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.IntPointer | _t.Items[_t.Int], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy3DBatchAsync_v1(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, size_t* failIdx, unsigned long long flags, CUstream hStream)
 
         Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemcpy3DBatchAsync_v2(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy3DBatchAsync_v1(numOps: _t.Int, opList: _t.AnyOut[_struct_CUDA_MEMCPY3D_BATCH_OP_st_0], failIdx: _t.AnyOut[_int_1], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_struct_CUDA_MEMCPY3D_BATCH_OP_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuMemcpy3DBatchAsync_v1(numOps: _t.Int, opList: _t.AnyOut[_struct_CUDA_MEMCPY3D_BATCH_OP_st_0], failIdx: _t.IntPointer | _t.Items[_t.Int], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _struct_CUDA_MEMCPY3D_BATCH_OP_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMemcpy3DBatchAsync_v1(numOps: _t.Int, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st] | _t.Items[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], failIdx: _t.AnyOut[_int_0], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMemcpy3DBatchAsync_v2(numOps: _t.Int, opList: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st] | _t.Items[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP* opList, unsigned long long flags, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemcpy3DPeer(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_PEER_st], /) -> int:
+    def cuMemcpy3DBatchAsync_v2(numOps: _t.Int, opList: _t.AnyOut[_struct_CUDA_MEMCPY3D_BATCH_OP_st_0], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _struct_CUDA_MEMCPY3D_BATCH_OP_st_0: ...
+    @staticmethod
+    def cuMemcpy3DPeer(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_PEER_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_PEER_st], /) -> int:
         """CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER* pCopy)"""
     @staticmethod
-    def cuMemcpy3DPeerAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_PEER_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy3DPeerAsync(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_PEER_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_PEER_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER* pCopy, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemcpy3DWithAttributesAsync(op: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpy3DWithAttributesAsync(op: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st] | _t.Items[_raw.struct_CUDA_MEMCPY3D_BATCH_OP_st], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP* op, unsigned long long flags, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemcpy3D_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
+    def cuMemcpy3DWithAttributesAsync(op: _t.AnyOut[_struct_CUDA_MEMCPY3D_BATCH_OP_st_0], flags: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _struct_CUDA_MEMCPY3D_BATCH_OP_st_0: ...
+    @staticmethod
+    def cuMemcpy3D_v2(pCopy: _t.PointerTo[_raw.struct_CUDA_MEMCPY3D_st] | _t.ConstItems[_raw.struct_CUDA_MEMCPY3D_st], /) -> int:
         """CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D* pCopy)"""
     @staticmethod
-    def cuMemcpyAsync(dst: int | _t.Scalar | _t.DeviceMemory, src: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyAsync(dst: _t.Int | _t.Device, src: _t.Int | _t.Device, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyAtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyAtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: _t.Int, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyAtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyAtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: _t.Int, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyAtoD(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyAtoD(dstDevice: _t.Int | _t.Device, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyAtoD_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyAtoD_v2(dstDevice: _t.Int | _t.Device, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @_overload
     @staticmethod
-    def cuMemcpyAtoH(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyAtoH(dstHost: _t.VoidPointer | _t.Buffer, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyAtoH_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @_overload
     @staticmethod
-    def cuMemcpyAtoHAsync(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyAtoH(dstHost: _t.Out[_T_0], srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def cuMemcpyAtoHAsync(dstHost: _t.VoidPointer | _t.Buffer, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyAtoHAsync_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyAtoHAsync_v2(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyAtoHAsync_v2(dstHost: _t.VoidPointer | _t.Buffer, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyAtoHAsync_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemcpyAtoH_v2(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyAtoH_v2(dstHost: _t.VoidPointer | _t.Buffer, srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyAtoH_v2(void* dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount)"""
+    @_overload
     @staticmethod
-    def cuMemcpyBatchAsync(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyAtoH_v2(dstHost: _t.Out[_T_0], srcArray: _t.PointerTo[_raw.struct_CUarray_st], srcOffset: _t.Int, ByteCount: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuMemcpyBatchAsync(dsts: _t.IntPointer | _t.Items[_Any], srcs: _t.IntPointer | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st] | _t.Items[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.IntPointer | _t.Items[_t.Int], numAttrs: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyBatchAsync_v2(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemcpyBatchAsync_v1(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyBatchAsync(dsts: _t.AnyOut[_int_0], srcs: _t.AnyOut[_int_1], sizes: _t.AnyOut[_int_2], count: _t.Int, attrs: _t.AnyOut[_struct_CUmemcpyAttributes_st_3], attrsIdxs: _t.AnyOut[_int_4], numAttrs: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_int_0, _int_1, _int_2, _struct_CUmemcpyAttributes_st_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def cuMemcpyBatchAsync(dsts: _t.IntPointer | _t.Items[_Any] | _t.AnyOut[_Any], srcs: _t.IntPointer | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st] | _t.Items[_raw.struct_CUmemcpyAttributes_st] | _t.AnyOut[_Any], attrsIdxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numAttrs: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuMemcpyBatchAsync_v1(dsts: _t.IntPointer | _t.Items[_Any], srcs: _t.IntPointer | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st] | _t.Items[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.IntPointer | _t.Items[_t.Int], numAttrs: _t.Int, failIdx: _t.IntPointer | _t.Items[_t.Int], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyBatchAsync_v1(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, CUstream hStream)
 
         Added after CUDA 11.8; present in CUDA 12.9. Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemcpyBatchAsync_v2(dsts: _t.PointerToLike[_c._SimpleCData[int]], srcs: _t.PointerToLike[_c._SimpleCData[int]], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyBatchAsync_v1(dsts: _t.AnyOut[_int_0], srcs: _t.AnyOut[_int_1], sizes: _t.AnyOut[_int_2], count: _t.Int, attrs: _t.AnyOut[_struct_CUmemcpyAttributes_st_3], attrsIdxs: _t.AnyOut[_int_4], numAttrs: _t.Int, failIdx: _t.AnyOut[_int_5], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_int_0, _int_1, _int_2, _struct_CUmemcpyAttributes_st_3, _int_4, _int_5]: ...
+    @_overload
+    @staticmethod
+    def cuMemcpyBatchAsync_v1(dsts: _t.IntPointer | _t.Items[_Any] | _t.AnyOut[_Any], srcs: _t.IntPointer | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st] | _t.Items[_raw.struct_CUmemcpyAttributes_st] | _t.AnyOut[_Any], attrsIdxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numAttrs: _t.Int, failIdx: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuMemcpyBatchAsync_v2(dsts: _t.IntPointer | _t.Items[_Any], srcs: _t.IntPointer | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st] | _t.Items[_raw.struct_CUmemcpyAttributes_st], attrsIdxs: _t.IntPointer | _t.Items[_t.Int], numAttrs: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyBatchAsync_v2(CUdeviceptr* dsts, CUdeviceptr* srcs, size_t* sizes, size_t count, CUmemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemcpyDtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyBatchAsync_v2(dsts: _t.AnyOut[_int_0], srcs: _t.AnyOut[_int_1], sizes: _t.AnyOut[_int_2], count: _t.Int, attrs: _t.AnyOut[_struct_CUmemcpyAttributes_st_3], attrsIdxs: _t.AnyOut[_int_4], numAttrs: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> tuple[_int_0, _int_1, _int_2, _struct_CUmemcpyAttributes_st_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def cuMemcpyBatchAsync_v2(dsts: _t.IntPointer | _t.Items[_Any] | _t.AnyOut[_Any], srcs: _t.IntPointer | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, attrs: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st] | _t.Items[_raw.struct_CUmemcpyAttributes_st] | _t.AnyOut[_Any], attrsIdxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numAttrs: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _Any: ...
+    @staticmethod
+    def cuMemcpyDtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: _t.Int, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyDtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyDtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: _t.Int, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyDtoD(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyDtoD(dstDevice: _t.Int | _t.Device, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyDtoDAsync(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyDtoDAsync(dstDevice: _t.Int | _t.Device, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyDtoDAsync_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyDtoDAsync_v2(dstDevice: _t.Int | _t.Device, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyDtoD_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyDtoD_v2(dstDevice: _t.Int | _t.Device, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @_overload
     @staticmethod
-    def cuMemcpyDtoH(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyDtoH(dstHost: _t.VoidPointer | _t.Buffer, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyDtoH_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @_overload
     @staticmethod
-    def cuMemcpyDtoHAsync(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyDtoH(dstHost: _t.Out[_T_0], srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def cuMemcpyDtoHAsync(dstHost: _t.VoidPointer | _t.Buffer, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyDtoHAsync_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyDtoHAsync_v2(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyDtoHAsync_v2(dstHost: _t.VoidPointer | _t.Buffer, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyDtoHAsync_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemcpyDtoH_v2(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyDtoH_v2(dstHost: _t.VoidPointer | _t.Buffer, srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyDtoH_v2(void* dstHost, CUdeviceptr srcDevice, size_t ByteCount)"""
+    @_overload
     @staticmethod
-    def cuMemcpyHtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyDtoH_v2(dstHost: _t.Out[_T_0], srcDevice: _t.Int | _t.Device, ByteCount: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def cuMemcpyHtoA(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: _t.Int, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyHtoAAsync(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyHtoAAsync(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: _t.Int, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyHtoAAsync_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyHtoAAsync_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: _t.Int, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyHtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyHtoA_v2(dstArray: _t.PointerTo[_raw.struct_CUarray_st], dstOffset: _t.Int, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyHtoD(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyHtoD(dstDevice: _t.Int | _t.Device, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyHtoDAsync(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyHtoDAsync(dstDevice: _t.Int | _t.Device, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyHtoDAsync_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyHtoDAsync_v2(dstDevice: _t.Int | _t.Device, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount, CUstream hStream)"""
     @staticmethod
-    def cuMemcpyHtoD_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyHtoD_v2(dstDevice: _t.Int | _t.Device, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void* srcHost, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyPeer(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstContext: _t.PointerTo[_raw.struct_CUctx_st], srcDevice: int | _t.Scalar | _t.DeviceMemory, srcContext: _t.PointerTo[_raw.struct_CUctx_st], ByteCount: int | _t.Scalar, /) -> int:
+    def cuMemcpyPeer(dstDevice: _t.Int | _t.Device, dstContext: _t.PointerTo[_raw.struct_CUctx_st], srcDevice: _t.Int | _t.Device, srcContext: _t.PointerTo[_raw.struct_CUctx_st], ByteCount: _t.Int, /) -> int:
         """CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount)"""
     @staticmethod
-    def cuMemcpyPeerAsync(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstContext: _t.PointerTo[_raw.struct_CUctx_st], srcDevice: int | _t.Scalar | _t.DeviceMemory, srcContext: _t.PointerTo[_raw.struct_CUctx_st], ByteCount: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyPeerAsync(dstDevice: _t.Int | _t.Device, dstContext: _t.PointerTo[_raw.struct_CUctx_st], srcDevice: _t.Int | _t.Device, srcContext: _t.PointerTo[_raw.struct_CUctx_st], ByteCount: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuMemcpyWithAttributesAsync(dst: int | _t.Scalar | _t.DeviceMemory, src: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, attr: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemcpyWithAttributesAsync(dst: _t.Int | _t.Device, src: _t.Int | _t.Device, size: _t.Int, attr: _t.PointerTo[_raw.struct_CUmemcpyAttributes_st] | _t.Items[_raw.struct_CUmemcpyAttributes_st], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes* attr, CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMemsetD16(dstDevice: int | _t.Scalar | _t.DeviceMemory, us: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+    def cuMemcpyWithAttributesAsync(dst: _t.Int | _t.Device, src: _t.Int | _t.Device, size: _t.Int, attr: _t.AnyOut[_struct_CUmemcpyAttributes_st_0], hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _struct_CUmemcpyAttributes_st_0: ...
+    @staticmethod
+    def cuMemsetD16(dstDevice: _t.Int | _t.Device, us: _t.Int, N: _t.Int, /) -> int:
         """CUresult cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)"""
     @staticmethod
-    def cuMemsetD16Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, us: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemsetD16Async(dstDevice: _t.Int | _t.Device, us: _t.Int, N: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream)"""
     @staticmethod
-    def cuMemsetD16_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, us: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+    def cuMemsetD16_v2(dstDevice: _t.Int | _t.Device, us: _t.Int, N: _t.Int, /) -> int:
         """CUresult cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)"""
     @staticmethod
-    def cuMemsetD2D16(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+    def cuMemsetD2D16(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, us: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
         """CUresult cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height)"""
     @staticmethod
-    def cuMemsetD2D16Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemsetD2D16Async(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, us: _t.Int, Width: _t.Int, Height: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height, CUstream hStream)"""
     @staticmethod
-    def cuMemsetD2D16_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, us: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+    def cuMemsetD2D16_v2(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, us: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
         """CUresult cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height)"""
     @staticmethod
-    def cuMemsetD2D32(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+    def cuMemsetD2D32(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, ui: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
         """CUresult cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height)"""
     @staticmethod
-    def cuMemsetD2D32Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemsetD2D32Async(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, ui: _t.Int, Width: _t.Int, Height: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height, CUstream hStream)"""
     @staticmethod
-    def cuMemsetD2D32_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, ui: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+    def cuMemsetD2D32_v2(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, ui: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
         """CUresult cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height)"""
     @staticmethod
-    def cuMemsetD2D8(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+    def cuMemsetD2D8(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, uc: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
         """CUresult cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height)"""
     @staticmethod
-    def cuMemsetD2D8Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemsetD2D8Async(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, uc: _t.Int, Width: _t.Int, Height: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height, CUstream hStream)"""
     @staticmethod
-    def cuMemsetD2D8_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, dstPitch: int | _t.Scalar, uc: int | _t.Scalar, Width: int | _t.Scalar, Height: int | _t.Scalar, /) -> int:
+    def cuMemsetD2D8_v2(dstDevice: _t.Int | _t.Device, dstPitch: _t.Int, uc: _t.Int, Width: _t.Int, Height: _t.Int, /) -> int:
         """CUresult cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height)"""
     @staticmethod
-    def cuMemsetD32(dstDevice: int | _t.Scalar | _t.DeviceMemory, ui: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+    def cuMemsetD32(dstDevice: _t.Int | _t.Device, ui: _t.Int, N: _t.Int, /) -> int:
         """CUresult cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)"""
     @staticmethod
-    def cuMemsetD32Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, ui: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemsetD32Async(dstDevice: _t.Int | _t.Device, ui: _t.Int, N: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream)"""
     @staticmethod
-    def cuMemsetD32_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, ui: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+    def cuMemsetD32_v2(dstDevice: _t.Int | _t.Device, ui: _t.Int, N: _t.Int, /) -> int:
         """CUresult cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)"""
     @staticmethod
-    def cuMemsetD8(dstDevice: int | _t.Scalar | _t.DeviceMemory, uc: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+    def cuMemsetD8(dstDevice: _t.Int | _t.Device, uc: _t.Int, N: _t.Int, /) -> int:
         """CUresult cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)"""
     @staticmethod
-    def cuMemsetD8Async(dstDevice: int | _t.Scalar | _t.DeviceMemory, uc: int | _t.Scalar, N: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuMemsetD8Async(dstDevice: _t.Int | _t.Device, uc: _t.Int, N: _t.Int, hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream)"""
     @staticmethod
-    def cuMemsetD8_v2(dstDevice: int | _t.Scalar | _t.DeviceMemory, uc: int | _t.Scalar, N: int | _t.Scalar, /) -> int:
+    def cuMemsetD8_v2(dstDevice: _t.Int | _t.Device, uc: _t.Int, N: _t.Int, /) -> int:
         """CUresult cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)"""
+    @_overload
     @staticmethod
-    def cuMipmappedArrayCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_CUmipmappedArray_st]], pMipmappedArrayDesc: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], numMipmapLevels: int | _t.Scalar, /) -> int:
+    def cuMipmappedArrayCreate(pHandle: _t.HandlePointer[_raw.struct_CUmipmappedArray_st] | _t.Items[_t.PointerTo[_raw.struct_CUmipmappedArray_st]], pMipmappedArrayDesc: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], numMipmapLevels: _t.Int, /) -> int:
         """CUresult cuMipmappedArrayCreate(CUmipmappedArray* pHandle, const CUDA_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels)"""
+    @_overload
+    @staticmethod
+    def cuMipmappedArrayCreate(pHandle: _t.AnyOut[_to_struct_CUmipmappedArray_st_0], pMipmappedArrayDesc: _t.PointerTo[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st], numMipmapLevels: _t.Int, /) -> _to_struct_CUmipmappedArray_st_0: ...
     @staticmethod
     def cuMipmappedArrayDestroy(hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], /) -> int:
         """CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)"""
+    @_overload
     @staticmethod
-    def cuMipmappedArrayGetLevel(pLevelArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], level: int | _t.Scalar, /) -> int:
+    def cuMipmappedArrayGetLevel(pLevelArray: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], level: _t.Int, /) -> int:
         """CUresult cuMipmappedArrayGetLevel(CUarray* pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level)"""
+    @_overload
     @staticmethod
-    def cuMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], mipmap: _t.PointerTo[_raw.struct_CUmipmappedArray_st], device: int | _t.Scalar, /) -> int:
+    def cuMipmappedArrayGetLevel(pLevelArray: _t.AnyOut[_to_struct_CUarray_st_0], hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], level: _t.Int, /) -> _to_struct_CUarray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st] | _t.Items[_raw.struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st], mipmap: _t.PointerTo[_raw.struct_CUmipmappedArray_st], device: _t.Int, /) -> int:
         """CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS* memoryRequirements, CUmipmappedArray mipmap, CUdevice device)"""
+    @_overload
     @staticmethod
-    def cuMipmappedArrayGetSparseProperties(sparseProperties: _t.PointerTo[_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st], mipmap: _t.PointerTo[_raw.struct_CUmipmappedArray_st], /) -> int:
+    def cuMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.AnyOut[_struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st_0], mipmap: _t.PointerTo[_raw.struct_CUmipmappedArray_st], device: _t.Int, /) -> _struct_CUDA_ARRAY_MEMORY_REQUIREMENTS_st_0: ...
+    @_overload
+    @staticmethod
+    def cuMipmappedArrayGetSparseProperties(sparseProperties: _t.PointerTo[_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st] | _t.Items[_raw.struct_CUDA_ARRAY_SPARSE_PROPERTIES_st], mipmap: _t.PointerTo[_raw.struct_CUmipmappedArray_st], /) -> int:
         """CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES* sparseProperties, CUmipmappedArray mipmap)"""
+    @_overload
     @staticmethod
-    def cuModuleEnumerateFunctions(functions: _t.PointerTo[_c._Pointer[_raw.struct_CUfunc_st]], numFunctions: int | _t.Scalar, mod: _t.PointerTo[_raw.struct_CUmod_st], /) -> int:
+    def cuMipmappedArrayGetSparseProperties(sparseProperties: _t.AnyOut[_struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_0], mipmap: _t.PointerTo[_raw.struct_CUmipmappedArray_st], /) -> _struct_CUDA_ARRAY_SPARSE_PROPERTIES_st_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleEnumerateFunctions(functions: _t.HandlePointer[_raw.struct_CUfunc_st] | _t.Items[_t.PointerTo[_raw.struct_CUfunc_st]], numFunctions: _t.Int, mod: _t.PointerTo[_raw.struct_CUmod_st], /) -> int:
         """CUresult cuModuleEnumerateFunctions(CUfunction* functions, unsigned int numFunctions, CUmodule mod)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuModuleGetFunction(hfunc: _t.PointerTo[_c._Pointer[_raw.struct_CUfunc_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuModuleEnumerateFunctions(functions: _t.AnyOut[_to_struct_CUfunc_st_0], numFunctions: _t.Int, mod: _t.PointerTo[_raw.struct_CUmod_st], /) -> _to_struct_CUfunc_st_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetFunction(hfunc: _t.HandlePointer[_raw.struct_CUfunc_st] | _t.Items[_t.PointerTo[_raw.struct_CUfunc_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> int:
         """CUresult cuModuleGetFunction(CUfunction* hfunc, CUmodule hmod, const char* name)"""
+    @_overload
     @staticmethod
-    def cuModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[_raw.struct_CUmod_st], /) -> int:
+    def cuModuleGetFunction(hfunc: _t.AnyOut[_to_struct_CUfunc_st_0], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> _to_struct_CUfunc_st_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetFunctionCount(count: _t.IntPointer | _t.Items[_t.Int], mod: _t.PointerTo[_raw.struct_CUmod_st], /) -> int:
         """CUresult cuModuleGetFunctionCount(unsigned int* count, CUmodule mod)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuModuleGetGlobal(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuModuleGetFunctionCount(count: _t.AnyOut[_int_0], mod: _t.PointerTo[_raw.struct_CUmod_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetGlobal(dptr: _t.IntPointer | _t.Items[_Any], bytes: _t.IntPointer | _t.Items[_t.Int], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> int:
         """CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name)"""
+    @_overload
     @staticmethod
-    def cuModuleGetGlobal_v2(dptr: _t.PointerToLike[_c._SimpleCData[int]], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuModuleGetGlobal(dptr: _t.AnyOut[_int_0], bytes: _t.AnyOut[_int_1], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetGlobal(dptr: _t.AnyOut[_int_0], bytes: _t.IntPointer | _t.Items[_t.Int], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetGlobal(dptr: _t.IntPointer | _t.Items[_Any], bytes: _t.AnyOut[_int_0], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetGlobal_v2(dptr: _t.IntPointer | _t.Items[_Any], bytes: _t.IntPointer | _t.Items[_t.Int], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> int:
         """CUresult cuModuleGetGlobal_v2(CUdeviceptr* dptr, size_t* bytes, CUmodule hmod, const char* name)"""
+    @_overload
     @staticmethod
-    def cuModuleGetLoadingMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuModuleGetGlobal_v2(dptr: _t.AnyOut[_int_0], bytes: _t.AnyOut[_int_1], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetGlobal_v2(dptr: _t.AnyOut[_int_0], bytes: _t.IntPointer | _t.Items[_t.Int], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetGlobal_v2(dptr: _t.IntPointer | _t.Items[_Any], bytes: _t.AnyOut[_int_0], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetLoadingMode(mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode* mode)"""
+    @_overload
     @staticmethod
-    def cuModuleGetSurfRef(pSurfRef: _t.PointerTo[_c._Pointer[_raw.struct_CUsurfref_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuModuleGetLoadingMode(mode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetSurfRef(pSurfRef: _t.HandlePointer[_raw.struct_CUsurfref_st] | _t.Items[_t.PointerTo[_raw.struct_CUsurfref_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> int:
         """CUresult cuModuleGetSurfRef(CUsurfref* pSurfRef, CUmodule hmod, const char* name)"""
+    @_overload
     @staticmethod
-    def cuModuleGetTexRef(pTexRef: _t.PointerTo[_c._Pointer[_raw.struct_CUtexref_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuModuleGetSurfRef(pSurfRef: _t.AnyOut[_to_struct_CUsurfref_st_0], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> _to_struct_CUsurfref_st_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleGetTexRef(pTexRef: _t.HandlePointer[_raw.struct_CUtexref_st] | _t.Items[_t.PointerTo[_raw.struct_CUtexref_st]], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> int:
         """CUresult cuModuleGetTexRef(CUtexref* pTexRef, CUmodule hmod, const char* name)"""
+    @_overload
     @staticmethod
-    def cuModuleLoad(module: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], fname: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def cuModuleGetTexRef(pTexRef: _t.AnyOut[_to_struct_CUtexref_st_0], hmod: _t.PointerTo[_raw.struct_CUmod_st], name: _t.Text, /) -> _to_struct_CUtexref_st_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleLoad(module: _t.HandlePointer[_raw.struct_CUmod_st] | _t.Items[_t.PointerTo[_raw.struct_CUmod_st]], fname: _t.Text, /) -> int:
         """CUresult cuModuleLoad(CUmodule* module, const char* fname)"""
+    @_overload
     @staticmethod
-    def cuModuleLoadData(module: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuModuleLoad(module: _t.AnyOut[_to_struct_CUmod_st_0], fname: _t.Text, /) -> _to_struct_CUmod_st_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleLoadData(module: _t.HandlePointer[_raw.struct_CUmod_st] | _t.Items[_t.PointerTo[_raw.struct_CUmod_st]], image: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuModuleLoadData(CUmodule* module, const void* image)"""
+    @_overload
     @staticmethod
-    def cuModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def cuModuleLoadData(module: _t.AnyOut[_to_struct_CUmod_st_0], image: _t.VoidPointer | _t.Buffer, /) -> _to_struct_CUmod_st_0: ...
+    @_overload
+    @staticmethod
+    def cuModuleLoadDataEx(module: _t.HandlePointer[_raw.struct_CUmod_st] | _t.Items[_t.PointerTo[_raw.struct_CUmod_st]], image: _t.VoidPointer | _t.Buffer, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """CUresult cuModuleLoadDataEx(CUmodule* module, const void* image, unsigned int numOptions, CUjit_option* options, void** optionValues)"""
+    @_overload
     @staticmethod
-    def cuModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[_raw.struct_CUmod_st]], fatCubin: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuModuleLoadDataEx(module: _t.AnyOut[_to_struct_CUmod_st_0], image: _t.VoidPointer | _t.Buffer, numOptions: _t.Int, options: _t.AnyOut[_int_1], optionValues: _t.AnyOut[_int_2], /) -> tuple[_to_struct_CUmod_st_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuModuleLoadDataEx(module: _t.HandlePointer[_raw.struct_CUmod_st] | _t.Items[_t.PointerTo[_raw.struct_CUmod_st]] | _t.AnyOut[_Any], image: _t.VoidPointer | _t.Buffer, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuModuleLoadFatBinary(module: _t.HandlePointer[_raw.struct_CUmod_st] | _t.Items[_t.PointerTo[_raw.struct_CUmod_st]], fatCubin: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUresult cuModuleLoadFatBinary(CUmodule* module, const void* fatCubin)"""
+    @_overload
+    @staticmethod
+    def cuModuleLoadFatBinary(module: _t.AnyOut[_to_struct_CUmod_st_0], fatCubin: _t.VoidPointer | _t.Buffer, /) -> _to_struct_CUmod_st_0: ...
     @staticmethod
     def cuModuleUnload(hmod: _t.PointerTo[_raw.struct_CUmod_st], /) -> int:
         """CUresult cuModuleUnload(CUmodule hmod)"""
     @staticmethod
-    def cuMulticastAddDevice(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, /) -> int:
+    def cuMulticastAddDevice(mcHandle: _t.Int, dev: _t.Int, /) -> int:
         """CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuMulticastBindAddr(mcHandle: int | _t.Scalar, mcOffset: int | _t.Scalar, memptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMulticastBindAddr(mcHandle: _t.Int, mcOffset: _t.Int, memptr: _t.Int | _t.Device, size: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuMulticastBindAddr_v2(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, memptr: int | _t.Scalar | _t.DeviceMemory, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMulticastBindAddr_v2(mcHandle: _t.Int, dev: _t.Int, mcOffset: _t.Int, memptr: _t.Int | _t.Device, size: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
     @staticmethod
-    def cuMulticastBindMem(mcHandle: int | _t.Scalar, mcOffset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMulticastBindMem(mcHandle: _t.Int, mcOffset: _t.Int, memHandle: _t.Int, memOffset: _t.Int, size: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuMulticastBindMem_v2(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, memHandle: int | _t.Scalar, memOffset: int | _t.Scalar, size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuMulticastBindMem_v2(mcHandle: _t.Int, dev: _t.Int, mcOffset: _t.Int, memHandle: _t.Int, memOffset: _t.Int, size: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuMulticastCreate(mcHandle: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_CUmulticastObjectProp_st], /) -> int:
+    def cuMulticastCreate(mcHandle: _t.IntPointer | _t.Items[_t.Int], prop: _t.PointerTo[_raw.struct_CUmulticastObjectProp_st] | _t.ConstItems[_raw.struct_CUmulticastObjectProp_st], /) -> int:
         """CUresult cuMulticastCreate(CUmemGenericAllocationHandle* mcHandle, const CUmulticastObjectProp* prop)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuMulticastGetGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_CUmulticastObjectProp_st], option: int | _t.Scalar, /) -> int:
+    def cuMulticastCreate(mcHandle: _t.AnyOut[_int_0], prop: _t.PointerTo[_raw.struct_CUmulticastObjectProp_st] | _t.ConstItems[_raw.struct_CUmulticastObjectProp_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuMulticastGetGranularity(granularity: _t.IntPointer | _t.Items[_t.Int], prop: _t.PointerTo[_raw.struct_CUmulticastObjectProp_st] | _t.ConstItems[_raw.struct_CUmulticastObjectProp_st], option: _t.Int, /) -> int:
         """CUresult cuMulticastGetGranularity(size_t* granularity, const CUmulticastObjectProp* prop, CUmulticastGranularity_flags option)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuMulticastUnbind(mcHandle: int | _t.Scalar, dev: int | _t.Scalar, mcOffset: int | _t.Scalar, size: int | _t.Scalar, /) -> int:
+    def cuMulticastGetGranularity(granularity: _t.AnyOut[_int_0], prop: _t.PointerTo[_raw.struct_CUmulticastObjectProp_st] | _t.ConstItems[_raw.struct_CUmulticastObjectProp_st], option: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuMulticastUnbind(mcHandle: _t.Int, dev: _t.Int, mcOffset: _t.Int, size: _t.Int, /) -> int:
         """CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
+    def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], numBlocks: _t.Int, blockSize: _t.Int, /) -> int:
         """CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, CUfunction func, int numBlocks, int blockSize)"""
+    @_overload
     @staticmethod
-    def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, /) -> int:
+    def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.AnyOut[_int_0], func: _t.PointerTo[_raw.struct_CUfunc_st], numBlocks: _t.Int, blockSize: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSize: _t.Int, dynamicSMemSize: _t.Int, /) -> int:
         """CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize)"""
+    @_overload
     @staticmethod
-    def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSize: int | _t.Scalar, dynamicSMemSize: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.AnyOut[_int_0], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSize: _t.Int, dynamicSMemSize: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSize: _t.Int, dynamicSMemSize: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuOccupancyMaxActiveClusters(numClusters: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.PointerTo[_raw.struct_CUlaunchConfig_st], /) -> int:
+    def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.AnyOut[_int_0], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSize: _t.Int, dynamicSMemSize: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxActiveClusters(numClusters: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.PointerTo[_raw.struct_CUlaunchConfig_st] | _t.ConstItems[_raw.struct_CUlaunchConfig_st], /) -> int:
         """CUresult cuOccupancyMaxActiveClusters(int* numClusters, CUfunction func, const CUlaunchConfig* config)"""
+    @_overload
     @staticmethod
-    def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None | _t.PlainFunction, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+    def cuOccupancyMaxActiveClusters(numClusters: _t.AnyOut[_int_0], func: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.PointerTo[_raw.struct_CUlaunchConfig_st] | _t.ConstItems[_raw.struct_CUlaunchConfig_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | _Callable[[int], _t.Int | None], dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, /) -> int:
         """CUresult cuOccupancyMaxPotentialBlockSize(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit)"""
+    @_overload
     @staticmethod
-    def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | None | _t.PlainFunction, dynamicSMemSize: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.AnyOut[_int_0], blockSize: _t.AnyOut[_int_1], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | _Callable[[int], _t.Int | None], dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.AnyOut[_int_0], blockSize: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | _Callable[[int], _t.Int | None], dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxPotentialBlockSize(minGridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.AnyOut[_int_0], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | _Callable[[int], _t.Int | None], dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | _Callable[[int], _t.Int | None], dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* minGridSize, int* blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerToLike[_c._SimpleCData[int]], func: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.PointerTo[_raw.struct_CUlaunchConfig_st], /) -> int:
+    def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.AnyOut[_int_0], blockSize: _t.AnyOut[_int_1], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | _Callable[[int], _t.Int | None], dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.AnyOut[_int_0], blockSize: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | _Callable[[int], _t.Int | None], dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxPotentialBlockSizeWithFlags(minGridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.AnyOut[_int_0], func: _t.PointerTo[_raw.struct_CUfunc_st], blockSizeToDynamicSMemSize: _t.AnyCallback | _Callable[[int], _t.Int | None], dynamicSMemSize: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuOccupancyMaxPotentialClusterSize(clusterSize: _t.IntPointer | _t.Items[_t.Int], func: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.PointerTo[_raw.struct_CUlaunchConfig_st] | _t.ConstItems[_raw.struct_CUlaunchConfig_st], /) -> int:
         """CUresult cuOccupancyMaxPotentialClusterSize(int* clusterSize, CUfunction func, const CUlaunchConfig* config)"""
+    @_overload
     @staticmethod
-    def cuParamSetSize(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], numbytes: int | _t.Scalar, /) -> int:
+    def cuOccupancyMaxPotentialClusterSize(clusterSize: _t.AnyOut[_int_0], func: _t.PointerTo[_raw.struct_CUfunc_st], config: _t.PointerTo[_raw.struct_CUlaunchConfig_st] | _t.ConstItems[_raw.struct_CUlaunchConfig_st], /) -> _int_0: ...
+    @staticmethod
+    def cuParamSetSize(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], numbytes: _t.Int, /) -> int:
         """CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes)"""
     @staticmethod
-    def cuParamSetTexRef(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], texunit: int | _t.Scalar, hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuParamSetTexRef(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], texunit: _t.Int, hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)"""
     @staticmethod
-    def cuParamSetf(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: int | _t.Scalar, value: float | _t.Scalar, /) -> int:
+    def cuParamSetf(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: _t.Int, value: _t.Float, /) -> int:
         """CUresult cuParamSetf(CUfunction hfunc, int offset, float value)"""
     @staticmethod
-    def cuParamSeti(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def cuParamSeti(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: _t.Int, value: _t.Int, /) -> int:
         """CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value)"""
+    @_overload
     @staticmethod
-    def cuParamSetv(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numbytes: int | _t.Scalar, /) -> int:
+    def cuParamSetv(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: _t.Int, ptr: _t.VoidPointer | _t.Buffer, numbytes: _t.Int, /) -> int:
         """CUresult cuParamSetv(CUfunction hfunc, int offset, void* ptr, unsigned int numbytes)"""
+    @_overload
     @staticmethod
-    def cuPointerGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attribute: int | _t.Scalar, ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuParamSetv(hfunc: _t.PointerTo[_raw.struct_CUfunc_st], offset: _t.Int, ptr: _t.Out[_T_0], numbytes: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuPointerGetAttribute(data: _t.VoidPointer | _t.Buffer, attribute: _t.Int, ptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuPointerGetAttribute(void* data, CUpointer_attribute attribute, CUdeviceptr ptr)"""
+    @_overload
     @staticmethod
-    def cuPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuPointerGetAttribute(data: _t.Out[_T_0], attribute: _t.Int, ptr: _t.Int | _t.Device, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuPointerGetAttributes(numAttributes: _t.Int, attributes: _t.IntPointer | _t.Items[_t.Int], data: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], ptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute* attributes, void** data, CUdeviceptr ptr)"""
+    @_overload
     @staticmethod
-    def cuPointerSetAttribute(value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attribute: int | _t.Scalar, ptr: int | _t.Scalar | _t.DeviceMemory, /) -> int:
+    def cuPointerGetAttributes(numAttributes: _t.Int, attributes: _t.AnyOut[_int_0], data: _t.AnyOut[_int_1], ptr: _t.Int | _t.Device, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuPointerGetAttributes(numAttributes: _t.Int, attributes: _t.AnyOut[_int_0], data: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], ptr: _t.Int | _t.Device, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuPointerGetAttributes(numAttributes: _t.Int, attributes: _t.IntPointer | _t.Items[_t.Int], data: _t.AnyOut[_int_0], ptr: _t.Int | _t.Device, /) -> _int_0: ...
+    @staticmethod
+    def cuPointerSetAttribute(value: _t.VoidPointer | _t.Buffer, attribute: _t.Int, ptr: _t.Int | _t.Device, /) -> int:
         """CUresult cuPointerSetAttribute(const void* value, CUpointer_attribute attribute, CUdeviceptr ptr)"""
     @staticmethod
-    def cuProfilerInitialize(configFile: _t.CharPointer | str | _t.Buffer, outputFile: _t.CharPointer | str | _t.Buffer, outputMode: int | _t.Scalar, /) -> int:
+    def cuProfilerInitialize(configFile: _t.Text, outputFile: _t.Text, outputMode: _t.Int, /) -> int:
         """CUresult cuProfilerInitialize(const char* configFile, const char* outputFile, CUoutput_mode outputMode)"""
     @staticmethod
     def cuProfilerStart() -> int:
@@ -9362,368 +11269,639 @@ class _Checked(_t.Checked):
     def cuProfilerStop() -> int:
         """CUresult cuProfilerStop(void)"""
     @staticmethod
-    def cuSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c._Pointer[_raw.struct_CUextSemaphore_st]], paramsArray: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuSignalExternalSemaphoresAsync(extSemArray: _t.HandlePointer[_raw.struct_CUextSemaphore_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUextSemaphore_st]], paramsArray: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st], numExtSems: _t.Int, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream)"""
     @staticmethod
-    def cuStreamAddCallback(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def cuStreamAddCallback(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, callback: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_CUstream_st], int, _Any], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, flags: _t.Int, /) -> int:
         """CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void* userData, unsigned int flags)"""
     @staticmethod
-    def cuStreamAttachMemAsync(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dptr: int | _t.Scalar | _t.DeviceMemory, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamAttachMemAsync(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dptr: _t.Int | _t.Device, length: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuStreamBatchMemOp(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: int | _t.Scalar, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+    def cuStreamBatchMemOp(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: _t.Int, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union] | _t.Items[_raw.union_CUstreamBatchMemOpParams_union], flags: _t.Int, /) -> int:
         """CUresult cuStreamBatchMemOp_v2(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuStreamBatchMemOp_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: int | _t.Scalar, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+    def cuStreamBatchMemOp(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: _t.Int, paramArray: _t.AnyOut[_union_CUstreamBatchMemOpParams_union_0], flags: _t.Int, /) -> _union_CUstreamBatchMemOpParams_union_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamBatchMemOp_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: _t.Int, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union] | _t.Items[_raw.union_CUstreamBatchMemOpParams_union], flags: _t.Int, /) -> int:
         """CUresult cuStreamBatchMemOp_v1(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)
 
         Not in the headers of CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamBatchMemOp_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: int | _t.Scalar, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+    def cuStreamBatchMemOp_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: _t.Int, paramArray: _t.AnyOut[_union_CUstreamBatchMemOpParams_union_0], flags: _t.Int, /) -> _union_CUstreamBatchMemOpParams_union_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamBatchMemOp_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: _t.Int, paramArray: _t.PointerTo[_raw.union_CUstreamBatchMemOpParams_union] | _t.Items[_raw.union_CUstreamBatchMemOpParams_union], flags: _t.Int, /) -> int:
         """CUresult cuStreamBatchMemOp_v2(CUstream stream, unsigned int count, CUstreamBatchMemOpParams* paramArray, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuStreamBeginCapture(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+    def cuStreamBatchMemOp_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, count: _t.Int, paramArray: _t.AnyOut[_union_CUstreamBatchMemOpParams_union_0], flags: _t.Int, /) -> _union_CUstreamBatchMemOpParams_union_0: ...
+    @staticmethod
+    def cuStreamBeginCapture(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: _t.Int, /) -> int:
         """CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)"""
+    @_overload
     @staticmethod
-    def cuStreamBeginCaptureToCig(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamCigCaptureParams: _t.PointerTo[_raw.struct_CUstreamCigCaptureParams_st], /) -> int:
+    def cuStreamBeginCaptureToCig(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamCigCaptureParams: _t.PointerTo[_raw.struct_CUstreamCigCaptureParams_st] | _t.Items[_raw.struct_CUstreamCigCaptureParams_st], /) -> int:
         """CUresult cuStreamBeginCaptureToCig(CUstream hStream, CUstreamCigCaptureParams* streamCigCaptureParams)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuStreamBeginCaptureToGraph(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, mode: int | _t.Scalar, /) -> int:
+    def cuStreamBeginCaptureToCig(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamCigCaptureParams: _t.AnyOut[_struct_CUstreamCigCaptureParams_st_0], /) -> _struct_CUstreamCigCaptureParams_st_0: ...
+    @staticmethod
+    def cuStreamBeginCaptureToGraph(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, hGraph: _t.PointerTo[_raw.struct_CUgraph_st], dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, mode: _t.Int, /) -> int:
         """CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, CUstreamCaptureMode mode)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
     @staticmethod
-    def cuStreamBeginCapture_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+    def cuStreamBeginCapture_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: _t.Int, /) -> int:
         """CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)"""
     @staticmethod
-    def cuStreamBeginRecaptureToGraph(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: int | _t.Scalar, hGraph: _t.PointerTo[_raw.struct_CUgraph_st], callbackFunc: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuStreamBeginRecaptureToGraph(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, mode: _t.Int, hGraph: _t.PointerTo[_raw.struct_CUgraph_st], callbackFunc: _t.AnyCallback | _Callable[[_Any, _t.Handle[_raw.struct_CUgraphNode_st], _t.Handle[_raw.struct_CUgraphNodeParams_st], _t.Handle[_raw.struct_CUgraphNodeParams_st], int], _t.Int | None], userData: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """CUresult cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void* userData)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
     @staticmethod
     def cuStreamCopyAttributes(dst: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, src: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuStreamCopyAttributes(CUstream dst, CUstream src)"""
+    @_overload
     @staticmethod
-    def cuStreamCreate(phStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], Flags: int | _t.Scalar, /) -> int:
+    def cuStreamCreate(phStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], Flags: _t.Int, /) -> int:
         """CUresult cuStreamCreate(CUstream* phStream, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuStreamCreateWithPriority(phStream: _t.PointerTo[_c._Pointer[_raw.struct_CUstream_st]], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+    def cuStreamCreate(phStream: _t.AnyOut[_to_struct_CUstream_st_0], Flags: _t.Int, /) -> _to_struct_CUstream_st_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamCreateWithPriority(phStream: _t.HandlePointer[_raw.struct_CUstream_st] | _t.Items[_t.PointerTo[_raw.struct_CUstream_st]], flags: _t.Int, priority: _t.Int, /) -> int:
         """CUresult cuStreamCreateWithPriority(CUstream* phStream, unsigned int flags, int priority)"""
+    @_overload
+    @staticmethod
+    def cuStreamCreateWithPriority(phStream: _t.AnyOut[_to_struct_CUstream_st_0], flags: _t.Int, priority: _t.Int, /) -> _to_struct_CUstream_st_0: ...
     @staticmethod
     def cuStreamDestroy(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuStreamDestroy_v2(CUstream hStream)"""
     @staticmethod
     def cuStreamDestroy_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuStreamDestroy_v2(CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuStreamEndCapture(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, phGraph: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], /) -> int:
+    def cuStreamEndCapture(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, phGraph: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]], /) -> int:
         """CUresult cuStreamEndCapture(CUstream hStream, CUgraph* phGraph)"""
+    @_overload
+    @staticmethod
+    def cuStreamEndCapture(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, phGraph: _t.AnyOut[_to_struct_CUgraph_st_0], /) -> _to_struct_CUgraph_st_0: ...
     @staticmethod
     def cuStreamEndCaptureToCig(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuStreamEndCaptureToCig(CUstream hStream)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuStreamGetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: int | _t.Scalar, value_out: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union], /) -> int:
+    def cuStreamGetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: _t.Int, value_out: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union] | _t.Items[_raw.union_CUlaunchAttributeValue_union], /) -> int:
         """CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue* value_out)"""
+    @_overload
     @staticmethod
-    def cuStreamGetCaptureInfo(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: _t.Int, value_out: _t.AnyOut[_union_CUlaunchAttributeValue_union_0], /) -> _union_CUlaunchAttributeValue_union_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int], id_out: _t.IntPointer | _t.Items[_t.Int], graph_out: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_CUgraphNode_st]], edgeData_out: _t.HandlePointer[_raw.struct_CUgraphEdgeData_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphEdgeData_st]], numDependencies_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamGetCaptureInfo_v3(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetCaptureInfo(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.AnyOut[_int_0], id_out: _t.AnyOut[_int_1], graph_out: _t.AnyOut[_to_struct_CUgraph_st_2], dependencies_out: _t.AnyOut[_int_3], edgeData_out: _t.AnyOut[_to_struct_CUgraphEdgeData_st_4], numDependencies_out: _t.AnyOut[_int_5], /) -> tuple[_int_0, _int_1, _to_struct_CUgraph_st_2, _int_3, _to_struct_CUgraphEdgeData_st_4, _int_5]: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], id_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], graph_out: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]] | _t.AnyOut[_Any], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], edgeData_out: _t.HandlePointer[_raw.struct_CUgraphEdgeData_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphEdgeData_st]] | _t.AnyOut[_Any], numDependencies_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int], id_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamGetCaptureInfo_v1(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out)
 
         Not in the headers of CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_CUgraphNode_st]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.AnyOut[_int_0], id_out: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.AnyOut[_int_0], id_out: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int], id_out: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int], id_out: _t.IntPointer | _t.Items[_t.Int], graph_out: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_CUgraphNode_st]], numDependencies_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamGetCaptureInfo_v2(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, size_t* numDependencies_out)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_CUgraphNode_st]]], edgeData_out: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphEdgeData_st]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.AnyOut[_int_0], id_out: _t.AnyOut[_int_1], graph_out: _t.AnyOut[_to_struct_CUgraph_st_2], dependencies_out: _t.AnyOut[_int_3], numDependencies_out: _t.AnyOut[_int_4], /) -> tuple[_int_0, _int_1, _to_struct_CUgraph_st_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], id_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], graph_out: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]] | _t.AnyOut[_Any], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], numDependencies_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int], id_out: _t.IntPointer | _t.Items[_t.Int], graph_out: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_CUgraphNode_st]], edgeData_out: _t.HandlePointer[_raw.struct_CUgraphEdgeData_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphEdgeData_st]], numDependencies_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamGetCaptureInfo_v3(CUstream hStream, CUstreamCaptureStatus* captureStatus_out, cuuint64_t* id_out, CUgraph* graph_out, const CUgraphNode** dependencies_out, const CUgraphEdgeData** edgeData_out, size_t* numDependencies_out)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamGetCtx(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pctx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], /) -> int:
+    def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.AnyOut[_int_0], id_out: _t.AnyOut[_int_1], graph_out: _t.AnyOut[_to_struct_CUgraph_st_2], dependencies_out: _t.AnyOut[_int_3], edgeData_out: _t.AnyOut[_to_struct_CUgraphEdgeData_st_4], numDependencies_out: _t.AnyOut[_int_5], /) -> tuple[_int_0, _int_1, _to_struct_CUgraph_st_2, _int_3, _to_struct_CUgraphEdgeData_st_4, _int_5]: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCaptureInfo_v3(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], id_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], graph_out: _t.HandlePointer[_raw.struct_CUgraph_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraph_st]] | _t.AnyOut[_Any], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_CUgraphNode_st]] | _t.AnyOut[_Any], edgeData_out: _t.HandlePointer[_raw.struct_CUgraphEdgeData_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphEdgeData_st]] | _t.AnyOut[_Any], numDependencies_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCtx(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pctx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], /) -> int:
         """CUresult cuStreamGetCtx(CUstream hStream, CUcontext* pctx)"""
+    @_overload
     @staticmethod
-    def cuStreamGetCtx_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], pGreenCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUgreenCtx_st]], /) -> int:
+    def cuStreamGetCtx(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pctx: _t.AnyOut[_to_struct_CUctx_st_0], /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCtx_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pCtx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], pGreenCtx: _t.HandlePointer[_raw.struct_CUgreenCtx_st] | _t.Items[_t.PointerTo[_raw.struct_CUgreenCtx_st]], /) -> int:
         """CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext* pCtx, CUgreenCtx* pGreenCtx)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, resource: _t.PointerTo[_raw.struct_CUdevResource_st], type: int | _t.Scalar, /) -> int:
+    def cuStreamGetCtx_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pCtx: _t.AnyOut[_to_struct_CUctx_st_0], pGreenCtx: _t.AnyOut[_to_struct_CUgreenCtx_st_1], /) -> tuple[_to_struct_CUctx_st_0, _to_struct_CUgreenCtx_st_1]: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCtx_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pCtx: _t.AnyOut[_to_struct_CUctx_st_0], pGreenCtx: _t.HandlePointer[_raw.struct_CUgreenCtx_st] | _t.Items[_t.PointerTo[_raw.struct_CUgreenCtx_st]], /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetCtx_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, pCtx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], pGreenCtx: _t.AnyOut[_to_struct_CUgreenCtx_st_0], /) -> _to_struct_CUgreenCtx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, resource: _t.PointerTo[_raw.struct_CUdevResource_st] | _t.Items[_raw.struct_CUdevResource_st], type: _t.Int, /) -> int:
         """CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource* resource, CUdevResourceType type)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuStreamGetDevice(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, resource: _t.AnyOut[_struct_CUdevResource_st_0], type: _t.Int, /) -> _struct_CUdevResource_st_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetDevice(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, device: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamGetDevice(CUstream hStream, CUdevice* device)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamGetFlags(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetDevice(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, device: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetFlags(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamGetFlags(CUstream hStream, unsigned int* flags)"""
+    @_overload
     @staticmethod
-    def cuStreamGetGreenCtx(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, phCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUgreenCtx_st]], /) -> int:
+    def cuStreamGetFlags(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetGreenCtx(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, phCtx: _t.HandlePointer[_raw.struct_CUgreenCtx_st] | _t.Items[_t.PointerTo[_raw.struct_CUgreenCtx_st]], /) -> int:
         """CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx* phCtx)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamGetId(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetGreenCtx(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, phCtx: _t.AnyOut[_to_struct_CUgreenCtx_st_0], /) -> _to_struct_CUgreenCtx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetId(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamGetId(CUstream hStream, unsigned long long* streamId)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamGetPriority(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetId(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamGetPriority(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, priority: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamGetPriority(CUstream hStream, int* priority)"""
+    @_overload
     @staticmethod
-    def cuStreamIsCapturing(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuStreamGetPriority(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, priority: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamIsCapturing(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus* captureStatus)"""
+    @_overload
+    @staticmethod
+    def cuStreamIsCapturing(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, captureStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def cuStreamQuery(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuStreamQuery(CUstream hStream)"""
     @staticmethod
-    def cuStreamSetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union], /) -> int:
+    def cuStreamSetAttribute(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, attr: _t.Int, value: _t.PointerTo[_raw.union_CUlaunchAttributeValue_union] | _t.ConstItems[_raw.union_CUlaunchAttributeValue_union], /) -> int:
         """CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue* value)"""
     @staticmethod
     def cuStreamSynchronize(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuStreamSynchronize(CUstream hStream)"""
+    @_overload
     @staticmethod
-    def cuStreamUpdateCaptureDependencies(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamUpdateCaptureDependencies(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamUpdateCaptureDependencies_v2(CUstream hStream, CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamUpdateCaptureDependencies_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamUpdateCaptureDependencies(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.AnyOut[_to_struct_CUgraphNode_st_0], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, flags: _t.Int, /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamUpdateCaptureDependencies_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], numDependencies: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamUpdateCaptureDependencies_v1(CUstream hStream, CUgraphNode* dependencies, size_t numDependencies, unsigned int flags)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuStreamUpdateCaptureDependencies_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamUpdateCaptureDependencies_v1(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.AnyOut[_to_struct_CUgraphNode_st_0], numDependencies: _t.Int, flags: _t.Int, /) -> _to_struct_CUgraphNode_st_0: ...
+    @_overload
+    @staticmethod
+    def cuStreamUpdateCaptureDependencies_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.HandlePointer[_raw.struct_CUgraphNode_st] | _t.Items[_t.PointerTo[_raw.struct_CUgraphNode_st]], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamUpdateCaptureDependencies_v2(CUstream hStream, CUgraphNode* dependencies, const CUgraphEdgeData* dependencyData, size_t numDependencies, unsigned int flags)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuStreamWaitEvent(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, hEvent: _t.PointerTo[_raw.struct_CUevent_st], Flags: int | _t.Scalar, /) -> int:
+    def cuStreamUpdateCaptureDependencies_v2(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, dependencies: _t.AnyOut[_to_struct_CUgraphNode_st_0], dependencyData: _t.PointerTo[_raw.struct_CUgraphEdgeData_st] | _t.ConstItems[_raw.struct_CUgraphEdgeData_st], numDependencies: _t.Int, flags: _t.Int, /) -> _to_struct_CUgraphNode_st_0: ...
+    @staticmethod
+    def cuStreamWaitEvent(hStream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, hEvent: _t.PointerTo[_raw.struct_CUevent_st], Flags: _t.Int, /) -> int:
         """CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)"""
     @staticmethod
-    def cuStreamWaitValue32(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWaitValue32(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
     @staticmethod
-    def cuStreamWaitValue32_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWaitValue32_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWaitValue32_v1(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
 
         Not in the headers of CUDA 12.9."""
     @staticmethod
-    def cuStreamWaitValue32_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWaitValue32_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
     @staticmethod
-    def cuStreamWaitValue64(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWaitValue64(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
     @staticmethod
-    def cuStreamWaitValue64_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWaitValue64_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWaitValue64_v1(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
 
         Not in the headers of CUDA 12.9."""
     @staticmethod
-    def cuStreamWaitValue64_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWaitValue64_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
     @staticmethod
-    def cuStreamWriteValue32(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWriteValue32(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
     @staticmethod
-    def cuStreamWriteValue32_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWriteValue32_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWriteValue32_v1(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)
 
         Not in the headers of CUDA 12.9."""
     @staticmethod
-    def cuStreamWriteValue32_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWriteValue32_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags)"""
     @staticmethod
-    def cuStreamWriteValue64(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWriteValue64(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
     @staticmethod
-    def cuStreamWriteValue64_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWriteValue64_v1(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWriteValue64_v1(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)
 
         Not in the headers of CUDA 12.9."""
     @staticmethod
-    def cuStreamWriteValue64_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: int | _t.Scalar | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuStreamWriteValue64_v2(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, addr: _t.Int | _t.Device, value: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuSurfObjectCreate(pSurfObject: _t.PointerToLike[_c._SimpleCData[int]], pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st], /) -> int:
+    def cuSurfObjectCreate(pSurfObject: _t.IntPointer | _t.Items[_t.Int], pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_RESOURCE_DESC_st], /) -> int:
         """CUresult cuSurfObjectCreate(CUsurfObject* pSurfObject, const CUDA_RESOURCE_DESC* pResDesc)"""
+    @_overload
     @staticmethod
-    def cuSurfObjectDestroy(surfObject: int | _t.Scalar, /) -> int:
+    def cuSurfObjectCreate(pSurfObject: _t.AnyOut[_int_0], pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_RESOURCE_DESC_st], /) -> _int_0: ...
+    @staticmethod
+    def cuSurfObjectDestroy(surfObject: _t.Int, /) -> int:
         """CUresult cuSurfObjectDestroy(CUsurfObject surfObject)"""
+    @_overload
     @staticmethod
-    def cuSurfObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st], surfObject: int | _t.Scalar, /) -> int:
+    def cuSurfObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st] | _t.Items[_raw.struct_CUDA_RESOURCE_DESC_st], surfObject: _t.Int, /) -> int:
         """CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC* pResDesc, CUsurfObject surfObject)"""
+    @_overload
     @staticmethod
-    def cuSurfRefGetArray(phArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], hSurfRef: _t.PointerTo[_raw.struct_CUsurfref_st], /) -> int:
+    def cuSurfObjectGetResourceDesc(pResDesc: _t.AnyOut[_struct_CUDA_RESOURCE_DESC_st_0], surfObject: _t.Int, /) -> _struct_CUDA_RESOURCE_DESC_st_0: ...
+    @_overload
+    @staticmethod
+    def cuSurfRefGetArray(phArray: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], hSurfRef: _t.PointerTo[_raw.struct_CUsurfref_st], /) -> int:
         """CUresult cuSurfRefGetArray(CUarray* phArray, CUsurfref hSurfRef)"""
+    @_overload
     @staticmethod
-    def cuSurfRefSetArray(hSurfRef: _t.PointerTo[_raw.struct_CUsurfref_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], Flags: int | _t.Scalar, /) -> int:
+    def cuSurfRefGetArray(phArray: _t.AnyOut[_to_struct_CUarray_st_0], hSurfRef: _t.PointerTo[_raw.struct_CUsurfref_st], /) -> _to_struct_CUarray_st_0: ...
+    @staticmethod
+    def cuSurfRefSetArray(hSurfRef: _t.PointerTo[_raw.struct_CUsurfref_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], Flags: _t.Int, /) -> int:
         """CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuTensorMapEncodeIm2col(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxLowerCorner: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxUpperCorner: _t.PointerToLike[_c._SimpleCData[int]], channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+    def cuTensorMapEncodeIm2col(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st] | _t.Items[_raw.struct_CUtensorMap_st], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer | _t.Device | _t.Buffer, globalDim: _t.IntPointer | _t.ConstItems[_t.Int], globalStrides: _t.IntPointer | _t.ConstItems[_t.Int], pixelBoxLowerCorner: _t.IntPointer | _t.ConstItems[_t.Int], pixelBoxUpperCorner: _t.IntPointer | _t.ConstItems[_t.Int], channelsPerPixel: _t.Int, pixelsPerColumn: _t.Int, elementStrides: _t.IntPointer | _t.ConstItems[_t.Int], interleave: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> int:
         """CUresult cuTensorMapEncodeIm2col(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, const int* pixelBoxLowerCorner, const int* pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuTensorMapEncodeIm2colWide(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], pixelBoxLowerCornerWidth: int | _t.Scalar, pixelBoxUpperCornerWidth: int | _t.Scalar, channelsPerPixel: int | _t.Scalar, pixelsPerColumn: int | _t.Scalar, elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, mode: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+    def cuTensorMapEncodeIm2col(tensorMap: _t.AnyOut[_struct_CUtensorMap_st_0], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer | _t.Device | _t.Buffer, globalDim: _t.IntPointer | _t.ConstItems[_t.Int], globalStrides: _t.IntPointer | _t.ConstItems[_t.Int], pixelBoxLowerCorner: _t.IntPointer | _t.ConstItems[_t.Int], pixelBoxUpperCorner: _t.IntPointer | _t.ConstItems[_t.Int], channelsPerPixel: _t.Int, pixelsPerColumn: _t.Int, elementStrides: _t.IntPointer | _t.ConstItems[_t.Int], interleave: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> _struct_CUtensorMap_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTensorMapEncodeIm2colWide(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st] | _t.Items[_raw.struct_CUtensorMap_st], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer | _t.Device | _t.Buffer, globalDim: _t.IntPointer | _t.ConstItems[_t.Int], globalStrides: _t.IntPointer | _t.ConstItems[_t.Int], pixelBoxLowerCornerWidth: _t.Int, pixelBoxUpperCornerWidth: _t.Int, channelsPerPixel: _t.Int, pixelsPerColumn: _t.Int, elementStrides: _t.IntPointer | _t.ConstItems[_t.Int], interleave: _t.Int, mode: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> int:
         """CUresult cuTensorMapEncodeIm2colWide(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuTensorMapEncodeTiled(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], tensorDataType: int | _t.Scalar, tensorRank: int | _t.Scalar, globalAddress: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, globalDim: _t.PointerToLike[_c._SimpleCData[int]], globalStrides: _t.PointerToLike[_c._SimpleCData[int]], boxDim: _t.PointerToLike[_c._SimpleCData[int]], elementStrides: _t.PointerToLike[_c._SimpleCData[int]], interleave: int | _t.Scalar, swizzle: int | _t.Scalar, l2Promotion: int | _t.Scalar, oobFill: int | _t.Scalar, /) -> int:
+    def cuTensorMapEncodeIm2colWide(tensorMap: _t.AnyOut[_struct_CUtensorMap_st_0], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer | _t.Device | _t.Buffer, globalDim: _t.IntPointer | _t.ConstItems[_t.Int], globalStrides: _t.IntPointer | _t.ConstItems[_t.Int], pixelBoxLowerCornerWidth: _t.Int, pixelBoxUpperCornerWidth: _t.Int, channelsPerPixel: _t.Int, pixelsPerColumn: _t.Int, elementStrides: _t.IntPointer | _t.ConstItems[_t.Int], interleave: _t.Int, mode: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> _struct_CUtensorMap_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTensorMapEncodeTiled(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st] | _t.Items[_raw.struct_CUtensorMap_st], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer | _t.Device | _t.Buffer, globalDim: _t.IntPointer | _t.ConstItems[_t.Int], globalStrides: _t.IntPointer | _t.ConstItems[_t.Int], boxDim: _t.IntPointer | _t.ConstItems[_t.Int], elementStrides: _t.IntPointer | _t.ConstItems[_t.Int], interleave: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> int:
         """CUresult cuTensorMapEncodeTiled(CUtensorMap* tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void* globalAddress, const cuuint64_t* globalDim, const cuuint64_t* globalStrides, const cuuint32_t* boxDim, const cuuint32_t* elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuTensorMapReplaceAddress(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], globalAddress: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuTensorMapEncodeTiled(tensorMap: _t.AnyOut[_struct_CUtensorMap_st_0], tensorDataType: _t.Int, tensorRank: _t.Int, globalAddress: _t.VoidPointer | _t.Device | _t.Buffer, globalDim: _t.IntPointer | _t.ConstItems[_t.Int], globalStrides: _t.IntPointer | _t.ConstItems[_t.Int], boxDim: _t.IntPointer | _t.ConstItems[_t.Int], elementStrides: _t.IntPointer | _t.ConstItems[_t.Int], interleave: _t.Int, swizzle: _t.Int, l2Promotion: _t.Int, oobFill: _t.Int, /) -> _struct_CUtensorMap_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTensorMapReplaceAddress(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st] | _t.Items[_raw.struct_CUtensorMap_st], globalAddress: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """CUresult cuTensorMapReplaceAddress(CUtensorMap* tensorMap, void* globalAddress)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def cuTensorMapSetAllocationClass(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st], allocClass: int | _t.Scalar, outAllocClass: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuTensorMapReplaceAddress(tensorMap: _t.AnyOut[_struct_CUtensorMap_st_0], globalAddress: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _struct_CUtensorMap_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTensorMapSetAllocationClass(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st] | _t.Items[_raw.struct_CUtensorMap_st], allocClass: _t.Int, outAllocClass: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuTensorMapSetAllocationClass(CUtensorMap* tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass* outAllocClass)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuTexObjectCreate(pTexObject: _t.PointerToLike[_c._SimpleCData[int]], pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[_raw.struct_CUDA_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st], /) -> int:
+    def cuTensorMapSetAllocationClass(tensorMap: _t.AnyOut[_struct_CUtensorMap_st_0], allocClass: _t.Int, outAllocClass: _t.AnyOut[_int_1], /) -> tuple[_struct_CUtensorMap_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuTensorMapSetAllocationClass(tensorMap: _t.AnyOut[_struct_CUtensorMap_st_0], allocClass: _t.Int, outAllocClass: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_CUtensorMap_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTensorMapSetAllocationClass(tensorMap: _t.PointerTo[_raw.struct_CUtensorMap_st] | _t.Items[_raw.struct_CUtensorMap_st], allocClass: _t.Int, outAllocClass: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexObjectCreate(pTexObject: _t.IntPointer | _t.Items[_t.Int], pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[_raw.struct_CUDA_TEXTURE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st] | _t.ConstItems[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st], /) -> int:
         """CUresult cuTexObjectCreate(CUtexObject* pTexObject, const CUDA_RESOURCE_DESC* pResDesc, const CUDA_TEXTURE_DESC* pTexDesc, const CUDA_RESOURCE_VIEW_DESC* pResViewDesc)"""
+    @_overload
     @staticmethod
-    def cuTexObjectDestroy(texObject: int | _t.Scalar, /) -> int:
+    def cuTexObjectCreate(pTexObject: _t.AnyOut[_int_0], pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[_raw.struct_CUDA_TEXTURE_DESC_st] | _t.ConstItems[_raw.struct_CUDA_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st] | _t.ConstItems[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st], /) -> _int_0: ...
+    @staticmethod
+    def cuTexObjectDestroy(texObject: _t.Int, /) -> int:
         """CUresult cuTexObjectDestroy(CUtexObject texObject)"""
+    @_overload
     @staticmethod
-    def cuTexObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st], texObject: int | _t.Scalar, /) -> int:
+    def cuTexObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_DESC_st] | _t.Items[_raw.struct_CUDA_RESOURCE_DESC_st], texObject: _t.Int, /) -> int:
         """CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC* pResDesc, CUtexObject texObject)"""
+    @_overload
     @staticmethod
-    def cuTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st], texObject: int | _t.Scalar, /) -> int:
+    def cuTexObjectGetResourceDesc(pResDesc: _t.AnyOut[_struct_CUDA_RESOURCE_DESC_st_0], texObject: _t.Int, /) -> _struct_CUDA_RESOURCE_DESC_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st] | _t.Items[_raw.struct_CUDA_RESOURCE_VIEW_DESC_st], texObject: _t.Int, /) -> int:
         """CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC* pResViewDesc, CUtexObject texObject)"""
+    @_overload
     @staticmethod
-    def cuTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_CUDA_TEXTURE_DESC_st], texObject: int | _t.Scalar, /) -> int:
+    def cuTexObjectGetResourceViewDesc(pResViewDesc: _t.AnyOut[_struct_CUDA_RESOURCE_VIEW_DESC_st_0], texObject: _t.Int, /) -> _struct_CUDA_RESOURCE_VIEW_DESC_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_CUDA_TEXTURE_DESC_st] | _t.Items[_raw.struct_CUDA_TEXTURE_DESC_st], texObject: _t.Int, /) -> int:
         """CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC* pTexDesc, CUtexObject texObject)"""
+    @_overload
     @staticmethod
-    def cuTexRefCreate(pTexRef: _t.PointerTo[_c._Pointer[_raw.struct_CUtexref_st]], /) -> int:
+    def cuTexObjectGetTextureDesc(pTexDesc: _t.AnyOut[_struct_CUDA_TEXTURE_DESC_st_0], texObject: _t.Int, /) -> _struct_CUDA_TEXTURE_DESC_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefCreate(pTexRef: _t.HandlePointer[_raw.struct_CUtexref_st] | _t.Items[_t.PointerTo[_raw.struct_CUtexref_st]], /) -> int:
         """CUresult cuTexRefCreate(CUtexref* pTexRef)"""
+    @_overload
+    @staticmethod
+    def cuTexRefCreate(pTexRef: _t.AnyOut[_to_struct_CUtexref_st_0], /) -> _to_struct_CUtexref_st_0: ...
     @staticmethod
     def cuTexRefDestroy(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefDestroy(CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetAddress(pdptr: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetAddress(pdptr: _t.IntPointer | _t.Items[_Any], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetAddress_v2(CUdeviceptr* pdptr, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dim: int | _t.Scalar, /) -> int:
+    def cuTexRefGetAddress(pdptr: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetAddressMode(pam: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dim: _t.Int, /) -> int:
         """CUresult cuTexRefGetAddressMode(CUaddress_mode* pam, CUtexref hTexRef, int dim)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetAddress_v2(pdptr: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetAddressMode(pam: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dim: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetAddress_v2(pdptr: _t.IntPointer | _t.Items[_Any], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetAddress_v2(CUdeviceptr* pdptr, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetArray(phArray: _t.PointerTo[_c._Pointer[_raw.struct_CUarray_st]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetAddress_v2(pdptr: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetArray(phArray: _t.HandlePointer[_raw.struct_CUarray_st] | _t.Items[_t.PointerTo[_raw.struct_CUarray_st]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetArray(CUarray* phArray, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetArray(phArray: _t.AnyOut[_to_struct_CUarray_st_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _to_struct_CUarray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetBorderColor(pBorderColor: _t.FloatPointer | _t.Items[_t.Float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetBorderColor(float* pBorderColor, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetBorderColor(pBorderColor: _t.AnyOut[_float_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetFilterMode(pfm: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetFilterMode(CUfilter_mode* pfm, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetFilterMode(pfm: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetFlags(pFlags: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetFlags(unsigned int* pFlags, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetFlags(pFlags: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetFormat(pFormat: _t.IntPointer | _t.Items[_t.Int], pNumChannels: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetFormat(CUarray_format* pFormat, int* pNumChannels, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetMaxAnisotropy(pmaxAniso: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetFormat(pFormat: _t.AnyOut[_int_0], pNumChannels: _t.AnyOut[_int_1], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetFormat(pFormat: _t.AnyOut[_int_0], pNumChannels: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetFormat(pFormat: _t.IntPointer | _t.Items[_t.Int], pNumChannels: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetMaxAnisotropy(pmaxAniso: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetMaxAnisotropy(int* pmaxAniso, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetMaxAnisotropy(pmaxAniso: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetMipmapFilterMode(pfm: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode* pfm, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetMipmapFilterMode(pfm: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetMipmapLevelBias(pbias: _t.FloatPointer | _t.Items[_t.Float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetMipmapLevelBias(float* pbias, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetMipmapLevelBias(pbias: _t.AnyOut[_float_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.FloatPointer | _t.Items[_t.Float], pmaxMipmapLevelClamp: _t.FloatPointer | _t.Items[_t.Float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefGetMipmappedArray(phMipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_CUmipmappedArray_st]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
+    def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.AnyOut[_float_0], pmaxMipmapLevelClamp: _t.AnyOut[_float_1], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> tuple[_float_0, _float_1]: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.AnyOut[_float_0], pmaxMipmapLevelClamp: _t.FloatPointer | _t.Items[_t.Float], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.FloatPointer | _t.Items[_t.Float], pmaxMipmapLevelClamp: _t.AnyOut[_float_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefGetMipmappedArray(phMipmappedArray: _t.HandlePointer[_raw.struct_CUmipmappedArray_st] | _t.Items[_t.PointerTo[_raw.struct_CUmipmappedArray_st]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> int:
         """CUresult cuTexRefGetMipmappedArray(CUmipmappedArray* phMipmappedArray, CUtexref hTexRef)"""
+    @_overload
     @staticmethod
-    def cuTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dptr: int | _t.Scalar | _t.DeviceMemory, bytes: int | _t.Scalar, /) -> int:
+    def cuTexRefGetMipmappedArray(phMipmappedArray: _t.AnyOut[_to_struct_CUmipmappedArray_st_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], /) -> _to_struct_CUmipmappedArray_st_0: ...
+    @_overload
+    @staticmethod
+    def cuTexRefSetAddress(ByteOffset: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dptr: _t.Int | _t.Device, bytes: _t.Int, /) -> int:
         """CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)"""
+    @_overload
     @staticmethod
-    def cuTexRefSetAddress2D(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], desc: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: int | _t.Scalar | _t.DeviceMemory, Pitch: int | _t.Scalar, /) -> int:
+    def cuTexRefSetAddress(ByteOffset: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dptr: _t.Int | _t.Device, bytes: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuTexRefSetAddress2D(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], desc: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: _t.Int | _t.Device, Pitch: _t.Int, /) -> int:
         """CUresult cuTexRefSetAddress2D_v3(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch)"""
     @staticmethod
-    def cuTexRefSetAddress2D_v3(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], desc: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: int | _t.Scalar | _t.DeviceMemory, Pitch: int | _t.Scalar, /) -> int:
+    def cuTexRefSetAddress2D_v3(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], desc: _t.PointerTo[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st] | _t.ConstItems[_raw.struct_CUDA_ARRAY_DESCRIPTOR_st], dptr: _t.Int | _t.Device, Pitch: _t.Int, /) -> int:
         """CUresult cuTexRefSetAddress2D_v3(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR* desc, CUdeviceptr dptr, size_t Pitch)"""
     @staticmethod
-    def cuTexRefSetAddressMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dim: int | _t.Scalar, am: int | _t.Scalar, /) -> int:
+    def cuTexRefSetAddressMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dim: _t.Int, am: _t.Int, /) -> int:
         """CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am)"""
+    @_overload
     @staticmethod
-    def cuTexRefSetAddress_v2(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dptr: int | _t.Scalar | _t.DeviceMemory, bytes: int | _t.Scalar, /) -> int:
+    def cuTexRefSetAddress_v2(ByteOffset: _t.IntPointer | _t.Items[_t.Int], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dptr: _t.Int | _t.Device, bytes: _t.Int, /) -> int:
         """CUresult cuTexRefSetAddress_v2(size_t* ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)"""
+    @_overload
     @staticmethod
-    def cuTexRefSetArray(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], Flags: int | _t.Scalar, /) -> int:
+    def cuTexRefSetAddress_v2(ByteOffset: _t.AnyOut[_int_0], hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], dptr: _t.Int | _t.Device, bytes: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuTexRefSetArray(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], hArray: _t.PointerTo[_raw.struct_CUarray_st], Flags: _t.Int, /) -> int:
         """CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuTexRefSetBorderColor(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], pBorderColor: _t.PointerTo[_c.c_float], /) -> int:
+    def cuTexRefSetBorderColor(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], pBorderColor: _t.FloatPointer | _t.Items[_t.Float], /) -> int:
         """CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float* pBorderColor)"""
+    @_overload
     @staticmethod
-    def cuTexRefSetFilterMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fm: int | _t.Scalar, /) -> int:
+    def cuTexRefSetBorderColor(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], pBorderColor: _t.AnyOut[_float_0], /) -> _float_0: ...
+    @staticmethod
+    def cuTexRefSetFilterMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fm: _t.Int, /) -> int:
         """CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm)"""
     @staticmethod
-    def cuTexRefSetFlags(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], Flags: int | _t.Scalar, /) -> int:
+    def cuTexRefSetFlags(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], Flags: _t.Int, /) -> int:
         """CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags)"""
     @staticmethod
-    def cuTexRefSetFormat(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fmt: int | _t.Scalar, NumPackedComponents: int | _t.Scalar, /) -> int:
+    def cuTexRefSetFormat(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fmt: _t.Int, NumPackedComponents: _t.Int, /) -> int:
         """CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents)"""
     @staticmethod
-    def cuTexRefSetMaxAnisotropy(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], maxAniso: int | _t.Scalar, /) -> int:
+    def cuTexRefSetMaxAnisotropy(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], maxAniso: _t.Int, /) -> int:
         """CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso)"""
     @staticmethod
-    def cuTexRefSetMipmapFilterMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fm: int | _t.Scalar, /) -> int:
+    def cuTexRefSetMipmapFilterMode(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], fm: _t.Int, /) -> int:
         """CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm)"""
     @staticmethod
-    def cuTexRefSetMipmapLevelBias(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], bias: float | _t.Scalar, /) -> int:
+    def cuTexRefSetMipmapLevelBias(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], bias: _t.Float, /) -> int:
         """CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias)"""
     @staticmethod
-    def cuTexRefSetMipmapLevelClamp(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], minMipmapLevelClamp: float | _t.Scalar, maxMipmapLevelClamp: float | _t.Scalar, /) -> int:
+    def cuTexRefSetMipmapLevelClamp(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], minMipmapLevelClamp: _t.Float, maxMipmapLevelClamp: _t.Float, /) -> int:
         """CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp)"""
     @staticmethod
-    def cuTexRefSetMipmappedArray(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], Flags: int | _t.Scalar, /) -> int:
+    def cuTexRefSetMipmappedArray(hTexRef: _t.PointerTo[_raw.struct_CUtexref_st], hMipmappedArray: _t.PointerTo[_raw.struct_CUmipmappedArray_st], Flags: _t.Int, /) -> int:
         """CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def cuThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuThreadExchangeStreamCaptureMode(mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode* mode)"""
+    @_overload
     @staticmethod
-    def cuUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[_raw.struct_CUuserObject_st]], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, destroy: _t.AnyCallback | None | _t.PlainFunction, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuThreadExchangeStreamCaptureMode(mode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuUserObjectCreate(object_out: _t.HandlePointer[_raw.struct_CUuserObject_st] | _t.Items[_t.PointerTo[_raw.struct_CUuserObject_st]], ptr: _t.VoidPointer | _t.Buffer, destroy: _t.AnyCallback | _Callable[[_Any], object], initialRefcount: _t.Int, flags: _t.Int, /) -> int:
         """CUresult cuUserObjectCreate(CUuserObject* object_out, void* ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def cuUserObjectRelease(object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+    def cuUserObjectCreate(object_out: _t.AnyOut[_to_struct_CUuserObject_st_0], ptr: _t.VoidPointer | _t.Buffer, destroy: _t.AnyCallback | _Callable[[_Any], object], initialRefcount: _t.Int, flags: _t.Int, /) -> _to_struct_CUuserObject_st_0: ...
+    @staticmethod
+    def cuUserObjectRelease(object: _t.PointerTo[_raw.struct_CUuserObject_st], count: _t.Int, /) -> int:
         """CUresult cuUserObjectRelease(CUuserObject object, unsigned int count)"""
     @staticmethod
-    def cuUserObjectRetain(object: _t.PointerTo[_raw.struct_CUuserObject_st], count: int | _t.Scalar, /) -> int:
+    def cuUserObjectRetain(object: _t.PointerTo[_raw.struct_CUuserObject_st], count: _t.Int, /) -> int:
         """CUresult cuUserObjectRetain(CUuserObject object, unsigned int count)"""
+    @_overload
     @staticmethod
-    def cuVDPAUCtxCreate(pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], flags: int | _t.Scalar, device: int | _t.Scalar, vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+    def cuVDPAUCtxCreate(pCtx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], flags: _t.Int, device: _t.Int, vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback | _Callable[[int, int, _c._Pointer[_c.c_void_p]], _t.Int | None], /) -> int:
         """CUresult cuVDPAUCtxCreate_v2(CUcontext* pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
+    @_overload
     @staticmethod
-    def cuVDPAUCtxCreate_v2(pCtx: _t.PointerTo[_c._Pointer[_raw.struct_CUctx_st]], flags: int | _t.Scalar, device: int | _t.Scalar, vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+    def cuVDPAUCtxCreate(pCtx: _t.AnyOut[_to_struct_CUctx_st_0], flags: _t.Int, device: _t.Int, vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback | _Callable[[int, int, _c._Pointer[_c.c_void_p]], _t.Int | None], /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuVDPAUCtxCreate_v2(pCtx: _t.HandlePointer[_raw.struct_CUctx_st] | _t.Items[_t.PointerTo[_raw.struct_CUctx_st]], flags: _t.Int, device: _t.Int, vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback | _Callable[[int, int, _c._Pointer[_c.c_void_p]], _t.Int | None], /) -> int:
         """CUresult cuVDPAUCtxCreate_v2(CUcontext* pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
+    @_overload
     @staticmethod
-    def cuVDPAUGetDevice(pDevice: _t.PointerToLike[_c._SimpleCData[int]], vdpDevice: int | _t.Scalar, vdpGetProcAddress: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+    def cuVDPAUCtxCreate_v2(pCtx: _t.AnyOut[_to_struct_CUctx_st_0], flags: _t.Int, device: _t.Int, vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback | _Callable[[int, int, _c._Pointer[_c.c_void_p]], _t.Int | None], /) -> _to_struct_CUctx_st_0: ...
+    @_overload
+    @staticmethod
+    def cuVDPAUGetDevice(pDevice: _t.IntPointer | _t.Items[_t.Int], vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback | _Callable[[int, int, _c._Pointer[_c.c_void_p]], _t.Int | None], /) -> int:
         """CUresult cuVDPAUGetDevice(CUdevice* pDevice, VdpDevice vdpDevice, VdpGetProcAddress vdpGetProcAddress)"""
+    @_overload
     @staticmethod
-    def cuWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c._Pointer[_raw.struct_CUextSemaphore_st]], paramsArray: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
+    def cuVDPAUGetDevice(pDevice: _t.AnyOut[_int_0], vdpDevice: _t.Int, vdpGetProcAddress: _t.AnyCallback | _Callable[[int, int, _c._Pointer[_c.c_void_p]], _t.Int | None], /) -> _int_0: ...
+    @staticmethod
+    def cuWaitExternalSemaphoresAsync(extSemArray: _t.HandlePointer[_raw.struct_CUextSemaphore_st] | _t.ConstItems[_t.PointerTo[_raw.struct_CUextSemaphore_st]], paramsArray: _t.PointerTo[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st] | _t.ConstItems[_raw.struct_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st], numExtSems: _t.Int, stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:
         """CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore* extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS* paramsArray, unsigned int numExtSems, CUstream stream)"""
     cudaError_enum = _raw.cudaError_enum
     cudaError_enum__enumvalues: dict[int, str]
@@ -9731,134 +11909,250 @@ class _Checked(_t.Checked):
     cuuint64_t = _raw.cuuint64_t
     int32_t = _raw.int32_t
     @staticmethod
-    def nvrtcAddNameExpression(prog: _t.PointerTo[_raw.struct__nvrtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def nvrtcAddNameExpression(prog: _t.PointerTo[_raw.struct__nvrtcProgram], name_expression: _t.Text, /) -> int:
         """nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char* const name_expression)"""
     nvrtcBundledHeadersInfo = _raw.nvrtcBundledHeadersInfo
     @staticmethod
-    def nvrtcCompileProgram(prog: _t.PointerTo[_raw.struct__nvrtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def nvrtcCompileProgram(prog: _t.PointerTo[_raw.struct__nvrtcProgram], numOptions: _t.Int, options: _t.Strings, /) -> int:
         """nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char* const* options)"""
+    @_overload
     @staticmethod
-    def nvrtcCreateProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__nvrtcProgram]], src: _t.CharPointer | str | _t.Buffer, name: _t.CharPointer | str | _t.Buffer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def nvrtcCreateProgram(prog: _t.HandlePointer[_raw.struct__nvrtcProgram] | _t.Items[_t.PointerTo[_raw.struct__nvrtcProgram]], src: _t.Text, name: _t.Text, numHeaders: _t.Int, headers: _t.Strings, includeNames: _t.Strings, /) -> int:
         """nvrtcResult nvrtcCreateProgram(nvrtcProgram* prog, const char* src, const char* name, int numHeaders, const char* const* headers, const char* const* includeNames)"""
+    @_overload
     @staticmethod
-    def nvrtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__nvrtcProgram]], /) -> int:
+    def nvrtcCreateProgram(prog: _t.AnyOut[_to_struct_nvrtcProgram_0], src: _t.Text, name: _t.Text, numHeaders: _t.Int, headers: _t.Strings, includeNames: _t.Strings, /) -> _to_struct_nvrtcProgram_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcDestroyProgram(prog: _t.HandlePointer[_raw.struct__nvrtcProgram] | _t.Items[_t.PointerTo[_raw.struct__nvrtcProgram]], /) -> int:
         """nvrtcResult nvrtcDestroyProgram(nvrtcProgram* prog)"""
+    @_overload
     @staticmethod
-    def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[_raw.struct_nvrtcBundledHeadersInfo], errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def nvrtcDestroyProgram(prog: _t.AnyOut[_to_struct_nvrtcProgram_0], /) -> _to_struct_nvrtcProgram_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[_raw.struct_nvrtcBundledHeadersInfo] | _t.Items[_raw.struct_nvrtcBundledHeadersInfo], errorLog: _t.Strings, /) -> int:
         """nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo* info, const char** errorLog)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvrtcGetCUBIN(prog: _t.PointerTo[_raw.struct__nvrtcProgram], cubin: _t.CharPointer, /) -> int:
+    def nvrtcGetBundledHeadersInfo(info: _t.AnyOut[_struct_nvrtcBundledHeadersInfo_0], errorLog: _t.AnyOut[_str_None_1], /) -> tuple[_struct_nvrtcBundledHeadersInfo_0, _str_None_1]: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetBundledHeadersInfo(info: _t.AnyOut[_struct_nvrtcBundledHeadersInfo_0], errorLog: _t.Strings, /) -> _struct_nvrtcBundledHeadersInfo_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetBundledHeadersInfo(info: _t.PointerTo[_raw.struct_nvrtcBundledHeadersInfo] | _t.Items[_raw.struct_nvrtcBundledHeadersInfo], errorLog: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetCUBIN(prog: _t.PointerTo[_raw.struct__nvrtcProgram], cubin: _t.CharPointer | _t.Buffer, /) -> int:
         """nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char* cubin)"""
+    @_overload
     @staticmethod
-    def nvrtcGetCUBINSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], cubinSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetCUBIN(prog: _t.PointerTo[_raw.struct__nvrtcProgram], cubin: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetCUBINSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], cubinSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t* cubinSizeRet)"""
+    @_overload
     @staticmethod
-    def nvrtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    def nvrtcGetCUBINSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], cubinSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def nvrtcGetErrorString(result: _t.Int, /) -> _c._Pointer[_c.c_char]:
         """const char* nvrtcGetErrorString(nvrtcResult result)"""
+    @_overload
     @staticmethod
-    def nvrtcGetLTOIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], LTOIR: _t.CharPointer, /) -> int:
+    def nvrtcGetLTOIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], LTOIR: _t.CharPointer | _t.Buffer, /) -> int:
         """nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char* LTOIR)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvrtcGetLTOIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], LTOIRSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetLTOIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], LTOIR: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetLTOIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], LTOIRSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t* LTOIRSizeRet)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvrtcGetLoweredName(prog: _t.PointerTo[_raw.struct__nvrtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def nvrtcGetLTOIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], LTOIRSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetLoweredName(prog: _t.PointerTo[_raw.struct__nvrtcProgram], name_expression: _t.Text, lowered_name: _t.Strings, /) -> int:
         """nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char* const name_expression, const char** lowered_name)"""
+    @_overload
     @staticmethod
-    def nvrtcGetNVVM(prog: _t.PointerTo[_raw.struct__nvrtcProgram], nvvm: _t.CharPointer, /) -> int:
+    def nvrtcGetLoweredName(prog: _t.PointerTo[_raw.struct__nvrtcProgram], name_expression: _t.Text, lowered_name: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetNVVM(prog: _t.PointerTo[_raw.struct__nvrtcProgram], nvvm: _t.CharPointer | _t.Buffer, /) -> int:
         """nvrtcResult nvrtcGetNVVM(nvrtcProgram prog, char* nvvm)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvrtcGetNVVMSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], nvvmSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetNVVM(prog: _t.PointerTo[_raw.struct__nvrtcProgram], nvvm: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetNVVMSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], nvvmSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetNVVMSize(nvrtcProgram prog, size_t* nvvmSizeRet)
 
         Not in the headers of CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvrtcGetNumSupportedArchs(numArchs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetNVVMSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], nvvmSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetNumSupportedArchs(numArchs: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetNumSupportedArchs(int* numArchs)"""
+    @_overload
     @staticmethod
-    def nvrtcGetOptiXIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], optixir: _t.CharPointer, /) -> int:
+    def nvrtcGetNumSupportedArchs(numArchs: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetOptiXIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], optixir: _t.CharPointer | _t.Buffer, /) -> int:
         """nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char* optixir)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvrtcGetOptiXIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], optixirSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetOptiXIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], optixir: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetOptiXIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], optixirSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t* optixirSizeRet)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def nvrtcGetOptiXIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], optixirSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def nvrtcGetPCHCreateStatus(prog: _t.PointerTo[_raw.struct__nvrtcProgram], /) -> int:
         """nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvrtcGetPCHHeapSize(ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetPCHHeapSize(ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetPCHHeapSize(size_t* ret)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[_raw.struct__nvrtcProgram], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetPCHHeapSize(ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[_raw.struct__nvrtcProgram], size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t* size)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvrtcGetPTX(prog: _t.PointerTo[_raw.struct__nvrtcProgram], ptx: _t.CharPointer, /) -> int:
+    def nvrtcGetPCHHeapSizeRequired(prog: _t.PointerTo[_raw.struct__nvrtcProgram], size: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetPTX(prog: _t.PointerTo[_raw.struct__nvrtcProgram], ptx: _t.CharPointer | _t.Buffer, /) -> int:
         """nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char* ptx)"""
+    @_overload
     @staticmethod
-    def nvrtcGetPTXSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], ptxSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetPTX(prog: _t.PointerTo[_raw.struct__nvrtcProgram], ptx: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetPTXSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], ptxSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t* ptxSizeRet)"""
+    @_overload
     @staticmethod
-    def nvrtcGetProgramLog(prog: _t.PointerTo[_raw.struct__nvrtcProgram], log: _t.CharPointer, /) -> int:
+    def nvrtcGetPTXSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], ptxSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetProgramLog(prog: _t.PointerTo[_raw.struct__nvrtcProgram], log: _t.CharPointer | _t.Buffer, /) -> int:
         """nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char* log)"""
+    @_overload
     @staticmethod
-    def nvrtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetProgramLog(prog: _t.PointerTo[_raw.struct__nvrtcProgram], log: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], logSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t* logSizeRet)"""
+    @_overload
     @staticmethod
-    def nvrtcGetSupportedArchs(supportedArchs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], logSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetSupportedArchs(supportedArchs: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetSupportedArchs(int* supportedArchs)"""
+    @_overload
     @staticmethod
-    def nvrtcGetTileIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], TileIR: _t.CharPointer, /) -> int:
+    def nvrtcGetSupportedArchs(supportedArchs: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetTileIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], TileIR: _t.CharPointer | _t.Buffer, /) -> int:
         """nvrtcResult nvrtcGetTileIR(nvrtcProgram prog, char* TileIR)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvrtcGetTileIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], TileIRSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcGetTileIR(prog: _t.PointerTo[_raw.struct__nvrtcProgram], TileIR: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcGetTileIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], TileIRSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t* TileIRSizeRet)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvrtcInstallBundledHeaders(installPath: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def nvrtcGetTileIRSize(prog: _t.PointerTo[_raw.struct__nvrtcProgram], TileIRSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcInstallBundledHeaders(installPath: _t.Text, flags: _t.Int, errorLog: _t.Strings, /) -> int:
         """nvrtcResult nvrtcInstallBundledHeaders(const char* installPath, unsigned int flags, const char** errorLog)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
-    nvrtcProgram = _raw.nvrtcProgram
+    @_overload
     @staticmethod
-    def nvrtcRemoveBundledHeaders(installPath: _t.CharPointer | str | _t.Buffer, errorLog: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def nvrtcInstallBundledHeaders(installPath: _t.Text, flags: _t.Int, errorLog: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    nvrtcProgram = _raw.nvrtcProgram
+    @_overload
+    @staticmethod
+    def nvrtcRemoveBundledHeaders(installPath: _t.Text, errorLog: _t.Strings, /) -> int:
         """nvrtcResult nvrtcRemoveBundledHeaders(const char* installPath, const char** errorLog)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
+    @staticmethod
+    def nvrtcRemoveBundledHeaders(installPath: _t.Text, errorLog: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
     nvrtcResult = _raw.nvrtcResult
     nvrtcResult__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def nvrtcSetFlowCallback(prog: _t.PointerTo[_raw.struct__nvrtcProgram], callback: _t.AnyCallback | None | _t.PlainFunction, payload: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def nvrtcSetFlowCallback(prog: _t.PointerTo[_raw.struct__nvrtcProgram], callback: _t.AnyCallback | _Callable[[_Any, _Any], _t.Int | None], payload: _t.VoidPointer | _t.Buffer, /) -> int:
         """nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void* arg0, void* arg1), void* payload)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvrtcSetPCHHeapSize(size: int | _t.Scalar, /) -> int:
+    def nvrtcSetFlowCallback(prog: _t.PointerTo[_raw.struct__nvrtcProgram], callback: _t.AnyCallback | _Callable[[_Any, _Any], _t.Int | None], payload: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def nvrtcSetPCHHeapSize(size: _t.Int, /) -> int:
         """nvrtcResult nvrtcSetPCHHeapSize(size_t size)
 
         Added after CUDA 11.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvrtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvrtcVersion(major: _t.IntPointer | _t.Items[_t.Int], minor: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvrtcResult nvrtcVersion(int* major, int* minor)"""
+    @_overload
+    @staticmethod
+    def nvrtcVersion(major: _t.AnyOut[_int_0], minor: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvrtcVersion(major: _t.AnyOut[_int_0], minor: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvrtcVersion(major: _t.IntPointer | _t.Items[_t.Int], minor: _t.AnyOut[_int_0], /) -> _int_0: ...
     size_t = _raw.size_t
     struct_CUDA_ARRAY3D_DESCRIPTOR_st = _raw.struct_CUDA_ARRAY3D_DESCRIPTOR_st
     struct_CUDA_ARRAY_DESCRIPTOR_st = _raw.struct_CUDA_ARRAY_DESCRIPTOR_st

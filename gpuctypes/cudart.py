@@ -1024,6 +1024,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cudaRuntimeGetVersion", style="packed", numbers=(1000, 10)),
@@ -1044,7 +1045,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -3882,6 +3883,22 @@ union_cudaResourceDesc_res@1:
             "struct_ushort4": 8,
         },
         alignments_on_windows={"struct_long2": 8, "struct_ulong2": 8},
+        field_roles="""
+struct_CUuuid_st: binary bytes
+struct_cudaDeviceProp: binary luid
+struct_cudaDeviceProp@1: binary luid
+struct_cudaIpcEventHandle_st: binary reserved
+struct_cudaIpcMemHandle_st: binary reserved
+struct_cudaKernelNodeParams: kernel_parameters kernelParams
+struct_cudaKernelNodeParamsV2: kernel_parameters kernelParams
+struct_cudaKernelNodeParamsV2@1: kernel_parameters kernelParams
+struct_cudaLaunchAttribute_st: binary pad
+struct_cudaLaunchAttribute_st@1: binary pad
+struct_cudaLaunchParams: kernel_parameters args
+struct_cudaMemFabricHandle_st: binary reserved
+union_cudaLaunchAttributeValue: binary pad
+union_cudaLaunchAttributeValue@1: binary pad
+""",
         functions={
             "CUDART": """
 cudaArrayGetInfo: cudaError_t, struct_cudaChannelFormatDesc* desc, struct_cudaExtent* extent, unsigned int* flags, cudaArray_t array
@@ -4325,6 +4342,7 @@ cudaWaitExternalSemaphoresAsync_v2: cudaError_t, const cudaExternalSemaphore_t* 
                     "cudaPeekAtLastError": (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 31, 32, 34, 35, 36, 37, 43, 44, 45, 46, 49, 52, 53, 65, 66, 67, 68, 69, 98, 100, 101, 102, 103, 127, 200, 201, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 300, 301, 302, 303, 304, 400, 401, 402, 500, 600, 700, 701, 702, 703, 704, 705, 708, 709, 710, 711, 712, 713, 714, 715, 716, 717, 718, 719, 720, 721, 800, 801, 802, 803, 804, 805, 806, 807, 808, 809, 810, 811, 812, 900, 901, 902, 903, 904, 905, 906, 907, 908, 909, 910, 911, 912, 913, 914, 915, 917, 918, 919, 999, 10000),
                 },
                 describer="cudaGetErrorString",
+                clear="cudaGetLastError",
             ),
         },
         hints={
@@ -4338,128 +4356,140 @@ cudaWaitExternalSemaphoresAsync_v2: cudaError_t, const cudaExternalSemaphore_t* 
             "cudaErrorLaunchFailure": "An earlier kernel may be the cause, as errors surface late. Every later call in this process will fail too.",
         },
         roles="""
-cudaDeviceGetGraphMemAttribute: device value
-cudaDeviceGetNvSciSyncAttributes: device nvSciSyncAttrList
-cudaDeviceRegisterAsyncNotification: forever callbackFunc, device userData
-cudaDeviceSetGraphMemAttribute: device value
-cudaEGLStreamConsumerConnect: device eglStream
-cudaEGLStreamConsumerConnectWithFlags: device eglStream
-cudaEGLStreamProducerConnect: device eglStream
-cudaEventCreateFromEGLSync: device eglSync
+cudaDevResourceGenerateDesc: length:nbResources resources
+cudaDevSmResourceSplit: length:nbGroups result, length:nbGroups groupParams
+cudaDevSmResourceSplitByCount: length:nbGroups result
+cudaDeviceGetHostAtomicCapabilities: length:count capabilities, length:count operations
+cudaDeviceGetP2PAtomicCapabilities: length:count capabilities, length:count operations
+cudaDeviceGetPCIBusId: length:len pciBusId
+cudaDeviceRegisterAsyncNotification: forever callbackFunc, either userData, retained userData
 cudaEventRecord: stream stream
 cudaEventRecordWithFlags: stream stream
 cudaFree: device devPtr
 cudaFreeAsync: device devPtr, stream hStream
-cudaFreeHost: device ptr
-cudaFuncGetAttributes: device func
-cudaFuncGetAttributes@1: device func
-cudaFuncGetName: device func
-cudaFuncGetParamCount: device func
-cudaFuncGetParamInfo: device func
-cudaFuncSetAttribute: device func
-cudaFuncSetCacheConfig: device func
-cudaFuncSetSharedMemConfig: device func
+cudaGLGetDevices: length:cudaDeviceCount pCudaDevices
 cudaGLMapBufferObjectAsync: stream stream
 cudaGLUnmapBufferObjectAsync: stream stream
-cudaGetFuncBySymbol: device symbolPtr
-cudaGetKernel: device entryFuncAddr
-cudaGetSymbolAddress: device symbol
-cudaGetSymbolSize: device symbol
-cudaGraphAddMemFreeNode: device dptr
-cudaGraphAddMemcpyNode1D: device dst, device src
-cudaGraphAddMemcpyNodeFromSymbol: device dst, device symbol
-cudaGraphAddMemcpyNodeToSymbol: device symbol, device src
-cudaGraphExecMemcpyNodeSetParams1D: device dst, device src
-cudaGraphExecMemcpyNodeSetParamsFromSymbol: device dst, device symbol
-cudaGraphExecMemcpyNodeSetParamsToSymbol: device symbol, device src
+cudaGetSymbolAddress: either symbol
+cudaGetSymbolSize: either symbol
+cudaGraphAddChildGraphNode: length:numDependencies pDependencies
+cudaGraphAddDependencies: length:numDependencies from, length:numDependencies to, length:numDependencies edgeData
+cudaGraphAddDependencies@1: length:numDependencies from, length:numDependencies to
+cudaGraphAddDependencies_v2: length:numDependencies from, length:numDependencies to, length:numDependencies edgeData
+cudaGraphAddEmptyNode: length:numDependencies pDependencies
+cudaGraphAddEventRecordNode: length:numDependencies pDependencies
+cudaGraphAddEventWaitNode: length:numDependencies pDependencies
+cudaGraphAddExternalSemaphoresSignalNode: length:numDependencies pDependencies
+cudaGraphAddExternalSemaphoresWaitNode: length:numDependencies pDependencies
+cudaGraphAddHostNode: length:numDependencies pDependencies
+cudaGraphAddKernelNode: length:numDependencies pDependencies
+cudaGraphAddMemAllocNode: length:numDependencies pDependencies
+cudaGraphAddMemAllocNode@1: length:numDependencies pDependencies
+cudaGraphAddMemFreeNode: length:numDependencies pDependencies, device dptr
+cudaGraphAddMemcpyNode: length:numDependencies pDependencies
+cudaGraphAddMemcpyNode1D: length:numDependencies pDependencies, either dst, retained dst, length:count dst, either src, retained src, length:count src
+cudaGraphAddMemcpyNodeFromSymbol: length:numDependencies pDependencies, either dst, retained dst, length:count dst, either symbol
+cudaGraphAddMemcpyNodeToSymbol: length:numDependencies pDependencies, either symbol, either src, retained src, length:count src
+cudaGraphAddMemsetNode: length:numDependencies pDependencies
+cudaGraphAddNode: length:numDependencies pDependencies, length:numDependencies dependencyData
+cudaGraphAddNode@1: length:numDependencies pDependencies
+cudaGraphAddNode_v2: length:numDependencies pDependencies, length:numDependencies dependencyData
+cudaGraphExecMemcpyNodeSetParams1D: either dst, retained dst, length:count dst, either src, retained src, length:count src
+cudaGraphExecMemcpyNodeSetParamsFromSymbol: either dst, retained dst, length:count dst, either symbol
+cudaGraphExecMemcpyNodeSetParamsToSymbol: either symbol, either src, retained src, length:count src
+cudaGraphGetEdges: length:numEdges from, length:numEdges to, length:numEdges edgeData
+cudaGraphGetEdges@1: length:numEdges from, length:numEdges to
+cudaGraphGetEdges_v2: length:numEdges from, length:numEdges to, length:numEdges edgeData
+cudaGraphGetNodes: length:numNodes nodes
+cudaGraphGetRootNodes: length:pNumRootNodes pRootNodes
 cudaGraphLaunch: stream stream
-cudaGraphMemFreeNodeGetParams: device dptr_out
-cudaGraphMemcpyNodeSetParams1D: device dst, device src
-cudaGraphMemcpyNodeSetParamsFromSymbol: device dst, device symbol
-cudaGraphMemcpyNodeSetParamsToSymbol: device symbol, device src
+cudaGraphMemcpyNodeSetParams1D: either dst, retained dst, length:count dst, either src, retained src, length:count src
+cudaGraphMemcpyNodeSetParamsFromSymbol: either dst, retained dst, length:count dst, either symbol
+cudaGraphMemcpyNodeSetParamsToSymbol: either symbol, either src, retained src, length:count src
+cudaGraphNodeGetDependencies: length:pNumDependencies pDependencies, length:pNumDependencies edgeData
+cudaGraphNodeGetDependencies@1: length:pNumDependencies pDependencies
+cudaGraphNodeGetDependencies_v2: length:pNumDependencies pDependencies, length:pNumDependencies edgeData
+cudaGraphNodeGetDependentNodes: length:pNumDependentNodes pDependentNodes, length:pNumDependentNodes edgeData
+cudaGraphNodeGetDependentNodes@1: length:pNumDependentNodes pDependentNodes
+cudaGraphNodeGetDependentNodes_v2: length:pNumDependentNodes pDependentNodes, length:pNumDependentNodes edgeData
+cudaGraphRemoveDependencies: length:numDependencies from, length:numDependencies to, length:numDependencies edgeData
+cudaGraphRemoveDependencies@1: length:numDependencies from, length:numDependencies to
+cudaGraphRemoveDependencies_v2: length:numDependencies from, length:numDependencies to, length:numDependencies edgeData
 cudaGraphUpload: stream stream
-cudaGraphicsEGLRegisterImage: device image
-cudaGraphicsMapResources: stream stream
-cudaGraphicsUnmapResources: stream stream
-cudaHostGetDevicePointer: device pHost
-cudaHostGetFlags: device pHost
-cudaHostRegister: device ptr
-cudaHostUnregister: device ptr
+cudaGraphicsMapResources: length:count resources, stream stream
+cudaGraphicsUnmapResources: length:count resources, stream stream
+cudaHostRegister: retained ptr, length:size ptr
 cudaIpcCloseMemHandle: device devPtr
 cudaIpcGetMemHandle: device devPtr
-cudaLaunchCooperativeKernel: device func, stream stream
-cudaLaunchHostFunc: stream stream, once fn, device userData
-cudaLaunchHostFunc_v2: stream stream, once fn, device userData
-cudaLaunchKernel: device func, stream stream
-cudaLaunchKernelExC: device func
-cudaLaunchKernelExC@1: device func
-cudaLibraryLoadData: device code
-cudaLogsRegisterCallback: forever callbackFunc, device userData
+cudaLaunchCooperativeKernel: kernel_parameters args, stream stream
+cudaLaunchCooperativeKernelMultiDevice: length:numDevices launchParamsList
+cudaLaunchHostFunc: stream stream, once fn, either userData, retained userData
+cudaLaunchHostFunc_v2: stream stream, once fn, either userData, retained userData
+cudaLaunchKernel: kernel_parameters args, stream stream
+cudaLaunchKernelExC: kernel_parameters args
+cudaLaunchKernelExC@1: kernel_parameters args
+cudaLibraryEnumerateKernels: length:numKernels kernels
+cudaLibraryLoadData: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
+cudaLibraryLoadFromFile: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
+cudaLogsDumpToMemory: length:size buffer
+cudaLogsRegisterCallback: forever callbackFunc, either userData, retained userData
 cudaMallocAsync: stream hStream
 cudaMallocFromPoolAsync: stream stream
 cudaMemAdvise: device devPtr
 cudaMemAdvise@1: device devPtr
 cudaMemAdvise_v2: device devPtr
-cudaMemDiscardAndPrefetchBatchAsync: stream stream
-cudaMemDiscardBatchAsync: stream stream
+cudaMemDiscardAndPrefetchBatchAsync: length:count dptrs, length:count sizes, stream stream
+cudaMemDiscardBatchAsync: length:count dptrs, length:count sizes, stream stream
 cudaMemGetLocationInfo: device devPtr
 cudaMemPoolExportPointer: device ptr
-cudaMemPoolExportToShareableHandle: device shareableHandle
-cudaMemPoolGetAttribute: device value
-cudaMemPoolImportFromShareableHandle: device shareableHandle
-cudaMemPoolSetAttribute: device value
+cudaMemPoolSetAccess: length:count descList
+cudaMemPoolSetAccess@1: length:count descList
 cudaMemPrefetchAsync: device devPtr, stream stream
 cudaMemPrefetchAsync@1: device devPtr, stream stream
 cudaMemPrefetchAsync_v2: device devPtr, stream stream
-cudaMemPrefetchBatchAsync: stream stream
-cudaMemRangeGetAttribute: device data, device devPtr
-cudaMemRangeGetAttributes: device devPtr
-cudaMemcpy: device dst, device src
-cudaMemcpy2D: device dst, device src
-cudaMemcpy2DAsync: device dst, device src, stream stream
-cudaMemcpy2DFromArray: device dst
-cudaMemcpy2DFromArrayAsync: device dst, stream stream
-cudaMemcpy2DToArray: device src
-cudaMemcpy2DToArrayAsync: device src, stream stream
+cudaMemPrefetchBatchAsync: length:count dptrs, length:count sizes, stream stream
+cudaMemRangeGetAttribute: length:dataSize data, device devPtr
+cudaMemRangeGetAttributes: length:numAttributes data, length:numAttributes dataSizes, length:numAttributes attributes, device devPtr
+cudaMemcpy: either dst, length:count dst, either src, length:count src
+cudaMemcpy2D: either dst, either src
+cudaMemcpy2DAsync: either dst, retained dst, either src, retained src, stream stream
+cudaMemcpy2DFromArray: either dst
+cudaMemcpy2DFromArrayAsync: either dst, retained dst, stream stream
+cudaMemcpy2DToArray: either src
+cudaMemcpy2DToArrayAsync: either src, retained src, stream stream
 cudaMemcpy3DAsync: stream stream
-cudaMemcpy3DBatchAsync: stream stream
-cudaMemcpy3DBatchAsync@1: stream stream
+cudaMemcpy3DBatchAsync: length:numOps opList, stream stream
+cudaMemcpy3DBatchAsync@1: length:numOps opList, stream stream
 cudaMemcpy3DPeerAsync: stream stream
 cudaMemcpy3DWithAttributesAsync: stream stream
-cudaMemcpyAsync: device dst, device src, stream stream
-cudaMemcpyBatchAsync: stream stream
-cudaMemcpyBatchAsync@1: stream stream
-cudaMemcpyFromArray: device dst
-cudaMemcpyFromArrayAsync: device dst, stream stream
-cudaMemcpyFromSymbol: device dst, device symbol
-cudaMemcpyFromSymbolAsync: device dst, device symbol, stream stream
+cudaMemcpyAsync: either dst, retained dst, length:count dst, either src, retained src, length:count src, stream stream
+cudaMemcpyBatchAsync: length:count dsts, length:count srcs, length:count sizes, length:numAttrs attrs, length:numAttrs attrsIdxs, stream stream
+cudaMemcpyBatchAsync@1: length:count dsts, length:count srcs, length:count sizes, length:numAttrs attrs, length:numAttrs attrsIdxs, stream stream
+cudaMemcpyFromArray: either dst, length:count dst
+cudaMemcpyFromArrayAsync: either dst, retained dst, length:count dst, stream stream
+cudaMemcpyFromSymbol: either dst, length:count dst, either symbol
+cudaMemcpyFromSymbolAsync: either dst, retained dst, length:count dst, either symbol, stream stream
 cudaMemcpyPeer: device dst, device src
 cudaMemcpyPeerAsync: device dst, device src, stream stream
-cudaMemcpyToArray: device src
-cudaMemcpyToArrayAsync: device src, stream stream
-cudaMemcpyToSymbol: device symbol, device src
-cudaMemcpyToSymbolAsync: device symbol, device src, stream stream
-cudaMemcpyWithAttributesAsync: device dst, device src, stream stream
+cudaMemcpyToArray: either src, length:count src
+cudaMemcpyToArrayAsync: either src, retained src, length:count src, stream stream
+cudaMemcpyToSymbol: either symbol, either src, length:count src
+cudaMemcpyToSymbolAsync: either symbol, either src, retained src, length:count src, stream stream
+cudaMemcpyWithAttributesAsync: either dst, retained dst, length:size dst, either src, retained src, length:size src, stream stream
 cudaMemset: device devPtr
 cudaMemset2D: device devPtr
 cudaMemset2DAsync: device devPtr, stream stream
 cudaMemset3DAsync: stream stream
 cudaMemsetAsync: device devPtr, stream stream
-cudaOccupancyAvailableDynamicSMemPerBlock: device func
-cudaOccupancyMaxActiveBlocksPerMultiprocessor: device func
-cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: device func
-cudaOccupancyMaxActiveClusters: device func
-cudaOccupancyMaxActiveClusters@1: device func
-cudaOccupancyMaxPotentialClusterSize: device func
-cudaOccupancyMaxPotentialClusterSize@1: device func
-cudaPointerGetAttributes: device ptr
-cudaPointerGetAttributes@1: device ptr
-cudaSignalExternalSemaphoresAsync: stream stream
-cudaSignalExternalSemaphoresAsync_v2: stream stream
-cudaStreamAddCallback: stream stream, once callback, device userData
+cudaPointerGetAttributes: either ptr
+cudaPointerGetAttributes@1: either ptr
+cudaSetValidDevices: length:len device_arr
+cudaSignalExternalSemaphoresAsync: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
+cudaSignalExternalSemaphoresAsync_v2: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
+cudaStreamAddCallback: stream stream, once callback, either userData, retained userData
 cudaStreamAttachMemAsync: stream stream, device devPtr
 cudaStreamBeginCapture: stream stream
-cudaStreamBeginCaptureToGraph: stream stream
+cudaStreamBeginCaptureToGraph: stream stream, length:numDependencies dependencies, length:numDependencies dependencyData
 cudaStreamBeginRecaptureToGraph: stream stream
 cudaStreamCopyAttributes: stream dst, stream src
 cudaStreamDestroy: stream stream
@@ -4479,15 +4509,15 @@ cudaStreamQuery: stream stream
 cudaStreamSetAttribute: stream hStream
 cudaStreamSetAttribute@1: stream hStream
 cudaStreamSynchronize: stream stream
-cudaStreamUpdateCaptureDependencies: stream stream
-cudaStreamUpdateCaptureDependencies@1: stream stream
-cudaStreamUpdateCaptureDependencies_v2: stream stream
+cudaStreamUpdateCaptureDependencies: stream stream, length:numDependencies dependencies, length:numDependencies dependencyData
+cudaStreamUpdateCaptureDependencies@1: stream stream, length:numDependencies dependencies
+cudaStreamUpdateCaptureDependencies_v2: stream stream, length:numDependencies dependencies, length:numDependencies dependencyData
 cudaStreamWaitEvent: stream stream
-cudaUserObjectCreate: device ptr, once destroy
+cudaUserObjectCreate: retained ptr, once destroy
 cudaVDPAUGetDevice: forever vdpGetProcAddress
 cudaVDPAUSetVDPAUDevice: forever vdpGetProcAddress
-cudaWaitExternalSemaphoresAsync: stream stream
-cudaWaitExternalSemaphoresAsync_v2: stream stream
+cudaWaitExternalSemaphoresAsync: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
+cudaWaitExternalSemaphoresAsync_v2: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
 """,
         capture_tests={"cudaLaunchHostFunc": "cudaStreamIsCapturing", "cudaLaunchHostFunc_v2": "cudaStreamIsCapturing"},
     )

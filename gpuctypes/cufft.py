@@ -144,6 +144,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cufftGetProperty", style="property", numbers=(0, 1, 2)),
@@ -164,7 +165,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -482,57 +483,25 @@ cufftXtSetWorkAreaPolicy: cufftResult, cufftHandle plan, cufftXtWorkAreaPolicy p
         },
         statuses={"cufftResult": schema.StatusType(successes=(0,), names="cufftResult__enumvalues")},
         roles="""
-__cufftXtSetJITCallback_12_7: device lto_callback_fatbin, device caller_info
-cufftCreate: device handle
-cufftEstimate1d: device workSize
-cufftEstimate2d: device workSize
-cufftEstimate3d: device workSize
-cufftEstimateMany: device n, device inembed, device onembed, device workSize
+cufftEstimateMany: length:rank n, length:rank inembed, length:rank onembed
 cufftExecC2C: device idata, device odata
 cufftExecC2R: device idata, device odata
 cufftExecD2Z: device idata, device odata
 cufftExecR2C: device idata, device odata
 cufftExecZ2D: device idata, device odata
 cufftExecZ2Z: device idata, device odata
-cufftGetPlanPropertyInt64: device returnPtrValue
-cufftGetProperty: device value
-cufftGetSize: device workSize
-cufftGetSize1d: device workSize
-cufftGetSize2d: device workSize
-cufftGetSize3d: device workSize
-cufftGetSizeMany: device n, device inembed, device onembed, device workArea
-cufftGetSizeMany64: device n, device inembed, device onembed, device workSize
-cufftGetVersion: device version
-cufftMakePlan1d: device workSize
-cufftMakePlan2d: device workSize
-cufftMakePlan3d: device workSize
-cufftMakePlanMany: device n, device inembed, device onembed, device workSize
-cufftMakePlanMany64: device n, device inembed, device onembed, device workSize
-cufftPlan1d: device plan
-cufftPlan2d: device plan
-cufftPlan3d: device plan
-cufftPlanMany: device plan, device n, device inembed, device onembed
+cufftGetSizeMany: length:rank n, length:rank inembed, length:rank onembed, device workArea
+cufftGetSizeMany64: length:rank n, length:rank inembed, length:rank onembed
+cufftMakePlanMany: length:rank n, length:rank inembed, length:rank onembed
+cufftMakePlanMany64: length:rank n, length:rank inembed, length:rank onembed
+cufftPlanMany: length:rank n, length:rank inembed, length:rank onembed
 cufftSetStream: stream stream
 cufftSetWorkArea: device workArea
 cufftXtExec: device input, device output
-cufftXtExecDescriptor: device input, device output
-cufftXtExecDescriptorC2C: device input, device output
-cufftXtExecDescriptorC2R: device input, device output
-cufftXtExecDescriptorD2Z: device input, device output
-cufftXtExecDescriptorR2C: device input, device output
-cufftXtExecDescriptorZ2D: device input, device output
-cufftXtExecDescriptorZ2Z: device input, device output
-cufftXtFree: device descriptor
-cufftXtGetSizeMany: device n, device inembed, device onembed, device workSize
-cufftXtMakePlanMany: device n, device inembed, device onembed, device workSize
-cufftXtMalloc: device descriptor
-cufftXtMemcpy: device dstPointer, device srcPointer
-cufftXtQueryPlan: device queryStruct
-cufftXtSetCallback: device callback_routine, device caller_info
-cufftXtSetGPUs: device whichGPUs
-cufftXtSetJITCallback: device lto_callback_fatbin, device caller_info
-cufftXtSetWorkArea: device workArea
-cufftXtSetWorkAreaPolicy: device workSize
+cufftXtGetSizeMany: length:rank n, length:rank inembed, length:rank onembed
+cufftXtMakePlanMany: length:rank n, length:rank inembed, length:rank onembed
+cufftXtMemcpy: either dstPointer, either srcPointer
+cufftXtSetGPUs: length:nGPUs whichGPUs
 """,
     )
 

@@ -278,6 +278,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cuFileGetVersion", style="packed", numbers=(1000, 10)),
@@ -298,7 +299,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -870,6 +871,10 @@ union_CUfileIOParams_u:
     struct_CUfileIOParams_0_batch batch
 """,
         borrowed={"struct_CUstream_st": ".cuda"},
+        field_roles="""
+struct_CUfilePerGpuStats: binary uuid
+struct_sockaddr: binary sa_data
+""",
         functions={
             "CUFILE": """
 cuFileBatchIOCancel: CUfileError_t, CUfileBatchHandle_t batch_idp
@@ -931,21 +936,23 @@ cuFileWritev: ssize_t, CUfileHandle_t fh, const CUfileIOVec_t* iov, size_t iovcn
             "ssize_t": schema.StatusType(successes=(), names="CUfileOpError__enumvalues", counts=True),
         },
         roles="""
-cuFileBatchIOCancel: device batch_idp
-cuFileBatchIODestroy: device batch_idp
-cuFileBatchIOGetStatus: device batch_idp
-cuFileBatchIOSubmit: device batch_idp
-cuFileBufDeregister: device bufPtr_base
-cuFileBufRegister: device bufPtr_base
-cuFileHandleDeregister: device fh
-cuFileRead: device fh, device bufPtr_base
-cuFileReadAsync: device fh, device bufPtr_base, stream stream
-cuFileReadv: device fh
+cuFileBatchIOGetStatus: length:nr iocbp
+cuFileBatchIOSubmit: retained iocbp, length:nr iocbp
+cuFileBufDeregister: either bufPtr_base
+cuFileBufRegister: either bufPtr_base, retained bufPtr_base, length:length bufPtr_base
+cuFileGetParameterGpuBounceBufferSlabArray: length:len size_values, length:len count_values
+cuFileGetParameterPosixPoolSlabArray: length:len size_values, length:len count_values
+cuFileGetParameterString: length:len desc_str
+cuFileRead: either bufPtr_base, length:size bufPtr_base
+cuFileReadAsync: either bufPtr_base, retained bufPtr_base, length:size_p bufPtr_base, retained size_p, retained file_offset_p, retained bufPtr_offset_p, retained bytes_read_p, stream stream
+cuFileReadv: length:iovcnt iov
+cuFileSetParameterGpuBounceBufferSlabArray: length:len size_values, length:len count_values
+cuFileSetParameterPosixPoolSlabArray: length:len size_values, length:len count_values
 cuFileStreamDeregister: stream stream
 cuFileStreamRegister: stream stream
-cuFileWrite: device fh, device bufPtr_base
-cuFileWriteAsync: device fh, device bufPtr_base, stream stream
-cuFileWritev: device fh
+cuFileWrite: either bufPtr_base, length:size bufPtr_base
+cuFileWriteAsync: either bufPtr_base, retained bufPtr_base, length:size_p bufPtr_base, retained size_p, retained file_offset_p, retained bufPtr_offset_p, retained bytes_written_p, stream stream
+cuFileWritev: length:iovcnt iov
 """,
     )
 

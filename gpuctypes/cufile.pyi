@@ -1,9 +1,12 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import cufile as _raw
@@ -311,7 +314,7 @@ CUfileStatus_t: _t.TypeAlias = _c.c_uint32
 CUfileStatus_t__enumvalues: dict[int, str]
 CUresult: _t.TypeAlias = _c.c_uint32
 CUresult__enumvalues: dict[int, str]
-CUstream: _t.TypeAlias = _c._Pointer[struct_CUstream_st]
+CUstream: _t.TypeAlias = _t.Handle[struct_CUstream_st]
 __loff_t: _t.TypeAlias = _c.c_long
 __off64_t: _t.TypeAlias = _c.c_long
 __off_t: _t.TypeAlias = _c.c_long
@@ -325,19 +328,19 @@ def cuFileBatchIOCancel(batch_idp: _t.VoidPointer, /) -> struct_CUfileError:
 def cuFileBatchIODestroy(batch_idp: _t.VoidPointer, /) -> None:
     """void cuFileBatchIODestroy(CUfileBatchHandle_t batch_idp)"""
 @_t.c_function
-def cuFileBatchIOGetStatus(batch_idp: _t.VoidPointer, min_nr: int | _t.Scalar, nr: _t.PointerToLike[_c._SimpleCData[int]], iocbp: _t.PointerTo[struct_CUfileIOEvents], timeout: _t.PointerTo[struct_timespec], /) -> struct_CUfileError:
+def cuFileBatchIOGetStatus(batch_idp: _t.VoidPointer, min_nr: _t.Int, nr: _t.IntPointer, iocbp: _t.PointerTo[struct_CUfileIOEvents], timeout: _t.PointerTo[struct_timespec], /) -> struct_CUfileError:
     """CUfileError_t cuFileBatchIOGetStatus(CUfileBatchHandle_t batch_idp, unsigned int min_nr, unsigned int* nr, CUfileIOEvents_t* iocbp, struct timespec* timeout)"""
 @_t.c_function
-def cuFileBatchIOSetUp(batch_idp: _t.PointerTo[_c.c_void_p], nr: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileBatchIOSetUp(batch_idp: _t.PointerTo[_c.c_void_p], nr: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileBatchIOSetUp(CUfileBatchHandle_t* batch_idp, unsigned int nr)"""
 @_t.c_function
-def cuFileBatchIOSubmit(batch_idp: _t.VoidPointer, nr: int | _t.Scalar, iocbp: _t.PointerTo[struct_CUfileIOParams], flags: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileBatchIOSubmit(batch_idp: _t.VoidPointer, nr: _t.Int, iocbp: _t.PointerTo[struct_CUfileIOParams], flags: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileBatchIOSubmit(CUfileBatchHandle_t batch_idp, unsigned int nr, CUfileIOParams_t* iocbp, unsigned int flags)"""
 @_t.c_function
 def cuFileBufDeregister(bufPtr_base: _t.VoidPointer, /) -> struct_CUfileError:
     """CUfileError_t cuFileBufDeregister(const void* bufPtr_base)"""
 @_t.c_function
-def cuFileBufRegister(bufPtr_base: _t.VoidPointer, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileBufRegister(bufPtr_base: _t.VoidPointer, length: _t.Int, flags: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileBufRegister(const void* bufPtr_base, size_t length, int flags)"""
 @_t.c_function
 def cuFileDriverClose() -> struct_CUfileError:
@@ -346,7 +349,7 @@ def cuFileDriverClose() -> struct_CUfileError:
 def cuFileDriverClose_v2() -> struct_CUfileError:
     """CUfileError_t cuFileDriverClose_v2(void)"""
 @_t.c_function
-def cuFileDriverGetP2PFlags(status_flag: int | _t.Scalar, p2p_flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> struct_CUfileError:
+def cuFileDriverGetP2PFlags(status_flag: _t.Int, p2p_flags: _t.IntPointer, /) -> struct_CUfileError:
     """CUfileError_t cuFileDriverGetP2PFlags(CUfileDriverStatusFlags_t status_flag, CUfileP2PFlags_t* p2p_flags)
 
     Added after CUDA 13.0; present in CUDA 13.5."""
@@ -357,21 +360,21 @@ def cuFileDriverGetProperties(props: _t.PointerTo[struct_CUfileDrvProps], /) -> 
 def cuFileDriverOpen() -> struct_CUfileError:
     """CUfileError_t cuFileDriverOpen(void)"""
 @_t.c_function
-def cuFileDriverSetMaxCacheSize(max_cache_size: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileDriverSetMaxCacheSize(max_cache_size: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileDriverSetMaxCacheSize(size_t max_cache_size)"""
 @_t.c_function
-def cuFileDriverSetMaxDirectIOSize(max_direct_io_size: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileDriverSetMaxDirectIOSize(max_direct_io_size: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileDriverSetMaxDirectIOSize(size_t max_direct_io_size)"""
 @_t.c_function
-def cuFileDriverSetMaxPinnedMemSize(max_pinned_size: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileDriverSetMaxPinnedMemSize(max_pinned_size: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileDriverSetMaxPinnedMemSize(size_t max_pinned_size)"""
 @_t.c_function
-def cuFileDriverSetP2PFlags(status_flag: int | _t.Scalar, p2p_flags: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileDriverSetP2PFlags(status_flag: _t.Int, p2p_flags: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileDriverSetP2PFlags(CUfileDriverStatusFlags_t status_flag, CUfileP2PFlags_t p2p_flags)
 
     Added after CUDA 13.0; present in CUDA 13.5."""
 @_t.c_function
-def cuFileDriverSetPollMode(poll: bool | _t.Scalar, poll_threshold_size: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileDriverSetPollMode(poll: _t.Int, poll_threshold_size: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileDriverSetPollMode(bool poll, size_t poll_threshold_size)"""
 @_t.c_function
 def cuFileExportPCIeTopology(filename: _t.CharPointer, /) -> struct_CUfileError:
@@ -379,56 +382,56 @@ def cuFileExportPCIeTopology(filename: _t.CharPointer, /) -> struct_CUfileError:
 
     Added after CUDA 13.0; present in CUDA 13.5."""
 @_t.c_function
-def cuFileGetBARSizeInKB(gpuIndex: int | _t.Scalar, barSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> struct_CUfileError:
+def cuFileGetBARSizeInKB(gpuIndex: _t.Int, barSize: _t.IntPointer, /) -> struct_CUfileError:
     """CUfileError_t cuFileGetBARSizeInKB(int gpuIndex, size_t* barSize)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuFileGetParameterBool(param: int | _t.Scalar, value: _t.PointerTo[_c.c_bool], /) -> struct_CUfileError:
+def cuFileGetParameterBool(param: _t.Int, value: _t.PointerTo[_c.c_bool], /) -> struct_CUfileError:
     """CUfileError_t cuFileGetParameterBool(CUFileBoolConfigParameter_t param, bool* value)"""
 @_t.c_function
-def cuFileGetParameterGpuBounceBufferSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileGetParameterGpuBounceBufferSlabArray(size_values: _t.IntPointer, count_values: _t.IntPointer, len: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileGetParameterGpuBounceBufferSlabArray(size_t* size_values, size_t* count_values, int len)
 
     Added after CUDA 13.0; present in CUDA 13.5."""
 @_t.c_function
-def cuFileGetParameterMinMaxValue(param: int | _t.Scalar, min_value: _t.PointerToLike[_c._SimpleCData[int]], max_value: _t.PointerToLike[_c._SimpleCData[int]], /) -> struct_CUfileError:
+def cuFileGetParameterMinMaxValue(param: _t.Int, min_value: _t.IntPointer, max_value: _t.IntPointer, /) -> struct_CUfileError:
     """CUfileError_t cuFileGetParameterMinMaxValue(CUFileSizeTConfigParameter_t param, size_t* min_value, size_t* max_value)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuFileGetParameterPosixPoolSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileGetParameterPosixPoolSlabArray(size_values: _t.IntPointer, count_values: _t.IntPointer, len: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileGetParameterPosixPoolSlabArray(size_t* size_values, size_t* count_values, int len)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuFileGetParameterSizeT(param: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> struct_CUfileError:
+def cuFileGetParameterSizeT(param: _t.Int, value: _t.IntPointer, /) -> struct_CUfileError:
     """CUfileError_t cuFileGetParameterSizeT(CUFileSizeTConfigParameter_t param, size_t* value)"""
 @_t.c_function
-def cuFileGetParameterString(param: int | _t.Scalar, desc_str: _t.CharPointer, len: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileGetParameterString(param: _t.Int, desc_str: _t.CharPointer, len: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileGetParameterString(CUFileStringConfigParameter_t param, char* desc_str, int len)"""
 @_t.c_function
-def cuFileGetStatsL1(stats: _t.PointerTo[_Any], /) -> struct_CUfileError:
+def cuFileGetStatsL1(stats: _t.PointerTo[struct_CUfileStatsLevel1], /) -> struct_CUfileError:
     """CUfileError_t cuFileGetStatsL1(CUfileStatsLevel1_t* stats)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuFileGetStatsL2(stats: _t.PointerTo[_Any], /) -> struct_CUfileError:
+def cuFileGetStatsL2(stats: _t.PointerTo[struct_CUfileStatsLevel2], /) -> struct_CUfileError:
     """CUfileError_t cuFileGetStatsL2(CUfileStatsLevel2_t* stats)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuFileGetStatsL3(stats: _t.PointerTo[_Any], /) -> struct_CUfileError:
+def cuFileGetStatsL3(stats: _t.PointerTo[struct_CUfileStatsLevel3], /) -> struct_CUfileError:
     """CUfileError_t cuFileGetStatsL3(CUfileStatsLevel3_t* stats)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuFileGetStatsLevel(level: _t.PointerToLike[_c._SimpleCData[int]], /) -> struct_CUfileError:
+def cuFileGetStatsLevel(level: _t.IntPointer, /) -> struct_CUfileError:
     """CUfileError_t cuFileGetStatsLevel(int* level)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuFileGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]], /) -> struct_CUfileError:
+def cuFileGetVersion(version: _t.IntPointer, /) -> struct_CUfileError:
     """CUfileError_t cuFileGetVersion(int* version)"""
 @_t.c_function
 def cuFileHandleDeregister(fh: _t.VoidPointer, /) -> None:
@@ -437,37 +440,37 @@ def cuFileHandleDeregister(fh: _t.VoidPointer, /) -> None:
 def cuFileHandleRegister(fh: _t.PointerTo[_c.c_void_p], descr: _t.PointerTo[struct_CUfileDescr_t], /) -> struct_CUfileError:
     """CUfileError_t cuFileHandleRegister(CUfileHandle_t* fh, CUfileDescr_t* descr)"""
 @_t.c_function
-def cuFileRead(fh: _t.VoidPointer, bufPtr_base: _t.VoidPointer, size: int | _t.Scalar, file_offset: int | _t.Scalar, bufPtr_offset: int | _t.Scalar, /) -> int:
+def cuFileRead(fh: _t.VoidPointer, bufPtr_base: _t.VoidPointer, size: _t.Int, file_offset: _t.Int, bufPtr_offset: _t.Int, /) -> int:
     """ssize_t cuFileRead(CUfileHandle_t fh, void* bufPtr_base, size_t size, off_t file_offset, off_t bufPtr_offset)"""
 @_t.c_function
-def cuFileReadAsync(fh: _t.VoidPointer, bufPtr_base: _t.VoidPointer, size_p: _t.PointerToLike[_c._SimpleCData[int]], file_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bufPtr_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bytes_read_p: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[struct_CUstream_st], /) -> struct_CUfileError:
+def cuFileReadAsync(fh: _t.VoidPointer, bufPtr_base: _t.VoidPointer, size_p: _t.IntPointer, file_offset_p: _t.IntPointer, bufPtr_offset_p: _t.IntPointer, bytes_read_p: _t.IntPointer, stream: _t.PointerTo[struct_CUstream_st], /) -> struct_CUfileError:
     """CUfileError_t cuFileReadAsync(CUfileHandle_t fh, void* bufPtr_base, size_t* size_p, off_t* file_offset_p, off_t* bufPtr_offset_p, ssize_t* bytes_read_p, CUstream stream)"""
 @_t.c_function
-def cuFileReadv(fh: _t.VoidPointer, iov: _t.PointerTo[struct_CUfileIOVec], iovcnt: int | _t.Scalar, file_offset: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuFileReadv(fh: _t.VoidPointer, iov: _t.PointerTo[struct_CUfileIOVec], iovcnt: _t.Int, file_offset: _t.Int, flags: _t.Int, /) -> int:
     """ssize_t cuFileReadv(CUfileHandle_t fh, const CUfileIOVec_t* iov, size_t iovcnt, off_t file_offset, unsigned int flags)
 
     Added after CUDA 13.0; present in CUDA 13.5."""
 @_t.c_function
-def cuFileSetParameterBool(param: int | _t.Scalar, value: bool | _t.Scalar, /) -> struct_CUfileError:
+def cuFileSetParameterBool(param: _t.Int, value: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileSetParameterBool(CUFileBoolConfigParameter_t param, bool value)"""
 @_t.c_function
-def cuFileSetParameterGpuBounceBufferSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileSetParameterGpuBounceBufferSlabArray(size_values: _t.IntPointer, count_values: _t.IntPointer, len: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileSetParameterGpuBounceBufferSlabArray(const size_t* size_values, const size_t* count_values, int len)
 
     Added after CUDA 13.0; present in CUDA 13.5."""
 @_t.c_function
-def cuFileSetParameterPosixPoolSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileSetParameterPosixPoolSlabArray(size_values: _t.IntPointer, count_values: _t.IntPointer, len: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileSetParameterPosixPoolSlabArray(const size_t* size_values, const size_t* count_values, int len)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuFileSetParameterSizeT(param: int | _t.Scalar, value: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileSetParameterSizeT(param: _t.Int, value: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileSetParameterSizeT(CUFileSizeTConfigParameter_t param, size_t value)"""
 @_t.c_function
-def cuFileSetParameterString(param: int | _t.Scalar, desc_str: _t.CharPointer, /) -> struct_CUfileError:
+def cuFileSetParameterString(param: _t.Int, desc_str: _t.CharPointer, /) -> struct_CUfileError:
     """CUfileError_t cuFileSetParameterString(CUFileStringConfigParameter_t param, const char* desc_str)"""
 @_t.c_function
-def cuFileSetStatsLevel(level: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileSetStatsLevel(level: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileSetStatsLevel(int level)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
@@ -490,19 +493,19 @@ def cuFileStatsStop() -> struct_CUfileError:
 def cuFileStreamDeregister(stream: _t.PointerTo[struct_CUstream_st], /) -> struct_CUfileError:
     """CUfileError_t cuFileStreamDeregister(CUstream stream)"""
 @_t.c_function
-def cuFileStreamRegister(stream: _t.PointerTo[struct_CUstream_st], flags: int | _t.Scalar, /) -> struct_CUfileError:
+def cuFileStreamRegister(stream: _t.PointerTo[struct_CUstream_st], flags: _t.Int, /) -> struct_CUfileError:
     """CUfileError_t cuFileStreamRegister(CUstream stream, unsigned int flags)"""
 @_t.c_function
 def cuFileUseCount() -> int:
     """long cuFileUseCount(void)"""
 @_t.c_function
-def cuFileWrite(fh: _t.VoidPointer, bufPtr_base: _t.VoidPointer, size: int | _t.Scalar, file_offset: int | _t.Scalar, bufPtr_offset: int | _t.Scalar, /) -> int:
+def cuFileWrite(fh: _t.VoidPointer, bufPtr_base: _t.VoidPointer, size: _t.Int, file_offset: _t.Int, bufPtr_offset: _t.Int, /) -> int:
     """ssize_t cuFileWrite(CUfileHandle_t fh, const void* bufPtr_base, size_t size, off_t file_offset, off_t bufPtr_offset)"""
 @_t.c_function
-def cuFileWriteAsync(fh: _t.VoidPointer, bufPtr_base: _t.VoidPointer, size_p: _t.PointerToLike[_c._SimpleCData[int]], file_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bufPtr_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bytes_written_p: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[struct_CUstream_st], /) -> struct_CUfileError:
+def cuFileWriteAsync(fh: _t.VoidPointer, bufPtr_base: _t.VoidPointer, size_p: _t.IntPointer, file_offset_p: _t.IntPointer, bufPtr_offset_p: _t.IntPointer, bytes_written_p: _t.IntPointer, stream: _t.PointerTo[struct_CUstream_st], /) -> struct_CUfileError:
     """CUfileError_t cuFileWriteAsync(CUfileHandle_t fh, void* bufPtr_base, size_t* size_p, off_t* file_offset_p, off_t* bufPtr_offset_p, ssize_t* bytes_written_p, CUstream stream)"""
 @_t.c_function
-def cuFileWritev(fh: _t.VoidPointer, iov: _t.PointerTo[struct_CUfileIOVec], iovcnt: int | _t.Scalar, file_offset: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def cuFileWritev(fh: _t.VoidPointer, iov: _t.PointerTo[struct_CUfileIOVec], iovcnt: _t.Int, file_offset: _t.Int, flags: _t.Int, /) -> int:
     """ssize_t cuFileWritev(CUfileHandle_t fh, const CUfileIOVec_t* iov, size_t iovcnt, off_t file_offset, unsigned int flags)
 
     Added after CUDA 13.0; present in CUDA 13.5."""
@@ -518,31 +521,31 @@ size_t: _t.TypeAlias = _c.c_uint64
 sockaddr_t: _t.TypeAlias = struct_sockaddr
 ssize_t: _t.TypeAlias = _c.c_long
 class struct_CUfileDescr_t(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     handle: _t.Field[union_CUfileDescr_t_handle, union_CUfileDescr_t_handle | tuple[_Any, ...]]
-    fs_ops: _t.Field[_c._Pointer[struct_CUfileFSOps], _t.PointerField]
-    def __init__(self, type: int | _t.Scalar = ..., handle: union_CUfileDescr_t_handle | tuple[_Any, ...] = ..., fs_ops: _t.PointerField = ...) -> None: ...
+    fs_ops: _t.Field[_t.Handle[struct_CUfileFSOps], _t.AnyPointer]
+    def __init__(self, type: _t.Int = ..., handle: union_CUfileDescr_t_handle | tuple[_Any, ...] = ..., fs_ops: _t.AnyPointer = ...) -> None: ...
 class struct_CUfileDrvProps(_t.Structure):
     nvfs: _t.Field[struct_CUfileDrvProps_nvfs, struct_CUfileDrvProps_nvfs | tuple[_Any, ...]]
-    fflags: _t.Field[int, int | _t.Scalar]
-    max_device_cache_size: _t.Field[int, int | _t.Scalar]
-    per_buffer_cache_size: _t.Field[int, int | _t.Scalar]
-    max_device_pinned_mem_size: _t.Field[int, int | _t.Scalar]
-    max_batch_io_size: _t.Field[int, int | _t.Scalar]
-    max_batch_io_timeout_msecs: _t.Field[int, int | _t.Scalar]
-    def __init__(self, nvfs: struct_CUfileDrvProps_nvfs | tuple[_Any, ...] = ..., fflags: int | _t.Scalar = ..., max_device_cache_size: int | _t.Scalar = ..., per_buffer_cache_size: int | _t.Scalar = ..., max_device_pinned_mem_size: int | _t.Scalar = ..., max_batch_io_size: int | _t.Scalar = ..., max_batch_io_timeout_msecs: int | _t.Scalar = ...) -> None: ...
+    fflags: _t.IntField
+    max_device_cache_size: _t.IntField
+    per_buffer_cache_size: _t.IntField
+    max_device_pinned_mem_size: _t.IntField
+    max_batch_io_size: _t.IntField
+    max_batch_io_timeout_msecs: _t.IntField
+    def __init__(self, nvfs: struct_CUfileDrvProps_nvfs | tuple[_Any, ...] = ..., fflags: _t.Int = ..., max_device_cache_size: _t.Int = ..., per_buffer_cache_size: _t.Int = ..., max_device_pinned_mem_size: _t.Int = ..., max_batch_io_size: _t.Int = ..., max_batch_io_timeout_msecs: _t.Int = ...) -> None: ...
 class struct_CUfileDrvProps_nvfs(_t.Structure):
-    major_version: _t.Field[int, int | _t.Scalar]
-    minor_version: _t.Field[int, int | _t.Scalar]
-    poll_thresh_size: _t.Field[int, int | _t.Scalar]
-    max_direct_io_size: _t.Field[int, int | _t.Scalar]
-    dstatusflags: _t.Field[int, int | _t.Scalar]
-    dcontrolflags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, major_version: int | _t.Scalar = ..., minor_version: int | _t.Scalar = ..., poll_thresh_size: int | _t.Scalar = ..., max_direct_io_size: int | _t.Scalar = ..., dstatusflags: int | _t.Scalar = ..., dcontrolflags: int | _t.Scalar = ...) -> None: ...
+    major_version: _t.IntField
+    minor_version: _t.IntField
+    poll_thresh_size: _t.IntField
+    max_direct_io_size: _t.IntField
+    dstatusflags: _t.IntField
+    dcontrolflags: _t.IntField
+    def __init__(self, major_version: _t.Int = ..., minor_version: _t.Int = ..., poll_thresh_size: _t.Int = ..., max_direct_io_size: _t.Int = ..., dstatusflags: _t.Int = ..., dcontrolflags: _t.Int = ...) -> None: ...
 class struct_CUfileError(_t.Structure):
-    err: _t.Field[int, int | _t.Scalar]
-    cu_err: _t.Field[int, int | _t.Scalar]
-    def __init__(self, err: int | _t.Scalar = ..., cu_err: int | _t.Scalar = ...) -> None: ...
+    err: _t.IntField
+    cu_err: _t.IntField
+    def __init__(self, err: _t.Int = ..., cu_err: _t.Int = ...) -> None: ...
 class struct_CUfileFSOps(_t.Structure):
     fs_type: _t.Field[_t.Callback, _t.AnyCallback]
     getRDMADeviceList: _t.Field[_t.Callback, _t.AnyCallback]
@@ -551,63 +554,63 @@ class struct_CUfileFSOps(_t.Structure):
     write: _t.Field[_t.Callback, _t.AnyCallback]
     def __init__(self, fs_type: _t.AnyCallback = ..., getRDMADeviceList: _t.AnyCallback = ..., getRDMADevicePriority: _t.AnyCallback = ..., read: _t.AnyCallback = ..., write: _t.AnyCallback = ...) -> None: ...
 class struct_CUfileIOEvents(_t.Structure):
-    cookie: _t.Field[int | None, int | _c.c_void_p | None]
-    status: _t.Field[int, int | _t.Scalar]
-    ret: _t.Field[int, int | _t.Scalar]
-    def __init__(self, cookie: int | _c.c_void_p | None = ..., status: int | _t.Scalar = ..., ret: int | _t.Scalar = ...) -> None: ...
+    cookie: _t.Field[int | None, _t.VoidPointer]
+    status: _t.IntField
+    ret: _t.IntField
+    def __init__(self, cookie: _t.VoidPointer = ..., status: _t.Int = ..., ret: _t.Int = ...) -> None: ...
 class struct_CUfileIOParams(_t.Structure):
-    mode: _t.Field[int, int | _t.Scalar]
+    mode: _t.IntField
     u: _t.Field[union_CUfileIOParams_u, union_CUfileIOParams_u | tuple[_Any, ...]]
-    fh: _t.Field[int | None, int | _c.c_void_p | None]
-    opcode: _t.Field[int, int | _t.Scalar]
-    cookie: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, mode: int | _t.Scalar = ..., u: union_CUfileIOParams_u | tuple[_Any, ...] = ..., fh: int | _c.c_void_p | None = ..., opcode: int | _t.Scalar = ..., cookie: int | _c.c_void_p | None = ...) -> None: ...
+    fh: _t.Field[int | None, _t.VoidPointer]
+    opcode: _t.IntField
+    cookie: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, mode: _t.Int = ..., u: union_CUfileIOParams_u | tuple[_Any, ...] = ..., fh: _t.VoidPointer = ..., opcode: _t.Int = ..., cookie: _t.VoidPointer = ...) -> None: ...
 class struct_CUfileIOParams_0_batch(_t.Structure):
-    devPtr_base: _t.Field[int | None, int | _c.c_void_p | None]
-    file_offset: _t.Field[int, int | _t.Scalar]
-    devPtr_offset: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, devPtr_base: int | _c.c_void_p | None = ..., file_offset: int | _t.Scalar = ..., devPtr_offset: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+    devPtr_base: _t.Field[int | None, _t.VoidPointer]
+    file_offset: _t.IntField
+    devPtr_offset: _t.IntField
+    size: _t.IntField
+    def __init__(self, devPtr_base: _t.VoidPointer = ..., file_offset: _t.Int = ..., devPtr_offset: _t.Int = ..., size: _t.Int = ...) -> None: ...
 class struct_CUfileIOVec(_t.Structure):
-    base: _t.Field[int | None, int | _c.c_void_p | None]
-    len: _t.Field[int, int | _t.Scalar]
-    def __init__(self, base: int | _c.c_void_p | None = ..., len: int | _t.Scalar = ...) -> None: ...
+    base: _t.Field[int | None, _t.VoidPointer]
+    len: _t.IntField
+    def __init__(self, base: _t.VoidPointer = ..., len: _t.Int = ...) -> None: ...
 class struct_CUfileOpCounter(_t.Structure):
-    ok: _t.Field[int, int | _t.Scalar]
-    err: _t.Field[int, int | _t.Scalar]
-    def __init__(self, ok: int | _t.Scalar = ..., err: int | _t.Scalar = ...) -> None: ...
+    ok: _t.IntField
+    err: _t.IntField
+    def __init__(self, ok: _t.Int = ..., err: _t.Int = ...) -> None: ...
 class struct_CUfilePerGpuStats(_t.Structure):
     uuid: _t.Field[_t.Bytes, _t.Bytes]
-    read_bytes: _t.Field[int, int | _t.Scalar]
-    read_bw_bytes_per_sec: _t.Field[int, int | _t.Scalar]
-    read_utilization: _t.Field[int, int | _t.Scalar]
-    read_duration_us: _t.Field[int, int | _t.Scalar]
-    n_total_reads: _t.Field[int, int | _t.Scalar]
-    n_p2p_reads: _t.Field[int, int | _t.Scalar]
-    n_nvfs_reads: _t.Field[int, int | _t.Scalar]
-    n_posix_reads: _t.Field[int, int | _t.Scalar]
-    n_unaligned_reads: _t.Field[int, int | _t.Scalar]
-    n_dr_reads: _t.Field[int, int | _t.Scalar]
-    n_sparse_regions: _t.Field[int, int | _t.Scalar]
-    n_inline_regions: _t.Field[int, int | _t.Scalar]
-    n_reads_err: _t.Field[int, int | _t.Scalar]
-    writes_bytes: _t.Field[int, int | _t.Scalar]
-    write_bw_bytes_per_sec: _t.Field[int, int | _t.Scalar]
-    write_utilization: _t.Field[int, int | _t.Scalar]
-    write_duration_us: _t.Field[int, int | _t.Scalar]
-    n_total_writes: _t.Field[int, int | _t.Scalar]
-    n_p2p_writes: _t.Field[int, int | _t.Scalar]
-    n_nvfs_writes: _t.Field[int, int | _t.Scalar]
-    n_posix_writes: _t.Field[int, int | _t.Scalar]
-    n_unaligned_writes: _t.Field[int, int | _t.Scalar]
-    n_dr_writes: _t.Field[int, int | _t.Scalar]
-    n_writes_err: _t.Field[int, int | _t.Scalar]
-    n_mmap: _t.Field[int, int | _t.Scalar]
-    n_mmap_ok: _t.Field[int, int | _t.Scalar]
-    n_mmap_err: _t.Field[int, int | _t.Scalar]
-    n_mmap_free: _t.Field[int, int | _t.Scalar]
-    reg_bytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, uuid: _t.Bytes = ..., read_bytes: int | _t.Scalar = ..., read_bw_bytes_per_sec: int | _t.Scalar = ..., read_utilization: int | _t.Scalar = ..., read_duration_us: int | _t.Scalar = ..., n_total_reads: int | _t.Scalar = ..., n_p2p_reads: int | _t.Scalar = ..., n_nvfs_reads: int | _t.Scalar = ..., n_posix_reads: int | _t.Scalar = ..., n_unaligned_reads: int | _t.Scalar = ..., n_dr_reads: int | _t.Scalar = ..., n_sparse_regions: int | _t.Scalar = ..., n_inline_regions: int | _t.Scalar = ..., n_reads_err: int | _t.Scalar = ..., writes_bytes: int | _t.Scalar = ..., write_bw_bytes_per_sec: int | _t.Scalar = ..., write_utilization: int | _t.Scalar = ..., write_duration_us: int | _t.Scalar = ..., n_total_writes: int | _t.Scalar = ..., n_p2p_writes: int | _t.Scalar = ..., n_nvfs_writes: int | _t.Scalar = ..., n_posix_writes: int | _t.Scalar = ..., n_unaligned_writes: int | _t.Scalar = ..., n_dr_writes: int | _t.Scalar = ..., n_writes_err: int | _t.Scalar = ..., n_mmap: int | _t.Scalar = ..., n_mmap_ok: int | _t.Scalar = ..., n_mmap_err: int | _t.Scalar = ..., n_mmap_free: int | _t.Scalar = ..., reg_bytes: int | _t.Scalar = ...) -> None: ...
+    read_bytes: _t.IntField
+    read_bw_bytes_per_sec: _t.IntField
+    read_utilization: _t.IntField
+    read_duration_us: _t.IntField
+    n_total_reads: _t.IntField
+    n_p2p_reads: _t.IntField
+    n_nvfs_reads: _t.IntField
+    n_posix_reads: _t.IntField
+    n_unaligned_reads: _t.IntField
+    n_dr_reads: _t.IntField
+    n_sparse_regions: _t.IntField
+    n_inline_regions: _t.IntField
+    n_reads_err: _t.IntField
+    writes_bytes: _t.IntField
+    write_bw_bytes_per_sec: _t.IntField
+    write_utilization: _t.IntField
+    write_duration_us: _t.IntField
+    n_total_writes: _t.IntField
+    n_p2p_writes: _t.IntField
+    n_nvfs_writes: _t.IntField
+    n_posix_writes: _t.IntField
+    n_unaligned_writes: _t.IntField
+    n_dr_writes: _t.IntField
+    n_writes_err: _t.IntField
+    n_mmap: _t.IntField
+    n_mmap_ok: _t.IntField
+    n_mmap_err: _t.IntField
+    n_mmap_free: _t.IntField
+    reg_bytes: _t.IntField
+    def __init__(self, uuid: _t.Bytes = ..., read_bytes: _t.Int = ..., read_bw_bytes_per_sec: _t.Int = ..., read_utilization: _t.Int = ..., read_duration_us: _t.Int = ..., n_total_reads: _t.Int = ..., n_p2p_reads: _t.Int = ..., n_nvfs_reads: _t.Int = ..., n_posix_reads: _t.Int = ..., n_unaligned_reads: _t.Int = ..., n_dr_reads: _t.Int = ..., n_sparse_regions: _t.Int = ..., n_inline_regions: _t.Int = ..., n_reads_err: _t.Int = ..., writes_bytes: _t.Int = ..., write_bw_bytes_per_sec: _t.Int = ..., write_utilization: _t.Int = ..., write_duration_us: _t.Int = ..., n_total_writes: _t.Int = ..., n_p2p_writes: _t.Int = ..., n_nvfs_writes: _t.Int = ..., n_posix_writes: _t.Int = ..., n_unaligned_writes: _t.Int = ..., n_dr_writes: _t.Int = ..., n_writes_err: _t.Int = ..., n_mmap: _t.Int = ..., n_mmap_ok: _t.Int = ..., n_mmap_err: _t.Int = ..., n_mmap_free: _t.Int = ..., reg_bytes: _t.Int = ...) -> None: ...
 class struct_CUfileStatsLevel1(_t.Structure):
     read_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
     write_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
@@ -615,16 +618,16 @@ class struct_CUfileStatsLevel1(_t.Structure):
     hdl_deregister_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
     buf_register_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
     buf_deregister_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
-    read_bytes: _t.Field[int, int | _t.Scalar]
-    write_bytes: _t.Field[int, int | _t.Scalar]
-    read_bw_bytes_per_sec: _t.Field[int, int | _t.Scalar]
-    write_bw_bytes_per_sec: _t.Field[int, int | _t.Scalar]
-    read_lat_avg_us: _t.Field[int, int | _t.Scalar]
-    write_lat_avg_us: _t.Field[int, int | _t.Scalar]
-    read_ops_per_sec: _t.Field[int, int | _t.Scalar]
-    write_ops_per_sec: _t.Field[int, int | _t.Scalar]
-    read_lat_sum_us: _t.Field[int, int | _t.Scalar]
-    write_lat_sum_us: _t.Field[int, int | _t.Scalar]
+    read_bytes: _t.IntField
+    write_bytes: _t.IntField
+    read_bw_bytes_per_sec: _t.IntField
+    write_bw_bytes_per_sec: _t.IntField
+    read_lat_avg_us: _t.IntField
+    write_lat_avg_us: _t.IntField
+    read_ops_per_sec: _t.IntField
+    write_ops_per_sec: _t.IntField
+    read_lat_sum_us: _t.IntField
+    write_lat_sum_us: _t.IntField
     batch_submit_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
     batch_complete_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
     batch_setup_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
@@ -640,31 +643,31 @@ class struct_CUfileStatsLevel1(_t.Structure):
     batch_iouring_submit_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
     batch_mixed_io_submit_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
     batch_total_submit_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
-    batch_read_bytes: _t.Field[int, int | _t.Scalar]
-    batch_write_bytes: _t.Field[int, int | _t.Scalar]
-    batch_read_bw_bytes: _t.Field[int, int | _t.Scalar]
-    batch_write_bw_bytes: _t.Field[int, int | _t.Scalar]
-    batch_submit_lat_avg_us: _t.Field[int, int | _t.Scalar]
-    batch_completion_lat_avg_us: _t.Field[int, int | _t.Scalar]
-    batch_submit_ops_per_sec: _t.Field[int, int | _t.Scalar]
-    batch_complete_ops_per_sec: _t.Field[int, int | _t.Scalar]
-    batch_submit_lat_sum_us: _t.Field[int, int | _t.Scalar]
-    batch_completion_lat_sum_us: _t.Field[int, int | _t.Scalar]
-    last_batch_read_bytes: _t.Field[int, int | _t.Scalar]
-    last_batch_write_bytes: _t.Field[int, int | _t.Scalar]
+    batch_read_bytes: _t.IntField
+    batch_write_bytes: _t.IntField
+    batch_read_bw_bytes: _t.IntField
+    batch_write_bw_bytes: _t.IntField
+    batch_submit_lat_avg_us: _t.IntField
+    batch_completion_lat_avg_us: _t.IntField
+    batch_submit_ops_per_sec: _t.IntField
+    batch_complete_ops_per_sec: _t.IntField
+    batch_submit_lat_sum_us: _t.IntField
+    batch_completion_lat_sum_us: _t.IntField
+    last_batch_read_bytes: _t.IntField
+    last_batch_write_bytes: _t.IntField
     readv_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
     writev_ops: _t.Field[struct_CUfileOpCounter, struct_CUfileOpCounter | tuple[_Any, ...]]
-    readv_bytes: _t.Field[int, int | _t.Scalar]
-    writev_bytes: _t.Field[int, int | _t.Scalar]
-    readv_bw_bytes_per_sec: _t.Field[int, int | _t.Scalar]
-    writev_bw_bytes_per_sec: _t.Field[int, int | _t.Scalar]
-    readv_lat_avg_us: _t.Field[int, int | _t.Scalar]
-    writev_lat_avg_us: _t.Field[int, int | _t.Scalar]
-    readv_ops_per_sec: _t.Field[int, int | _t.Scalar]
-    writev_ops_per_sec: _t.Field[int, int | _t.Scalar]
-    readv_lat_sum_us: _t.Field[int, int | _t.Scalar]
-    writev_lat_sum_us: _t.Field[int, int | _t.Scalar]
-    def __init__(self, read_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., write_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., hdl_register_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., hdl_deregister_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., buf_register_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., buf_deregister_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., read_bytes: int | _t.Scalar = ..., write_bytes: int | _t.Scalar = ..., read_bw_bytes_per_sec: int | _t.Scalar = ..., write_bw_bytes_per_sec: int | _t.Scalar = ..., read_lat_avg_us: int | _t.Scalar = ..., write_lat_avg_us: int | _t.Scalar = ..., read_ops_per_sec: int | _t.Scalar = ..., write_ops_per_sec: int | _t.Scalar = ..., read_lat_sum_us: int | _t.Scalar = ..., write_lat_sum_us: int | _t.Scalar = ..., batch_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_complete_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_setup_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_cancel_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_destroy_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_enqueued_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_posix_enqueued_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_processed_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_posix_processed_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_nvfs_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_p2p_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_aio_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_iouring_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_mixed_io_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_total_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_read_bytes: int | _t.Scalar = ..., batch_write_bytes: int | _t.Scalar = ..., batch_read_bw_bytes: int | _t.Scalar = ..., batch_write_bw_bytes: int | _t.Scalar = ..., batch_submit_lat_avg_us: int | _t.Scalar = ..., batch_completion_lat_avg_us: int | _t.Scalar = ..., batch_submit_ops_per_sec: int | _t.Scalar = ..., batch_complete_ops_per_sec: int | _t.Scalar = ..., batch_submit_lat_sum_us: int | _t.Scalar = ..., batch_completion_lat_sum_us: int | _t.Scalar = ..., last_batch_read_bytes: int | _t.Scalar = ..., last_batch_write_bytes: int | _t.Scalar = ..., readv_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., writev_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., readv_bytes: int | _t.Scalar = ..., writev_bytes: int | _t.Scalar = ..., readv_bw_bytes_per_sec: int | _t.Scalar = ..., writev_bw_bytes_per_sec: int | _t.Scalar = ..., readv_lat_avg_us: int | _t.Scalar = ..., writev_lat_avg_us: int | _t.Scalar = ..., readv_ops_per_sec: int | _t.Scalar = ..., writev_ops_per_sec: int | _t.Scalar = ..., readv_lat_sum_us: int | _t.Scalar = ..., writev_lat_sum_us: int | _t.Scalar = ...) -> None: ...
+    readv_bytes: _t.IntField
+    writev_bytes: _t.IntField
+    readv_bw_bytes_per_sec: _t.IntField
+    writev_bw_bytes_per_sec: _t.IntField
+    readv_lat_avg_us: _t.IntField
+    writev_lat_avg_us: _t.IntField
+    readv_ops_per_sec: _t.IntField
+    writev_ops_per_sec: _t.IntField
+    readv_lat_sum_us: _t.IntField
+    writev_lat_sum_us: _t.IntField
+    def __init__(self, read_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., write_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., hdl_register_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., hdl_deregister_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., buf_register_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., buf_deregister_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., read_bytes: _t.Int = ..., write_bytes: _t.Int = ..., read_bw_bytes_per_sec: _t.Int = ..., write_bw_bytes_per_sec: _t.Int = ..., read_lat_avg_us: _t.Int = ..., write_lat_avg_us: _t.Int = ..., read_ops_per_sec: _t.Int = ..., write_ops_per_sec: _t.Int = ..., read_lat_sum_us: _t.Int = ..., write_lat_sum_us: _t.Int = ..., batch_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_complete_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_setup_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_cancel_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_destroy_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_enqueued_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_posix_enqueued_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_processed_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_posix_processed_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_nvfs_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_p2p_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_aio_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_iouring_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_mixed_io_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_total_submit_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., batch_read_bytes: _t.Int = ..., batch_write_bytes: _t.Int = ..., batch_read_bw_bytes: _t.Int = ..., batch_write_bw_bytes: _t.Int = ..., batch_submit_lat_avg_us: _t.Int = ..., batch_completion_lat_avg_us: _t.Int = ..., batch_submit_ops_per_sec: _t.Int = ..., batch_complete_ops_per_sec: _t.Int = ..., batch_submit_lat_sum_us: _t.Int = ..., batch_completion_lat_sum_us: _t.Int = ..., last_batch_read_bytes: _t.Int = ..., last_batch_write_bytes: _t.Int = ..., readv_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., writev_ops: struct_CUfileOpCounter | tuple[_Any, ...] = ..., readv_bytes: _t.Int = ..., writev_bytes: _t.Int = ..., readv_bw_bytes_per_sec: _t.Int = ..., writev_bw_bytes_per_sec: _t.Int = ..., readv_lat_avg_us: _t.Int = ..., writev_lat_avg_us: _t.Int = ..., readv_ops_per_sec: _t.Int = ..., writev_ops_per_sec: _t.Int = ..., readv_lat_sum_us: _t.Int = ..., writev_lat_sum_us: _t.Int = ...) -> None: ...
 class struct_CUfileStatsLevel2(_t.Structure):
     basic: _t.Field[struct_CUfileStatsLevel1, struct_CUfileStatsLevel1 | tuple[_Any, ...]]
     read_size_kb_hist: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
@@ -672,32 +675,46 @@ class struct_CUfileStatsLevel2(_t.Structure):
     def __init__(self, basic: struct_CUfileStatsLevel1 | tuple[_Any, ...] = ..., read_size_kb_hist: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., write_size_kb_hist: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUfileStatsLevel3(_t.Structure):
     detailed: _t.Field[struct_CUfileStatsLevel2, struct_CUfileStatsLevel2 | tuple[_Any, ...]]
-    num_gpus: _t.Field[int, int | _t.Scalar]
+    num_gpus: _t.IntField
     per_gpu_stats: _t.Field[_c.Array[struct_CUfilePerGpuStats], _c.Array[struct_CUfilePerGpuStats] | tuple[_Any, ...]]
-    def __init__(self, detailed: struct_CUfileStatsLevel2 | tuple[_Any, ...] = ..., num_gpus: int | _t.Scalar = ..., per_gpu_stats: _c.Array[struct_CUfilePerGpuStats] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, detailed: struct_CUfileStatsLevel2 | tuple[_Any, ...] = ..., num_gpus: _t.Int = ..., per_gpu_stats: _c.Array[struct_CUfilePerGpuStats] | tuple[_Any, ...] = ...) -> None: ...
 from .cuda import struct_CUstream_st as struct_CUstream_st
 class struct_cufileRDMAInfo(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    desc_len: _t.Field[int, int | _t.Scalar]
-    desc_str: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., desc_len: int | _t.Scalar = ..., desc_str: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    desc_len: _t.IntField
+    desc_str: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, version: _t.Int = ..., desc_len: _t.Int = ..., desc_str: _t.CharPointer = ...) -> None: ...
 class struct_sockaddr(_t.Structure):
-    sa_family: _t.Field[int, int | _t.Scalar]
+    sa_family: _t.IntField
     sa_data: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, sa_family: int | _t.Scalar = ..., sa_data: _t.Bytes = ...) -> None: ...
+    def __init__(self, sa_family: _t.Int = ..., sa_data: _t.Bytes = ...) -> None: ...
 class struct_timespec(_t.Structure):
-    tv_sec: _t.Field[int, int | _t.Scalar]
-    tv_nsec: _t.Field[int, int | _t.Scalar]
-    def __init__(self, tv_sec: int | _t.Scalar = ..., tv_nsec: int | _t.Scalar = ...) -> None: ...
+    tv_sec: _t.IntField
+    tv_nsec: _t.IntField
+    def __init__(self, tv_sec: _t.Int = ..., tv_nsec: _t.Int = ...) -> None: ...
 uint32_t: _t.TypeAlias = _c.c_uint32
 uint64_t: _t.TypeAlias = _c.c_uint64
 class union_CUfileDescr_t_handle(_t.Union):
-    fd: _t.Field[int, int | _t.Scalar]
-    handle: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, fd: int | _t.Scalar = ..., *, handle: int | _c.c_void_p | None = ...) -> None: ...
+    fd: _t.IntField
+    handle: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, fd: _t.Int = ..., *, handle: _t.VoidPointer = ...) -> None: ...
 class union_CUfileIOParams_u(_t.Union):
     batch: _t.Field[struct_CUfileIOParams_0_batch, struct_CUfileIOParams_0_batch | tuple[_Any, ...]]
     def __init__(self, batch: struct_CUfileIOParams_0_batch | tuple[_Any, ...] = ...) -> None: ...
+
+# The values of `OUT`s.
+_T_0 = _TypeVar("_T_0")
+_bool_0 = _TypeVar("_bool_0", default=bool)
+_int_0 = _TypeVar("_int_0", default=int)
+_int_1 = _TypeVar("_int_1", default=int)
+_struct_CUfileDescr_t_0 = _TypeVar("_struct_CUfileDescr_t_0", default=_raw.struct_CUfileDescr_t)
+_struct_CUfileDescr_t_1 = _TypeVar("_struct_CUfileDescr_t_1", default=_raw.struct_CUfileDescr_t)
+_struct_CUfileDrvProps_0 = _TypeVar("_struct_CUfileDrvProps_0", default=_raw.struct_CUfileDrvProps)
+_struct_CUfileIOEvents_1 = _TypeVar("_struct_CUfileIOEvents_1", default=_raw.struct_CUfileIOEvents)
+_struct_CUfileStatsLevel1_0 = _TypeVar("_struct_CUfileStatsLevel1_0", default=_raw.struct_CUfileStatsLevel1)
+_struct_CUfileStatsLevel2_0 = _TypeVar("_struct_CUfileStatsLevel2_0", default=_raw.struct_CUfileStatsLevel2)
+_struct_CUfileStatsLevel3_0 = _TypeVar("_struct_CUfileStatsLevel3_0", default=_raw.struct_CUfileStatsLevel3)
+_struct_timespec_2 = _TypeVar("_struct_timespec_2", default=_raw.struct_timespec)
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -1006,25 +1023,36 @@ class _Checked(_t.Checked):
     CUresult__enumvalues: dict[int, str]
     CUstream = _raw.CUstream
     @staticmethod
-    def cuFileBatchIOCancel(batch_idp: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> _raw.struct_CUfileError:
+    def cuFileBatchIOCancel(batch_idp: _t.VoidPointer | _t.Buffer, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileBatchIOCancel(CUfileBatchHandle_t batch_idp)"""
     @staticmethod
-    def cuFileBatchIODestroy(batch_idp: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> None:
+    def cuFileBatchIODestroy(batch_idp: _t.VoidPointer | _t.Buffer, /) -> None:
         """void cuFileBatchIODestroy(CUfileBatchHandle_t batch_idp)"""
+    @_overload
     @staticmethod
-    def cuFileBatchIOGetStatus(batch_idp: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, min_nr: int | _t.Scalar, nr: _t.PointerToLike[_c._SimpleCData[int]], iocbp: _t.PointerTo[_raw.struct_CUfileIOEvents], timeout: _t.PointerTo[_raw.struct_timespec], /) -> _raw.struct_CUfileError:
+    def cuFileBatchIOGetStatus(batch_idp: _t.VoidPointer | _t.Buffer, min_nr: _t.Int, nr: _t.IntPointer | _t.Items[_t.Int], iocbp: _t.PointerTo[_raw.struct_CUfileIOEvents] | _t.Items[_raw.struct_CUfileIOEvents], timeout: _t.PointerTo[_raw.struct_timespec] | _t.Items[_raw.struct_timespec], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileBatchIOGetStatus(CUfileBatchHandle_t batch_idp, unsigned int min_nr, unsigned int* nr, CUfileIOEvents_t* iocbp, struct timespec* timeout)"""
+    @_overload
     @staticmethod
-    def cuFileBatchIOSetUp(batch_idp: _t.PointerTo[_c.c_void_p], nr: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileBatchIOGetStatus(batch_idp: _t.VoidPointer | _t.Buffer, min_nr: _t.Int, nr: _t.AnyOut[_int_0], iocbp: _t.AnyOut[_struct_CUfileIOEvents_1], timeout: _t.AnyOut[_struct_timespec_2], /) -> tuple[_int_0, _struct_CUfileIOEvents_1, _struct_timespec_2]: ...
+    @_overload
+    @staticmethod
+    def cuFileBatchIOGetStatus(batch_idp: _t.VoidPointer | _t.Buffer, min_nr: _t.Int, nr: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], iocbp: _t.PointerTo[_raw.struct_CUfileIOEvents] | _t.Items[_raw.struct_CUfileIOEvents] | _t.AnyOut[_Any], timeout: _t.PointerTo[_raw.struct_timespec] | _t.Items[_raw.struct_timespec] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuFileBatchIOSetUp(batch_idp: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], nr: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileBatchIOSetUp(CUfileBatchHandle_t* batch_idp, unsigned int nr)"""
+    @_overload
     @staticmethod
-    def cuFileBatchIOSubmit(batch_idp: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, nr: int | _t.Scalar, iocbp: _t.PointerTo[_raw.struct_CUfileIOParams], flags: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileBatchIOSetUp(batch_idp: _t.AnyOut[_int_0], nr: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuFileBatchIOSubmit(batch_idp: _t.VoidPointer | _t.Buffer, nr: _t.Int, iocbp: _t.PointerTo[_raw.struct_CUfileIOParams] | _t.Items[_raw.struct_CUfileIOParams], flags: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileBatchIOSubmit(CUfileBatchHandle_t batch_idp, unsigned int nr, CUfileIOParams_t* iocbp, unsigned int flags)"""
     @staticmethod
-    def cuFileBufDeregister(bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> _raw.struct_CUfileError:
+    def cuFileBufDeregister(bufPtr_base: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileBufDeregister(const void* bufPtr_base)"""
     @staticmethod
-    def cuFileBufRegister(bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileBufRegister(bufPtr_base: _t.VoidPointer | _t.Device | _t.Buffer, length: _t.Int, flags: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileBufRegister(const void* bufPtr_base, size_t length, int flags)"""
     @staticmethod
     def cuFileDriverClose() -> _raw.struct_CUfileError:
@@ -1032,129 +1060,217 @@ class _Checked(_t.Checked):
     @staticmethod
     def cuFileDriverClose_v2() -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverClose_v2(void)"""
+    @_overload
     @staticmethod
-    def cuFileDriverGetP2PFlags(status_flag: int | _t.Scalar, p2p_flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+    def cuFileDriverGetP2PFlags(status_flag: _t.Int, p2p_flags: _t.IntPointer | _t.Items[_t.Int], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverGetP2PFlags(CUfileDriverStatusFlags_t status_flag, CUfileP2PFlags_t* p2p_flags)
 
         Added after CUDA 13.0; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuFileDriverGetProperties(props: _t.PointerTo[_raw.struct_CUfileDrvProps], /) -> _raw.struct_CUfileError:
+    def cuFileDriverGetP2PFlags(status_flag: _t.Int, p2p_flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileDriverGetProperties(props: _t.PointerTo[_raw.struct_CUfileDrvProps] | _t.Items[_raw.struct_CUfileDrvProps], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverGetProperties(CUfileDrvProps_t* props)"""
+    @_overload
+    @staticmethod
+    def cuFileDriverGetProperties(props: _t.AnyOut[_struct_CUfileDrvProps_0], /) -> _struct_CUfileDrvProps_0: ...
     @staticmethod
     def cuFileDriverOpen() -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverOpen(void)"""
     @staticmethod
-    def cuFileDriverSetMaxCacheSize(max_cache_size: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileDriverSetMaxCacheSize(max_cache_size: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverSetMaxCacheSize(size_t max_cache_size)"""
     @staticmethod
-    def cuFileDriverSetMaxDirectIOSize(max_direct_io_size: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileDriverSetMaxDirectIOSize(max_direct_io_size: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverSetMaxDirectIOSize(size_t max_direct_io_size)"""
     @staticmethod
-    def cuFileDriverSetMaxPinnedMemSize(max_pinned_size: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileDriverSetMaxPinnedMemSize(max_pinned_size: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverSetMaxPinnedMemSize(size_t max_pinned_size)"""
     @staticmethod
-    def cuFileDriverSetP2PFlags(status_flag: int | _t.Scalar, p2p_flags: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileDriverSetP2PFlags(status_flag: _t.Int, p2p_flags: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverSetP2PFlags(CUfileDriverStatusFlags_t status_flag, CUfileP2PFlags_t p2p_flags)
 
         Added after CUDA 13.0; present in CUDA 13.5."""
     @staticmethod
-    def cuFileDriverSetPollMode(poll: bool | _t.Scalar, poll_threshold_size: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileDriverSetPollMode(poll: _t.Int, poll_threshold_size: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileDriverSetPollMode(bool poll, size_t poll_threshold_size)"""
     @staticmethod
-    def cuFileExportPCIeTopology(filename: _t.CharPointer | str | _t.Buffer, /) -> _raw.struct_CUfileError:
+    def cuFileExportPCIeTopology(filename: _t.Text, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileExportPCIeTopology(const char* filename)
 
         Added after CUDA 13.0; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuFileGetBARSizeInKB(gpuIndex: int | _t.Scalar, barSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+    def cuFileGetBARSizeInKB(gpuIndex: _t.Int, barSize: _t.IntPointer | _t.Items[_t.Int], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetBARSizeInKB(int gpuIndex, size_t* barSize)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
+    @_overload
     @staticmethod
-    def cuFileGetParameterBool(param: int | _t.Scalar, value: _t.PointerTo[_c.c_bool], /) -> _raw.struct_CUfileError:
+    def cuFileGetBARSizeInKB(gpuIndex: _t.Int, barSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterBool(param: _t.Int, value: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetParameterBool(CUFileBoolConfigParameter_t param, bool* value)"""
+    @_overload
     @staticmethod
-    def cuFileGetParameterGpuBounceBufferSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileGetParameterBool(param: _t.Int, value: _t.AnyOut[_bool_0], /) -> _bool_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterGpuBounceBufferSlabArray(size_values: _t.IntPointer | _t.Items[_t.Int], count_values: _t.IntPointer | _t.Items[_t.Int], len: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetParameterGpuBounceBufferSlabArray(size_t* size_values, size_t* count_values, int len)
 
         Added after CUDA 13.0; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuFileGetParameterMinMaxValue(param: int | _t.Scalar, min_value: _t.PointerToLike[_c._SimpleCData[int]], max_value: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+    def cuFileGetParameterGpuBounceBufferSlabArray(size_values: _t.AnyOut[_int_0], count_values: _t.AnyOut[_int_1], len: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterGpuBounceBufferSlabArray(size_values: _t.AnyOut[_int_0], count_values: _t.IntPointer | _t.Items[_t.Int], len: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterGpuBounceBufferSlabArray(size_values: _t.IntPointer | _t.Items[_t.Int], count_values: _t.AnyOut[_int_0], len: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterMinMaxValue(param: _t.Int, min_value: _t.IntPointer | _t.Items[_t.Int], max_value: _t.IntPointer | _t.Items[_t.Int], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetParameterMinMaxValue(CUFileSizeTConfigParameter_t param, size_t* min_value, size_t* max_value)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
+    @_overload
     @staticmethod
-    def cuFileGetParameterPosixPoolSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileGetParameterMinMaxValue(param: _t.Int, min_value: _t.AnyOut[_int_0], max_value: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterMinMaxValue(param: _t.Int, min_value: _t.AnyOut[_int_0], max_value: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterMinMaxValue(param: _t.Int, min_value: _t.IntPointer | _t.Items[_t.Int], max_value: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterPosixPoolSlabArray(size_values: _t.IntPointer | _t.Items[_t.Int], count_values: _t.IntPointer | _t.Items[_t.Int], len: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetParameterPosixPoolSlabArray(size_t* size_values, size_t* count_values, int len)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
+    @_overload
     @staticmethod
-    def cuFileGetParameterSizeT(param: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+    def cuFileGetParameterPosixPoolSlabArray(size_values: _t.AnyOut[_int_0], count_values: _t.AnyOut[_int_1], len: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterPosixPoolSlabArray(size_values: _t.AnyOut[_int_0], count_values: _t.IntPointer | _t.Items[_t.Int], len: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterPosixPoolSlabArray(size_values: _t.IntPointer | _t.Items[_t.Int], count_values: _t.AnyOut[_int_0], len: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterSizeT(param: _t.Int, value: _t.IntPointer | _t.Items[_t.Int], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetParameterSizeT(CUFileSizeTConfigParameter_t param, size_t* value)"""
+    @_overload
     @staticmethod
-    def cuFileGetParameterString(param: int | _t.Scalar, desc_str: _t.CharPointer, len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileGetParameterSizeT(param: _t.Int, value: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetParameterString(param: _t.Int, desc_str: _t.CharPointer | _t.Buffer, len: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetParameterString(CUFileStringConfigParameter_t param, char* desc_str, int len)"""
+    @_overload
     @staticmethod
-    def cuFileGetStatsL1(stats: _t.PointerTo[_Any], /) -> _raw.struct_CUfileError:
+    def cuFileGetParameterString(param: _t.Int, desc_str: _t.Out[_T_0], len: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetStatsL1(stats: _t.PointerTo[_raw.struct_CUfileStatsLevel1] | _t.Items[_raw.struct_CUfileStatsLevel1], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetStatsL1(CUfileStatsLevel1_t* stats)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
+    @_overload
     @staticmethod
-    def cuFileGetStatsL2(stats: _t.PointerTo[_Any], /) -> _raw.struct_CUfileError:
+    def cuFileGetStatsL1(stats: _t.AnyOut[_struct_CUfileStatsLevel1_0], /) -> _struct_CUfileStatsLevel1_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetStatsL2(stats: _t.PointerTo[_raw.struct_CUfileStatsLevel2] | _t.Items[_raw.struct_CUfileStatsLevel2], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetStatsL2(CUfileStatsLevel2_t* stats)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
+    @_overload
     @staticmethod
-    def cuFileGetStatsL3(stats: _t.PointerTo[_Any], /) -> _raw.struct_CUfileError:
+    def cuFileGetStatsL2(stats: _t.AnyOut[_struct_CUfileStatsLevel2_0], /) -> _struct_CUfileStatsLevel2_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetStatsL3(stats: _t.PointerTo[_raw.struct_CUfileStatsLevel3] | _t.Items[_raw.struct_CUfileStatsLevel3], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetStatsL3(CUfileStatsLevel3_t* stats)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
+    @_overload
     @staticmethod
-    def cuFileGetStatsLevel(level: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+    def cuFileGetStatsL3(stats: _t.AnyOut[_struct_CUfileStatsLevel3_0], /) -> _struct_CUfileStatsLevel3_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetStatsLevel(level: _t.IntPointer | _t.Items[_t.Int], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetStatsLevel(int* level)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
+    @_overload
     @staticmethod
-    def cuFileGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]], /) -> _raw.struct_CUfileError:
+    def cuFileGetStatsLevel(level: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileGetVersion(version: _t.IntPointer | _t.Items[_t.Int], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileGetVersion(int* version)"""
+    @_overload
     @staticmethod
-    def cuFileHandleDeregister(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> None:
+    def cuFileGetVersion(version: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuFileHandleDeregister(fh: _t.VoidPointer | _t.Buffer, /) -> None:
         """void cuFileHandleDeregister(CUfileHandle_t fh)"""
+    @_overload
     @staticmethod
-    def cuFileHandleRegister(fh: _t.PointerTo[_c.c_void_p], descr: _t.PointerTo[_raw.struct_CUfileDescr_t], /) -> _raw.struct_CUfileError:
+    def cuFileHandleRegister(fh: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], descr: _t.PointerTo[_raw.struct_CUfileDescr_t] | _t.Items[_raw.struct_CUfileDescr_t], /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileHandleRegister(CUfileHandle_t* fh, CUfileDescr_t* descr)"""
+    @_overload
     @staticmethod
-    def cuFileRead(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, file_offset: int | _t.Scalar, bufPtr_offset: int | _t.Scalar, /) -> int:
+    def cuFileHandleRegister(fh: _t.AnyOut[_int_0], descr: _t.AnyOut[_struct_CUfileDescr_t_1], /) -> tuple[_int_0, _struct_CUfileDescr_t_1]: ...
+    @_overload
+    @staticmethod
+    def cuFileHandleRegister(fh: _t.AnyOut[_int_0], descr: _t.PointerTo[_raw.struct_CUfileDescr_t] | _t.Items[_raw.struct_CUfileDescr_t], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuFileHandleRegister(fh: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], descr: _t.AnyOut[_struct_CUfileDescr_t_0], /) -> _struct_CUfileDescr_t_0: ...
+    @_overload
+    @staticmethod
+    def cuFileRead(fh: _t.VoidPointer | _t.Buffer, bufPtr_base: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, file_offset: _t.Int, bufPtr_offset: _t.Int, /) -> int:
         """ssize_t cuFileRead(CUfileHandle_t fh, void* bufPtr_base, size_t size, off_t file_offset, off_t bufPtr_offset)"""
+    @_overload
     @staticmethod
-    def cuFileReadAsync(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size_p: _t.PointerToLike[_c._SimpleCData[int]], file_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bufPtr_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bytes_read_p: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _raw.struct_CUfileError:
+    def cuFileRead(fh: _t.VoidPointer | _t.Buffer, bufPtr_base: _t.Out[_T_0], size: _t.Int, file_offset: _t.Int, bufPtr_offset: _t.Int, /) -> tuple[int, _T_0]: ...
+    @staticmethod
+    def cuFileReadAsync(fh: _t.VoidPointer | _t.Buffer, bufPtr_base: _t.VoidPointer | _t.Device | _t.Buffer, size_p: _t.IntPointer | _t.Items[_t.Int], file_offset_p: _t.IntPointer | _t.Items[_t.Int], bufPtr_offset_p: _t.IntPointer | _t.Items[_t.Int], bytes_read_p: _t.IntPointer | _t.Items[_t.Int], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileReadAsync(CUfileHandle_t fh, void* bufPtr_base, size_t* size_p, off_t* file_offset_p, off_t* bufPtr_offset_p, ssize_t* bytes_read_p, CUstream stream)"""
     @staticmethod
-    def cuFileReadv(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, iov: _t.PointerTo[_raw.struct_CUfileIOVec], iovcnt: int | _t.Scalar, file_offset: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuFileReadv(fh: _t.VoidPointer | _t.Buffer, iov: _t.PointerTo[_raw.struct_CUfileIOVec] | _t.ConstItems[_raw.struct_CUfileIOVec], iovcnt: _t.Int, file_offset: _t.Int, flags: _t.Int, /) -> int:
         """ssize_t cuFileReadv(CUfileHandle_t fh, const CUfileIOVec_t* iov, size_t iovcnt, off_t file_offset, unsigned int flags)
 
         Added after CUDA 13.0; present in CUDA 13.5."""
     @staticmethod
-    def cuFileSetParameterBool(param: int | _t.Scalar, value: bool | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileSetParameterBool(param: _t.Int, value: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileSetParameterBool(CUFileBoolConfigParameter_t param, bool value)"""
     @staticmethod
-    def cuFileSetParameterGpuBounceBufferSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileSetParameterGpuBounceBufferSlabArray(size_values: _t.IntPointer | _t.ConstItems[_t.Int], count_values: _t.IntPointer | _t.ConstItems[_t.Int], len: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileSetParameterGpuBounceBufferSlabArray(const size_t* size_values, const size_t* count_values, int len)
 
         Added after CUDA 13.0; present in CUDA 13.5."""
     @staticmethod
-    def cuFileSetParameterPosixPoolSlabArray(size_values: _t.PointerToLike[_c._SimpleCData[int]], count_values: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileSetParameterPosixPoolSlabArray(size_values: _t.IntPointer | _t.ConstItems[_t.Int], count_values: _t.IntPointer | _t.ConstItems[_t.Int], len: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileSetParameterPosixPoolSlabArray(const size_t* size_values, const size_t* count_values, int len)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
     @staticmethod
-    def cuFileSetParameterSizeT(param: int | _t.Scalar, value: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileSetParameterSizeT(param: _t.Int, value: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileSetParameterSizeT(CUFileSizeTConfigParameter_t param, size_t value)"""
     @staticmethod
-    def cuFileSetParameterString(param: int | _t.Scalar, desc_str: _t.CharPointer | str | _t.Buffer, /) -> _raw.struct_CUfileError:
+    def cuFileSetParameterString(param: _t.Int, desc_str: _t.Text, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileSetParameterString(CUFileStringConfigParameter_t param, const char* desc_str)"""
     @staticmethod
-    def cuFileSetStatsLevel(level: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileSetStatsLevel(level: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileSetStatsLevel(int level)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
@@ -1177,19 +1293,19 @@ class _Checked(_t.Checked):
     def cuFileStreamDeregister(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileStreamDeregister(CUstream stream)"""
     @staticmethod
-    def cuFileStreamRegister(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: int | _t.Scalar, /) -> _raw.struct_CUfileError:
+    def cuFileStreamRegister(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, flags: _t.Int, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileStreamRegister(CUstream stream, unsigned int flags)"""
     @staticmethod
     def cuFileUseCount() -> int:
         """long cuFileUseCount(void)"""
     @staticmethod
-    def cuFileWrite(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, file_offset: int | _t.Scalar, bufPtr_offset: int | _t.Scalar, /) -> int:
+    def cuFileWrite(fh: _t.VoidPointer | _t.Buffer, bufPtr_base: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, file_offset: _t.Int, bufPtr_offset: _t.Int, /) -> int:
         """ssize_t cuFileWrite(CUfileHandle_t fh, const void* bufPtr_base, size_t size, off_t file_offset, off_t bufPtr_offset)"""
     @staticmethod
-    def cuFileWriteAsync(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufPtr_base: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size_p: _t.PointerToLike[_c._SimpleCData[int]], file_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bufPtr_offset_p: _t.PointerToLike[_c._SimpleCData[int]], bytes_written_p: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _raw.struct_CUfileError:
+    def cuFileWriteAsync(fh: _t.VoidPointer | _t.Buffer, bufPtr_base: _t.VoidPointer | _t.Device | _t.Buffer, size_p: _t.IntPointer | _t.Items[_t.Int], file_offset_p: _t.IntPointer | _t.Items[_t.Int], bufPtr_offset_p: _t.IntPointer | _t.Items[_t.Int], bytes_written_p: _t.IntPointer | _t.Items[_t.Int], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> _raw.struct_CUfileError:
         """CUfileError_t cuFileWriteAsync(CUfileHandle_t fh, void* bufPtr_base, size_t* size_p, off_t* file_offset_p, off_t* bufPtr_offset_p, ssize_t* bytes_written_p, CUstream stream)"""
     @staticmethod
-    def cuFileWritev(fh: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, iov: _t.PointerTo[_raw.struct_CUfileIOVec], iovcnt: int | _t.Scalar, file_offset: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def cuFileWritev(fh: _t.VoidPointer | _t.Buffer, iov: _t.PointerTo[_raw.struct_CUfileIOVec] | _t.ConstItems[_raw.struct_CUfileIOVec], iovcnt: _t.Int, file_offset: _t.Int, flags: _t.Int, /) -> int:
         """ssize_t cuFileWritev(CUfileHandle_t fh, const CUfileIOVec_t* iov, size_t iovcnt, off_t file_offset, unsigned int flags)
 
         Added after CUDA 13.0; present in CUDA 13.5."""

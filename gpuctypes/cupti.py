@@ -3021,6 +3021,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cuptiGetVersion", style="packed", numbers=(10000, 100, 1)),
@@ -3047,7 +3048,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -9245,6 +9246,10 @@ union_CUpti_StateData_0:
             "struct_CUpti_ActivityUnifiedMemoryCounterConfig": 8,
         },
         alignments_on_windows={"struct_CUpti_ActivityFieldLayoutEntry": 1, "struct_CUpti_ActivityApiCbidOptions": 1},
+        field_roles="""
+union_CUlaunchAttributeValue_union: binary pad
+union_CUlaunchAttributeValue_union@1: binary pad
+""",
         functions={
             "CUPTI": """
 cuptiActivityConfigurePCSampling: CUptiResult, CUcontext ctx, CUpti_ActivityPCSamplingConfig* config
@@ -9390,35 +9395,27 @@ cuptiUnsubscribe: CUptiResult, CUpti_SubscriberHandle subscriber
             "CUPTI_ERROR_INSUFFICIENT_PRIVILEGES": "The driver lets only an administrator read performance counters.",
         },
         roles="""
-cuptiActivityGetAttribute: device value
-cuptiActivityGetAttribute_v2: device value
+cuptiActivityConfigureUnifiedMemoryCounter: length:count config
+cuptiActivityGetAttribute: length:valueSize value
+cuptiActivityGetAttribute_v2: length:valueSize value
 cuptiActivityRegisterCallbacks: forever funcBufferRequested, forever funcBufferCompleted
 cuptiActivityRegisterCallbacks_v2: forever funcBufferRequested, forever funcBufferCompleted
 cuptiActivityRegisterTimestampCallback: forever funcTimestamp
-cuptiActivitySetAttribute: device value
-cuptiActivitySetAttribute_v2: device value
-cuptiDeviceGetAttribute: device value
-cuptiDeviceGetEventDomainAttribute: device value
-cuptiEventDomainGetAttribute: device value
-cuptiEventGetAttribute: device value
-cuptiEventGroupAddEvent: device eventGroup
-cuptiEventGroupDestroy: device eventGroup
-cuptiEventGroupDisable: device eventGroup
-cuptiEventGroupEnable: device eventGroup
-cuptiEventGroupGetAttribute: device eventGroup, device value
-cuptiEventGroupReadAllEvents: device eventGroup
-cuptiEventGroupReadEvent: device eventGroup
-cuptiEventGroupRemoveAllEvents: device eventGroup
-cuptiEventGroupRemoveEvent: device eventGroup
-cuptiEventGroupResetAllEvents: device eventGroup
-cuptiEventGroupSetAttribute: device eventGroup, device value
+cuptiActivitySetAttribute: length:valueSize value
+cuptiActivitySetAttribute_v2: length:valueSize value
+cuptiDeviceGetAttribute: length:valueSize value
+cuptiDeviceGetEventDomainAttribute: length:valueSize value
+cuptiEventDomainGetAttribute: length:valueSize value
+cuptiEventGetAttribute: length:valueSize value
+cuptiEventGroupGetAttribute: length:valueSize value
+cuptiEventGroupSetAttribute: length:valueSize value
 cuptiGetStreamId: stream stream
 cuptiGetStreamIdEx: stream stream
-cuptiKernelReplaySubscribeUpdate: forever updateFunc, device customData
-cuptiMetricGetAttribute: device value
-cuptiSubscribe: forever callback, device userdata
-cuptiSubscribe_v2: forever callback, device userdata
-cuptiSubscribe_v2@2: forever callback, device userdata
+cuptiKernelReplaySubscribeUpdate: forever updateFunc
+cuptiMetricGetAttribute: length:valueSize value
+cuptiSubscribe: forever callback
+cuptiSubscribe_v2: forever callback
+cuptiSubscribe_v2@2: forever callback
 """,
     )
 

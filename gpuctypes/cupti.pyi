@@ -1,9 +1,12 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import cupti as _raw
@@ -2561,18 +2564,18 @@ CUclusterSchedulingPolicy: _t.TypeAlias = _c.c_uint32
 CUclusterSchedulingPolicy__enumvalues: dict[int, str]
 CUclusterSchedulingPolicy_enum: _t.TypeAlias = _c.c_uint32
 CUclusterSchedulingPolicy_enum__enumvalues: dict[int, str]
-CUcontext: _t.TypeAlias = _c._Pointer[struct_CUctx_st]
+CUcontext: _t.TypeAlias = _t.Handle[struct_CUctx_st]
 CUdevice: _t.TypeAlias = _c.c_int32
 CUdevice_attribute: _t.TypeAlias = _c.c_uint32
 CUdevice_attribute__enumvalues: dict[int, str]
 CUdevice_attribute_enum: _t.TypeAlias = _c.c_uint32
 CUdevice_attribute_enum__enumvalues: dict[int, str]
 CUdevice_v1: _t.TypeAlias = _c.c_int32
-CUevent: _t.TypeAlias = _c._Pointer[struct_CUevent_st]
-CUgraph: _t.TypeAlias = _c._Pointer[struct_CUgraph_st]
-CUgraphDeviceNode: _t.TypeAlias = _c._Pointer[struct_CUgraphDeviceUpdatableNode_st]
-CUgraphExec: _t.TypeAlias = _c._Pointer[struct_CUgraphExec_st]
-CUgraphNode: _t.TypeAlias = _c._Pointer[struct_CUgraphNode_st]
+CUevent: _t.TypeAlias = _t.Handle[struct_CUevent_st]
+CUgraph: _t.TypeAlias = _t.Handle[struct_CUgraph_st]
+CUgraphDeviceNode: _t.TypeAlias = _t.Handle[struct_CUgraphDeviceUpdatableNode_st]
+CUgraphExec: _t.TypeAlias = _t.Handle[struct_CUgraphExec_st]
+CUgraphNode: _t.TypeAlias = _t.Handle[struct_CUgraphNode_st]
 CUgraphNodeType: _t.TypeAlias = _c.c_uint32
 CUgraphNodeType__enumvalues: dict[int, str]
 CUgraphNodeType_enum: _t.TypeAlias = _c.c_uint32
@@ -2962,7 +2965,7 @@ CUpti_ReadEventFlags__enumvalues: dict[int, str]
 CUpti_ResourceData: _t.TypeAlias = struct_CUpti_ResourceData
 CUpti_StateData: _t.TypeAlias = struct_CUpti_StateData
 CUpti_StreamAttrData: _t.TypeAlias = struct_CUpti_StreamAttrData
-CUpti_SubscriberHandle: _t.TypeAlias = _c._Pointer[struct_CUpti_Subscriber_st]
+CUpti_SubscriberHandle: _t.TypeAlias = _t.Handle[struct_CUpti_Subscriber_st]
 CUpti_SubscriberParams: _t.TypeAlias = struct_CUpti_SubscriberParams
 CUpti_SubscriberParams_STRUCT_SIZE: int
 CUpti_SynchronizeData: _t.TypeAlias = struct_CUpti_SynchronizeData
@@ -2981,7 +2984,7 @@ CUsharedMemoryMode: _t.TypeAlias = _c.c_uint32
 CUsharedMemoryMode__enumvalues: dict[int, str]
 CUsharedMemoryMode_enum: _t.TypeAlias = _c.c_uint32
 CUsharedMemoryMode_enum__enumvalues: dict[int, str]
-CUstream: _t.TypeAlias = _c._Pointer[struct_CUstream_st]
+CUstream: _t.TypeAlias = _t.Handle[struct_CUstream_st]
 CUstreamAttrID: _t.TypeAlias = _c.c_uint32
 CUstreamAttrID__enumvalues: dict[int, str]
 CUstreamAttrValue: _t.TypeAlias = union_CUlaunchAttributeValue_union
@@ -3450,223 +3453,223 @@ UVM_COUNTER_FIELD_VALUE: int
 def cuptiActivityConfigurePCSampling(ctx: _t.PointerTo[struct_CUctx_st], config: _t.PointerTo[struct_CUpti_ActivityPCSamplingConfig], /) -> int:
     """CUptiResult cuptiActivityConfigurePCSampling(CUcontext ctx, CUpti_ActivityPCSamplingConfig* config)"""
 @_t.c_function
-def cuptiActivityConfigureUnifiedMemoryCounter(config: _t.PointerTo[struct_CUpti_ActivityUnifiedMemoryCounterConfig], count: int | _t.Scalar, /) -> int:
+def cuptiActivityConfigureUnifiedMemoryCounter(config: _t.PointerTo[struct_CUpti_ActivityUnifiedMemoryCounterConfig], count: _t.Int, /) -> int:
     """CUptiResult cuptiActivityConfigureUnifiedMemoryCounter(CUpti_ActivityUnifiedMemoryCounterConfig* config, uint32_t count)"""
 @_t.c_function
-def cuptiActivityDisable(kind: int | _t.Scalar, /) -> int:
+def cuptiActivityDisable(kind: _t.Int, /) -> int:
     """CUptiResult cuptiActivityDisable(CUpti_ActivityKind kind)"""
 @_t.c_function
-def cuptiActivityDisableContext(context: _t.PointerTo[struct_CUctx_st], kind: int | _t.Scalar, /) -> int:
+def cuptiActivityDisableContext(context: _t.PointerTo[struct_CUctx_st], kind: _t.Int, /) -> int:
     """CUptiResult cuptiActivityDisableContext(CUcontext context, CUpti_ActivityKind kind)"""
 @_t.c_function
-def cuptiActivityDisable_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: int | _t.Scalar, pActivityConfig: _t.PointerTo[_Any], /) -> int:
+def cuptiActivityDisable_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: _t.Int, pActivityConfig: _t.PointerTo[struct_CUpti_ActivityConfig], /) -> int:
     """CUptiResult cuptiActivityDisable_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* pActivityConfig)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiActivityEnable(kind: int | _t.Scalar, /) -> int:
+def cuptiActivityEnable(kind: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnable(CUpti_ActivityKind kind)"""
 @_t.c_function
-def cuptiActivityEnableAllSyncRecords(enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableAllSyncRecords(enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableAllSyncRecords(uint8_t enable)"""
 @_t.c_function
-def cuptiActivityEnableAllocationSource(enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableAllocationSource(enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableAllocationSource(uint8_t enable)"""
 @_t.c_function
-def cuptiActivityEnableAndDump(kind: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableAndDump(kind: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableAndDump(CUpti_ActivityKind kind)"""
 @_t.c_function
-def cuptiActivityEnableAndDump_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: int | _t.Scalar, activityConfig: _t.PointerTo[_Any], /) -> int:
+def cuptiActivityEnableAndDump_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: _t.Int, activityConfig: _t.PointerTo[struct_CUpti_ActivityConfig], /) -> int:
     """CUptiResult cuptiActivityEnableAndDump_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* activityConfig)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiActivityEnableContext(context: _t.PointerTo[struct_CUctx_st], kind: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableContext(context: _t.PointerTo[struct_CUctx_st], kind: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableContext(CUcontext context, CUpti_ActivityKind kind)"""
 @_t.c_function
-def cuptiActivityEnableCudaEventDeviceTimestamps(enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableCudaEventDeviceTimestamps(enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableCudaEventDeviceTimestamps(uint8_t enable)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuptiActivityEnableDeviceGraph(enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableDeviceGraph(enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableDeviceGraph(uint8_t enable)"""
 @_t.c_function
-def cuptiActivityEnableDriverApi(cbid: int | _t.Scalar, enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableDriverApi(cbid: _t.Int, enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableDriverApi(CUpti_CallbackId cbid, uint8_t enable)"""
 @_t.c_function
-def cuptiActivityEnableDriverApi_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], cbid: int | _t.Scalar, enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableDriverApi_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], cbid: _t.Int, enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableDriverApi_v2(CUpti_SubscriberHandle subscriber, CUpti_CallbackId cbid, uint8_t enable)
 
     Added after CUDA 13.2; present in CUDA 13.5."""
 @_t.c_function
-def cuptiActivityEnableHWTrace(enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableHWTrace(enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableHWTrace(uint8_t enable)"""
 @_t.c_function
-def cuptiActivityEnableLatencyTimestamps(enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableLatencyTimestamps(enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableLatencyTimestamps(uint8_t enable)"""
 @_t.c_function
-def cuptiActivityEnableLaunchAttributes(enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableLaunchAttributes(enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableLaunchAttributes(uint8_t enable)"""
 @_t.c_function
-def cuptiActivityEnableRuntimeApi(cbid: int | _t.Scalar, enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableRuntimeApi(cbid: _t.Int, enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableRuntimeApi(CUpti_CallbackId cbid, uint8_t enable)"""
 @_t.c_function
-def cuptiActivityEnableRuntimeApi_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], cbid: int | _t.Scalar, enable: int | _t.Scalar, /) -> int:
+def cuptiActivityEnableRuntimeApi_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], cbid: _t.Int, enable: _t.Int, /) -> int:
     """CUptiResult cuptiActivityEnableRuntimeApi_v2(CUpti_SubscriberHandle subscriber, CUpti_CallbackId cbid, uint8_t enable)
 
     Added after CUDA 13.2; present in CUDA 13.5."""
 @_t.c_function
-def cuptiActivityEnable_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: int | _t.Scalar, pActivityConfig: _t.PointerTo[_Any], /) -> int:
+def cuptiActivityEnable_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: _t.Int, pActivityConfig: _t.PointerTo[struct_CUpti_ActivityConfig], /) -> int:
     """CUptiResult cuptiActivityEnable_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* pActivityConfig)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiActivityFlush(context: _t.PointerTo[struct_CUctx_st], streamId: int | _t.Scalar, flag: int | _t.Scalar, /) -> int:
+def cuptiActivityFlush(context: _t.PointerTo[struct_CUctx_st], streamId: _t.Int, flag: _t.Int, /) -> int:
     """CUptiResult cuptiActivityFlush(CUcontext context, uint32_t streamId, uint32_t flag)"""
 @_t.c_function
-def cuptiActivityFlushAll(flag: int | _t.Scalar, /) -> int:
+def cuptiActivityFlushAll(flag: _t.Int, /) -> int:
     """CUptiResult cuptiActivityFlushAll(uint32_t flag)"""
 @_t.c_function
-def cuptiActivityFlushPeriod(time: int | _t.Scalar, /) -> int:
+def cuptiActivityFlushPeriod(time: _t.Int, /) -> int:
     """CUptiResult cuptiActivityFlushPeriod(uint32_t time)"""
 @_t.c_function
-def cuptiActivityGetAttribute(attr: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiActivityGetAttribute(attr: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiActivityGetAttribute(CUpti_ActivityAttribute attr, size_t* valueSize, void* value)"""
 @_t.c_function
-def cuptiActivityGetAttribute_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], attr: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiActivityGetAttribute_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiActivityGetAttribute_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityAttribute attr, size_t* valueSize, void* value)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiActivityGetEnabledKinds(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], buffer: _t.PointerToLike[_c._SimpleCData[int]], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], enabledKindsCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiActivityGetEnabledKinds(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], buffer: _t.IntPointer, bufferSize: _t.IntPointer, enabledKindsCount: _t.IntPointer, /) -> int:
     """CUptiResult cuptiActivityGetEnabledKinds(CUpti_SubscriberHandle subscriber, CUpti_ActivityKind* buffer, uint32_t* bufferSize, uint32_t* enabledKindsCount)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiActivityGetNextRecord(buffer: _t.PointerToLike[_c._SimpleCData[int]], validBufferSizeBytes: int | _t.Scalar, record: _t.PointerTo[_c._Pointer[struct_CUpti_Activity]], /) -> int:
+def cuptiActivityGetNextRecord(buffer: _t.IntPointer, validBufferSizeBytes: _t.Int, record: _t.HandlePointer[struct_CUpti_Activity], /) -> int:
     """CUptiResult cuptiActivityGetNextRecord(uint8_t* buffer, size_t validBufferSizeBytes, CUpti_Activity** record)"""
 @_t.c_function
-def cuptiActivityGetNextRecord_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], buffer: _t.PointerToLike[_c._SimpleCData[int]], validBufferSizeBytes: int | _t.Scalar, record: _t.PointerTo[_c._Pointer[struct_CUpti_Activity]], /) -> int:
+def cuptiActivityGetNextRecord_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], buffer: _t.IntPointer, validBufferSizeBytes: _t.Int, record: _t.HandlePointer[struct_CUpti_Activity], /) -> int:
     """CUptiResult cuptiActivityGetNextRecord_v2(CUpti_SubscriberHandle subscriber, uint8_t* buffer, size_t validBufferSizeBytes, CUpti_Activity** record)
 
     Added after CUDA 13.2; present in CUDA 13.5."""
 @_t.c_function
-def cuptiActivityGetNumDroppedRecords(context: _t.PointerTo[struct_CUctx_st], streamId: int | _t.Scalar, dropped: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiActivityGetNumDroppedRecords(context: _t.PointerTo[struct_CUctx_st], streamId: _t.Int, dropped: _t.IntPointer, /) -> int:
     """CUptiResult cuptiActivityGetNumDroppedRecords(CUcontext context, uint32_t streamId, size_t* dropped)"""
 @_t.c_function
-def cuptiActivityGetNumDroppedRecords_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], context: _t.PointerTo[struct_CUctx_st], streamId: int | _t.Scalar, dropped: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiActivityGetNumDroppedRecords_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], context: _t.PointerTo[struct_CUctx_st], streamId: _t.Int, dropped: _t.IntPointer, /) -> int:
     """CUptiResult cuptiActivityGetNumDroppedRecords_v2(CUpti_SubscriberHandle subscriber, CUcontext context, uint32_t streamId, size_t* dropped)
 
     Added after CUDA 13.2; present in CUDA 13.5."""
 @_t.c_function
-def cuptiActivityGetStructSize(activityKind: int | _t.Scalar, version: int | _t.Scalar, activityStructSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiActivityGetStructSize(activityKind: _t.Int, version: _t.Int, activityStructSize: _t.IntPointer, /) -> int:
     """CUptiResult cuptiActivityGetStructSize(CUpti_ActivityKind activityKind, uint32_t version, size_t* activityStructSize)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiActivityPopExternalCorrelationId(kind: int | _t.Scalar, lastId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiActivityPopExternalCorrelationId(kind: _t.Int, lastId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiActivityPopExternalCorrelationId(CUpti_ExternalCorrelationKind kind, uint64_t* lastId)"""
 @_t.c_function
-def cuptiActivityPopExternalCorrelationId_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: int | _t.Scalar, lastId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiActivityPopExternalCorrelationId_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: _t.Int, lastId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiActivityPopExternalCorrelationId_v2(CUpti_SubscriberHandle subscriber, CUpti_ExternalCorrelationKind kind, uint64_t* lastId)
 
     Added after CUDA 13.2; present in CUDA 13.5."""
 @_t.c_function
-def cuptiActivityPushExternalCorrelationId(kind: int | _t.Scalar, id: int | _t.Scalar, /) -> int:
+def cuptiActivityPushExternalCorrelationId(kind: _t.Int, id: _t.Int, /) -> int:
     """CUptiResult cuptiActivityPushExternalCorrelationId(CUpti_ExternalCorrelationKind kind, uint64_t id)"""
 @_t.c_function
-def cuptiActivityPushExternalCorrelationId_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: int | _t.Scalar, id: int | _t.Scalar, /) -> int:
+def cuptiActivityPushExternalCorrelationId_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], kind: _t.Int, id: _t.Int, /) -> int:
     """CUptiResult cuptiActivityPushExternalCorrelationId_v2(CUpti_SubscriberHandle subscriber, CUpti_ExternalCorrelationKind kind, uint64_t id)
 
     Added after CUDA 13.2; present in CUDA 13.5."""
 @_t.c_function
-def cuptiActivityRegisterCallbacks(funcBufferRequested: _t.AnyCallback | None, funcBufferCompleted: _t.AnyCallback | None, /) -> int:
+def cuptiActivityRegisterCallbacks(funcBufferRequested: _t.AnyCallback, funcBufferCompleted: _t.AnyCallback, /) -> int:
     """CUptiResult cuptiActivityRegisterCallbacks(CUpti_BuffersCallbackRequestFunc funcBufferRequested, CUpti_BuffersCallbackCompleteFunc funcBufferCompleted)"""
 @_t.c_function
-def cuptiActivityRegisterCallbacks_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], funcBufferRequested: _t.AnyCallback | None, funcBufferCompleted: _t.AnyCallback | None, /) -> int:
+def cuptiActivityRegisterCallbacks_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], funcBufferRequested: _t.AnyCallback, funcBufferCompleted: _t.AnyCallback, /) -> int:
     """CUptiResult cuptiActivityRegisterCallbacks_v2(CUpti_SubscriberHandle subscriber, CUpti_BuffersCallbackRequestFunc_v2 funcBufferRequested, CUpti_BuffersCallbackCompleteFunc_v2 funcBufferCompleted)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiActivityRegisterTimestampCallback(funcTimestamp: _t.AnyCallback | None, /) -> int:
+def cuptiActivityRegisterTimestampCallback(funcTimestamp: _t.AnyCallback, /) -> int:
     """CUptiResult cuptiActivityRegisterTimestampCallback(CUpti_TimestampCallbackFunc funcTimestamp)"""
 @_t.c_function
-def cuptiActivitySetAttribute(attr: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiActivitySetAttribute(attr: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiActivitySetAttribute(CUpti_ActivityAttribute attr, size_t* valueSize, void* value)"""
 @_t.c_function
-def cuptiActivitySetAttribute_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], attr: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiActivitySetAttribute_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiActivitySetAttribute_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityAttribute attr, size_t* valueSize, void* value)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiComputeCapabilitySupported(major: int | _t.Scalar, minor: int | _t.Scalar, support: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiComputeCapabilitySupported(major: _t.Int, minor: _t.Int, support: _t.IntPointer, /) -> int:
     """CUptiResult cuptiComputeCapabilitySupported(int major, int minor, int* support)"""
 @_t.c_function
-def cuptiDeviceEnumEventDomains(device: int | _t.Scalar, arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], domainArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiDeviceEnumEventDomains(device: _t.Int, arraySizeBytes: _t.IntPointer, domainArray: _t.IntPointer, /) -> int:
     """CUptiResult cuptiDeviceEnumEventDomains(CUdevice device, size_t* arraySizeBytes, CUpti_EventDomainID* domainArray)"""
 @_t.c_function
-def cuptiDeviceEnumMetrics(device: int | _t.Scalar, arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], metricArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiDeviceEnumMetrics(device: _t.Int, arraySizeBytes: _t.IntPointer, metricArray: _t.IntPointer, /) -> int:
     """CUptiResult cuptiDeviceEnumMetrics(CUdevice device, size_t* arraySizeBytes, CUpti_MetricID* metricArray)"""
 @_t.c_function
-def cuptiDeviceGetAttribute(device: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiDeviceGetAttribute(device: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiDeviceGetAttribute(CUdevice device, CUpti_DeviceAttribute attrib, size_t* valueSize, void* value)"""
 @_t.c_function
-def cuptiDeviceGetEventDomainAttribute(device: int | _t.Scalar, eventDomain: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiDeviceGetEventDomainAttribute(device: _t.Int, eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiDeviceGetEventDomainAttribute(CUdevice device, CUpti_EventDomainID eventDomain, CUpti_EventDomainAttribute attrib, size_t* valueSize, void* value)"""
 @_t.c_function
-def cuptiDeviceGetNumEventDomains(device: int | _t.Scalar, numDomains: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiDeviceGetNumEventDomains(device: _t.Int, numDomains: _t.IntPointer, /) -> int:
     """CUptiResult cuptiDeviceGetNumEventDomains(CUdevice device, uint32_t* numDomains)"""
 @_t.c_function
-def cuptiDeviceGetNumMetrics(device: int | _t.Scalar, numMetrics: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiDeviceGetNumMetrics(device: _t.Int, numMetrics: _t.IntPointer, /) -> int:
     """CUptiResult cuptiDeviceGetNumMetrics(CUdevice device, uint32_t* numMetrics)"""
 @_t.c_function
-def cuptiDeviceSupported(dev: int | _t.Scalar, support: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiDeviceSupported(dev: _t.Int, support: _t.IntPointer, /) -> int:
     """CUptiResult cuptiDeviceSupported(CUdevice dev, int* support)"""
 @_t.c_function
-def cuptiDeviceVirtualizationMode(dev: int | _t.Scalar, mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiDeviceVirtualizationMode(dev: _t.Int, mode: _t.IntPointer, /) -> int:
     """CUptiResult cuptiDeviceVirtualizationMode(CUdevice dev, CUpti_DeviceVirtualizationMode* mode)"""
 @_t.c_function
 def cuptiDisableKernelReplayMode(context: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUptiResult cuptiDisableKernelReplayMode(CUcontext context)"""
 @_t.c_function
-def cuptiEnableAllDomains(enable: int | _t.Scalar, subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], /) -> int:
+def cuptiEnableAllDomains(enable: _t.Int, subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], /) -> int:
     """CUptiResult cuptiEnableAllDomains(uint32_t enable, CUpti_SubscriberHandle subscriber)"""
 @_t.c_function
-def cuptiEnableCallback(enable: int | _t.Scalar, subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], domain: int | _t.Scalar, cbid: int | _t.Scalar, /) -> int:
+def cuptiEnableCallback(enable: _t.Int, subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], domain: _t.Int, cbid: _t.Int, /) -> int:
     """CUptiResult cuptiEnableCallback(uint32_t enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain, CUpti_CallbackId cbid)"""
 @_t.c_function
-def cuptiEnableDomain(enable: int | _t.Scalar, subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], domain: int | _t.Scalar, /) -> int:
+def cuptiEnableDomain(enable: _t.Int, subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], domain: _t.Int, /) -> int:
     """CUptiResult cuptiEnableDomain(uint32_t enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain)"""
 @_t.c_function
 def cuptiEnableKernelReplayMode(context: _t.PointerTo[struct_CUctx_st], /) -> int:
     """CUptiResult cuptiEnableKernelReplayMode(CUcontext context)"""
 @_t.c_function
-def cuptiEnumEventDomains(arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], domainArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiEnumEventDomains(arraySizeBytes: _t.IntPointer, domainArray: _t.IntPointer, /) -> int:
     """CUptiResult cuptiEnumEventDomains(size_t* arraySizeBytes, CUpti_EventDomainID* domainArray)"""
 @_t.c_function
-def cuptiEnumMetrics(arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], metricArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiEnumMetrics(arraySizeBytes: _t.IntPointer, metricArray: _t.IntPointer, /) -> int:
     """CUptiResult cuptiEnumMetrics(size_t* arraySizeBytes, CUpti_MetricID* metricArray)"""
 @_t.c_function
-def cuptiEventDomainEnumEvents(eventDomain: int | _t.Scalar, arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiEventDomainEnumEvents(eventDomain: _t.Int, arraySizeBytes: _t.IntPointer, eventArray: _t.IntPointer, /) -> int:
     """CUptiResult cuptiEventDomainEnumEvents(CUpti_EventDomainID eventDomain, size_t* arraySizeBytes, CUpti_EventID* eventArray)"""
 @_t.c_function
-def cuptiEventDomainGetAttribute(eventDomain: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiEventDomainGetAttribute(eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiEventDomainGetAttribute(CUpti_EventDomainID eventDomain, CUpti_EventDomainAttribute attrib, size_t* valueSize, void* value)"""
 @_t.c_function
-def cuptiEventDomainGetNumEvents(eventDomain: int | _t.Scalar, numEvents: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiEventDomainGetNumEvents(eventDomain: _t.Int, numEvents: _t.IntPointer, /) -> int:
     """CUptiResult cuptiEventDomainGetNumEvents(CUpti_EventDomainID eventDomain, uint32_t* numEvents)"""
 @_t.c_function
-def cuptiEventGetAttribute(event: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiEventGetAttribute(event: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiEventGetAttribute(CUpti_EventID event, CUpti_EventAttribute attrib, size_t* valueSize, void* value)"""
 @_t.c_function
-def cuptiEventGetIdFromName(device: int | _t.Scalar, eventName: _t.CharPointer, event: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiEventGetIdFromName(device: _t.Int, eventName: _t.CharPointer, event: _t.IntPointer, /) -> int:
     """CUptiResult cuptiEventGetIdFromName(CUdevice device, const char* eventName, CUpti_EventID* event)"""
 @_t.c_function
-def cuptiEventGroupAddEvent(eventGroup: _t.VoidPointer, event: int | _t.Scalar, /) -> int:
+def cuptiEventGroupAddEvent(eventGroup: _t.VoidPointer, event: _t.Int, /) -> int:
     """CUptiResult cuptiEventGroupAddEvent(CUpti_EventGroup eventGroup, CUpti_EventID event)"""
 @_t.c_function
-def cuptiEventGroupCreate(context: _t.PointerTo[struct_CUctx_st], eventGroup: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, /) -> int:
+def cuptiEventGroupCreate(context: _t.PointerTo[struct_CUctx_st], eventGroup: _t.PointerTo[_c.c_void_p], flags: _t.Int, /) -> int:
     """CUptiResult cuptiEventGroupCreate(CUcontext context, CUpti_EventGroup* eventGroup, uint32_t flags)"""
 @_t.c_function
 def cuptiEventGroupDestroy(eventGroup: _t.VoidPointer, /) -> int:
@@ -3678,25 +3681,25 @@ def cuptiEventGroupDisable(eventGroup: _t.VoidPointer, /) -> int:
 def cuptiEventGroupEnable(eventGroup: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiEventGroupEnable(CUpti_EventGroup eventGroup)"""
 @_t.c_function
-def cuptiEventGroupGetAttribute(eventGroup: _t.VoidPointer, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiEventGroupGetAttribute(eventGroup: _t.VoidPointer, attrib: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiEventGroupGetAttribute(CUpti_EventGroup eventGroup, CUpti_EventGroupAttribute attrib, size_t* valueSize, void* value)"""
 @_t.c_function
-def cuptiEventGroupReadAllEvents(eventGroup: _t.VoidPointer, flags: int | _t.Scalar, eventValueBufferSizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventValueBuffer: _t.PointerToLike[_c._SimpleCData[int]], eventIdArraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventIdArray: _t.PointerToLike[_c._SimpleCData[int]], numEventIdsRead: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiEventGroupReadAllEvents(eventGroup: _t.VoidPointer, flags: _t.Int, eventValueBufferSizeBytes: _t.IntPointer, eventValueBuffer: _t.IntPointer, eventIdArraySizeBytes: _t.IntPointer, eventIdArray: _t.IntPointer, numEventIdsRead: _t.IntPointer, /) -> int:
     """CUptiResult cuptiEventGroupReadAllEvents(CUpti_EventGroup eventGroup, CUpti_ReadEventFlags flags, size_t* eventValueBufferSizeBytes, uint64_t* eventValueBuffer, size_t* eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t* numEventIdsRead)"""
 @_t.c_function
-def cuptiEventGroupReadEvent(eventGroup: _t.VoidPointer, flags: int | _t.Scalar, event: int | _t.Scalar, eventValueBufferSizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventValueBuffer: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiEventGroupReadEvent(eventGroup: _t.VoidPointer, flags: _t.Int, event: _t.Int, eventValueBufferSizeBytes: _t.IntPointer, eventValueBuffer: _t.IntPointer, /) -> int:
     """CUptiResult cuptiEventGroupReadEvent(CUpti_EventGroup eventGroup, CUpti_ReadEventFlags flags, CUpti_EventID event, size_t* eventValueBufferSizeBytes, uint64_t* eventValueBuffer)"""
 @_t.c_function
 def cuptiEventGroupRemoveAllEvents(eventGroup: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiEventGroupRemoveAllEvents(CUpti_EventGroup eventGroup)"""
 @_t.c_function
-def cuptiEventGroupRemoveEvent(eventGroup: _t.VoidPointer, event: int | _t.Scalar, /) -> int:
+def cuptiEventGroupRemoveEvent(eventGroup: _t.VoidPointer, event: _t.Int, /) -> int:
     """CUptiResult cuptiEventGroupRemoveEvent(CUpti_EventGroup eventGroup, CUpti_EventID event)"""
 @_t.c_function
 def cuptiEventGroupResetAllEvents(eventGroup: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiEventGroupResetAllEvents(CUpti_EventGroup eventGroup)"""
 @_t.c_function
-def cuptiEventGroupSetAttribute(eventGroup: _t.VoidPointer, attrib: int | _t.Scalar, valueSize: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def cuptiEventGroupSetAttribute(eventGroup: _t.VoidPointer, attrib: _t.Int, valueSize: _t.Int, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiEventGroupSetAttribute(CUpti_EventGroup eventGroup, CUpti_EventGroupAttribute attrib, size_t valueSize, void* value)"""
 @_t.c_function
 def cuptiEventGroupSetDisable(eventGroupSet: _t.PointerTo[struct_CUpti_EventGroupSet], /) -> int:
@@ -3705,7 +3708,7 @@ def cuptiEventGroupSetDisable(eventGroupSet: _t.PointerTo[struct_CUpti_EventGrou
 def cuptiEventGroupSetEnable(eventGroupSet: _t.PointerTo[struct_CUpti_EventGroupSet], /) -> int:
     """CUptiResult cuptiEventGroupSetEnable(CUpti_EventGroupSet* eventGroupSet)"""
 @_t.c_function
-def cuptiEventGroupSetsCreate(context: _t.PointerTo[struct_CUctx_st], eventIdArraySizeBytes: int | _t.Scalar, eventIdArray: _t.PointerToLike[_c._SimpleCData[int]], eventGroupPasses: _t.PointerTo[_c._Pointer[struct_CUpti_EventGroupSets]], /) -> int:
+def cuptiEventGroupSetsCreate(context: _t.PointerTo[struct_CUctx_st], eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer, eventGroupPasses: _t.HandlePointer[struct_CUpti_EventGroupSets], /) -> int:
     """CUptiResult cuptiEventGroupSetsCreate(CUcontext context, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, CUpti_EventGroupSets** eventGroupPasses)"""
 @_t.c_function
 def cuptiEventGroupSetsDestroy(eventGroupSets: _t.PointerTo[struct_CUpti_EventGroupSets], /) -> int:
@@ -3717,125 +3720,125 @@ def cuptiFinalize() -> int:
 def cuptiGetAutoBoostState(context: _t.PointerTo[struct_CUctx_st], state: _t.PointerTo[struct_CUpti_ActivityAutoBoostState], /) -> int:
     """CUptiResult cuptiGetAutoBoostState(CUcontext context, CUpti_ActivityAutoBoostState* state)"""
 @_t.c_function
-def cuptiGetCallbackName(domain: int | _t.Scalar, cbid: int | _t.Scalar, name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def cuptiGetCallbackName(domain: _t.Int, cbid: _t.Int, name: _t.PointerPointer, /) -> int:
     """CUptiResult cuptiGetCallbackName(CUpti_CallbackDomain domain, uint32_t cbid, const char** name)"""
 @_t.c_function
-def cuptiGetCallbackState(enable: _t.PointerToLike[_c._SimpleCData[int]], subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], domain: int | _t.Scalar, cbid: int | _t.Scalar, /) -> int:
+def cuptiGetCallbackState(enable: _t.IntPointer, subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], domain: _t.Int, cbid: _t.Int, /) -> int:
     """CUptiResult cuptiGetCallbackState(uint32_t* enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain, CUpti_CallbackId cbid)"""
 @_t.c_function
-def cuptiGetContextId(context: _t.PointerTo[struct_CUctx_st], contextId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetContextId(context: _t.PointerTo[struct_CUctx_st], contextId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetContextId(CUcontext context, uint32_t* contextId)"""
 @_t.c_function
-def cuptiGetCudaEventId(event: _t.PointerTo[struct_CUevent_st], pEventId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetCudaEventId(event: _t.PointerTo[struct_CUevent_st], pEventId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetCudaEventId(CUevent event, uint32_t* pEventId)
 
     Added after CUDA 13.2; present in CUDA 13.5."""
 @_t.c_function
-def cuptiGetDeviceId(context: _t.PointerTo[struct_CUctx_st], deviceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetDeviceId(context: _t.PointerTo[struct_CUctx_st], deviceId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetDeviceId(CUcontext context, uint32_t* deviceId)"""
 @_t.c_function
-def cuptiGetEnabledCallbacks(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], domain: int | _t.Scalar, buffer: _t.PointerToLike[_c._SimpleCData[int]], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], enabledCallbacksCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetEnabledCallbacks(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], domain: _t.Int, buffer: _t.IntPointer, bufferSize: _t.IntPointer, enabledCallbacksCount: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetEnabledCallbacks(CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain, CUpti_CallbackId* buffer, uint32_t* bufferSize, uint32_t* enabledCallbacksCount)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiGetErrorMessage(result: int | _t.Scalar, str: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def cuptiGetErrorMessage(result: _t.Int, str: _t.PointerPointer, /) -> int:
     """CUptiResult cuptiGetErrorMessage(CUptiResult result, const char** str)"""
 @_t.c_function
-def cuptiGetGraphExecId(graphExec: _t.PointerTo[struct_CUgraphExec_st], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetGraphExecId(graphExec: _t.PointerTo[struct_CUgraphExec_st], pId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetGraphExecId(CUgraphExec graphExec, uint32_t* pId)"""
 @_t.c_function
-def cuptiGetGraphId(graph: _t.PointerTo[struct_CUgraph_st], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetGraphId(graph: _t.PointerTo[struct_CUgraph_st], pId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetGraphId(CUgraph graph, uint32_t* pId)"""
 @_t.c_function
-def cuptiGetGraphNodeId(node: _t.PointerTo[struct_CUgraphNode_st], nodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetGraphNodeId(node: _t.PointerTo[struct_CUgraphNode_st], nodeId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetGraphNodeId(CUgraphNode node, uint64_t* nodeId)"""
 @_t.c_function
 def cuptiGetLastError() -> int:
     """CUptiResult cuptiGetLastError(void)"""
 @_t.c_function
-def cuptiGetNumEventDomains(numDomains: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetNumEventDomains(numDomains: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetNumEventDomains(uint32_t* numDomains)"""
 @_t.c_function
-def cuptiGetNumMetrics(numMetrics: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetNumMetrics(numMetrics: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetNumMetrics(uint32_t* numMetrics)"""
 @_t.c_function
-def cuptiGetResultString(result: int | _t.Scalar, str: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def cuptiGetResultString(result: _t.Int, str: _t.PointerPointer, /) -> int:
     """CUptiResult cuptiGetResultString(CUptiResult result, const char** str)"""
 @_t.c_function
-def cuptiGetStreamId(context: _t.PointerTo[struct_CUctx_st], stream: _t.PointerTo[struct_CUstream_st], streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetStreamId(context: _t.PointerTo[struct_CUctx_st], stream: _t.PointerTo[struct_CUstream_st], streamId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetStreamId(CUcontext context, CUstream stream, uint32_t* streamId)"""
 @_t.c_function
-def cuptiGetStreamIdEx(context: _t.PointerTo[struct_CUctx_st], stream: _t.PointerTo[struct_CUstream_st], perThreadStream: int | _t.Scalar, streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetStreamIdEx(context: _t.PointerTo[struct_CUctx_st], stream: _t.PointerTo[struct_CUstream_st], perThreadStream: _t.Int, streamId: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetStreamIdEx(CUcontext context, CUstream stream, uint8_t perThreadStream, uint32_t* streamId)"""
 @_t.c_function
-def cuptiGetThreadIdType(type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetThreadIdType(type: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetThreadIdType(CUpti_ActivityThreadIdType* type)"""
 @_t.c_function
-def cuptiGetTimestamp(timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetTimestamp(timestamp: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetTimestamp(uint64_t* timestamp)"""
 @_t.c_function
-def cuptiGetTimestamp_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetTimestamp_v2(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], timestamp: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetTimestamp_v2(CUpti_SubscriberHandle subscriber, uint64_t* timestamp)
 
     Added after CUDA 13.2; present in CUDA 13.5."""
 @_t.c_function
-def cuptiGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiGetVersion(version: _t.IntPointer, /) -> int:
     """CUptiResult cuptiGetVersion(uint32_t* version)"""
 @_t.c_function
-def cuptiIsTracingSessionRunning(isRunning: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiIsTracingSessionRunning(isRunning: _t.IntPointer, /) -> int:
     """CUptiResult cuptiIsTracingSessionRunning(uint8_t* isRunning)
 
     Added after CUDA 13.0; present in CUDA 13.2."""
 @_t.c_function
-def cuptiKernelReplaySubscribeUpdate(updateFunc: _t.AnyCallback | None, customData: _t.VoidPointer, /) -> int:
+def cuptiKernelReplaySubscribeUpdate(updateFunc: _t.AnyCallback, customData: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiKernelReplaySubscribeUpdate(CUpti_KernelReplayUpdateFunc updateFunc, void* customData)"""
 @_t.c_function
-def cuptiMetricCreateEventGroupSets(context: _t.PointerTo[struct_CUctx_st], metricIdArraySizeBytes: int | _t.Scalar, metricIdArray: _t.PointerToLike[_c._SimpleCData[int]], eventGroupPasses: _t.PointerTo[_c._Pointer[struct_CUpti_EventGroupSets]], /) -> int:
+def cuptiMetricCreateEventGroupSets(context: _t.PointerTo[struct_CUctx_st], metricIdArraySizeBytes: _t.Int, metricIdArray: _t.IntPointer, eventGroupPasses: _t.HandlePointer[struct_CUpti_EventGroupSets], /) -> int:
     """CUptiResult cuptiMetricCreateEventGroupSets(CUcontext context, size_t metricIdArraySizeBytes, CUpti_MetricID* metricIdArray, CUpti_EventGroupSets** eventGroupPasses)"""
 @_t.c_function
-def cuptiMetricEnumEvents(metric: int | _t.Scalar, eventIdArraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventIdArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiMetricEnumEvents(metric: _t.Int, eventIdArraySizeBytes: _t.IntPointer, eventIdArray: _t.IntPointer, /) -> int:
     """CUptiResult cuptiMetricEnumEvents(CUpti_MetricID metric, size_t* eventIdArraySizeBytes, CUpti_EventID* eventIdArray)"""
 @_t.c_function
-def cuptiMetricEnumProperties(metric: int | _t.Scalar, propIdArraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], propIdArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiMetricEnumProperties(metric: _t.Int, propIdArraySizeBytes: _t.IntPointer, propIdArray: _t.IntPointer, /) -> int:
     """CUptiResult cuptiMetricEnumProperties(CUpti_MetricID metric, size_t* propIdArraySizeBytes, CUpti_MetricPropertyID* propIdArray)"""
 @_t.c_function
-def cuptiMetricGetAttribute(metric: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer, /) -> int:
+def cuptiMetricGetAttribute(metric: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer, value: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiMetricGetAttribute(CUpti_MetricID metric, CUpti_MetricAttribute attrib, size_t* valueSize, void* value)"""
 @_t.c_function
-def cuptiMetricGetIdFromName(device: int | _t.Scalar, metricName: _t.CharPointer, metric: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiMetricGetIdFromName(device: _t.Int, metricName: _t.CharPointer, metric: _t.IntPointer, /) -> int:
     """CUptiResult cuptiMetricGetIdFromName(CUdevice device, const char* metricName, CUpti_MetricID* metric)"""
 @_t.c_function
-def cuptiMetricGetNumEvents(metric: int | _t.Scalar, numEvents: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiMetricGetNumEvents(metric: _t.Int, numEvents: _t.IntPointer, /) -> int:
     """CUptiResult cuptiMetricGetNumEvents(CUpti_MetricID metric, uint32_t* numEvents)"""
 @_t.c_function
-def cuptiMetricGetNumProperties(metric: int | _t.Scalar, numProp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def cuptiMetricGetNumProperties(metric: _t.Int, numProp: _t.IntPointer, /) -> int:
     """CUptiResult cuptiMetricGetNumProperties(CUpti_MetricID metric, uint32_t* numProp)"""
 @_t.c_function
-def cuptiMetricGetRequiredEventGroupSets(context: _t.PointerTo[struct_CUctx_st], metric: int | _t.Scalar, eventGroupSets: _t.PointerTo[_c._Pointer[struct_CUpti_EventGroupSets]], /) -> int:
+def cuptiMetricGetRequiredEventGroupSets(context: _t.PointerTo[struct_CUctx_st], metric: _t.Int, eventGroupSets: _t.HandlePointer[struct_CUpti_EventGroupSets], /) -> int:
     """CUptiResult cuptiMetricGetRequiredEventGroupSets(CUcontext context, CUpti_MetricID metric, CUpti_EventGroupSets** eventGroupSets)"""
 @_t.c_function
-def cuptiMetricGetValue(device: int | _t.Scalar, metric: int | _t.Scalar, eventIdArraySizeBytes: int | _t.Scalar, eventIdArray: _t.PointerTo[_Any], eventValueArraySizeBytes: int | _t.Scalar, eventValueArray: _t.PointerTo[_Any], timeDuration: int | _t.Scalar, metricValue: _t.PointerTo[_Any], /) -> int:
+def cuptiMetricGetValue(device: _t.Int, metric: _t.Int, eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer, eventValueArraySizeBytes: _t.Int, eventValueArray: _t.IntPointer, timeDuration: _t.Int, metricValue: _t.PointerTo[union_CUpti_MetricValue], /) -> int:
     """CUptiResult cuptiMetricGetValue(CUdevice device, CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, uint64_t timeDuration, CUpti_MetricValue* metricValue)"""
 @_t.c_function
-def cuptiMetricGetValue2(metric: int | _t.Scalar, eventIdArraySizeBytes: int | _t.Scalar, eventIdArray: _t.PointerTo[_Any], eventValueArraySizeBytes: int | _t.Scalar, eventValueArray: _t.PointerTo[_Any], propIdArraySizeBytes: int | _t.Scalar, propIdArray: _t.PointerTo[_Any], propValueArraySizeBytes: int | _t.Scalar, propValueArray: _t.PointerTo[_Any], metricValue: _t.PointerTo[_Any], /) -> int:
+def cuptiMetricGetValue2(metric: _t.Int, eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer, eventValueArraySizeBytes: _t.Int, eventValueArray: _t.IntPointer, propIdArraySizeBytes: _t.Int, propIdArray: _t.IntPointer, propValueArraySizeBytes: _t.Int, propValueArray: _t.IntPointer, metricValue: _t.PointerTo[union_CUpti_MetricValue], /) -> int:
     """CUptiResult cuptiMetricGetValue2(CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, size_t propIdArraySizeBytes, CUpti_MetricPropertyID* propIdArray, size_t propValueArraySizeBytes, uint64_t* propValueArray, CUpti_MetricValue* metricValue)"""
 @_t.c_function
-def cuptiSetEventCollectionMode(context: _t.PointerTo[struct_CUctx_st], mode: int | _t.Scalar, /) -> int:
+def cuptiSetEventCollectionMode(context: _t.PointerTo[struct_CUctx_st], mode: _t.Int, /) -> int:
     """CUptiResult cuptiSetEventCollectionMode(CUcontext context, CUpti_EventCollectionMode mode)"""
 @_t.c_function
-def cuptiSetThreadIdType(type: int | _t.Scalar, /) -> int:
+def cuptiSetThreadIdType(type: _t.Int, /) -> int:
     """CUptiResult cuptiSetThreadIdType(CUpti_ActivityThreadIdType type)"""
 @_t.c_function
-def cuptiSubscribe(subscriber: _t.PointerTo[_c._Pointer[struct_CUpti_Subscriber_st]], callback: _t.AnyCallback | None, userdata: _t.VoidPointer, /) -> int:
+def cuptiSubscribe(subscriber: _t.HandlePointer[struct_CUpti_Subscriber_st], callback: _t.AnyCallback, userdata: _t.VoidPointer, /) -> int:
     """CUptiResult cuptiSubscribe(CUpti_SubscriberHandle* subscriber, CUpti_CallbackFunc callback, void* userdata)"""
 @_t.c_function
-def cuptiSubscribe_v2(subscriber: _t.PointerTo[_Any], callback: _t.AnyCallback | None, userdata: _t.PointerTo[_Any], pParams: _t.PointerTo[_Any], /) -> int:
+def cuptiSubscribe_v2(subscriber: _t.HandlePointer[struct_CUpti_Subscriber_st], callback: _t.AnyCallback, userdata: _t.VoidPointer, pParams: _t.PointerTo[struct_CUpti_SubscriberParams], /) -> int:
     """CUptiResult cuptiSubscribe_v2(CUpti_SubscriberHandle* subscriber, CUpti_CallbackFunc callback, void* userdata, CUpti_SubscriberParams* pParams)
 
     Added after CUDA 12.9; present in CUDA 13.0."""
 @_t.c_function
-def cuptiSupportedDomains(domainCount: _t.PointerToLike[_c._SimpleCData[int]], domainTable: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def cuptiSupportedDomains(domainCount: _t.IntPointer, domainTable: _t.PointerPointer, /) -> int:
     """CUptiResult cuptiSupportedDomains(size_t* domainCount, CUpti_DomainTable* domainTable)"""
 @_t.c_function
 def cuptiUnsubscribe(subscriber: _t.PointerTo[struct_CUpti_Subscriber_st], /) -> int:
@@ -3859,2419 +3862,2419 @@ from .cuda import struct_CUlaunchAttributeValue_union_preferredClusterDim as str
 from .cuda import struct_CUlaunchAttributeValue_union_programmaticEvent as struct_CUlaunchAttributeValue_union_programmaticEvent
 from .cuda import struct_CUlaunchMemSyncDomainMap_st as struct_CUlaunchMemSyncDomainMap_st
 class struct_CUpti_Activity(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    def __init__(self, kind: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityAPI(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    cbid: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    returnValue: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cbid: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., returnValue: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    cbid: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    processId: _t.IntField
+    threadId: _t.IntField
+    correlationId: _t.IntField
+    returnValue: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cbid: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., processId: _t.Int = ..., threadId: _t.Int = ..., correlationId: _t.Int = ..., returnValue: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityApiCbidOptions(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    pCbids: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    numCbids: _t.Field[int, int | _t.Scalar]
-    enable: _t.Field[int, int | _t.Scalar]
-    def __init__(self, structSize: int | _t.Scalar = ..., pCbids: _t.PointerField = ..., numCbids: int | _t.Scalar = ..., enable: int | _t.Scalar = ...) -> None: ...
+    structSize: _t.IntField
+    pCbids: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    numCbids: _t.IntField
+    enable: _t.IntField
+    def __init__(self, structSize: _t.Int = ..., pCbids: _t.AnyPointer = ..., numCbids: _t.Int = ..., enable: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityApiOptions(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    pCbidOptions: _t.Field[_c._Pointer[struct_CUpti_ActivityApiCbidOptions], _t.PointerField]
-    def __init__(self, structSize: int | _t.Scalar = ..., pCbidOptions: _t.PointerField = ...) -> None: ...
+    structSize: _t.IntField
+    pCbidOptions: _t.Field[_t.Handle[struct_CUpti_ActivityApiCbidOptions], _t.AnyPointer]
+    def __init__(self, structSize: _t.Int = ..., pCbidOptions: _t.AnyPointer = ...) -> None: ...
 class struct_CUpti_ActivityAutoBoostState(_t.Structure):
-    enabled: _t.Field[int, int | _t.Scalar]
-    pid: _t.Field[int, int | _t.Scalar]
-    def __init__(self, enabled: int | _t.Scalar = ..., pid: int | _t.Scalar = ...) -> None: ...
+    enabled: _t.IntField
+    pid: _t.IntField
+    def __init__(self, enabled: _t.Int = ..., pid: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityBranch(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    diverged: _t.Field[int, int | _t.Scalar]
-    threadsExecuted: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., executed: int | _t.Scalar = ..., diverged: int | _t.Scalar = ..., threadsExecuted: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    pcOffset: _t.IntField
+    executed: _t.IntField
+    diverged: _t.IntField
+    threadsExecuted: _t.IntField
+    def __init__(self, kind: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., pcOffset: _t.Int = ..., executed: _t.Int = ..., diverged: _t.Int = ..., threadsExecuted: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityBranch2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    diverged: _t.Field[int, int | _t.Scalar]
-    threadsExecuted: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., diverged: int | _t.Scalar = ..., threadsExecuted: int | _t.Scalar = ..., executed: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    functionId: _t.IntField
+    pcOffset: _t.IntField
+    diverged: _t.IntField
+    threadsExecuted: _t.IntField
+    executed: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., functionId: _t.Int = ..., pcOffset: _t.Int = ..., diverged: _t.Int = ..., threadsExecuted: _t.Int = ..., executed: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityCdpKernel(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityCdpKernel_cacheConfig, union_CUpti_ActivityCdpKernel_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    parentGridId: _t.Field[int, int | _t.Scalar]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    parentBlockX: _t.Field[int, int | _t.Scalar]
-    parentBlockY: _t.Field[int, int | _t.Scalar]
-    parentBlockZ: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityCdpKernel_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., parentGridId: int | _t.Scalar = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., parentBlockX: int | _t.Scalar = ..., parentBlockY: int | _t.Scalar = ..., parentBlockZ: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., name: _t.PointerField = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    parentGridId: _t.IntField
+    queued: _t.IntField
+    submitted: _t.IntField
+    completed: _t.IntField
+    parentBlockX: _t.IntField
+    parentBlockY: _t.IntField
+    parentBlockZ: _t.IntField
+    pad: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityCdpKernel_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., parentGridId: _t.Int = ..., queued: _t.Int = ..., submitted: _t.Int = ..., completed: _t.Int = ..., parentBlockX: _t.Int = ..., parentBlockY: _t.Int = ..., parentBlockZ: _t.Int = ..., pad: _t.Int = ..., name: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityCdpKernel_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityComputeEngineCtxSwitch(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    operationType: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., operationType: int | _t.Scalar = ..., padding: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    contextId: _t.IntField
+    timestamp: _t.IntField
+    operationType: _t.IntField
+    padding: _t.IntField
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., timestamp: _t.Int = ..., operationType: _t.Int = ..., padding: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityConfidentialComputeRotation(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    eventType: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    channelId: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., eventType: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., channelId: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    eventType: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    channelId: _t.IntField
+    channelType: _t.IntField
+    timestamp: _t.IntField
+    def __init__(self, kind: _t.Int = ..., eventType: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., channelId: _t.Int = ..., channelType: _t.Int = ..., timestamp: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityConfig(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
+    structSize: _t.IntField
     fieldSelection: _t.Field[struct_CUpti_ActivityFieldSelection, struct_CUpti_ActivityFieldSelection | tuple[_Any, ...]]
-    pKindOptions: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, structSize: int | _t.Scalar = ..., fieldSelection: struct_CUpti_ActivityFieldSelection | tuple[_Any, ...] = ..., pKindOptions: int | _c.c_void_p | None = ...) -> None: ...
+    pKindOptions: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, structSize: _t.Int = ..., fieldSelection: struct_CUpti_ActivityFieldSelection | tuple[_Any, ...] = ..., pKindOptions: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityContext(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    computeApiKind: _t.Field[int, int | _t.Scalar]
-    nullStreamId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., computeApiKind: int | _t.Scalar = ..., nullStreamId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    contextId: _t.IntField
+    deviceId: _t.IntField
+    computeApiKind: _t.IntField
+    nullStreamId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., deviceId: _t.Int = ..., computeApiKind: _t.Int = ..., nullStreamId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityContext2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    computeApiKind: _t.Field[int, int | _t.Scalar]
-    nullStreamId: _t.Field[int, int | _t.Scalar]
-    parentContextId: _t.Field[int, int | _t.Scalar]
-    isGreenContext: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., computeApiKind: int | _t.Scalar = ..., nullStreamId: int | _t.Scalar = ..., parentContextId: int | _t.Scalar = ..., isGreenContext: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    contextId: _t.IntField
+    deviceId: _t.IntField
+    computeApiKind: _t.IntField
+    nullStreamId: _t.IntField
+    parentContextId: _t.IntField
+    isGreenContext: _t.IntField
+    padding: _t.IntField
+    numMultiprocessors: _t.IntField
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., deviceId: _t.Int = ..., computeApiKind: _t.Int = ..., nullStreamId: _t.Int = ..., parentContextId: _t.Int = ..., isGreenContext: _t.Int = ..., padding: _t.Int = ..., numMultiprocessors: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityContext3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    computeApiKind: _t.Field[int, int | _t.Scalar]
-    nullStreamId: _t.Field[int, int | _t.Scalar]
-    parentContextId: _t.Field[int, int | _t.Scalar]
-    isGreenContext: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    cigMode: _t.Field[int, int | _t.Scalar]
-    padding2: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., computeApiKind: int | _t.Scalar = ..., nullStreamId: int | _t.Scalar = ..., parentContextId: int | _t.Scalar = ..., isGreenContext: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., cigMode: int | _t.Scalar = ..., padding2: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    contextId: _t.IntField
+    deviceId: _t.IntField
+    computeApiKind: _t.IntField
+    nullStreamId: _t.IntField
+    parentContextId: _t.IntField
+    isGreenContext: _t.IntField
+    padding: _t.IntField
+    numMultiprocessors: _t.IntField
+    cigMode: _t.IntField
+    padding2: _t.IntField
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., deviceId: _t.Int = ..., computeApiKind: _t.Int = ..., nullStreamId: _t.Int = ..., parentContextId: _t.Int = ..., isGreenContext: _t.Int = ..., padding: _t.Int = ..., numMultiprocessors: _t.Int = ..., cigMode: _t.Int = ..., padding2: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityContext4(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    computeApiKind: _t.Field[int, int | _t.Scalar]
-    nullStreamId: _t.Field[int, int | _t.Scalar]
-    parentContextId: _t.Field[int, int | _t.Scalar]
-    isGreenContext: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    cigMode: _t.Field[int, int | _t.Scalar]
-    padding2: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., computeApiKind: int | _t.Scalar = ..., nullStreamId: int | _t.Scalar = ..., parentContextId: int | _t.Scalar = ..., isGreenContext: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., cigMode: int | _t.Scalar = ..., padding2: int | _t.Scalar = ..., processId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    contextId: _t.IntField
+    deviceId: _t.IntField
+    computeApiKind: _t.IntField
+    nullStreamId: _t.IntField
+    parentContextId: _t.IntField
+    isGreenContext: _t.IntField
+    padding: _t.IntField
+    numMultiprocessors: _t.IntField
+    cigMode: _t.IntField
+    padding2: _t.IntField
+    processId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., deviceId: _t.Int = ..., computeApiKind: _t.Int = ..., nullStreamId: _t.Int = ..., parentContextId: _t.Int = ..., isGreenContext: _t.Int = ..., padding: _t.Int = ..., numMultiprocessors: _t.Int = ..., cigMode: _t.Int = ..., padding2: _t.Int = ..., processId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityCudaEvent(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    eventId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., eventId: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    correlationId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    eventId: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., correlationId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., eventId: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityCudaEvent2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    eventId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    deviceTimestamp: _t.Field[int, int | _t.Scalar]
-    cudaEventSyncId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., eventId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., pad2: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., deviceTimestamp: int | _t.Scalar = ..., cudaEventSyncId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    correlationId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    eventId: _t.IntField
+    pad: _t.IntField
+    deviceId: _t.IntField
+    pad2: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    deviceTimestamp: _t.IntField
+    cudaEventSyncId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., correlationId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., eventId: _t.Int = ..., pad: _t.Int = ..., deviceId: _t.Int = ..., pad2: _t.Int = ..., reserved0: _t.VoidPointer = ..., deviceTimestamp: _t.Int = ..., cudaEventSyncId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityCudaEvent3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    eventId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    deviceTimestamp: _t.Field[int, int | _t.Scalar]
-    cudaEventSyncId: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    sourceGraphId: _t.Field[int, int | _t.Scalar]
-    sourceGraphNodeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., eventId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., pad2: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., deviceTimestamp: int | _t.Scalar = ..., cudaEventSyncId: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., sourceGraphId: int | _t.Scalar = ..., sourceGraphNodeId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    correlationId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    eventId: _t.IntField
+    pad: _t.IntField
+    deviceId: _t.IntField
+    pad2: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    deviceTimestamp: _t.IntField
+    cudaEventSyncId: _t.IntField
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    sourceGraphId: _t.IntField
+    sourceGraphNodeId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., correlationId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., eventId: _t.Int = ..., pad: _t.Int = ..., deviceId: _t.Int = ..., pad2: _t.Int = ..., reserved0: _t.VoidPointer = ..., deviceTimestamp: _t.Int = ..., cudaEventSyncId: _t.Int = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., sourceGraphId: _t.Int = ..., sourceGraphNodeId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityDevice(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    globalMemoryBandwidth: _t.Field[int, int | _t.Scalar]
-    globalMemorySize: _t.Field[int, int | _t.Scalar]
-    constantMemorySize: _t.Field[int, int | _t.Scalar]
-    l2CacheSize: _t.Field[int, int | _t.Scalar]
-    numThreadsPerWarp: _t.Field[int, int | _t.Scalar]
-    coreClockRate: _t.Field[int, int | _t.Scalar]
-    numMemcpyEngines: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    maxIPC: _t.Field[int, int | _t.Scalar]
-    maxWarpsPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxBlocksPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerBlock: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerBlock: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
-    maxBlockDimX: _t.Field[int, int | _t.Scalar]
-    maxBlockDimY: _t.Field[int, int | _t.Scalar]
-    maxBlockDimZ: _t.Field[int, int | _t.Scalar]
-    maxGridDimX: _t.Field[int, int | _t.Scalar]
-    maxGridDimY: _t.Field[int, int | _t.Scalar]
-    maxGridDimZ: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMajor: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMinor: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., globalMemoryBandwidth: int | _t.Scalar = ..., globalMemorySize: int | _t.Scalar = ..., constantMemorySize: int | _t.Scalar = ..., l2CacheSize: int | _t.Scalar = ..., numThreadsPerWarp: int | _t.Scalar = ..., coreClockRate: int | _t.Scalar = ..., numMemcpyEngines: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., maxIPC: int | _t.Scalar = ..., maxWarpsPerMultiprocessor: int | _t.Scalar = ..., maxBlocksPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerBlock: int | _t.Scalar = ..., maxSharedMemoryPerBlock: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., maxBlockDimX: int | _t.Scalar = ..., maxBlockDimY: int | _t.Scalar = ..., maxBlockDimZ: int | _t.Scalar = ..., maxGridDimX: int | _t.Scalar = ..., maxGridDimY: int | _t.Scalar = ..., maxGridDimZ: int | _t.Scalar = ..., computeCapabilityMajor: int | _t.Scalar = ..., computeCapabilityMinor: int | _t.Scalar = ..., id: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., name: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    globalMemoryBandwidth: _t.IntField
+    globalMemorySize: _t.IntField
+    constantMemorySize: _t.IntField
+    l2CacheSize: _t.IntField
+    numThreadsPerWarp: _t.IntField
+    coreClockRate: _t.IntField
+    numMemcpyEngines: _t.IntField
+    numMultiprocessors: _t.IntField
+    maxIPC: _t.IntField
+    maxWarpsPerMultiprocessor: _t.IntField
+    maxBlocksPerMultiprocessor: _t.IntField
+    maxRegistersPerBlock: _t.IntField
+    maxSharedMemoryPerBlock: _t.IntField
+    maxThreadsPerBlock: _t.IntField
+    maxBlockDimX: _t.IntField
+    maxBlockDimY: _t.IntField
+    maxBlockDimZ: _t.IntField
+    maxGridDimX: _t.IntField
+    maxGridDimY: _t.IntField
+    maxGridDimZ: _t.IntField
+    computeCapabilityMajor: _t.IntField
+    computeCapabilityMinor: _t.IntField
+    id: _t.IntField
+    pad: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., globalMemoryBandwidth: _t.Int = ..., globalMemorySize: _t.Int = ..., constantMemorySize: _t.Int = ..., l2CacheSize: _t.Int = ..., numThreadsPerWarp: _t.Int = ..., coreClockRate: _t.Int = ..., numMemcpyEngines: _t.Int = ..., numMultiprocessors: _t.Int = ..., maxIPC: _t.Int = ..., maxWarpsPerMultiprocessor: _t.Int = ..., maxBlocksPerMultiprocessor: _t.Int = ..., maxRegistersPerBlock: _t.Int = ..., maxSharedMemoryPerBlock: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., maxBlockDimX: _t.Int = ..., maxBlockDimY: _t.Int = ..., maxBlockDimZ: _t.Int = ..., maxGridDimX: _t.Int = ..., maxGridDimY: _t.Int = ..., maxGridDimZ: _t.Int = ..., computeCapabilityMajor: _t.Int = ..., computeCapabilityMinor: _t.Int = ..., id: _t.Int = ..., pad: _t.Int = ..., name: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityDevice2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    globalMemoryBandwidth: _t.Field[int, int | _t.Scalar]
-    globalMemorySize: _t.Field[int, int | _t.Scalar]
-    constantMemorySize: _t.Field[int, int | _t.Scalar]
-    l2CacheSize: _t.Field[int, int | _t.Scalar]
-    numThreadsPerWarp: _t.Field[int, int | _t.Scalar]
-    coreClockRate: _t.Field[int, int | _t.Scalar]
-    numMemcpyEngines: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    maxIPC: _t.Field[int, int | _t.Scalar]
-    maxWarpsPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxBlocksPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerBlock: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerBlock: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
-    maxBlockDimX: _t.Field[int, int | _t.Scalar]
-    maxBlockDimY: _t.Field[int, int | _t.Scalar]
-    maxBlockDimZ: _t.Field[int, int | _t.Scalar]
-    maxGridDimX: _t.Field[int, int | _t.Scalar]
-    maxGridDimY: _t.Field[int, int | _t.Scalar]
-    maxGridDimZ: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMajor: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMinor: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    eccEnabled: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    globalMemoryBandwidth: _t.IntField
+    globalMemorySize: _t.IntField
+    constantMemorySize: _t.IntField
+    l2CacheSize: _t.IntField
+    numThreadsPerWarp: _t.IntField
+    coreClockRate: _t.IntField
+    numMemcpyEngines: _t.IntField
+    numMultiprocessors: _t.IntField
+    maxIPC: _t.IntField
+    maxWarpsPerMultiprocessor: _t.IntField
+    maxBlocksPerMultiprocessor: _t.IntField
+    maxSharedMemoryPerMultiprocessor: _t.IntField
+    maxRegistersPerMultiprocessor: _t.IntField
+    maxRegistersPerBlock: _t.IntField
+    maxSharedMemoryPerBlock: _t.IntField
+    maxThreadsPerBlock: _t.IntField
+    maxBlockDimX: _t.IntField
+    maxBlockDimY: _t.IntField
+    maxBlockDimZ: _t.IntField
+    maxGridDimX: _t.IntField
+    maxGridDimY: _t.IntField
+    maxGridDimZ: _t.IntField
+    computeCapabilityMajor: _t.IntField
+    computeCapabilityMinor: _t.IntField
+    id: _t.IntField
+    eccEnabled: _t.IntField
     uuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., globalMemoryBandwidth: int | _t.Scalar = ..., globalMemorySize: int | _t.Scalar = ..., constantMemorySize: int | _t.Scalar = ..., l2CacheSize: int | _t.Scalar = ..., numThreadsPerWarp: int | _t.Scalar = ..., coreClockRate: int | _t.Scalar = ..., numMemcpyEngines: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., maxIPC: int | _t.Scalar = ..., maxWarpsPerMultiprocessor: int | _t.Scalar = ..., maxBlocksPerMultiprocessor: int | _t.Scalar = ..., maxSharedMemoryPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerBlock: int | _t.Scalar = ..., maxSharedMemoryPerBlock: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., maxBlockDimX: int | _t.Scalar = ..., maxBlockDimY: int | _t.Scalar = ..., maxBlockDimZ: int | _t.Scalar = ..., maxGridDimX: int | _t.Scalar = ..., maxGridDimY: int | _t.Scalar = ..., maxGridDimZ: int | _t.Scalar = ..., computeCapabilityMajor: int | _t.Scalar = ..., computeCapabilityMinor: int | _t.Scalar = ..., id: int | _t.Scalar = ..., eccEnabled: int | _t.Scalar = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.PointerField = ...) -> None: ...
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., globalMemoryBandwidth: _t.Int = ..., globalMemorySize: _t.Int = ..., constantMemorySize: _t.Int = ..., l2CacheSize: _t.Int = ..., numThreadsPerWarp: _t.Int = ..., coreClockRate: _t.Int = ..., numMemcpyEngines: _t.Int = ..., numMultiprocessors: _t.Int = ..., maxIPC: _t.Int = ..., maxWarpsPerMultiprocessor: _t.Int = ..., maxBlocksPerMultiprocessor: _t.Int = ..., maxSharedMemoryPerMultiprocessor: _t.Int = ..., maxRegistersPerMultiprocessor: _t.Int = ..., maxRegistersPerBlock: _t.Int = ..., maxSharedMemoryPerBlock: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., maxBlockDimX: _t.Int = ..., maxBlockDimY: _t.Int = ..., maxBlockDimZ: _t.Int = ..., maxGridDimX: _t.Int = ..., maxGridDimY: _t.Int = ..., maxGridDimZ: _t.Int = ..., computeCapabilityMajor: _t.Int = ..., computeCapabilityMinor: _t.Int = ..., id: _t.Int = ..., eccEnabled: _t.Int = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityDevice3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    globalMemoryBandwidth: _t.Field[int, int | _t.Scalar]
-    globalMemorySize: _t.Field[int, int | _t.Scalar]
-    constantMemorySize: _t.Field[int, int | _t.Scalar]
-    l2CacheSize: _t.Field[int, int | _t.Scalar]
-    numThreadsPerWarp: _t.Field[int, int | _t.Scalar]
-    coreClockRate: _t.Field[int, int | _t.Scalar]
-    numMemcpyEngines: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    maxIPC: _t.Field[int, int | _t.Scalar]
-    maxWarpsPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxBlocksPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerBlock: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerBlock: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
-    maxBlockDimX: _t.Field[int, int | _t.Scalar]
-    maxBlockDimY: _t.Field[int, int | _t.Scalar]
-    maxBlockDimZ: _t.Field[int, int | _t.Scalar]
-    maxGridDimX: _t.Field[int, int | _t.Scalar]
-    maxGridDimY: _t.Field[int, int | _t.Scalar]
-    maxGridDimZ: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMajor: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMinor: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    eccEnabled: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    globalMemoryBandwidth: _t.IntField
+    globalMemorySize: _t.IntField
+    constantMemorySize: _t.IntField
+    l2CacheSize: _t.IntField
+    numThreadsPerWarp: _t.IntField
+    coreClockRate: _t.IntField
+    numMemcpyEngines: _t.IntField
+    numMultiprocessors: _t.IntField
+    maxIPC: _t.IntField
+    maxWarpsPerMultiprocessor: _t.IntField
+    maxBlocksPerMultiprocessor: _t.IntField
+    maxSharedMemoryPerMultiprocessor: _t.IntField
+    maxRegistersPerMultiprocessor: _t.IntField
+    maxRegistersPerBlock: _t.IntField
+    maxSharedMemoryPerBlock: _t.IntField
+    maxThreadsPerBlock: _t.IntField
+    maxBlockDimX: _t.IntField
+    maxBlockDimY: _t.IntField
+    maxBlockDimZ: _t.IntField
+    maxGridDimX: _t.IntField
+    maxGridDimY: _t.IntField
+    maxGridDimZ: _t.IntField
+    computeCapabilityMajor: _t.IntField
+    computeCapabilityMinor: _t.IntField
+    id: _t.IntField
+    eccEnabled: _t.IntField
     uuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    isCudaVisible: _t.Field[int, int | _t.Scalar]
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    isCudaVisible: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., globalMemoryBandwidth: int | _t.Scalar = ..., globalMemorySize: int | _t.Scalar = ..., constantMemorySize: int | _t.Scalar = ..., l2CacheSize: int | _t.Scalar = ..., numThreadsPerWarp: int | _t.Scalar = ..., coreClockRate: int | _t.Scalar = ..., numMemcpyEngines: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., maxIPC: int | _t.Scalar = ..., maxWarpsPerMultiprocessor: int | _t.Scalar = ..., maxBlocksPerMultiprocessor: int | _t.Scalar = ..., maxSharedMemoryPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerBlock: int | _t.Scalar = ..., maxSharedMemoryPerBlock: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., maxBlockDimX: int | _t.Scalar = ..., maxBlockDimY: int | _t.Scalar = ..., maxBlockDimZ: int | _t.Scalar = ..., maxGridDimX: int | _t.Scalar = ..., maxGridDimY: int | _t.Scalar = ..., maxGridDimZ: int | _t.Scalar = ..., computeCapabilityMajor: int | _t.Scalar = ..., computeCapabilityMinor: int | _t.Scalar = ..., id: int | _t.Scalar = ..., eccEnabled: int | _t.Scalar = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.PointerField = ..., isCudaVisible: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., globalMemoryBandwidth: _t.Int = ..., globalMemorySize: _t.Int = ..., constantMemorySize: _t.Int = ..., l2CacheSize: _t.Int = ..., numThreadsPerWarp: _t.Int = ..., coreClockRate: _t.Int = ..., numMemcpyEngines: _t.Int = ..., numMultiprocessors: _t.Int = ..., maxIPC: _t.Int = ..., maxWarpsPerMultiprocessor: _t.Int = ..., maxBlocksPerMultiprocessor: _t.Int = ..., maxSharedMemoryPerMultiprocessor: _t.Int = ..., maxRegistersPerMultiprocessor: _t.Int = ..., maxRegistersPerBlock: _t.Int = ..., maxSharedMemoryPerBlock: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., maxBlockDimX: _t.Int = ..., maxBlockDimY: _t.Int = ..., maxBlockDimZ: _t.Int = ..., maxGridDimX: _t.Int = ..., maxGridDimY: _t.Int = ..., maxGridDimZ: _t.Int = ..., computeCapabilityMajor: _t.Int = ..., computeCapabilityMinor: _t.Int = ..., id: _t.Int = ..., eccEnabled: _t.Int = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.CharPointer = ..., isCudaVisible: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityDevice4(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    globalMemoryBandwidth: _t.Field[int, int | _t.Scalar]
-    globalMemorySize: _t.Field[int, int | _t.Scalar]
-    constantMemorySize: _t.Field[int, int | _t.Scalar]
-    l2CacheSize: _t.Field[int, int | _t.Scalar]
-    numThreadsPerWarp: _t.Field[int, int | _t.Scalar]
-    coreClockRate: _t.Field[int, int | _t.Scalar]
-    numMemcpyEngines: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    maxIPC: _t.Field[int, int | _t.Scalar]
-    maxWarpsPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxBlocksPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerBlock: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerBlock: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
-    maxBlockDimX: _t.Field[int, int | _t.Scalar]
-    maxBlockDimY: _t.Field[int, int | _t.Scalar]
-    maxBlockDimZ: _t.Field[int, int | _t.Scalar]
-    maxGridDimX: _t.Field[int, int | _t.Scalar]
-    maxGridDimY: _t.Field[int, int | _t.Scalar]
-    maxGridDimZ: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMajor: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMinor: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    eccEnabled: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    globalMemoryBandwidth: _t.IntField
+    globalMemorySize: _t.IntField
+    constantMemorySize: _t.IntField
+    l2CacheSize: _t.IntField
+    numThreadsPerWarp: _t.IntField
+    coreClockRate: _t.IntField
+    numMemcpyEngines: _t.IntField
+    numMultiprocessors: _t.IntField
+    maxIPC: _t.IntField
+    maxWarpsPerMultiprocessor: _t.IntField
+    maxBlocksPerMultiprocessor: _t.IntField
+    maxSharedMemoryPerMultiprocessor: _t.IntField
+    maxRegistersPerMultiprocessor: _t.IntField
+    maxRegistersPerBlock: _t.IntField
+    maxSharedMemoryPerBlock: _t.IntField
+    maxThreadsPerBlock: _t.IntField
+    maxBlockDimX: _t.IntField
+    maxBlockDimY: _t.IntField
+    maxBlockDimZ: _t.IntField
+    maxGridDimX: _t.IntField
+    maxGridDimY: _t.IntField
+    maxGridDimZ: _t.IntField
+    computeCapabilityMajor: _t.IntField
+    computeCapabilityMinor: _t.IntField
+    id: _t.IntField
+    eccEnabled: _t.IntField
     uuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    isCudaVisible: _t.Field[int, int | _t.Scalar]
-    isMigEnabled: _t.Field[int, int | _t.Scalar]
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    isCudaVisible: _t.IntField
+    isMigEnabled: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    gpuInstanceId: _t.Field[int, int | _t.Scalar]
-    computeInstanceId: _t.Field[int, int | _t.Scalar]
+    gpuInstanceId: _t.IntField
+    computeInstanceId: _t.IntField
     migUuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., globalMemoryBandwidth: int | _t.Scalar = ..., globalMemorySize: int | _t.Scalar = ..., constantMemorySize: int | _t.Scalar = ..., l2CacheSize: int | _t.Scalar = ..., numThreadsPerWarp: int | _t.Scalar = ..., coreClockRate: int | _t.Scalar = ..., numMemcpyEngines: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., maxIPC: int | _t.Scalar = ..., maxWarpsPerMultiprocessor: int | _t.Scalar = ..., maxBlocksPerMultiprocessor: int | _t.Scalar = ..., maxSharedMemoryPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerBlock: int | _t.Scalar = ..., maxSharedMemoryPerBlock: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., maxBlockDimX: int | _t.Scalar = ..., maxBlockDimY: int | _t.Scalar = ..., maxBlockDimZ: int | _t.Scalar = ..., maxGridDimX: int | _t.Scalar = ..., maxGridDimY: int | _t.Scalar = ..., maxGridDimZ: int | _t.Scalar = ..., computeCapabilityMajor: int | _t.Scalar = ..., computeCapabilityMinor: int | _t.Scalar = ..., id: int | _t.Scalar = ..., eccEnabled: int | _t.Scalar = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.PointerField = ..., isCudaVisible: int | _t.Scalar = ..., isMigEnabled: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ..., migUuid: struct_CUuuid_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., globalMemoryBandwidth: _t.Int = ..., globalMemorySize: _t.Int = ..., constantMemorySize: _t.Int = ..., l2CacheSize: _t.Int = ..., numThreadsPerWarp: _t.Int = ..., coreClockRate: _t.Int = ..., numMemcpyEngines: _t.Int = ..., numMultiprocessors: _t.Int = ..., maxIPC: _t.Int = ..., maxWarpsPerMultiprocessor: _t.Int = ..., maxBlocksPerMultiprocessor: _t.Int = ..., maxSharedMemoryPerMultiprocessor: _t.Int = ..., maxRegistersPerMultiprocessor: _t.Int = ..., maxRegistersPerBlock: _t.Int = ..., maxSharedMemoryPerBlock: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., maxBlockDimX: _t.Int = ..., maxBlockDimY: _t.Int = ..., maxBlockDimZ: _t.Int = ..., maxGridDimX: _t.Int = ..., maxGridDimY: _t.Int = ..., maxGridDimZ: _t.Int = ..., computeCapabilityMajor: _t.Int = ..., computeCapabilityMinor: _t.Int = ..., id: _t.Int = ..., eccEnabled: _t.Int = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.CharPointer = ..., isCudaVisible: _t.Int = ..., isMigEnabled: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., gpuInstanceId: _t.Int = ..., computeInstanceId: _t.Int = ..., migUuid: struct_CUuuid_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityDevice5(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    globalMemoryBandwidth: _t.Field[int, int | _t.Scalar]
-    globalMemorySize: _t.Field[int, int | _t.Scalar]
-    constantMemorySize: _t.Field[int, int | _t.Scalar]
-    l2CacheSize: _t.Field[int, int | _t.Scalar]
-    numThreadsPerWarp: _t.Field[int, int | _t.Scalar]
-    coreClockRate: _t.Field[int, int | _t.Scalar]
-    numMemcpyEngines: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    maxIPC: _t.Field[int, int | _t.Scalar]
-    maxWarpsPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxBlocksPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerBlock: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerBlock: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
-    maxBlockDimX: _t.Field[int, int | _t.Scalar]
-    maxBlockDimY: _t.Field[int, int | _t.Scalar]
-    maxBlockDimZ: _t.Field[int, int | _t.Scalar]
-    maxGridDimX: _t.Field[int, int | _t.Scalar]
-    maxGridDimY: _t.Field[int, int | _t.Scalar]
-    maxGridDimZ: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMajor: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMinor: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    eccEnabled: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    globalMemoryBandwidth: _t.IntField
+    globalMemorySize: _t.IntField
+    constantMemorySize: _t.IntField
+    l2CacheSize: _t.IntField
+    numThreadsPerWarp: _t.IntField
+    coreClockRate: _t.IntField
+    numMemcpyEngines: _t.IntField
+    numMultiprocessors: _t.IntField
+    maxIPC: _t.IntField
+    maxWarpsPerMultiprocessor: _t.IntField
+    maxBlocksPerMultiprocessor: _t.IntField
+    maxSharedMemoryPerMultiprocessor: _t.IntField
+    maxRegistersPerMultiprocessor: _t.IntField
+    maxRegistersPerBlock: _t.IntField
+    maxSharedMemoryPerBlock: _t.IntField
+    maxThreadsPerBlock: _t.IntField
+    maxBlockDimX: _t.IntField
+    maxBlockDimY: _t.IntField
+    maxBlockDimZ: _t.IntField
+    maxGridDimX: _t.IntField
+    maxGridDimY: _t.IntField
+    maxGridDimZ: _t.IntField
+    computeCapabilityMajor: _t.IntField
+    computeCapabilityMinor: _t.IntField
+    id: _t.IntField
+    eccEnabled: _t.IntField
     uuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    isCudaVisible: _t.Field[int, int | _t.Scalar]
-    isMigEnabled: _t.Field[int, int | _t.Scalar]
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    isCudaVisible: _t.IntField
+    isMigEnabled: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    gpuInstanceId: _t.Field[int, int | _t.Scalar]
-    computeInstanceId: _t.Field[int, int | _t.Scalar]
+    gpuInstanceId: _t.IntField
+    computeInstanceId: _t.IntField
     migUuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
-    isNumaNode: _t.Field[int, int | _t.Scalar]
-    numaId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., globalMemoryBandwidth: int | _t.Scalar = ..., globalMemorySize: int | _t.Scalar = ..., constantMemorySize: int | _t.Scalar = ..., l2CacheSize: int | _t.Scalar = ..., numThreadsPerWarp: int | _t.Scalar = ..., coreClockRate: int | _t.Scalar = ..., numMemcpyEngines: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., maxIPC: int | _t.Scalar = ..., maxWarpsPerMultiprocessor: int | _t.Scalar = ..., maxBlocksPerMultiprocessor: int | _t.Scalar = ..., maxSharedMemoryPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerBlock: int | _t.Scalar = ..., maxSharedMemoryPerBlock: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., maxBlockDimX: int | _t.Scalar = ..., maxBlockDimY: int | _t.Scalar = ..., maxBlockDimZ: int | _t.Scalar = ..., maxGridDimX: int | _t.Scalar = ..., maxGridDimY: int | _t.Scalar = ..., maxGridDimZ: int | _t.Scalar = ..., computeCapabilityMajor: int | _t.Scalar = ..., computeCapabilityMinor: int | _t.Scalar = ..., id: int | _t.Scalar = ..., eccEnabled: int | _t.Scalar = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.PointerField = ..., isCudaVisible: int | _t.Scalar = ..., isMigEnabled: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ..., migUuid: struct_CUuuid_st | tuple[_Any, ...] = ..., isNumaNode: int | _t.Scalar = ..., numaId: int | _t.Scalar = ...) -> None: ...
+    isNumaNode: _t.IntField
+    numaId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., globalMemoryBandwidth: _t.Int = ..., globalMemorySize: _t.Int = ..., constantMemorySize: _t.Int = ..., l2CacheSize: _t.Int = ..., numThreadsPerWarp: _t.Int = ..., coreClockRate: _t.Int = ..., numMemcpyEngines: _t.Int = ..., numMultiprocessors: _t.Int = ..., maxIPC: _t.Int = ..., maxWarpsPerMultiprocessor: _t.Int = ..., maxBlocksPerMultiprocessor: _t.Int = ..., maxSharedMemoryPerMultiprocessor: _t.Int = ..., maxRegistersPerMultiprocessor: _t.Int = ..., maxRegistersPerBlock: _t.Int = ..., maxSharedMemoryPerBlock: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., maxBlockDimX: _t.Int = ..., maxBlockDimY: _t.Int = ..., maxBlockDimZ: _t.Int = ..., maxGridDimX: _t.Int = ..., maxGridDimY: _t.Int = ..., maxGridDimZ: _t.Int = ..., computeCapabilityMajor: _t.Int = ..., computeCapabilityMinor: _t.Int = ..., id: _t.Int = ..., eccEnabled: _t.Int = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.CharPointer = ..., isCudaVisible: _t.Int = ..., isMigEnabled: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., gpuInstanceId: _t.Int = ..., computeInstanceId: _t.Int = ..., migUuid: struct_CUuuid_st | tuple[_Any, ...] = ..., isNumaNode: _t.Int = ..., numaId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityDevice6(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    globalMemoryBandwidth: _t.Field[int, int | _t.Scalar]
-    globalMemorySize: _t.Field[int, int | _t.Scalar]
-    constantMemorySize: _t.Field[int, int | _t.Scalar]
-    l2CacheSize: _t.Field[int, int | _t.Scalar]
-    numThreadsPerWarp: _t.Field[int, int | _t.Scalar]
-    coreClockRate: _t.Field[int, int | _t.Scalar]
-    numMemcpyEngines: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    maxIPC: _t.Field[int, int | _t.Scalar]
-    maxWarpsPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxBlocksPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    maxRegistersPerBlock: _t.Field[int, int | _t.Scalar]
-    maxSharedMemoryPerBlock: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
-    maxBlockDimX: _t.Field[int, int | _t.Scalar]
-    maxBlockDimY: _t.Field[int, int | _t.Scalar]
-    maxBlockDimZ: _t.Field[int, int | _t.Scalar]
-    maxGridDimX: _t.Field[int, int | _t.Scalar]
-    maxGridDimY: _t.Field[int, int | _t.Scalar]
-    maxGridDimZ: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMajor: _t.Field[int, int | _t.Scalar]
-    computeCapabilityMinor: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    eccEnabled: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    globalMemoryBandwidth: _t.IntField
+    globalMemorySize: _t.IntField
+    constantMemorySize: _t.IntField
+    l2CacheSize: _t.IntField
+    numThreadsPerWarp: _t.IntField
+    coreClockRate: _t.IntField
+    numMemcpyEngines: _t.IntField
+    numMultiprocessors: _t.IntField
+    maxIPC: _t.IntField
+    maxWarpsPerMultiprocessor: _t.IntField
+    maxBlocksPerMultiprocessor: _t.IntField
+    maxSharedMemoryPerMultiprocessor: _t.IntField
+    maxRegistersPerMultiprocessor: _t.IntField
+    maxRegistersPerBlock: _t.IntField
+    maxSharedMemoryPerBlock: _t.IntField
+    maxThreadsPerBlock: _t.IntField
+    maxBlockDimX: _t.IntField
+    maxBlockDimY: _t.IntField
+    maxBlockDimZ: _t.IntField
+    maxGridDimX: _t.IntField
+    maxGridDimY: _t.IntField
+    maxGridDimZ: _t.IntField
+    computeCapabilityMajor: _t.IntField
+    computeCapabilityMinor: _t.IntField
+    id: _t.IntField
+    eccEnabled: _t.IntField
     uuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    isCudaVisible: _t.Field[int, int | _t.Scalar]
-    isMigEnabled: _t.Field[int, int | _t.Scalar]
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    isCudaVisible: _t.IntField
+    isMigEnabled: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    gpuInstanceId: _t.Field[int, int | _t.Scalar]
-    computeInstanceId: _t.Field[int, int | _t.Scalar]
+    gpuInstanceId: _t.IntField
+    computeInstanceId: _t.IntField
     migUuid: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
-    isNumaNode: _t.Field[int, int | _t.Scalar]
-    numaId: _t.Field[int, int | _t.Scalar]
-    numTpcs: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., globalMemoryBandwidth: int | _t.Scalar = ..., globalMemorySize: int | _t.Scalar = ..., constantMemorySize: int | _t.Scalar = ..., l2CacheSize: int | _t.Scalar = ..., numThreadsPerWarp: int | _t.Scalar = ..., coreClockRate: int | _t.Scalar = ..., numMemcpyEngines: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., maxIPC: int | _t.Scalar = ..., maxWarpsPerMultiprocessor: int | _t.Scalar = ..., maxBlocksPerMultiprocessor: int | _t.Scalar = ..., maxSharedMemoryPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerMultiprocessor: int | _t.Scalar = ..., maxRegistersPerBlock: int | _t.Scalar = ..., maxSharedMemoryPerBlock: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., maxBlockDimX: int | _t.Scalar = ..., maxBlockDimY: int | _t.Scalar = ..., maxBlockDimZ: int | _t.Scalar = ..., maxGridDimX: int | _t.Scalar = ..., maxGridDimY: int | _t.Scalar = ..., maxGridDimZ: int | _t.Scalar = ..., computeCapabilityMajor: int | _t.Scalar = ..., computeCapabilityMinor: int | _t.Scalar = ..., id: int | _t.Scalar = ..., eccEnabled: int | _t.Scalar = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.PointerField = ..., isCudaVisible: int | _t.Scalar = ..., isMigEnabled: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ..., migUuid: struct_CUuuid_st | tuple[_Any, ...] = ..., isNumaNode: int | _t.Scalar = ..., numaId: int | _t.Scalar = ..., numTpcs: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ...) -> None: ...
+    isNumaNode: _t.IntField
+    numaId: _t.IntField
+    numTpcs: _t.IntField
+    reserved0: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., globalMemoryBandwidth: _t.Int = ..., globalMemorySize: _t.Int = ..., constantMemorySize: _t.Int = ..., l2CacheSize: _t.Int = ..., numThreadsPerWarp: _t.Int = ..., coreClockRate: _t.Int = ..., numMemcpyEngines: _t.Int = ..., numMultiprocessors: _t.Int = ..., maxIPC: _t.Int = ..., maxWarpsPerMultiprocessor: _t.Int = ..., maxBlocksPerMultiprocessor: _t.Int = ..., maxSharedMemoryPerMultiprocessor: _t.Int = ..., maxRegistersPerMultiprocessor: _t.Int = ..., maxRegistersPerBlock: _t.Int = ..., maxSharedMemoryPerBlock: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., maxBlockDimX: _t.Int = ..., maxBlockDimY: _t.Int = ..., maxBlockDimZ: _t.Int = ..., maxGridDimX: _t.Int = ..., maxGridDimY: _t.Int = ..., maxGridDimZ: _t.Int = ..., computeCapabilityMajor: _t.Int = ..., computeCapabilityMinor: _t.Int = ..., id: _t.Int = ..., eccEnabled: _t.Int = ..., uuid: struct_CUuuid_st | tuple[_Any, ...] = ..., name: _t.CharPointer = ..., isCudaVisible: _t.Int = ..., isMigEnabled: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., gpuInstanceId: _t.Int = ..., computeInstanceId: _t.Int = ..., migUuid: struct_CUuuid_st | tuple[_Any, ...] = ..., isNumaNode: _t.Int = ..., numaId: _t.Int = ..., numTpcs: _t.Int = ..., reserved0: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityDeviceAttribute(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    deviceId: _t.IntField
     attribute: _t.Field[union_CUpti_ActivityDeviceAttribute_attribute, union_CUpti_ActivityDeviceAttribute_attribute | tuple[_Any, ...]]
     value: _t.Field[union_CUpti_ActivityDeviceAttribute_value, union_CUpti_ActivityDeviceAttribute_value | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., attribute: union_CUpti_ActivityDeviceAttribute_attribute | tuple[_Any, ...] = ..., value: union_CUpti_ActivityDeviceAttribute_value | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., deviceId: _t.Int = ..., attribute: union_CUpti_ActivityDeviceAttribute_attribute | tuple[_Any, ...] = ..., value: union_CUpti_ActivityDeviceAttribute_value | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityDeviceGraphTrace(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    launcherGraphId: _t.Field[int, int | _t.Scalar]
-    deviceLaunchMode: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., launcherGraphId: int | _t.Scalar = ..., deviceLaunchMode: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., reserved: int | _c.c_void_p | None = ...) -> None: ...
+    kind: _t.IntField
+    deviceId: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    graphId: _t.IntField
+    launcherGraphId: _t.IntField
+    deviceLaunchMode: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    reserved: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., deviceId: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., graphId: _t.Int = ..., launcherGraphId: _t.Int = ..., deviceLaunchMode: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., reserved: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityEnvironment(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    environmentKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    deviceId: _t.IntField
+    timestamp: _t.IntField
+    environmentKind: _t.IntField
     data: _t.Field[union_CUpti_ActivityEnvironment_data, union_CUpti_ActivityEnvironment_data | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., environmentKind: int | _t.Scalar = ..., data: union_CUpti_ActivityEnvironment_data | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., deviceId: _t.Int = ..., timestamp: _t.Int = ..., environmentKind: _t.Int = ..., data: union_CUpti_ActivityEnvironment_data | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityEnvironmentCooling(_t.Structure):
-    fanSpeed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, fanSpeed: int | _t.Scalar = ...) -> None: ...
+    fanSpeed: _t.IntField
+    def __init__(self, fanSpeed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEnvironmentPower(_t.Structure):
-    power: _t.Field[int, int | _t.Scalar]
-    powerLimit: _t.Field[int, int | _t.Scalar]
-    def __init__(self, power: int | _t.Scalar = ..., powerLimit: int | _t.Scalar = ...) -> None: ...
+    power: _t.IntField
+    powerLimit: _t.IntField
+    def __init__(self, power: _t.Int = ..., powerLimit: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEnvironmentSpeed(_t.Structure):
-    smClock: _t.Field[int, int | _t.Scalar]
-    memoryClock: _t.Field[int, int | _t.Scalar]
-    pcieLinkGen: _t.Field[int, int | _t.Scalar]
-    pcieLinkWidth: _t.Field[int, int | _t.Scalar]
-    clocksThrottleReasons: _t.Field[int, int | _t.Scalar]
-    def __init__(self, smClock: int | _t.Scalar = ..., memoryClock: int | _t.Scalar = ..., pcieLinkGen: int | _t.Scalar = ..., pcieLinkWidth: int | _t.Scalar = ..., clocksThrottleReasons: int | _t.Scalar = ...) -> None: ...
+    smClock: _t.IntField
+    memoryClock: _t.IntField
+    pcieLinkGen: _t.IntField
+    pcieLinkWidth: _t.IntField
+    clocksThrottleReasons: _t.IntField
+    def __init__(self, smClock: _t.Int = ..., memoryClock: _t.Int = ..., pcieLinkGen: _t.Int = ..., pcieLinkWidth: _t.Int = ..., clocksThrottleReasons: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEnvironmentTemperature(_t.Structure):
-    gpuTemperature: _t.Field[int, int | _t.Scalar]
-    def __init__(self, gpuTemperature: int | _t.Scalar = ...) -> None: ...
+    gpuTemperature: _t.IntField
+    def __init__(self, gpuTemperature: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEnvironment_0_cooling(_t.Structure):
-    fanSpeed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, fanSpeed: int | _t.Scalar = ...) -> None: ...
+    fanSpeed: _t.IntField
+    def __init__(self, fanSpeed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEnvironment_0_power(_t.Structure):
-    power: _t.Field[int, int | _t.Scalar]
-    powerLimit: _t.Field[int, int | _t.Scalar]
-    def __init__(self, power: int | _t.Scalar = ..., powerLimit: int | _t.Scalar = ...) -> None: ...
+    power: _t.IntField
+    powerLimit: _t.IntField
+    def __init__(self, power: _t.Int = ..., powerLimit: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEnvironment_0_speed(_t.Structure):
-    smClock: _t.Field[int, int | _t.Scalar]
-    memoryClock: _t.Field[int, int | _t.Scalar]
-    pcieLinkGen: _t.Field[int, int | _t.Scalar]
-    pcieLinkWidth: _t.Field[int, int | _t.Scalar]
-    clocksThrottleReasons: _t.Field[int, int | _t.Scalar]
-    def __init__(self, smClock: int | _t.Scalar = ..., memoryClock: int | _t.Scalar = ..., pcieLinkGen: int | _t.Scalar = ..., pcieLinkWidth: int | _t.Scalar = ..., clocksThrottleReasons: int | _t.Scalar = ...) -> None: ...
+    smClock: _t.IntField
+    memoryClock: _t.IntField
+    pcieLinkGen: _t.IntField
+    pcieLinkWidth: _t.IntField
+    clocksThrottleReasons: _t.IntField
+    def __init__(self, smClock: _t.Int = ..., memoryClock: _t.Int = ..., pcieLinkGen: _t.Int = ..., pcieLinkWidth: _t.Int = ..., clocksThrottleReasons: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEnvironment_0_temperature(_t.Structure):
-    gpuTemperature: _t.Field[int, int | _t.Scalar]
-    def __init__(self, gpuTemperature: int | _t.Scalar = ...) -> None: ...
+    gpuTemperature: _t.IntField
+    def __init__(self, gpuTemperature: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEvent(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    domain: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., value: int | _t.Scalar = ..., domain: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    id: _t.IntField
+    value: _t.IntField
+    domain: _t.IntField
+    correlationId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., value: _t.Int = ..., domain: _t.Int = ..., correlationId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityEventInstance(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    domain: _t.Field[int, int | _t.Scalar]
-    instance: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., domain: int | _t.Scalar = ..., instance: int | _t.Scalar = ..., value: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    id: _t.IntField
+    domain: _t.IntField
+    instance: _t.IntField
+    value: _t.IntField
+    correlationId: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., domain: _t.Int = ..., instance: _t.Int = ..., value: _t.Int = ..., correlationId: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityExternalCorrelation(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    externalKind: _t.Field[int, int | _t.Scalar]
-    externalId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., externalKind: int | _t.Scalar = ..., externalId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., reserved: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    externalKind: _t.IntField
+    externalId: _t.IntField
+    correlationId: _t.IntField
+    reserved: _t.IntField
+    def __init__(self, kind: _t.Int = ..., externalKind: _t.Int = ..., externalId: _t.Int = ..., correlationId: _t.Int = ..., reserved: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityFieldLayoutEntry(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    fieldId: _t.Field[int, int | _t.Scalar]
-    offset: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    alignment: _t.Field[int, int | _t.Scalar]
-    def __init__(self, structSize: int | _t.Scalar = ..., fieldId: int | _t.Scalar = ..., offset: int | _t.Scalar = ..., size: int | _t.Scalar = ..., alignment: int | _t.Scalar = ...) -> None: ...
+    structSize: _t.IntField
+    fieldId: _t.IntField
+    offset: _t.IntField
+    size: _t.IntField
+    alignment: _t.IntField
+    def __init__(self, structSize: _t.Int = ..., fieldId: _t.Int = ..., offset: _t.Int = ..., size: _t.Int = ..., alignment: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityFieldSelection(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    numFields: _t.Field[int, int | _t.Scalar]
-    pFieldIds: _t.Field[_c._Pointer[_c.c_int32], _t.PointerField]
-    def __init__(self, structSize: int | _t.Scalar = ..., numFields: int | _t.Scalar = ..., pFieldIds: _t.PointerField = ...) -> None: ...
+    structSize: _t.IntField
+    numFields: _t.IntField
+    pFieldIds: _t.Field[_c._Pointer[_c.c_int32], _t.AnyPointer]
+    def __init__(self, structSize: _t.Int = ..., numFields: _t.Int = ..., pFieldIds: _t.AnyPointer = ...) -> None: ...
 class struct_CUpti_ActivityFunction(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    moduleId: _t.Field[int, int | _t.Scalar]
-    functionIndex: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., moduleId: int | _t.Scalar = ..., functionIndex: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., name: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    id: _t.IntField
+    contextId: _t.IntField
+    moduleId: _t.IntField
+    functionIndex: _t.IntField
+    pad: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., contextId: _t.Int = ..., moduleId: _t.Int = ..., functionIndex: _t.Int = ..., pad: _t.Int = ..., name: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityGlobalAccess(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    threadsExecuted: _t.Field[int, int | _t.Scalar]
-    l2_transactions: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., executed: int | _t.Scalar = ..., threadsExecuted: int | _t.Scalar = ..., l2_transactions: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    pcOffset: _t.IntField
+    executed: _t.IntField
+    threadsExecuted: _t.IntField
+    l2_transactions: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., pcOffset: _t.Int = ..., executed: _t.Int = ..., threadsExecuted: _t.Int = ..., l2_transactions: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityGlobalAccess2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    threadsExecuted: _t.Field[int, int | _t.Scalar]
-    l2_transactions: _t.Field[int, int | _t.Scalar]
-    theoreticalL2Transactions: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., threadsExecuted: int | _t.Scalar = ..., l2_transactions: int | _t.Scalar = ..., theoreticalL2Transactions: int | _t.Scalar = ..., executed: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    functionId: _t.IntField
+    pcOffset: _t.IntField
+    threadsExecuted: _t.IntField
+    l2_transactions: _t.IntField
+    theoreticalL2Transactions: _t.IntField
+    executed: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., functionId: _t.Int = ..., pcOffset: _t.Int = ..., threadsExecuted: _t.Int = ..., l2_transactions: _t.Int = ..., theoreticalL2Transactions: _t.Int = ..., executed: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityGlobalAccess3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    threadsExecuted: _t.Field[int, int | _t.Scalar]
-    l2_transactions: _t.Field[int, int | _t.Scalar]
-    theoreticalL2Transactions: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., executed: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., threadsExecuted: int | _t.Scalar = ..., l2_transactions: int | _t.Scalar = ..., theoreticalL2Transactions: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    functionId: _t.IntField
+    executed: _t.IntField
+    pcOffset: _t.IntField
+    threadsExecuted: _t.IntField
+    l2_transactions: _t.IntField
+    theoreticalL2Transactions: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., functionId: _t.Int = ..., executed: _t.Int = ..., pcOffset: _t.Int = ..., threadsExecuted: _t.Int = ..., l2_transactions: _t.Int = ..., theoreticalL2Transactions: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityGraphHostNode(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    streamId: _t.IntField
+    contextId: _t.IntField
+    deviceId: _t.IntField
+    correlationId: _t.IntField
+    graphId: _t.IntField
+    graphNodeId: _t.IntField
+    processId: _t.IntField
+    threadId: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    def __init__(self, kind: _t.Int = ..., streamId: _t.Int = ..., contextId: _t.Int = ..., deviceId: _t.Int = ..., correlationId: _t.Int = ..., graphId: _t.Int = ..., graphNodeId: _t.Int = ..., processId: _t.Int = ..., threadId: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityGraphTrace(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., reserved: int | _c.c_void_p | None = ...) -> None: ...
+    kind: _t.IntField
+    correlationId: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    graphId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    reserved: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., correlationId: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., graphId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., reserved: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityGraphTrace2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int | None, int | _c.c_void_p | None]
-    endDeviceId: _t.Field[int, int | _t.Scalar]
-    endContextId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., reserved: int | _c.c_void_p | None = ..., endDeviceId: int | _t.Scalar = ..., endContextId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    correlationId: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    graphId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    reserved: _t.Field[int | None, _t.VoidPointer]
+    endDeviceId: _t.IntField
+    endContextId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., correlationId: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., graphId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., reserved: _t.VoidPointer = ..., endDeviceId: _t.Int = ..., endContextId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityGreenContext(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    parentContextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    numTpcs: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    logicalTpcMaskSize: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    contextId: _t.IntField
+    parentContextId: _t.IntField
+    deviceId: _t.IntField
+    numTpcs: _t.IntField
+    numMultiprocessors: _t.IntField
+    logicalTpcMaskSize: _t.IntField
+    padding: _t.IntField
     logicalTpcMask: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., parentContextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., numTpcs: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., logicalTpcMaskSize: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., logicalTpcMask: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., parentContextId: _t.Int = ..., deviceId: _t.Int = ..., numTpcs: _t.Int = ..., numMultiprocessors: _t.Int = ..., logicalTpcMaskSize: _t.Int = ..., padding: _t.Int = ..., logicalTpcMask: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityGreenContext2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    parentContextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    numTpcs: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    logicalTpcMaskSize: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    contextId: _t.IntField
+    parentContextId: _t.IntField
+    deviceId: _t.IntField
+    numTpcs: _t.IntField
+    numMultiprocessors: _t.IntField
+    logicalTpcMaskSize: _t.IntField
+    padding: _t.IntField
     logicalTpcMask: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    workqueueResourceId: _t.Field[int, int | _t.Scalar]
-    workqueueConcurrencyLimit: _t.Field[int, int | _t.Scalar]
-    workqueueSharingScope: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., parentContextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., numTpcs: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., logicalTpcMaskSize: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., logicalTpcMask: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., workqueueResourceId: int | _t.Scalar = ..., workqueueConcurrencyLimit: int | _t.Scalar = ..., workqueueSharingScope: int | _t.Scalar = ...) -> None: ...
+    workqueueResourceId: _t.IntField
+    workqueueConcurrencyLimit: _t.IntField
+    workqueueSharingScope: _t.IntField
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., parentContextId: _t.Int = ..., deviceId: _t.Int = ..., numTpcs: _t.Int = ..., numMultiprocessors: _t.Int = ..., logicalTpcMaskSize: _t.Int = ..., padding: _t.Int = ..., logicalTpcMask: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., workqueueResourceId: _t.Int = ..., workqueueConcurrencyLimit: _t.Int = ..., workqueueSharingScope: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityGreenContext3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    parentContextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    numTpcs: _t.Field[int, int | _t.Scalar]
-    numMultiprocessors: _t.Field[int, int | _t.Scalar]
-    logicalTpcMaskSize: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    contextId: _t.IntField
+    parentContextId: _t.IntField
+    deviceId: _t.IntField
+    numTpcs: _t.IntField
+    numMultiprocessors: _t.IntField
+    logicalTpcMaskSize: _t.IntField
+    padding: _t.IntField
     logicalTpcMask: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    workqueueResourceId: _t.Field[int, int | _t.Scalar]
-    workqueueConcurrencyLimit: _t.Field[int, int | _t.Scalar]
-    workqueueSharingScope: _t.Field[int, int | _t.Scalar]
-    workqueueChannelCount: _t.Field[int, int | _t.Scalar]
-    padding2: _t.Field[int, int | _t.Scalar]
+    workqueueResourceId: _t.IntField
+    workqueueConcurrencyLimit: _t.IntField
+    workqueueSharingScope: _t.IntField
+    workqueueChannelCount: _t.IntField
+    padding2: _t.IntField
     workqueueChannelIds: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., parentContextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., numTpcs: int | _t.Scalar = ..., numMultiprocessors: int | _t.Scalar = ..., logicalTpcMaskSize: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., logicalTpcMask: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., workqueueResourceId: int | _t.Scalar = ..., workqueueConcurrencyLimit: int | _t.Scalar = ..., workqueueSharingScope: int | _t.Scalar = ..., workqueueChannelCount: int | _t.Scalar = ..., padding2: int | _t.Scalar = ..., workqueueChannelIds: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., parentContextId: _t.Int = ..., deviceId: _t.Int = ..., numTpcs: _t.Int = ..., numMultiprocessors: _t.Int = ..., logicalTpcMaskSize: _t.Int = ..., padding: _t.Int = ..., logicalTpcMask: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., workqueueResourceId: _t.Int = ..., workqueueConcurrencyLimit: _t.Int = ..., workqueueSharingScope: _t.Int = ..., workqueueChannelCount: _t.Int = ..., padding2: _t.Int = ..., workqueueChannelIds: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityHostLaunch(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    streamId: _t.IntField
+    contextId: _t.IntField
+    deviceId: _t.IntField
+    correlationId: _t.IntField
+    processId: _t.IntField
+    threadId: _t.IntField
+    padding: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    def __init__(self, kind: _t.Int = ..., streamId: _t.Int = ..., contextId: _t.Int = ..., deviceId: _t.Int = ..., correlationId: _t.Int = ..., processId: _t.Int = ..., threadId: _t.Int = ..., padding: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityInstantaneousEvent(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., value: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., reserved: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    id: _t.IntField
+    value: _t.IntField
+    timestamp: _t.IntField
+    deviceId: _t.IntField
+    reserved: _t.IntField
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., value: _t.Int = ..., timestamp: _t.Int = ..., deviceId: _t.Int = ..., reserved: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityInstantaneousEventInstance(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    instance: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    id: _t.IntField
+    value: _t.IntField
+    timestamp: _t.IntField
+    deviceId: _t.IntField
+    instance: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., value: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., instance: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., value: _t.Int = ..., timestamp: _t.Int = ..., deviceId: _t.Int = ..., instance: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityInstantaneousMetric(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    id: _t.IntField
     value: _t.Field[union_CUpti_MetricValue, union_CUpti_MetricValue | tuple[_Any, ...]]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    timestamp: _t.IntField
+    deviceId: _t.IntField
+    flags: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., value: union_CUpti_MetricValue | tuple[_Any, ...] = ..., timestamp: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., value: union_CUpti_MetricValue | tuple[_Any, ...] = ..., timestamp: _t.Int = ..., deviceId: _t.Int = ..., flags: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityInstantaneousMetricInstance(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    id: _t.IntField
     value: _t.Field[union_CUpti_MetricValue, union_CUpti_MetricValue | tuple[_Any, ...]]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    instance: _t.Field[int, int | _t.Scalar]
+    timestamp: _t.IntField
+    deviceId: _t.IntField
+    flags: _t.IntField
+    instance: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., value: union_CUpti_MetricValue | tuple[_Any, ...] = ..., timestamp: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., instance: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., value: union_CUpti_MetricValue | tuple[_Any, ...] = ..., timestamp: _t.Int = ..., deviceId: _t.Int = ..., flags: _t.Int = ..., instance: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityInstructionCorrelation(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    functionId: _t.IntField
+    pcOffset: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., functionId: _t.Int = ..., pcOffset: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityInstructionExecution(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    threadsExecuted: _t.Field[int, int | _t.Scalar]
-    notPredOffThreadsExecuted: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., threadsExecuted: int | _t.Scalar = ..., notPredOffThreadsExecuted: int | _t.Scalar = ..., executed: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    functionId: _t.IntField
+    pcOffset: _t.IntField
+    threadsExecuted: _t.IntField
+    notPredOffThreadsExecuted: _t.IntField
+    executed: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., functionId: _t.Int = ..., pcOffset: _t.Int = ..., threadsExecuted: _t.Int = ..., notPredOffThreadsExecuted: _t.Int = ..., executed: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityJit(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    jitEntryType: _t.Field[int, int | _t.Scalar]
-    jitOperationType: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    jitOperationCorrelationId: _t.Field[int, int | _t.Scalar]
-    cacheSize: _t.Field[int, int | _t.Scalar]
-    cachePath: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., jitEntryType: int | _t.Scalar = ..., jitOperationType: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., jitOperationCorrelationId: int | _t.Scalar = ..., cacheSize: int | _t.Scalar = ..., cachePath: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    jitEntryType: _t.IntField
+    jitOperationType: _t.IntField
+    deviceId: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    correlationId: _t.IntField
+    padding: _t.IntField
+    jitOperationCorrelationId: _t.IntField
+    cacheSize: _t.IntField
+    cachePath: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., jitEntryType: _t.Int = ..., jitOperationType: _t.Int = ..., deviceId: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., correlationId: _t.Int = ..., padding: _t.Int = ..., jitOperationCorrelationId: _t.Int = ..., cacheSize: _t.Int = ..., cachePath: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityJit2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    jitEntryType: _t.Field[int, int | _t.Scalar]
-    jitOperationType: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    jitOperationCorrelationId: _t.Field[int, int | _t.Scalar]
-    cacheSize: _t.Field[int, int | _t.Scalar]
-    cachePath: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    processId: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., jitEntryType: int | _t.Scalar = ..., jitOperationType: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., jitOperationCorrelationId: int | _t.Scalar = ..., cacheSize: int | _t.Scalar = ..., cachePath: _t.PointerField = ..., processId: int | _t.Scalar = ..., threadId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    jitEntryType: _t.IntField
+    jitOperationType: _t.IntField
+    deviceId: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    correlationId: _t.IntField
+    padding: _t.IntField
+    jitOperationCorrelationId: _t.IntField
+    cacheSize: _t.IntField
+    cachePath: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    processId: _t.IntField
+    threadId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., jitEntryType: _t.Int = ..., jitOperationType: _t.Int = ..., deviceId: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., correlationId: _t.Int = ..., padding: _t.Int = ..., jitOperationCorrelationId: _t.Int = ..., cacheSize: _t.Int = ..., cachePath: _t.CharPointer = ..., processId: _t.Int = ..., threadId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    cacheConfigRequested: _t.Field[int, int | _t.Scalar]
-    cacheConfigExecuted: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    runtimeCorrelationId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfigRequested: int | _t.Scalar = ..., cacheConfigExecuted: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., runtimeCorrelationId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ...) -> None: ...
+    kind: _t.IntField
+    cacheConfigRequested: _t.IntField
+    cacheConfigExecuted: _t.IntField
+    registersPerThread: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    runtimeCorrelationId: _t.IntField
+    pad: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., cacheConfigRequested: _t.Int = ..., cacheConfigExecuted: _t.Int = ..., registersPerThread: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., runtimeCorrelationId: _t.Int = ..., pad: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityKernel10(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel10_cacheConfig, union_CUpti_ActivityKernel10_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    pAccessPolicyWindow: _t.Field[_c._Pointer[struct_CUaccessPolicyWindow_st], _t.PointerField]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    clusterX: _t.Field[int, int | _t.Scalar]
-    clusterY: _t.Field[int, int | _t.Scalar]
-    clusterZ: _t.Field[int, int | _t.Scalar]
-    clusterSchedulingPolicy: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal_v2: _t.Field[int, int | _t.Scalar]
-    maxPotentialClusterSize: _t.Field[int, int | _t.Scalar]
-    maxActiveClusters: _t.Field[int, int | _t.Scalar]
-    isDeviceLaunched: _t.Field[int, int | _t.Scalar]
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    pAccessPolicyWindow: _t.Field[_t.Handle[struct_CUaccessPolicyWindow_st], _t.AnyPointer]
+    channelID: _t.IntField
+    channelType: _t.IntField
+    clusterX: _t.IntField
+    clusterY: _t.IntField
+    clusterZ: _t.IntField
+    clusterSchedulingPolicy: _t.IntField
+    localMemoryTotal_v2: _t.IntField
+    maxPotentialClusterSize: _t.IntField
+    maxActiveClusters: _t.IntField
+    isDeviceLaunched: _t.IntField
     padding3: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel10_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., pAccessPolicyWindow: _t.PointerField = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., clusterX: int | _t.Scalar = ..., clusterY: int | _t.Scalar = ..., clusterZ: int | _t.Scalar = ..., clusterSchedulingPolicy: int | _t.Scalar = ..., localMemoryTotal_v2: int | _t.Scalar = ..., maxPotentialClusterSize: int | _t.Scalar = ..., maxActiveClusters: int | _t.Scalar = ..., isDeviceLaunched: int | _t.Scalar = ..., padding3: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel10_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ..., pAccessPolicyWindow: _t.AnyPointer = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., clusterX: _t.Int = ..., clusterY: _t.Int = ..., clusterZ: _t.Int = ..., clusterSchedulingPolicy: _t.Int = ..., localMemoryTotal_v2: _t.Int = ..., maxPotentialClusterSize: _t.Int = ..., maxActiveClusters: _t.Int = ..., isDeviceLaunched: _t.Int = ..., padding3: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityKernel10_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel11(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel11_cacheConfig, union_CUpti_ActivityKernel11_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    pAccessPolicyWindow: _t.Field[_c._Pointer[struct_CUaccessPolicyWindow_st], _t.PointerField]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    clusterX: _t.Field[int, int | _t.Scalar]
-    clusterY: _t.Field[int, int | _t.Scalar]
-    clusterZ: _t.Field[int, int | _t.Scalar]
-    clusterSchedulingPolicy: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal_v2: _t.Field[int, int | _t.Scalar]
-    maxPotentialClusterSize: _t.Field[int, int | _t.Scalar]
-    maxActiveClusters: _t.Field[int, int | _t.Scalar]
-    isDeviceLaunched: _t.Field[int, int | _t.Scalar]
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    pAccessPolicyWindow: _t.Field[_t.Handle[struct_CUaccessPolicyWindow_st], _t.AnyPointer]
+    channelID: _t.IntField
+    channelType: _t.IntField
+    clusterX: _t.IntField
+    clusterY: _t.IntField
+    clusterZ: _t.IntField
+    clusterSchedulingPolicy: _t.IntField
+    localMemoryTotal_v2: _t.IntField
+    maxPotentialClusterSize: _t.IntField
+    maxActiveClusters: _t.IntField
+    isDeviceLaunched: _t.IntField
     padding3: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    priority: _t.Field[int, int | _t.Scalar]
-    padding4: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel11_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., pAccessPolicyWindow: _t.PointerField = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., clusterX: int | _t.Scalar = ..., clusterY: int | _t.Scalar = ..., clusterZ: int | _t.Scalar = ..., clusterSchedulingPolicy: int | _t.Scalar = ..., localMemoryTotal_v2: int | _t.Scalar = ..., maxPotentialClusterSize: int | _t.Scalar = ..., maxActiveClusters: int | _t.Scalar = ..., isDeviceLaunched: int | _t.Scalar = ..., padding3: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., priority: int | _t.Scalar = ..., padding4: int | _t.Scalar = ...) -> None: ...
+    priority: _t.IntField
+    padding4: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel11_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ..., pAccessPolicyWindow: _t.AnyPointer = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., clusterX: _t.Int = ..., clusterY: _t.Int = ..., clusterZ: _t.Int = ..., clusterSchedulingPolicy: _t.Int = ..., localMemoryTotal_v2: _t.Int = ..., maxPotentialClusterSize: _t.Int = ..., maxActiveClusters: _t.Int = ..., isDeviceLaunched: _t.Int = ..., padding3: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., priority: _t.Int = ..., padding4: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel11_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel12(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel12_cacheConfig, union_CUpti_ActivityKernel12_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    pAccessPolicyWindow: _t.Field[_c._Pointer[struct_CUaccessPolicyWindow_st], _t.PointerField]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    clusterX: _t.Field[int, int | _t.Scalar]
-    clusterY: _t.Field[int, int | _t.Scalar]
-    clusterZ: _t.Field[int, int | _t.Scalar]
-    clusterSchedulingPolicy: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal_v2: _t.Field[int, int | _t.Scalar]
-    maxPotentialClusterSize: _t.Field[int, int | _t.Scalar]
-    maxActiveClusters: _t.Field[int, int | _t.Scalar]
-    isDeviceLaunched: _t.Field[int, int | _t.Scalar]
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    pAccessPolicyWindow: _t.Field[_t.Handle[struct_CUaccessPolicyWindow_st], _t.AnyPointer]
+    channelID: _t.IntField
+    channelType: _t.IntField
+    clusterX: _t.IntField
+    clusterY: _t.IntField
+    clusterZ: _t.IntField
+    clusterSchedulingPolicy: _t.IntField
+    localMemoryTotal_v2: _t.IntField
+    maxPotentialClusterSize: _t.IntField
+    maxActiveClusters: _t.IntField
+    isDeviceLaunched: _t.IntField
     padding3: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    priority: _t.Field[int, int | _t.Scalar]
-    padding4: _t.Field[int, int | _t.Scalar]
-    executionModel: _t.Field[int, int | _t.Scalar]
-    padding5: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel12_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., pAccessPolicyWindow: _t.PointerField = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., clusterX: int | _t.Scalar = ..., clusterY: int | _t.Scalar = ..., clusterZ: int | _t.Scalar = ..., clusterSchedulingPolicy: int | _t.Scalar = ..., localMemoryTotal_v2: int | _t.Scalar = ..., maxPotentialClusterSize: int | _t.Scalar = ..., maxActiveClusters: int | _t.Scalar = ..., isDeviceLaunched: int | _t.Scalar = ..., padding3: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., priority: int | _t.Scalar = ..., padding4: int | _t.Scalar = ..., executionModel: int | _t.Scalar = ..., padding5: int | _t.Scalar = ...) -> None: ...
+    priority: _t.IntField
+    padding4: _t.IntField
+    executionModel: _t.IntField
+    padding5: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel12_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ..., pAccessPolicyWindow: _t.AnyPointer = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., clusterX: _t.Int = ..., clusterY: _t.Int = ..., clusterZ: _t.Int = ..., clusterSchedulingPolicy: _t.Int = ..., localMemoryTotal_v2: _t.Int = ..., maxPotentialClusterSize: _t.Int = ..., maxActiveClusters: _t.Int = ..., isDeviceLaunched: _t.Int = ..., padding3: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., priority: _t.Int = ..., padding4: _t.Int = ..., executionModel: _t.Int = ..., padding5: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel12_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel13(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel13_cacheConfig, union_CUpti_ActivityKernel13_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    pAccessPolicyWindow: _t.Field[_c._Pointer[struct_CUaccessPolicyWindow_st], _t.PointerField]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    clusterX: _t.Field[int, int | _t.Scalar]
-    clusterY: _t.Field[int, int | _t.Scalar]
-    clusterZ: _t.Field[int, int | _t.Scalar]
-    clusterSchedulingPolicy: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal_v2: _t.Field[int, int | _t.Scalar]
-    maxPotentialClusterSize: _t.Field[int, int | _t.Scalar]
-    maxActiveClusters: _t.Field[int, int | _t.Scalar]
-    isDeviceLaunched: _t.Field[int, int | _t.Scalar]
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    pAccessPolicyWindow: _t.Field[_t.Handle[struct_CUaccessPolicyWindow_st], _t.AnyPointer]
+    channelID: _t.IntField
+    channelType: _t.IntField
+    clusterX: _t.IntField
+    clusterY: _t.IntField
+    clusterZ: _t.IntField
+    clusterSchedulingPolicy: _t.IntField
+    localMemoryTotal_v2: _t.IntField
+    maxPotentialClusterSize: _t.IntField
+    maxActiveClusters: _t.IntField
+    isDeviceLaunched: _t.IntField
     padding3: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    priority: _t.Field[int, int | _t.Scalar]
-    padding4: _t.Field[int, int | _t.Scalar]
-    executionModel: _t.Field[int, int | _t.Scalar]
-    padding5: _t.Field[int, int | _t.Scalar]
-    sourceGraphId: _t.Field[int, int | _t.Scalar]
-    padding6: _t.Field[int, int | _t.Scalar]
-    sourceGraphNodeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel13_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., pAccessPolicyWindow: _t.PointerField = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., clusterX: int | _t.Scalar = ..., clusterY: int | _t.Scalar = ..., clusterZ: int | _t.Scalar = ..., clusterSchedulingPolicy: int | _t.Scalar = ..., localMemoryTotal_v2: int | _t.Scalar = ..., maxPotentialClusterSize: int | _t.Scalar = ..., maxActiveClusters: int | _t.Scalar = ..., isDeviceLaunched: int | _t.Scalar = ..., padding3: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., priority: int | _t.Scalar = ..., padding4: int | _t.Scalar = ..., executionModel: int | _t.Scalar = ..., padding5: int | _t.Scalar = ..., sourceGraphId: int | _t.Scalar = ..., padding6: int | _t.Scalar = ..., sourceGraphNodeId: int | _t.Scalar = ...) -> None: ...
+    priority: _t.IntField
+    padding4: _t.IntField
+    executionModel: _t.IntField
+    padding5: _t.IntField
+    sourceGraphId: _t.IntField
+    padding6: _t.IntField
+    sourceGraphNodeId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel13_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ..., pAccessPolicyWindow: _t.AnyPointer = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., clusterX: _t.Int = ..., clusterY: _t.Int = ..., clusterZ: _t.Int = ..., clusterSchedulingPolicy: _t.Int = ..., localMemoryTotal_v2: _t.Int = ..., maxPotentialClusterSize: _t.Int = ..., maxActiveClusters: _t.Int = ..., isDeviceLaunched: _t.Int = ..., padding3: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., priority: _t.Int = ..., padding4: _t.Int = ..., executionModel: _t.Int = ..., padding5: _t.Int = ..., sourceGraphId: _t.Int = ..., padding6: _t.Int = ..., sourceGraphNodeId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel13_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel2_cacheConfig, union_CUpti_ActivityKernel2_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel2_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel2_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityKernel2_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel3_cacheConfig, union_CUpti_ActivityKernel3_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel3_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel3_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityKernel3_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel4(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel4_cacheConfig, union_CUpti_ActivityKernel4_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel4_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel4_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel4_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel5(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel5_cacheConfig, union_CUpti_ActivityKernel5_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel5_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel5_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel5_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel6(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel6_cacheConfig, union_CUpti_ActivityKernel6_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    pAccessPolicyWindow: _t.Field[_c._Pointer[struct_CUaccessPolicyWindow_st], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel6_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., pAccessPolicyWindow: _t.PointerField = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    pAccessPolicyWindow: _t.Field[_t.Handle[struct_CUaccessPolicyWindow_st], _t.AnyPointer]
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel6_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ..., pAccessPolicyWindow: _t.AnyPointer = ...) -> None: ...
 class struct_CUpti_ActivityKernel6_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel7(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel7_cacheConfig, union_CUpti_ActivityKernel7_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    pAccessPolicyWindow: _t.Field[_c._Pointer[struct_CUaccessPolicyWindow_st], _t.PointerField]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel7_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., pAccessPolicyWindow: _t.PointerField = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    pAccessPolicyWindow: _t.Field[_t.Handle[struct_CUaccessPolicyWindow_st], _t.AnyPointer]
+    channelID: _t.IntField
+    channelType: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel7_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ..., pAccessPolicyWindow: _t.AnyPointer = ..., channelID: _t.Int = ..., channelType: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel7_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel8(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel8_cacheConfig, union_CUpti_ActivityKernel8_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    pAccessPolicyWindow: _t.Field[_c._Pointer[struct_CUaccessPolicyWindow_st], _t.PointerField]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    clusterX: _t.Field[int, int | _t.Scalar]
-    clusterY: _t.Field[int, int | _t.Scalar]
-    clusterZ: _t.Field[int, int | _t.Scalar]
-    clusterSchedulingPolicy: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal_v2: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel8_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., pAccessPolicyWindow: _t.PointerField = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., clusterX: int | _t.Scalar = ..., clusterY: int | _t.Scalar = ..., clusterZ: int | _t.Scalar = ..., clusterSchedulingPolicy: int | _t.Scalar = ..., localMemoryTotal_v2: int | _t.Scalar = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    pAccessPolicyWindow: _t.Field[_t.Handle[struct_CUaccessPolicyWindow_st], _t.AnyPointer]
+    channelID: _t.IntField
+    channelType: _t.IntField
+    clusterX: _t.IntField
+    clusterY: _t.IntField
+    clusterZ: _t.IntField
+    clusterSchedulingPolicy: _t.IntField
+    localMemoryTotal_v2: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel8_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ..., pAccessPolicyWindow: _t.AnyPointer = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., clusterX: _t.Int = ..., clusterY: _t.Int = ..., clusterZ: _t.Int = ..., clusterSchedulingPolicy: _t.Int = ..., localMemoryTotal_v2: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel8_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel9(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
     cacheConfig: _t.Field[union_CUpti_ActivityKernel9_cacheConfig, union_CUpti_ActivityKernel9_cacheConfig | tuple[_Any, ...]]
-    sharedMemoryConfig: _t.Field[int, int | _t.Scalar]
-    registersPerThread: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheRequested: _t.Field[int, int | _t.Scalar]
-    partitionedGlobalCacheExecuted: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    completed: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    gridX: _t.Field[int, int | _t.Scalar]
-    gridY: _t.Field[int, int | _t.Scalar]
-    gridZ: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    staticSharedMemory: _t.Field[int, int | _t.Scalar]
-    dynamicSharedMemory: _t.Field[int, int | _t.Scalar]
-    localMemoryPerThread: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    queued: _t.Field[int, int | _t.Scalar]
-    submitted: _t.Field[int, int | _t.Scalar]
-    launchType: _t.Field[int, int | _t.Scalar]
-    isSharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    sharedMemoryCarveoutRequested: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    sharedMemoryExecuted: _t.Field[int, int | _t.Scalar]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    shmemLimitConfig: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    pAccessPolicyWindow: _t.Field[_c._Pointer[struct_CUaccessPolicyWindow_st], _t.PointerField]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    clusterX: _t.Field[int, int | _t.Scalar]
-    clusterY: _t.Field[int, int | _t.Scalar]
-    clusterZ: _t.Field[int, int | _t.Scalar]
-    clusterSchedulingPolicy: _t.Field[int, int | _t.Scalar]
-    localMemoryTotal_v2: _t.Field[int, int | _t.Scalar]
-    maxPotentialClusterSize: _t.Field[int, int | _t.Scalar]
-    maxActiveClusters: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., cacheConfig: union_CUpti_ActivityKernel9_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: int | _t.Scalar = ..., registersPerThread: int | _t.Scalar = ..., partitionedGlobalCacheRequested: int | _t.Scalar = ..., partitionedGlobalCacheExecuted: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., completed: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., gridX: int | _t.Scalar = ..., gridY: int | _t.Scalar = ..., gridZ: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., staticSharedMemory: int | _t.Scalar = ..., dynamicSharedMemory: int | _t.Scalar = ..., localMemoryPerThread: int | _t.Scalar = ..., localMemoryTotal: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., name: _t.PointerField = ..., reserved0: int | _c.c_void_p | None = ..., queued: int | _t.Scalar = ..., submitted: int | _t.Scalar = ..., launchType: int | _t.Scalar = ..., isSharedMemoryCarveoutRequested: int | _t.Scalar = ..., sharedMemoryCarveoutRequested: int | _t.Scalar = ..., padding: int | _t.Scalar = ..., sharedMemoryExecuted: int | _t.Scalar = ..., graphNodeId: int | _t.Scalar = ..., shmemLimitConfig: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., pAccessPolicyWindow: _t.PointerField = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., clusterX: int | _t.Scalar = ..., clusterY: int | _t.Scalar = ..., clusterZ: int | _t.Scalar = ..., clusterSchedulingPolicy: int | _t.Scalar = ..., localMemoryTotal_v2: int | _t.Scalar = ..., maxPotentialClusterSize: int | _t.Scalar = ..., maxActiveClusters: int | _t.Scalar = ...) -> None: ...
+    sharedMemoryConfig: _t.IntField
+    registersPerThread: _t.IntField
+    partitionedGlobalCacheRequested: _t.IntField
+    partitionedGlobalCacheExecuted: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    completed: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    gridX: _t.IntField
+    gridY: _t.IntField
+    gridZ: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    staticSharedMemory: _t.IntField
+    dynamicSharedMemory: _t.IntField
+    localMemoryPerThread: _t.IntField
+    localMemoryTotal: _t.IntField
+    correlationId: _t.IntField
+    gridId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    queued: _t.IntField
+    submitted: _t.IntField
+    launchType: _t.IntField
+    isSharedMemoryCarveoutRequested: _t.IntField
+    sharedMemoryCarveoutRequested: _t.IntField
+    padding: _t.IntField
+    sharedMemoryExecuted: _t.IntField
+    graphNodeId: _t.IntField
+    shmemLimitConfig: _t.IntField
+    graphId: _t.IntField
+    pAccessPolicyWindow: _t.Field[_t.Handle[struct_CUaccessPolicyWindow_st], _t.AnyPointer]
+    channelID: _t.IntField
+    channelType: _t.IntField
+    clusterX: _t.IntField
+    clusterY: _t.IntField
+    clusterZ: _t.IntField
+    clusterSchedulingPolicy: _t.IntField
+    localMemoryTotal_v2: _t.IntField
+    maxPotentialClusterSize: _t.IntField
+    maxActiveClusters: _t.IntField
+    def __init__(self, kind: _t.Int = ..., cacheConfig: union_CUpti_ActivityKernel9_cacheConfig | tuple[_Any, ...] = ..., sharedMemoryConfig: _t.Int = ..., registersPerThread: _t.Int = ..., partitionedGlobalCacheRequested: _t.Int = ..., partitionedGlobalCacheExecuted: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., completed: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., gridX: _t.Int = ..., gridY: _t.Int = ..., gridZ: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., staticSharedMemory: _t.Int = ..., dynamicSharedMemory: _t.Int = ..., localMemoryPerThread: _t.Int = ..., localMemoryTotal: _t.Int = ..., correlationId: _t.Int = ..., gridId: _t.Int = ..., name: _t.CharPointer = ..., reserved0: _t.VoidPointer = ..., queued: _t.Int = ..., submitted: _t.Int = ..., launchType: _t.Int = ..., isSharedMemoryCarveoutRequested: _t.Int = ..., sharedMemoryCarveoutRequested: _t.Int = ..., padding: _t.Int = ..., sharedMemoryExecuted: _t.Int = ..., graphNodeId: _t.Int = ..., shmemLimitConfig: _t.Int = ..., graphId: _t.Int = ..., pAccessPolicyWindow: _t.AnyPointer = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., clusterX: _t.Int = ..., clusterY: _t.Int = ..., clusterZ: _t.Int = ..., clusterSchedulingPolicy: _t.Int = ..., localMemoryTotal_v2: _t.Int = ..., maxPotentialClusterSize: _t.Int = ..., maxActiveClusters: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityKernel9_0_config(_t.Structure):
-    requested: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requested: int | _t.Scalar = ..., executed: int | _t.Scalar = ...) -> None: ...
+    requested: _t.IntField
+    executed: _t.IntField
+    def __init__(self, requested: _t.Int = ..., executed: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMarker(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    objectKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    timestamp: _t.IntField
+    id: _t.IntField
+    objectKind: _t.IntField
     objectId: _t.Field[union_CUpti_ActivityObjectKindId, union_CUpti_ActivityObjectKindId | tuple[_Any, ...]]
-    pad: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., id: int | _t.Scalar = ..., objectKind: int | _t.Scalar = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., pad: int | _t.Scalar = ..., name: _t.PointerField = ...) -> None: ...
+    pad: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., timestamp: _t.Int = ..., id: _t.Int = ..., objectKind: _t.Int = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., pad: _t.Int = ..., name: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityMarker2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    objectKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    timestamp: _t.IntField
+    id: _t.IntField
+    objectKind: _t.IntField
     objectId: _t.Field[union_CUpti_ActivityObjectKindId, union_CUpti_ActivityObjectKindId | tuple[_Any, ...]]
-    pad: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    domain: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., id: int | _t.Scalar = ..., objectKind: int | _t.Scalar = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., pad: int | _t.Scalar = ..., name: _t.PointerField = ..., domain: _t.PointerField = ...) -> None: ...
+    pad: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    domain: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., timestamp: _t.Int = ..., id: _t.Int = ..., objectKind: _t.Int = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., pad: _t.Int = ..., name: _t.CharPointer = ..., domain: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityMarkerData(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    payloadKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    id: _t.IntField
+    payloadKind: _t.IntField
     payload: _t.Field[union_CUpti_MetricValue, union_CUpti_MetricValue | tuple[_Any, ...]]
-    color: _t.Field[int, int | _t.Scalar]
-    category: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., id: int | _t.Scalar = ..., payloadKind: int | _t.Scalar = ..., payload: union_CUpti_MetricValue | tuple[_Any, ...] = ..., color: int | _t.Scalar = ..., category: int | _t.Scalar = ...) -> None: ...
+    color: _t.IntField
+    category: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., id: _t.Int = ..., payloadKind: _t.Int = ..., payload: union_CUpti_MetricValue | tuple[_Any, ...] = ..., color: _t.Int = ..., category: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMarkerData2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    payloadKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    flags: _t.IntField
+    id: _t.IntField
+    payloadKind: _t.IntField
     payload: _t.Field[union_CUpti_MetricValue, union_CUpti_MetricValue | tuple[_Any, ...]]
-    color: _t.Field[int, int | _t.Scalar]
-    category: _t.Field[int, int | _t.Scalar]
-    cuptiDomainId: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., id: int | _t.Scalar = ..., payloadKind: int | _t.Scalar = ..., payload: union_CUpti_MetricValue | tuple[_Any, ...] = ..., color: int | _t.Scalar = ..., category: int | _t.Scalar = ..., cuptiDomainId: int | _t.Scalar = ..., padding: int | _t.Scalar = ...) -> None: ...
+    color: _t.IntField
+    category: _t.IntField
+    cuptiDomainId: _t.IntField
+    padding: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., id: _t.Int = ..., payloadKind: _t.Int = ..., payload: union_CUpti_MetricValue | tuple[_Any, ...] = ..., color: _t.Int = ..., category: _t.Int = ..., cuptiDomainId: _t.Int = ..., padding: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemDecompress(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    numberOfOperations: _t.Field[int, int | _t.Scalar]
-    sourceBytes: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., numberOfOperations: int | _t.Scalar = ..., sourceBytes: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    correlationId: _t.IntField
+    numberOfOperations: _t.IntField
+    sourceBytes: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    start: _t.IntField
+    end: _t.IntField
+    def __init__(self, kind: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., correlationId: _t.Int = ..., numberOfOperations: _t.Int = ..., sourceBytes: _t.Int = ..., reserved0: _t.VoidPointer = ..., start: _t.Int = ..., end: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpy(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    runtimeCorrelationId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., runtimeCorrelationId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    runtimeCorrelationId: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., runtimeCorrelationId: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityMemcpy3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    runtimeCorrelationId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., runtimeCorrelationId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    runtimeCorrelationId: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., runtimeCorrelationId: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpy4(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    runtimeCorrelationId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., runtimeCorrelationId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., padding: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    runtimeCorrelationId: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    padding: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., runtimeCorrelationId: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., padding: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpy5(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    runtimeCorrelationId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., runtimeCorrelationId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., pad2: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    runtimeCorrelationId: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    pad2: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., runtimeCorrelationId: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., pad2: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpy6(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    runtimeCorrelationId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    isDeviceLaunched: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    copyCount: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., runtimeCorrelationId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., isDeviceLaunched: int | _t.Scalar = ..., pad2: int | _t.Scalar = ..., copyCount: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    runtimeCorrelationId: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    isDeviceLaunched: _t.IntField
+    pad2: _t.IntField
+    copyCount: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., runtimeCorrelationId: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., isDeviceLaunched: _t.Int = ..., pad2: _t.Int = ..., copyCount: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpy7(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    runtimeCorrelationId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    isDeviceLaunched: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    runtimeCorrelationId: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    isDeviceLaunched: _t.IntField
     pad2: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    copyCount: _t.Field[int, int | _t.Scalar]
-    sourceGraphId: _t.Field[int, int | _t.Scalar]
-    pad3: _t.Field[int, int | _t.Scalar]
-    sourceGraphNodeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., runtimeCorrelationId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., isDeviceLaunched: int | _t.Scalar = ..., pad2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., copyCount: int | _t.Scalar = ..., sourceGraphId: int | _t.Scalar = ..., pad3: int | _t.Scalar = ..., sourceGraphNodeId: int | _t.Scalar = ...) -> None: ...
+    copyCount: _t.IntField
+    sourceGraphId: _t.IntField
+    pad3: _t.IntField
+    sourceGraphNodeId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., runtimeCorrelationId: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., isDeviceLaunched: _t.Int = ..., pad2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., copyCount: _t.Int = ..., sourceGraphId: _t.Int = ..., pad3: _t.Int = ..., sourceGraphNodeId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpyPtoP(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    srcDeviceId: _t.Field[int, int | _t.Scalar]
-    srcContextId: _t.Field[int, int | _t.Scalar]
-    dstDeviceId: _t.Field[int, int | _t.Scalar]
-    dstContextId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., srcDeviceId: int | _t.Scalar = ..., srcContextId: int | _t.Scalar = ..., dstDeviceId: int | _t.Scalar = ..., dstContextId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    srcDeviceId: _t.IntField
+    srcContextId: _t.IntField
+    dstDeviceId: _t.IntField
+    dstContextId: _t.IntField
+    correlationId: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., srcDeviceId: _t.Int = ..., srcContextId: _t.Int = ..., dstDeviceId: _t.Int = ..., dstContextId: _t.Int = ..., correlationId: _t.Int = ..., reserved0: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityMemcpyPtoP2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    srcDeviceId: _t.Field[int, int | _t.Scalar]
-    srcContextId: _t.Field[int, int | _t.Scalar]
-    dstDeviceId: _t.Field[int, int | _t.Scalar]
-    dstContextId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., srcDeviceId: int | _t.Scalar = ..., srcContextId: int | _t.Scalar = ..., dstDeviceId: int | _t.Scalar = ..., dstContextId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    srcDeviceId: _t.IntField
+    srcContextId: _t.IntField
+    dstDeviceId: _t.IntField
+    dstContextId: _t.IntField
+    correlationId: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., srcDeviceId: _t.Int = ..., srcContextId: _t.Int = ..., dstDeviceId: _t.Int = ..., dstContextId: _t.Int = ..., correlationId: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpyPtoP3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    srcDeviceId: _t.Field[int, int | _t.Scalar]
-    srcContextId: _t.Field[int, int | _t.Scalar]
-    dstDeviceId: _t.Field[int, int | _t.Scalar]
-    dstContextId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., srcDeviceId: int | _t.Scalar = ..., srcContextId: int | _t.Scalar = ..., dstDeviceId: int | _t.Scalar = ..., dstContextId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., padding: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    srcDeviceId: _t.IntField
+    srcContextId: _t.IntField
+    dstDeviceId: _t.IntField
+    dstContextId: _t.IntField
+    correlationId: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    padding: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., srcDeviceId: _t.Int = ..., srcContextId: _t.Int = ..., dstDeviceId: _t.Int = ..., dstContextId: _t.Int = ..., correlationId: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., padding: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpyPtoP4(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    srcDeviceId: _t.Field[int, int | _t.Scalar]
-    srcContextId: _t.Field[int, int | _t.Scalar]
-    dstDeviceId: _t.Field[int, int | _t.Scalar]
-    dstContextId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., srcDeviceId: int | _t.Scalar = ..., srcContextId: int | _t.Scalar = ..., dstDeviceId: int | _t.Scalar = ..., dstContextId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    srcDeviceId: _t.IntField
+    srcContextId: _t.IntField
+    dstDeviceId: _t.IntField
+    dstContextId: _t.IntField
+    correlationId: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., srcDeviceId: _t.Int = ..., srcContextId: _t.Int = ..., dstDeviceId: _t.Int = ..., dstContextId: _t.Int = ..., correlationId: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemcpyPtoP5(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    copyKind: _t.Field[int, int | _t.Scalar]
-    srcKind: _t.Field[int, int | _t.Scalar]
-    dstKind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    srcDeviceId: _t.Field[int, int | _t.Scalar]
-    srcContextId: _t.Field[int, int | _t.Scalar]
-    dstDeviceId: _t.Field[int, int | _t.Scalar]
-    dstContextId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    pad1: _t.Field[int, int | _t.Scalar]
-    sourceGraphId: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    sourceGraphNodeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., copyKind: int | _t.Scalar = ..., srcKind: int | _t.Scalar = ..., dstKind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., srcDeviceId: int | _t.Scalar = ..., srcContextId: int | _t.Scalar = ..., dstDeviceId: int | _t.Scalar = ..., dstContextId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., pad1: int | _t.Scalar = ..., sourceGraphId: int | _t.Scalar = ..., pad2: int | _t.Scalar = ..., sourceGraphNodeId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    copyKind: _t.IntField
+    srcKind: _t.IntField
+    dstKind: _t.IntField
+    flags: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    srcDeviceId: _t.IntField
+    srcContextId: _t.IntField
+    dstDeviceId: _t.IntField
+    dstContextId: _t.IntField
+    correlationId: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    pad1: _t.IntField
+    sourceGraphId: _t.IntField
+    pad2: _t.IntField
+    sourceGraphNodeId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., copyKind: _t.Int = ..., srcKind: _t.Int = ..., dstKind: _t.Int = ..., flags: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., srcDeviceId: _t.Int = ..., srcContextId: _t.Int = ..., dstDeviceId: _t.Int = ..., dstContextId: _t.Int = ..., correlationId: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., pad1: _t.Int = ..., sourceGraphId: _t.Int = ..., pad2: _t.Int = ..., sourceGraphNodeId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemory(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    allocPC: _t.Field[int, int | _t.Scalar]
-    freePC: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., address: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., allocPC: int | _t.Scalar = ..., freePC: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., name: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    memoryKind: _t.IntField
+    address: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    allocPC: _t.IntField
+    freePC: _t.IntField
+    processId: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    pad: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., memoryKind: _t.Int = ..., address: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., allocPC: _t.Int = ..., freePC: _t.Int = ..., processId: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., pad: _t.Int = ..., name: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityMemory2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    memoryOperationType: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    PC: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    isAsync: _t.Field[int, int | _t.Scalar]
-    pad1: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    memoryOperationType: _t.IntField
+    memoryKind: _t.IntField
+    correlationId: _t.IntField
+    address: _t.IntField
+    bytes: _t.IntField
+    timestamp: _t.IntField
+    PC: _t.IntField
+    processId: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    isAsync: _t.IntField
+    pad1: _t.IntField
     memoryPoolConfig: _t.Field[struct_CUpti_ActivityMemory2_memoryPoolConfig, struct_CUpti_ActivityMemory2_memoryPoolConfig | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., memoryOperationType: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., address: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., PC: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., name: _t.PointerField = ..., isAsync: int | _t.Scalar = ..., pad1: int | _t.Scalar = ..., memoryPoolConfig: struct_CUpti_ActivityMemory2_memoryPoolConfig | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., memoryOperationType: _t.Int = ..., memoryKind: _t.Int = ..., correlationId: _t.Int = ..., address: _t.Int = ..., bytes: _t.Int = ..., timestamp: _t.Int = ..., PC: _t.Int = ..., processId: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., name: _t.CharPointer = ..., isAsync: _t.Int = ..., pad1: _t.Int = ..., memoryPoolConfig: struct_CUpti_ActivityMemory2_memoryPoolConfig | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityMemory2_memoryPoolConfig(_t.Structure):
-    memoryPoolType: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    releaseThreshold: _t.Field[int, int | _t.Scalar]
+    memoryPoolType: _t.IntField
+    pad2: _t.IntField
+    address: _t.IntField
+    releaseThreshold: _t.IntField
     pool: _t.Field[union_CUpti_ActivityMemory2_0_pool, union_CUpti_ActivityMemory2_0_pool | tuple[_Any, ...]]
-    def __init__(self, memoryPoolType: int | _t.Scalar = ..., pad2: int | _t.Scalar = ..., address: int | _t.Scalar = ..., releaseThreshold: int | _t.Scalar = ..., pool: union_CUpti_ActivityMemory2_0_pool | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, memoryPoolType: _t.Int = ..., pad2: _t.Int = ..., address: _t.Int = ..., releaseThreshold: _t.Int = ..., pool: union_CUpti_ActivityMemory2_0_pool | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityMemory3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    memoryOperationType: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    PC: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    isAsync: _t.Field[int, int | _t.Scalar]
-    pad1: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    memoryOperationType: _t.IntField
+    memoryKind: _t.IntField
+    correlationId: _t.IntField
+    address: _t.IntField
+    bytes: _t.IntField
+    timestamp: _t.IntField
+    PC: _t.IntField
+    processId: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    isAsync: _t.IntField
+    pad1: _t.IntField
     memoryPoolConfig: _t.Field[struct_CUpti_ActivityMemory3_memoryPoolConfig, struct_CUpti_ActivityMemory3_memoryPoolConfig | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., memoryOperationType: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., address: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., PC: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., name: _t.PointerField = ..., isAsync: int | _t.Scalar = ..., pad1: int | _t.Scalar = ..., memoryPoolConfig: struct_CUpti_ActivityMemory3_memoryPoolConfig | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., memoryOperationType: _t.Int = ..., memoryKind: _t.Int = ..., correlationId: _t.Int = ..., address: _t.Int = ..., bytes: _t.Int = ..., timestamp: _t.Int = ..., PC: _t.Int = ..., processId: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., name: _t.CharPointer = ..., isAsync: _t.Int = ..., pad1: _t.Int = ..., memoryPoolConfig: struct_CUpti_ActivityMemory3_memoryPoolConfig | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityMemory3_memoryPoolConfig(_t.Structure):
-    memoryPoolType: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    releaseThreshold: _t.Field[int, int | _t.Scalar]
+    memoryPoolType: _t.IntField
+    pad2: _t.IntField
+    address: _t.IntField
+    releaseThreshold: _t.IntField
     pool: _t.Field[union_CUpti_ActivityMemory3_0_pool, union_CUpti_ActivityMemory3_0_pool | tuple[_Any, ...]]
-    utilizedSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, memoryPoolType: int | _t.Scalar = ..., pad2: int | _t.Scalar = ..., address: int | _t.Scalar = ..., releaseThreshold: int | _t.Scalar = ..., pool: union_CUpti_ActivityMemory3_0_pool | tuple[_Any, ...] = ..., utilizedSize: int | _t.Scalar = ...) -> None: ...
+    utilizedSize: _t.IntField
+    def __init__(self, memoryPoolType: _t.Int = ..., pad2: _t.Int = ..., address: _t.Int = ..., releaseThreshold: _t.Int = ..., pool: union_CUpti_ActivityMemory3_0_pool | tuple[_Any, ...] = ..., utilizedSize: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemory4(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    memoryOperationType: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    PC: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    isAsync: _t.Field[int, int | _t.Scalar]
-    pad1: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    memoryOperationType: _t.IntField
+    memoryKind: _t.IntField
+    correlationId: _t.IntField
+    address: _t.IntField
+    bytes: _t.IntField
+    timestamp: _t.IntField
+    PC: _t.IntField
+    processId: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    isAsync: _t.IntField
+    pad1: _t.IntField
     memoryPoolConfig: _t.Field[struct_CUpti_ActivityMemory4_memoryPoolConfig, struct_CUpti_ActivityMemory4_memoryPoolConfig | tuple[_Any, ...]]
-    source: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., memoryOperationType: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., address: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., PC: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., name: _t.PointerField = ..., isAsync: int | _t.Scalar = ..., pad1: int | _t.Scalar = ..., memoryPoolConfig: struct_CUpti_ActivityMemory4_memoryPoolConfig | tuple[_Any, ...] = ..., source: _t.PointerField = ...) -> None: ...
+    source: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., memoryOperationType: _t.Int = ..., memoryKind: _t.Int = ..., correlationId: _t.Int = ..., address: _t.Int = ..., bytes: _t.Int = ..., timestamp: _t.Int = ..., PC: _t.Int = ..., processId: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., name: _t.CharPointer = ..., isAsync: _t.Int = ..., pad1: _t.Int = ..., memoryPoolConfig: struct_CUpti_ActivityMemory4_memoryPoolConfig | tuple[_Any, ...] = ..., source: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityMemory4_memoryPoolConfig(_t.Structure):
-    memoryPoolType: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    releaseThreshold: _t.Field[int, int | _t.Scalar]
+    memoryPoolType: _t.IntField
+    pad2: _t.IntField
+    address: _t.IntField
+    releaseThreshold: _t.IntField
     pool: _t.Field[union_CUpti_ActivityMemory4_0_pool, union_CUpti_ActivityMemory4_0_pool | tuple[_Any, ...]]
-    utilizedSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, memoryPoolType: int | _t.Scalar = ..., pad2: int | _t.Scalar = ..., address: int | _t.Scalar = ..., releaseThreshold: int | _t.Scalar = ..., pool: union_CUpti_ActivityMemory4_0_pool | tuple[_Any, ...] = ..., utilizedSize: int | _t.Scalar = ...) -> None: ...
+    utilizedSize: _t.IntField
+    def __init__(self, memoryPoolType: _t.Int = ..., pad2: _t.Int = ..., address: _t.Int = ..., releaseThreshold: _t.Int = ..., pool: union_CUpti_ActivityMemory4_0_pool | tuple[_Any, ...] = ..., utilizedSize: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemoryPool(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    memoryPoolOperationType: _t.Field[int, int | _t.Scalar]
-    memoryPoolType: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    minBytesToKeep: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    releaseThreshold: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., memoryPoolOperationType: int | _t.Scalar = ..., memoryPoolType: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., minBytesToKeep: int | _t.Scalar = ..., address: int | _t.Scalar = ..., size: int | _t.Scalar = ..., releaseThreshold: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    memoryPoolOperationType: _t.IntField
+    memoryPoolType: _t.IntField
+    correlationId: _t.IntField
+    processId: _t.IntField
+    deviceId: _t.IntField
+    minBytesToKeep: _t.IntField
+    address: _t.IntField
+    size: _t.IntField
+    releaseThreshold: _t.IntField
+    timestamp: _t.IntField
+    def __init__(self, kind: _t.Int = ..., memoryPoolOperationType: _t.Int = ..., memoryPoolType: _t.Int = ..., correlationId: _t.Int = ..., processId: _t.Int = ..., deviceId: _t.Int = ..., minBytesToKeep: _t.Int = ..., address: _t.Int = ..., size: _t.Int = ..., releaseThreshold: _t.Int = ..., timestamp: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemoryPool2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    memoryPoolOperationType: _t.Field[int, int | _t.Scalar]
-    memoryPoolType: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    minBytesToKeep: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    releaseThreshold: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    utilizedSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., memoryPoolOperationType: int | _t.Scalar = ..., memoryPoolType: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., minBytesToKeep: int | _t.Scalar = ..., address: int | _t.Scalar = ..., size: int | _t.Scalar = ..., releaseThreshold: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., utilizedSize: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    memoryPoolOperationType: _t.IntField
+    memoryPoolType: _t.IntField
+    correlationId: _t.IntField
+    processId: _t.IntField
+    deviceId: _t.IntField
+    minBytesToKeep: _t.IntField
+    address: _t.IntField
+    size: _t.IntField
+    releaseThreshold: _t.IntField
+    timestamp: _t.IntField
+    utilizedSize: _t.IntField
+    def __init__(self, kind: _t.Int = ..., memoryPoolOperationType: _t.Int = ..., memoryPoolType: _t.Int = ..., correlationId: _t.Int = ..., processId: _t.Int = ..., deviceId: _t.Int = ..., minBytesToKeep: _t.Int = ..., address: _t.Int = ..., size: _t.Int = ..., releaseThreshold: _t.Int = ..., timestamp: _t.Int = ..., utilizedSize: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemoryPool3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    memoryPoolOperationType: _t.Field[int, int | _t.Scalar]
-    memoryPoolType: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    minBytesToKeep: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    releaseThreshold: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    utilizedSize: _t.Field[int, int | _t.Scalar]
-    isManagedPool: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    memoryPoolOperationType: _t.IntField
+    memoryPoolType: _t.IntField
+    correlationId: _t.IntField
+    processId: _t.IntField
+    deviceId: _t.IntField
+    minBytesToKeep: _t.IntField
+    address: _t.IntField
+    size: _t.IntField
+    releaseThreshold: _t.IntField
+    timestamp: _t.IntField
+    utilizedSize: _t.IntField
+    isManagedPool: _t.IntField
     pad2: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., memoryPoolOperationType: int | _t.Scalar = ..., memoryPoolType: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., minBytesToKeep: int | _t.Scalar = ..., address: int | _t.Scalar = ..., size: int | _t.Scalar = ..., releaseThreshold: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., utilizedSize: int | _t.Scalar = ..., isManagedPool: int | _t.Scalar = ..., pad2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., memoryPoolOperationType: _t.Int = ..., memoryPoolType: _t.Int = ..., correlationId: _t.Int = ..., processId: _t.Int = ..., deviceId: _t.Int = ..., minBytesToKeep: _t.Int = ..., address: _t.Int = ..., size: _t.Int = ..., releaseThreshold: _t.Int = ..., timestamp: _t.Int = ..., utilizedSize: _t.Int = ..., isManagedPool: _t.Int = ..., pad2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityMemset(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., value: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ...) -> None: ...
+    kind: _t.IntField
+    value: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    flags: _t.IntField
+    memoryKind: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., value: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., flags: _t.Int = ..., memoryKind: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityMemset2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., value: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    value: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    flags: _t.IntField
+    memoryKind: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., value: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., flags: _t.Int = ..., memoryKind: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemset3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    padding: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., value: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., padding: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    value: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    flags: _t.IntField
+    memoryKind: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    padding: _t.IntField
+    def __init__(self, kind: _t.Int = ..., value: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., flags: _t.Int = ..., memoryKind: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., padding: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemset4(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    isDeviceLaunched: _t.Field[int, int | _t.Scalar]
-    pad2: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., value: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., isDeviceLaunched: int | _t.Scalar = ..., pad2: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    value: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    flags: _t.IntField
+    memoryKind: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    isDeviceLaunched: _t.IntField
+    pad2: _t.IntField
+    def __init__(self, kind: _t.Int = ..., value: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., flags: _t.Int = ..., memoryKind: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., isDeviceLaunched: _t.Int = ..., pad2: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMemset5(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    bytes: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    memoryKind: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int | None, int | _c.c_void_p | None]
-    graphNodeId: _t.Field[int, int | _t.Scalar]
-    graphId: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    isDeviceLaunched: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    value: _t.IntField
+    bytes: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    correlationId: _t.IntField
+    flags: _t.IntField
+    memoryKind: _t.IntField
+    pad: _t.IntField
+    reserved0: _t.Field[int | None, _t.VoidPointer]
+    graphNodeId: _t.IntField
+    graphId: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    isDeviceLaunched: _t.IntField
     pad2: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    sourceGraphId: _t.Field[int, int | _t.Scalar]
-    pad3: _t.Field[int, int | _t.Scalar]
-    sourceGraphNodeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., value: int | _t.Scalar = ..., bytes: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., memoryKind: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., reserved0: int | _c.c_void_p | None = ..., graphNodeId: int | _t.Scalar = ..., graphId: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ..., isDeviceLaunched: int | _t.Scalar = ..., pad2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., sourceGraphId: int | _t.Scalar = ..., pad3: int | _t.Scalar = ..., sourceGraphNodeId: int | _t.Scalar = ...) -> None: ...
+    sourceGraphId: _t.IntField
+    pad3: _t.IntField
+    sourceGraphNodeId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., value: _t.Int = ..., bytes: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., correlationId: _t.Int = ..., flags: _t.Int = ..., memoryKind: _t.Int = ..., pad: _t.Int = ..., reserved0: _t.VoidPointer = ..., graphNodeId: _t.Int = ..., graphId: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ..., isDeviceLaunched: _t.Int = ..., pad2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., sourceGraphId: _t.Int = ..., pad3: _t.Int = ..., sourceGraphNodeId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityMetric(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    id: _t.IntField
     value: _t.Field[union_CUpti_MetricValue, union_CUpti_MetricValue | tuple[_Any, ...]]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    correlationId: _t.IntField
+    flags: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., value: union_CUpti_MetricValue | tuple[_Any, ...] = ..., correlationId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., value: union_CUpti_MetricValue | tuple[_Any, ...] = ..., correlationId: _t.Int = ..., flags: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityMetricInstance(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    id: _t.IntField
     value: _t.Field[union_CUpti_MetricValue, union_CUpti_MetricValue | tuple[_Any, ...]]
-    instance: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    instance: _t.IntField
+    correlationId: _t.IntField
+    flags: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., value: union_CUpti_MetricValue | tuple[_Any, ...] = ..., instance: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., value: union_CUpti_MetricValue | tuple[_Any, ...] = ..., instance: _t.Int = ..., correlationId: _t.Int = ..., flags: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityModule(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    cubinSize: _t.Field[int, int | _t.Scalar]
-    cubin: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., id: int | _t.Scalar = ..., cubinSize: int | _t.Scalar = ..., cubin: int | _c.c_void_p | None = ...) -> None: ...
+    kind: _t.IntField
+    contextId: _t.IntField
+    id: _t.IntField
+    cubinSize: _t.IntField
+    cubin: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., id: _t.Int = ..., cubinSize: _t.Int = ..., cubin: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityName(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    objectKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    objectKind: _t.IntField
     objectId: _t.Field[union_CUpti_ActivityObjectKindId, union_CUpti_ActivityObjectKindId | tuple[_Any, ...]]
-    pad: _t.Field[int, int | _t.Scalar]
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., objectKind: int | _t.Scalar = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., pad: int | _t.Scalar = ..., name: _t.PointerField = ...) -> None: ...
+    pad: _t.IntField
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., objectKind: _t.Int = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., pad: _t.Int = ..., name: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityNvLink(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    nvlinkVersion: _t.Field[int, int | _t.Scalar]
-    typeDev0: _t.Field[int, int | _t.Scalar]
-    typeDev1: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    nvlinkVersion: _t.IntField
+    typeDev0: _t.IntField
+    typeDev1: _t.IntField
     idDev0: _t.Field[union_CUpti_ActivityNvLink_idDev0, union_CUpti_ActivityNvLink_idDev0 | tuple[_Any, ...]]
     idDev1: _t.Field[union_CUpti_ActivityNvLink_idDev1, union_CUpti_ActivityNvLink_idDev1 | tuple[_Any, ...]]
-    flag: _t.Field[int, int | _t.Scalar]
-    physicalNvLinkCount: _t.Field[int, int | _t.Scalar]
+    flag: _t.IntField
+    physicalNvLinkCount: _t.IntField
     portDev0: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
     portDev1: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
-    bandwidth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., nvlinkVersion: int | _t.Scalar = ..., typeDev0: int | _t.Scalar = ..., typeDev1: int | _t.Scalar = ..., idDev0: union_CUpti_ActivityNvLink_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink_idDev1 | tuple[_Any, ...] = ..., flag: int | _t.Scalar = ..., physicalNvLinkCount: int | _t.Scalar = ..., portDev0: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., portDev1: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., bandwidth: int | _t.Scalar = ...) -> None: ...
+    bandwidth: _t.IntField
+    def __init__(self, kind: _t.Int = ..., nvlinkVersion: _t.Int = ..., typeDev0: _t.Int = ..., typeDev1: _t.Int = ..., idDev0: union_CUpti_ActivityNvLink_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink_idDev1 | tuple[_Any, ...] = ..., flag: _t.Int = ..., physicalNvLinkCount: _t.Int = ..., portDev0: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., portDev1: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., bandwidth: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    nvlinkVersion: _t.Field[int, int | _t.Scalar]
-    typeDev0: _t.Field[int, int | _t.Scalar]
-    typeDev1: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    nvlinkVersion: _t.IntField
+    typeDev0: _t.IntField
+    typeDev1: _t.IntField
     idDev0: _t.Field[union_CUpti_ActivityNvLink2_idDev0, union_CUpti_ActivityNvLink2_idDev0 | tuple[_Any, ...]]
     idDev1: _t.Field[union_CUpti_ActivityNvLink2_idDev1, union_CUpti_ActivityNvLink2_idDev1 | tuple[_Any, ...]]
-    flag: _t.Field[int, int | _t.Scalar]
-    physicalNvLinkCount: _t.Field[int, int | _t.Scalar]
+    flag: _t.IntField
+    physicalNvLinkCount: _t.IntField
     portDev0: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
     portDev1: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
-    bandwidth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., nvlinkVersion: int | _t.Scalar = ..., typeDev0: int | _t.Scalar = ..., typeDev1: int | _t.Scalar = ..., idDev0: union_CUpti_ActivityNvLink2_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink2_idDev1 | tuple[_Any, ...] = ..., flag: int | _t.Scalar = ..., physicalNvLinkCount: int | _t.Scalar = ..., portDev0: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., portDev1: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., bandwidth: int | _t.Scalar = ...) -> None: ...
+    bandwidth: _t.IntField
+    def __init__(self, kind: _t.Int = ..., nvlinkVersion: _t.Int = ..., typeDev0: _t.Int = ..., typeDev1: _t.Int = ..., idDev0: union_CUpti_ActivityNvLink2_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink2_idDev1 | tuple[_Any, ...] = ..., flag: _t.Int = ..., physicalNvLinkCount: _t.Int = ..., portDev0: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., portDev1: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., bandwidth: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink2_0_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink2_1_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    nvlinkVersion: _t.Field[int, int | _t.Scalar]
-    typeDev0: _t.Field[int, int | _t.Scalar]
-    typeDev1: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    nvlinkVersion: _t.IntField
+    typeDev0: _t.IntField
+    typeDev1: _t.IntField
     idDev0: _t.Field[union_CUpti_ActivityNvLink3_idDev0, union_CUpti_ActivityNvLink3_idDev0 | tuple[_Any, ...]]
     idDev1: _t.Field[union_CUpti_ActivityNvLink3_idDev1, union_CUpti_ActivityNvLink3_idDev1 | tuple[_Any, ...]]
-    flag: _t.Field[int, int | _t.Scalar]
-    physicalNvLinkCount: _t.Field[int, int | _t.Scalar]
+    flag: _t.IntField
+    physicalNvLinkCount: _t.IntField
     portDev0: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
     portDev1: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
-    bandwidth: _t.Field[int, int | _t.Scalar]
-    nvswitchConnected: _t.Field[int, int | _t.Scalar]
+    bandwidth: _t.IntField
+    nvswitchConnected: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., nvlinkVersion: int | _t.Scalar = ..., typeDev0: int | _t.Scalar = ..., typeDev1: int | _t.Scalar = ..., idDev0: union_CUpti_ActivityNvLink3_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink3_idDev1 | tuple[_Any, ...] = ..., flag: int | _t.Scalar = ..., physicalNvLinkCount: int | _t.Scalar = ..., portDev0: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., portDev1: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., bandwidth: int | _t.Scalar = ..., nvswitchConnected: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., nvlinkVersion: _t.Int = ..., typeDev0: _t.Int = ..., typeDev1: _t.Int = ..., idDev0: union_CUpti_ActivityNvLink3_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink3_idDev1 | tuple[_Any, ...] = ..., flag: _t.Int = ..., physicalNvLinkCount: _t.Int = ..., portDev0: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., portDev1: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., bandwidth: _t.Int = ..., nvswitchConnected: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityNvLink3_0_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink3_1_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink4(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    nvlinkVersion: _t.Field[int, int | _t.Scalar]
-    typeDev0: _t.Field[int, int | _t.Scalar]
-    typeDev1: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    nvlinkVersion: _t.IntField
+    typeDev0: _t.IntField
+    typeDev1: _t.IntField
     idDev0: _t.Field[union_CUpti_ActivityNvLink4_idDev0, union_CUpti_ActivityNvLink4_idDev0 | tuple[_Any, ...]]
     idDev1: _t.Field[union_CUpti_ActivityNvLink4_idDev1, union_CUpti_ActivityNvLink4_idDev1 | tuple[_Any, ...]]
-    flag: _t.Field[int, int | _t.Scalar]
-    physicalNvLinkCount: _t.Field[int, int | _t.Scalar]
+    flag: _t.IntField
+    physicalNvLinkCount: _t.IntField
     portDev0: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
     portDev1: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
-    bandwidth: _t.Field[int, int | _t.Scalar]
-    nvswitchConnected: _t.Field[int, int | _t.Scalar]
+    bandwidth: _t.IntField
+    nvswitchConnected: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., nvlinkVersion: int | _t.Scalar = ..., typeDev0: int | _t.Scalar = ..., typeDev1: int | _t.Scalar = ..., idDev0: union_CUpti_ActivityNvLink4_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink4_idDev1 | tuple[_Any, ...] = ..., flag: int | _t.Scalar = ..., physicalNvLinkCount: int | _t.Scalar = ..., portDev0: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., portDev1: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., bandwidth: int | _t.Scalar = ..., nvswitchConnected: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., nvlinkVersion: _t.Int = ..., typeDev0: _t.Int = ..., typeDev1: _t.Int = ..., idDev0: union_CUpti_ActivityNvLink4_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink4_idDev1 | tuple[_Any, ...] = ..., flag: _t.Int = ..., physicalNvLinkCount: _t.Int = ..., portDev0: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., portDev1: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., bandwidth: _t.Int = ..., nvswitchConnected: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityNvLink4_0_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink4_1_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink5(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    nvlinkVersion: _t.Field[int, int | _t.Scalar]
-    typeDev0: _t.Field[int, int | _t.Scalar]
-    typeDev1: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    nvlinkVersion: _t.IntField
+    typeDev0: _t.IntField
+    typeDev1: _t.IntField
     idDev0: _t.Field[union_CUpti_ActivityNvLink5_idDev0, union_CUpti_ActivityNvLink5_idDev0 | tuple[_Any, ...]]
     idDev1: _t.Field[union_CUpti_ActivityNvLink5_idDev1, union_CUpti_ActivityNvLink5_idDev1 | tuple[_Any, ...]]
-    flag: _t.Field[int, int | _t.Scalar]
-    physicalNvLinkCount: _t.Field[int, int | _t.Scalar]
-    portDev0: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    portDev1: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    bandwidth: _t.Field[int, int | _t.Scalar]
-    nvswitchConnected: _t.Field[int, int | _t.Scalar]
+    flag: _t.IntField
+    physicalNvLinkCount: _t.IntField
+    portDev0: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    portDev1: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    bandwidth: _t.IntField
+    nvswitchConnected: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., nvlinkVersion: int | _t.Scalar = ..., typeDev0: int | _t.Scalar = ..., typeDev1: int | _t.Scalar = ..., idDev0: union_CUpti_ActivityNvLink5_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink5_idDev1 | tuple[_Any, ...] = ..., flag: int | _t.Scalar = ..., physicalNvLinkCount: int | _t.Scalar = ..., portDev0: _t.PointerField = ..., portDev1: _t.PointerField = ..., bandwidth: int | _t.Scalar = ..., nvswitchConnected: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., nvlinkVersion: _t.Int = ..., typeDev0: _t.Int = ..., typeDev1: _t.Int = ..., idDev0: union_CUpti_ActivityNvLink5_idDev0 | tuple[_Any, ...] = ..., idDev1: union_CUpti_ActivityNvLink5_idDev1 | tuple[_Any, ...] = ..., flag: _t.Int = ..., physicalNvLinkCount: _t.Int = ..., portDev0: _t.AnyPointer = ..., portDev1: _t.AnyPointer = ..., bandwidth: _t.Int = ..., nvswitchConnected: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityNvLink5_0_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink5_1_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLinkNpu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink_0_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityNvLink_1_npu(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    domainId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., domainId: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    domainId: _t.IntField
+    def __init__(self, index: _t.Int = ..., domainId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityObjectKindId_dcs(_t.Structure):
-    deviceId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, deviceId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ...) -> None: ...
+    deviceId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    def __init__(self, deviceId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityObjectKindId_pt(_t.Structure):
-    processId: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, processId: int | _t.Scalar = ..., threadId: int | _t.Scalar = ...) -> None: ...
+    processId: _t.IntField
+    threadId: _t.IntField
+    def __init__(self, processId: _t.Int = ..., threadId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityOpenAcc(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    eventKind: _t.Field[int, int | _t.Scalar]
-    parentConstruct: _t.Field[int, int | _t.Scalar]
-    version: _t.Field[int, int | _t.Scalar]
-    implicit: _t.Field[int, int | _t.Scalar]
-    deviceType: _t.Field[int, int | _t.Scalar]
-    deviceNumber: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    asyncMap: _t.Field[int, int | _t.Scalar]
-    lineNo: _t.Field[int, int | _t.Scalar]
-    endLineNo: _t.Field[int, int | _t.Scalar]
-    funcLineNo: _t.Field[int, int | _t.Scalar]
-    funcEndLineNo: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    cuDeviceId: _t.Field[int, int | _t.Scalar]
-    cuContextId: _t.Field[int, int | _t.Scalar]
-    cuStreamId: _t.Field[int, int | _t.Scalar]
-    cuProcessId: _t.Field[int, int | _t.Scalar]
-    cuThreadId: _t.Field[int, int | _t.Scalar]
-    externalId: _t.Field[int, int | _t.Scalar]
-    srcFile: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    funcName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., eventKind: int | _t.Scalar = ..., parentConstruct: int | _t.Scalar = ..., version: int | _t.Scalar = ..., implicit: int | _t.Scalar = ..., deviceType: int | _t.Scalar = ..., deviceNumber: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., async_: int | _t.Scalar = ..., asyncMap: int | _t.Scalar = ..., lineNo: int | _t.Scalar = ..., endLineNo: int | _t.Scalar = ..., funcLineNo: int | _t.Scalar = ..., funcEndLineNo: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., cuDeviceId: int | _t.Scalar = ..., cuContextId: int | _t.Scalar = ..., cuStreamId: int | _t.Scalar = ..., cuProcessId: int | _t.Scalar = ..., cuThreadId: int | _t.Scalar = ..., externalId: int | _t.Scalar = ..., srcFile: _t.PointerField = ..., funcName: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    eventKind: _t.IntField
+    parentConstruct: _t.IntField
+    version: _t.IntField
+    implicit: _t.IntField
+    deviceType: _t.IntField
+    deviceNumber: _t.IntField
+    threadId: _t.IntField
+    asyncMap: _t.IntField
+    lineNo: _t.IntField
+    endLineNo: _t.IntField
+    funcLineNo: _t.IntField
+    funcEndLineNo: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    cuDeviceId: _t.IntField
+    cuContextId: _t.IntField
+    cuStreamId: _t.IntField
+    cuProcessId: _t.IntField
+    cuThreadId: _t.IntField
+    externalId: _t.IntField
+    srcFile: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    funcName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., eventKind: _t.Int = ..., parentConstruct: _t.Int = ..., version: _t.Int = ..., implicit: _t.Int = ..., deviceType: _t.Int = ..., deviceNumber: _t.Int = ..., threadId: _t.Int = ..., async_: _t.Int = ..., asyncMap: _t.Int = ..., lineNo: _t.Int = ..., endLineNo: _t.Int = ..., funcLineNo: _t.Int = ..., funcEndLineNo: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., cuDeviceId: _t.Int = ..., cuContextId: _t.Int = ..., cuStreamId: _t.Int = ..., cuProcessId: _t.Int = ..., cuThreadId: _t.Int = ..., externalId: _t.Int = ..., srcFile: _t.CharPointer = ..., funcName: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityOpenAccData(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    eventKind: _t.Field[int, int | _t.Scalar]
-    parentConstruct: _t.Field[int, int | _t.Scalar]
-    version: _t.Field[int, int | _t.Scalar]
-    implicit: _t.Field[int, int | _t.Scalar]
-    deviceType: _t.Field[int, int | _t.Scalar]
-    deviceNumber: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    asyncMap: _t.Field[int, int | _t.Scalar]
-    lineNo: _t.Field[int, int | _t.Scalar]
-    endLineNo: _t.Field[int, int | _t.Scalar]
-    funcLineNo: _t.Field[int, int | _t.Scalar]
-    funcEndLineNo: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    cuDeviceId: _t.Field[int, int | _t.Scalar]
-    cuContextId: _t.Field[int, int | _t.Scalar]
-    cuStreamId: _t.Field[int, int | _t.Scalar]
-    cuProcessId: _t.Field[int, int | _t.Scalar]
-    cuThreadId: _t.Field[int, int | _t.Scalar]
-    externalId: _t.Field[int, int | _t.Scalar]
-    srcFile: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    funcName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    bytes: _t.Field[int, int | _t.Scalar]
-    hostPtr: _t.Field[int, int | _t.Scalar]
-    devicePtr: _t.Field[int, int | _t.Scalar]
-    varName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., eventKind: int | _t.Scalar = ..., parentConstruct: int | _t.Scalar = ..., version: int | _t.Scalar = ..., implicit: int | _t.Scalar = ..., deviceType: int | _t.Scalar = ..., deviceNumber: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., async_: int | _t.Scalar = ..., asyncMap: int | _t.Scalar = ..., lineNo: int | _t.Scalar = ..., endLineNo: int | _t.Scalar = ..., funcLineNo: int | _t.Scalar = ..., funcEndLineNo: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., cuDeviceId: int | _t.Scalar = ..., cuContextId: int | _t.Scalar = ..., cuStreamId: int | _t.Scalar = ..., cuProcessId: int | _t.Scalar = ..., cuThreadId: int | _t.Scalar = ..., externalId: int | _t.Scalar = ..., srcFile: _t.PointerField = ..., funcName: _t.PointerField = ..., bytes: int | _t.Scalar = ..., hostPtr: int | _t.Scalar = ..., devicePtr: int | _t.Scalar = ..., varName: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    eventKind: _t.IntField
+    parentConstruct: _t.IntField
+    version: _t.IntField
+    implicit: _t.IntField
+    deviceType: _t.IntField
+    deviceNumber: _t.IntField
+    threadId: _t.IntField
+    asyncMap: _t.IntField
+    lineNo: _t.IntField
+    endLineNo: _t.IntField
+    funcLineNo: _t.IntField
+    funcEndLineNo: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    cuDeviceId: _t.IntField
+    cuContextId: _t.IntField
+    cuStreamId: _t.IntField
+    cuProcessId: _t.IntField
+    cuThreadId: _t.IntField
+    externalId: _t.IntField
+    srcFile: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    funcName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    bytes: _t.IntField
+    hostPtr: _t.IntField
+    devicePtr: _t.IntField
+    varName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., eventKind: _t.Int = ..., parentConstruct: _t.Int = ..., version: _t.Int = ..., implicit: _t.Int = ..., deviceType: _t.Int = ..., deviceNumber: _t.Int = ..., threadId: _t.Int = ..., async_: _t.Int = ..., asyncMap: _t.Int = ..., lineNo: _t.Int = ..., endLineNo: _t.Int = ..., funcLineNo: _t.Int = ..., funcEndLineNo: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., cuDeviceId: _t.Int = ..., cuContextId: _t.Int = ..., cuStreamId: _t.Int = ..., cuProcessId: _t.Int = ..., cuThreadId: _t.Int = ..., externalId: _t.Int = ..., srcFile: _t.CharPointer = ..., funcName: _t.CharPointer = ..., bytes: _t.Int = ..., hostPtr: _t.Int = ..., devicePtr: _t.Int = ..., varName: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityOpenAccLaunch(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    eventKind: _t.Field[int, int | _t.Scalar]
-    parentConstruct: _t.Field[int, int | _t.Scalar]
-    version: _t.Field[int, int | _t.Scalar]
-    implicit: _t.Field[int, int | _t.Scalar]
-    deviceType: _t.Field[int, int | _t.Scalar]
-    deviceNumber: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    asyncMap: _t.Field[int, int | _t.Scalar]
-    lineNo: _t.Field[int, int | _t.Scalar]
-    endLineNo: _t.Field[int, int | _t.Scalar]
-    funcLineNo: _t.Field[int, int | _t.Scalar]
-    funcEndLineNo: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    cuDeviceId: _t.Field[int, int | _t.Scalar]
-    cuContextId: _t.Field[int, int | _t.Scalar]
-    cuStreamId: _t.Field[int, int | _t.Scalar]
-    cuProcessId: _t.Field[int, int | _t.Scalar]
-    cuThreadId: _t.Field[int, int | _t.Scalar]
-    externalId: _t.Field[int, int | _t.Scalar]
-    srcFile: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    funcName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    numGangs: _t.Field[int, int | _t.Scalar]
-    numWorkers: _t.Field[int, int | _t.Scalar]
-    vectorLength: _t.Field[int, int | _t.Scalar]
-    kernelName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., eventKind: int | _t.Scalar = ..., parentConstruct: int | _t.Scalar = ..., version: int | _t.Scalar = ..., implicit: int | _t.Scalar = ..., deviceType: int | _t.Scalar = ..., deviceNumber: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., async_: int | _t.Scalar = ..., asyncMap: int | _t.Scalar = ..., lineNo: int | _t.Scalar = ..., endLineNo: int | _t.Scalar = ..., funcLineNo: int | _t.Scalar = ..., funcEndLineNo: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., cuDeviceId: int | _t.Scalar = ..., cuContextId: int | _t.Scalar = ..., cuStreamId: int | _t.Scalar = ..., cuProcessId: int | _t.Scalar = ..., cuThreadId: int | _t.Scalar = ..., externalId: int | _t.Scalar = ..., srcFile: _t.PointerField = ..., funcName: _t.PointerField = ..., numGangs: int | _t.Scalar = ..., numWorkers: int | _t.Scalar = ..., vectorLength: int | _t.Scalar = ..., kernelName: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    eventKind: _t.IntField
+    parentConstruct: _t.IntField
+    version: _t.IntField
+    implicit: _t.IntField
+    deviceType: _t.IntField
+    deviceNumber: _t.IntField
+    threadId: _t.IntField
+    asyncMap: _t.IntField
+    lineNo: _t.IntField
+    endLineNo: _t.IntField
+    funcLineNo: _t.IntField
+    funcEndLineNo: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    cuDeviceId: _t.IntField
+    cuContextId: _t.IntField
+    cuStreamId: _t.IntField
+    cuProcessId: _t.IntField
+    cuThreadId: _t.IntField
+    externalId: _t.IntField
+    srcFile: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    funcName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    numGangs: _t.IntField
+    numWorkers: _t.IntField
+    vectorLength: _t.IntField
+    kernelName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., eventKind: _t.Int = ..., parentConstruct: _t.Int = ..., version: _t.Int = ..., implicit: _t.Int = ..., deviceType: _t.Int = ..., deviceNumber: _t.Int = ..., threadId: _t.Int = ..., async_: _t.Int = ..., asyncMap: _t.Int = ..., lineNo: _t.Int = ..., endLineNo: _t.Int = ..., funcLineNo: _t.Int = ..., funcEndLineNo: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., cuDeviceId: _t.Int = ..., cuContextId: _t.Int = ..., cuStreamId: _t.Int = ..., cuProcessId: _t.Int = ..., cuThreadId: _t.Int = ..., externalId: _t.Int = ..., srcFile: _t.CharPointer = ..., funcName: _t.CharPointer = ..., numGangs: _t.Int = ..., numWorkers: _t.Int = ..., vectorLength: _t.Int = ..., kernelName: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityOpenAccOther(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    eventKind: _t.Field[int, int | _t.Scalar]
-    parentConstruct: _t.Field[int, int | _t.Scalar]
-    version: _t.Field[int, int | _t.Scalar]
-    implicit: _t.Field[int, int | _t.Scalar]
-    deviceType: _t.Field[int, int | _t.Scalar]
-    deviceNumber: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    asyncMap: _t.Field[int, int | _t.Scalar]
-    lineNo: _t.Field[int, int | _t.Scalar]
-    endLineNo: _t.Field[int, int | _t.Scalar]
-    funcLineNo: _t.Field[int, int | _t.Scalar]
-    funcEndLineNo: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    cuDeviceId: _t.Field[int, int | _t.Scalar]
-    cuContextId: _t.Field[int, int | _t.Scalar]
-    cuStreamId: _t.Field[int, int | _t.Scalar]
-    cuProcessId: _t.Field[int, int | _t.Scalar]
-    cuThreadId: _t.Field[int, int | _t.Scalar]
-    externalId: _t.Field[int, int | _t.Scalar]
-    srcFile: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    funcName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., eventKind: int | _t.Scalar = ..., parentConstruct: int | _t.Scalar = ..., version: int | _t.Scalar = ..., implicit: int | _t.Scalar = ..., deviceType: int | _t.Scalar = ..., deviceNumber: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., async_: int | _t.Scalar = ..., asyncMap: int | _t.Scalar = ..., lineNo: int | _t.Scalar = ..., endLineNo: int | _t.Scalar = ..., funcLineNo: int | _t.Scalar = ..., funcEndLineNo: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., cuDeviceId: int | _t.Scalar = ..., cuContextId: int | _t.Scalar = ..., cuStreamId: int | _t.Scalar = ..., cuProcessId: int | _t.Scalar = ..., cuThreadId: int | _t.Scalar = ..., externalId: int | _t.Scalar = ..., srcFile: _t.PointerField = ..., funcName: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    eventKind: _t.IntField
+    parentConstruct: _t.IntField
+    version: _t.IntField
+    implicit: _t.IntField
+    deviceType: _t.IntField
+    deviceNumber: _t.IntField
+    threadId: _t.IntField
+    asyncMap: _t.IntField
+    lineNo: _t.IntField
+    endLineNo: _t.IntField
+    funcLineNo: _t.IntField
+    funcEndLineNo: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    cuDeviceId: _t.IntField
+    cuContextId: _t.IntField
+    cuStreamId: _t.IntField
+    cuProcessId: _t.IntField
+    cuThreadId: _t.IntField
+    externalId: _t.IntField
+    srcFile: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    funcName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., eventKind: _t.Int = ..., parentConstruct: _t.Int = ..., version: _t.Int = ..., implicit: _t.Int = ..., deviceType: _t.Int = ..., deviceNumber: _t.Int = ..., threadId: _t.Int = ..., async_: _t.Int = ..., asyncMap: _t.Int = ..., lineNo: _t.Int = ..., endLineNo: _t.Int = ..., funcLineNo: _t.Int = ..., funcEndLineNo: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., cuDeviceId: _t.Int = ..., cuContextId: _t.Int = ..., cuStreamId: _t.Int = ..., cuProcessId: _t.Int = ..., cuThreadId: _t.Int = ..., externalId: _t.Int = ..., srcFile: _t.CharPointer = ..., funcName: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityOpenMp(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    eventKind: _t.Field[int, int | _t.Scalar]
-    version: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    cuProcessId: _t.Field[int, int | _t.Scalar]
-    cuThreadId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., eventKind: int | _t.Scalar = ..., version: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., cuProcessId: int | _t.Scalar = ..., cuThreadId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    eventKind: _t.IntField
+    version: _t.IntField
+    threadId: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    cuProcessId: _t.IntField
+    cuThreadId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., eventKind: _t.Int = ..., version: _t.Int = ..., threadId: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., cuProcessId: _t.Int = ..., cuThreadId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityOverhead(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    overheadKind: _t.Field[int, int | _t.Scalar]
-    objectKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    overheadKind: _t.IntField
+    objectKind: _t.IntField
     objectId: _t.Field[union_CUpti_ActivityObjectKindId, union_CUpti_ActivityObjectKindId | tuple[_Any, ...]]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., overheadKind: int | _t.Scalar = ..., objectKind: int | _t.Scalar = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ...) -> None: ...
+    start: _t.IntField
+    end: _t.IntField
+    def __init__(self, kind: _t.Int = ..., overheadKind: _t.Int = ..., objectKind: _t.Int = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., start: _t.Int = ..., end: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityOverhead2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    overheadKind: _t.Field[int, int | _t.Scalar]
-    objectKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    overheadKind: _t.IntField
+    objectKind: _t.IntField
     objectId: _t.Field[union_CUpti_ActivityObjectKindId, union_CUpti_ActivityObjectKindId | tuple[_Any, ...]]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., overheadKind: int | _t.Scalar = ..., objectKind: int | _t.Scalar = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ...) -> None: ...
+    start: _t.IntField
+    end: _t.IntField
+    correlationId: _t.IntField
+    reserved0: _t.IntField
+    def __init__(self, kind: _t.Int = ..., overheadKind: _t.Int = ..., objectKind: _t.Int = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., start: _t.Int = ..., end: _t.Int = ..., correlationId: _t.Int = ..., reserved0: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityOverhead3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    overheadKind: _t.Field[int, int | _t.Scalar]
-    objectKind: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    overheadKind: _t.IntField
+    objectKind: _t.IntField
     objectId: _t.Field[union_CUpti_ActivityObjectKindId, union_CUpti_ActivityObjectKindId | tuple[_Any, ...]]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    overheadData: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, kind: int | _t.Scalar = ..., overheadKind: int | _t.Scalar = ..., objectKind: int | _t.Scalar = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., overheadData: int | _c.c_void_p | None = ...) -> None: ...
+    start: _t.IntField
+    end: _t.IntField
+    correlationId: _t.IntField
+    reserved0: _t.IntField
+    overheadData: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, kind: _t.Int = ..., overheadKind: _t.Int = ..., objectKind: _t.Int = ..., objectId: union_CUpti_ActivityObjectKindId | tuple[_Any, ...] = ..., start: _t.Int = ..., end: _t.Int = ..., correlationId: _t.Int = ..., reserved0: _t.Int = ..., overheadData: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ActivityOverheadCommandBufferFullData(_t.Structure):
-    commandBufferLength: _t.Field[int, int | _t.Scalar]
-    channelID: _t.Field[int, int | _t.Scalar]
-    channelType: _t.Field[int, int | _t.Scalar]
-    def __init__(self, commandBufferLength: int | _t.Scalar = ..., channelID: int | _t.Scalar = ..., channelType: int | _t.Scalar = ...) -> None: ...
+    commandBufferLength: _t.IntField
+    channelID: _t.IntField
+    channelType: _t.IntField
+    def __init__(self, commandBufferLength: _t.Int = ..., channelID: _t.Int = ..., channelType: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityPCSampling(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    samples: _t.Field[int, int | _t.Scalar]
-    stallReason: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., samples: int | _t.Scalar = ..., stallReason: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    functionId: _t.IntField
+    pcOffset: _t.IntField
+    samples: _t.IntField
+    stallReason: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., functionId: _t.Int = ..., pcOffset: _t.Int = ..., samples: _t.Int = ..., stallReason: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityPCSampling2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    latencySamples: _t.Field[int, int | _t.Scalar]
-    samples: _t.Field[int, int | _t.Scalar]
-    stallReason: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., latencySamples: int | _t.Scalar = ..., samples: int | _t.Scalar = ..., stallReason: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    functionId: _t.IntField
+    pcOffset: _t.IntField
+    latencySamples: _t.IntField
+    samples: _t.IntField
+    stallReason: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., functionId: _t.Int = ..., pcOffset: _t.Int = ..., latencySamples: _t.Int = ..., samples: _t.Int = ..., stallReason: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityPCSampling3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    latencySamples: _t.Field[int, int | _t.Scalar]
-    samples: _t.Field[int, int | _t.Scalar]
-    stallReason: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., latencySamples: int | _t.Scalar = ..., samples: int | _t.Scalar = ..., stallReason: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    functionId: _t.IntField
+    latencySamples: _t.IntField
+    samples: _t.IntField
+    stallReason: _t.IntField
+    pcOffset: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., functionId: _t.Int = ..., latencySamples: _t.Int = ..., samples: _t.Int = ..., stallReason: _t.Int = ..., pcOffset: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityPCSamplingConfig(_t.Structure):
-    size: _t.Field[int, int | _t.Scalar]
-    samplingPeriod: _t.Field[int, int | _t.Scalar]
-    samplingPeriod2: _t.Field[int, int | _t.Scalar]
-    def __init__(self, size: int | _t.Scalar = ..., samplingPeriod: int | _t.Scalar = ..., samplingPeriod2: int | _t.Scalar = ...) -> None: ...
+    size: _t.IntField
+    samplingPeriod: _t.IntField
+    samplingPeriod2: _t.IntField
+    def __init__(self, size: _t.Int = ..., samplingPeriod: _t.Int = ..., samplingPeriod2: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityPCSamplingRecordInfo(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    totalSamples: _t.Field[int, int | _t.Scalar]
-    droppedSamples: _t.Field[int, int | _t.Scalar]
-    samplingPeriodInCycles: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., totalSamples: int | _t.Scalar = ..., droppedSamples: int | _t.Scalar = ..., samplingPeriodInCycles: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    correlationId: _t.IntField
+    totalSamples: _t.IntField
+    droppedSamples: _t.IntField
+    samplingPeriodInCycles: _t.IntField
+    def __init__(self, kind: _t.Int = ..., correlationId: _t.Int = ..., totalSamples: _t.Int = ..., droppedSamples: _t.Int = ..., samplingPeriodInCycles: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityPcie(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    type: _t.IntField
     id: _t.Field[union_CUpti_ActivityPcie_id, union_CUpti_ActivityPcie_id | tuple[_Any, ...]]
-    domain: _t.Field[int, int | _t.Scalar]
-    pcieGeneration: _t.Field[int, int | _t.Scalar]
-    linkRate: _t.Field[int, int | _t.Scalar]
-    linkWidth: _t.Field[int, int | _t.Scalar]
-    upstreamBus: _t.Field[int, int | _t.Scalar]
+    domain: _t.IntField
+    pcieGeneration: _t.IntField
+    linkRate: _t.IntField
+    linkWidth: _t.IntField
+    upstreamBus: _t.IntField
     attr: _t.Field[union_CUpti_ActivityPcie_attr, union_CUpti_ActivityPcie_attr | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., type: int | _t.Scalar = ..., id: union_CUpti_ActivityPcie_id | tuple[_Any, ...] = ..., domain: int | _t.Scalar = ..., pcieGeneration: int | _t.Scalar = ..., linkRate: int | _t.Scalar = ..., linkWidth: int | _t.Scalar = ..., upstreamBus: int | _t.Scalar = ..., attr: union_CUpti_ActivityPcie_attr | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., type: _t.Int = ..., id: union_CUpti_ActivityPcie_id | tuple[_Any, ...] = ..., domain: _t.Int = ..., pcieGeneration: _t.Int = ..., linkRate: _t.Int = ..., linkWidth: _t.Int = ..., upstreamBus: _t.Int = ..., attr: union_CUpti_ActivityPcie_attr | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityPcieBridgeAttr(_t.Structure):
-    secondaryBus: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    vendorId: _t.Field[int, int | _t.Scalar]
-    pad0: _t.Field[int, int | _t.Scalar]
-    def __init__(self, secondaryBus: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., vendorId: int | _t.Scalar = ..., pad0: int | _t.Scalar = ...) -> None: ...
+    secondaryBus: _t.IntField
+    deviceId: _t.IntField
+    vendorId: _t.IntField
+    pad0: _t.IntField
+    def __init__(self, secondaryBus: _t.Int = ..., deviceId: _t.Int = ..., vendorId: _t.Int = ..., pad0: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityPcieGpuAttr(_t.Structure):
     uuidDev: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
     peerDev: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     def __init__(self, uuidDev: struct_CUuuid_st | tuple[_Any, ...] = ..., peerDev: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityPcie_1_bridgeAttr(_t.Structure):
-    secondaryBus: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    vendorId: _t.Field[int, int | _t.Scalar]
-    pad0: _t.Field[int, int | _t.Scalar]
-    def __init__(self, secondaryBus: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., vendorId: int | _t.Scalar = ..., pad0: int | _t.Scalar = ...) -> None: ...
+    secondaryBus: _t.IntField
+    deviceId: _t.IntField
+    vendorId: _t.IntField
+    pad0: _t.IntField
+    def __init__(self, secondaryBus: _t.Int = ..., deviceId: _t.Int = ..., vendorId: _t.Int = ..., pad0: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityPcie_1_gpuAttr(_t.Structure):
     uuidDev: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
     peerDev: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     def __init__(self, uuidDev: struct_CUuuid_st | tuple[_Any, ...] = ..., peerDev: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityPreemption(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    preemptionKind: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    gridId: _t.Field[int, int | _t.Scalar]
-    blockX: _t.Field[int, int | _t.Scalar]
-    blockY: _t.Field[int, int | _t.Scalar]
-    blockZ: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., preemptionKind: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., gridId: int | _t.Scalar = ..., blockX: int | _t.Scalar = ..., blockY: int | _t.Scalar = ..., blockZ: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    preemptionKind: _t.IntField
+    timestamp: _t.IntField
+    gridId: _t.IntField
+    blockX: _t.IntField
+    blockY: _t.IntField
+    blockZ: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., preemptionKind: _t.Int = ..., timestamp: _t.Int = ..., gridId: _t.Int = ..., blockX: _t.Int = ..., blockY: _t.Int = ..., blockZ: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityRecordLayout(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    pEntries: _t.Field[_c._Pointer[struct_CUpti_ActivityFieldLayoutEntry], _t.PointerField]
-    numFields: _t.Field[int, int | _t.Scalar]
-    recordSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, structSize: int | _t.Scalar = ..., pEntries: _t.PointerField = ..., numFields: int | _t.Scalar = ..., recordSize: int | _t.Scalar = ...) -> None: ...
+    structSize: _t.IntField
+    pEntries: _t.Field[_t.Handle[struct_CUpti_ActivityFieldLayoutEntry], _t.AnyPointer]
+    numFields: _t.IntField
+    recordSize: _t.IntField
+    def __init__(self, structSize: _t.Int = ..., pEntries: _t.AnyPointer = ..., numFields: _t.Int = ..., recordSize: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivitySharedAccess(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    sourceLocatorId: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    functionId: _t.Field[int, int | _t.Scalar]
-    pcOffset: _t.Field[int, int | _t.Scalar]
-    threadsExecuted: _t.Field[int, int | _t.Scalar]
-    sharedTransactions: _t.Field[int, int | _t.Scalar]
-    theoreticalSharedTransactions: _t.Field[int, int | _t.Scalar]
-    executed: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., sourceLocatorId: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., functionId: int | _t.Scalar = ..., pcOffset: int | _t.Scalar = ..., threadsExecuted: int | _t.Scalar = ..., sharedTransactions: int | _t.Scalar = ..., theoreticalSharedTransactions: int | _t.Scalar = ..., executed: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    flags: _t.IntField
+    sourceLocatorId: _t.IntField
+    correlationId: _t.IntField
+    functionId: _t.IntField
+    pcOffset: _t.IntField
+    threadsExecuted: _t.IntField
+    sharedTransactions: _t.IntField
+    theoreticalSharedTransactions: _t.IntField
+    executed: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., flags: _t.Int = ..., sourceLocatorId: _t.Int = ..., correlationId: _t.Int = ..., functionId: _t.Int = ..., pcOffset: _t.Int = ..., threadsExecuted: _t.Int = ..., sharedTransactions: _t.Int = ..., theoreticalSharedTransactions: _t.Int = ..., executed: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivitySourceLocator(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    lineNumber: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    fileName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, kind: int | _t.Scalar = ..., id: int | _t.Scalar = ..., lineNumber: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., fileName: _t.PointerField = ...) -> None: ...
+    kind: _t.IntField
+    id: _t.IntField
+    lineNumber: _t.IntField
+    pad: _t.IntField
+    fileName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, kind: _t.Int = ..., id: _t.Int = ..., lineNumber: _t.Int = ..., pad: _t.Int = ..., fileName: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_ActivityStream(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    priority: _t.Field[int, int | _t.Scalar]
-    flag: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., priority: int | _t.Scalar = ..., flag: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    priority: _t.IntField
+    flag: _t.IntField
+    correlationId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., priority: _t.Int = ..., flag: _t.Int = ..., correlationId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivitySynchronization(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    cudaEventId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., type: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., cudaEventId: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    type: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    correlationId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    cudaEventId: _t.IntField
+    def __init__(self, kind: _t.Int = ..., type: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., correlationId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., cudaEventId: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivitySynchronization2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    contextId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    cudaEventId: _t.Field[int, int | _t.Scalar]
-    cudaEventSyncId: _t.Field[int, int | _t.Scalar]
-    returnValue: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., type: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., correlationId: int | _t.Scalar = ..., contextId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., cudaEventId: int | _t.Scalar = ..., cudaEventSyncId: int | _t.Scalar = ..., returnValue: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    type: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    correlationId: _t.IntField
+    contextId: _t.IntField
+    streamId: _t.IntField
+    cudaEventId: _t.IntField
+    cudaEventSyncId: _t.IntField
+    returnValue: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., type: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., correlationId: _t.Int = ..., contextId: _t.Int = ..., streamId: _t.Int = ..., cudaEventId: _t.Int = ..., cudaEventSyncId: _t.Int = ..., returnValue: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityUnifiedMemoryCounter(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    counterKind: _t.Field[int, int | _t.Scalar]
-    scope: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., counterKind: int | _t.Scalar = ..., scope: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., value: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    counterKind: _t.IntField
+    scope: _t.IntField
+    deviceId: _t.IntField
+    value: _t.IntField
+    timestamp: _t.IntField
+    processId: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., counterKind: _t.Int = ..., scope: _t.Int = ..., deviceId: _t.Int = ..., value: _t.Int = ..., timestamp: _t.Int = ..., processId: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityUnifiedMemoryCounter2(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    counterKind: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    srcId: _t.Field[int, int | _t.Scalar]
-    dstId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
-    def __init__(self, kind: int | _t.Scalar = ..., counterKind: int | _t.Scalar = ..., value: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., address: int | _t.Scalar = ..., srcId: int | _t.Scalar = ..., dstId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., pad: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    counterKind: _t.IntField
+    value: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    address: _t.IntField
+    srcId: _t.IntField
+    dstId: _t.IntField
+    streamId: _t.IntField
+    processId: _t.IntField
+    flags: _t.IntField
+    pad: _t.IntField
+    def __init__(self, kind: _t.Int = ..., counterKind: _t.Int = ..., value: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., address: _t.Int = ..., srcId: _t.Int = ..., dstId: _t.Int = ..., streamId: _t.Int = ..., processId: _t.Int = ..., flags: _t.Int = ..., pad: _t.Int = ...) -> None: ...
 class struct_CUpti_ActivityUnifiedMemoryCounter3(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    counterKind: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    srcId: _t.Field[int, int | _t.Scalar]
-    dstId: _t.Field[int, int | _t.Scalar]
-    streamId: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    pad: _t.Field[int, int | _t.Scalar]
+    kind: _t.IntField
+    counterKind: _t.IntField
+    value: _t.IntField
+    start: _t.IntField
+    end: _t.IntField
+    address: _t.IntField
+    srcId: _t.IntField
+    dstId: _t.IntField
+    streamId: _t.IntField
+    processId: _t.IntField
+    flags: _t.IntField
+    pad: _t.IntField
     processors: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., counterKind: int | _t.Scalar = ..., value: int | _t.Scalar = ..., start: int | _t.Scalar = ..., end: int | _t.Scalar = ..., address: int | _t.Scalar = ..., srcId: int | _t.Scalar = ..., dstId: int | _t.Scalar = ..., streamId: int | _t.Scalar = ..., processId: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., pad: int | _t.Scalar = ..., processors: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., counterKind: _t.Int = ..., value: _t.Int = ..., start: _t.Int = ..., end: _t.Int = ..., address: _t.Int = ..., srcId: _t.Int = ..., dstId: _t.Int = ..., streamId: _t.Int = ..., processId: _t.Int = ..., flags: _t.Int = ..., pad: _t.Int = ..., processors: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_ActivityUnifiedMemoryCounterConfig(_t.Structure):
-    scope: _t.Field[int, int | _t.Scalar]
-    kind: _t.Field[int, int | _t.Scalar]
-    deviceId: _t.Field[int, int | _t.Scalar]
-    enable: _t.Field[int, int | _t.Scalar]
-    def __init__(self, scope: int | _t.Scalar = ..., kind: int | _t.Scalar = ..., deviceId: int | _t.Scalar = ..., enable: int | _t.Scalar = ...) -> None: ...
+    scope: _t.IntField
+    kind: _t.IntField
+    deviceId: _t.IntField
+    enable: _t.IntField
+    def __init__(self, scope: _t.Int = ..., kind: _t.Int = ..., deviceId: _t.Int = ..., enable: _t.Int = ...) -> None: ...
 class struct_CUpti_BufferCallbackCompleteInfo(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    threadId: _t.Field[int, int | _t.Scalar]
-    ppRecordLayouts: _t.Field[_c._Pointer[_c._Pointer[struct_CUpti_ActivityRecordLayout]], _t.PointerField]
-    numRecordLayouts: _t.Field[int, int | _t.Scalar]
-    def __init__(self, structSize: int | _t.Scalar = ..., threadId: int | _t.Scalar = ..., ppRecordLayouts: _t.PointerField = ..., numRecordLayouts: int | _t.Scalar = ...) -> None: ...
+    structSize: _t.IntField
+    threadId: _t.IntField
+    ppRecordLayouts: _t.Field[_c._Pointer[_t.Handle[struct_CUpti_ActivityRecordLayout]], _t.AnyPointer]
+    numRecordLayouts: _t.IntField
+    def __init__(self, structSize: _t.Int = ..., threadId: _t.Int = ..., ppRecordLayouts: _t.AnyPointer = ..., numRecordLayouts: _t.Int = ...) -> None: ...
 class struct_CUpti_BufferCallbackRequestInfo(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, structSize: int | _t.Scalar = ...) -> None: ...
+    structSize: _t.IntField
+    def __init__(self, structSize: _t.Int = ...) -> None: ...
 class struct_CUpti_CallbackData(_t.Structure):
-    callbackSite: _t.Field[int, int | _t.Scalar]
-    functionName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    functionParams: _t.Field[int | None, int | _c.c_void_p | None]
-    functionReturnValue: _t.Field[int | None, int | _c.c_void_p | None]
-    symbolName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    context: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    contextUid: _t.Field[int, int | _t.Scalar]
-    correlationData: _t.Field[_c._Pointer[_c.c_uint64], _t.PointerField]
-    correlationId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, callbackSite: int | _t.Scalar = ..., functionName: _t.PointerField = ..., functionParams: int | _c.c_void_p | None = ..., functionReturnValue: int | _c.c_void_p | None = ..., symbolName: _t.PointerField = ..., context: _t.PointerField = ..., contextUid: int | _t.Scalar = ..., correlationData: _t.PointerField = ..., correlationId: int | _t.Scalar = ...) -> None: ...
+    callbackSite: _t.IntField
+    functionName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    functionParams: _t.Field[int | None, _t.VoidPointer]
+    functionReturnValue: _t.Field[int | None, _t.VoidPointer]
+    symbolName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    context: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    contextUid: _t.IntField
+    correlationData: _t.Field[_c._Pointer[_c.c_uint64], _t.AnyPointer]
+    correlationId: _t.IntField
+    def __init__(self, callbackSite: _t.Int = ..., functionName: _t.CharPointer = ..., functionParams: _t.VoidPointer = ..., functionReturnValue: _t.VoidPointer = ..., symbolName: _t.CharPointer = ..., context: _t.AnyPointer = ..., contextUid: _t.Int = ..., correlationData: _t.AnyPointer = ..., correlationId: _t.Int = ...) -> None: ...
 class struct_CUpti_EventGroupSet(_t.Structure):
-    numEventGroups: _t.Field[int, int | _t.Scalar]
-    eventGroups: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    def __init__(self, numEventGroups: int | _t.Scalar = ..., eventGroups: _t.PointerField = ...) -> None: ...
+    numEventGroups: _t.IntField
+    eventGroups: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer]
+    def __init__(self, numEventGroups: _t.Int = ..., eventGroups: _t.AnyPointer = ...) -> None: ...
 class struct_CUpti_EventGroupSets(_t.Structure):
-    numSets: _t.Field[int, int | _t.Scalar]
-    sets: _t.Field[_c._Pointer[struct_CUpti_EventGroupSet], _t.PointerField]
-    def __init__(self, numSets: int | _t.Scalar = ..., sets: _t.PointerField = ...) -> None: ...
+    numSets: _t.IntField
+    sets: _t.Field[_t.Handle[struct_CUpti_EventGroupSet], _t.AnyPointer]
+    def __init__(self, numSets: _t.Int = ..., sets: _t.AnyPointer = ...) -> None: ...
 class struct_CUpti_GraphData(_t.Structure):
-    graph: _t.Field[_c._Pointer[struct_CUgraph_st], _t.PointerField]
-    originalGraph: _t.Field[_c._Pointer[struct_CUgraph_st], _t.PointerField]
-    node: _t.Field[_c._Pointer[struct_CUgraphNode_st], _t.PointerField]
-    originalNode: _t.Field[_c._Pointer[struct_CUgraphNode_st], _t.PointerField]
-    nodeType: _t.Field[int, int | _t.Scalar]
-    dependency: _t.Field[_c._Pointer[struct_CUgraphNode_st], _t.PointerField]
-    graphExec: _t.Field[_c._Pointer[struct_CUgraphExec_st], _t.PointerField]
-    def __init__(self, graph: _t.PointerField = ..., originalGraph: _t.PointerField = ..., node: _t.PointerField = ..., originalNode: _t.PointerField = ..., nodeType: int | _t.Scalar = ..., dependency: _t.PointerField = ..., graphExec: _t.PointerField = ...) -> None: ...
+    graph: _t.Field[_t.Handle[struct_CUgraph_st], _t.AnyPointer]
+    originalGraph: _t.Field[_t.Handle[struct_CUgraph_st], _t.AnyPointer]
+    node: _t.Field[_t.Handle[struct_CUgraphNode_st], _t.AnyPointer]
+    originalNode: _t.Field[_t.Handle[struct_CUgraphNode_st], _t.AnyPointer]
+    nodeType: _t.IntField
+    dependency: _t.Field[_t.Handle[struct_CUgraphNode_st], _t.AnyPointer]
+    graphExec: _t.Field[_t.Handle[struct_CUgraphExec_st], _t.AnyPointer]
+    def __init__(self, graph: _t.AnyPointer = ..., originalGraph: _t.AnyPointer = ..., node: _t.AnyPointer = ..., originalNode: _t.AnyPointer = ..., nodeType: _t.Int = ..., dependency: _t.AnyPointer = ..., graphExec: _t.AnyPointer = ...) -> None: ...
 class struct_CUpti_LogicalEndpointResourceData(_t.Structure):
-    logicalEndpointId: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
+    logicalEndpointId: _t.IntField
+    type: _t.IntField
+    size: _t.IntField
     typeInfo: _t.Field[union_CUpti_LogicalEndpointResourceData_typeInfo, union_CUpti_LogicalEndpointResourceData_typeInfo | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, logicalEndpointId: int | _t.Scalar = ..., type: int | _t.Scalar = ..., size: int | _t.Scalar = ..., typeInfo: union_CUpti_LogicalEndpointResourceData_typeInfo | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    def __init__(self, logicalEndpointId: _t.Int = ..., type: _t.Int = ..., size: _t.Int = ..., typeInfo: union_CUpti_LogicalEndpointResourceData_typeInfo | tuple[_Any, ...] = ..., flags: _t.Int = ...) -> None: ...
 class struct_CUpti_ModuleResourceData(_t.Structure):
-    moduleId: _t.Field[int, int | _t.Scalar]
-    cubinSize: _t.Field[int, int | _t.Scalar]
-    pCubin: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, moduleId: int | _t.Scalar = ..., cubinSize: int | _t.Scalar = ..., pCubin: _t.PointerField = ...) -> None: ...
+    moduleId: _t.IntField
+    cubinSize: _t.IntField
+    pCubin: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, moduleId: _t.Int = ..., cubinSize: _t.Int = ..., pCubin: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_NvtxData(_t.Structure):
-    functionName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    functionParams: _t.Field[int | None, int | _c.c_void_p | None]
-    functionReturnValue: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, functionName: _t.PointerField = ..., functionParams: int | _c.c_void_p | None = ..., functionReturnValue: int | _c.c_void_p | None = ...) -> None: ...
+    functionName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    functionParams: _t.Field[int | None, _t.VoidPointer]
+    functionReturnValue: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, functionName: _t.CharPointer = ..., functionParams: _t.VoidPointer = ..., functionReturnValue: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_NvtxExtPayloadAttr(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    attributes: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, structSize: int | _t.Scalar = ..., type: int | _t.Scalar = ..., attributes: int | _c.c_void_p | None = ...) -> None: ...
+    structSize: _t.IntField
+    type: _t.IntField
+    attributes: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, structSize: _t.Int = ..., type: _t.Int = ..., attributes: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_ResourceData(_t.Structure):
-    context: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
+    context: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
     resourceHandle: _t.Field[union_CUpti_ResourceData_resourceHandle, union_CUpti_ResourceData_resourceHandle | tuple[_Any, ...]]
-    resourceDescriptor: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, context: _t.PointerField = ..., resourceHandle: union_CUpti_ResourceData_resourceHandle | tuple[_Any, ...] = ..., resourceDescriptor: int | _c.c_void_p | None = ...) -> None: ...
+    resourceDescriptor: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, context: _t.AnyPointer = ..., resourceHandle: union_CUpti_ResourceData_resourceHandle | tuple[_Any, ...] = ..., resourceDescriptor: _t.VoidPointer = ...) -> None: ...
 class struct_CUpti_StateData(_t.Structure):
     notification: _t.Field[struct_CUpti_StateData_0_notification, struct_CUpti_StateData_0_notification | tuple[_Any, ...]]
     _0: _t.Field[union_CUpti_StateData_0, union_CUpti_StateData_0 | tuple[_Any, ...]]
     def __init__(self, notification: struct_CUpti_StateData_0_notification | tuple[_Any, ...] = ..., *, _0: union_CUpti_StateData_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_StateData_0_notification(_t.Structure):
-    result: _t.Field[int, int | _t.Scalar]
-    message: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, result: int | _t.Scalar = ..., message: _t.PointerField = ...) -> None: ...
+    result: _t.IntField
+    message: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, result: _t.Int = ..., message: _t.CharPointer = ...) -> None: ...
 class struct_CUpti_StreamAttrData(_t.Structure):
-    stream: _t.Field[_c._Pointer[struct_CUstream_st], _t.PointerField]
-    attr: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[_c._Pointer[union_CUlaunchAttributeValue_union], _t.PointerField]
-    def __init__(self, stream: _t.PointerField = ..., attr: int | _t.Scalar = ..., value: _t.PointerField = ...) -> None: ...
+    stream: _t.Field[_t.Handle[struct_CUstream_st], _t.AnyPointer]
+    attr: _t.IntField
+    value: _t.Field[_t.Handle[union_CUlaunchAttributeValue_union], _t.AnyPointer]
+    def __init__(self, stream: _t.AnyPointer = ..., attr: _t.Int = ..., value: _t.AnyPointer = ...) -> None: ...
 class struct_CUpti_SubscriberParams(_t.Structure):
-    structSize: _t.Field[int, int | _t.Scalar]
-    subscriberName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    oldSubscriberName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    oldSubscriberSize: _t.Field[int, int | _t.Scalar]
-    allowMultipleSubscribers: _t.Field[int, int | _t.Scalar]
+    structSize: _t.IntField
+    subscriberName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    oldSubscriberName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    oldSubscriberSize: _t.IntField
+    allowMultipleSubscribers: _t.IntField
     padding: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, structSize: int | _t.Scalar = ..., subscriberName: _t.PointerField = ..., oldSubscriberName: _t.PointerField = ..., oldSubscriberSize: int | _t.Scalar = ..., allowMultipleSubscribers: int | _t.Scalar = ..., padding: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, structSize: _t.Int = ..., subscriberName: _t.CharPointer = ..., oldSubscriberName: _t.CharPointer = ..., oldSubscriberSize: _t.Int = ..., allowMultipleSubscribers: _t.Int = ..., padding: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_CUpti_Subscriber_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_CUpti_SynchronizeData(_t.Structure):
-    context: _t.Field[_c._Pointer[struct_CUctx_st], _t.PointerField]
-    stream: _t.Field[_c._Pointer[struct_CUstream_st], _t.PointerField]
-    def __init__(self, context: _t.PointerField = ..., stream: _t.PointerField = ...) -> None: ...
+    context: _t.Field[_t.Handle[struct_CUctx_st], _t.AnyPointer]
+    stream: _t.Field[_t.Handle[struct_CUstream_st], _t.AnyPointer]
+    def __init__(self, context: _t.AnyPointer = ..., stream: _t.AnyPointer = ...) -> None: ...
 from .cuda import struct_CUstream_st as struct_CUstream_st
 from .cuda import struct_CUuuid_st as struct_CUuuid_st
 uint16_t: _t.TypeAlias = _c.c_uint16
@@ -6280,20 +6283,20 @@ uint64_t: _t.TypeAlias = _c.c_uint64
 uint8_t: _t.TypeAlias = _c.c_uint8
 from .cuda import union_CUlaunchAttributeValue_union as union_CUlaunchAttributeValue_union
 class union_CUpti_ActivityCdpKernel_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityCdpKernel_0_config, struct_CUpti_ActivityCdpKernel_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityCdpKernel_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityCdpKernel_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityDeviceAttribute_attribute(_t.Union):
-    cu: _t.Field[int, int | _t.Scalar]
-    cupti: _t.Field[int, int | _t.Scalar]
-    def __init__(self, cu: int | _t.Scalar = ..., *, cupti: int | _t.Scalar = ...) -> None: ...
+    cu: _t.IntField
+    cupti: _t.IntField
+    def __init__(self, cu: _t.Int = ..., *, cupti: _t.Int = ...) -> None: ...
 class union_CUpti_ActivityDeviceAttribute_value(_t.Union):
-    vDouble: _t.Field[float, float | _t.Scalar]
-    vUint32: _t.Field[int, int | _t.Scalar]
-    vUint64: _t.Field[int, int | _t.Scalar]
-    vInt32: _t.Field[int, int | _t.Scalar]
-    vInt64: _t.Field[int, int | _t.Scalar]
-    def __init__(self, vDouble: float | _t.Scalar = ..., *, vUint32: int | _t.Scalar = ..., vUint64: int | _t.Scalar = ..., vInt32: int | _t.Scalar = ..., vInt64: int | _t.Scalar = ...) -> None: ...
+    vDouble: _t.Field[float, _t.Float]
+    vUint32: _t.IntField
+    vUint64: _t.IntField
+    vInt32: _t.IntField
+    vInt64: _t.IntField
+    def __init__(self, vDouble: _t.Float = ..., *, vUint32: _t.Int = ..., vUint64: _t.Int = ..., vInt32: _t.Int = ..., vInt64: _t.Int = ...) -> None: ...
 class union_CUpti_ActivityEnvironment_data(_t.Union):
     speed: _t.Field[struct_CUpti_ActivityEnvironmentSpeed, struct_CUpti_ActivityEnvironmentSpeed | tuple[_Any, ...]]
     temperature: _t.Field[struct_CUpti_ActivityEnvironmentTemperature, struct_CUpti_ActivityEnvironmentTemperature | tuple[_Any, ...]]
@@ -6301,65 +6304,65 @@ class union_CUpti_ActivityEnvironment_data(_t.Union):
     cooling: _t.Field[struct_CUpti_ActivityEnvironmentCooling, struct_CUpti_ActivityEnvironmentCooling | tuple[_Any, ...]]
     def __init__(self, speed: struct_CUpti_ActivityEnvironmentSpeed | tuple[_Any, ...] = ..., *, temperature: struct_CUpti_ActivityEnvironmentTemperature | tuple[_Any, ...] = ..., power: struct_CUpti_ActivityEnvironmentPower | tuple[_Any, ...] = ..., cooling: struct_CUpti_ActivityEnvironmentCooling | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel10_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel10_0_config, struct_CUpti_ActivityKernel10_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel10_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel10_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel11_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel11_0_config, struct_CUpti_ActivityKernel11_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel11_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel11_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel12_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel12_0_config, struct_CUpti_ActivityKernel12_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel12_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel12_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel13_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel13_0_config, struct_CUpti_ActivityKernel13_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel13_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel13_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel2_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel2_0_config, struct_CUpti_ActivityKernel2_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel2_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel2_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel3_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel3_0_config, struct_CUpti_ActivityKernel3_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel3_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel3_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel4_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel4_0_config, struct_CUpti_ActivityKernel4_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel4_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel4_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel5_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel5_0_config, struct_CUpti_ActivityKernel5_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel5_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel5_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel6_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel6_0_config, struct_CUpti_ActivityKernel6_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel6_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel6_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel7_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel7_0_config, struct_CUpti_ActivityKernel7_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel7_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel7_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel8_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel8_0_config, struct_CUpti_ActivityKernel8_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel8_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel8_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityKernel9_cacheConfig(_t.Union):
-    both: _t.Field[int, int | _t.Scalar]
+    both: _t.IntField
     config: _t.Field[struct_CUpti_ActivityKernel9_0_config, struct_CUpti_ActivityKernel9_0_config | tuple[_Any, ...]]
-    def __init__(self, both: int | _t.Scalar = ..., *, config: struct_CUpti_ActivityKernel9_0_config | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, both: _t.Int = ..., *, config: struct_CUpti_ActivityKernel9_0_config | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityMemory2_0_pool(_t.Union):
-    size: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, size: int | _t.Scalar = ..., *, processId: int | _t.Scalar = ...) -> None: ...
+    size: _t.IntField
+    processId: _t.IntField
+    def __init__(self, size: _t.Int = ..., *, processId: _t.Int = ...) -> None: ...
 class union_CUpti_ActivityMemory3_0_pool(_t.Union):
-    size: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, size: int | _t.Scalar = ..., *, processId: int | _t.Scalar = ...) -> None: ...
+    size: _t.IntField
+    processId: _t.IntField
+    def __init__(self, size: _t.Int = ..., *, processId: _t.Int = ...) -> None: ...
 class union_CUpti_ActivityMemory4_0_pool(_t.Union):
-    size: _t.Field[int, int | _t.Scalar]
-    processId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, size: int | _t.Scalar = ..., *, processId: int | _t.Scalar = ...) -> None: ...
+    size: _t.IntField
+    processId: _t.IntField
+    def __init__(self, size: _t.Int = ..., *, processId: _t.Int = ...) -> None: ...
 class union_CUpti_ActivityNvLink2_idDev0(_t.Union):
     uuidDev: _t.Field[struct_CUuuid_st, struct_CUuuid_st | tuple[_Any, ...]]
     npu: _t.Field[struct_CUpti_ActivityNvLink2_0_npu, struct_CUpti_ActivityNvLink2_0_npu | tuple[_Any, ...]]
@@ -6409,28 +6412,52 @@ class union_CUpti_ActivityPcie_attr(_t.Union):
     bridgeAttr: _t.Field[struct_CUpti_ActivityPcieBridgeAttr, struct_CUpti_ActivityPcieBridgeAttr | tuple[_Any, ...]]
     def __init__(self, gpuAttr: struct_CUpti_ActivityPcieGpuAttr | tuple[_Any, ...] = ..., *, bridgeAttr: struct_CUpti_ActivityPcieBridgeAttr | tuple[_Any, ...] = ...) -> None: ...
 class union_CUpti_ActivityPcie_id(_t.Union):
-    devId: _t.Field[int, int | _t.Scalar]
-    bridgeId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, devId: int | _t.Scalar = ..., *, bridgeId: int | _t.Scalar = ...) -> None: ...
+    devId: _t.IntField
+    bridgeId: _t.IntField
+    def __init__(self, devId: _t.Int = ..., *, bridgeId: _t.Int = ...) -> None: ...
 class union_CUpti_LogicalEndpointResourceData_typeInfo(_t.Union):
-    unicastDeviceId: _t.Field[int, int | _t.Scalar]
-    multicastTeamSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, unicastDeviceId: int | _t.Scalar = ..., *, multicastTeamSize: int | _t.Scalar = ...) -> None: ...
+    unicastDeviceId: _t.IntField
+    multicastTeamSize: _t.IntField
+    def __init__(self, unicastDeviceId: _t.Int = ..., *, multicastTeamSize: _t.Int = ...) -> None: ...
 class union_CUpti_MetricValue(_t.Union):
-    metricValueDouble: _t.Field[float, float | _t.Scalar]
-    metricValueUint64: _t.Field[int, int | _t.Scalar]
-    metricValueInt64: _t.Field[int, int | _t.Scalar]
-    metricValuePercent: _t.Field[float, float | _t.Scalar]
-    metricValueThroughput: _t.Field[int, int | _t.Scalar]
-    metricValueUtilizationLevel: _t.Field[int, int | _t.Scalar]
-    metricValueNvtxExtendedPayload: _t.Field[int, int | _t.Scalar]
-    def __init__(self, metricValueDouble: float | _t.Scalar = ..., *, metricValueUint64: int | _t.Scalar = ..., metricValueInt64: int | _t.Scalar = ..., metricValuePercent: float | _t.Scalar = ..., metricValueThroughput: int | _t.Scalar = ..., metricValueUtilizationLevel: int | _t.Scalar = ..., metricValueNvtxExtendedPayload: int | _t.Scalar = ...) -> None: ...
+    metricValueDouble: _t.Field[float, _t.Float]
+    metricValueUint64: _t.IntField
+    metricValueInt64: _t.IntField
+    metricValuePercent: _t.Field[float, _t.Float]
+    metricValueThroughput: _t.IntField
+    metricValueUtilizationLevel: _t.IntField
+    metricValueNvtxExtendedPayload: _t.IntField
+    def __init__(self, metricValueDouble: _t.Float = ..., *, metricValueUint64: _t.Int = ..., metricValueInt64: _t.Int = ..., metricValuePercent: _t.Float = ..., metricValueThroughput: _t.Int = ..., metricValueUtilizationLevel: _t.Int = ..., metricValueNvtxExtendedPayload: _t.Int = ...) -> None: ...
 class union_CUpti_ResourceData_resourceHandle(_t.Union):
-    stream: _t.Field[_c._Pointer[struct_CUstream_st], _t.PointerField]
-    def __init__(self, stream: _t.PointerField = ...) -> None: ...
+    stream: _t.Field[_t.Handle[struct_CUstream_st], _t.AnyPointer]
+    def __init__(self, stream: _t.AnyPointer = ...) -> None: ...
 class union_CUpti_StateData_0(_t.Union):
     notification: _t.Field[struct_CUpti_StateData_0_notification, struct_CUpti_StateData_0_notification | tuple[_Any, ...]]
     def __init__(self, notification: struct_CUpti_StateData_0_notification | tuple[_Any, ...] = ...) -> None: ...
+
+# The values of `OUT`s.
+_T_0 = _TypeVar("_T_0")
+_T_1 = _TypeVar("_T_1")
+_int_0 = _TypeVar("_int_0", default=int)
+_int_1 = _TypeVar("_int_1", default=int)
+_int_2 = _TypeVar("_int_2", default=int)
+_int_3 = _TypeVar("_int_3", default=int)
+_int_4 = _TypeVar("_int_4", default=int)
+_str_None_0 = _TypeVar("_str_None_0", default=str | None)
+_struct_CUpti_ActivityAutoBoostState_0 = _TypeVar("_struct_CUpti_ActivityAutoBoostState_0", default=_raw.struct_CUpti_ActivityAutoBoostState)
+_struct_CUpti_ActivityConfig_0 = _TypeVar("_struct_CUpti_ActivityConfig_0", default=_raw.struct_CUpti_ActivityConfig)
+_struct_CUpti_ActivityPCSamplingConfig_0 = _TypeVar("_struct_CUpti_ActivityPCSamplingConfig_0", default=_raw.struct_CUpti_ActivityPCSamplingConfig)
+_struct_CUpti_ActivityUnifiedMemoryCounterConfig_0 = _TypeVar("_struct_CUpti_ActivityUnifiedMemoryCounterConfig_0", default=_raw.struct_CUpti_ActivityUnifiedMemoryCounterConfig)
+_struct_CUpti_EventGroupSet_0 = _TypeVar("_struct_CUpti_EventGroupSet_0", default=_raw.struct_CUpti_EventGroupSet)
+_struct_CUpti_EventGroupSets_0 = _TypeVar("_struct_CUpti_EventGroupSets_0", default=_raw.struct_CUpti_EventGroupSets)
+_struct_CUpti_SubscriberParams_2 = _TypeVar("_struct_CUpti_SubscriberParams_2", default=_raw.struct_CUpti_SubscriberParams)
+_to_struct_CUpti_Activity_0 = _TypeVar("_to_struct_CUpti_Activity_0", default=_t.Handle[_raw.struct_CUpti_Activity])
+_to_struct_CUpti_Activity_1 = _TypeVar("_to_struct_CUpti_Activity_1", default=_t.Handle[_raw.struct_CUpti_Activity])
+_to_struct_CUpti_EventGroupSets_0 = _TypeVar("_to_struct_CUpti_EventGroupSets_0", default=_t.Handle[_raw.struct_CUpti_EventGroupSets])
+_to_struct_CUpti_EventGroupSets_1 = _TypeVar("_to_struct_CUpti_EventGroupSets_1", default=_t.Handle[_raw.struct_CUpti_EventGroupSets])
+_to_struct_CUpti_Subscriber_st_0 = _TypeVar("_to_struct_CUpti_Subscriber_st_0", default=_t.Handle[_raw.struct_CUpti_Subscriber_st])
+_union_CUpti_MetricValue_2 = _TypeVar("_union_CUpti_MetricValue_2", default=_raw.union_CUpti_MetricValue)
+_union_CUpti_MetricValue_4 = _TypeVar("_union_CUpti_MetricValue_4", default=_raw.union_CUpti_MetricValue)
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -9872,397 +9899,867 @@ class _Checked(_t.Checked):
     UVM_COUNTER_FIELD_START: int
     UVM_COUNTER_FIELD_STREAM_ID: int
     UVM_COUNTER_FIELD_VALUE: int
+    @_overload
     @staticmethod
-    def cuptiActivityConfigurePCSampling(ctx: _t.PointerTo[_raw.struct_CUctx_st], config: _t.PointerTo[_raw.struct_CUpti_ActivityPCSamplingConfig], /) -> int:
+    def cuptiActivityConfigurePCSampling(ctx: _t.PointerTo[_raw.struct_CUctx_st], config: _t.PointerTo[_raw.struct_CUpti_ActivityPCSamplingConfig] | _t.Items[_raw.struct_CUpti_ActivityPCSamplingConfig], /) -> int:
         """CUptiResult cuptiActivityConfigurePCSampling(CUcontext ctx, CUpti_ActivityPCSamplingConfig* config)"""
+    @_overload
     @staticmethod
-    def cuptiActivityConfigureUnifiedMemoryCounter(config: _t.PointerTo[_raw.struct_CUpti_ActivityUnifiedMemoryCounterConfig], count: int | _t.Scalar, /) -> int:
+    def cuptiActivityConfigurePCSampling(ctx: _t.PointerTo[_raw.struct_CUctx_st], config: _t.AnyOut[_struct_CUpti_ActivityPCSamplingConfig_0], /) -> _struct_CUpti_ActivityPCSamplingConfig_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityConfigureUnifiedMemoryCounter(config: _t.PointerTo[_raw.struct_CUpti_ActivityUnifiedMemoryCounterConfig] | _t.Items[_raw.struct_CUpti_ActivityUnifiedMemoryCounterConfig], count: _t.Int, /) -> int:
         """CUptiResult cuptiActivityConfigureUnifiedMemoryCounter(CUpti_ActivityUnifiedMemoryCounterConfig* config, uint32_t count)"""
+    @_overload
     @staticmethod
-    def cuptiActivityDisable(kind: int | _t.Scalar, /) -> int:
+    def cuptiActivityConfigureUnifiedMemoryCounter(config: _t.AnyOut[_struct_CUpti_ActivityUnifiedMemoryCounterConfig_0], count: _t.Int, /) -> _struct_CUpti_ActivityUnifiedMemoryCounterConfig_0: ...
+    @staticmethod
+    def cuptiActivityDisable(kind: _t.Int, /) -> int:
         """CUptiResult cuptiActivityDisable(CUpti_ActivityKind kind)"""
     @staticmethod
-    def cuptiActivityDisableContext(context: _t.PointerTo[_raw.struct_CUctx_st], kind: int | _t.Scalar, /) -> int:
+    def cuptiActivityDisableContext(context: _t.PointerTo[_raw.struct_CUctx_st], kind: _t.Int, /) -> int:
         """CUptiResult cuptiActivityDisableContext(CUcontext context, CUpti_ActivityKind kind)"""
+    @_overload
     @staticmethod
-    def cuptiActivityDisable_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: int | _t.Scalar, pActivityConfig: _t.PointerTo[_Any], /) -> int:
+    def cuptiActivityDisable_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, pActivityConfig: _t.PointerTo[_raw.struct_CUpti_ActivityConfig] | _t.Items[_raw.struct_CUpti_ActivityConfig], /) -> int:
         """CUptiResult cuptiActivityDisable_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* pActivityConfig)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiActivityEnable(kind: int | _t.Scalar, /) -> int:
+    def cuptiActivityDisable_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, pActivityConfig: _t.AnyOut[_struct_CUpti_ActivityConfig_0], /) -> _struct_CUpti_ActivityConfig_0: ...
+    @staticmethod
+    def cuptiActivityEnable(kind: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnable(CUpti_ActivityKind kind)"""
     @staticmethod
-    def cuptiActivityEnableAllSyncRecords(enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableAllSyncRecords(enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableAllSyncRecords(uint8_t enable)"""
     @staticmethod
-    def cuptiActivityEnableAllocationSource(enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableAllocationSource(enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableAllocationSource(uint8_t enable)"""
     @staticmethod
-    def cuptiActivityEnableAndDump(kind: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableAndDump(kind: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableAndDump(CUpti_ActivityKind kind)"""
+    @_overload
     @staticmethod
-    def cuptiActivityEnableAndDump_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: int | _t.Scalar, activityConfig: _t.PointerTo[_Any], /) -> int:
+    def cuptiActivityEnableAndDump_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, activityConfig: _t.PointerTo[_raw.struct_CUpti_ActivityConfig] | _t.Items[_raw.struct_CUpti_ActivityConfig], /) -> int:
         """CUptiResult cuptiActivityEnableAndDump_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* activityConfig)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiActivityEnableContext(context: _t.PointerTo[_raw.struct_CUctx_st], kind: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableAndDump_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, activityConfig: _t.AnyOut[_struct_CUpti_ActivityConfig_0], /) -> _struct_CUpti_ActivityConfig_0: ...
+    @staticmethod
+    def cuptiActivityEnableContext(context: _t.PointerTo[_raw.struct_CUctx_st], kind: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableContext(CUcontext context, CUpti_ActivityKind kind)"""
     @staticmethod
-    def cuptiActivityEnableCudaEventDeviceTimestamps(enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableCudaEventDeviceTimestamps(enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableCudaEventDeviceTimestamps(uint8_t enable)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
     @staticmethod
-    def cuptiActivityEnableDeviceGraph(enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableDeviceGraph(enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableDeviceGraph(uint8_t enable)"""
     @staticmethod
-    def cuptiActivityEnableDriverApi(cbid: int | _t.Scalar, enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableDriverApi(cbid: _t.Int, enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableDriverApi(CUpti_CallbackId cbid, uint8_t enable)"""
     @staticmethod
-    def cuptiActivityEnableDriverApi_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], cbid: int | _t.Scalar, enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableDriverApi_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], cbid: _t.Int, enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableDriverApi_v2(CUpti_SubscriberHandle subscriber, CUpti_CallbackId cbid, uint8_t enable)
 
         Added after CUDA 13.2; present in CUDA 13.5."""
     @staticmethod
-    def cuptiActivityEnableHWTrace(enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableHWTrace(enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableHWTrace(uint8_t enable)"""
     @staticmethod
-    def cuptiActivityEnableLatencyTimestamps(enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableLatencyTimestamps(enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableLatencyTimestamps(uint8_t enable)"""
     @staticmethod
-    def cuptiActivityEnableLaunchAttributes(enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableLaunchAttributes(enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableLaunchAttributes(uint8_t enable)"""
     @staticmethod
-    def cuptiActivityEnableRuntimeApi(cbid: int | _t.Scalar, enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableRuntimeApi(cbid: _t.Int, enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableRuntimeApi(CUpti_CallbackId cbid, uint8_t enable)"""
     @staticmethod
-    def cuptiActivityEnableRuntimeApi_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], cbid: int | _t.Scalar, enable: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnableRuntimeApi_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], cbid: _t.Int, enable: _t.Int, /) -> int:
         """CUptiResult cuptiActivityEnableRuntimeApi_v2(CUpti_SubscriberHandle subscriber, CUpti_CallbackId cbid, uint8_t enable)
 
         Added after CUDA 13.2; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuptiActivityEnable_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: int | _t.Scalar, pActivityConfig: _t.PointerTo[_Any], /) -> int:
+    def cuptiActivityEnable_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, pActivityConfig: _t.PointerTo[_raw.struct_CUpti_ActivityConfig] | _t.Items[_raw.struct_CUpti_ActivityConfig], /) -> int:
         """CUptiResult cuptiActivityEnable_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityKind kind, CUpti_ActivityConfig* pActivityConfig)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiActivityFlush(context: _t.PointerTo[_raw.struct_CUctx_st], streamId: int | _t.Scalar, flag: int | _t.Scalar, /) -> int:
+    def cuptiActivityEnable_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, pActivityConfig: _t.AnyOut[_struct_CUpti_ActivityConfig_0], /) -> _struct_CUpti_ActivityConfig_0: ...
+    @staticmethod
+    def cuptiActivityFlush(context: _t.PointerTo[_raw.struct_CUctx_st], streamId: _t.Int, flag: _t.Int, /) -> int:
         """CUptiResult cuptiActivityFlush(CUcontext context, uint32_t streamId, uint32_t flag)"""
     @staticmethod
-    def cuptiActivityFlushAll(flag: int | _t.Scalar, /) -> int:
+    def cuptiActivityFlushAll(flag: _t.Int, /) -> int:
         """CUptiResult cuptiActivityFlushAll(uint32_t flag)"""
     @staticmethod
-    def cuptiActivityFlushPeriod(time: int | _t.Scalar, /) -> int:
+    def cuptiActivityFlushPeriod(time: _t.Int, /) -> int:
         """CUptiResult cuptiActivityFlushPeriod(uint32_t time)"""
+    @_overload
     @staticmethod
-    def cuptiActivityGetAttribute(attr: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiActivityGetAttribute(attr: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiActivityGetAttribute(CUpti_ActivityAttribute attr, size_t* valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiActivityGetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiActivityGetAttribute(attr: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetAttribute(attr: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetAttribute(attr: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiActivityGetAttribute_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityAttribute attr, size_t* valueSize, void* value)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiActivityGetEnabledKinds(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.PointerToLike[_c._SimpleCData[int]], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], enabledKindsCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiActivityGetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetEnabledKinds(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.IntPointer | _t.Items[_t.Int], bufferSize: _t.IntPointer | _t.Items[_t.Int], enabledKindsCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiActivityGetEnabledKinds(CUpti_SubscriberHandle subscriber, CUpti_ActivityKind* buffer, uint32_t* bufferSize, uint32_t* enabledKindsCount)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiActivityGetNextRecord(buffer: _t.PointerToLike[_c._SimpleCData[int]], validBufferSizeBytes: int | _t.Scalar, record: _t.PointerTo[_c._Pointer[_raw.struct_CUpti_Activity]], /) -> int:
+    def cuptiActivityGetEnabledKinds(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.AnyOut[_int_0], bufferSize: _t.AnyOut[_int_1], enabledKindsCount: _t.AnyOut[_int_2], /) -> tuple[_int_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetEnabledKinds(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], bufferSize: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], enabledKindsCount: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetNextRecord(buffer: _t.IntPointer | _t.Items[_t.Int], validBufferSizeBytes: _t.Int, record: _t.HandlePointer[_raw.struct_CUpti_Activity] | _t.Items[_t.PointerTo[_raw.struct_CUpti_Activity]], /) -> int:
         """CUptiResult cuptiActivityGetNextRecord(uint8_t* buffer, size_t validBufferSizeBytes, CUpti_Activity** record)"""
+    @_overload
     @staticmethod
-    def cuptiActivityGetNextRecord_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.PointerToLike[_c._SimpleCData[int]], validBufferSizeBytes: int | _t.Scalar, record: _t.PointerTo[_c._Pointer[_raw.struct_CUpti_Activity]], /) -> int:
+    def cuptiActivityGetNextRecord(buffer: _t.AnyOut[_int_0], validBufferSizeBytes: _t.Int, record: _t.AnyOut[_to_struct_CUpti_Activity_1], /) -> tuple[_int_0, _to_struct_CUpti_Activity_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetNextRecord(buffer: _t.AnyOut[_int_0], validBufferSizeBytes: _t.Int, record: _t.HandlePointer[_raw.struct_CUpti_Activity] | _t.Items[_t.PointerTo[_raw.struct_CUpti_Activity]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetNextRecord(buffer: _t.IntPointer | _t.Items[_t.Int], validBufferSizeBytes: _t.Int, record: _t.AnyOut[_to_struct_CUpti_Activity_0], /) -> _to_struct_CUpti_Activity_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetNextRecord_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.IntPointer | _t.Items[_t.Int], validBufferSizeBytes: _t.Int, record: _t.HandlePointer[_raw.struct_CUpti_Activity] | _t.Items[_t.PointerTo[_raw.struct_CUpti_Activity]], /) -> int:
         """CUptiResult cuptiActivityGetNextRecord_v2(CUpti_SubscriberHandle subscriber, uint8_t* buffer, size_t validBufferSizeBytes, CUpti_Activity** record)
 
         Added after CUDA 13.2; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuptiActivityGetNumDroppedRecords(context: _t.PointerTo[_raw.struct_CUctx_st], streamId: int | _t.Scalar, dropped: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiActivityGetNextRecord_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.AnyOut[_int_0], validBufferSizeBytes: _t.Int, record: _t.AnyOut[_to_struct_CUpti_Activity_1], /) -> tuple[_int_0, _to_struct_CUpti_Activity_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetNextRecord_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.AnyOut[_int_0], validBufferSizeBytes: _t.Int, record: _t.HandlePointer[_raw.struct_CUpti_Activity] | _t.Items[_t.PointerTo[_raw.struct_CUpti_Activity]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetNextRecord_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], buffer: _t.IntPointer | _t.Items[_t.Int], validBufferSizeBytes: _t.Int, record: _t.AnyOut[_to_struct_CUpti_Activity_0], /) -> _to_struct_CUpti_Activity_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetNumDroppedRecords(context: _t.PointerTo[_raw.struct_CUctx_st], streamId: _t.Int, dropped: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiActivityGetNumDroppedRecords(CUcontext context, uint32_t streamId, size_t* dropped)"""
+    @_overload
     @staticmethod
-    def cuptiActivityGetNumDroppedRecords_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], context: _t.PointerTo[_raw.struct_CUctx_st], streamId: int | _t.Scalar, dropped: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiActivityGetNumDroppedRecords(context: _t.PointerTo[_raw.struct_CUctx_st], streamId: _t.Int, dropped: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetNumDroppedRecords_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], context: _t.PointerTo[_raw.struct_CUctx_st], streamId: _t.Int, dropped: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiActivityGetNumDroppedRecords_v2(CUpti_SubscriberHandle subscriber, CUcontext context, uint32_t streamId, size_t* dropped)
 
         Added after CUDA 13.2; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuptiActivityGetStructSize(activityKind: int | _t.Scalar, version: int | _t.Scalar, activityStructSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiActivityGetNumDroppedRecords_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], context: _t.PointerTo[_raw.struct_CUctx_st], streamId: _t.Int, dropped: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityGetStructSize(activityKind: _t.Int, version: _t.Int, activityStructSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiActivityGetStructSize(CUpti_ActivityKind activityKind, uint32_t version, size_t* activityStructSize)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiActivityPopExternalCorrelationId(kind: int | _t.Scalar, lastId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiActivityGetStructSize(activityKind: _t.Int, version: _t.Int, activityStructSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityPopExternalCorrelationId(kind: _t.Int, lastId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiActivityPopExternalCorrelationId(CUpti_ExternalCorrelationKind kind, uint64_t* lastId)"""
+    @_overload
     @staticmethod
-    def cuptiActivityPopExternalCorrelationId_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: int | _t.Scalar, lastId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiActivityPopExternalCorrelationId(kind: _t.Int, lastId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivityPopExternalCorrelationId_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, lastId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiActivityPopExternalCorrelationId_v2(CUpti_SubscriberHandle subscriber, CUpti_ExternalCorrelationKind kind, uint64_t* lastId)
 
         Added after CUDA 13.2; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuptiActivityPushExternalCorrelationId(kind: int | _t.Scalar, id: int | _t.Scalar, /) -> int:
+    def cuptiActivityPopExternalCorrelationId_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, lastId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuptiActivityPushExternalCorrelationId(kind: _t.Int, id: _t.Int, /) -> int:
         """CUptiResult cuptiActivityPushExternalCorrelationId(CUpti_ExternalCorrelationKind kind, uint64_t id)"""
     @staticmethod
-    def cuptiActivityPushExternalCorrelationId_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: int | _t.Scalar, id: int | _t.Scalar, /) -> int:
+    def cuptiActivityPushExternalCorrelationId_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], kind: _t.Int, id: _t.Int, /) -> int:
         """CUptiResult cuptiActivityPushExternalCorrelationId_v2(CUpti_SubscriberHandle subscriber, CUpti_ExternalCorrelationKind kind, uint64_t id)
 
         Added after CUDA 13.2; present in CUDA 13.5."""
     @staticmethod
-    def cuptiActivityRegisterCallbacks(funcBufferRequested: _t.AnyCallback | None | _t.PlainFunction, funcBufferCompleted: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+    def cuptiActivityRegisterCallbacks(funcBufferRequested: _t.AnyCallback | _Callable[[_c._Pointer[_c._Pointer[_c.c_uint8]], _c._Pointer[_c.c_uint64], _c._Pointer[_c.c_uint64]], object], funcBufferCompleted: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_CUctx_st], int, _c._Pointer[_c.c_uint8], int, int], object], /) -> int:
         """CUptiResult cuptiActivityRegisterCallbacks(CUpti_BuffersCallbackRequestFunc funcBufferRequested, CUpti_BuffersCallbackCompleteFunc funcBufferCompleted)"""
     @staticmethod
-    def cuptiActivityRegisterCallbacks_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], funcBufferRequested: _t.AnyCallback | None | _t.PlainFunction, funcBufferCompleted: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+    def cuptiActivityRegisterCallbacks_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], funcBufferRequested: _t.AnyCallback | _Callable[[_c._Pointer[_c._Pointer[_c.c_uint8]], _c._Pointer[_c.c_uint64], _c._Pointer[_c.c_uint64], _t.Handle[_raw.struct_CUpti_BufferCallbackRequestInfo]], object], funcBufferCompleted: _t.AnyCallback | _Callable[[_c._Pointer[_c.c_uint8], int, int, _t.Handle[_raw.struct_CUpti_BufferCallbackCompleteInfo]], object], /) -> int:
         """CUptiResult cuptiActivityRegisterCallbacks_v2(CUpti_SubscriberHandle subscriber, CUpti_BuffersCallbackRequestFunc_v2 funcBufferRequested, CUpti_BuffersCallbackCompleteFunc_v2 funcBufferCompleted)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
     @staticmethod
-    def cuptiActivityRegisterTimestampCallback(funcTimestamp: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+    def cuptiActivityRegisterTimestampCallback(funcTimestamp: _t.AnyCallback | _Callable[[], _t.Int | None], /) -> int:
         """CUptiResult cuptiActivityRegisterTimestampCallback(CUpti_TimestampCallbackFunc funcTimestamp)"""
+    @_overload
     @staticmethod
-    def cuptiActivitySetAttribute(attr: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiActivitySetAttribute(attr: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiActivitySetAttribute(CUpti_ActivityAttribute attr, size_t* valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiActivitySetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiActivitySetAttribute(attr: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiActivitySetAttribute(attr: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivitySetAttribute(attr: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivitySetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiActivitySetAttribute_v2(CUpti_SubscriberHandle subscriber, CUpti_ActivityAttribute attr, size_t* valueSize, void* value)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiComputeCapabilitySupported(major: int | _t.Scalar, minor: int | _t.Scalar, support: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiActivitySetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiActivitySetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiActivitySetAttribute_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], attr: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiComputeCapabilitySupported(major: _t.Int, minor: _t.Int, support: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiComputeCapabilitySupported(int major, int minor, int* support)"""
+    @_overload
     @staticmethod
-    def cuptiDeviceEnumEventDomains(device: int | _t.Scalar, arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], domainArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiComputeCapabilitySupported(major: _t.Int, minor: _t.Int, support: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceEnumEventDomains(device: _t.Int, arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], domainArray: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiDeviceEnumEventDomains(CUdevice device, size_t* arraySizeBytes, CUpti_EventDomainID* domainArray)"""
+    @_overload
     @staticmethod
-    def cuptiDeviceEnumMetrics(device: int | _t.Scalar, arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], metricArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiDeviceEnumEventDomains(device: _t.Int, arraySizeBytes: _t.AnyOut[_int_0], domainArray: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceEnumEventDomains(device: _t.Int, arraySizeBytes: _t.AnyOut[_int_0], domainArray: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceEnumEventDomains(device: _t.Int, arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], domainArray: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceEnumMetrics(device: _t.Int, arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], metricArray: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiDeviceEnumMetrics(CUdevice device, size_t* arraySizeBytes, CUpti_MetricID* metricArray)"""
+    @_overload
     @staticmethod
-    def cuptiDeviceGetAttribute(device: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiDeviceEnumMetrics(device: _t.Int, arraySizeBytes: _t.AnyOut[_int_0], metricArray: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceEnumMetrics(device: _t.Int, arraySizeBytes: _t.AnyOut[_int_0], metricArray: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceEnumMetrics(device: _t.Int, arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], metricArray: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceGetAttribute(device: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiDeviceGetAttribute(CUdevice device, CUpti_DeviceAttribute attrib, size_t* valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiDeviceGetEventDomainAttribute(device: int | _t.Scalar, eventDomain: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiDeviceGetAttribute(device: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceGetAttribute(device: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceGetAttribute(device: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceGetEventDomainAttribute(device: _t.Int, eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiDeviceGetEventDomainAttribute(CUdevice device, CUpti_EventDomainID eventDomain, CUpti_EventDomainAttribute attrib, size_t* valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiDeviceGetNumEventDomains(device: int | _t.Scalar, numDomains: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiDeviceGetEventDomainAttribute(device: _t.Int, eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceGetEventDomainAttribute(device: _t.Int, eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceGetEventDomainAttribute(device: _t.Int, eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceGetNumEventDomains(device: _t.Int, numDomains: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiDeviceGetNumEventDomains(CUdevice device, uint32_t* numDomains)"""
+    @_overload
     @staticmethod
-    def cuptiDeviceGetNumMetrics(device: int | _t.Scalar, numMetrics: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiDeviceGetNumEventDomains(device: _t.Int, numDomains: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceGetNumMetrics(device: _t.Int, numMetrics: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiDeviceGetNumMetrics(CUdevice device, uint32_t* numMetrics)"""
+    @_overload
     @staticmethod
-    def cuptiDeviceSupported(dev: int | _t.Scalar, support: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiDeviceGetNumMetrics(device: _t.Int, numMetrics: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceSupported(dev: _t.Int, support: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiDeviceSupported(CUdevice dev, int* support)"""
+    @_overload
     @staticmethod
-    def cuptiDeviceVirtualizationMode(dev: int | _t.Scalar, mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiDeviceSupported(dev: _t.Int, support: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiDeviceVirtualizationMode(dev: _t.Int, mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiDeviceVirtualizationMode(CUdevice dev, CUpti_DeviceVirtualizationMode* mode)"""
+    @_overload
+    @staticmethod
+    def cuptiDeviceVirtualizationMode(dev: _t.Int, mode: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def cuptiDisableKernelReplayMode(context: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUptiResult cuptiDisableKernelReplayMode(CUcontext context)"""
     @staticmethod
-    def cuptiEnableAllDomains(enable: int | _t.Scalar, subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], /) -> int:
+    def cuptiEnableAllDomains(enable: _t.Int, subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], /) -> int:
         """CUptiResult cuptiEnableAllDomains(uint32_t enable, CUpti_SubscriberHandle subscriber)"""
     @staticmethod
-    def cuptiEnableCallback(enable: int | _t.Scalar, subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: int | _t.Scalar, cbid: int | _t.Scalar, /) -> int:
+    def cuptiEnableCallback(enable: _t.Int, subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: _t.Int, cbid: _t.Int, /) -> int:
         """CUptiResult cuptiEnableCallback(uint32_t enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain, CUpti_CallbackId cbid)"""
     @staticmethod
-    def cuptiEnableDomain(enable: int | _t.Scalar, subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: int | _t.Scalar, /) -> int:
+    def cuptiEnableDomain(enable: _t.Int, subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: _t.Int, /) -> int:
         """CUptiResult cuptiEnableDomain(uint32_t enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain)"""
     @staticmethod
     def cuptiEnableKernelReplayMode(context: _t.PointerTo[_raw.struct_CUctx_st], /) -> int:
         """CUptiResult cuptiEnableKernelReplayMode(CUcontext context)"""
+    @_overload
     @staticmethod
-    def cuptiEnumEventDomains(arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], domainArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiEnumEventDomains(arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], domainArray: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiEnumEventDomains(size_t* arraySizeBytes, CUpti_EventDomainID* domainArray)"""
+    @_overload
     @staticmethod
-    def cuptiEnumMetrics(arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], metricArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiEnumEventDomains(arraySizeBytes: _t.AnyOut[_int_0], domainArray: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiEnumEventDomains(arraySizeBytes: _t.AnyOut[_int_0], domainArray: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEnumEventDomains(arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], domainArray: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEnumMetrics(arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], metricArray: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiEnumMetrics(size_t* arraySizeBytes, CUpti_MetricID* metricArray)"""
+    @_overload
     @staticmethod
-    def cuptiEventDomainEnumEvents(eventDomain: int | _t.Scalar, arraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiEnumMetrics(arraySizeBytes: _t.AnyOut[_int_0], metricArray: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiEnumMetrics(arraySizeBytes: _t.AnyOut[_int_0], metricArray: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEnumMetrics(arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], metricArray: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventDomainEnumEvents(eventDomain: _t.Int, arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], eventArray: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiEventDomainEnumEvents(CUpti_EventDomainID eventDomain, size_t* arraySizeBytes, CUpti_EventID* eventArray)"""
+    @_overload
     @staticmethod
-    def cuptiEventDomainGetAttribute(eventDomain: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventDomainEnumEvents(eventDomain: _t.Int, arraySizeBytes: _t.AnyOut[_int_0], eventArray: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiEventDomainEnumEvents(eventDomain: _t.Int, arraySizeBytes: _t.AnyOut[_int_0], eventArray: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventDomainEnumEvents(eventDomain: _t.Int, arraySizeBytes: _t.IntPointer | _t.Items[_t.Int], eventArray: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventDomainGetAttribute(eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventDomainGetAttribute(CUpti_EventDomainID eventDomain, CUpti_EventDomainAttribute attrib, size_t* valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiEventDomainGetNumEvents(eventDomain: int | _t.Scalar, numEvents: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiEventDomainGetAttribute(eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiEventDomainGetAttribute(eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventDomainGetAttribute(eventDomain: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventDomainGetNumEvents(eventDomain: _t.Int, numEvents: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiEventDomainGetNumEvents(CUpti_EventDomainID eventDomain, uint32_t* numEvents)"""
+    @_overload
     @staticmethod
-    def cuptiEventGetAttribute(event: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventDomainGetNumEvents(eventDomain: _t.Int, numEvents: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGetAttribute(event: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventGetAttribute(CUpti_EventID event, CUpti_EventAttribute attrib, size_t* valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiEventGetIdFromName(device: int | _t.Scalar, eventName: _t.CharPointer | str | _t.Buffer, event: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiEventGetAttribute(event: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGetAttribute(event: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGetAttribute(event: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGetIdFromName(device: _t.Int, eventName: _t.Text, event: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiEventGetIdFromName(CUdevice device, const char* eventName, CUpti_EventID* event)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupAddEvent(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, event: int | _t.Scalar, /) -> int:
+    def cuptiEventGetIdFromName(device: _t.Int, eventName: _t.Text, event: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuptiEventGroupAddEvent(eventGroup: _t.VoidPointer | _t.Buffer, event: _t.Int, /) -> int:
         """CUptiResult cuptiEventGroupAddEvent(CUpti_EventGroup eventGroup, CUpti_EventID event)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupCreate(context: _t.PointerTo[_raw.struct_CUctx_st], eventGroup: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, /) -> int:
+    def cuptiEventGroupCreate(context: _t.PointerTo[_raw.struct_CUctx_st], eventGroup: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], flags: _t.Int, /) -> int:
         """CUptiResult cuptiEventGroupCreate(CUcontext context, CUpti_EventGroup* eventGroup, uint32_t flags)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupDestroy(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventGroupCreate(context: _t.PointerTo[_raw.struct_CUctx_st], eventGroup: _t.AnyOut[_int_0], flags: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def cuptiEventGroupDestroy(eventGroup: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventGroupDestroy(CUpti_EventGroup eventGroup)"""
     @staticmethod
-    def cuptiEventGroupDisable(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventGroupDisable(eventGroup: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventGroupDisable(CUpti_EventGroup eventGroup)"""
     @staticmethod
-    def cuptiEventGroupEnable(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventGroupEnable(eventGroup: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventGroupEnable(CUpti_EventGroup eventGroup)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupGetAttribute(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventGroupGetAttribute(eventGroup: _t.VoidPointer | _t.Buffer, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventGroupGetAttribute(CUpti_EventGroup eventGroup, CUpti_EventGroupAttribute attrib, size_t* valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupReadAllEvents(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, eventValueBufferSizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventValueBuffer: _t.PointerToLike[_c._SimpleCData[int]], eventIdArraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventIdArray: _t.PointerToLike[_c._SimpleCData[int]], numEventIdsRead: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiEventGroupGetAttribute(eventGroup: _t.VoidPointer | _t.Buffer, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupGetAttribute(eventGroup: _t.VoidPointer | _t.Buffer, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupGetAttribute(eventGroup: _t.VoidPointer | _t.Buffer, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupReadAllEvents(eventGroup: _t.VoidPointer | _t.Buffer, flags: _t.Int, eventValueBufferSizeBytes: _t.IntPointer | _t.Items[_t.Int], eventValueBuffer: _t.IntPointer | _t.Items[_t.Int], eventIdArraySizeBytes: _t.IntPointer | _t.Items[_t.Int], eventIdArray: _t.IntPointer | _t.Items[_t.Int], numEventIdsRead: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiEventGroupReadAllEvents(CUpti_EventGroup eventGroup, CUpti_ReadEventFlags flags, size_t* eventValueBufferSizeBytes, uint64_t* eventValueBuffer, size_t* eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t* numEventIdsRead)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupReadEvent(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, event: int | _t.Scalar, eventValueBufferSizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventValueBuffer: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiEventGroupReadAllEvents(eventGroup: _t.VoidPointer | _t.Buffer, flags: _t.Int, eventValueBufferSizeBytes: _t.AnyOut[_int_0], eventValueBuffer: _t.AnyOut[_int_1], eventIdArraySizeBytes: _t.AnyOut[_int_2], eventIdArray: _t.AnyOut[_int_3], numEventIdsRead: _t.AnyOut[_int_4], /) -> tuple[_int_0, _int_1, _int_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupReadAllEvents(eventGroup: _t.VoidPointer | _t.Buffer, flags: _t.Int, eventValueBufferSizeBytes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], eventValueBuffer: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], eventIdArraySizeBytes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], eventIdArray: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numEventIdsRead: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupReadEvent(eventGroup: _t.VoidPointer | _t.Buffer, flags: _t.Int, event: _t.Int, eventValueBufferSizeBytes: _t.IntPointer | _t.Items[_t.Int], eventValueBuffer: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiEventGroupReadEvent(CUpti_EventGroup eventGroup, CUpti_ReadEventFlags flags, CUpti_EventID event, size_t* eventValueBufferSizeBytes, uint64_t* eventValueBuffer)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupRemoveAllEvents(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventGroupReadEvent(eventGroup: _t.VoidPointer | _t.Buffer, flags: _t.Int, event: _t.Int, eventValueBufferSizeBytes: _t.AnyOut[_int_0], eventValueBuffer: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupReadEvent(eventGroup: _t.VoidPointer | _t.Buffer, flags: _t.Int, event: _t.Int, eventValueBufferSizeBytes: _t.AnyOut[_int_0], eventValueBuffer: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupReadEvent(eventGroup: _t.VoidPointer | _t.Buffer, flags: _t.Int, event: _t.Int, eventValueBufferSizeBytes: _t.IntPointer | _t.Items[_t.Int], eventValueBuffer: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def cuptiEventGroupRemoveAllEvents(eventGroup: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventGroupRemoveAllEvents(CUpti_EventGroup eventGroup)"""
     @staticmethod
-    def cuptiEventGroupRemoveEvent(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, event: int | _t.Scalar, /) -> int:
+    def cuptiEventGroupRemoveEvent(eventGroup: _t.VoidPointer | _t.Buffer, event: _t.Int, /) -> int:
         """CUptiResult cuptiEventGroupRemoveEvent(CUpti_EventGroup eventGroup, CUpti_EventID event)"""
     @staticmethod
-    def cuptiEventGroupResetAllEvents(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventGroupResetAllEvents(eventGroup: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventGroupResetAllEvents(CUpti_EventGroup eventGroup)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupSetAttribute(eventGroup: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attrib: int | _t.Scalar, valueSize: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiEventGroupSetAttribute(eventGroup: _t.VoidPointer | _t.Buffer, attrib: _t.Int, valueSize: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiEventGroupSetAttribute(CUpti_EventGroup eventGroup, CUpti_EventGroupAttribute attrib, size_t valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupSetDisable(eventGroupSet: _t.PointerTo[_raw.struct_CUpti_EventGroupSet], /) -> int:
+    def cuptiEventGroupSetAttribute(eventGroup: _t.VoidPointer | _t.Buffer, attrib: _t.Int, valueSize: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupSetDisable(eventGroupSet: _t.PointerTo[_raw.struct_CUpti_EventGroupSet] | _t.Items[_raw.struct_CUpti_EventGroupSet], /) -> int:
         """CUptiResult cuptiEventGroupSetDisable(CUpti_EventGroupSet* eventGroupSet)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupSetEnable(eventGroupSet: _t.PointerTo[_raw.struct_CUpti_EventGroupSet], /) -> int:
+    def cuptiEventGroupSetDisable(eventGroupSet: _t.AnyOut[_struct_CUpti_EventGroupSet_0], /) -> _struct_CUpti_EventGroupSet_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupSetEnable(eventGroupSet: _t.PointerTo[_raw.struct_CUpti_EventGroupSet] | _t.Items[_raw.struct_CUpti_EventGroupSet], /) -> int:
         """CUptiResult cuptiEventGroupSetEnable(CUpti_EventGroupSet* eventGroupSet)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupSetsCreate(context: _t.PointerTo[_raw.struct_CUctx_st], eventIdArraySizeBytes: int | _t.Scalar, eventIdArray: _t.PointerToLike[_c._SimpleCData[int]], eventGroupPasses: _t.PointerTo[_c._Pointer[_raw.struct_CUpti_EventGroupSets]], /) -> int:
+    def cuptiEventGroupSetEnable(eventGroupSet: _t.AnyOut[_struct_CUpti_EventGroupSet_0], /) -> _struct_CUpti_EventGroupSet_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupSetsCreate(context: _t.PointerTo[_raw.struct_CUctx_st], eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer | _t.Items[_t.Int], eventGroupPasses: _t.HandlePointer[_raw.struct_CUpti_EventGroupSets] | _t.Items[_t.PointerTo[_raw.struct_CUpti_EventGroupSets]], /) -> int:
         """CUptiResult cuptiEventGroupSetsCreate(CUcontext context, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, CUpti_EventGroupSets** eventGroupPasses)"""
+    @_overload
     @staticmethod
-    def cuptiEventGroupSetsDestroy(eventGroupSets: _t.PointerTo[_raw.struct_CUpti_EventGroupSets], /) -> int:
+    def cuptiEventGroupSetsCreate(context: _t.PointerTo[_raw.struct_CUctx_st], eventIdArraySizeBytes: _t.Int, eventIdArray: _t.AnyOut[_int_0], eventGroupPasses: _t.AnyOut[_to_struct_CUpti_EventGroupSets_1], /) -> tuple[_int_0, _to_struct_CUpti_EventGroupSets_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupSetsCreate(context: _t.PointerTo[_raw.struct_CUctx_st], eventIdArraySizeBytes: _t.Int, eventIdArray: _t.AnyOut[_int_0], eventGroupPasses: _t.HandlePointer[_raw.struct_CUpti_EventGroupSets] | _t.Items[_t.PointerTo[_raw.struct_CUpti_EventGroupSets]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupSetsCreate(context: _t.PointerTo[_raw.struct_CUctx_st], eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer | _t.Items[_t.Int], eventGroupPasses: _t.AnyOut[_to_struct_CUpti_EventGroupSets_0], /) -> _to_struct_CUpti_EventGroupSets_0: ...
+    @_overload
+    @staticmethod
+    def cuptiEventGroupSetsDestroy(eventGroupSets: _t.PointerTo[_raw.struct_CUpti_EventGroupSets] | _t.Items[_raw.struct_CUpti_EventGroupSets], /) -> int:
         """CUptiResult cuptiEventGroupSetsDestroy(CUpti_EventGroupSets* eventGroupSets)"""
+    @_overload
+    @staticmethod
+    def cuptiEventGroupSetsDestroy(eventGroupSets: _t.AnyOut[_struct_CUpti_EventGroupSets_0], /) -> _struct_CUpti_EventGroupSets_0: ...
     @staticmethod
     def cuptiFinalize() -> int:
         """CUptiResult cuptiFinalize(void)"""
+    @_overload
     @staticmethod
-    def cuptiGetAutoBoostState(context: _t.PointerTo[_raw.struct_CUctx_st], state: _t.PointerTo[_raw.struct_CUpti_ActivityAutoBoostState], /) -> int:
+    def cuptiGetAutoBoostState(context: _t.PointerTo[_raw.struct_CUctx_st], state: _t.PointerTo[_raw.struct_CUpti_ActivityAutoBoostState] | _t.Items[_raw.struct_CUpti_ActivityAutoBoostState], /) -> int:
         """CUptiResult cuptiGetAutoBoostState(CUcontext context, CUpti_ActivityAutoBoostState* state)"""
+    @_overload
     @staticmethod
-    def cuptiGetCallbackName(domain: int | _t.Scalar, cbid: int | _t.Scalar, name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def cuptiGetAutoBoostState(context: _t.PointerTo[_raw.struct_CUctx_st], state: _t.AnyOut[_struct_CUpti_ActivityAutoBoostState_0], /) -> _struct_CUpti_ActivityAutoBoostState_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetCallbackName(domain: _t.Int, cbid: _t.Int, name: _t.Strings, /) -> int:
         """CUptiResult cuptiGetCallbackName(CUpti_CallbackDomain domain, uint32_t cbid, const char** name)"""
+    @_overload
     @staticmethod
-    def cuptiGetCallbackState(enable: _t.PointerToLike[_c._SimpleCData[int]], subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: int | _t.Scalar, cbid: int | _t.Scalar, /) -> int:
+    def cuptiGetCallbackName(domain: _t.Int, cbid: _t.Int, name: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetCallbackState(enable: _t.IntPointer | _t.Items[_t.Int], subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: _t.Int, cbid: _t.Int, /) -> int:
         """CUptiResult cuptiGetCallbackState(uint32_t* enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain, CUpti_CallbackId cbid)"""
+    @_overload
     @staticmethod
-    def cuptiGetContextId(context: _t.PointerTo[_raw.struct_CUctx_st], contextId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetCallbackState(enable: _t.AnyOut[_int_0], subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: _t.Int, cbid: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetContextId(context: _t.PointerTo[_raw.struct_CUctx_st], contextId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetContextId(CUcontext context, uint32_t* contextId)"""
+    @_overload
     @staticmethod
-    def cuptiGetCudaEventId(event: _t.PointerTo[_raw.struct_CUevent_st], pEventId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetContextId(context: _t.PointerTo[_raw.struct_CUctx_st], contextId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetCudaEventId(event: _t.PointerTo[_raw.struct_CUevent_st], pEventId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetCudaEventId(CUevent event, uint32_t* pEventId)
 
         Added after CUDA 13.2; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuptiGetDeviceId(context: _t.PointerTo[_raw.struct_CUctx_st], deviceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetCudaEventId(event: _t.PointerTo[_raw.struct_CUevent_st], pEventId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetDeviceId(context: _t.PointerTo[_raw.struct_CUctx_st], deviceId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetDeviceId(CUcontext context, uint32_t* deviceId)"""
+    @_overload
     @staticmethod
-    def cuptiGetEnabledCallbacks(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: int | _t.Scalar, buffer: _t.PointerToLike[_c._SimpleCData[int]], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], enabledCallbacksCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetDeviceId(context: _t.PointerTo[_raw.struct_CUctx_st], deviceId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetEnabledCallbacks(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: _t.Int, buffer: _t.IntPointer | _t.Items[_t.Int], bufferSize: _t.IntPointer | _t.Items[_t.Int], enabledCallbacksCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetEnabledCallbacks(CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain, CUpti_CallbackId* buffer, uint32_t* bufferSize, uint32_t* enabledCallbacksCount)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiGetErrorMessage(result: int | _t.Scalar, str: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def cuptiGetEnabledCallbacks(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: _t.Int, buffer: _t.AnyOut[_int_0], bufferSize: _t.AnyOut[_int_1], enabledCallbacksCount: _t.AnyOut[_int_2], /) -> tuple[_int_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def cuptiGetEnabledCallbacks(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], domain: _t.Int, buffer: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], bufferSize: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], enabledCallbacksCount: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuptiGetErrorMessage(result: _t.Int, str: _t.Strings, /) -> int:
         """CUptiResult cuptiGetErrorMessage(CUptiResult result, const char** str)"""
+    @_overload
     @staticmethod
-    def cuptiGetGraphExecId(graphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetErrorMessage(result: _t.Int, str: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetGraphExecId(graphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], pId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetGraphExecId(CUgraphExec graphExec, uint32_t* pId)"""
+    @_overload
     @staticmethod
-    def cuptiGetGraphId(graph: _t.PointerTo[_raw.struct_CUgraph_st], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetGraphExecId(graphExec: _t.PointerTo[_raw.struct_CUgraphExec_st], pId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetGraphId(graph: _t.PointerTo[_raw.struct_CUgraph_st], pId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetGraphId(CUgraph graph, uint32_t* pId)"""
+    @_overload
     @staticmethod
-    def cuptiGetGraphNodeId(node: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetGraphId(graph: _t.PointerTo[_raw.struct_CUgraph_st], pId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetGraphNodeId(node: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetGraphNodeId(CUgraphNode node, uint64_t* nodeId)"""
+    @_overload
+    @staticmethod
+    def cuptiGetGraphNodeId(node: _t.PointerTo[_raw.struct_CUgraphNode_st], nodeId: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def cuptiGetLastError() -> int:
         """CUptiResult cuptiGetLastError(void)"""
+    @_overload
     @staticmethod
-    def cuptiGetNumEventDomains(numDomains: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetNumEventDomains(numDomains: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetNumEventDomains(uint32_t* numDomains)"""
+    @_overload
     @staticmethod
-    def cuptiGetNumMetrics(numMetrics: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetNumEventDomains(numDomains: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetNumMetrics(numMetrics: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetNumMetrics(uint32_t* numMetrics)"""
+    @_overload
     @staticmethod
-    def cuptiGetResultString(result: int | _t.Scalar, str: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def cuptiGetNumMetrics(numMetrics: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetResultString(result: _t.Int, str: _t.Strings, /) -> int:
         """CUptiResult cuptiGetResultString(CUptiResult result, const char** str)"""
+    @_overload
     @staticmethod
-    def cuptiGetStreamId(context: _t.PointerTo[_raw.struct_CUctx_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetResultString(result: _t.Int, str: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetStreamId(context: _t.PointerTo[_raw.struct_CUctx_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetStreamId(CUcontext context, CUstream stream, uint32_t* streamId)"""
+    @_overload
     @staticmethod
-    def cuptiGetStreamIdEx(context: _t.PointerTo[_raw.struct_CUctx_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, perThreadStream: int | _t.Scalar, streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetStreamId(context: _t.PointerTo[_raw.struct_CUctx_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, streamId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetStreamIdEx(context: _t.PointerTo[_raw.struct_CUctx_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, perThreadStream: _t.Int, streamId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetStreamIdEx(CUcontext context, CUstream stream, uint8_t perThreadStream, uint32_t* streamId)"""
+    @_overload
     @staticmethod
-    def cuptiGetThreadIdType(type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetStreamIdEx(context: _t.PointerTo[_raw.struct_CUctx_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, perThreadStream: _t.Int, streamId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetThreadIdType(type: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetThreadIdType(CUpti_ActivityThreadIdType* type)"""
+    @_overload
     @staticmethod
-    def cuptiGetTimestamp(timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetThreadIdType(type: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetTimestamp(timestamp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetTimestamp(uint64_t* timestamp)"""
+    @_overload
     @staticmethod
-    def cuptiGetTimestamp_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetTimestamp(timestamp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetTimestamp_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], timestamp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetTimestamp_v2(CUpti_SubscriberHandle subscriber, uint64_t* timestamp)
 
         Added after CUDA 13.2; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def cuptiGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetTimestamp_v2(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], timestamp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiGetVersion(version: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiGetVersion(uint32_t* version)"""
+    @_overload
     @staticmethod
-    def cuptiIsTracingSessionRunning(isRunning: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiGetVersion(version: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiIsTracingSessionRunning(isRunning: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiIsTracingSessionRunning(uint8_t* isRunning)
 
         Added after CUDA 13.0; present in CUDA 13.2."""
+    @_overload
     @staticmethod
-    def cuptiKernelReplaySubscribeUpdate(updateFunc: _t.AnyCallback | None | _t.PlainFunction, customData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiIsTracingSessionRunning(isRunning: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiKernelReplaySubscribeUpdate(updateFunc: _t.AnyCallback | _Callable[[_c._Pointer[_c.c_char], int, _Any], object], customData: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiKernelReplaySubscribeUpdate(CUpti_KernelReplayUpdateFunc updateFunc, void* customData)"""
+    @_overload
     @staticmethod
-    def cuptiMetricCreateEventGroupSets(context: _t.PointerTo[_raw.struct_CUctx_st], metricIdArraySizeBytes: int | _t.Scalar, metricIdArray: _t.PointerToLike[_c._SimpleCData[int]], eventGroupPasses: _t.PointerTo[_c._Pointer[_raw.struct_CUpti_EventGroupSets]], /) -> int:
+    def cuptiKernelReplaySubscribeUpdate(updateFunc: _t.AnyCallback | _Callable[[_c._Pointer[_c.c_char], int, _Any], object], customData: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricCreateEventGroupSets(context: _t.PointerTo[_raw.struct_CUctx_st], metricIdArraySizeBytes: _t.Int, metricIdArray: _t.IntPointer | _t.Items[_t.Int], eventGroupPasses: _t.HandlePointer[_raw.struct_CUpti_EventGroupSets] | _t.Items[_t.PointerTo[_raw.struct_CUpti_EventGroupSets]], /) -> int:
         """CUptiResult cuptiMetricCreateEventGroupSets(CUcontext context, size_t metricIdArraySizeBytes, CUpti_MetricID* metricIdArray, CUpti_EventGroupSets** eventGroupPasses)"""
+    @_overload
     @staticmethod
-    def cuptiMetricEnumEvents(metric: int | _t.Scalar, eventIdArraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], eventIdArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiMetricCreateEventGroupSets(context: _t.PointerTo[_raw.struct_CUctx_st], metricIdArraySizeBytes: _t.Int, metricIdArray: _t.AnyOut[_int_0], eventGroupPasses: _t.AnyOut[_to_struct_CUpti_EventGroupSets_1], /) -> tuple[_int_0, _to_struct_CUpti_EventGroupSets_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricCreateEventGroupSets(context: _t.PointerTo[_raw.struct_CUctx_st], metricIdArraySizeBytes: _t.Int, metricIdArray: _t.AnyOut[_int_0], eventGroupPasses: _t.HandlePointer[_raw.struct_CUpti_EventGroupSets] | _t.Items[_t.PointerTo[_raw.struct_CUpti_EventGroupSets]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricCreateEventGroupSets(context: _t.PointerTo[_raw.struct_CUctx_st], metricIdArraySizeBytes: _t.Int, metricIdArray: _t.IntPointer | _t.Items[_t.Int], eventGroupPasses: _t.AnyOut[_to_struct_CUpti_EventGroupSets_0], /) -> _to_struct_CUpti_EventGroupSets_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricEnumEvents(metric: _t.Int, eventIdArraySizeBytes: _t.IntPointer | _t.Items[_t.Int], eventIdArray: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiMetricEnumEvents(CUpti_MetricID metric, size_t* eventIdArraySizeBytes, CUpti_EventID* eventIdArray)"""
+    @_overload
     @staticmethod
-    def cuptiMetricEnumProperties(metric: int | _t.Scalar, propIdArraySizeBytes: _t.PointerToLike[_c._SimpleCData[int]], propIdArray: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiMetricEnumEvents(metric: _t.Int, eventIdArraySizeBytes: _t.AnyOut[_int_0], eventIdArray: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricEnumEvents(metric: _t.Int, eventIdArraySizeBytes: _t.AnyOut[_int_0], eventIdArray: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricEnumEvents(metric: _t.Int, eventIdArraySizeBytes: _t.IntPointer | _t.Items[_t.Int], eventIdArray: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricEnumProperties(metric: _t.Int, propIdArraySizeBytes: _t.IntPointer | _t.Items[_t.Int], propIdArray: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiMetricEnumProperties(CUpti_MetricID metric, size_t* propIdArraySizeBytes, CUpti_MetricPropertyID* propIdArray)"""
+    @_overload
     @staticmethod
-    def cuptiMetricGetAttribute(metric: int | _t.Scalar, attrib: int | _t.Scalar, valueSize: _t.PointerToLike[_c._SimpleCData[int]], value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiMetricEnumProperties(metric: _t.Int, propIdArraySizeBytes: _t.AnyOut[_int_0], propIdArray: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricEnumProperties(metric: _t.Int, propIdArraySizeBytes: _t.AnyOut[_int_0], propIdArray: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricEnumProperties(metric: _t.Int, propIdArraySizeBytes: _t.IntPointer | _t.Items[_t.Int], propIdArray: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetAttribute(metric: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiMetricGetAttribute(CUpti_MetricID metric, CUpti_MetricAttribute attrib, size_t* valueSize, void* value)"""
+    @_overload
     @staticmethod
-    def cuptiMetricGetIdFromName(device: int | _t.Scalar, metricName: _t.CharPointer | str | _t.Buffer, metric: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiMetricGetAttribute(metric: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetAttribute(metric: _t.Int, attrib: _t.Int, valueSize: _t.AnyOut[_int_0], value: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetAttribute(metric: _t.Int, attrib: _t.Int, valueSize: _t.IntPointer | _t.Items[_t.Int], value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetIdFromName(device: _t.Int, metricName: _t.Text, metric: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiMetricGetIdFromName(CUdevice device, const char* metricName, CUpti_MetricID* metric)"""
+    @_overload
     @staticmethod
-    def cuptiMetricGetNumEvents(metric: int | _t.Scalar, numEvents: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiMetricGetIdFromName(device: _t.Int, metricName: _t.Text, metric: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetNumEvents(metric: _t.Int, numEvents: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiMetricGetNumEvents(CUpti_MetricID metric, uint32_t* numEvents)"""
+    @_overload
     @staticmethod
-    def cuptiMetricGetNumProperties(metric: int | _t.Scalar, numProp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def cuptiMetricGetNumEvents(metric: _t.Int, numEvents: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetNumProperties(metric: _t.Int, numProp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """CUptiResult cuptiMetricGetNumProperties(CUpti_MetricID metric, uint32_t* numProp)"""
+    @_overload
     @staticmethod
-    def cuptiMetricGetRequiredEventGroupSets(context: _t.PointerTo[_raw.struct_CUctx_st], metric: int | _t.Scalar, eventGroupSets: _t.PointerTo[_c._Pointer[_raw.struct_CUpti_EventGroupSets]], /) -> int:
+    def cuptiMetricGetNumProperties(metric: _t.Int, numProp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetRequiredEventGroupSets(context: _t.PointerTo[_raw.struct_CUctx_st], metric: _t.Int, eventGroupSets: _t.HandlePointer[_raw.struct_CUpti_EventGroupSets] | _t.Items[_t.PointerTo[_raw.struct_CUpti_EventGroupSets]], /) -> int:
         """CUptiResult cuptiMetricGetRequiredEventGroupSets(CUcontext context, CUpti_MetricID metric, CUpti_EventGroupSets** eventGroupSets)"""
+    @_overload
     @staticmethod
-    def cuptiMetricGetValue(device: int | _t.Scalar, metric: int | _t.Scalar, eventIdArraySizeBytes: int | _t.Scalar, eventIdArray: _t.PointerTo[_Any], eventValueArraySizeBytes: int | _t.Scalar, eventValueArray: _t.PointerTo[_Any], timeDuration: int | _t.Scalar, metricValue: _t.PointerTo[_Any], /) -> int:
+    def cuptiMetricGetRequiredEventGroupSets(context: _t.PointerTo[_raw.struct_CUctx_st], metric: _t.Int, eventGroupSets: _t.AnyOut[_to_struct_CUpti_EventGroupSets_0], /) -> _to_struct_CUpti_EventGroupSets_0: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetValue(device: _t.Int, metric: _t.Int, eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer | _t.Items[_t.Int], eventValueArraySizeBytes: _t.Int, eventValueArray: _t.IntPointer | _t.Items[_t.Int], timeDuration: _t.Int, metricValue: _t.PointerTo[_raw.union_CUpti_MetricValue] | _t.Items[_raw.union_CUpti_MetricValue], /) -> int:
         """CUptiResult cuptiMetricGetValue(CUdevice device, CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, uint64_t timeDuration, CUpti_MetricValue* metricValue)"""
+    @_overload
     @staticmethod
-    def cuptiMetricGetValue2(metric: int | _t.Scalar, eventIdArraySizeBytes: int | _t.Scalar, eventIdArray: _t.PointerTo[_Any], eventValueArraySizeBytes: int | _t.Scalar, eventValueArray: _t.PointerTo[_Any], propIdArraySizeBytes: int | _t.Scalar, propIdArray: _t.PointerTo[_Any], propValueArraySizeBytes: int | _t.Scalar, propValueArray: _t.PointerTo[_Any], metricValue: _t.PointerTo[_Any], /) -> int:
+    def cuptiMetricGetValue(device: _t.Int, metric: _t.Int, eventIdArraySizeBytes: _t.Int, eventIdArray: _t.AnyOut[_int_0], eventValueArraySizeBytes: _t.Int, eventValueArray: _t.AnyOut[_int_1], timeDuration: _t.Int, metricValue: _t.AnyOut[_union_CUpti_MetricValue_2], /) -> tuple[_int_0, _int_1, _union_CUpti_MetricValue_2]: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetValue(device: _t.Int, metric: _t.Int, eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], eventValueArraySizeBytes: _t.Int, eventValueArray: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], timeDuration: _t.Int, metricValue: _t.PointerTo[_raw.union_CUpti_MetricValue] | _t.Items[_raw.union_CUpti_MetricValue] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetValue2(metric: _t.Int, eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer | _t.Items[_t.Int], eventValueArraySizeBytes: _t.Int, eventValueArray: _t.IntPointer | _t.Items[_t.Int], propIdArraySizeBytes: _t.Int, propIdArray: _t.IntPointer | _t.Items[_t.Int], propValueArraySizeBytes: _t.Int, propValueArray: _t.IntPointer | _t.Items[_t.Int], metricValue: _t.PointerTo[_raw.union_CUpti_MetricValue] | _t.Items[_raw.union_CUpti_MetricValue], /) -> int:
         """CUptiResult cuptiMetricGetValue2(CUpti_MetricID metric, size_t eventIdArraySizeBytes, CUpti_EventID* eventIdArray, size_t eventValueArraySizeBytes, uint64_t* eventValueArray, size_t propIdArraySizeBytes, CUpti_MetricPropertyID* propIdArray, size_t propValueArraySizeBytes, uint64_t* propValueArray, CUpti_MetricValue* metricValue)"""
+    @_overload
     @staticmethod
-    def cuptiSetEventCollectionMode(context: _t.PointerTo[_raw.struct_CUctx_st], mode: int | _t.Scalar, /) -> int:
+    def cuptiMetricGetValue2(metric: _t.Int, eventIdArraySizeBytes: _t.Int, eventIdArray: _t.AnyOut[_int_0], eventValueArraySizeBytes: _t.Int, eventValueArray: _t.AnyOut[_int_1], propIdArraySizeBytes: _t.Int, propIdArray: _t.AnyOut[_int_2], propValueArraySizeBytes: _t.Int, propValueArray: _t.AnyOut[_int_3], metricValue: _t.AnyOut[_union_CUpti_MetricValue_4], /) -> tuple[_int_0, _int_1, _int_2, _int_3, _union_CUpti_MetricValue_4]: ...
+    @_overload
+    @staticmethod
+    def cuptiMetricGetValue2(metric: _t.Int, eventIdArraySizeBytes: _t.Int, eventIdArray: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], eventValueArraySizeBytes: _t.Int, eventValueArray: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], propIdArraySizeBytes: _t.Int, propIdArray: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], propValueArraySizeBytes: _t.Int, propValueArray: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], metricValue: _t.PointerTo[_raw.union_CUpti_MetricValue] | _t.Items[_raw.union_CUpti_MetricValue] | _t.AnyOut[_Any], /) -> _Any: ...
+    @staticmethod
+    def cuptiSetEventCollectionMode(context: _t.PointerTo[_raw.struct_CUctx_st], mode: _t.Int, /) -> int:
         """CUptiResult cuptiSetEventCollectionMode(CUcontext context, CUpti_EventCollectionMode mode)"""
     @staticmethod
-    def cuptiSetThreadIdType(type: int | _t.Scalar, /) -> int:
+    def cuptiSetThreadIdType(type: _t.Int, /) -> int:
         """CUptiResult cuptiSetThreadIdType(CUpti_ActivityThreadIdType type)"""
+    @_overload
     @staticmethod
-    def cuptiSubscribe(subscriber: _t.PointerTo[_c._Pointer[_raw.struct_CUpti_Subscriber_st]], callback: _t.AnyCallback | None | _t.PlainFunction, userdata: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def cuptiSubscribe(subscriber: _t.HandlePointer[_raw.struct_CUpti_Subscriber_st] | _t.Items[_t.PointerTo[_raw.struct_CUpti_Subscriber_st]], callback: _t.AnyCallback | _Callable[[_Any, int, int, _Any], object], userdata: _t.VoidPointer | _t.Buffer, /) -> int:
         """CUptiResult cuptiSubscribe(CUpti_SubscriberHandle* subscriber, CUpti_CallbackFunc callback, void* userdata)"""
+    @_overload
     @staticmethod
-    def cuptiSubscribe_v2(subscriber: _t.PointerTo[_Any], callback: _t.AnyCallback | None | _t.PlainFunction, userdata: _t.PointerTo[_Any] | _t.DeviceMemory, pParams: _t.PointerTo[_Any], /) -> int:
+    def cuptiSubscribe(subscriber: _t.AnyOut[_to_struct_CUpti_Subscriber_st_0], callback: _t.AnyCallback | _Callable[[_Any, int, int, _Any], object], userdata: _t.Out[_T_1], /) -> tuple[_to_struct_CUpti_Subscriber_st_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiSubscribe(subscriber: _t.AnyOut[_to_struct_CUpti_Subscriber_st_0], callback: _t.AnyCallback | _Callable[[_Any, int, int, _Any], object], userdata: _t.VoidPointer | _t.Buffer, /) -> _to_struct_CUpti_Subscriber_st_0: ...
+    @_overload
+    @staticmethod
+    def cuptiSubscribe(subscriber: _t.HandlePointer[_raw.struct_CUpti_Subscriber_st] | _t.Items[_t.PointerTo[_raw.struct_CUpti_Subscriber_st]], callback: _t.AnyCallback | _Callable[[_Any, int, int, _Any], object], userdata: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def cuptiSubscribe_v2(subscriber: _t.HandlePointer[_raw.struct_CUpti_Subscriber_st] | _t.Items[_t.PointerTo[_raw.struct_CUpti_Subscriber_st]], callback: _t.AnyCallback | _Callable[[_Any, int, int, _Any], object], userdata: _t.VoidPointer | _t.Buffer, pParams: _t.PointerTo[_raw.struct_CUpti_SubscriberParams] | _t.Items[_raw.struct_CUpti_SubscriberParams], /) -> int:
         """CUptiResult cuptiSubscribe_v2(CUpti_SubscriberHandle* subscriber, CUpti_CallbackFunc callback, void* userdata, CUpti_SubscriberParams* pParams)
 
         Added after CUDA 12.9; present in CUDA 13.0."""
+    @_overload
     @staticmethod
-    def cuptiSupportedDomains(domainCount: _t.PointerToLike[_c._SimpleCData[int]], domainTable: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+    def cuptiSubscribe_v2(subscriber: _t.AnyOut[_to_struct_CUpti_Subscriber_st_0], callback: _t.AnyCallback | _Callable[[_Any, int, int, _Any], object], userdata: _t.Out[_T_1], pParams: _t.AnyOut[_struct_CUpti_SubscriberParams_2], /) -> tuple[_to_struct_CUpti_Subscriber_st_0, _T_1, _struct_CUpti_SubscriberParams_2]: ...
+    @_overload
+    @staticmethod
+    def cuptiSubscribe_v2(subscriber: _t.HandlePointer[_raw.struct_CUpti_Subscriber_st] | _t.Items[_t.PointerTo[_raw.struct_CUpti_Subscriber_st]] | _t.AnyOut[_Any], callback: _t.AnyCallback | _Callable[[_Any, int, int, _Any], object], userdata: _t.VoidPointer | _t.Buffer | _t.AnyOut[_Any], pParams: _t.PointerTo[_raw.struct_CUpti_SubscriberParams] | _t.Items[_raw.struct_CUpti_SubscriberParams] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def cuptiSupportedDomains(domainCount: _t.IntPointer | _t.Items[_t.Int], domainTable: _t.PointerPointer | _t.Items[_t.IntPointer], /) -> int:
         """CUptiResult cuptiSupportedDomains(size_t* domainCount, CUpti_DomainTable* domainTable)"""
+    @_overload
+    @staticmethod
+    def cuptiSupportedDomains(domainCount: _t.AnyOut[_int_0], domainTable: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def cuptiSupportedDomains(domainCount: _t.AnyOut[_int_0], domainTable: _t.PointerPointer | _t.Items[_t.IntPointer], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def cuptiSupportedDomains(domainCount: _t.IntPointer | _t.Items[_t.Int], domainTable: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def cuptiUnsubscribe(subscriber: _t.PointerTo[_raw.struct_CUpti_Subscriber_st], /) -> int:
         """CUptiResult cuptiUnsubscribe(CUpti_SubscriberHandle subscriber)"""

@@ -89,6 +89,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="curandGetProperty", style="property", numbers=(0, 1, 2)),
@@ -106,7 +107,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -259,22 +260,18 @@ curandSetStream: curandStatus_t, curandGenerator_t generator, cudaStream_t strea
         },
         statuses={"curandStatus_t": schema.StatusType(successes=(0,), names="curandStatus_t__enumvalues")},
         roles="""
-curandGenerate: device outputPtr
-curandGenerateBinomial: device outputPtr
-curandGenerateBinomialMethod: device outputPtr
-curandGenerateLogNormal: device outputPtr
-curandGenerateLogNormalDouble: device outputPtr
-curandGenerateLongLong: device outputPtr
-curandGenerateNormal: device outputPtr
-curandGenerateNormalDouble: device outputPtr
-curandGeneratePoisson: device outputPtr
-curandGeneratePoissonMethod: device outputPtr
-curandGenerateUniform: device outputPtr
-curandGenerateUniformDouble: device outputPtr
-curandGetProperty: device value
-curandGetScrambleConstants32: device constants
-curandGetScrambleConstants64: device constants
-curandGetVersion: device version
+curandGenerate: either outputPtr, length:num outputPtr
+curandGenerateBinomial: either outputPtr, length:num outputPtr
+curandGenerateBinomialMethod: either outputPtr, length:num outputPtr
+curandGenerateLogNormal: either outputPtr, length:n outputPtr
+curandGenerateLogNormalDouble: either outputPtr, length:n outputPtr
+curandGenerateLongLong: either outputPtr, length:num outputPtr
+curandGenerateNormal: either outputPtr, length:n outputPtr
+curandGenerateNormalDouble: either outputPtr, length:n outputPtr
+curandGeneratePoisson: either outputPtr, length:n outputPtr
+curandGeneratePoissonMethod: either outputPtr, length:n outputPtr
+curandGenerateUniform: either outputPtr, length:num outputPtr
+curandGenerateUniformDouble: either outputPtr, length:num outputPtr
 curandSetStream: stream stream
 """,
     )

@@ -1,9 +1,12 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import curand as _raw
@@ -66,15 +69,15 @@ CURAND_VER_PATCH: int
 MAJOR_VERSION: int
 MINOR_VERSION: int
 PATCH_LEVEL: int
-cudaStream_t: _t.TypeAlias = _c._Pointer[struct_CUstream_st]
+cudaStream_t: _t.TypeAlias = _t.Handle[struct_CUstream_st]
 @_t.c_function
-def curandCreateGenerator(generator: _t.PointerTo[_c._Pointer[struct_curandGenerator_st]], rng_type: int | _t.Scalar, /) -> int:
+def curandCreateGenerator(generator: _t.HandlePointer[struct_curandGenerator_st], rng_type: _t.Int, /) -> int:
     """curandStatus_t curandCreateGenerator(curandGenerator_t* generator, curandRngType_t rng_type)"""
 @_t.c_function
-def curandCreateGeneratorHost(generator: _t.PointerTo[_c._Pointer[struct_curandGenerator_st]], rng_type: int | _t.Scalar, /) -> int:
+def curandCreateGeneratorHost(generator: _t.HandlePointer[struct_curandGenerator_st], rng_type: _t.Int, /) -> int:
     """curandStatus_t curandCreateGeneratorHost(curandGenerator_t* generator, curandRngType_t rng_type)"""
 @_t.c_function
-def curandCreatePoissonDistribution(lambda_: float | _t.Scalar, discrete_distribution: _t.PointerTo[_c._Pointer[struct_curandDiscreteDistribution_st]], /) -> int:
+def curandCreatePoissonDistribution(lambda_: _t.Float, discrete_distribution: _t.HandlePointer[struct_curandDiscreteDistribution_st], /) -> int:
     """curandStatus_t curandCreatePoissonDistribution(double lambda, curandDiscreteDistribution_t* discrete_distribution)"""
 @_t.c_function
 def curandDestroyDistribution(discrete_distribution: _t.PointerTo[struct_curandDiscreteDistribution_st], /) -> int:
@@ -88,74 +91,74 @@ curandDirectionVectorSet_t: _t.TypeAlias = _c.c_uint32
 curandDirectionVectorSet_t__enumvalues: dict[int, str]
 curandDirectionVectors32_t: type[_c.Array[_c.c_uint32]]
 curandDirectionVectors64_t: type[_c.Array[_c.c_uint64]]
-curandDiscreteDistribution_t: _t.TypeAlias = _c._Pointer[struct_curandDiscreteDistribution_st]
-curandDistributionM2Shift_t: _t.TypeAlias = _c._Pointer[struct_curandDistributionM2Shift_st]
-curandDistributionShift_t: _t.TypeAlias = _c._Pointer[struct_curandDistributionShift_st]
+curandDiscreteDistribution_t: _t.TypeAlias = _t.Handle[struct_curandDiscreteDistribution_st]
+curandDistributionM2Shift_t: _t.TypeAlias = _t.Handle[struct_curandDistributionM2Shift_st]
+curandDistributionShift_t: _t.TypeAlias = _t.Handle[struct_curandDistributionShift_st]
 curandDistribution_st: _t.TypeAlias = _c.c_double
 curandDistribution_t: _t.TypeAlias = _c._Pointer[_c.c_double]
 @_t.c_function
-def curandGenerate(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]], num: int | _t.Scalar, /) -> int:
+def curandGenerate(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.IntPointer, num: _t.Int, /) -> int:
     """curandStatus_t curandGenerate(curandGenerator_t generator, unsigned int* outputPtr, size_t num)"""
 @_t.c_function
-def curandGenerateBinomial(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]], num: int | _t.Scalar, n: int | _t.Scalar, p: float | _t.Scalar, /) -> int:
+def curandGenerateBinomial(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.IntPointer, num: _t.Int, n: _t.Int, p: _t.Float, /) -> int:
     """curandStatus_t curandGenerateBinomial(curandGenerator_t generator, unsigned int* outputPtr, size_t num, unsigned int n, double p)"""
 @_t.c_function
-def curandGenerateBinomialMethod(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]], num: int | _t.Scalar, n: int | _t.Scalar, p: float | _t.Scalar, method: int | _t.Scalar, /) -> int:
+def curandGenerateBinomialMethod(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.IntPointer, num: _t.Int, n: _t.Int, p: _t.Float, method: _t.Int, /) -> int:
     """curandStatus_t curandGenerateBinomialMethod(curandGenerator_t generator, unsigned int* outputPtr, size_t num, unsigned int n, double p, curandMethod_t method)"""
 @_t.c_function
-def curandGenerateLogNormal(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float], n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+def curandGenerateLogNormal(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.FloatPointer, n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> int:
     """curandStatus_t curandGenerateLogNormal(curandGenerator_t generator, float* outputPtr, size_t n, float mean, float stddev)"""
 @_t.c_function
-def curandGenerateLogNormalDouble(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double], n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+def curandGenerateLogNormalDouble(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.DoublePointer, n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> int:
     """curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t generator, double* outputPtr, size_t n, double mean, double stddev)"""
 @_t.c_function
-def curandGenerateLongLong(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]], num: int | _t.Scalar, /) -> int:
+def curandGenerateLongLong(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.IntPointer, num: _t.Int, /) -> int:
     """curandStatus_t curandGenerateLongLong(curandGenerator_t generator, unsigned long long* outputPtr, size_t num)"""
 @_t.c_function
-def curandGenerateNormal(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float], n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+def curandGenerateNormal(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.FloatPointer, n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> int:
     """curandStatus_t curandGenerateNormal(curandGenerator_t generator, float* outputPtr, size_t n, float mean, float stddev)"""
 @_t.c_function
-def curandGenerateNormalDouble(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double], n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+def curandGenerateNormalDouble(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.DoublePointer, n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> int:
     """curandStatus_t curandGenerateNormalDouble(curandGenerator_t generator, double* outputPtr, size_t n, double mean, double stddev)"""
 @_t.c_function
-def curandGeneratePoisson(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]], n: int | _t.Scalar, lambda_: float | _t.Scalar, /) -> int:
+def curandGeneratePoisson(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.IntPointer, n: _t.Int, lambda_: _t.Float, /) -> int:
     """curandStatus_t curandGeneratePoisson(curandGenerator_t generator, unsigned int* outputPtr, size_t n, double lambda)"""
 @_t.c_function
-def curandGeneratePoissonMethod(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]], n: int | _t.Scalar, lambda_: float | _t.Scalar, method: int | _t.Scalar, /) -> int:
+def curandGeneratePoissonMethod(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.IntPointer, n: _t.Int, lambda_: _t.Float, method: _t.Int, /) -> int:
     """curandStatus_t curandGeneratePoissonMethod(curandGenerator_t generator, unsigned int* outputPtr, size_t n, double lambda, curandMethod_t method)"""
 @_t.c_function
 def curandGenerateSeeds(generator: _t.PointerTo[struct_curandGenerator_st], /) -> int:
     """curandStatus_t curandGenerateSeeds(curandGenerator_t generator)"""
 @_t.c_function
-def curandGenerateUniform(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float], num: int | _t.Scalar, /) -> int:
+def curandGenerateUniform(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.FloatPointer, num: _t.Int, /) -> int:
     """curandStatus_t curandGenerateUniform(curandGenerator_t generator, float* outputPtr, size_t num)"""
 @_t.c_function
-def curandGenerateUniformDouble(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double], num: int | _t.Scalar, /) -> int:
+def curandGenerateUniformDouble(generator: _t.PointerTo[struct_curandGenerator_st], outputPtr: _t.DoublePointer, num: _t.Int, /) -> int:
     """curandStatus_t curandGenerateUniformDouble(curandGenerator_t generator, double* outputPtr, size_t num)"""
-curandGenerator_t: _t.TypeAlias = _c._Pointer[struct_curandGenerator_st]
+curandGenerator_t: _t.TypeAlias = _t.Handle[struct_curandGenerator_st]
 @_t.c_function
-def curandGetDirectionVectors32(vectors: _t.PointerTo[_c._Pointer[_c.Array[_c.c_uint32]]], set: int | _t.Scalar, /) -> int:
+def curandGetDirectionVectors32(vectors: _t.PointerPointer, set: _t.Int, /) -> int:
     """curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t** vectors, curandDirectionVectorSet_t set)"""
 @_t.c_function
-def curandGetDirectionVectors64(vectors: _t.PointerTo[_c._Pointer[_c.Array[_c.c_uint64]]], set: int | _t.Scalar, /) -> int:
+def curandGetDirectionVectors64(vectors: _t.PointerPointer, set: _t.Int, /) -> int:
     """curandStatus_t curandGetDirectionVectors64(curandDirectionVectors64_t** vectors, curandDirectionVectorSet_t set)"""
 @_t.c_function
-def curandGetProperty(type: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def curandGetProperty(type: _t.Int, value: _t.IntPointer, /) -> int:
     """curandStatus_t curandGetProperty(libraryPropertyType type, int* value)"""
 @_t.c_function
-def curandGetScrambleConstants32(constants: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def curandGetScrambleConstants32(constants: _t.PointerPointer, /) -> int:
     """curandStatus_t curandGetScrambleConstants32(unsigned int** constants)"""
 @_t.c_function
-def curandGetScrambleConstants64(constants: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def curandGetScrambleConstants64(constants: _t.PointerPointer, /) -> int:
     """curandStatus_t curandGetScrambleConstants64(unsigned long long** constants)"""
 @_t.c_function
-def curandGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def curandGetVersion(version: _t.IntPointer, /) -> int:
     """curandStatus_t curandGetVersion(int* version)"""
 curandHistogramM2K_st: _t.TypeAlias = _c.c_uint32
 curandHistogramM2K_t: _t.TypeAlias = _c._Pointer[_c.c_uint32]
 curandHistogramM2V_st: _t.TypeAlias = _c.c_double
 curandHistogramM2V_t: _t.TypeAlias = _c._Pointer[_c.c_double]
-curandHistogramM2_t: _t.TypeAlias = _c._Pointer[struct_curandHistogramM2_st]
+curandHistogramM2_t: _t.TypeAlias = _t.Handle[struct_curandHistogramM2_st]
 curandMethod: _t.TypeAlias = _c.c_uint32
 curandMethod__enumvalues: dict[int, str]
 curandMethod_t: _t.TypeAlias = _c.c_uint32
@@ -169,16 +172,16 @@ curandRngType__enumvalues: dict[int, str]
 curandRngType_t: _t.TypeAlias = _c.c_uint32
 curandRngType_t__enumvalues: dict[int, str]
 @_t.c_function
-def curandSetGeneratorOffset(generator: _t.PointerTo[struct_curandGenerator_st], offset: int | _t.Scalar, /) -> int:
+def curandSetGeneratorOffset(generator: _t.PointerTo[struct_curandGenerator_st], offset: _t.Int, /) -> int:
     """curandStatus_t curandSetGeneratorOffset(curandGenerator_t generator, unsigned long long offset)"""
 @_t.c_function
-def curandSetGeneratorOrdering(generator: _t.PointerTo[struct_curandGenerator_st], order: int | _t.Scalar, /) -> int:
+def curandSetGeneratorOrdering(generator: _t.PointerTo[struct_curandGenerator_st], order: _t.Int, /) -> int:
     """curandStatus_t curandSetGeneratorOrdering(curandGenerator_t generator, curandOrdering_t order)"""
 @_t.c_function
-def curandSetPseudoRandomGeneratorSeed(generator: _t.PointerTo[struct_curandGenerator_st], seed: int | _t.Scalar, /) -> int:
+def curandSetPseudoRandomGeneratorSeed(generator: _t.PointerTo[struct_curandGenerator_st], seed: _t.Int, /) -> int:
     """curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t generator, unsigned long long seed)"""
 @_t.c_function
-def curandSetQuasiRandomGeneratorDimensions(generator: _t.PointerTo[struct_curandGenerator_st], num_dimensions: int | _t.Scalar, /) -> int:
+def curandSetQuasiRandomGeneratorDimensions(generator: _t.PointerTo[struct_curandGenerator_st], num_dimensions: _t.Int, /) -> int:
     """curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t generator, unsigned int num_dimensions)"""
 @_t.c_function
 def curandSetStream(generator: _t.PointerTo[struct_curandGenerator_st], stream: _t.PointerTo[struct_CUstream_st], /) -> int:
@@ -203,6 +206,12 @@ class struct_curandGenerator_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_curandHistogramM2_st(_t.Structure):
     def __init__(self) -> None: ...
+
+# The values of `OUT`s.
+_float_0 = _TypeVar("_float_0", default=float)
+_int_0 = _TypeVar("_int_0", default=int)
+_to_struct_curandDiscreteDistribution_st_0 = _TypeVar("_to_struct_curandDiscreteDistribution_st_0", default=_t.Handle[_raw.struct_curandDiscreteDistribution_st])
+_to_struct_curandGenerator_st_0 = _TypeVar("_to_struct_curandGenerator_st_0", default=_t.Handle[_raw.struct_curandGenerator_st])
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -265,15 +274,27 @@ class _Checked(_t.Checked):
     MINOR_VERSION: int
     PATCH_LEVEL: int
     cudaStream_t = _raw.cudaStream_t
+    @_overload
     @staticmethod
-    def curandCreateGenerator(generator: _t.PointerTo[_c._Pointer[_raw.struct_curandGenerator_st]], rng_type: int | _t.Scalar, /) -> int:
+    def curandCreateGenerator(generator: _t.HandlePointer[_raw.struct_curandGenerator_st] | _t.Items[_t.PointerTo[_raw.struct_curandGenerator_st]], rng_type: _t.Int, /) -> int:
         """curandStatus_t curandCreateGenerator(curandGenerator_t* generator, curandRngType_t rng_type)"""
+    @_overload
     @staticmethod
-    def curandCreateGeneratorHost(generator: _t.PointerTo[_c._Pointer[_raw.struct_curandGenerator_st]], rng_type: int | _t.Scalar, /) -> int:
+    def curandCreateGenerator(generator: _t.AnyOut[_to_struct_curandGenerator_st_0], rng_type: _t.Int, /) -> _to_struct_curandGenerator_st_0: ...
+    @_overload
+    @staticmethod
+    def curandCreateGeneratorHost(generator: _t.HandlePointer[_raw.struct_curandGenerator_st] | _t.Items[_t.PointerTo[_raw.struct_curandGenerator_st]], rng_type: _t.Int, /) -> int:
         """curandStatus_t curandCreateGeneratorHost(curandGenerator_t* generator, curandRngType_t rng_type)"""
+    @_overload
     @staticmethod
-    def curandCreatePoissonDistribution(lambda_: float | _t.Scalar, discrete_distribution: _t.PointerTo[_c._Pointer[_raw.struct_curandDiscreteDistribution_st]], /) -> int:
+    def curandCreateGeneratorHost(generator: _t.AnyOut[_to_struct_curandGenerator_st_0], rng_type: _t.Int, /) -> _to_struct_curandGenerator_st_0: ...
+    @_overload
+    @staticmethod
+    def curandCreatePoissonDistribution(lambda_: _t.Float, discrete_distribution: _t.HandlePointer[_raw.struct_curandDiscreteDistribution_st] | _t.Items[_t.PointerTo[_raw.struct_curandDiscreteDistribution_st]], /) -> int:
         """curandStatus_t curandCreatePoissonDistribution(double lambda, curandDiscreteDistribution_t* discrete_distribution)"""
+    @_overload
+    @staticmethod
+    def curandCreatePoissonDistribution(lambda_: _t.Float, discrete_distribution: _t.AnyOut[_to_struct_curandDiscreteDistribution_st_0], /) -> _to_struct_curandDiscreteDistribution_st_0: ...
     @staticmethod
     def curandDestroyDistribution(discrete_distribution: _t.PointerTo[_raw.struct_curandDiscreteDistribution_st], /) -> int:
         """curandStatus_t curandDestroyDistribution(curandDiscreteDistribution_t discrete_distribution)"""
@@ -291,64 +312,136 @@ class _Checked(_t.Checked):
     curandDistributionShift_t = _raw.curandDistributionShift_t
     curandDistribution_st = _raw.curandDistribution_st
     curandDistribution_t = _raw.curandDistribution_t
+    @_overload
     @staticmethod
-    def curandGenerate(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, num: int | _t.Scalar, /) -> int:
+    def curandGenerate(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.IntPointer | _t.Device | _t.Items[_t.Int], num: _t.Int, /) -> int:
         """curandStatus_t curandGenerate(curandGenerator_t generator, unsigned int* outputPtr, size_t num)"""
+    @_overload
     @staticmethod
-    def curandGenerateBinomial(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, num: int | _t.Scalar, n: int | _t.Scalar, p: float | _t.Scalar, /) -> int:
+    def curandGenerate(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_int_0], num: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGenerateBinomial(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.IntPointer | _t.Device | _t.Items[_t.Int], num: _t.Int, n: _t.Int, p: _t.Float, /) -> int:
         """curandStatus_t curandGenerateBinomial(curandGenerator_t generator, unsigned int* outputPtr, size_t num, unsigned int n, double p)"""
+    @_overload
     @staticmethod
-    def curandGenerateBinomialMethod(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, num: int | _t.Scalar, n: int | _t.Scalar, p: float | _t.Scalar, method: int | _t.Scalar, /) -> int:
+    def curandGenerateBinomial(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_int_0], num: _t.Int, n: _t.Int, p: _t.Float, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGenerateBinomialMethod(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.IntPointer | _t.Device | _t.Items[_t.Int], num: _t.Int, n: _t.Int, p: _t.Float, method: _t.Int, /) -> int:
         """curandStatus_t curandGenerateBinomialMethod(curandGenerator_t generator, unsigned int* outputPtr, size_t num, unsigned int n, double p, curandMethod_t method)"""
+    @_overload
     @staticmethod
-    def curandGenerateLogNormal(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float] | _t.DeviceMemory, n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+    def curandGenerateBinomialMethod(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_int_0], num: _t.Int, n: _t.Int, p: _t.Float, method: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGenerateLogNormal(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.FloatPointer | _t.Device | _t.Items[_t.Float], n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> int:
         """curandStatus_t curandGenerateLogNormal(curandGenerator_t generator, float* outputPtr, size_t n, float mean, float stddev)"""
+    @_overload
     @staticmethod
-    def curandGenerateLogNormalDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double] | _t.DeviceMemory, n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+    def curandGenerateLogNormal(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_float_0], n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def curandGenerateLogNormalDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.DoublePointer | _t.Device | _t.Items[_t.Float], n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> int:
         """curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t generator, double* outputPtr, size_t n, double mean, double stddev)"""
+    @_overload
     @staticmethod
-    def curandGenerateLongLong(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, num: int | _t.Scalar, /) -> int:
+    def curandGenerateLogNormalDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_float_0], n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def curandGenerateLongLong(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.IntPointer | _t.Device | _t.Items[_t.Int], num: _t.Int, /) -> int:
         """curandStatus_t curandGenerateLongLong(curandGenerator_t generator, unsigned long long* outputPtr, size_t num)"""
+    @_overload
     @staticmethod
-    def curandGenerateNormal(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float] | _t.DeviceMemory, n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+    def curandGenerateLongLong(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_int_0], num: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGenerateNormal(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.FloatPointer | _t.Device | _t.Items[_t.Float], n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> int:
         """curandStatus_t curandGenerateNormal(curandGenerator_t generator, float* outputPtr, size_t n, float mean, float stddev)"""
+    @_overload
     @staticmethod
-    def curandGenerateNormalDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double] | _t.DeviceMemory, n: int | _t.Scalar, mean: float | _t.Scalar, stddev: float | _t.Scalar, /) -> int:
+    def curandGenerateNormal(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_float_0], n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def curandGenerateNormalDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.DoublePointer | _t.Device | _t.Items[_t.Float], n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> int:
         """curandStatus_t curandGenerateNormalDouble(curandGenerator_t generator, double* outputPtr, size_t n, double mean, double stddev)"""
+    @_overload
     @staticmethod
-    def curandGeneratePoisson(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, n: int | _t.Scalar, lambda_: float | _t.Scalar, /) -> int:
+    def curandGenerateNormalDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_float_0], n: _t.Int, mean: _t.Float, stddev: _t.Float, /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def curandGeneratePoisson(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.IntPointer | _t.Device | _t.Items[_t.Int], n: _t.Int, lambda_: _t.Float, /) -> int:
         """curandStatus_t curandGeneratePoisson(curandGenerator_t generator, unsigned int* outputPtr, size_t n, double lambda)"""
+    @_overload
     @staticmethod
-    def curandGeneratePoissonMethod(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, n: int | _t.Scalar, lambda_: float | _t.Scalar, method: int | _t.Scalar, /) -> int:
+    def curandGeneratePoisson(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_int_0], n: _t.Int, lambda_: _t.Float, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGeneratePoissonMethod(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.IntPointer | _t.Device | _t.Items[_t.Int], n: _t.Int, lambda_: _t.Float, method: _t.Int, /) -> int:
         """curandStatus_t curandGeneratePoissonMethod(curandGenerator_t generator, unsigned int* outputPtr, size_t n, double lambda, curandMethod_t method)"""
+    @_overload
+    @staticmethod
+    def curandGeneratePoissonMethod(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_int_0], n: _t.Int, lambda_: _t.Float, method: _t.Int, /) -> _int_0: ...
     @staticmethod
     def curandGenerateSeeds(generator: _t.PointerTo[_raw.struct_curandGenerator_st], /) -> int:
         """curandStatus_t curandGenerateSeeds(curandGenerator_t generator)"""
+    @_overload
     @staticmethod
-    def curandGenerateUniform(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_float] | _t.DeviceMemory, num: int | _t.Scalar, /) -> int:
+    def curandGenerateUniform(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.FloatPointer | _t.Device | _t.Items[_t.Float], num: _t.Int, /) -> int:
         """curandStatus_t curandGenerateUniform(curandGenerator_t generator, float* outputPtr, size_t num)"""
+    @_overload
     @staticmethod
-    def curandGenerateUniformDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.PointerTo[_c.c_double] | _t.DeviceMemory, num: int | _t.Scalar, /) -> int:
+    def curandGenerateUniform(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_float_0], num: _t.Int, /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def curandGenerateUniformDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.DoublePointer | _t.Device | _t.Items[_t.Float], num: _t.Int, /) -> int:
         """curandStatus_t curandGenerateUniformDouble(curandGenerator_t generator, double* outputPtr, size_t num)"""
+    @_overload
+    @staticmethod
+    def curandGenerateUniformDouble(generator: _t.PointerTo[_raw.struct_curandGenerator_st], outputPtr: _t.AnyOut[_float_0], num: _t.Int, /) -> _float_0: ...
     curandGenerator_t = _raw.curandGenerator_t
+    @_overload
     @staticmethod
-    def curandGetDirectionVectors32(vectors: _t.PointerTo[_c._Pointer[_c.Array[_c.c_uint32]]], set: int | _t.Scalar, /) -> int:
+    def curandGetDirectionVectors32(vectors: _t.PointerPointer | _t.Items[_t.PointerPointer], set: _t.Int, /) -> int:
         """curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t** vectors, curandDirectionVectorSet_t set)"""
+    @_overload
     @staticmethod
-    def curandGetDirectionVectors64(vectors: _t.PointerTo[_c._Pointer[_c.Array[_c.c_uint64]]], set: int | _t.Scalar, /) -> int:
+    def curandGetDirectionVectors32(vectors: _t.AnyOut[_int_0], set: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGetDirectionVectors64(vectors: _t.PointerPointer | _t.Items[_t.PointerPointer], set: _t.Int, /) -> int:
         """curandStatus_t curandGetDirectionVectors64(curandDirectionVectors64_t** vectors, curandDirectionVectorSet_t set)"""
+    @_overload
     @staticmethod
-    def curandGetProperty(type: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+    def curandGetDirectionVectors64(vectors: _t.AnyOut[_int_0], set: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGetProperty(type: _t.Int, value: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """curandStatus_t curandGetProperty(libraryPropertyType type, int* value)"""
+    @_overload
     @staticmethod
-    def curandGetScrambleConstants32(constants: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, /) -> int:
+    def curandGetProperty(type: _t.Int, value: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGetScrambleConstants32(constants: _t.PointerPointer | _t.Items[_t.IntPointer], /) -> int:
         """curandStatus_t curandGetScrambleConstants32(unsigned int** constants)"""
+    @_overload
     @staticmethod
-    def curandGetScrambleConstants64(constants: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.DeviceMemory, /) -> int:
+    def curandGetScrambleConstants32(constants: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGetScrambleConstants64(constants: _t.PointerPointer | _t.Items[_t.IntPointer], /) -> int:
         """curandStatus_t curandGetScrambleConstants64(unsigned long long** constants)"""
+    @_overload
     @staticmethod
-    def curandGetVersion(version: _t.PointerToLike[_c._SimpleCData[int]] | _t.DeviceMemory, /) -> int:
+    def curandGetScrambleConstants64(constants: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def curandGetVersion(version: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """curandStatus_t curandGetVersion(int* version)"""
+    @_overload
+    @staticmethod
+    def curandGetVersion(version: _t.AnyOut[_int_0], /) -> _int_0: ...
     curandHistogramM2K_st = _raw.curandHistogramM2K_st
     curandHistogramM2K_t = _raw.curandHistogramM2K_t
     curandHistogramM2V_st = _raw.curandHistogramM2V_st
@@ -367,16 +460,16 @@ class _Checked(_t.Checked):
     curandRngType_t = _raw.curandRngType_t
     curandRngType_t__enumvalues: dict[int, str]
     @staticmethod
-    def curandSetGeneratorOffset(generator: _t.PointerTo[_raw.struct_curandGenerator_st], offset: int | _t.Scalar, /) -> int:
+    def curandSetGeneratorOffset(generator: _t.PointerTo[_raw.struct_curandGenerator_st], offset: _t.Int, /) -> int:
         """curandStatus_t curandSetGeneratorOffset(curandGenerator_t generator, unsigned long long offset)"""
     @staticmethod
-    def curandSetGeneratorOrdering(generator: _t.PointerTo[_raw.struct_curandGenerator_st], order: int | _t.Scalar, /) -> int:
+    def curandSetGeneratorOrdering(generator: _t.PointerTo[_raw.struct_curandGenerator_st], order: _t.Int, /) -> int:
         """curandStatus_t curandSetGeneratorOrdering(curandGenerator_t generator, curandOrdering_t order)"""
     @staticmethod
-    def curandSetPseudoRandomGeneratorSeed(generator: _t.PointerTo[_raw.struct_curandGenerator_st], seed: int | _t.Scalar, /) -> int:
+    def curandSetPseudoRandomGeneratorSeed(generator: _t.PointerTo[_raw.struct_curandGenerator_st], seed: _t.Int, /) -> int:
         """curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t generator, unsigned long long seed)"""
     @staticmethod
-    def curandSetQuasiRandomGeneratorDimensions(generator: _t.PointerTo[_raw.struct_curandGenerator_st], num_dimensions: int | _t.Scalar, /) -> int:
+    def curandSetQuasiRandomGeneratorDimensions(generator: _t.PointerTo[_raw.struct_curandGenerator_st], num_dimensions: _t.Int, /) -> int:
         """curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t generator, unsigned int num_dimensions)"""
     @staticmethod
     def curandSetStream(generator: _t.PointerTo[_raw.struct_curandGenerator_st], stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, /) -> int:

@@ -193,6 +193,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cusolverGetProperty", style="property", numbers=(0, 1, 2)),
@@ -222,6 +223,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="nvJitLinkVersion", style="pair"),
@@ -250,6 +252,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cusparseGetProperty", style="property", numbers=(0, 1, 2)),
@@ -275,6 +278,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cublasLtGetProperty", style="property", numbers=(0, 1, 2)),
@@ -303,6 +307,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cublasGetProperty", style="property", numbers=(0, 1, 2)),
@@ -321,7 +326,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -1117,432 +1122,367 @@ cusolverSpZcsrzfdHost: cusolverStatus_t, cusolverSpHandle_t handle, int n, int n
         },
         statuses={"cusolverStatus_t": schema.StatusType(successes=(0,), names="cusolverStatus_t__enumvalues")},
         roles="""
-cusolverDnCCgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnCCgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnCCgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnCCgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnCEgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnCEgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnCEgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnCEgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnCKgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnCKgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnCKgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnCKgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnCYgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnCYgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnCYgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnCYgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
+cusolverDnCCgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnCCgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnCCgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnCCgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnCEgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnCEgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnCEgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnCEgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnCKgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnCKgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnCKgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnCKgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnCYgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnCYgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnCYgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnCYgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
 cusolverDnCgebrd: device A, device D, device E, device TAUQ, device TAUP, device Work, device devInfo
-cusolverDnCgebrd_bufferSize: device Lwork
 cusolverDnCgeqrf: device A, device TAU, device Workspace, device devInfo
-cusolverDnCgeqrf_bufferSize: device A, device lwork
+cusolverDnCgeqrf_bufferSize: device A
 cusolverDnCgesvd: device A, device S, device U, device VT, device work, device rwork, device info
-cusolverDnCgesvd_bufferSize: device lwork
-cusolverDnCgesvdaStridedBatched: device d_A, device d_S, device d_U, device d_V, device d_work, device d_info, device h_R_nrmF
-cusolverDnCgesvdaStridedBatched_bufferSize: device d_A, device d_S, device d_U, device d_V, device lwork
+cusolverDnCgesvdaStridedBatched: device d_A, device d_S, device d_U, device d_V, device d_work, device d_info
+cusolverDnCgesvdaStridedBatched_bufferSize: device d_A, device d_S, device d_U, device d_V
 cusolverDnCgesvdj: device A, device S, device U, device V, device work, device info
 cusolverDnCgesvdjBatched: device A, device S, device U, device V, device work, device info
-cusolverDnCgesvdjBatched_bufferSize: device A, device S, device U, device V, device lwork
-cusolverDnCgesvdj_bufferSize: device A, device S, device U, device V, device lwork
+cusolverDnCgesvdjBatched_bufferSize: device A, device S, device U, device V
+cusolverDnCgesvdj_bufferSize: device A, device S, device U, device V
 cusolverDnCgetrf: device A, device Workspace, device devIpiv, device devInfo
-cusolverDnCgetrf_bufferSize: device A, device Lwork
+cusolverDnCgetrf_bufferSize: device A
 cusolverDnCgetrs: device A, device devIpiv, device B, device devInfo
 cusolverDnCheevd: device A, device W, device work, device info
-cusolverDnCheevd_bufferSize: device A, device W, device lwork
-cusolverDnCheevdx: device A, device meig, device W, device work, device info
-cusolverDnCheevdx_bufferSize: device A, device meig, device W, device lwork
+cusolverDnCheevd_bufferSize: device A, device W
+cusolverDnCheevdx: device A, device W, device work, device info
+cusolverDnCheevdx_bufferSize: device A, device W
 cusolverDnCheevj: device A, device W, device work, device info
 cusolverDnCheevjBatched: device A, device W, device work, device info
-cusolverDnCheevjBatched_bufferSize: device A, device W, device lwork
-cusolverDnCheevj_bufferSize: device A, device W, device lwork
+cusolverDnCheevjBatched_bufferSize: device A, device W
+cusolverDnCheevj_bufferSize: device A, device W
 cusolverDnChegvd: device A, device B, device W, device work, device info
-cusolverDnChegvd_bufferSize: device A, device B, device W, device lwork
-cusolverDnChegvdx: device A, device B, device meig, device W, device work, device info
-cusolverDnChegvdx_bufferSize: device A, device B, device meig, device W, device lwork
+cusolverDnChegvd_bufferSize: device A, device B, device W
+cusolverDnChegvdx: device A, device B, device W, device work, device info
+cusolverDnChegvdx_bufferSize: device A, device B, device W
 cusolverDnChegvj: device A, device B, device W, device work, device info
-cusolverDnChegvj_bufferSize: device A, device B, device W, device lwork
+cusolverDnChegvj_bufferSize: device A, device B, device W
 cusolverDnChetrd: device A, device d, device e, device tau, device work, device info
-cusolverDnChetrd_bufferSize: device A, device d, device e, device tau, device lwork
+cusolverDnChetrd_bufferSize: device A, device d, device e, device tau
 cusolverDnClaswp: device A, device devIpiv
 cusolverDnClauum: device A, device work, device devInfo
-cusolverDnClauum_bufferSize: device A, device lwork
+cusolverDnClauum_bufferSize: device A
 cusolverDnCpotrf: device A, device Workspace, device devInfo
 cusolverDnCpotrfBatched: device Aarray, device infoArray
-cusolverDnCpotrf_bufferSize: device A, device Lwork
+cusolverDnCpotrf_bufferSize: device A
 cusolverDnCpotri: device A, device work, device devInfo
-cusolverDnCpotri_bufferSize: device A, device lwork
+cusolverDnCpotri_bufferSize: device A
 cusolverDnCpotrs: device A, device B, device devInfo
 cusolverDnCpotrsBatched: device A, device B, device d_info
 cusolverDnCsytrf: device A, device ipiv, device work, device info
-cusolverDnCsytrf_bufferSize: device A, device lwork
+cusolverDnCsytrf_bufferSize: device A
 cusolverDnCsytri: device A, device ipiv, device work, device info
-cusolverDnCsytri_bufferSize: device A, device ipiv, device lwork
+cusolverDnCsytri_bufferSize: device A, device ipiv
 cusolverDnCungbr: device A, device tau, device work, device info
-cusolverDnCungbr_bufferSize: device A, device tau, device lwork
+cusolverDnCungbr_bufferSize: device A, device tau
 cusolverDnCungqr: device A, device tau, device work, device info
-cusolverDnCungqr_bufferSize: device A, device tau, device lwork
+cusolverDnCungqr_bufferSize: device A, device tau
 cusolverDnCungtr: device A, device tau, device work, device info
-cusolverDnCungtr_bufferSize: device A, device tau, device lwork
+cusolverDnCungtr_bufferSize: device A, device tau
 cusolverDnCunmqr: device A, device tau, device C, device work, device devInfo
-cusolverDnCunmqr_bufferSize: device A, device tau, device C, device lwork
+cusolverDnCunmqr_bufferSize: device A, device tau, device C
 cusolverDnCunmtr: device A, device tau, device C, device work, device info
-cusolverDnCunmtr_bufferSize: device A, device tau, device C, device lwork
-cusolverDnDBgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDBgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDBgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDBgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDDgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDDgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDDgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDDgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDHgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDHgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDHgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDHgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDSgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDSgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDSgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDSgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDXgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDXgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnDXgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnDXgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
+cusolverDnCunmtr_bufferSize: device A, device tau, device C
+cusolverDnDBgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDBgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnDBgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDBgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnDDgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDDgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnDDgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDDgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnDHgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDHgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnDHgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDHgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnDSgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDSgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnDSgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDSgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnDXgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDXgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnDXgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnDXgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
 cusolverDnDgebrd: device A, device D, device E, device TAUQ, device TAUP, device Work, device devInfo
-cusolverDnDgebrd_bufferSize: device Lwork
 cusolverDnDgeqrf: device A, device TAU, device Workspace, device devInfo
-cusolverDnDgeqrf_bufferSize: device A, device lwork
+cusolverDnDgeqrf_bufferSize: device A
 cusolverDnDgesvd: device A, device S, device U, device VT, device work, device rwork, device info
-cusolverDnDgesvd_bufferSize: device lwork
-cusolverDnDgesvdaStridedBatched: device d_A, device d_S, device d_U, device d_V, device d_work, device d_info, device h_R_nrmF
-cusolverDnDgesvdaStridedBatched_bufferSize: device d_A, device d_S, device d_U, device d_V, device lwork
+cusolverDnDgesvdaStridedBatched: device d_A, device d_S, device d_U, device d_V, device d_work, device d_info
+cusolverDnDgesvdaStridedBatched_bufferSize: device d_A, device d_S, device d_U, device d_V
 cusolverDnDgesvdj: device A, device S, device U, device V, device work, device info
 cusolverDnDgesvdjBatched: device A, device S, device U, device V, device work, device info
-cusolverDnDgesvdjBatched_bufferSize: device A, device S, device U, device V, device lwork
-cusolverDnDgesvdj_bufferSize: device A, device S, device U, device V, device lwork
+cusolverDnDgesvdjBatched_bufferSize: device A, device S, device U, device V
+cusolverDnDgesvdj_bufferSize: device A, device S, device U, device V
 cusolverDnDgetrf: device A, device Workspace, device devIpiv, device devInfo
-cusolverDnDgetrf_bufferSize: device A, device Lwork
+cusolverDnDgetrf_bufferSize: device A
 cusolverDnDgetrs: device A, device devIpiv, device B, device devInfo
 cusolverDnDlaswp: device A, device devIpiv
 cusolverDnDlauum: device A, device work, device devInfo
-cusolverDnDlauum_bufferSize: device A, device lwork
+cusolverDnDlauum_bufferSize: device A
 cusolverDnDorgbr: device A, device tau, device work, device info
-cusolverDnDorgbr_bufferSize: device A, device tau, device lwork
+cusolverDnDorgbr_bufferSize: device A, device tau
 cusolverDnDorgqr: device A, device tau, device work, device info
-cusolverDnDorgqr_bufferSize: device A, device tau, device lwork
+cusolverDnDorgqr_bufferSize: device A, device tau
 cusolverDnDorgtr: device A, device tau, device work, device info
-cusolverDnDorgtr_bufferSize: device A, device tau, device lwork
+cusolverDnDorgtr_bufferSize: device A, device tau
 cusolverDnDormqr: device A, device tau, device C, device work, device devInfo
-cusolverDnDormqr_bufferSize: device A, device tau, device C, device lwork
+cusolverDnDormqr_bufferSize: device A, device tau, device C
 cusolverDnDormtr: device A, device tau, device C, device work, device info
-cusolverDnDormtr_bufferSize: device A, device tau, device C, device lwork
+cusolverDnDormtr_bufferSize: device A, device tau, device C
 cusolverDnDpotrf: device A, device Workspace, device devInfo
 cusolverDnDpotrfBatched: device Aarray, device infoArray
-cusolverDnDpotrf_bufferSize: device A, device Lwork
+cusolverDnDpotrf_bufferSize: device A
 cusolverDnDpotri: device A, device work, device devInfo
-cusolverDnDpotri_bufferSize: device A, device lwork
+cusolverDnDpotri_bufferSize: device A
 cusolverDnDpotrs: device A, device B, device devInfo
 cusolverDnDpotrsBatched: device A, device B, device d_info
 cusolverDnDsyevd: device A, device W, device work, device info
-cusolverDnDsyevd_bufferSize: device A, device W, device lwork
-cusolverDnDsyevdx: device A, device meig, device W, device work, device info
-cusolverDnDsyevdx_bufferSize: device A, device meig, device W, device lwork
+cusolverDnDsyevd_bufferSize: device A, device W
+cusolverDnDsyevdx: device A, device W, device work, device info
+cusolverDnDsyevdx_bufferSize: device A, device W
 cusolverDnDsyevj: device A, device W, device work, device info
 cusolverDnDsyevjBatched: device A, device W, device work, device info
-cusolverDnDsyevjBatched_bufferSize: device A, device W, device lwork
-cusolverDnDsyevj_bufferSize: device A, device W, device lwork
+cusolverDnDsyevjBatched_bufferSize: device A, device W
+cusolverDnDsyevj_bufferSize: device A, device W
 cusolverDnDsygvd: device A, device B, device W, device work, device info
-cusolverDnDsygvd_bufferSize: device A, device B, device W, device lwork
-cusolverDnDsygvdx: device A, device B, device meig, device W, device work, device info
-cusolverDnDsygvdx_bufferSize: device A, device B, device meig, device W, device lwork
+cusolverDnDsygvd_bufferSize: device A, device B, device W
+cusolverDnDsygvdx: device A, device B, device W, device work, device info
+cusolverDnDsygvdx_bufferSize: device A, device B, device W
 cusolverDnDsygvj: device A, device B, device W, device work, device info
-cusolverDnDsygvj_bufferSize: device A, device B, device W, device lwork
+cusolverDnDsygvj_bufferSize: device A, device B, device W
 cusolverDnDsytrd: device A, device d, device e, device tau, device work, device info
-cusolverDnDsytrd_bufferSize: device A, device d, device e, device tau, device lwork
+cusolverDnDsytrd_bufferSize: device A, device d, device e, device tau
 cusolverDnDsytrf: device A, device ipiv, device work, device info
-cusolverDnDsytrf_bufferSize: device A, device lwork
+cusolverDnDsytrf_bufferSize: device A
 cusolverDnDsytri: device A, device ipiv, device work, device info
-cusolverDnDsytri_bufferSize: device A, device ipiv, device lwork
+cusolverDnDsytri_bufferSize: device A, device ipiv
 cusolverDnGeqrf: device A, device tau, device pBuffer, device info
-cusolverDnGeqrf_bufferSize: device A, device tau, device workspaceInBytes
+cusolverDnGeqrf_bufferSize: device A, device tau
 cusolverDnGesvd: device A, device S, device U, device VT, device pBuffer, device info
-cusolverDnGesvd_bufferSize: device A, device S, device U, device VT, device workspaceInBytes
-cusolverDnGetFixedPointEmulationMantissaBitOffset: device mantissaBitOffset
-cusolverDnGetFixedPointEmulationMaxMantissaBitCount: device mantissaBitCount
+cusolverDnGesvd_bufferSize: device A, device S, device U, device VT
 cusolverDnGetrf: device A, device ipiv, device pBuffer, device info
-cusolverDnGetrf_bufferSize: device A, device workspaceInBytes
+cusolverDnGetrf_bufferSize: device A
 cusolverDnGetrs: device A, device ipiv, device B, device info
-cusolverDnIRSInfosGetMaxIters: device maxiters
-cusolverDnIRSInfosGetNiters: device niters
-cusolverDnIRSInfosGetOuterNiters: device outer_niters
-cusolverDnIRSInfosGetResidualHistory: device residual_history
-cusolverDnIRSParamsGetMaxIters: device maxiters
-cusolverDnIRSXgels: device dA, device dB, device dX, device dWorkspace, device niters, device d_info
-cusolverDnIRSXgels_bufferSize: device lwork_bytes
-cusolverDnIRSXgesv: device dA, device dB, device dX, device dWorkspace, device niters, device d_info
-cusolverDnIRSXgesv_bufferSize: device lwork_bytes
+cusolverDnIRSXgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnIRSXgesv: device dA, device dB, device dX, device dWorkspace, device d_info
 cusolverDnLoggerSetCallback: forever callback
 cusolverDnPotrf: device A, device pBuffer, device info
-cusolverDnPotrf_bufferSize: device A, device workspaceInBytes
+cusolverDnPotrf_bufferSize: device A
 cusolverDnPotrs: device A, device B, device info
-cusolverDnSBgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnSBgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnSBgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnSBgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnSHgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnSHgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnSHgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnSHgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnSSgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnSSgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnSSgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnSSgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnSXgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnSXgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnSXgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnSXgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
+cusolverDnSBgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnSBgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnSBgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnSBgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnSHgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnSHgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnSHgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnSHgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnSSgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnSSgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnSSgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnSSgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnSXgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnSXgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnSXgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnSXgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
 cusolverDnSetStream: stream streamId
 cusolverDnSgebrd: device A, device D, device E, device TAUQ, device TAUP, device Work, device devInfo
-cusolverDnSgebrd_bufferSize: device Lwork
 cusolverDnSgeqrf: device A, device TAU, device Workspace, device devInfo
-cusolverDnSgeqrf_bufferSize: device A, device lwork
+cusolverDnSgeqrf_bufferSize: device A
 cusolverDnSgesvd: device A, device S, device U, device VT, device work, device rwork, device info
-cusolverDnSgesvd_bufferSize: device lwork
-cusolverDnSgesvdaStridedBatched: device d_A, device d_S, device d_U, device d_V, device d_work, device d_info, device h_R_nrmF
-cusolverDnSgesvdaStridedBatched_bufferSize: device d_A, device d_S, device d_U, device d_V, device lwork
+cusolverDnSgesvdaStridedBatched: device d_A, device d_S, device d_U, device d_V, device d_work, device d_info
+cusolverDnSgesvdaStridedBatched_bufferSize: device d_A, device d_S, device d_U, device d_V
 cusolverDnSgesvdj: device A, device S, device U, device V, device work, device info
 cusolverDnSgesvdjBatched: device A, device S, device U, device V, device work, device info
-cusolverDnSgesvdjBatched_bufferSize: device A, device S, device U, device V, device lwork
-cusolverDnSgesvdj_bufferSize: device A, device S, device U, device V, device lwork
+cusolverDnSgesvdjBatched_bufferSize: device A, device S, device U, device V
+cusolverDnSgesvdj_bufferSize: device A, device S, device U, device V
 cusolverDnSgetrf: device A, device Workspace, device devIpiv, device devInfo
-cusolverDnSgetrf_bufferSize: device A, device Lwork
+cusolverDnSgetrf_bufferSize: device A
 cusolverDnSgetrs: device A, device devIpiv, device B, device devInfo
 cusolverDnSlaswp: device A, device devIpiv
 cusolverDnSlauum: device A, device work, device devInfo
-cusolverDnSlauum_bufferSize: device A, device lwork
+cusolverDnSlauum_bufferSize: device A
 cusolverDnSorgbr: device A, device tau, device work, device info
-cusolverDnSorgbr_bufferSize: device A, device tau, device lwork
+cusolverDnSorgbr_bufferSize: device A, device tau
 cusolverDnSorgqr: device A, device tau, device work, device info
-cusolverDnSorgqr_bufferSize: device A, device tau, device lwork
+cusolverDnSorgqr_bufferSize: device A, device tau
 cusolverDnSorgtr: device A, device tau, device work, device info
-cusolverDnSorgtr_bufferSize: device A, device tau, device lwork
+cusolverDnSorgtr_bufferSize: device A, device tau
 cusolverDnSormqr: device A, device tau, device C, device work, device devInfo
-cusolverDnSormqr_bufferSize: device A, device tau, device C, device lwork
+cusolverDnSormqr_bufferSize: device A, device tau, device C
 cusolverDnSormtr: device A, device tau, device C, device work, device info
-cusolverDnSormtr_bufferSize: device A, device tau, device C, device lwork
+cusolverDnSormtr_bufferSize: device A, device tau, device C
 cusolverDnSpotrf: device A, device Workspace, device devInfo
 cusolverDnSpotrfBatched: device Aarray, device infoArray
-cusolverDnSpotrf_bufferSize: device A, device Lwork
+cusolverDnSpotrf_bufferSize: device A
 cusolverDnSpotri: device A, device work, device devInfo
-cusolverDnSpotri_bufferSize: device A, device lwork
+cusolverDnSpotri_bufferSize: device A
 cusolverDnSpotrs: device A, device B, device devInfo
 cusolverDnSpotrsBatched: device A, device B, device d_info
 cusolverDnSsyevd: device A, device W, device work, device info
-cusolverDnSsyevd_bufferSize: device A, device W, device lwork
-cusolverDnSsyevdx: device A, device meig, device W, device work, device info
-cusolverDnSsyevdx_bufferSize: device A, device meig, device W, device lwork
+cusolverDnSsyevd_bufferSize: device A, device W
+cusolverDnSsyevdx: device A, device W, device work, device info
+cusolverDnSsyevdx_bufferSize: device A, device W
 cusolverDnSsyevj: device A, device W, device work, device info
 cusolverDnSsyevjBatched: device A, device W, device work, device info
-cusolverDnSsyevjBatched_bufferSize: device A, device W, device lwork
-cusolverDnSsyevj_bufferSize: device A, device W, device lwork
+cusolverDnSsyevjBatched_bufferSize: device A, device W
+cusolverDnSsyevj_bufferSize: device A, device W
 cusolverDnSsygvd: device A, device B, device W, device work, device info
-cusolverDnSsygvd_bufferSize: device A, device B, device W, device lwork
-cusolverDnSsygvdx: device A, device B, device meig, device W, device work, device info
-cusolverDnSsygvdx_bufferSize: device A, device B, device meig, device W, device lwork
+cusolverDnSsygvd_bufferSize: device A, device B, device W
+cusolverDnSsygvdx: device A, device B, device W, device work, device info
+cusolverDnSsygvdx_bufferSize: device A, device B, device W
 cusolverDnSsygvj: device A, device B, device W, device work, device info
-cusolverDnSsygvj_bufferSize: device A, device B, device W, device lwork
+cusolverDnSsygvj_bufferSize: device A, device B, device W
 cusolverDnSsytrd: device A, device d, device e, device tau, device work, device info
-cusolverDnSsytrd_bufferSize: device A, device d, device e, device tau, device lwork
+cusolverDnSsytrd_bufferSize: device A, device d, device e, device tau
 cusolverDnSsytrf: device A, device ipiv, device work, device info
-cusolverDnSsytrf_bufferSize: device A, device lwork
+cusolverDnSsytrf_bufferSize: device A
 cusolverDnSsytri: device A, device ipiv, device work, device info
-cusolverDnSsytri_bufferSize: device A, device ipiv, device lwork
+cusolverDnSsytri_bufferSize: device A, device ipiv
 cusolverDnSyevd: device A, device W, device pBuffer, device info
-cusolverDnSyevd_bufferSize: device A, device W, device workspaceInBytes
-cusolverDnSyevdx: device A, device vl, device vu, device meig64, device W, device pBuffer, device info
-cusolverDnSyevdx_bufferSize: device A, device vl, device vu, device h_meig, device W, device workspaceInBytes
-cusolverDnXgeev: device A, device W, device VL, device VR, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXgeev_bufferSize: device A, device W, device VL, device VR, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXgeqrf: device A, device tau, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXgeqrf_bufferSize: device A, device tau, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXgesvd: device A, device S, device U, device VT, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXgesvd_bufferSize: device A, device S, device U, device VT, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXgesvdjGetResidual: device residual
-cusolverDnXgesvdjGetSweeps: device executed_sweeps
-cusolverDnXgesvdp: device A, device S, device U, device V, device bufferOnDevice, device bufferOnHost, device d_info, device h_err_sigma
-cusolverDnXgesvdp_bufferSize: device A, device S, device U, device V, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXgesvdr: device A, device Srand, device Urand, device Vrand, device bufferOnDevice, device bufferOnHost, device d_info
-cusolverDnXgesvdr_bufferSize: device A, device Srand, device Urand, device Vrand, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXgetrf: device A, device ipiv, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXgetrf_bufferSize: device A, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
+cusolverDnSyevd_bufferSize: device A, device W
+cusolverDnSyevdx: device A, device W, device pBuffer, device info
+cusolverDnSyevdx_bufferSize: device A, device W
+cusolverDnXgeev: device A, device W, device VL, device VR, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXgeev_bufferSize: device A, device W, device VL, device VR
+cusolverDnXgeqrf: device A, device tau, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXgeqrf_bufferSize: device A, device tau
+cusolverDnXgesvd: device A, device S, device U, device VT, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXgesvd_bufferSize: device A, device S, device U, device VT
+cusolverDnXgesvdp: device A, device S, device U, device V, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device d_info
+cusolverDnXgesvdp_bufferSize: device A, device S, device U, device V
+cusolverDnXgesvdr: device A, device Srand, device Urand, device Vrand, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device d_info
+cusolverDnXgesvdr_bufferSize: device A, device Srand, device Urand, device Vrand
+cusolverDnXgetrf: device A, device ipiv, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXgetrf_bufferSize: device A
 cusolverDnXgetrs: device A, device ipiv, device B, device info
-cusolverDnXlarft: device V, device tau, device T, device bufferOnDevice, device bufferOnHost
-cusolverDnXlarft_bufferSize: device V, device tau, device T, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXpotrf: device A, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXpotrf_bufferSize: device A, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
+cusolverDnXlarft: device V, device tau, device T, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost
+cusolverDnXlarft_bufferSize: device V, device tau, device T
+cusolverDnXpotrf: device A, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXpotrf_bufferSize: device A
 cusolverDnXpotrs: device A, device B, device info
-cusolverDnXsyevBatched: device A, device W, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXsyevBatched_bufferSize: device A, device W, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXsyevd: device A, device W, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXsyevd_bufferSize: device A, device W, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXsyevdx: device A, device vl, device vu, device meig64, device W, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXsyevdx_bufferSize: device A, device vl, device vu, device h_meig, device W, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXsyevjGetResidual: device residual
-cusolverDnXsyevjGetSweeps: device executed_sweeps
-cusolverDnXsygvd: device d_A, device d_B, device d_W, device bufferOnDevice, device bufferOnHost, device d_info
-cusolverDnXsygvd_bufferSize: device d_A, device d_B, device d_W, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXsygvdx: device d_A, device d_B, device vl, device vu, device meig, device d_W, device bufferOnDevice, device bufferOnHost, device d_info
-cusolverDnXsygvdx_bufferSize: device d_A, device d_B, device vl, device vu, device meig, device d_W, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXsytrs: device A, device ipiv, device B, device bufferOnDevice, device bufferOnHost, device info
-cusolverDnXsytrs_bufferSize: device A, device ipiv, device B, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnXtrtri: device A, device bufferOnDevice, device bufferOnHost, device devInfo
-cusolverDnXtrtri_bufferSize: device A, device workspaceInBytesOnDevice, device workspaceInBytesOnHost
-cusolverDnZCgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZCgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZCgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZCgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZEgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZEgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZEgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZEgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZKgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZKgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZKgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZKgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZYgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZYgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZYgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZYgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZZgels: device dA, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZZgels_bufferSize: device dA, device dB, device dX, device dWorkspace, device lwork_bytes
-cusolverDnZZgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device iter, device d_info
-cusolverDnZZgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace, device lwork_bytes
+cusolverDnXsyevBatched: device A, device W, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXsyevBatched_bufferSize: device A, device W
+cusolverDnXsyevd: device A, device W, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXsyevd_bufferSize: device A, device W
+cusolverDnXsyevdx: device A, device W, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXsyevdx_bufferSize: device A, device W
+cusolverDnXsygvd: device d_A, device d_B, device d_W, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device d_info
+cusolverDnXsygvd_bufferSize: device d_A, device d_B, device d_W
+cusolverDnXsygvdx: device d_A, device d_B, device d_W, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device d_info
+cusolverDnXsygvdx_bufferSize: device d_A, device d_B, device d_W
+cusolverDnXsytrs: device A, device ipiv, device B, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device info
+cusolverDnXsytrs_bufferSize: device A, device ipiv, device B
+cusolverDnXtrtri: device A, device bufferOnDevice, length:workspaceInBytesOnHost bufferOnHost, device devInfo
+cusolverDnXtrtri_bufferSize: device A
+cusolverDnZCgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZCgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnZCgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZCgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnZEgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZEgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnZEgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZEgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnZKgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZKgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnZKgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZKgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnZYgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZYgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnZYgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZYgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
+cusolverDnZZgels: device dA, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZZgels_bufferSize: device dA, device dB, device dX, device dWorkspace
+cusolverDnZZgesv: device dA, device dipiv, device dB, device dX, device dWorkspace, device d_info
+cusolverDnZZgesv_bufferSize: device dA, device dipiv, device dB, device dX, device dWorkspace
 cusolverDnZgebrd: device A, device D, device E, device TAUQ, device TAUP, device Work, device devInfo
-cusolverDnZgebrd_bufferSize: device Lwork
 cusolverDnZgeqrf: device A, device TAU, device Workspace, device devInfo
-cusolverDnZgeqrf_bufferSize: device A, device lwork
+cusolverDnZgeqrf_bufferSize: device A
 cusolverDnZgesvd: device A, device S, device U, device VT, device work, device rwork, device info
-cusolverDnZgesvd_bufferSize: device lwork
-cusolverDnZgesvdaStridedBatched: device d_A, device d_S, device d_U, device d_V, device d_work, device d_info, device h_R_nrmF
-cusolverDnZgesvdaStridedBatched_bufferSize: device d_A, device d_S, device d_U, device d_V, device lwork
+cusolverDnZgesvdaStridedBatched: device d_A, device d_S, device d_U, device d_V, device d_work, device d_info
+cusolverDnZgesvdaStridedBatched_bufferSize: device d_A, device d_S, device d_U, device d_V
 cusolverDnZgesvdj: device A, device S, device U, device V, device work, device info
 cusolverDnZgesvdjBatched: device A, device S, device U, device V, device work, device info
-cusolverDnZgesvdjBatched_bufferSize: device A, device S, device U, device V, device lwork
-cusolverDnZgesvdj_bufferSize: device A, device S, device U, device V, device lwork
+cusolverDnZgesvdjBatched_bufferSize: device A, device S, device U, device V
+cusolverDnZgesvdj_bufferSize: device A, device S, device U, device V
 cusolverDnZgetrf: device A, device Workspace, device devIpiv, device devInfo
-cusolverDnZgetrf_bufferSize: device A, device Lwork
+cusolverDnZgetrf_bufferSize: device A
 cusolverDnZgetrs: device A, device devIpiv, device B, device devInfo
 cusolverDnZheevd: device A, device W, device work, device info
-cusolverDnZheevd_bufferSize: device A, device W, device lwork
-cusolverDnZheevdx: device A, device meig, device W, device work, device info
-cusolverDnZheevdx_bufferSize: device A, device meig, device W, device lwork
+cusolverDnZheevd_bufferSize: device A, device W
+cusolverDnZheevdx: device A, device W, device work, device info
+cusolverDnZheevdx_bufferSize: device A, device W
 cusolverDnZheevj: device A, device W, device work, device info
 cusolverDnZheevjBatched: device A, device W, device work, device info
-cusolverDnZheevjBatched_bufferSize: device A, device W, device lwork
-cusolverDnZheevj_bufferSize: device A, device W, device lwork
+cusolverDnZheevjBatched_bufferSize: device A, device W
+cusolverDnZheevj_bufferSize: device A, device W
 cusolverDnZhegvd: device A, device B, device W, device work, device info
-cusolverDnZhegvd_bufferSize: device A, device B, device W, device lwork
-cusolverDnZhegvdx: device A, device B, device meig, device W, device work, device info
-cusolverDnZhegvdx_bufferSize: device A, device B, device meig, device W, device lwork
+cusolverDnZhegvd_bufferSize: device A, device B, device W
+cusolverDnZhegvdx: device A, device B, device W, device work, device info
+cusolverDnZhegvdx_bufferSize: device A, device B, device W
 cusolverDnZhegvj: device A, device B, device W, device work, device info
-cusolverDnZhegvj_bufferSize: device A, device B, device W, device lwork
+cusolverDnZhegvj_bufferSize: device A, device B, device W
 cusolverDnZhetrd: device A, device d, device e, device tau, device work, device info
-cusolverDnZhetrd_bufferSize: device A, device d, device e, device tau, device lwork
+cusolverDnZhetrd_bufferSize: device A, device d, device e, device tau
 cusolverDnZlaswp: device A, device devIpiv
 cusolverDnZlauum: device A, device work, device devInfo
-cusolverDnZlauum_bufferSize: device A, device lwork
+cusolverDnZlauum_bufferSize: device A
 cusolverDnZpotrf: device A, device Workspace, device devInfo
 cusolverDnZpotrfBatched: device Aarray, device infoArray
-cusolverDnZpotrf_bufferSize: device A, device Lwork
+cusolverDnZpotrf_bufferSize: device A
 cusolverDnZpotri: device A, device work, device devInfo
-cusolverDnZpotri_bufferSize: device A, device lwork
+cusolverDnZpotri_bufferSize: device A
 cusolverDnZpotrs: device A, device B, device devInfo
 cusolverDnZpotrsBatched: device A, device B, device d_info
 cusolverDnZsytrf: device A, device ipiv, device work, device info
-cusolverDnZsytrf_bufferSize: device A, device lwork
+cusolverDnZsytrf_bufferSize: device A
 cusolverDnZsytri: device A, device ipiv, device work, device info
-cusolverDnZsytri_bufferSize: device A, device ipiv, device lwork
+cusolverDnZsytri_bufferSize: device A, device ipiv
 cusolverDnZungbr: device A, device tau, device work, device info
-cusolverDnZungbr_bufferSize: device A, device tau, device lwork
+cusolverDnZungbr_bufferSize: device A, device tau
 cusolverDnZungqr: device A, device tau, device work, device info
-cusolverDnZungqr_bufferSize: device A, device tau, device lwork
+cusolverDnZungqr_bufferSize: device A, device tau
 cusolverDnZungtr: device A, device tau, device work, device info
-cusolverDnZungtr_bufferSize: device A, device tau, device lwork
+cusolverDnZungtr_bufferSize: device A, device tau
 cusolverDnZunmqr: device A, device tau, device C, device work, device devInfo
-cusolverDnZunmqr_bufferSize: device A, device tau, device C, device lwork
+cusolverDnZunmqr_bufferSize: device A, device tau, device C
 cusolverDnZunmtr: device A, device tau, device C, device work, device info
-cusolverDnZunmtr_bufferSize: device A, device tau, device C, device lwork
-cusolverGetProperty: device value
-cusolverGetVersion: device version
-cusolverRfAccessBundledFactorsDevice: device nnzM, device Mp, device Mi, device Mx
+cusolverDnZunmtr_bufferSize: device A, device tau, device C
 cusolverRfBatchResetValues: device csrRowPtrA, device csrColIndA, device csrValA_array, device P, device Q
-cusolverRfBatchSetupHost: device h_csrRowPtrA, device h_csrColIndA, device h_csrValA_array, device h_csrRowPtrL, device h_csrColIndL, device h_csrValL, device h_csrRowPtrU, device h_csrColIndU, device h_csrValU, device h_P, device h_Q
 cusolverRfBatchSolve: device P, device Q, device Temp, device XF_array
-cusolverRfBatchZeroPivot: device position
-cusolverRfExtractBundledFactorsHost: device h_nnzM, device h_Mp, device h_Mi, device h_Mx
-cusolverRfExtractSplitFactorsHost: device h_nnzL, device h_csrRowPtrL, device h_csrColIndL, device h_csrValL, device h_nnzU, device h_csrRowPtrU, device h_csrColIndU, device h_csrValU
-cusolverRfGetNumericProperties: device zero, device boost
 cusolverRfResetValues: device csrRowPtrA, device csrColIndA, device csrValA, device P, device Q
 cusolverRfSetupDevice: device csrRowPtrA, device csrColIndA, device csrValA, device csrRowPtrL, device csrColIndL, device csrValL, device csrRowPtrU, device csrColIndU, device csrValU, device P, device Q
-cusolverRfSetupHost: device h_csrRowPtrA, device h_csrColIndA, device h_csrValA, device h_csrRowPtrL, device h_csrColIndL, device h_csrValL, device h_csrRowPtrU, device h_csrColIndU, device h_csrValU, device h_P, device h_Q
 cusolverRfSolve: device P, device Q, device Temp, device XF
-cusolverSpCcsreigsHost: device csrValA, device csrRowPtrA, device csrColIndA, device num_eigs
 cusolverSpCcsreigvsi: device csrValA, device csrRowPtrA, device csrColIndA, device x0, device mu, device x
-cusolverSpCcsreigvsiHost: device csrValA, device csrRowPtrA, device csrColIndA, device x0, device mu, device x
-cusolverSpCcsrlsqvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device rankA, device x, device p, device min_norm
-cusolverSpCcsrlsvchol: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpCcsrlsvcholHost: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpCcsrlsvluHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device singularity
-cusolverSpCcsrlsvqr: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpCcsrlsvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device singularity
-cusolverSpCcsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd, device internalDataInBytes, device workspaceInBytes
+cusolverSpCcsrlsvchol: device csrVal, device csrRowPtr, device csrColInd, device b, device x
+cusolverSpCcsrlsvqr: device csrVal, device csrRowPtr, device csrColInd, device b, device x
+cusolverSpCcsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd
 cusolverSpCcsrqrsvBatched: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device pBuffer
-cusolverSpCcsrzfdHost: device csrValA, device csrRowPtrA, device csrColIndA, device P, device numnz
-cusolverSpDcsreigsHost: device csrValA, device csrRowPtrA, device csrColIndA, device num_eigs
 cusolverSpDcsreigvsi: device csrValA, device csrRowPtrA, device csrColIndA, device x0, device mu, device x
-cusolverSpDcsreigvsiHost: device csrValA, device csrRowPtrA, device csrColIndA, device x0, device mu, device x
-cusolverSpDcsrlsqvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device rankA, device x, device p, device min_norm
-cusolverSpDcsrlsvchol: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpDcsrlsvcholHost: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpDcsrlsvluHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device singularity
-cusolverSpDcsrlsvqr: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpDcsrlsvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device singularity
-cusolverSpDcsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd, device internalDataInBytes, device workspaceInBytes
+cusolverSpDcsrlsvchol: device csrVal, device csrRowPtr, device csrColInd, device b, device x
+cusolverSpDcsrlsvqr: device csrVal, device csrRowPtr, device csrColInd, device b, device x
+cusolverSpDcsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd
 cusolverSpDcsrqrsvBatched: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device pBuffer
-cusolverSpDcsrzfdHost: device csrValA, device csrRowPtrA, device csrColIndA, device P, device numnz
-cusolverSpScsreigsHost: device csrValA, device csrRowPtrA, device csrColIndA, device num_eigs
 cusolverSpScsreigvsi: device csrValA, device csrRowPtrA, device csrColIndA, device x0, device mu, device x
-cusolverSpScsreigvsiHost: device csrValA, device csrRowPtrA, device csrColIndA, device x0, device mu, device x
-cusolverSpScsrlsqvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device rankA, device x, device p, device min_norm
-cusolverSpScsrlsvchol: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpScsrlsvcholHost: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpScsrlsvluHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device singularity
-cusolverSpScsrlsvqr: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpScsrlsvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device singularity
-cusolverSpScsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd, device internalDataInBytes, device workspaceInBytes
+cusolverSpScsrlsvchol: device csrVal, device csrRowPtr, device csrColInd, device b, device x
+cusolverSpScsrlsvqr: device csrVal, device csrRowPtr, device csrColInd, device b, device x
+cusolverSpScsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd
 cusolverSpScsrqrsvBatched: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device pBuffer
-cusolverSpScsrzfdHost: device csrValA, device csrRowPtrA, device csrColIndA, device P, device numnz
 cusolverSpSetStream: stream streamId
-cusolverSpXcsrissymHost: device csrRowPtrA, device csrEndPtrA, device csrColIndA, device issym
-cusolverSpXcsrmetisndHost: device csrRowPtrA, device csrColIndA, device options, device p
-cusolverSpXcsrpermHost: device csrRowPtrA, device csrColIndA, device p, device q, device map, device pBuffer
-cusolverSpXcsrperm_bufferSizeHost: device csrRowPtrA, device csrColIndA, device p, device q, device bufferSizeInBytes
 cusolverSpXcsrqrAnalysisBatched: device csrRowPtrA, device csrColIndA
-cusolverSpXcsrsymamdHost: device csrRowPtrA, device csrColIndA, device p
-cusolverSpXcsrsymmdqHost: device csrRowPtrA, device csrColIndA, device p
-cusolverSpXcsrsymrcmHost: device csrRowPtrA, device csrColIndA, device p
-cusolverSpZcsreigsHost: device csrValA, device csrRowPtrA, device csrColIndA, device num_eigs
 cusolverSpZcsreigvsi: device csrValA, device csrRowPtrA, device csrColIndA, device x0, device mu, device x
-cusolverSpZcsreigvsiHost: device csrValA, device csrRowPtrA, device csrColIndA, device x0, device mu, device x
-cusolverSpZcsrlsqvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device rankA, device x, device p, device min_norm
-cusolverSpZcsrlsvchol: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpZcsrlsvcholHost: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpZcsrlsvluHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device singularity
-cusolverSpZcsrlsvqr: device csrVal, device csrRowPtr, device csrColInd, device b, device x, device singularity
-cusolverSpZcsrlsvqrHost: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device singularity
-cusolverSpZcsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd, device internalDataInBytes, device workspaceInBytes
+cusolverSpZcsrlsvchol: device csrVal, device csrRowPtr, device csrColInd, device b, device x
+cusolverSpZcsrlsvqr: device csrVal, device csrRowPtr, device csrColInd, device b, device x
+cusolverSpZcsrqrBufferInfoBatched: device csrVal, device csrRowPtr, device csrColInd
 cusolverSpZcsrqrsvBatched: device csrValA, device csrRowPtrA, device csrColIndA, device b, device x, device pBuffer
-cusolverSpZcsrzfdHost: device csrValA, device csrRowPtrA, device csrColIndA, device P, device numnz
 """,
     )
 

@@ -160,6 +160,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="cusparseGetProperty", style="property", numbers=(0, 1, 2)),
@@ -186,6 +187,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="nvJitLinkVersion", style="pair"),
@@ -204,7 +206,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -973,82 +975,68 @@ cusparseZnnz_compress: cusparseStatus_t, cusparseHandle_t handle, int m, const c
             ),
         },
         roles="""
-cusparseAxpby: device alpha, device beta
-cusparseBlockedEllGet: device rows, device cols, device ellBlockSize, device ellCols, device ellColInd, device ellValue
+cusparseAxpby: either alpha, either beta
 cusparseCbsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseCbsric02: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
 cusparseCbsric02_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pInputBuffer
-cusparseCbsric02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseCbsric02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
+cusparseCbsric02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseCbsric02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
 cusparseCbsrilu02: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
 cusparseCbsrilu02_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
-cusparseCbsrilu02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseCbsrilu02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
-cusparseCbsrilu02_numericBoost: device tol, device boost_val
-cusparseCbsrmm: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device B, device beta, device C
-cusparseCbsrmv: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device x, device beta, device y
+cusparseCbsrilu02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseCbsrilu02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseCbsrilu02_numericBoost: either tol, either boost_val
+cusparseCbsrmm: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device B, either beta, device C
+cusparseCbsrmv: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device x, either beta, device y
 cusparseCbsrsm2_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
-cusparseCbsrsm2_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseCbsrsm2_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
-cusparseCbsrsm2_solve: device alpha, device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device B, device X, device pBuffer
+cusparseCbsrsm2_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseCbsrsm2_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseCbsrsm2_solve: either alpha, device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device B, device X, device pBuffer
 cusparseCbsrsv2_analysis: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBuffer
-cusparseCbsrsv2_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSizeInBytes
-cusparseCbsrsv2_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSize
-cusparseCbsrsv2_solve: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device f, device x, device pBuffer
-cusparseCbsrxmv: device alpha, device bsrSortedValA, device bsrSortedMaskPtrA, device bsrSortedRowPtrA, device bsrSortedEndPtrA, device bsrSortedColIndA, device x, device beta, device y
+cusparseCbsrsv2_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseCbsrsv2_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseCbsrsv2_solve: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device f, device x, device pBuffer
+cusparseCbsrxmv: either alpha, device bsrSortedValA, device bsrSortedMaskPtrA, device bsrSortedRowPtrA, device bsrSortedEndPtrA, device bsrSortedColIndA, device x, either beta, device y
 cusparseCcsr2bsr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC
 cusparseCcsr2csr_compress: device csrSortedValA, device csrSortedColIndA, device csrSortedRowPtrA, device nnzPerRow, device csrSortedValC, device csrSortedColIndC, device csrSortedRowPtrC
 cusparseCcsr2csru: device csrVal, device csrRowPtr, device csrColInd, device pBuffer
 cusparseCcsr2gebsr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC, device pBuffer
-cusparseCcsr2gebsr_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseCcsr2gebsr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSize
-cusparseCcsrcolor: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device fractionToColor, device ncolors, device coloring, device reordering
-cusparseCcsrgeam2: device alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseCcsrgeam2_bufferSizeExt: device alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
+cusparseCcsr2gebsr_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseCcsr2gebsr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseCcsrcolor: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either fractionToColor, either ncolors, device coloring, device reordering
+cusparseCcsrgeam2: either alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseCcsrgeam2_bufferSizeExt: either alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseCcsric02: device csrSortedValA_valM, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
 cusparseCcsric02_analysis: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
-cusparseCcsric02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseCcsric02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd, device pBufferSize
+cusparseCcsric02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseCcsric02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd
 cusparseCcsrilu02: device csrSortedValA_valM, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
 cusparseCcsrilu02_analysis: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
-cusparseCcsrilu02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseCcsrilu02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd, device pBufferSize
-cusparseCcsrilu02_numericBoost: device tol, device boost_val
+cusparseCcsrilu02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseCcsrilu02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd
+cusparseCcsrilu02_numericBoost: either tol, either boost_val
 cusparseCcsru2csr: device csrVal, device csrRowPtr, device csrColInd, device pBuffer
-cusparseCcsru2csr_bufferSizeExt: device csrVal, device csrRowPtr, device csrColInd, device pBufferSizeInBytes
+cusparseCcsru2csr_bufferSizeExt: device csrVal, device csrRowPtr, device csrColInd
 cusparseCgebsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseCgebsr2gebsc: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device bscVal, device bscRowInd, device bscColPtr, device pBuffer
-cusparseCgebsr2gebsc_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseCgebsr2gebsc_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
+cusparseCgebsr2gebsc_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseCgebsr2gebsc_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
 cusparseCgebsr2gebsr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC, device pBuffer
-cusparseCgebsr2gebsr_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSizeInBytes
-cusparseCgebsr2gebsr_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSize
-cusparseCgemvi: device alpha, device A, device xVal, device xInd, device beta, device y, device pBuffer
-cusparseCgemvi_bufferSize: device pBufferSize
+cusparseCgebsr2gebsr_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseCgebsr2gebsr_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseCgemvi: either alpha, device A, device xVal, device xInd, either beta, device y, device pBuffer
 cusparseCgpsvInterleavedBatch: device ds, device dl, device d, device du, device dw, device x, device pBuffer
-cusparseCgpsvInterleavedBatch_bufferSizeExt: device ds, device dl, device d, device du, device dw, device x, device pBufferSizeInBytes
+cusparseCgpsvInterleavedBatch_bufferSizeExt: device ds, device dl, device d, device du, device dw, device x
 cusparseCgtsv2: device dl, device d, device du, device B, device pBuffer
 cusparseCgtsv2StridedBatch: device dl, device d, device du, device x, device pBuffer
-cusparseCgtsv2StridedBatch_bufferSizeExt: device dl, device d, device du, device x, device bufferSizeInBytes
-cusparseCgtsv2_bufferSizeExt: device dl, device d, device du, device B, device bufferSizeInBytes
+cusparseCgtsv2StridedBatch_bufferSizeExt: device dl, device d, device du, device x
+cusparseCgtsv2_bufferSizeExt: device dl, device d, device du, device B
 cusparseCgtsv2_nopivot: device dl, device d, device du, device B, device pBuffer
-cusparseCgtsv2_nopivot_bufferSizeExt: device dl, device d, device du, device B, device bufferSizeInBytes
+cusparseCgtsv2_nopivot_bufferSizeExt: device dl, device d, device du, device B
 cusparseCgtsvInterleavedBatch: device dl, device d, device du, device x, device pBuffer
-cusparseCgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x, device pBufferSizeInBytes
-cusparseCnnz: device A, device nnzPerRowCol, device nnzTotalDevHostPtr
-cusparseCnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, device nnzC
-cusparseConstBlockedEllGet: device rows, device cols, device ellBlockSize, device ellCols, device ellColInd, device ellValue
-cusparseConstCooGet: device rows, device cols, device nnz, device cooRowInd, device cooColInd, device cooValues
-cusparseConstCscGet: device rows, device cols, device nnz, device cscColOffsets, device cscRowInd, device cscValues
-cusparseConstCsrGet: device rows, device cols, device nnz, device csrRowOffsets, device csrColInd, device csrValues
-cusparseConstDnMatGet: device rows, device cols, device ld, device values
-cusparseConstDnMatGetValues: device values
-cusparseConstDnVecGet: device size, device values
-cusparseConstDnVecGetValues: device values
-cusparseConstSpMatGetValues: device values
-cusparseConstSpVecGet: device size, device nnz, device indices, device values
-cusparseConstSpVecGetValues: device values
-cusparseCooGet: device rows, device cols, device nnz, device cooRowInd, device cooColInd, device cooValues
+cusparseCgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x
+cusparseCnnz: device A, device nnzPerRowCol, either nnzTotalDevHostPtr
+cusparseCnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, either nnzC
 cusparseCooSetPointers: device cooRows, device cooColumns, device cooValues
 cusparseCreateBlockedEll: device ellColInd, device ellValue
 cusparseCreateBsr: device bsrRowOffsets, device bsrColInd, device bsrValues
@@ -1069,310 +1057,289 @@ cusparseCreateDnVec: device values
 cusparseCreateIdentityPermutation: device p
 cusparseCreateSlicedEll: device sellSliceOffsets, device sellColInd, device sellValues
 cusparseCreateSpVec: device indices, device values
-cusparseCscGet: device rows, device cols, device nnz, device cscColOffsets, device cscRowInd, device cscValues
 cusparseCscSetPointers: device cscColOffsets, device cscRowInd, device cscValues
 cusparseCsr2cscEx2: device csrVal, device csrRowPtr, device csrColInd, device cscVal, device cscColPtr, device cscRowInd, device buffer
-cusparseCsr2cscEx2_bufferSize: device csrVal, device csrRowPtr, device csrColInd, device cscVal, device cscColPtr, device cscRowInd, device bufferSize
-cusparseCsrGet: device rows, device cols, device nnz, device csrRowOffsets, device csrColInd, device csrValues
+cusparseCsr2cscEx2_bufferSize: device csrVal, device csrRowPtr, device csrColInd, device cscVal, device cscColPtr, device cscRowInd
 cusparseCsrSetPointers: device csrRowOffsets, device csrColInd, device csrValues
 cusparseDbsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseDbsric02: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
 cusparseDbsric02_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pInputBuffer
-cusparseDbsric02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseDbsric02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
+cusparseDbsric02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseDbsric02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
 cusparseDbsrilu02: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
 cusparseDbsrilu02_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
-cusparseDbsrilu02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseDbsrilu02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
-cusparseDbsrilu02_numericBoost: device tol, device boost_val
-cusparseDbsrmm: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device B, device beta, device C
-cusparseDbsrmv: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device x, device beta, device y
+cusparseDbsrilu02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseDbsrilu02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseDbsrilu02_numericBoost: either tol, either boost_val
+cusparseDbsrmm: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device B, either beta, device C
+cusparseDbsrmv: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device x, either beta, device y
 cusparseDbsrsm2_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
-cusparseDbsrsm2_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseDbsrsm2_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
-cusparseDbsrsm2_solve: device alpha, device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device B, device X, device pBuffer
+cusparseDbsrsm2_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseDbsrsm2_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseDbsrsm2_solve: either alpha, device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device B, device X, device pBuffer
 cusparseDbsrsv2_analysis: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBuffer
-cusparseDbsrsv2_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSizeInBytes
-cusparseDbsrsv2_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSize
-cusparseDbsrsv2_solve: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device f, device x, device pBuffer
-cusparseDbsrxmv: device alpha, device bsrSortedValA, device bsrSortedMaskPtrA, device bsrSortedRowPtrA, device bsrSortedEndPtrA, device bsrSortedColIndA, device x, device beta, device y
+cusparseDbsrsv2_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseDbsrsv2_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseDbsrsv2_solve: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device f, device x, device pBuffer
+cusparseDbsrxmv: either alpha, device bsrSortedValA, device bsrSortedMaskPtrA, device bsrSortedRowPtrA, device bsrSortedEndPtrA, device bsrSortedColIndA, device x, either beta, device y
 cusparseDcsr2bsr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC
 cusparseDcsr2csr_compress: device csrSortedValA, device csrSortedColIndA, device csrSortedRowPtrA, device nnzPerRow, device csrSortedValC, device csrSortedColIndC, device csrSortedRowPtrC
 cusparseDcsr2csru: device csrVal, device csrRowPtr, device csrColInd, device pBuffer
 cusparseDcsr2gebsr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC, device pBuffer
-cusparseDcsr2gebsr_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseDcsr2gebsr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSize
-cusparseDcsrcolor: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device fractionToColor, device ncolors, device coloring, device reordering
-cusparseDcsrgeam2: device alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseDcsrgeam2_bufferSizeExt: device alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
+cusparseDcsr2gebsr_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseDcsr2gebsr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseDcsrcolor: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either fractionToColor, either ncolors, device coloring, device reordering
+cusparseDcsrgeam2: either alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseDcsrgeam2_bufferSizeExt: either alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseDcsric02: device csrSortedValA_valM, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
 cusparseDcsric02_analysis: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
-cusparseDcsric02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseDcsric02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd, device pBufferSize
+cusparseDcsric02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseDcsric02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd
 cusparseDcsrilu02: device csrSortedValA_valM, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
 cusparseDcsrilu02_analysis: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
-cusparseDcsrilu02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseDcsrilu02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd, device pBufferSize
-cusparseDcsrilu02_numericBoost: device tol, device boost_val
+cusparseDcsrilu02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseDcsrilu02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd
+cusparseDcsrilu02_numericBoost: either tol, either boost_val
 cusparseDcsru2csr: device csrVal, device csrRowPtr, device csrColInd, device pBuffer
-cusparseDcsru2csr_bufferSizeExt: device csrVal, device csrRowPtr, device csrColInd, device pBufferSizeInBytes
+cusparseDcsru2csr_bufferSizeExt: device csrVal, device csrRowPtr, device csrColInd
 cusparseDenseToSparse_analysis: device externalBuffer
-cusparseDenseToSparse_bufferSize: device bufferSize
 cusparseDenseToSparse_convert: device externalBuffer
 cusparseDgebsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseDgebsr2gebsc: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device bscVal, device bscRowInd, device bscColPtr, device pBuffer
-cusparseDgebsr2gebsc_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseDgebsr2gebsc_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
+cusparseDgebsr2gebsc_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseDgebsr2gebsc_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
 cusparseDgebsr2gebsr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC, device pBuffer
-cusparseDgebsr2gebsr_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSizeInBytes
-cusparseDgebsr2gebsr_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSize
-cusparseDgemvi: device alpha, device A, device xVal, device xInd, device beta, device y, device pBuffer
-cusparseDgemvi_bufferSize: device pBufferSize
+cusparseDgebsr2gebsr_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseDgebsr2gebsr_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseDgemvi: either alpha, device A, device xVal, device xInd, either beta, device y, device pBuffer
 cusparseDgpsvInterleavedBatch: device ds, device dl, device d, device du, device dw, device x, device pBuffer
-cusparseDgpsvInterleavedBatch_bufferSizeExt: device ds, device dl, device d, device du, device dw, device x, device pBufferSizeInBytes
+cusparseDgpsvInterleavedBatch_bufferSizeExt: device ds, device dl, device d, device du, device dw, device x
 cusparseDgtsv2: device dl, device d, device du, device B, device pBuffer
 cusparseDgtsv2StridedBatch: device dl, device d, device du, device x, device pBuffer
-cusparseDgtsv2StridedBatch_bufferSizeExt: device dl, device d, device du, device x, device bufferSizeInBytes
-cusparseDgtsv2_bufferSizeExt: device dl, device d, device du, device B, device bufferSizeInBytes
+cusparseDgtsv2StridedBatch_bufferSizeExt: device dl, device d, device du, device x
+cusparseDgtsv2_bufferSizeExt: device dl, device d, device du, device B
 cusparseDgtsv2_nopivot: device dl, device d, device du, device B, device pBuffer
-cusparseDgtsv2_nopivot_bufferSizeExt: device dl, device d, device du, device B, device bufferSizeInBytes
+cusparseDgtsv2_nopivot_bufferSizeExt: device dl, device d, device du, device B
 cusparseDgtsvInterleavedBatch: device dl, device d, device du, device x, device pBuffer
-cusparseDgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x, device pBufferSizeInBytes
-cusparseDnMatGet: device rows, device cols, device ld, device values
-cusparseDnMatGetStridedBatch: device batchCount, device batchStride
-cusparseDnMatGetValues: device values
+cusparseDgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x
 cusparseDnMatSetValues: device values
-cusparseDnVecGet: device size, device values
-cusparseDnVecGetValues: device values
 cusparseDnVecSetValues: device values
-cusparseDnnz: device A, device nnzPerRowCol, device nnzTotalDevHostPtr
-cusparseDnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, device nnzC
-cusparseDpruneCsr2csr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseDnnz: device A, device nnzPerRowCol, either nnzTotalDevHostPtr
+cusparseDnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, either nnzC
+cusparseDpruneCsr2csr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
 cusparseDpruneCsr2csrByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseDpruneCsr2csrByPercentage_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseDpruneCsr2csrNnz: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseDpruneCsr2csrNnzByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseDpruneCsr2csr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseDpruneDense2csr: device A, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseDpruneCsr2csrByPercentage_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseDpruneCsr2csrNnz: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseDpruneCsr2csrNnzByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseDpruneCsr2csr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseDpruneDense2csr: device A, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
 cusparseDpruneDense2csrByPercentage: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseDpruneDense2csrByPercentage_bufferSizeExt: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseDpruneDense2csrNnz: device A, device threshold, device csrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseDpruneDense2csrNnzByPercentage: device A, device csrRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseDpruneDense2csr_bufferSizeExt: device A, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseGetProperty: device value
-cusparseGetVersion: device version
-cusparseHpruneCsr2csr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseDpruneDense2csrByPercentage_bufferSizeExt: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseDpruneDense2csrNnz: device A, either threshold, device csrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseDpruneDense2csrNnzByPercentage: device A, device csrRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseDpruneDense2csr_bufferSizeExt: device A, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseHpruneCsr2csr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
 cusparseHpruneCsr2csrByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseHpruneCsr2csrByPercentage_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseHpruneCsr2csrNnz: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseHpruneCsr2csrNnzByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseHpruneCsr2csr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseHpruneDense2csr: device A, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseHpruneCsr2csrByPercentage_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseHpruneCsr2csrNnz: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseHpruneCsr2csrNnzByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseHpruneCsr2csr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseHpruneDense2csr: device A, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
 cusparseHpruneDense2csrByPercentage: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseHpruneDense2csrByPercentage_bufferSizeExt: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseHpruneDense2csrNnz: device A, device threshold, device csrRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseHpruneDense2csrNnzByPercentage: device A, device csrRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseHpruneDense2csr_bufferSizeExt: device A, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
+cusparseHpruneDense2csrByPercentage_bufferSizeExt: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseHpruneDense2csrNnz: device A, either threshold, device csrRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseHpruneDense2csrNnzByPercentage: device A, device csrRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseHpruneDense2csr_bufferSizeExt: device A, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseLoggerSetCallback: forever callback
-cusparseRot: device c_coeff, device s_coeff
-cusparseSDDMM: device alpha, device beta, device externalBuffer
-cusparseSDDMM_bufferSize: device alpha, device beta, device bufferSize
-cusparseSDDMM_preprocess: device alpha, device beta, device externalBuffer
+cusparseRot: either c_coeff, either s_coeff
+cusparseSDDMM: either alpha, either beta, device externalBuffer
+cusparseSDDMM_bufferSize: either alpha, either beta
+cusparseSDDMM_preprocess: either alpha, either beta, device externalBuffer
 cusparseSbsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseSbsric02: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
 cusparseSbsric02_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pInputBuffer
-cusparseSbsric02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseSbsric02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
+cusparseSbsric02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseSbsric02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
 cusparseSbsrilu02: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
 cusparseSbsrilu02_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
-cusparseSbsrilu02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseSbsrilu02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
-cusparseSbsrilu02_numericBoost: device tol, device boost_val
-cusparseSbsrmm: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device B, device beta, device C
-cusparseSbsrmv: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device x, device beta, device y
+cusparseSbsrilu02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseSbsrilu02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseSbsrilu02_numericBoost: either tol, either boost_val
+cusparseSbsrmm: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device B, either beta, device C
+cusparseSbsrmv: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device x, either beta, device y
 cusparseSbsrsm2_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
-cusparseSbsrsm2_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseSbsrsm2_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
-cusparseSbsrsm2_solve: device alpha, device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device B, device X, device pBuffer
+cusparseSbsrsm2_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseSbsrsm2_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseSbsrsm2_solve: either alpha, device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device B, device X, device pBuffer
 cusparseSbsrsv2_analysis: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBuffer
-cusparseSbsrsv2_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSizeInBytes
-cusparseSbsrsv2_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSize
-cusparseSbsrsv2_solve: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device f, device x, device pBuffer
-cusparseSbsrxmv: device alpha, device bsrSortedValA, device bsrSortedMaskPtrA, device bsrSortedRowPtrA, device bsrSortedEndPtrA, device bsrSortedColIndA, device x, device beta, device y
+cusparseSbsrsv2_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseSbsrsv2_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseSbsrsv2_solve: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device f, device x, device pBuffer
+cusparseSbsrxmv: either alpha, device bsrSortedValA, device bsrSortedMaskPtrA, device bsrSortedRowPtrA, device bsrSortedEndPtrA, device bsrSortedColIndA, device x, either beta, device y
 cusparseScsr2bsr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC
 cusparseScsr2csr_compress: device csrSortedValA, device csrSortedColIndA, device csrSortedRowPtrA, device nnzPerRow, device csrSortedValC, device csrSortedColIndC, device csrSortedRowPtrC
 cusparseScsr2csru: device csrVal, device csrRowPtr, device csrColInd, device pBuffer
 cusparseScsr2gebsr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC, device pBuffer
-cusparseScsr2gebsr_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseScsr2gebsr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSize
-cusparseScsrcolor: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device fractionToColor, device ncolors, device coloring, device reordering
-cusparseScsrgeam2: device alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseScsrgeam2_bufferSizeExt: device alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
+cusparseScsr2gebsr_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseScsr2gebsr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseScsrcolor: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either fractionToColor, either ncolors, device coloring, device reordering
+cusparseScsrgeam2: either alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseScsrgeam2_bufferSizeExt: either alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseScsric02: device csrSortedValA_valM, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
 cusparseScsric02_analysis: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
-cusparseScsric02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseScsric02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd, device pBufferSize
+cusparseScsric02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseScsric02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd
 cusparseScsrilu02: device csrSortedValA_valM, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
 cusparseScsrilu02_analysis: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
-cusparseScsrilu02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseScsrilu02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd, device pBufferSize
-cusparseScsrilu02_numericBoost: device tol, device boost_val
+cusparseScsrilu02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseScsrilu02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd
+cusparseScsrilu02_numericBoost: either tol, either boost_val
 cusparseScsru2csr: device csrVal, device csrRowPtr, device csrColInd, device pBuffer
-cusparseScsru2csr_bufferSizeExt: device csrVal, device csrRowPtr, device csrColInd, device pBufferSizeInBytes
+cusparseScsru2csr_bufferSizeExt: device csrVal, device csrRowPtr, device csrColInd
 cusparseSetStream: stream streamId
 cusparseSgebsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseSgebsr2gebsc: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device bscVal, device bscRowInd, device bscColPtr, device pBuffer
-cusparseSgebsr2gebsc_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseSgebsr2gebsc_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
+cusparseSgebsr2gebsc_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseSgebsr2gebsc_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
 cusparseSgebsr2gebsr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC, device pBuffer
-cusparseSgebsr2gebsr_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSizeInBytes
-cusparseSgebsr2gebsr_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSize
-cusparseSgemvi: device alpha, device A, device xVal, device xInd, device beta, device y, device pBuffer
-cusparseSgemvi_bufferSize: device pBufferSize
+cusparseSgebsr2gebsr_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseSgebsr2gebsr_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseSgemvi: either alpha, device A, device xVal, device xInd, either beta, device y, device pBuffer
 cusparseSgpsvInterleavedBatch: device ds, device dl, device d, device du, device dw, device x, device pBuffer
-cusparseSgpsvInterleavedBatch_bufferSizeExt: device ds, device dl, device d, device du, device dw, device x, device pBufferSizeInBytes
+cusparseSgpsvInterleavedBatch_bufferSizeExt: device ds, device dl, device d, device du, device dw, device x
 cusparseSgtsv2: device dl, device d, device du, device B, device pBuffer
 cusparseSgtsv2StridedBatch: device dl, device d, device du, device x, device pBuffer
-cusparseSgtsv2StridedBatch_bufferSizeExt: device dl, device d, device du, device x, device bufferSizeInBytes
-cusparseSgtsv2_bufferSizeExt: device dl, device d, device du, device B, device bufferSizeInBytes
+cusparseSgtsv2StridedBatch_bufferSizeExt: device dl, device d, device du, device x
+cusparseSgtsv2_bufferSizeExt: device dl, device d, device du, device B
 cusparseSgtsv2_nopivot: device dl, device d, device du, device B, device pBuffer
-cusparseSgtsv2_nopivot_bufferSizeExt: device dl, device d, device du, device B, device bufferSizeInBytes
+cusparseSgtsv2_nopivot_bufferSizeExt: device dl, device d, device du, device B
 cusparseSgtsvInterleavedBatch: device dl, device d, device du, device x, device pBuffer
-cusparseSgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x, device pBufferSizeInBytes
-cusparseSnnz: device A, device nnzPerRowCol, device nnzTotalDevHostPtr
-cusparseSnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, device nnzC
-cusparseSpGEMM_compute: device alpha, device beta, device bufferSize2, device externalBuffer2
-cusparseSpGEMM_copy: device alpha, device beta
-cusparseSpGEMM_estimateMemory: device alpha, device beta, device bufferSize3, device externalBuffer3, device bufferSize2
-cusparseSpGEMM_getNumProducts: device num_prods
-cusparseSpGEMM_workEstimation: device alpha, device beta, device bufferSize1, device externalBuffer1
-cusparseSpGEMMreuse_compute: device alpha, device beta
-cusparseSpGEMMreuse_copy: device bufferSize5, device externalBuffer5
-cusparseSpGEMMreuse_nnz: device bufferSize2, device externalBuffer2, device bufferSize3, device externalBuffer3, device bufferSize4, device externalBuffer4
-cusparseSpGEMMreuse_workEstimation: device bufferSize1, device externalBuffer1
-cusparseSpMM: device alpha, device beta, device externalBuffer
+cusparseSgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x
+cusparseSnnz: device A, device nnzPerRowCol, either nnzTotalDevHostPtr
+cusparseSnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, either nnzC
+cusparseSpGEMM_compute: either alpha, either beta, device externalBuffer2
+cusparseSpGEMM_copy: either alpha, either beta
+cusparseSpGEMM_estimateMemory: either alpha, either beta, device externalBuffer3
+cusparseSpGEMM_workEstimation: either alpha, either beta, device externalBuffer1
+cusparseSpGEMMreuse_compute: either alpha, either beta
+cusparseSpGEMMreuse_copy: device externalBuffer5
+cusparseSpGEMMreuse_nnz: device externalBuffer2, device externalBuffer3, device externalBuffer4
+cusparseSpGEMMreuse_workEstimation: device externalBuffer1
+cusparseSpMM: either alpha, either beta, device externalBuffer
 cusparseSpMMOp: device externalBuffer
-cusparseSpMMOp_createPlan: device addOperationLtoirBuffer, device mulOperationLtoirBuffer, device epilogueLtoirBuffer, device SpMMWorkspaceSize
-cusparseSpMM_bufferSize: device alpha, device beta, device bufferSize
-cusparseSpMM_preprocess: device alpha, device beta, device externalBuffer
-cusparseSpMV: device alpha, device beta, device externalBuffer
-cusparseSpMV_bufferSize: device alpha, device beta, device bufferSize
-cusparseSpMV_preprocess: device alpha, device beta, device externalBuffer
-cusparseSpMatGetAttribute: device data
-cusparseSpMatGetSize: device rows, device cols, device nnz
-cusparseSpMatGetStridedBatch: device batchCount
-cusparseSpMatGetValues: device values
-cusparseSpMatSetAttribute: device data
+cusparseSpMM_bufferSize: either alpha, either beta
+cusparseSpMM_preprocess: either alpha, either beta, device externalBuffer
+cusparseSpMV: either alpha, either beta, device externalBuffer
+cusparseSpMV_bufferSize: either alpha, either beta
+cusparseSpMV_preprocess: either alpha, either beta, device externalBuffer
+cusparseSpMatGetAttribute: length:dataSize data
+cusparseSpMatSetAttribute: length:dataSize data
 cusparseSpMatSetValues: device values
-cusparseSpSM_analysis: device alpha, device externalBuffer
-cusparseSpSM_bufferSize: device alpha, device bufferSize
-cusparseSpSM_solve: device alpha
+cusparseSpSM_analysis: either alpha, device externalBuffer
+cusparseSpSM_bufferSize: either alpha
+cusparseSpSM_solve: either alpha
 cusparseSpSM_updateMatrix: device newValues
-cusparseSpSV_analysis: device alpha, device externalBuffer
-cusparseSpSV_bufferSize: device alpha, device bufferSize
-cusparseSpSV_solve: device alpha
+cusparseSpSV_analysis: either alpha, device externalBuffer
+cusparseSpSV_bufferSize: either alpha
+cusparseSpSV_solve: either alpha
 cusparseSpSV_updateMatrix: device newValues
-cusparseSpVV: device result, device externalBuffer
-cusparseSpVV_bufferSize: device result, device bufferSize
-cusparseSpVecGet: device size, device nnz, device indices, device values
-cusparseSpVecGetValues: device values
+cusparseSpVV: either result, device externalBuffer
+cusparseSpVV_bufferSize: either result
 cusparseSpVecSetValues: device values
 cusparseSparseToDense: device externalBuffer
-cusparseSparseToDense_bufferSize: device bufferSize
-cusparseSpruneCsr2csr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseSpruneCsr2csr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
 cusparseSpruneCsr2csrByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseSpruneCsr2csrByPercentage_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseSpruneCsr2csrNnz: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseSpruneCsr2csrNnzByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseSpruneCsr2csr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseSpruneDense2csr: device A, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseSpruneCsr2csrByPercentage_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseSpruneCsr2csrNnz: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseSpruneCsr2csrNnzByPercentage: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseSpruneCsr2csr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseSpruneDense2csr: device A, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
 cusparseSpruneDense2csrByPercentage: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseSpruneDense2csrByPercentage_bufferSizeExt: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseSpruneDense2csrNnz: device A, device threshold, device csrRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseSpruneDense2csrNnzByPercentage: device A, device csrRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseSpruneDense2csr_bufferSizeExt: device A, device threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
-cusparseXbsric02_zeroPivot: device position
-cusparseXbsrilu02_zeroPivot: device position
-cusparseXbsrsm2_zeroPivot: device position
-cusparseXbsrsv2_zeroPivot: device position
+cusparseSpruneDense2csrByPercentage_bufferSizeExt: device A, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseSpruneDense2csrNnz: device A, either threshold, device csrRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseSpruneDense2csrNnzByPercentage: device A, device csrRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseSpruneDense2csr_bufferSizeExt: device A, either threshold, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
+cusparseXbsric02_zeroPivot: either position
+cusparseXbsrilu02_zeroPivot: either position
+cusparseXbsrsm2_zeroPivot: either position
+cusparseXbsrsv2_zeroPivot: either position
 cusparseXcoo2csr: device cooRowInd, device csrSortedRowPtr
 cusparseXcoosortByColumn: device cooRowsA, device cooColsA, device P, device pBuffer
 cusparseXcoosortByRow: device cooRowsA, device cooColsA, device P, device pBuffer
-cusparseXcoosort_bufferSizeExt: device cooRowsA, device cooColsA, device pBufferSizeInBytes
+cusparseXcoosort_bufferSizeExt: device cooRowsA, device cooColsA
 cusparseXcscsort: device cscColPtrA, device cscRowIndA, device P, device pBuffer
-cusparseXcscsort_bufferSizeExt: device cscColPtrA, device cscRowIndA, device pBufferSizeInBytes
-cusparseXcsr2bsrNnz: device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedRowPtrC, device nnzTotalDevHostPtr
+cusparseXcscsort_bufferSizeExt: device cscColPtrA, device cscRowIndA
+cusparseXcsr2bsrNnz: device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedRowPtrC, either nnzTotalDevHostPtr
 cusparseXcsr2coo: device csrSortedRowPtr, device cooRowInd
-cusparseXcsr2gebsrNnz: device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
-cusparseXcsrgeam2Nnz: device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedRowPtrC, device nnzTotalDevHostPtr, device workspace
-cusparseXcsric02_zeroPivot: device position
-cusparseXcsrilu02_zeroPivot: device position
+cusparseXcsr2gebsrNnz: device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
+cusparseXcsrgeam2Nnz: device csrSortedRowPtrA, device csrSortedColIndA, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedRowPtrC, either nnzTotalDevHostPtr, device workspace
+cusparseXcsric02_zeroPivot: either position
+cusparseXcsrilu02_zeroPivot: either position
 cusparseXcsrsort: device csrRowPtrA, device csrColIndA, device P, device pBuffer
-cusparseXcsrsort_bufferSizeExt: device csrRowPtrA, device csrColIndA, device pBufferSizeInBytes
+cusparseXcsrsort_bufferSizeExt: device csrRowPtrA, device csrColIndA
 cusparseXgebsr2csr: device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedRowPtrC, device csrSortedColIndC
-cusparseXgebsr2gebsrNnz: device bsrSortedRowPtrA, device bsrSortedColIndA, device bsrSortedRowPtrC, device nnzTotalDevHostPtr, device pBuffer
+cusparseXgebsr2gebsrNnz: device bsrSortedRowPtrA, device bsrSortedColIndA, device bsrSortedRowPtrC, either nnzTotalDevHostPtr, device pBuffer
 cusparseZbsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseZbsric02: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
 cusparseZbsric02_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pInputBuffer
-cusparseZbsric02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseZbsric02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
+cusparseZbsric02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseZbsric02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
 cusparseZbsrilu02: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
 cusparseZbsrilu02_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
-cusparseZbsrilu02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseZbsrilu02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
-cusparseZbsrilu02_numericBoost: device tol, device boost_val
-cusparseZbsrmm: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device B, device beta, device C
-cusparseZbsrmv: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device x, device beta, device y
+cusparseZbsrilu02_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseZbsrilu02_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseZbsrilu02_numericBoost: either tol, either boost_val
+cusparseZbsrmm: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device B, either beta, device C
+cusparseZbsrmv: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device x, either beta, device y
 cusparseZbsrsm2_analysis: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBuffer
-cusparseZbsrsm2_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseZbsrsm2_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
-cusparseZbsrsm2_solve: device alpha, device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device B, device X, device pBuffer
+cusparseZbsrsm2_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseZbsrsm2_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseZbsrsm2_solve: either alpha, device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device B, device X, device pBuffer
 cusparseZbsrsv2_analysis: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBuffer
-cusparseZbsrsv2_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSizeInBytes
-cusparseZbsrsv2_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSize
-cusparseZbsrsv2_solve: device alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device f, device x, device pBuffer
-cusparseZbsrxmv: device alpha, device bsrSortedValA, device bsrSortedMaskPtrA, device bsrSortedRowPtrA, device bsrSortedEndPtrA, device bsrSortedColIndA, device x, device beta, device y
+cusparseZbsrsv2_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseZbsrsv2_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseZbsrsv2_solve: either alpha, device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device f, device x, device pBuffer
+cusparseZbsrxmv: either alpha, device bsrSortedValA, device bsrSortedMaskPtrA, device bsrSortedRowPtrA, device bsrSortedEndPtrA, device bsrSortedColIndA, device x, either beta, device y
 cusparseZcsr2bsr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC
 cusparseZcsr2csr_compress: device csrSortedValA, device csrSortedColIndA, device csrSortedRowPtrA, device nnzPerRow, device csrSortedValC, device csrSortedColIndC, device csrSortedRowPtrC
 cusparseZcsr2csru: device csrVal, device csrRowPtr, device csrColInd, device pBuffer
 cusparseZcsr2gebsr: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC, device pBuffer
-cusparseZcsr2gebsr_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseZcsr2gebsr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSize
-cusparseZcsrcolor: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device fractionToColor, device ncolors, device coloring, device reordering
-cusparseZcsrgeam2: device alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
-cusparseZcsrgeam2_bufferSizeExt: device alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBufferSizeInBytes
+cusparseZcsr2gebsr_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseZcsr2gebsr_bufferSizeExt: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseZcsrcolor: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either fractionToColor, either ncolors, device coloring, device reordering
+cusparseZcsrgeam2: either alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC, device pBuffer
+cusparseZcsrgeam2_bufferSizeExt: either alpha, device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, either beta, device csrSortedValB, device csrSortedRowPtrB, device csrSortedColIndB, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseZcsric02: device csrSortedValA_valM, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
 cusparseZcsric02_analysis: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
-cusparseZcsric02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseZcsric02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd, device pBufferSize
+cusparseZcsric02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseZcsric02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd
 cusparseZcsrilu02: device csrSortedValA_valM, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
 cusparseZcsrilu02_analysis: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBuffer
-cusparseZcsrilu02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA, device pBufferSizeInBytes
-cusparseZcsrilu02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd, device pBufferSize
-cusparseZcsrilu02_numericBoost: device tol, device boost_val
+cusparseZcsrilu02_bufferSize: device csrSortedValA, device csrSortedRowPtrA, device csrSortedColIndA
+cusparseZcsrilu02_bufferSizeExt: device csrSortedVal, device csrSortedRowPtr, device csrSortedColInd
+cusparseZcsrilu02_numericBoost: either tol, either boost_val
 cusparseZcsru2csr: device csrVal, device csrRowPtr, device csrColInd, device pBuffer
-cusparseZcsru2csr_bufferSizeExt: device csrVal, device csrRowPtr, device csrColInd, device pBufferSizeInBytes
+cusparseZcsru2csr_bufferSizeExt: device csrVal, device csrRowPtr, device csrColInd
 cusparseZgebsr2csr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device csrSortedValC, device csrSortedRowPtrC, device csrSortedColIndC
 cusparseZgebsr2gebsc: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device bscVal, device bscRowInd, device bscColPtr, device pBuffer
-cusparseZgebsr2gebsc_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSizeInBytes
-cusparseZgebsr2gebsc_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd, device pBufferSize
+cusparseZgebsr2gebsc_bufferSize: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
+cusparseZgebsr2gebsc_bufferSizeExt: device bsrSortedVal, device bsrSortedRowPtr, device bsrSortedColInd
 cusparseZgebsr2gebsr: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device bsrSortedValC, device bsrSortedRowPtrC, device bsrSortedColIndC, device pBuffer
-cusparseZgebsr2gebsr_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSizeInBytes
-cusparseZgebsr2gebsr_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA, device pBufferSize
-cusparseZgemvi: device alpha, device A, device xVal, device xInd, device beta, device y, device pBuffer
-cusparseZgemvi_bufferSize: device pBufferSize
+cusparseZgebsr2gebsr_bufferSize: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseZgebsr2gebsr_bufferSizeExt: device bsrSortedValA, device bsrSortedRowPtrA, device bsrSortedColIndA
+cusparseZgemvi: either alpha, device A, device xVal, device xInd, either beta, device y, device pBuffer
 cusparseZgpsvInterleavedBatch: device ds, device dl, device d, device du, device dw, device x, device pBuffer
-cusparseZgpsvInterleavedBatch_bufferSizeExt: device ds, device dl, device d, device du, device dw, device x, device pBufferSizeInBytes
+cusparseZgpsvInterleavedBatch_bufferSizeExt: device ds, device dl, device d, device du, device dw, device x
 cusparseZgtsv2: device dl, device d, device du, device B, device pBuffer
 cusparseZgtsv2StridedBatch: device dl, device d, device du, device x, device pBuffer
-cusparseZgtsv2StridedBatch_bufferSizeExt: device dl, device d, device du, device x, device bufferSizeInBytes
-cusparseZgtsv2_bufferSizeExt: device dl, device d, device du, device B, device bufferSizeInBytes
+cusparseZgtsv2StridedBatch_bufferSizeExt: device dl, device d, device du, device x
+cusparseZgtsv2_bufferSizeExt: device dl, device d, device du, device B
 cusparseZgtsv2_nopivot: device dl, device d, device du, device B, device pBuffer
-cusparseZgtsv2_nopivot_bufferSizeExt: device dl, device d, device du, device B, device bufferSizeInBytes
+cusparseZgtsv2_nopivot_bufferSizeExt: device dl, device d, device du, device B
 cusparseZgtsvInterleavedBatch: device dl, device d, device du, device x, device pBuffer
-cusparseZgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x, device pBufferSizeInBytes
-cusparseZnnz: device A, device nnzPerRowCol, device nnzTotalDevHostPtr
-cusparseZnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, device nnzC
+cusparseZgtsvInterleavedBatch_bufferSizeExt: device dl, device d, device du, device x
+cusparseZnnz: device A, device nnzPerRowCol, either nnzTotalDevHostPtr
+cusparseZnnz_compress: device csrSortedValA, device csrSortedRowPtrA, device nnzPerRow, either nnzC
 """,
     )
 

@@ -890,6 +890,7 @@ def _tables(schema):
                     name="ROCm",
                     members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
                     one_folder=True,
+                    dlpack_device=10,
                 ),
                 version=schema.VersionCall(function="hipRuntimeGetVersion", style="packed", numbers=(10000000, 100000)),
                 oldest=schema.Oldest(title="ROCm 6", symbol="hipGetDevicePropertiesR0600"),
@@ -912,6 +913,7 @@ def _tables(schema):
                     name="ROCm",
                     members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
                     one_folder=True,
+                    dlpack_device=10,
                 ),
                 version=schema.VersionCall(function="hiprtcVersion", style="pair"),
                 oldest=schema.Oldest(title="ROCm 6"),
@@ -2849,6 +2851,17 @@ union_hipStreamMemOpWriteValueParams_t_0:
     uint32_t value
     uint64_t value64
 """,
+        field_roles="""
+struct_hipDeviceProp_tR0600: binary luid
+struct_hipFunctionLaunchParams_t: kernel_parameters kernelParams
+struct_hipIpcEventHandle_st: binary reserved
+struct_hipIpcMemHandle_st: binary reserved
+struct_hipKernelNodeParams: kernel_parameters kernelParams
+struct_hipLaunchAttribute_st: binary pad
+struct_hipLaunchParams_t: kernel_parameters args
+struct_hipUUID_t: binary bytes
+union_hipLaunchAttributeValue: binary pad
+""",
         functions={
             "HIP": """
 __hipGetPCH: void, const char** pch, unsigned int* size
@@ -3428,6 +3441,7 @@ hiprtcVersion: hiprtcResult, int* major, int* minor
                 names="hipError_t__enumvalues",
                 answers={"hipEventQuery": (600,), "hipStreamQuery": (600,), "hipStreamQuery_spt": (600,)},
                 describer="hipGetErrorString",
+                clear="hipGetLastError",
             ),
             "hiprtcResult": schema.StatusType(
                 successes=(0,),
@@ -3449,148 +3463,162 @@ __hipPushCallConfiguration: stream stream
 hipBindTexture: device devPtr
 hipBindTexture2D: device devPtr
 hipConfigureCall: stream stream
-hipDestroyExternalMemory: device extMem
-hipDestroyExternalSemaphore: device extSem
-hipDeviceGetGraphMemAttribute: device value
-hipDeviceSetGraphMemAttribute: device value
-hipDrvGraphAddMemFreeNode: device dptr
-hipDrvMemDiscardAndPrefetchBatchAsync: stream stream
-hipDrvMemDiscardBatchAsync: stream stream
+hipDevResourceGenerateDesc: length:nbResources resources
+hipDevSmResourceSplit: length:nbGroups result, length:nbGroups groupParams
+hipDevSmResourceSplitByCount: length:nbGroups result
+hipDeviceGetName: length:len name
+hipDeviceGetPCIBusId: length:len pciBusId
+hipDrvGraphAddMemFreeNode: length:numDependencies dependencies, device dptr
+hipDrvGraphAddMemcpyNode: length:numDependencies dependencies
+hipDrvGraphAddMemsetNode: length:numDependencies dependencies
+hipDrvGraphAddMemsetNode@1: length:numDependencies dependencies
+hipDrvLaunchKernelEx: kernel_parameters params
+hipDrvMemDiscardAndPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream stream
+hipDrvMemDiscardBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream stream
 hipDrvMemcpy3DAsync: stream stream
-hipDrvPointerGetAttributes: device ptr
+hipDrvPointerGetAttributes: length:numAttributes attributes, length:numAttributes data, device ptr
 hipEventRecord: stream stream
 hipEventRecordWithFlags: stream stream
 hipEventRecord_spt: stream stream
-hipExtLaunchKernel: device function_address, stream stream
-hipExtModuleLaunchKernel: stream hStream
+hipExtLaunchKernel: kernel_parameters args, stream stream
+hipExtLaunchMultiKernelMultiDevice: length:numDevices launchParamsList
+hipExtModuleLaunchKernel: stream hStream, kernel_parameters kernelParams
 hipExtStreamGetCUMask: stream stream
-hipExternalMemoryGetMappedBuffer: device extMem
-hipExternalMemoryGetMappedMipmappedArray: device extMem
 hipFree: device ptr
 hipFreeAsync: device dev_ptr, stream stream
-hipFreeHost: device ptr
-hipFuncGetAttributes: device func
-hipFuncSetAttribute: device func
-hipFuncSetCacheConfig: device func
-hipFuncSetSharedMemConfig: device func
-hipGetFuncBySymbol: device symbolPtr
+hipGLGetDevices: length:hipDeviceCount pHipDevices
 hipGetStreamDeviceId: stream stream
-hipGetSymbolAddress: device symbol
-hipGetSymbolSize: device symbol
-hipGetTextureReference: device symbol
-hipGraphAddMemFreeNode: device dev_ptr
-hipGraphAddMemcpyNode1D: device dst, device src
-hipGraphAddMemcpyNodeFromSymbol: device dst, device symbol
-hipGraphAddMemcpyNodeToSymbol: device symbol, device src
-hipGraphExecMemcpyNodeSetParams1D: device dst, device src
-hipGraphExecMemcpyNodeSetParamsFromSymbol: device dst, device symbol
-hipGraphExecMemcpyNodeSetParamsToSymbol: device symbol, device src
+hipGetSymbolAddress: either symbol
+hipGetSymbolSize: either symbol
+hipGraphAddBatchMemOpNode: length:numDependencies dependencies
+hipGraphAddChildGraphNode: length:numDependencies pDependencies
+hipGraphAddDependencies: length:numDependencies from, length:numDependencies to
+hipGraphAddEmptyNode: length:numDependencies pDependencies
+hipGraphAddEventRecordNode: length:numDependencies pDependencies
+hipGraphAddEventWaitNode: length:numDependencies pDependencies
+hipGraphAddExternalSemaphoresSignalNode: length:numDependencies pDependencies
+hipGraphAddExternalSemaphoresWaitNode: length:numDependencies pDependencies
+hipGraphAddHostNode: length:numDependencies pDependencies
+hipGraphAddKernelNode: length:numDependencies pDependencies
+hipGraphAddMemAllocNode: length:numDependencies pDependencies
+hipGraphAddMemFreeNode: length:numDependencies pDependencies, device dev_ptr
+hipGraphAddMemcpyNode: length:numDependencies pDependencies
+hipGraphAddMemcpyNode1D: length:numDependencies pDependencies, either dst, retained dst, length:count dst, either src, retained src, length:count src
+hipGraphAddMemcpyNodeFromSymbol: length:numDependencies pDependencies, either dst, retained dst, length:count dst, either symbol
+hipGraphAddMemcpyNodeToSymbol: length:numDependencies pDependencies, either symbol, either src, retained src, length:count src
+hipGraphAddMemsetNode: length:numDependencies pDependencies
+hipGraphAddNode: length:numDependencies pDependencies
+hipGraphExecMemcpyNodeSetParams1D: either dst, retained dst, length:count dst, either src, retained src, length:count src
+hipGraphExecMemcpyNodeSetParamsFromSymbol: either dst, retained dst, length:count dst, either symbol
+hipGraphExecMemcpyNodeSetParamsToSymbol: either symbol, either src, retained src, length:count src
+hipGraphGetEdges: length:numEdges from, length:numEdges to
+hipGraphGetNodes: length:numNodes nodes
+hipGraphGetRootNodes: length:pNumRootNodes pRootNodes
+hipGraphInstantiate: length:bufferSize pLogBuffer
 hipGraphLaunch: stream stream
 hipGraphLaunch_spt: stream stream
-hipGraphMemFreeNodeGetParams: device dev_ptr
-hipGraphMemcpyNodeSetParams1D: device dst, device src
-hipGraphMemcpyNodeSetParamsFromSymbol: device dst, device symbol
-hipGraphMemcpyNodeSetParamsToSymbol: device symbol, device src
+hipGraphMemcpyNodeSetParams1D: either dst, retained dst, length:count dst, either src, retained src, length:count src
+hipGraphMemcpyNodeSetParamsFromSymbol: either dst, retained dst, length:count dst, either symbol
+hipGraphMemcpyNodeSetParamsToSymbol: either symbol, either src, retained src, length:count src
+hipGraphNodeGetDependencies: length:pNumDependencies pDependencies
+hipGraphNodeGetDependentNodes: length:pNumDependentNodes pDependentNodes
+hipGraphRemoveDependencies: length:numDependencies from, length:numDependencies to
 hipGraphUpload: stream stream
-hipGraphicsMapResources: stream stream
-hipGraphicsUnmapResources: stream stream
-hipHccModuleLaunchKernel: stream hStream
-hipHostFree: device ptr
-hipHostGetDevicePointer: device hstPtr
-hipHostGetFlags: device hostPtr
-hipHostRegister: device hostPtr
-hipHostUnregister: device hostPtr
+hipGraphicsMapResources: length:count resources, stream stream
+hipGraphicsUnmapResources: length:count resources, stream stream
+hipHccModuleLaunchKernel: stream hStream, kernel_parameters kernelParams
+hipHostRegister: retained hostPtr, length:sizeBytes hostPtr
 hipIpcCloseMemHandle: device devPtr
 hipIpcGetMemHandle: device devPtr
-hipKernelNameRefByPtr: device hostFunction, stream stream
-hipLaunchByPtr: device func
-hipLaunchCooperativeKernel: device f, stream stream
-hipLaunchCooperativeKernel_spt: device f, stream hStream
-hipLaunchHostFunc: stream stream, once fn, device userData
-hipLaunchHostFunc_spt: stream stream, once fn, device userData
-hipLaunchKernel: device function_address, stream stream
-hipLaunchKernelExC: device fPtr
-hipLaunchKernel_spt: device function_address, stream stream
-hipLibraryLoadData: device code
-hipLibraryLoadData@2: device code
-hipLinkAddData: device data
+hipKernelNameRefByPtr: stream stream
+hipLaunchCooperativeKernel: kernel_parameters kernelParams, stream stream
+hipLaunchCooperativeKernelMultiDevice: length:numDevices launchParamsList
+hipLaunchCooperativeKernel_spt: kernel_parameters kernelParams, stream hStream
+hipLaunchHostFunc: stream stream, once fn, either userData, retained userData
+hipLaunchHostFunc_spt: stream stream, once fn, either userData, retained userData
+hipLaunchKernel: kernel_parameters args, stream stream
+hipLaunchKernelExC: kernel_parameters args
+hipLaunchKernel_spt: kernel_parameters args, stream stream
+hipLibraryEnumerateKernels: length:numKernels kernels
+hipLibraryLoadData: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
+hipLibraryLoadData@2: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
+hipLibraryLoadFromFile: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
+hipLibraryLoadFromFile@2: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
+hipLinkAddData: length:numOptions options, length:numOptions optionValues
+hipLinkAddFile: length:numOptions options, length:numOptions optionValues
+hipLinkCreate: length:numOptions options, length:numOptions optionValues
 hipMallocAsync: stream stream
 hipMallocFromPoolAsync: stream stream
 hipMemAddressFree: device devPtr
-hipMemAddressReserve: device addr
 hipMemAdvise: device dev_ptr
 hipMemAdvise_v2: device dev_ptr
-hipMemDiscardAndPrefetchBatchAsync: stream stream
-hipMemDiscardBatchAsync: stream stream
-hipMemExportToShareableHandle: device shareableHandle
+hipMemAllocPitch: device_elements dptr
+hipMemDiscardAndPrefetchBatchAsync: length:count dptrs, length:count sizes, stream stream
+hipMemDiscardBatchAsync: length:count dev_ptrs, length:count sizes, stream stream
 hipMemGetAccess: device ptr
-hipMemGetAddressRange: device dptr
-hipMemGetHandleForAddressRange: device handle, device dptr
-hipMemImportFromShareableHandle: device osHandle
+hipMemGetAddressRange: device_elements pbase, device dptr
+hipMemGetHandleForAddressRange: device dptr
 hipMemMap: device ptr
-hipMemMapArrayAsync: stream stream
+hipMemMapArrayAsync: length:count mapInfoList, stream stream
 hipMemPoolExportPointer: device dev_ptr
-hipMemPoolExportToShareableHandle: device shared_handle
-hipMemPoolGetAttribute: device value
-hipMemPoolImportFromShareableHandle: device shared_handle
-hipMemPoolSetAttribute: device value
+hipMemPoolSetAccess: length:count desc_list
 hipMemPrefetchAsync: device dev_ptr, stream stream
 hipMemPrefetchAsync_v2: device dev_ptr, stream stream
-hipMemPrefetchBatchAsync: stream stream
-hipMemPtrGetInfo: device ptr
-hipMemRangeGetAttribute: device data, device dev_ptr
-hipMemRangeGetAttributes: device dev_ptr
-hipMemRetainAllocationHandle: device addr
-hipMemSetAccess: device ptr
+hipMemPrefetchBatchAsync: length:count dev_ptrs, length:count sizes, stream stream
+hipMemPtrGetInfo: either ptr
+hipMemRangeGetAttribute: length:data_size data, device dev_ptr
+hipMemRangeGetAttributes: length:num_attributes data, length:num_attributes data_sizes, length:num_attributes attributes, device dev_ptr
+hipMemRetainAllocationHandle: either addr
+hipMemSetAccess: device ptr, length:count desc
 hipMemUnmap: device ptr
-hipMemcpy: device dst, device src
-hipMemcpy2D: device dst, device src
-hipMemcpy2DAsync: device dst, device src, stream stream
-hipMemcpy2DAsync_spt: device dst, device src, stream stream
-hipMemcpy2DFromArray: device dst
-hipMemcpy2DFromArrayAsync: device dst, stream stream
-hipMemcpy2DFromArrayAsync_spt: device dst, stream stream
-hipMemcpy2DFromArray_spt: device dst
-hipMemcpy2DToArray: device src
-hipMemcpy2DToArrayAsync: device src, stream stream
-hipMemcpy2DToArrayAsync_spt: device src, stream stream
-hipMemcpy2DToArray_spt: device src
-hipMemcpy2D_spt: device dst, device src
+hipMemcpy: either dst, length:sizeBytes dst, either src, length:sizeBytes src
+hipMemcpy2D: either dst, either src
+hipMemcpy2DAsync: either dst, retained dst, either src, retained src, stream stream
+hipMemcpy2DAsync_spt: either dst, retained dst, either src, retained src, stream stream
+hipMemcpy2DFromArray: either dst
+hipMemcpy2DFromArrayAsync: either dst, retained dst, stream stream
+hipMemcpy2DFromArrayAsync_spt: either dst, retained dst, stream stream
+hipMemcpy2DFromArray_spt: either dst
+hipMemcpy2DToArray: either src
+hipMemcpy2DToArrayAsync: either src, retained src, stream stream
+hipMemcpy2DToArrayAsync_spt: either src, retained src, stream stream
+hipMemcpy2DToArray_spt: either src
+hipMemcpy2D_spt: either dst, either src
 hipMemcpy3DAsync: stream stream
 hipMemcpy3DAsync_spt: stream stream
-hipMemcpy3DBatchAsync: stream stream
+hipMemcpy3DBatchAsync: length:numOps opList, stream stream
 hipMemcpy3DPeerAsync: stream stream
-hipMemcpyAsync: device dst, device src, stream stream
-hipMemcpyAsync_spt: device dst, device src, stream stream
+hipMemcpyAsync: either dst, retained dst, length:sizeBytes dst, either src, retained src, length:sizeBytes src, stream stream
+hipMemcpyAsync_spt: either dst, retained dst, length:sizeBytes dst, either src, retained src, length:sizeBytes src, stream stream
 hipMemcpyAtoD: device dstDevice
-hipMemcpyAtoH: device dst
-hipMemcpyAtoHAsync: device dstHost, stream stream
-hipMemcpyBatchAsync: stream stream
+hipMemcpyAtoH: length:count dst
+hipMemcpyAtoHAsync: retained dstHost, length:ByteCount dstHost, stream stream
+hipMemcpyBatchAsync: length:count dsts, length:count srcs, length:count sizes, length:numAttrs attrs, length:numAttrs attrsIdxs, stream stream
 hipMemcpyDtoA: device srcDevice
 hipMemcpyDtoD: device dst, device src
 hipMemcpyDtoDAsync: device dst, device src, stream stream
-hipMemcpyDtoH: device dst, device src
-hipMemcpyDtoHAsync: device dst, device src, stream stream
-hipMemcpyFromArray: device dst
-hipMemcpyFromArray_spt: device dst
-hipMemcpyFromSymbol: device dst, device symbol
-hipMemcpyFromSymbolAsync: device dst, device symbol, stream stream
-hipMemcpyFromSymbolAsync_spt: device dst, device symbol, stream stream
-hipMemcpyFromSymbol_spt: device dst, device symbol
-hipMemcpyHtoA: device srcHost
-hipMemcpyHtoAAsync: device srcHost, stream stream
-hipMemcpyHtoD: device dst, device src
-hipMemcpyHtoDAsync: device dst, device src, stream stream
+hipMemcpyDtoH: length:sizeBytes dst, device src
+hipMemcpyDtoHAsync: retained dst, length:sizeBytes dst, device src, stream stream
+hipMemcpyFromArray: either dst, length:count dst
+hipMemcpyFromArray_spt: either dst, length:count dst
+hipMemcpyFromSymbol: either dst, length:sizeBytes dst, either symbol
+hipMemcpyFromSymbolAsync: either dst, retained dst, length:sizeBytes dst, either symbol, stream stream
+hipMemcpyFromSymbolAsync_spt: either dst, retained dst, length:sizeBytes dst, either symbol, stream stream
+hipMemcpyFromSymbol_spt: either dst, length:sizeBytes dst, either symbol
+hipMemcpyHtoA: length:count srcHost
+hipMemcpyHtoAAsync: retained srcHost, length:ByteCount srcHost, stream stream
+hipMemcpyHtoD: device dst, length:sizeBytes src
+hipMemcpyHtoDAsync: device dst, retained src, length:sizeBytes src, stream stream
 hipMemcpyParam2DAsync: stream stream
 hipMemcpyPeer: device dst, device src
 hipMemcpyPeerAsync: device dst, device src, stream stream
-hipMemcpyToArray: device src
-hipMemcpyToSymbol: device symbol, device src
-hipMemcpyToSymbolAsync: device symbol, device src, stream stream
-hipMemcpyToSymbolAsync_spt: device symbol, device src, stream stream
-hipMemcpyToSymbol_spt: device symbol, device src
-hipMemcpyWithStream: device dst, device src, stream stream
-hipMemcpy_spt: device dst, device src
+hipMemcpyToArray: either src, length:count src
+hipMemcpyToSymbol: either symbol, either src, length:sizeBytes src
+hipMemcpyToSymbolAsync: either symbol, either src, retained src, length:sizeBytes src, stream stream
+hipMemcpyToSymbolAsync_spt: either symbol, either src, retained src, length:sizeBytes src, stream stream
+hipMemcpyToSymbol_spt: either symbol, either src, length:sizeBytes src
+hipMemcpyWithStream: either dst, length:sizeBytes dst, either src, length:sizeBytes src, stream stream
+hipMemcpy_spt: either dst, length:sizeBytes dst, either src, length:sizeBytes src
 hipMemset: device dst
 hipMemset2D: device dst
 hipMemset2DAsync: device dst, stream stream
@@ -3613,28 +3641,22 @@ hipMemsetD32Async: device dst, stream stream
 hipMemsetD8: device dest
 hipMemsetD8Async: device dest, stream stream
 hipMemset_spt: device dst
-hipModuleLaunchCooperativeKernel: stream stream
-hipModuleLaunchKernel: stream stream
-hipModuleLoadData: device image
-hipModuleLoadDataEx: device image
-hipModuleLoadFatBinary: device fatbin
-hipOccupancyAvailableDynamicSMemPerBlock: device f
-hipOccupancyMaxActiveBlocksPerMultiprocessor: device f
-hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: device f
-hipOccupancyMaxActiveClusters: device f
-hipOccupancyMaxPotentialBlockSize: device f
-hipOccupancyMaxPotentialClusterSize: device f
-hipPointerGetAttribute: device data, device ptr
-hipPointerGetAttributes: device ptr
-hipPointerSetAttribute: device value, device ptr
-hipSetupArgument: device arg
-hipSignalExternalSemaphoresAsync: stream stream
-hipStreamAddCallback: stream stream, once callback, device userData
-hipStreamAddCallback_spt: stream stream, once callback, device userData
+hipModuleGetGlobal: device_elements dptr
+hipModuleLaunchCooperativeKernel: stream stream, kernel_parameters kernelParams
+hipModuleLaunchCooperativeKernelMultiDevice: length:numDevices launchParamsList
+hipModuleLaunchKernel: stream stream, kernel_parameters kernelParams
+hipModuleLoadDataEx: length:numOptions options, length:numOptions optionValues
+hipPointerGetAttribute: device ptr
+hipPointerGetAttributes: either ptr
+hipPointerSetAttribute: device ptr
+hipSetValidDevices: length:len device_arr
+hipSignalExternalSemaphoresAsync: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
+hipStreamAddCallback: stream stream, once callback, either userData, retained userData
+hipStreamAddCallback_spt: stream stream, once callback, either userData, retained userData
 hipStreamAttachMemAsync: stream stream, device dev_ptr
-hipStreamBatchMemOp: stream stream
+hipStreamBatchMemOp: stream stream, length:count paramArray
 hipStreamBeginCapture: stream stream
-hipStreamBeginCaptureToGraph: stream stream
+hipStreamBeginCaptureToGraph: stream stream, length:numDependencies dependencies, length:numDependencies dependencyData
 hipStreamBeginCapture_spt: stream stream
 hipStreamCopyAttributes: stream dst, stream src
 hipStreamDestroy: stream stream
@@ -3659,18 +3681,24 @@ hipStreamQuery_spt: stream stream
 hipStreamSetAttribute: stream stream
 hipStreamSynchronize: stream stream
 hipStreamSynchronize_spt: stream stream
-hipStreamUpdateCaptureDependencies: stream stream
+hipStreamUpdateCaptureDependencies: stream stream, length:numDependencies dependencies
 hipStreamWaitEvent: stream stream
 hipStreamWaitEvent_spt: stream stream
-hipStreamWaitValue32: stream stream, device ptr
-hipStreamWaitValue64: stream stream, device ptr
-hipStreamWriteValue32: stream stream, device ptr
-hipStreamWriteValue64: stream stream, device ptr
+hipStreamWaitValue32: stream stream, either ptr
+hipStreamWaitValue64: stream stream, either ptr
+hipStreamWriteValue32: stream stream, either ptr
+hipStreamWriteValue64: stream stream, either ptr
+hipTexRefGetAddress: device_elements dev_ptr
 hipTexRefSetAddress: device dptr
 hipTexRefSetAddress2D: device dptr
-hipUserObjectCreate: device ptr, once destroy
-hipWaitExternalSemaphoresAsync: stream stream
-hiprtcLinkAddData: device image
+hipUserObjectCreate: retained ptr, once destroy
+hipWaitExternalSemaphoresAsync: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
+hiprtcCompileProgram: length:numOptions options
+hiprtcCreateProgram: length:numHeaders headers, length:numHeaders includeNames
+hiprtcGetBitcode: binary bitcode
+hiprtcGetCode: binary code
+hiprtcLinkAddData: length:num_options options_ptr, length:num_options option_values
+hiprtcLinkAddFile: length:num_options options_ptr, length:num_options option_values
 """,
         capture_tests={"hipLaunchHostFunc": "hipStreamIsCapturing", "hipLaunchHostFunc_spt": "hipStreamIsCapturing_spt"},
     )

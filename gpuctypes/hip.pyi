@@ -1,9 +1,12 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import hip as _raw
@@ -250,13 +253,13 @@ HIPresourcetype_enum__enumvalues: dict[int, str]
 USE_PEER_NON_UNIFIED: int
 __HIP_HAS_GET_PCH: int
 @_t.c_function
-def __hipGetPCH(pch: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], size: _t.PointerToLike[_c._SimpleCData[int]], /) -> None:
+def __hipGetPCH(pch: _t.PointerPointer, size: _t.IntPointer, /) -> None:
     """void __hipGetPCH(const char** pch, unsigned int* size)"""
 @_t.c_function
-def __hipPopCallConfiguration(gridDim: _t.PointerTo[struct_dim3], blockDim: _t.PointerTo[struct_dim3], sharedMem: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], /) -> int:
+def __hipPopCallConfiguration(gridDim: _t.PointerTo[struct_dim3], blockDim: _t.PointerTo[struct_dim3], sharedMem: _t.IntPointer, stream: _t.HandlePointer[struct_ihipStream_t], /) -> int:
     """hipError_t __hipPopCallConfiguration(dim3* gridDim, dim3* blockDim, size_t* sharedMem, hipStream_t* stream)"""
 @_t.c_function
-def __hipPushCallConfiguration(gridDim: struct_dim3, blockDim: struct_dim3, sharedMem: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def __hipPushCallConfiguration(gridDim: struct_dim3, blockDim: struct_dim3, sharedMem: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t __hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream)"""
 c__Ea_HIP_SUCCESS: _t.TypeAlias = _c.c_uint32
 c__Ea_HIP_SUCCESS__enumvalues: dict[int, str]
@@ -272,16 +275,16 @@ hipAddressModeClamp: int
 hipAddressModeMirror: int
 hipAddressModeWrap: int
 @_t.c_function
-def hipApiName(id: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+def hipApiName(id: _t.Int, /) -> _c._Pointer[_c.c_char]:
     """const char* hipApiName(uint32_t id)"""
 @_t.c_function
-def hipArray3DCreate(array: _t.PointerTo[_c._Pointer[struct_hipArray]], pAllocateArray: _t.PointerTo[struct_HIP_ARRAY3D_DESCRIPTOR], /) -> int:
+def hipArray3DCreate(array: _t.HandlePointer[struct_hipArray], pAllocateArray: _t.PointerTo[struct_HIP_ARRAY3D_DESCRIPTOR], /) -> int:
     """hipError_t hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
 @_t.c_function
 def hipArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[struct_HIP_ARRAY3D_DESCRIPTOR], array: _t.PointerTo[struct_hipArray], /) -> int:
     """hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
 @_t.c_function
-def hipArrayCreate(pHandle: _t.PointerTo[_c._Pointer[struct_hipArray]], pAllocateArray: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], /) -> int:
+def hipArrayCreate(pHandle: _t.HandlePointer[struct_hipArray], pAllocateArray: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], /) -> int:
     """hipError_t hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray)"""
 hipArrayCubemap: int
 hipArrayDefault: int
@@ -292,7 +295,7 @@ def hipArrayDestroy(array: _t.PointerTo[struct_hipArray], /) -> int:
 def hipArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], array: _t.PointerTo[struct_hipArray], /) -> int:
     """hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
 @_t.c_function
-def hipArrayGetInfo(desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: _t.PointerTo[struct_hipExtent], flags: _t.PointerToLike[_c._SimpleCData[int]], array: _t.PointerTo[struct_hipArray], /) -> int:
+def hipArrayGetInfo(desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: _t.PointerTo[struct_hipExtent], flags: _t.IntPointer, array: _t.PointerTo[struct_hipArray], /) -> int:
     """hipError_t hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent, unsigned int* flags, hipArray_t array)"""
 hipArrayLayered: int
 hipArrayMapInfo: _t.TypeAlias = struct_hipArrayMapInfo
@@ -305,14 +308,14 @@ hipArraySurfaceLoadStore: int
 hipArrayTextureGather: int
 hipArray_Format: _t.TypeAlias = _c.c_uint32
 hipArray_Format__enumvalues: dict[int, str]
-hipArray_const_t: _t.TypeAlias = _c._Pointer[struct_hipArray]
-hipArray_t: _t.TypeAlias = _c._Pointer[struct_hipArray]
+hipArray_const_t: _t.TypeAlias = _t.Handle[struct_hipArray]
+hipArray_t: _t.TypeAlias = _t.Handle[struct_hipArray]
 hipBatchMemOpNodeParams: _t.TypeAlias = struct_hipBatchMemOpNodeParams
 @_t.c_function
-def hipBindTexture(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], size: int | _t.Scalar, /) -> int:
+def hipBindTexture(offset: _t.IntPointer, tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], size: _t.Int, /) -> int:
     """hipError_t hipBindTexture(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size)"""
 @_t.c_function
-def hipBindTexture2D(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, pitch: int | _t.Scalar, /) -> int:
+def hipBindTexture2D(offset: _t.IntPointer, tex: _t.PointerTo[struct_textureReference], devPtr: _t.VoidPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], width: _t.Int, height: _t.Int, pitch: _t.Int, /) -> int:
     """hipError_t hipBindTexture2D(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch)"""
 @_t.c_function
 def hipBindTextureToArray(tex: _t.PointerTo[struct_textureReference], array: _t.PointerTo[struct_hipArray], desc: _t.PointerTo[struct_hipChannelFormatDesc], /) -> int:
@@ -332,10 +335,10 @@ hipChannelFormatKindUnsigned: int
 hipChannelFormatKind__enumvalues: dict[int, str]
 hipChildGraphNodeParams: _t.TypeAlias = struct_hipChildGraphNodeParams
 @_t.c_function
-def hipChooseDevice(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
+def hipChooseDevice(device: _t.IntPointer, prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
     """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
 @_t.c_function
-def hipChooseDeviceR0600(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
+def hipChooseDeviceR0600(device: _t.IntPointer, prop: _t.PointerTo[struct_hipDeviceProp_tR0600], /) -> int:
     """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
 hipClusterSchedulingPolicy: _t.TypeAlias = _c.c_uint32
 hipClusterSchedulingPolicyDefault: int
@@ -349,22 +352,22 @@ hipComputeModeExclusiveProcess: int
 hipComputeModeProhibited: int
 hipComputeMode__enumvalues: dict[int, str]
 @_t.c_function
-def hipConfigureCall(gridDim: struct_dim3, blockDim: struct_dim3, sharedMem: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipConfigureCall(gridDim: struct_dim3, blockDim: struct_dim3, sharedMem: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream)"""
 hipCooperativeLaunchMultiDeviceNoPostSync: int
 hipCooperativeLaunchMultiDeviceNoPreSync: int
 hipCpuDeviceId: int
 @_t.c_function
-def hipCreateChannelDesc(x: int | _t.Scalar, y: int | _t.Scalar, z: int | _t.Scalar, w: int | _t.Scalar, f: int | _t.Scalar, /) -> struct_hipChannelFormatDesc:
+def hipCreateChannelDesc(x: _t.Int, y: _t.Int, z: _t.Int, w: _t.Int, f: _t.Int, /) -> struct_hipChannelFormatDesc:
     """hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind f)"""
 @_t.c_function
-def hipCreateSurfaceObject(pSurfObject: _t.PointerTo[_c._Pointer[struct___hip_surface]], pResDesc: _t.PointerTo[struct_hipResourceDesc], /) -> int:
+def hipCreateSurfaceObject(pSurfObject: _t.HandlePointer[struct___hip_surface], pResDesc: _t.PointerTo[struct_hipResourceDesc], /) -> int:
     """hipError_t hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc)"""
 @_t.c_function
-def hipCreateTextureObject(pTexObject: _t.PointerTo[_c._Pointer[struct___hip_texture]], pResDesc: _t.PointerTo[struct_hipResourceDesc], pTexDesc: _t.PointerTo[struct_hipTextureDesc], pResViewDesc: _t.PointerTo[struct_hipResourceViewDesc], /) -> int:
+def hipCreateTextureObject(pTexObject: _t.HandlePointer[struct___hip_texture], pResDesc: _t.PointerTo[struct_hipResourceDesc], pTexDesc: _t.PointerTo[struct_hipTextureDesc], pResViewDesc: _t.PointerTo[struct_hipResourceViewDesc], /) -> int:
     """hipError_t hipCreateTextureObject(hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc, const struct hipResourceViewDesc* pResViewDesc)"""
 @_t.c_function
-def hipCtxCreate(ctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+def hipCtxCreate(ctx: _t.HandlePointer[struct_ihipCtx_t], flags: _t.Int, device: _t.Int, /) -> int:
     """hipError_t hipCtxCreate(hipCtx_t* ctx, unsigned int flags, hipDevice_t device)"""
 @_t.c_function
 def hipCtxDestroy(ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
@@ -373,45 +376,45 @@ def hipCtxDestroy(ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
 def hipCtxDisablePeerAccess(peerCtx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
     """hipError_t hipCtxDisablePeerAccess(hipCtx_t peerCtx)"""
 @_t.c_function
-def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[struct_ihipCtx_t], flags: int | _t.Scalar, /) -> int:
+def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[struct_ihipCtx_t], flags: _t.Int, /) -> int:
     """hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)"""
 @_t.c_function
-def hipCtxGetApiVersion(ctx: _t.PointerTo[struct_ihipCtx_t], apiVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetApiVersion(ctx: _t.PointerTo[struct_ihipCtx_t], apiVersion: _t.IntPointer, /) -> int:
     """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, unsigned int* apiVersion)"""
 @_t.c_function
-def hipCtxGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetCacheConfig(cacheConfig: _t.IntPointer, /) -> int:
     """hipError_t hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig)"""
 @_t.c_function
-def hipCtxGetCurrent(ctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], /) -> int:
+def hipCtxGetCurrent(ctx: _t.HandlePointer[struct_ihipCtx_t], /) -> int:
     """hipError_t hipCtxGetCurrent(hipCtx_t* ctx)"""
 @_t.c_function
-def hipCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetDevice(device: _t.IntPointer, /) -> int:
     """hipError_t hipCtxGetDevice(hipDevice_t* device)"""
 @_t.c_function
-def hipCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetFlags(flags: _t.IntPointer, /) -> int:
     """hipError_t hipCtxGetFlags(unsigned int* flags)"""
 @_t.c_function
-def hipCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipCtxGetSharedMemConfig(pConfig: _t.IntPointer, /) -> int:
     """hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
 @_t.c_function
-def hipCtxPopCurrent(ctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], /) -> int:
+def hipCtxPopCurrent(ctx: _t.HandlePointer[struct_ihipCtx_t], /) -> int:
     """hipError_t hipCtxPopCurrent(hipCtx_t* ctx)"""
 @_t.c_function
 def hipCtxPushCurrent(ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
     """hipError_t hipCtxPushCurrent(hipCtx_t ctx)"""
 @_t.c_function
-def hipCtxSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+def hipCtxSetCacheConfig(cacheConfig: _t.Int, /) -> int:
     """hipError_t hipCtxSetCacheConfig(hipFuncCache_t cacheConfig)"""
 @_t.c_function
 def hipCtxSetCurrent(ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
     """hipError_t hipCtxSetCurrent(hipCtx_t ctx)"""
 @_t.c_function
-def hipCtxSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+def hipCtxSetSharedMemConfig(config: _t.Int, /) -> int:
     """hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config)"""
 @_t.c_function
 def hipCtxSynchronize() -> int:
     """hipError_t hipCtxSynchronize(void)"""
-hipCtx_t: _t.TypeAlias = _c._Pointer[struct_ihipCtx_t]
+hipCtx_t: _t.TypeAlias = _t.Handle[struct_ihipCtx_t]
 hipDataType: _t.TypeAlias = _c.c_uint32
 hipDataType__enumvalues: dict[int, str]
 @_t.c_function
@@ -431,9 +434,9 @@ hipDevP2PAttrHipArrayAccessSupported: int
 hipDevP2PAttrNativeAtomicSupported: int
 hipDevP2PAttrPerformanceRank: int
 hipDevResource: _t.TypeAlias = struct_hipDevResource_st
-hipDevResourceDesc_t: _t.TypeAlias = _c._Pointer[struct_ihipDevResourceDesc_t]
+hipDevResourceDesc_t: _t.TypeAlias = _t.Handle[struct_ihipDevResourceDesc_t]
 @_t.c_function
-def hipDevResourceGenerateDesc(phDesc: _t.PointerTo[_c._Pointer[struct_ihipDevResourceDesc_t]], resources: _t.PointerTo[struct_hipDevResource_st], nbResources: int | _t.Scalar, /) -> int:
+def hipDevResourceGenerateDesc(phDesc: _t.HandlePointer[struct_ihipDevResourceDesc_t], resources: _t.PointerTo[struct_hipDevResource_st], nbResources: _t.Int, /) -> int:
     """hipError_t hipDevResourceGenerateDesc(hipDevResourceDesc_t* phDesc, hipDevResource* resources, unsigned int nbResources)"""
 hipDevResourceType: _t.TypeAlias = _c.c_uint32
 hipDevResourceTypeInvalid: int
@@ -448,10 +451,10 @@ hipDevSmResourceGroupParams: _t.TypeAlias = struct_hipDevSmResourceGroupParams_s
 hipDevSmResourceGroup_flags: _t.TypeAlias = _c.c_uint32
 hipDevSmResourceGroup_flags__enumvalues: dict[int, str]
 @_t.c_function
-def hipDevSmResourceSplit(result: _t.PointerTo[struct_hipDevResource_st], nbGroups: int | _t.Scalar, input: _t.PointerTo[struct_hipDevResource_st], remainder: _t.PointerTo[struct_hipDevResource_st], flags: int | _t.Scalar, groupParams: _t.PointerTo[struct_hipDevSmResourceGroupParams_st], /) -> int:
+def hipDevSmResourceSplit(result: _t.PointerTo[struct_hipDevResource_st], nbGroups: _t.Int, input: _t.PointerTo[struct_hipDevResource_st], remainder: _t.PointerTo[struct_hipDevResource_st], flags: _t.Int, groupParams: _t.PointerTo[struct_hipDevSmResourceGroupParams_st], /) -> int:
     """hipError_t hipDevSmResourceSplit(hipDevResource* result, unsigned int nbGroups, const hipDevResource* input, hipDevResource* remainder, unsigned int flags, hipDevSmResourceGroupParams* groupParams)"""
 @_t.c_function
-def hipDevSmResourceSplitByCount(result: _t.PointerTo[struct_hipDevResource_st], nbGroups: _t.PointerToLike[_c._SimpleCData[int]], input: _t.PointerTo[struct_hipDevResource_st], remainder: _t.PointerTo[struct_hipDevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
+def hipDevSmResourceSplitByCount(result: _t.PointerTo[struct_hipDevResource_st], nbGroups: _t.IntPointer, input: _t.PointerTo[struct_hipDevResource_st], remainder: _t.PointerTo[struct_hipDevResource_st], flags: _t.Int, minCount: _t.Int, /) -> int:
     """hipError_t hipDevSmResourceSplitByCount(hipDevResource* result, unsigned int* nbGroups, const hipDevResource* input, hipDevResource* remainder, unsigned int flags, unsigned int minCount)"""
 hipDevSmResourceSplitByCount_flags: _t.TypeAlias = _c.c_uint32
 hipDevSmResourceSplitByCount_flags__enumvalues: dict[int, str]
@@ -592,72 +595,72 @@ hipDeviceAttributeWarpSize: int
 hipDeviceAttribute_t: _t.TypeAlias = _c.c_uint32
 hipDeviceAttribute_t__enumvalues: dict[int, str]
 @_t.c_function
-def hipDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], deviceId: int | _t.Scalar, peerDeviceId: int | _t.Scalar, /) -> int:
+def hipDeviceCanAccessPeer(canAccessPeer: _t.IntPointer, deviceId: _t.Int, peerDeviceId: _t.Int, /) -> int:
     """hipError_t hipDeviceCanAccessPeer(int* canAccessPeer, int deviceId, int peerDeviceId)"""
 @_t.c_function
-def hipDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+def hipDeviceComputeCapability(major: _t.IntPointer, minor: _t.IntPointer, device: _t.Int, /) -> int:
     """hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device)"""
 @_t.c_function
-def hipDeviceDisablePeerAccess(peerDeviceId: int | _t.Scalar, /) -> int:
+def hipDeviceDisablePeerAccess(peerDeviceId: _t.Int, /) -> int:
     """hipError_t hipDeviceDisablePeerAccess(int peerDeviceId)"""
 @_t.c_function
-def hipDeviceEnablePeerAccess(peerDeviceId: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipDeviceEnablePeerAccess(peerDeviceId: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipDeviceEnablePeerAccess(int peerDeviceId, unsigned int flags)"""
 @_t.c_function
-def hipDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+def hipDeviceGet(device: _t.IntPointer, ordinal: _t.Int, /) -> int:
     """hipError_t hipDeviceGet(hipDevice_t* device, int ordinal)"""
 @_t.c_function
-def hipDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, deviceId: int | _t.Scalar, /) -> int:
+def hipDeviceGetAttribute(pi: _t.IntPointer, attr: _t.Int, deviceId: _t.Int, /) -> int:
     """hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceId)"""
 @_t.c_function
-def hipDeviceGetByPCIBusId(device: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer, /) -> int:
+def hipDeviceGetByPCIBusId(device: _t.IntPointer, pciBusId: _t.CharPointer, /) -> int:
     """hipError_t hipDeviceGetByPCIBusId(int* device, const char* pciBusId)"""
 @_t.c_function
-def hipDeviceGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipDeviceGetCacheConfig(cacheConfig: _t.IntPointer, /) -> int:
     """hipError_t hipDeviceGetCacheConfig(hipFuncCache_t* cacheConfig)"""
 @_t.c_function
-def hipDeviceGetDefaultMemPool(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
+def hipDeviceGetDefaultMemPool(mem_pool: _t.HandlePointer[struct_ihipMemPoolHandle_t], device: _t.Int, /) -> int:
     """hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t* mem_pool, int device)"""
 @_t.c_function
-def hipDeviceGetDevResource(device: int | _t.Scalar, resource: _t.PointerTo[struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+def hipDeviceGetDevResource(device: _t.Int, resource: _t.PointerTo[struct_hipDevResource_st], type: _t.Int, /) -> int:
     """hipError_t hipDeviceGetDevResource(hipDevice_t device, hipDevResource* resource, hipDevResourceType type)"""
 @_t.c_function
-def hipDeviceGetExecutionCtx(ctx: _t.PointerTo[_c._Pointer[struct_ihipExecutionCtx_t]], device: int | _t.Scalar, /) -> int:
+def hipDeviceGetExecutionCtx(ctx: _t.HandlePointer[struct_ihipExecutionCtx_t], device: _t.Int, /) -> int:
     """hipError_t hipDeviceGetExecutionCtx(hipExecutionCtx_t* ctx, hipDevice_t device)"""
 @_t.c_function
-def hipDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hipDeviceGetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.VoidPointer, /) -> int:
     """hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
 @_t.c_function
-def hipDeviceGetLimit(pValue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+def hipDeviceGetLimit(pValue: _t.IntPointer, limit: _t.Int, /) -> int:
     """hipError_t hipDeviceGetLimit(size_t* pValue, hipLimit_t limit)"""
 @_t.c_function
-def hipDeviceGetMemPool(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
+def hipDeviceGetMemPool(mem_pool: _t.HandlePointer[struct_ihipMemPoolHandle_t], device: _t.Int, /) -> int:
     """hipError_t hipDeviceGetMemPool(hipMemPool_t* mem_pool, int device)"""
 @_t.c_function
-def hipDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+def hipDeviceGetName(name: _t.CharPointer, len: _t.Int, device: _t.Int, /) -> int:
     """hipError_t hipDeviceGetName(char* name, int len, hipDevice_t device)"""
 @_t.c_function
-def hipDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+def hipDeviceGetP2PAttribute(value: _t.IntPointer, attr: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> int:
     """hipError_t hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, int srcDevice, int dstDevice)"""
 @_t.c_function
-def hipDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+def hipDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: _t.Int, device: _t.Int, /) -> int:
     """hipError_t hipDeviceGetPCIBusId(char* pciBusId, int len, int device)"""
 @_t.c_function
-def hipDeviceGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipDeviceGetSharedMemConfig(pConfig: _t.IntPointer, /) -> int:
     """hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
 @_t.c_function
-def hipDeviceGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipDeviceGetStreamPriorityRange(leastPriority: _t.IntPointer, greatestPriority: _t.IntPointer, /) -> int:
     """hipError_t hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
 @_t.c_function
-def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.PointerToLike[_c._SimpleCData[int]], desc: _t.PointerTo[struct_hipChannelFormatDesc], device: int | _t.Scalar, /) -> int:
+def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.IntPointer, desc: _t.PointerTo[struct_hipChannelFormatDesc], device: _t.Int, /) -> int:
     """hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* max_width, const hipChannelFormatDesc* desc, int device)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipDeviceGetUuid(uuid: _t.PointerTo[struct_hipUUID_t], device: int | _t.Scalar, /) -> int:
+def hipDeviceGetUuid(uuid: _t.PointerTo[struct_hipUUID_t], device: _t.Int, /) -> int:
     """hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device)"""
 @_t.c_function
-def hipDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
+def hipDeviceGraphMemTrim(device: _t.Int, /) -> int:
     """hipError_t hipDeviceGraphMemTrim(int device)"""
 hipDeviceLmemResizeToMax: int
 hipDeviceMallocContiguous: int
@@ -668,19 +671,19 @@ hipDeviceMapHost: int
 hipDeviceP2PAttr: _t.TypeAlias = _c.c_uint32
 hipDeviceP2PAttr__enumvalues: dict[int, str]
 @_t.c_function
-def hipDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.IntPointer, active: _t.IntPointer, /) -> int:
     """hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned int* flags, int* active)"""
 @_t.c_function
-def hipDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
+def hipDevicePrimaryCtxRelease(dev: _t.Int, /) -> int:
     """hipError_t hipDevicePrimaryCtxRelease(hipDevice_t dev)"""
 @_t.c_function
-def hipDevicePrimaryCtxReset(dev: int | _t.Scalar, /) -> int:
+def hipDevicePrimaryCtxReset(dev: _t.Int, /) -> int:
     """hipError_t hipDevicePrimaryCtxReset(hipDevice_t dev)"""
 @_t.c_function
-def hipDevicePrimaryCtxRetain(pctx: _t.PointerTo[_c._Pointer[struct_ihipCtx_t]], dev: int | _t.Scalar, /) -> int:
+def hipDevicePrimaryCtxRetain(pctx: _t.HandlePointer[struct_ihipCtx_t], dev: _t.Int, /) -> int:
     """hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* pctx, hipDevice_t dev)"""
 @_t.c_function
-def hipDevicePrimaryCtxSetFlags(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipDevicePrimaryCtxSetFlags(dev: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t dev, unsigned int flags)"""
 hipDeviceProp_t: _t.TypeAlias = struct_hipDeviceProp_tR0600
 hipDeviceProp_tR0600: _t.TypeAlias = struct_hipDeviceProp_tR0600
@@ -693,25 +696,25 @@ hipDeviceScheduleMask: int
 hipDeviceScheduleSpin: int
 hipDeviceScheduleYield: int
 @_t.c_function
-def hipDeviceSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+def hipDeviceSetCacheConfig(cacheConfig: _t.Int, /) -> int:
     """hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig)"""
 @_t.c_function
-def hipDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hipDeviceSetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.VoidPointer, /) -> int:
     """hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
 @_t.c_function
-def hipDeviceSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hipDeviceSetLimit(limit: _t.Int, value: _t.Int, /) -> int:
     """hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value)"""
 @_t.c_function
-def hipDeviceSetMemPool(device: int | _t.Scalar, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], /) -> int:
+def hipDeviceSetMemPool(device: _t.Int, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], /) -> int:
     """hipError_t hipDeviceSetMemPool(int device, hipMemPool_t mem_pool)"""
 @_t.c_function
-def hipDeviceSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+def hipDeviceSetSharedMemConfig(config: _t.Int, /) -> int:
     """hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config)"""
 @_t.c_function
 def hipDeviceSynchronize() -> int:
     """hipError_t hipDeviceSynchronize(void)"""
 @_t.c_function
-def hipDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+def hipDeviceTotalMem(bytes: _t.IntPointer, device: _t.Int, /) -> int:
     """hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device)"""
 hipDevice_t: _t.TypeAlias = _c.c_int32
 hipDeviceptr_t: _t.TypeAlias = _c.c_void_p
@@ -721,26 +724,26 @@ hipDriverEntryPointSuccess: int
 hipDriverEntryPointSymbolNotFound: int
 hipDriverEntryPointVersionNotSufficent: int
 @_t.c_function
-def hipDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipDriverGetVersion(driverVersion: _t.IntPointer, /) -> int:
     """hipError_t hipDriverGetVersion(int* driverVersion)"""
 hipDriverProcAddressQueryResult: _t.TypeAlias = _c.c_uint32
 hipDriverProcAddressQueryResult__enumvalues: dict[int, str]
 @_t.c_function
-def hipDrvGetErrorName(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hipDrvGetErrorName(hipError: _t.Int, errorString: _t.PointerPointer, /) -> int:
     """hipError_t hipDrvGetErrorName(hipError_t hipError, const char** errorString)"""
 @_t.c_function
-def hipDrvGetErrorString(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hipDrvGetErrorString(hipError: _t.Int, errorString: _t.PointerPointer, /) -> int:
     """hipError_t hipDrvGetErrorString(hipError_t hipError, const char** errorString)"""
 @_t.c_function
-def hipDrvGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dptr: _t.VoidPointer, /) -> int:
+def hipDrvGraphAddMemFreeNode(phGraphNode: _t.HandlePointer[struct_hipGraphNode], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, dptr: _t.VoidPointer, /) -> int:
     """hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipDrvGraphAddMemcpyNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, copyParams: _t.PointerTo[struct_HIP_MEMCPY3D], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+def hipDrvGraphAddMemcpyNode(phGraphNode: _t.HandlePointer[struct_hipGraphNode], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, copyParams: _t.PointerTo[struct_HIP_MEMCPY3D], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
     """hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx)"""
 @_t.c_function
-def hipDrvGraphAddMemsetNode(phGraphNode: _t.PointerTo[_Any], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, memsetParams: _t.PointerTo[_Any], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
+def hipDrvGraphAddMemsetNode(phGraphNode: _t.HandlePointer[struct_hipGraphNode], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, memsetParams: _t.PointerTo[struct_hipMemsetParams], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
     """hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx)"""
 @_t.c_function
 def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], copyParams: _t.PointerTo[struct_HIP_MEMCPY3D], ctx: _t.PointerTo[struct_ihipCtx_t], /) -> int:
@@ -773,10 +776,10 @@ def hipDrvLaunchKernelEx(config: _t.PointerTo[struct_HIP_LAUNCH_CONFIG_st], f: _
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipDrvMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[struct_hipMemLocation], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipDrvMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.IntPointer, count: _t.Int, prefetchLocs: _t.PointerTo[struct_hipMemLocation], prefetchLocIdxs: _t.IntPointer, numPrefetchLocs: _t.Int, flags: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipDrvMemDiscardAndPrefetchBatchAsync(hipDeviceptr_t* dptrs, size_t* sizes, size_t count, hipMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, hipStream_t stream)"""
 @_t.c_function
-def hipDrvMemDiscardBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipDrvMemDiscardBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.IntPointer, count: _t.Int, flags: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipDrvMemDiscardBatchAsync(hipDeviceptr_t* dptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream)"""
 @_t.c_function
 def hipDrvMemcpy2DUnaligned(pCopy: _t.PointerTo[struct_hip_Memcpy2D], /) -> int:
@@ -788,7 +791,7 @@ def hipDrvMemcpy3D(pCopy: _t.PointerTo[struct_HIP_MEMCPY3D], /) -> int:
 def hipDrvMemcpy3DAsync(pCopy: _t.PointerTo[struct_HIP_MEMCPY3D], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream)"""
 @_t.c_function
-def hipDrvPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer, /) -> int:
+def hipDrvPointerGetAttributes(numAttributes: _t.Int, attributes: _t.IntPointer, data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr)"""
 hipEnableDefault: int
 hipEnableLegacyStream: int
@@ -880,10 +883,10 @@ hipError_t: _t.TypeAlias = _c.c_uint32
 hipError_t__enumvalues: dict[int, str]
 hipEventBlockingSync: int
 @_t.c_function
-def hipEventCreate(event: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], /) -> int:
+def hipEventCreate(event: _t.HandlePointer[struct_ihipEvent_t], /) -> int:
     """hipError_t hipEventCreate(hipEvent_t* event)"""
 @_t.c_function
-def hipEventCreateWithFlags(event: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], flags: int | _t.Scalar, /) -> int:
+def hipEventCreateWithFlags(event: _t.HandlePointer[struct_ihipEvent_t], flags: _t.Int, /) -> int:
     """hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned int flags)"""
 hipEventDefault: int
 @_t.c_function
@@ -892,7 +895,7 @@ def hipEventDestroy(event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
 hipEventDisableSystemFence: int
 hipEventDisableTiming: int
 @_t.c_function
-def hipEventElapsedTime(ms: _t.PointerTo[_c.c_float], start: _t.PointerTo[struct_ihipEvent_t], stop: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+def hipEventElapsedTime(ms: _t.FloatPointer, start: _t.PointerTo[struct_ihipEvent_t], stop: _t.PointerTo[struct_ihipEvent_t], /) -> int:
     """hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop)"""
 hipEventInterprocess: int
 @_t.c_function
@@ -905,7 +908,7 @@ hipEventRecordDefault: int
 hipEventRecordExternal: int
 hipEventRecordNodeParams: _t.TypeAlias = struct_hipEventRecordNodeParams
 @_t.c_function
-def hipEventRecordWithFlags(event: _t.PointerTo[struct_ihipEvent_t], stream: _t.PointerTo[struct_ihipStream_t], flags: int | _t.Scalar, /) -> int:
+def hipEventRecordWithFlags(event: _t.PointerTo[struct_ihipEvent_t], stream: _t.PointerTo[struct_ihipStream_t], flags: _t.Int, /) -> int:
     """hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned int flags)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -920,24 +923,24 @@ def hipEventSynchronize(event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
 hipEventWaitDefault: int
 hipEventWaitExternal: int
 hipEventWaitNodeParams: _t.TypeAlias = struct_hipEventWaitNodeParams
-hipEvent_t: _t.TypeAlias = _c._Pointer[struct_ihipEvent_t]
+hipEvent_t: _t.TypeAlias = _t.Handle[struct_ihipEvent_t]
 @_t.c_function
 def hipExecutionCtxDestroy(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], /) -> int:
     """hipError_t hipExecutionCtxDestroy(hipExecutionCtx_t ctx)"""
 @_t.c_function
-def hipExecutionCtxGetDevResource(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], resource: _t.PointerTo[struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+def hipExecutionCtxGetDevResource(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], resource: _t.PointerTo[struct_hipDevResource_st], type: _t.Int, /) -> int:
     """hipError_t hipExecutionCtxGetDevResource(hipExecutionCtx_t ctx, hipDevResource* resource, hipDevResourceType type)"""
 @_t.c_function
-def hipExecutionCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], ctx: _t.PointerTo[struct_ihipExecutionCtx_t], /) -> int:
+def hipExecutionCtxGetDevice(device: _t.IntPointer, ctx: _t.PointerTo[struct_ihipExecutionCtx_t], /) -> int:
     """hipError_t hipExecutionCtxGetDevice(hipDevice_t* device, hipExecutionCtx_t ctx)"""
 @_t.c_function
-def hipExecutionCtxGetId(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], ctxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipExecutionCtxGetId(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], ctxId: _t.IntPointer, /) -> int:
     """hipError_t hipExecutionCtxGetId(hipExecutionCtx_t ctx, unsigned long long* ctxId)"""
 @_t.c_function
 def hipExecutionCtxRecordEvent(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
     """hipError_t hipExecutionCtxRecordEvent(hipExecutionCtx_t ctx, hipEvent_t event)"""
 @_t.c_function
-def hipExecutionCtxStreamCreate(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], greenctx: _t.PointerTo[struct_ihipExecutionCtx_t], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+def hipExecutionCtxStreamCreate(stream: _t.HandlePointer[struct_ihipStream_t], greenctx: _t.PointerTo[struct_ihipExecutionCtx_t], flags: _t.Int, priority: _t.Int, /) -> int:
     """hipError_t hipExecutionCtxStreamCreate(hipStream_t* stream, hipExecutionCtx_t greenctx, unsigned int flags, int priority)"""
 @_t.c_function
 def hipExecutionCtxSynchronize(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], /) -> int:
@@ -945,7 +948,7 @@ def hipExecutionCtxSynchronize(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], /) 
 @_t.c_function
 def hipExecutionCtxWaitEvent(ctx: _t.PointerTo[struct_ihipExecutionCtx_t], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
     """hipError_t hipExecutionCtxWaitEvent(hipExecutionCtx_t ctx, hipEvent_t event)"""
-hipExecutionCtx_t: _t.TypeAlias = _c._Pointer[struct_ihipExecutionCtx_t]
+hipExecutionCtx_t: _t.TypeAlias = _t.Handle[struct_ihipExecutionCtx_t]
 hipExtAnyOrderLaunch: int
 @_t.c_function
 def hipExtDisableLogging() -> int:
@@ -963,33 +966,33 @@ def hipExtEnableLogging() -> int:
 def hipExtGetLastError() -> int:
     """hipError_t hipExtGetLastError(void)"""
 @_t.c_function
-def hipExtGetLinkTypeAndHopCount(device1: int | _t.Scalar, device2: int | _t.Scalar, linktype: _t.PointerToLike[_c._SimpleCData[int]], hopcount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipExtGetLinkTypeAndHopCount(device1: _t.Int, device2: _t.Int, linktype: _t.IntPointer, hopcount: _t.IntPointer, /) -> int:
     """hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t* linktype, uint32_t* hopcount)"""
 hipExtHostRegisterCoarseGrained: int
 hipExtHostRegisterUncached: int
 @_t.c_function
-def hipExtLaunchKernel(function_address: _t.VoidPointer, numBlocks: struct_dim3, dimBlocks: struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+def hipExtLaunchKernel(function_address: _t.VoidPointer, numBlocks: struct_dim3, dimBlocks: struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], flags: _t.Int, /) -> int:
     """hipError_t hipExtLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags)"""
 @_t.c_function
-def hipExtLaunchMultiKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipExtLaunchMultiKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipLaunchParams_t], numDevices: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned int flags)"""
 hipExtLimitScratchCurrent: int
 hipExtLimitScratchMax: int
 hipExtLimitScratchMin: int
 @_t.c_function
-def hipExtMallocWithFlags(ptr: _t.PointerTo[_c.c_void_p], sizeBytes: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipExtMallocWithFlags(ptr: _t.PointerTo[_c.c_void_p], sizeBytes: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipExtMallocWithFlags(void** ptr, size_t sizeBytes, unsigned int flags)"""
 @_t.c_function
-def hipExtModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+def hipExtModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], globalWorkSizeX: _t.Int, globalWorkSizeY: _t.Int, globalWorkSizeZ: _t.Int, localWorkSizeX: _t.Int, localWorkSizeY: _t.Int, localWorkSizeZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], flags: _t.Int, /) -> int:
     """hipError_t hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags)"""
 @_t.c_function
-def hipExtSetLoggingParams(log_level: int | _t.Scalar, log_size: int | _t.Scalar, log_mask: int | _t.Scalar, /) -> int:
+def hipExtSetLoggingParams(log_level: _t.Int, log_size: _t.Int, log_mask: _t.Int, /) -> int:
     """hipError_t hipExtSetLoggingParams(size_t log_level, size_t log_size, size_t log_mask)"""
 @_t.c_function
-def hipExtStreamCreateWithCUMask(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipExtStreamCreateWithCUMask(stream: _t.HandlePointer[struct_ihipStream_t], cuMaskSize: _t.Int, cuMask: _t.IntPointer, /) -> int:
     """hipError_t hipExtStreamCreateWithCUMask(hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask)"""
 @_t.c_function
-def hipExtStreamGetCUMask(stream: _t.PointerTo[struct_ihipStream_t], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipExtStreamGetCUMask(stream: _t.PointerTo[struct_ihipStream_t], cuMaskSize: _t.Int, cuMask: _t.IntPointer, /) -> int:
     """hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask)"""
 hipExtent: _t.TypeAlias = struct_hipExtent
 hipExternalMemoryBufferDesc: _t.TypeAlias = struct_hipExternalMemoryBufferDesc_st
@@ -998,7 +1001,7 @@ hipExternalMemoryDedicated: int
 def hipExternalMemoryGetMappedBuffer(devPtr: _t.PointerTo[_c.c_void_p], extMem: _t.VoidPointer, bufferDesc: _t.PointerTo[struct_hipExternalMemoryBufferDesc_st], /) -> int:
     """hipError_t hipExternalMemoryGetMappedBuffer(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc)"""
 @_t.c_function
-def hipExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], extMem: _t.VoidPointer, mipmapDesc: _t.PointerTo[struct_hipExternalMemoryMipmappedArrayDesc_st], /) -> int:
+def hipExternalMemoryGetMappedMipmappedArray(mipmap: _t.HandlePointer[struct_hipMipmappedArray], extMem: _t.VoidPointer, mipmapDesc: _t.PointerTo[struct_hipExternalMemoryMipmappedArrayDesc_st], /) -> int:
     """hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t* mipmap, hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc* mipmapDesc)"""
 hipExternalMemoryHandleDesc: _t.TypeAlias = struct_hipExternalMemoryHandleDesc_st
 hipExternalMemoryHandleType: _t.TypeAlias = _c.c_uint32
@@ -1075,31 +1078,31 @@ hipFuncCachePreferShared: int
 hipFuncCache_t: _t.TypeAlias = _c.c_uint32
 hipFuncCache_t__enumvalues: dict[int, str]
 @_t.c_function
-def hipFuncGetAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[struct_ihipModuleSymbol_t], /) -> int:
+def hipFuncGetAttribute(value: _t.IntPointer, attrib: _t.Int, hfunc: _t.PointerTo[struct_ihipModuleSymbol_t], /) -> int:
     """hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t hfunc)"""
 @_t.c_function
 def hipFuncGetAttributes(attr: _t.PointerTo[struct_hipFuncAttributes], func: _t.VoidPointer, /) -> int:
     """hipError_t hipFuncGetAttributes(struct hipFuncAttributes* attr, const void* func)"""
 @_t.c_function
-def hipFuncSetAttribute(func: _t.VoidPointer, attr: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hipFuncSetAttribute(func: _t.VoidPointer, attr: _t.Int, value: _t.Int, /) -> int:
     """hipError_t hipFuncSetAttribute(const void* func, hipFuncAttribute attr, int value)"""
 @_t.c_function
-def hipFuncSetCacheConfig(func: _t.VoidPointer, config: int | _t.Scalar, /) -> int:
+def hipFuncSetCacheConfig(func: _t.VoidPointer, config: _t.Int, /) -> int:
     """hipError_t hipFuncSetCacheConfig(const void* func, hipFuncCache_t config)"""
 @_t.c_function
-def hipFuncSetSharedMemConfig(func: _t.VoidPointer, config: int | _t.Scalar, /) -> int:
+def hipFuncSetSharedMemConfig(func: _t.VoidPointer, config: _t.Int, /) -> int:
     """hipError_t hipFuncSetSharedMemConfig(const void* func, hipSharedMemConfig config)"""
 hipFunctionLaunchParams: _t.TypeAlias = struct_hipFunctionLaunchParams_t
 hipFunction_attribute: _t.TypeAlias = _c.c_uint32
 hipFunction_attribute__enumvalues: dict[int, str]
-hipFunction_t: _t.TypeAlias = _c._Pointer[struct_ihipModuleSymbol_t]
+hipFunction_t: _t.TypeAlias = _t.Handle[struct_ihipModuleSymbol_t]
 hipGLDeviceList: _t.TypeAlias = _c.c_uint32
 hipGLDeviceListAll: int
 hipGLDeviceListCurrentFrame: int
 hipGLDeviceListNextFrame: int
 hipGLDeviceList__enumvalues: dict[int, str]
 @_t.c_function
-def hipGLGetDevices(pHipDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pHipDevices: _t.PointerToLike[_c._SimpleCData[int]], hipDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+def hipGLGetDevices(pHipDeviceCount: _t.IntPointer, pHipDevices: _t.IntPointer, hipDeviceCount: _t.Int, deviceList: _t.Int, /) -> int:
     """hipError_t hipGLGetDevices(unsigned int* pHipDeviceCount, int* pHipDevices, unsigned int hipDeviceCount, hipGLDeviceList deviceList)"""
 hipGPUDirectRDMAWritesOrdering: _t.TypeAlias = _c.c_uint32
 hipGPUDirectRDMAWritesOrderingAllDevices: int
@@ -1110,50 +1113,50 @@ hipGPUDirectRDMAWritesOrdering__enumvalues: dict[int, str]
 def hipGetChannelDesc(desc: _t.PointerTo[struct_hipChannelFormatDesc], array: _t.PointerTo[struct_hipArray], /) -> int:
     """hipError_t hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array)"""
 @_t.c_function
-def hipGetDevice(deviceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGetDevice(deviceId: _t.IntPointer, /) -> int:
     """hipError_t hipGetDevice(int* deviceId)"""
 @_t.c_function
-def hipGetDeviceCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGetDeviceCount(count: _t.IntPointer, /) -> int:
     """hipError_t hipGetDeviceCount(int* count)"""
 @_t.c_function
-def hipGetDeviceFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGetDeviceFlags(flags: _t.IntPointer, /) -> int:
     """hipError_t hipGetDeviceFlags(unsigned int* flags)"""
 @_t.c_function
-def hipGetDeviceProperties(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
+def hipGetDeviceProperties(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], deviceId: _t.Int, /) -> int:
     """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
 @_t.c_function
-def hipGetDevicePropertiesR0600(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
+def hipGetDevicePropertiesR0600(prop: _t.PointerTo[struct_hipDeviceProp_tR0600], deviceId: _t.Int, /) -> int:
     """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
 @_t.c_function
-def hipGetDriverEntryPoint(symbol: _t.CharPointer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGetDriverEntryPoint(symbol: _t.CharPointer, funcPtr: _t.PointerTo[_c.c_void_p], flags: _t.Int, driverStatus: _t.IntPointer, /) -> int:
     """hipError_t hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* driverStatus)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipGetDriverEntryPoint_spt(symbol: _t.CharPointer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGetDriverEntryPoint_spt(symbol: _t.CharPointer, funcPtr: _t.PointerTo[_c.c_void_p], flags: _t.Int, status: _t.IntPointer, /) -> int:
     """hipError_t hipGetDriverEntryPoint_spt(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* status)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipGetErrorName(hip_error: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+def hipGetErrorName(hip_error: _t.Int, /) -> _c._Pointer[_c.c_char]:
     """const char* hipGetErrorName(hipError_t hip_error)"""
 @_t.c_function
-def hipGetErrorString(hipError: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+def hipGetErrorString(hipError: _t.Int, /) -> _c._Pointer[_c.c_char]:
     """const char* hipGetErrorString(hipError_t hipError)"""
 @_t.c_function
-def hipGetFuncBySymbol(functionPtr: _t.PointerTo[_c._Pointer[struct_ihipModuleSymbol_t]], symbolPtr: _t.VoidPointer, /) -> int:
+def hipGetFuncBySymbol(functionPtr: _t.HandlePointer[struct_ihipModuleSymbol_t], symbolPtr: _t.VoidPointer, /) -> int:
     """hipError_t hipGetFuncBySymbol(hipFunction_t* functionPtr, const void* symbolPtr)"""
 @_t.c_function
 def hipGetLastError() -> int:
     """hipError_t hipGetLastError(void)"""
 @_t.c_function
-def hipGetMipmappedArrayLevel(levelArray: _t.PointerTo[_c._Pointer[struct_hipArray]], mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
+def hipGetMipmappedArrayLevel(levelArray: _t.HandlePointer[struct_hipArray], mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], level: _t.Int, /) -> int:
     """hipError_t hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level)"""
 @_t.c_function
-def hipGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGetProcAddress(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer, /) -> int:
     """hipError_t hipGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
 @_t.c_function
-def hipGetProcAddress_spt(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGetProcAddress_spt(symbol: _t.CharPointer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer, /) -> int:
     """hipError_t hipGetProcAddress_spt(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
 @_t.c_function
 def hipGetStreamDeviceId(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
@@ -1162,10 +1165,10 @@ def hipGetStreamDeviceId(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
 def hipGetSymbolAddress(devPtr: _t.PointerTo[_c.c_void_p], symbol: _t.VoidPointer, /) -> int:
     """hipError_t hipGetSymbolAddress(void** devPtr, const void* symbol)"""
 @_t.c_function
-def hipGetSymbolSize(size: _t.PointerToLike[_c._SimpleCData[int]], symbol: _t.VoidPointer, /) -> int:
+def hipGetSymbolSize(size: _t.IntPointer, symbol: _t.VoidPointer, /) -> int:
     """hipError_t hipGetSymbolSize(size_t* size, const void* symbol)"""
 @_t.c_function
-def hipGetTextureAlignmentOffset(offset: _t.PointerToLike[_c._SimpleCData[int]], texref: _t.PointerTo[struct_textureReference], /) -> int:
+def hipGetTextureAlignmentOffset(offset: _t.IntPointer, texref: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipGetTextureAlignmentOffset(size_t* offset, const textureReference* texref)"""
 @_t.c_function
 def hipGetTextureObjectResourceDesc(pResDesc: _t.PointerTo[struct_hipResourceDesc], textureObject: _t.PointerTo[struct___hip_texture], /) -> int:
@@ -1177,63 +1180,63 @@ def hipGetTextureObjectResourceViewDesc(pResViewDesc: _t.PointerTo[struct_hipRes
 def hipGetTextureObjectTextureDesc(pTexDesc: _t.PointerTo[struct_hipTextureDesc], textureObject: _t.PointerTo[struct___hip_texture], /) -> int:
     """hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc* pTexDesc, hipTextureObject_t textureObject)"""
 @_t.c_function
-def hipGetTextureReference(texref: _t.PointerTo[_c._Pointer[struct_textureReference]], symbol: _t.VoidPointer, /) -> int:
+def hipGetTextureReference(texref: _t.HandlePointer[struct_textureReference], symbol: _t.VoidPointer, /) -> int:
     """hipError_t hipGetTextureReference(const textureReference** texref, const void* symbol)"""
 @_t.c_function
-def hipGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_hipBatchMemOpNodeParams], /) -> int:
+def hipGraphAddBatchMemOpNode(phGraphNode: _t.HandlePointer[struct_hipGraphNode], hGraph: _t.PointerTo[struct_ihipGraph], dependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_hipBatchMemOpNodeParams], /) -> int:
     """hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipGraphAddChildGraphNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
+def hipGraphAddChildGraphNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, childGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
     """hipError_t hipGraphAddChildGraphNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph)"""
 @_t.c_function
-def hipGraphAddDependencies(graph: _t.PointerTo[struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+def hipGraphAddDependencies(graph: _t.PointerTo[struct_ihipGraph], from_: _t.HandlePointer[struct_hipGraphNode], to: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, /) -> int:
     """hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies)"""
 @_t.c_function
-def hipGraphAddEmptyNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+def hipGraphAddEmptyNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, /) -> int:
     """hipError_t hipGraphAddEmptyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies)"""
 @_t.c_function
-def hipGraphAddEventRecordNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+def hipGraphAddEventRecordNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
     """hipError_t hipGraphAddEventRecordNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event)"""
 @_t.c_function
-def hipGraphAddEventWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+def hipGraphAddEventWaitNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
     """hipError_t hipGraphAddEventWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event)"""
 @_t.c_function
-def hipGraphAddExternalSemaphoresSignalNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+def hipGraphAddExternalSemaphoresSignalNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
     """hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
 @_t.c_function
-def hipGraphAddExternalSemaphoresWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+def hipGraphAddExternalSemaphoresWaitNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
     """hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
 @_t.c_function
-def hipGraphAddHostNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
+def hipGraphAddHostNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
     """hipError_t hipGraphAddHostNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipHostNodeParams* pNodeParams)"""
 @_t.c_function
-def hipGraphAddKernelNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[struct_hipKernelNodeParams], /) -> int:
+def hipGraphAddKernelNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, pNodeParams: _t.PointerTo[struct_hipKernelNodeParams], /) -> int:
     """hipError_t hipGraphAddKernelNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipKernelNodeParams* pNodeParams)"""
 @_t.c_function
-def hipGraphAddMemAllocNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[struct_hipMemAllocNodeParams], /) -> int:
+def hipGraphAddMemAllocNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, pNodeParams: _t.PointerTo[struct_hipMemAllocNodeParams], /) -> int:
     """hipError_t hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams)"""
 @_t.c_function
-def hipGraphAddMemFreeNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dev_ptr: _t.VoidPointer, /) -> int:
+def hipGraphAddMemFreeNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, dev_ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr)"""
 @_t.c_function
-def hipGraphAddMemcpyNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pCopyParams: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
+def hipGraphAddMemcpyNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, pCopyParams: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
     """hipError_t hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams)"""
 @_t.c_function
-def hipGraphAddMemcpyNode1D(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphAddMemcpyNode1D(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, dst: _t.VoidPointer, src: _t.VoidPointer, count: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
 @_t.c_function
-def hipGraphAddMemcpyNodeFromSymbol(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer, symbol: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphAddMemcpyNodeFromSymbol(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, dst: _t.VoidPointer, symbol: _t.VoidPointer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
-def hipGraphAddMemcpyNodeToSymbol(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, symbol: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphAddMemcpyNodeToSymbol(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, symbol: _t.VoidPointer, src: _t.VoidPointer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
-def hipGraphAddMemsetNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, pMemsetParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
+def hipGraphAddMemsetNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, pMemsetParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
     """hipError_t hipGraphAddMemsetNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemsetParams* pMemsetParams)"""
 @_t.c_function
-def hipGraphAddNode(pGraphNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[struct_hipGraphNodeParams], /) -> int:
+def hipGraphAddNode(pGraphNode: _t.HandlePointer[struct_hipGraphNode], graph: _t.PointerTo[struct_ihipGraph], pDependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, nodeParams: _t.PointerTo[struct_hipGraphNodeParams], /) -> int:
     """hipError_t hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams)"""
 @_t.c_function
 def hipGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams_out: _t.PointerTo[struct_hipBatchMemOpNodeParams], /) -> int:
@@ -1246,13 +1249,13 @@ def hipGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[struct_hipGraphNode], no
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipGraphChildGraphNodeGetGraph(node: _t.PointerTo[struct_hipGraphNode], pGraph: _t.PointerTo[_c._Pointer[struct_ihipGraph]], /) -> int:
+def hipGraphChildGraphNodeGetGraph(node: _t.PointerTo[struct_hipGraphNode], pGraph: _t.HandlePointer[struct_ihipGraph], /) -> int:
     """hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* pGraph)"""
 @_t.c_function
-def hipGraphClone(pGraphClone: _t.PointerTo[_c._Pointer[struct_ihipGraph]], originalGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
+def hipGraphClone(pGraphClone: _t.HandlePointer[struct_ihipGraph], originalGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
     """hipError_t hipGraphClone(hipGraph_t* pGraphClone, hipGraph_t originalGraph)"""
 @_t.c_function
-def hipGraphCreate(pGraph: _t.PointerTo[_c._Pointer[struct_ihipGraph]], flags: int | _t.Scalar, /) -> int:
+def hipGraphCreate(pGraph: _t.HandlePointer[struct_ihipGraph], flags: _t.Int, /) -> int:
     """hipError_t hipGraphCreate(hipGraph_t* pGraph, unsigned int flags)"""
 hipGraphDebugDotFlags: _t.TypeAlias = _c.c_uint32
 hipGraphDebugDotFlagsEventNodeParams: int
@@ -1267,7 +1270,7 @@ hipGraphDebugDotFlagsMemsetNodeParams: int
 hipGraphDebugDotFlagsVerbose: int
 hipGraphDebugDotFlags__enumvalues: dict[int, str]
 @_t.c_function
-def hipGraphDebugDotPrint(graph: _t.PointerTo[struct_ihipGraph], path: _t.CharPointer, flags: int | _t.Scalar, /) -> int:
+def hipGraphDebugDotPrint(graph: _t.PointerTo[struct_ihipGraph], path: _t.CharPointer, flags: _t.Int, /) -> int:
     """hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned int flags)"""
 hipGraphDependencyType: _t.TypeAlias = _c.c_uint32
 hipGraphDependencyTypeDefault: int
@@ -1281,13 +1284,13 @@ def hipGraphDestroyNode(node: _t.PointerTo[struct_hipGraphNode], /) -> int:
     """hipError_t hipGraphDestroyNode(hipGraphNode_t node)"""
 hipGraphEdgeData: _t.TypeAlias = struct_hipGraphEdgeData
 @_t.c_function
-def hipGraphEventRecordNodeGetEvent(node: _t.PointerTo[struct_hipGraphNode], event_out: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], /) -> int:
+def hipGraphEventRecordNodeGetEvent(node: _t.PointerTo[struct_hipGraphNode], event_out: _t.HandlePointer[struct_ihipEvent_t], /) -> int:
     """hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out)"""
 @_t.c_function
 def hipGraphEventRecordNodeSetEvent(node: _t.PointerTo[struct_hipGraphNode], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
     """hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event)"""
 @_t.c_function
-def hipGraphEventWaitNodeGetEvent(node: _t.PointerTo[struct_hipGraphNode], event_out: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], /) -> int:
+def hipGraphEventWaitNodeGetEvent(node: _t.PointerTo[struct_hipGraphNode], event_out: _t.HandlePointer[struct_ihipEvent_t], /) -> int:
     """hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out)"""
 @_t.c_function
 def hipGraphEventWaitNodeSetEvent(node: _t.PointerTo[struct_hipGraphNode], event: _t.PointerTo[struct_ihipEvent_t], /) -> int:
@@ -1316,7 +1319,7 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[s
 def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
     """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
 @_t.c_function
-def hipGraphExecGetFlags(graphExec: _t.PointerTo[struct_hipGraphExec], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphExecGetFlags(graphExec: _t.PointerTo[struct_hipGraphExec], flags: _t.IntPointer, /) -> int:
     """hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -1330,13 +1333,13 @@ def hipGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec
 def hipGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
     """hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipMemcpy3DParms* pNodeParams)"""
 @_t.c_function
-def hipGraphExecMemcpyNodeSetParams1D(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphExecMemcpyNodeSetParams1D(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, src: _t.VoidPointer, count: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
 @_t.c_function
-def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, symbol: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, symbol: _t.VoidPointer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
-def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], symbol: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], symbol: _t.VoidPointer, src: _t.VoidPointer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
 def hipGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[struct_hipGraphExec], node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
@@ -1347,7 +1350,7 @@ def hipGraphExecNodeSetParams(graphExec: _t.PointerTo[struct_hipGraphExec], node
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipGraphExecUpdate(hGraphExec: _t.PointerTo[struct_hipGraphExec], hGraph: _t.PointerTo[struct_ihipGraph], hErrorNode_out: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphExecUpdate(hGraphExec: _t.PointerTo[struct_hipGraphExec], hGraph: _t.PointerTo[struct_ihipGraph], hErrorNode_out: _t.HandlePointer[struct_hipGraphNode], updateResult_out: _t.IntPointer, /) -> int:
     """hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out)"""
 hipGraphExecUpdateError: int
 hipGraphExecUpdateErrorFunctionChanged: int
@@ -1359,7 +1362,7 @@ hipGraphExecUpdateErrorUnsupportedFunctionChange: int
 hipGraphExecUpdateResult: _t.TypeAlias = _c.c_uint32
 hipGraphExecUpdateResult__enumvalues: dict[int, str]
 hipGraphExecUpdateSuccess: int
-hipGraphExec_t: _t.TypeAlias = _c._Pointer[struct_hipGraphExec]
+hipGraphExec_t: _t.TypeAlias = _t.Handle[struct_hipGraphExec]
 @_t.c_function
 def hipGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[struct_hipGraphNode], params_out: _t.PointerTo[struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
     """hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out)"""
@@ -1373,13 +1376,13 @@ def hipGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[struct_hipGr
 def hipGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
     """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
 @_t.c_function
-def hipGraphGetEdges(graph: _t.PointerTo[struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphGetEdges(graph: _t.PointerTo[struct_ihipGraph], from_: _t.HandlePointer[struct_hipGraphNode], to: _t.HandlePointer[struct_hipGraphNode], numEdges: _t.IntPointer, /) -> int:
     """hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges)"""
 @_t.c_function
-def hipGraphGetNodes(graph: _t.PointerTo[struct_ihipGraph], nodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphGetNodes(graph: _t.PointerTo[struct_ihipGraph], nodes: _t.HandlePointer[struct_hipGraphNode], numNodes: _t.IntPointer, /) -> int:
     """hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes)"""
 @_t.c_function
-def hipGraphGetRootNodes(graph: _t.PointerTo[struct_ihipGraph], pRootNodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphGetRootNodes(graph: _t.PointerTo[struct_ihipGraph], pRootNodes: _t.HandlePointer[struct_hipGraphNode], pNumRootNodes: _t.IntPointer, /) -> int:
     """hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes)"""
 @_t.c_function
 def hipGraphHostNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
@@ -1388,7 +1391,7 @@ def hipGraphHostNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodePara
 def hipGraphHostNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipHostNodeParams], /) -> int:
     """hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams* pNodeParams)"""
 @_t.c_function
-def hipGraphInstantiate(pGraphExec: _t.PointerTo[_c._Pointer[struct_hipGraphExec]], graph: _t.PointerTo[struct_ihipGraph], pErrorNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pLogBuffer: _t.CharPointer, bufferSize: int | _t.Scalar, /) -> int:
+def hipGraphInstantiate(pGraphExec: _t.HandlePointer[struct_hipGraphExec], graph: _t.PointerTo[struct_ihipGraph], pErrorNode: _t.HandlePointer[struct_hipGraphNode], pLogBuffer: _t.CharPointer, bufferSize: _t.Int, /) -> int:
     """hipError_t hipGraphInstantiate(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphNode_t* pErrorNode, char* pLogBuffer, size_t bufferSize)"""
 hipGraphInstantiateError: int
 hipGraphInstantiateFlagAutoFreeOnLaunch: int
@@ -1405,16 +1408,16 @@ hipGraphInstantiateResult: _t.TypeAlias = _c.c_uint32
 hipGraphInstantiateResult__enumvalues: dict[int, str]
 hipGraphInstantiateSuccess: int
 @_t.c_function
-def hipGraphInstantiateWithFlags(pGraphExec: _t.PointerTo[_c._Pointer[struct_hipGraphExec]], graph: _t.PointerTo[struct_ihipGraph], flags: int | _t.Scalar, /) -> int:
+def hipGraphInstantiateWithFlags(pGraphExec: _t.HandlePointer[struct_hipGraphExec], graph: _t.PointerTo[struct_ihipGraph], flags: _t.Int, /) -> int:
     """hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags)"""
 @_t.c_function
-def hipGraphInstantiateWithParams(pGraphExec: _t.PointerTo[_c._Pointer[struct_hipGraphExec]], graph: _t.PointerTo[struct_ihipGraph], instantiateParams: _t.PointerTo[struct_hipGraphInstantiateParams], /) -> int:
+def hipGraphInstantiateWithParams(pGraphExec: _t.HandlePointer[struct_hipGraphExec], graph: _t.PointerTo[struct_ihipGraph], instantiateParams: _t.PointerTo[struct_hipGraphInstantiateParams], /) -> int:
     """hipError_t hipGraphInstantiateWithParams(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphInstantiateParams* instantiateParams)"""
 @_t.c_function
 def hipGraphKernelNodeCopyAttributes(hSrc: _t.PointerTo[struct_hipGraphNode], hDst: _t.PointerTo[struct_hipGraphNode], /) -> int:
     """hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst)"""
 @_t.c_function
-def hipGraphKernelNodeGetAttribute(hNode: _t.PointerTo[struct_hipGraphNode], attr: int | _t.Scalar, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
+def hipGraphKernelNodeGetAttribute(hNode: _t.PointerTo[struct_hipGraphNode], attr: _t.Int, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
     """hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, hipLaunchAttributeValue* value)"""
 @_t.c_function
 def hipGraphKernelNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipKernelNodeParams], /) -> int:
@@ -1423,7 +1426,7 @@ hipGraphKernelNodePortDefault: int
 hipGraphKernelNodePortLaunchCompletion: int
 hipGraphKernelNodePortProgrammatic: int
 @_t.c_function
-def hipGraphKernelNodeSetAttribute(hNode: _t.PointerTo[struct_hipGraphNode], attr: int | _t.Scalar, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
+def hipGraphKernelNodeSetAttribute(hNode: _t.PointerTo[struct_hipGraphNode], attr: _t.Int, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
     """hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value)"""
 @_t.c_function
 def hipGraphKernelNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipKernelNodeParams], /) -> int:
@@ -1453,13 +1456,13 @@ def hipGraphMemcpyNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodePa
 def hipGraphMemcpyNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
     """hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams)"""
 @_t.c_function
-def hipGraphMemcpyNodeSetParams1D(node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphMemcpyNodeSetParams1D(node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, src: _t.VoidPointer, count: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
 @_t.c_function
-def hipGraphMemcpyNodeSetParamsFromSymbol(node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, symbol: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphMemcpyNodeSetParamsFromSymbol(node: _t.PointerTo[struct_hipGraphNode], dst: _t.VoidPointer, symbol: _t.VoidPointer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
-def hipGraphMemcpyNodeSetParamsToSymbol(node: _t.PointerTo[struct_hipGraphNode], symbol: _t.VoidPointer, src: _t.VoidPointer, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipGraphMemcpyNodeSetParamsToSymbol(node: _t.PointerTo[struct_hipGraphNode], symbol: _t.VoidPointer, src: _t.VoidPointer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
 def hipGraphMemsetNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
@@ -1468,23 +1471,23 @@ def hipGraphMemsetNodeGetParams(node: _t.PointerTo[struct_hipGraphNode], pNodePa
 def hipGraphMemsetNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], pNodeParams: _t.PointerTo[struct_hipMemsetParams], /) -> int:
     """hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams* pNodeParams)"""
 @_t.c_function
-def hipGraphNodeFindInClone(pNode: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], originalNode: _t.PointerTo[struct_hipGraphNode], clonedGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
+def hipGraphNodeFindInClone(pNode: _t.HandlePointer[struct_hipGraphNode], originalNode: _t.PointerTo[struct_hipGraphNode], clonedGraph: _t.PointerTo[struct_ihipGraph], /) -> int:
     """hipError_t hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph)"""
 @_t.c_function
-def hipGraphNodeGetDependencies(node: _t.PointerTo[struct_hipGraphNode], pDependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphNodeGetDependencies(node: _t.PointerTo[struct_hipGraphNode], pDependencies: _t.HandlePointer[struct_hipGraphNode], pNumDependencies: _t.IntPointer, /) -> int:
     """hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies)"""
 @_t.c_function
-def hipGraphNodeGetDependentNodes(node: _t.PointerTo[struct_hipGraphNode], pDependentNodes: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], pNumDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphNodeGetDependentNodes(node: _t.PointerTo[struct_hipGraphNode], pDependentNodes: _t.HandlePointer[struct_hipGraphNode], pNumDependentNodes: _t.IntPointer, /) -> int:
     """hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes)"""
 @_t.c_function
-def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], isEnabled: _t.IntPointer, /) -> int:
     """hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int* isEnabled)"""
 @_t.c_function
-def hipGraphNodeGetType(node: _t.PointerTo[struct_hipGraphNode], pType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipGraphNodeGetType(node: _t.PointerTo[struct_hipGraphNode], pType: _t.IntPointer, /) -> int:
     """hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType)"""
 hipGraphNodeParams: _t.TypeAlias = struct_hipGraphNodeParams
 @_t.c_function
-def hipGraphNodeSetEnabled(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], isEnabled: int | _t.Scalar, /) -> int:
+def hipGraphNodeSetEnabled(hGraphExec: _t.PointerTo[struct_hipGraphExec], hNode: _t.PointerTo[struct_hipGraphNode], isEnabled: _t.Int, /) -> int:
     """hipError_t hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int isEnabled)"""
 @_t.c_function
 def hipGraphNodeSetParams(node: _t.PointerTo[struct_hipGraphNode], nodeParams: _t.PointerTo[struct_hipGraphNodeParams], /) -> int:
@@ -1509,29 +1512,29 @@ hipGraphNodeTypeMemcpyToSymbol: int
 hipGraphNodeTypeMemset: int
 hipGraphNodeTypeWaitEvent: int
 hipGraphNodeType__enumvalues: dict[int, str]
-hipGraphNode_t: _t.TypeAlias = _c._Pointer[struct_hipGraphNode]
+hipGraphNode_t: _t.TypeAlias = _t.Handle[struct_hipGraphNode]
 @_t.c_function
-def hipGraphReleaseUserObject(graph: _t.PointerTo[struct_ihipGraph], object: _t.PointerTo[struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+def hipGraphReleaseUserObject(graph: _t.PointerTo[struct_ihipGraph], object: _t.PointerTo[struct_hipUserObject], count: _t.Int, /) -> int:
     """hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count)"""
 @_t.c_function
-def hipGraphRemoveDependencies(graph: _t.PointerTo[struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+def hipGraphRemoveDependencies(graph: _t.PointerTo[struct_ihipGraph], from_: _t.HandlePointer[struct_hipGraphNode], to: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, /) -> int:
     """hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies)"""
 @_t.c_function
-def hipGraphRetainUserObject(graph: _t.PointerTo[struct_ihipGraph], object: _t.PointerTo[struct_hipUserObject], count: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipGraphRetainUserObject(graph: _t.PointerTo[struct_ihipGraph], object: _t.PointerTo[struct_hipUserObject], count: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count, unsigned int flags)"""
 @_t.c_function
 def hipGraphUpload(graphExec: _t.PointerTo[struct_hipGraphExec], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream)"""
 hipGraphUserObjectMove: int
-hipGraph_t: _t.TypeAlias = _c._Pointer[struct_ihipGraph]
+hipGraph_t: _t.TypeAlias = _t.Handle[struct_ihipGraph]
 @_t.c_function
-def hipGraphicsGLRegisterBuffer(resource: _t.PointerTo[_c._Pointer[struct__hipGraphicsResource]], buffer: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipGraphicsGLRegisterBuffer(resource: _t.HandlePointer[struct__hipGraphicsResource], buffer: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipGraphicsGLRegisterBuffer(hipGraphicsResource** resource, GLuint buffer, unsigned int flags)"""
 @_t.c_function
-def hipGraphicsGLRegisterImage(resource: _t.PointerTo[_c._Pointer[struct__hipGraphicsResource]], image: int | _t.Scalar, target: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipGraphicsGLRegisterImage(resource: _t.HandlePointer[struct__hipGraphicsResource], image: _t.Int, target: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipGraphicsGLRegisterImage(hipGraphicsResource** resource, GLuint image, GLenum target, unsigned int flags)"""
 @_t.c_function
-def hipGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[struct__hipGraphicsResource]], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipGraphicsMapResources(count: _t.Int, resources: _t.HandlePointer[struct__hipGraphicsResource], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipGraphicsMapResources(int count, hipGraphicsResource_t* resources, hipStream_t stream)"""
 hipGraphicsRegisterFlags: _t.TypeAlias = _c.c_uint32
 hipGraphicsRegisterFlagsNone: int
@@ -1542,26 +1545,26 @@ hipGraphicsRegisterFlagsWriteDiscard: int
 hipGraphicsRegisterFlags__enumvalues: dict[int, str]
 hipGraphicsResource: _t.TypeAlias = struct__hipGraphicsResource
 @_t.c_function
-def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[struct__hipGraphicsResource], /) -> int:
+def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.IntPointer, resource: _t.PointerTo[struct__hipGraphicsResource], /) -> int:
     """hipError_t hipGraphicsResourceGetMappedPointer(void** devPtr, size_t* size, hipGraphicsResource_t resource)"""
-hipGraphicsResource_t: _t.TypeAlias = _c._Pointer[struct__hipGraphicsResource]
+hipGraphicsResource_t: _t.TypeAlias = _t.Handle[struct__hipGraphicsResource]
 @_t.c_function
-def hipGraphicsSubResourceGetMappedArray(array: _t.PointerTo[_c._Pointer[struct_hipArray]], resource: _t.PointerTo[struct__hipGraphicsResource], arrayIndex: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+def hipGraphicsSubResourceGetMappedArray(array: _t.HandlePointer[struct_hipArray], resource: _t.PointerTo[struct__hipGraphicsResource], arrayIndex: _t.Int, mipLevel: _t.Int, /) -> int:
     """hipError_t hipGraphicsSubResourceGetMappedArray(hipArray_t* array, hipGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)"""
 @_t.c_function
-def hipGraphicsUnmapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[struct__hipGraphicsResource]], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipGraphicsUnmapResources(count: _t.Int, resources: _t.HandlePointer[struct__hipGraphicsResource], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipGraphicsUnmapResources(int count, hipGraphicsResource_t* resources, hipStream_t stream)"""
 @_t.c_function
 def hipGraphicsUnregisterResource(resource: _t.PointerTo[struct__hipGraphicsResource], /) -> int:
     """hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t resource)"""
 @_t.c_function
-def hipGreenCtxCreate(ctx: _t.PointerTo[_c._Pointer[struct_ihipExecutionCtx_t]], desc: _t.PointerTo[struct_ihipDevResourceDesc_t], device: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipGreenCtxCreate(ctx: _t.HandlePointer[struct_ihipExecutionCtx_t], desc: _t.PointerTo[struct_ihipDevResourceDesc_t], device: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipGreenCtxCreate(hipExecutionCtx_t* ctx, hipDevResourceDesc_t desc, hipDevice_t device, unsigned int flags)"""
 @_t.c_function
-def hipHccModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], /) -> int:
+def hipHccModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], globalWorkSizeX: _t.Int, globalWorkSizeY: _t.Int, globalWorkSizeZ: _t.Int, localWorkSizeX: _t.Int, localWorkSizeY: _t.Int, localWorkSizeZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[struct_ihipEvent_t], stopEvent: _t.PointerTo[struct_ihipEvent_t], /) -> int:
     """hipError_t hipHccModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent)"""
 @_t.c_function
-def hipHostAlloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipHostAlloc(ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipHostAlloc(void** ptr, size_t size, unsigned int flags)"""
 hipHostAllocDefault: int
 hipHostAllocMapped: int
@@ -1573,13 +1576,13 @@ hipHostFn_t: _t.TypeAlias = _t.Callback
 def hipHostFree(ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipHostFree(void* ptr)"""
 @_t.c_function
-def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p], hstPtr: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p], hstPtr: _t.VoidPointer, flags: _t.Int, /) -> int:
     """hipError_t hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned int flags)"""
 @_t.c_function
-def hipHostGetFlags(flagsPtr: _t.PointerToLike[_c._SimpleCData[int]], hostPtr: _t.VoidPointer, /) -> int:
+def hipHostGetFlags(flagsPtr: _t.IntPointer, hostPtr: _t.VoidPointer, /) -> int:
     """hipError_t hipHostGetFlags(unsigned int* flagsPtr, void* hostPtr)"""
 @_t.c_function
-def hipHostMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipHostMalloc(ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipHostMalloc(void** ptr, size_t size, unsigned int flags)"""
 hipHostMallocCoherent: int
 hipHostMallocDefault: int
@@ -1591,7 +1594,7 @@ hipHostMallocUncached: int
 hipHostMallocWriteCombined: int
 hipHostNodeParams: _t.TypeAlias = struct_hipHostNodeParams
 @_t.c_function
-def hipHostRegister(hostPtr: _t.VoidPointer, sizeBytes: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipHostRegister(hostPtr: _t.VoidPointer, sizeBytes: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned int flags)"""
 hipHostRegisterDefault: int
 hipHostRegisterIoMemory: int
@@ -1608,7 +1611,7 @@ def hipImportExternalMemory(extMem_out: _t.PointerTo[_c.c_void_p], memHandleDesc
 def hipImportExternalSemaphore(extSem_out: _t.PointerTo[_c.c_void_p], semHandleDesc: _t.PointerTo[struct_hipExternalSemaphoreHandleDesc_st], /) -> int:
     """hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc)"""
 @_t.c_function
-def hipInit(flags: int | _t.Scalar, /) -> int:
+def hipInit(flags: _t.Int, /) -> int:
     """hipError_t hipInit(unsigned int flags)"""
 hipInvalidDeviceId: int
 @_t.c_function
@@ -1624,10 +1627,10 @@ def hipIpcGetMemHandle(handle: _t.PointerTo[struct_hipIpcMemHandle_st], devPtr: 
 hipIpcMemHandle_t: _t.TypeAlias = struct_hipIpcMemHandle_st
 hipIpcMemLazyEnablePeerAccess: int
 @_t.c_function
-def hipIpcOpenEventHandle(event: _t.PointerTo[_c._Pointer[struct_ihipEvent_t]], handle: struct_hipIpcEventHandle_st, /) -> int:
+def hipIpcOpenEventHandle(event: _t.HandlePointer[struct_ihipEvent_t], handle: struct_hipIpcEventHandle_st, /) -> int:
     """hipError_t hipIpcOpenEventHandle(hipEvent_t* event, hipIpcEventHandle_t handle)"""
 @_t.c_function
-def hipIpcOpenMemHandle(devPtr: _t.PointerTo[_c.c_void_p], handle: struct_hipIpcMemHandle_st, flags: int | _t.Scalar, /) -> int:
+def hipIpcOpenMemHandle(devPtr: _t.PointerTo[_c.c_void_p], handle: struct_hipIpcMemHandle_st, flags: _t.Int, /) -> int:
     """hipError_t hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t handle, unsigned int flags)"""
 hipJitCacheMode: _t.TypeAlias = _c.c_uint32
 hipJitCacheMode__enumvalues: dict[int, str]
@@ -1687,19 +1690,19 @@ hipJitOption__enumvalues: dict[int, str]
 hipJitPreferBinary: int
 hipJitPreferPTX: int
 @_t.c_function
-def hipKernelGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, kernel: _t.PointerTo[struct_ihipKernel_t], dev: int | _t.Scalar, /) -> int:
+def hipKernelGetAttribute(pi: _t.IntPointer, attrib: _t.Int, kernel: _t.PointerTo[struct_ihipKernel_t], dev: _t.Int, /) -> int:
     """hipError_t hipKernelGetAttribute(int* pi, hipFunction_attribute attrib, hipKernel_t kernel, hipDevice_t dev)"""
 @_t.c_function
-def hipKernelGetFunction(pFunc: _t.PointerTo[_c._Pointer[struct_ihipModuleSymbol_t]], kernel: _t.PointerTo[struct_ihipKernel_t], /) -> int:
+def hipKernelGetFunction(pFunc: _t.HandlePointer[struct_ihipModuleSymbol_t], kernel: _t.PointerTo[struct_ihipKernel_t], /) -> int:
     """hipError_t hipKernelGetFunction(hipFunction_t* pFunc, hipKernel_t kernel)"""
 @_t.c_function
-def hipKernelGetLibrary(library: _t.PointerTo[_c._Pointer[struct_ihipLibrary_t]], kernel: _t.PointerTo[struct_ihipKernel_t], /) -> int:
+def hipKernelGetLibrary(library: _t.HandlePointer[struct_ihipLibrary_t], kernel: _t.PointerTo[struct_ihipKernel_t], /) -> int:
     """hipError_t hipKernelGetLibrary(hipLibrary_t* library, hipKernel_t kernel)"""
 @_t.c_function
-def hipKernelGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], kernel: _t.PointerTo[struct_ihipKernel_t], /) -> int:
+def hipKernelGetName(name: _t.PointerPointer, kernel: _t.PointerTo[struct_ihipKernel_t], /) -> int:
     """hipError_t hipKernelGetName(const char** name, hipKernel_t kernel)"""
 @_t.c_function
-def hipKernelGetParamInfo(kernel: _t.PointerTo[struct_ihipKernel_t], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipKernelGetParamInfo(kernel: _t.PointerTo[struct_ihipKernel_t], paramIndex: _t.Int, paramOffset: _t.IntPointer, paramSize: _t.IntPointer, /) -> int:
     """hipError_t hipKernelGetParamInfo(hipKernel_t kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize)"""
 @_t.c_function
 def hipKernelNameRef(f: _t.PointerTo[struct_ihipModuleSymbol_t], /) -> _c._Pointer[_c.c_char]:
@@ -1715,9 +1718,9 @@ hipKernelNodeAttributeCooperative: int
 hipKernelNodeAttributePriority: int
 hipKernelNodeParams: _t.TypeAlias = struct_hipKernelNodeParams
 @_t.c_function
-def hipKernelSetAttribute(attrib: int | _t.Scalar, value: int | _t.Scalar, kernel: _t.PointerTo[struct_ihipKernel_t], dev: int | _t.Scalar, /) -> int:
+def hipKernelSetAttribute(attrib: _t.Int, value: _t.Int, kernel: _t.PointerTo[struct_ihipKernel_t], dev: _t.Int, /) -> int:
     """hipError_t hipKernelSetAttribute(hipFunction_attribute attrib, int value, hipKernel_t kernel, hipDevice_t dev)"""
-hipKernel_t: _t.TypeAlias = _c._Pointer[struct_ihipKernel_t]
+hipKernel_t: _t.TypeAlias = _t.Handle[struct_ihipKernel_t]
 hipLaunchAttribute: _t.TypeAlias = struct_hipLaunchAttribute_st
 hipLaunchAttributeAccessPolicyWindow: int
 hipLaunchAttributeClusterDimension: int
@@ -1738,22 +1741,22 @@ def hipLaunchByPtr(func: _t.VoidPointer, /) -> int:
     """hipError_t hipLaunchByPtr(const void* func)"""
 hipLaunchConfig_t: _t.TypeAlias = struct_hipLaunchConfig_st
 @_t.c_function
-def hipLaunchCooperativeKernel(f: _t.VoidPointer, gridDim: struct_dim3, blockDimX: struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipLaunchCooperativeKernel(f: _t.VoidPointer, gridDim: struct_dim3, blockDimX: struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipLaunchCooperativeKernel(const void* f, dim3 gridDim, dim3 blockDimX, void** kernelParams, unsigned int sharedMemBytes, hipStream_t stream)"""
 @_t.c_function
-def hipLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipLaunchParams_t], numDevices: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned int flags)"""
 @_t.c_function
-def hipLaunchCooperativeKernel_spt(f: _t.VoidPointer, gridDim: struct_dim3, blockDim: struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipLaunchCooperativeKernel_spt(f: _t.VoidPointer, gridDim: struct_dim3, blockDim: struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: _t.Int, hStream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipLaunchCooperativeKernel_spt(const void* f, dim3 gridDim, dim3 blockDim, void** kernelParams, uint32_t sharedMemBytes, hipStream_t hStream)"""
 @_t.c_function
-def hipLaunchHostFunc(stream: _t.PointerTo[struct_ihipStream_t], fn: _t.AnyCallback | None, userData: _t.VoidPointer, /) -> int:
+def hipLaunchHostFunc(stream: _t.PointerTo[struct_ihipStream_t], fn: _t.AnyCallback, userData: _t.VoidPointer, /) -> int:
     """hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData)"""
 @_t.c_function
-def hipLaunchHostFunc_spt(stream: _t.PointerTo[struct_ihipStream_t], fn: _t.AnyCallback | None, userData: _t.VoidPointer, /) -> int:
+def hipLaunchHostFunc_spt(stream: _t.PointerTo[struct_ihipStream_t], fn: _t.AnyCallback, userData: _t.VoidPointer, /) -> int:
     """hipError_t hipLaunchHostFunc_spt(hipStream_t stream, hipHostFn_t fn, void* userData)"""
 @_t.c_function
-def hipLaunchKernel(function_address: _t.VoidPointer, numBlocks: struct_dim3, dimBlocks: struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipLaunchKernel(function_address: _t.VoidPointer, numBlocks: struct_dim3, dimBlocks: struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream)"""
 @_t.c_function
 def hipLaunchKernelExC(config: _t.PointerTo[struct_hipLaunchConfig_st], fPtr: _t.VoidPointer, args: _t.PointerTo[_c.c_void_p], /) -> int:
@@ -1761,7 +1764,7 @@ def hipLaunchKernelExC(config: _t.PointerTo[struct_hipLaunchConfig_st], fPtr: _t
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLaunchKernel_spt(function_address: _t.VoidPointer, numBlocks: struct_dim3, dimBlocks: struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipLaunchKernel_spt(function_address: _t.VoidPointer, numBlocks: struct_dim3, dimBlocks: struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipLaunchKernel_spt(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream)"""
 hipLaunchMemSyncDomain: _t.TypeAlias = _c.c_uint32
 hipLaunchMemSyncDomainDefault: int
@@ -1771,30 +1774,30 @@ hipLaunchMemSyncDomain__enumvalues: dict[int, str]
 hipLaunchParams: _t.TypeAlias = struct_hipLaunchParams_t
 hipLibraryBinaryIsPreserved: int
 @_t.c_function
-def hipLibraryEnumerateKernels(kernels: _t.PointerTo[_c._Pointer[struct_ihipKernel_t]], numKernels: int | _t.Scalar, library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
+def hipLibraryEnumerateKernels(kernels: _t.HandlePointer[struct_ihipKernel_t], numKernels: _t.Int, library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
     """hipError_t hipLibraryEnumerateKernels(hipKernel_t* kernels, unsigned int numKernels, hipLibrary_t library)"""
 @_t.c_function
-def hipLibraryGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[struct_ihipLibrary_t], name: _t.CharPointer, /) -> int:
+def hipLibraryGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.IntPointer, library: _t.PointerTo[struct_ihipLibrary_t], name: _t.CharPointer, /) -> int:
     """hipError_t hipLibraryGetGlobal(void** dptr, size_t* bytes, hipLibrary_t library, const char* name)"""
 @_t.c_function
-def hipLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[struct_ihipKernel_t]], library: _t.PointerTo[struct_ihipLibrary_t], name: _t.CharPointer, /) -> int:
+def hipLibraryGetKernel(pKernel: _t.HandlePointer[struct_ihipKernel_t], library: _t.PointerTo[struct_ihipLibrary_t], name: _t.CharPointer, /) -> int:
     """hipError_t hipLibraryGetKernel(hipKernel_t* pKernel, hipLibrary_t library, const char* name)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
+def hipLibraryGetKernelCount(count: _t.IntPointer, library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
     """hipError_t hipLibraryGetKernelCount(unsigned int* count, hipLibrary_t library)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLibraryGetManaged(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[struct_ihipLibrary_t], name: _t.CharPointer, /) -> int:
+def hipLibraryGetManaged(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.IntPointer, library: _t.PointerTo[struct_ihipLibrary_t], name: _t.CharPointer, /) -> int:
     """hipError_t hipLibraryGetManaged(void** dptr, size_t* bytes, hipLibrary_t library, const char* name)"""
 hipLibraryHostUniversalFunctionAndDataTable: int
 @_t.c_function
-def hipLibraryLoadData(library: _t.PointerTo[_Any], code: _t.PointerTo[_Any], jitOptions: _t.PointerTo[_Any], jitOptionsValues: _t.PointerTo[_Any], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_Any], libraryOptionValues: _t.PointerTo[_Any], numLibraryOptions: int | _t.Scalar, /) -> int:
+def hipLibraryLoadData(library: _t.HandlePointer[struct_ihipLibrary_t], code: _t.VoidPointer, jitOptions: _t.IntPointer, jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: _t.Int, libraryOptions: _t.IntPointer, libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: _t.Int, /) -> int:
     """hipError_t hipLibraryLoadData(hipLibrary_t* library, const void* code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)"""
 @_t.c_function
-def hipLibraryLoadFromFile(library: _t.PointerTo[_Any], fileName: _t.PointerTo[_Any], jitOptions: _t.PointerTo[_Any], jitOptionsValues: _t.PointerTo[_Any], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_Any], libraryOptionValues: _t.PointerTo[_Any], numLibraryOptions: int | _t.Scalar, /) -> int:
+def hipLibraryLoadFromFile(library: _t.HandlePointer[struct_ihipLibrary_t], fileName: _t.CharPointer, jitOptions: _t.IntPointer, jitOptionsValues: _t.PointerTo[_c.c_void_p], numJitOptions: _t.Int, libraryOptions: _t.IntPointer, libraryOptionValues: _t.PointerTo[_c.c_void_p], numLibraryOptions: _t.Int, /) -> int:
     """hipError_t hipLibraryLoadFromFile(hipLibrary_t* library, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)"""
 hipLibraryOption: _t.TypeAlias = _c.c_uint32
 hipLibraryOption__enumvalues: dict[int, str]
@@ -1807,7 +1810,7 @@ def hipLibraryUnload(library: _t.PointerTo[struct_ihipLibrary_t], /) -> int:
     """hipError_t hipLibraryUnload(hipLibrary_t library)
 
     Added after HIP 6.2; present in HIP 7.1."""
-hipLibrary_t: _t.TypeAlias = _c._Pointer[struct_ihipLibrary_t]
+hipLibrary_t: _t.TypeAlias = _t.Handle[struct_ihipLibrary_t]
 hipLimitMallocHeapSize: int
 hipLimitPrintfFifoSize: int
 hipLimitRange: int
@@ -1815,22 +1818,22 @@ hipLimitStackSize: int
 hipLimit_t: _t.TypeAlias = _c.c_uint32
 hipLimit_t__enumvalues: dict[int, str]
 @_t.c_function
-def hipLinkAddData(state: _t.PointerTo[struct_ihipLinkState_t], type: int | _t.Scalar, data: _t.VoidPointer, size: int | _t.Scalar, name: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def hipLinkAddData(state: _t.PointerTo[struct_ihipLinkState_t], type: _t.Int, data: _t.VoidPointer, size: _t.Int, name: _t.CharPointer, numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLinkAddFile(state: _t.PointerTo[struct_ihipLinkState_t], type: int | _t.Scalar, path: _t.CharPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def hipLinkAddFile(state: _t.PointerTo[struct_ihipLinkState_t], type: _t.Int, path: _t.CharPointer, numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLinkComplete(state: _t.PointerTo[struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipLinkComplete(state: _t.PointerTo[struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.IntPointer, /) -> int:
     """hipError_t hipLinkComplete(hipLinkState_t state, void** hipBinOut, size_t* sizeOut)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[struct_ihipLinkState_t]], /) -> int:
+def hipLinkCreate(numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.HandlePointer[struct_ihipLinkState_t], /) -> int:
     """hipError_t hipLinkCreate(unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -1839,36 +1842,36 @@ def hipLinkDestroy(state: _t.PointerTo[struct_ihipLinkState_t], /) -> int:
     """hipError_t hipLinkDestroy(hipLinkState_t state)
 
     Added after HIP 6.2; present in HIP 7.1."""
-hipLinkState_t: _t.TypeAlias = _c._Pointer[struct_ihipLinkState_t]
+hipLinkState_t: _t.TypeAlias = _t.Handle[struct_ihipLinkState_t]
 @_t.c_function
-def hipMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+def hipMalloc(ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, /) -> int:
     """hipError_t hipMalloc(void** ptr, size_t size)"""
 @_t.c_function
 def hipMalloc3D(pitchedDevPtr: _t.PointerTo[struct_hipPitchedPtr], extent: struct_hipExtent, /) -> int:
     """hipError_t hipMalloc3D(hipPitchedPtr* pitchedDevPtr, hipExtent extent)"""
 @_t.c_function
-def hipMalloc3DArray(array: _t.PointerTo[_c._Pointer[struct_hipArray]], desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: struct_hipExtent, flags: int | _t.Scalar, /) -> int:
+def hipMalloc3DArray(array: _t.HandlePointer[struct_hipArray], desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: struct_hipExtent, flags: _t.Int, /) -> int:
     """hipError_t hipMalloc3DArray(hipArray_t* array, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int flags)"""
 @_t.c_function
-def hipMallocArray(array: _t.PointerTo[_c._Pointer[struct_hipArray]], desc: _t.PointerTo[struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipMallocArray(array: _t.HandlePointer[struct_hipArray], desc: _t.PointerTo[struct_hipChannelFormatDesc], width: _t.Int, height: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned int flags)"""
 @_t.c_function
-def hipMallocAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMallocAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream)"""
 @_t.c_function
-def hipMallocFromPoolAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMallocFromPoolAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMallocFromPoolAsync(void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream)"""
 @_t.c_function
-def hipMallocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+def hipMallocHost(ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, /) -> int:
     """hipError_t hipMallocHost(void** ptr, size_t size)"""
 @_t.c_function
-def hipMallocManaged(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipMallocManaged(dev_ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipMallocManaged(void** dev_ptr, size_t size, unsigned int flags)"""
 @_t.c_function
-def hipMallocMipmappedArray(mipmappedArray: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: struct_hipExtent, numLevels: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipMallocMipmappedArray(mipmappedArray: _t.HandlePointer[struct_hipMipmappedArray], desc: _t.PointerTo[struct_hipChannelFormatDesc], extent: struct_hipExtent, numLevels: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedArray, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int numLevels, unsigned int flags)"""
 @_t.c_function
-def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.IntPointer, width: _t.Int, height: _t.Int, /) -> int:
     """hipError_t hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height)"""
 hipMallocSignalMemory: int
 hipMemAccessDesc: _t.TypeAlias = struct_hipMemAccessDesc
@@ -1878,13 +1881,13 @@ hipMemAccessFlagsProtRead: int
 hipMemAccessFlagsProtReadWrite: int
 hipMemAccessFlags__enumvalues: dict[int, str]
 @_t.c_function
-def hipMemAddressFree(devPtr: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+def hipMemAddressFree(devPtr: _t.VoidPointer, size: _t.Int, /) -> int:
     """hipError_t hipMemAddressFree(void* devPtr, size_t size)"""
 @_t.c_function
-def hipMemAddressReserve(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+def hipMemAddressReserve(ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, alignment: _t.Int, addr: _t.VoidPointer, flags: _t.Int, /) -> int:
     """hipError_t hipMemAddressReserve(void** ptr, size_t size, size_t alignment, void* addr, unsigned long long flags)"""
 @_t.c_function
-def hipMemAdvise(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+def hipMemAdvise(dev_ptr: _t.VoidPointer, count: _t.Int, advice: _t.Int, device: _t.Int, /) -> int:
     """hipError_t hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, int device)"""
 hipMemAdviseSetAccessedBy: int
 hipMemAdviseSetCoarseGrain: int
@@ -1895,16 +1898,16 @@ hipMemAdviseUnsetCoarseGrain: int
 hipMemAdviseUnsetPreferredLocation: int
 hipMemAdviseUnsetReadMostly: int
 @_t.c_function
-def hipMemAdvise_v2(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, advice: int | _t.Scalar, location: struct_hipMemLocation, /) -> int:
+def hipMemAdvise_v2(dev_ptr: _t.VoidPointer, count: _t.Int, advice: _t.Int, location: struct_hipMemLocation, /) -> int:
     """hipError_t hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemAllocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+def hipMemAllocHost(ptr: _t.PointerTo[_c.c_void_p], size: _t.Int, /) -> int:
     """hipError_t hipMemAllocHost(void** ptr, size_t size)"""
 hipMemAllocNodeParams: _t.TypeAlias = struct_hipMemAllocNodeParams
 @_t.c_function
-def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], widthInBytes: int | _t.Scalar, height: int | _t.Scalar, elementSizeBytes: int | _t.Scalar, /) -> int:
+def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.IntPointer, widthInBytes: _t.Int, height: _t.Int, elementSizeBytes: _t.Int, /) -> int:
     """hipError_t hipMemAllocPitch(hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes)"""
 hipMemAllocationGranularityMinimum: int
 hipMemAllocationGranularityRecommended: int
@@ -1924,45 +1927,45 @@ hipMemAttachGlobal: int
 hipMemAttachHost: int
 hipMemAttachSingle: int
 @_t.c_function
-def hipMemCreate(handle: _t.PointerTo[_c._Pointer[struct_ihipMemGenericAllocationHandle]], size: int | _t.Scalar, prop: _t.PointerTo[struct_hipMemAllocationProp], flags: int | _t.Scalar, /) -> int:
+def hipMemCreate(handle: _t.HandlePointer[struct_ihipMemGenericAllocationHandle], size: _t.Int, prop: _t.PointerTo[struct_hipMemAllocationProp], flags: _t.Int, /) -> int:
     """hipError_t hipMemCreate(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags)"""
 @_t.c_function
-def hipMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[struct_hipMemLocation], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.IntPointer, count: _t.Int, prefetchLocs: _t.PointerTo[struct_hipMemLocation], prefetchLocIdxs: _t.IntPointer, numPrefetchLocs: _t.Int, flags: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemDiscardAndPrefetchBatchAsync(void** dptrs, size_t* sizes, size_t count, hipMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, hipStream_t stream)"""
 @_t.c_function
-def hipMemDiscardBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemDiscardBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p], sizes: _t.IntPointer, count: _t.Int, flags: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemDiscardBatchAsync(void** dev_ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream)"""
 @_t.c_function
-def hipMemExportToShareableHandle(shareableHandle: _t.VoidPointer, handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipMemExportToShareableHandle(shareableHandle: _t.VoidPointer, handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], handleType: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipMemExportToShareableHandle(void* shareableHandle, hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType, unsigned long long flags)"""
 hipMemFabricHandle_t: _t.TypeAlias = struct_hipMemFabricHandle_st
 hipMemFreeNodeParams: _t.TypeAlias = struct_hipMemFreeNodeParams
-hipMemGenericAllocationHandle_t: _t.TypeAlias = _c._Pointer[struct_ihipMemGenericAllocationHandle]
+hipMemGenericAllocationHandle_t: _t.TypeAlias = _t.Handle[struct_ihipMemGenericAllocationHandle]
 @_t.c_function
-def hipMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[struct_hipMemLocation], ptr: _t.VoidPointer, /) -> int:
+def hipMemGetAccess(flags: _t.IntPointer, location: _t.PointerTo[struct_hipMemLocation], ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipMemGetAccess(unsigned long long* flags, const hipMemLocation* location, void* ptr)"""
 @_t.c_function
-def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: _t.VoidPointer, /) -> int:
+def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.IntPointer, dptr: _t.VoidPointer, /) -> int:
     """hipError_t hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr)"""
 @_t.c_function
-def hipMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[struct_hipMemAllocationProp], option: int | _t.Scalar, /) -> int:
+def hipMemGetAllocationGranularity(granularity: _t.IntPointer, prop: _t.PointerTo[struct_hipMemAllocationProp], option: _t.Int, /) -> int:
     """hipError_t hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option)"""
 @_t.c_function
 def hipMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[struct_hipMemAllocationProp], handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], /) -> int:
     """hipError_t hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle)"""
 @_t.c_function
-def hipMemGetDefaultMemPool(memPool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], location: _t.PointerTo[struct_hipMemLocation], type: int | _t.Scalar, /) -> int:
+def hipMemGetDefaultMemPool(memPool: _t.HandlePointer[struct_ihipMemPoolHandle_t], location: _t.PointerTo[struct_hipMemLocation], type: _t.Int, /) -> int:
     """hipError_t hipMemGetDefaultMemPool(hipMemPool_t* memPool, hipMemLocation* location, hipMemAllocationType type)"""
 @_t.c_function
-def hipMemGetHandleForAddressRange(handle: _t.VoidPointer, dptr: _t.VoidPointer, size: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipMemGetHandleForAddressRange(handle: _t.VoidPointer, dptr: _t.VoidPointer, size: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipMemGetInfo(free: _t.IntPointer, total: _t.IntPointer, /) -> int:
     """hipError_t hipMemGetInfo(size_t* free, size_t* total)"""
 @_t.c_function
-def hipMemGetMemPool(pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], location: _t.PointerTo[struct_hipMemLocation], type: int | _t.Scalar, /) -> int:
+def hipMemGetMemPool(pool: _t.HandlePointer[struct_ihipMemPoolHandle_t], location: _t.PointerTo[struct_hipMemLocation], type: _t.Int, /) -> int:
     """hipError_t hipMemGetMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type)"""
 hipMemHandleType: _t.TypeAlias = _c.c_uint32
 hipMemHandleTypeFabric: int
@@ -1973,7 +1976,7 @@ hipMemHandleTypeWin32: int
 hipMemHandleTypeWin32Kmt: int
 hipMemHandleType__enumvalues: dict[int, str]
 @_t.c_function
-def hipMemImportFromShareableHandle(handle: _t.PointerTo[_c._Pointer[struct_ihipMemGenericAllocationHandle]], osHandle: _t.VoidPointer, shHandleType: int | _t.Scalar, /) -> int:
+def hipMemImportFromShareableHandle(handle: _t.HandlePointer[struct_ihipMemGenericAllocationHandle], osHandle: _t.VoidPointer, shHandleType: _t.Int, /) -> int:
     """hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t* handle, void* osHandle, hipMemAllocationHandleType shHandleType)"""
 hipMemLocation: _t.TypeAlias = struct_hipMemLocation
 hipMemLocationType: _t.TypeAlias = _c.c_uint32
@@ -1985,10 +1988,10 @@ hipMemLocationTypeInvalid: int
 hipMemLocationTypeNone: int
 hipMemLocationType__enumvalues: dict[int, str]
 @_t.c_function
-def hipMemMap(ptr: _t.VoidPointer, size: int | _t.Scalar, offset: int | _t.Scalar, handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], flags: int | _t.Scalar, /) -> int:
+def hipMemMap(ptr: _t.VoidPointer, size: _t.Int, offset: _t.Int, handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], flags: _t.Int, /) -> int:
     """hipError_t hipMemMap(void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle, unsigned long long flags)"""
 @_t.c_function
-def hipMemMapArrayAsync(mapInfoList: _t.PointerTo[struct_hipArrayMapInfo], count: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemMapArrayAsync(mapInfoList: _t.PointerTo[struct_hipArrayMapInfo], count: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemMapArrayAsync(hipArrayMapInfo* mapInfoList, unsigned int count, hipStream_t stream)"""
 hipMemOperationType: _t.TypeAlias = _c.c_uint32
 hipMemOperationTypeMap: int
@@ -2002,7 +2005,7 @@ hipMemPoolAttrUsedMemCurrent: int
 hipMemPoolAttrUsedMemHigh: int
 hipMemPoolAttr__enumvalues: dict[int, str]
 @_t.c_function
-def hipMemPoolCreate(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], pool_props: _t.PointerTo[struct_hipMemPoolProps], /) -> int:
+def hipMemPoolCreate(mem_pool: _t.HandlePointer[struct_ihipMemPoolHandle_t], pool_props: _t.PointerTo[struct_hipMemPoolProps], /) -> int:
     """hipError_t hipMemPoolCreate(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props)"""
 @_t.c_function
 def hipMemPoolDestroy(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], /) -> int:
@@ -2011,16 +2014,16 @@ def hipMemPoolDestroy(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], /) -> 
 def hipMemPoolExportPointer(export_data: _t.PointerTo[struct_hipMemPoolPtrExportData], dev_ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData* export_data, void* dev_ptr)"""
 @_t.c_function
-def hipMemPoolExportToShareableHandle(shared_handle: _t.VoidPointer, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipMemPoolExportToShareableHandle(shared_handle: _t.VoidPointer, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], handle_type: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipMemPoolExportToShareableHandle(void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned int flags)"""
 @_t.c_function
-def hipMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], location: _t.PointerTo[struct_hipMemLocation], /) -> int:
+def hipMemPoolGetAccess(flags: _t.IntPointer, mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], location: _t.PointerTo[struct_hipMemLocation], /) -> int:
     """hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location)"""
 @_t.c_function
-def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], attr: _t.Int, value: _t.VoidPointer, /) -> int:
     """hipError_t hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value)"""
 @_t.c_function
-def hipMemPoolImportFromShareableHandle(mem_pool: _t.PointerTo[_c._Pointer[struct_ihipMemPoolHandle_t]], shared_handle: _t.VoidPointer, handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipMemPoolImportFromShareableHandle(mem_pool: _t.HandlePointer[struct_ihipMemPoolHandle_t], shared_handle: _t.VoidPointer, handle_type: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t* mem_pool, void* shared_handle, hipMemAllocationHandleType handle_type, unsigned int flags)"""
 @_t.c_function
 def hipMemPoolImportPointer(dev_ptr: _t.PointerTo[_c.c_void_p], mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], export_data: _t.PointerTo[struct_hipMemPoolPtrExportData], /) -> int:
@@ -2031,28 +2034,28 @@ hipMemPoolReuseAllowInternalDependencies: int
 hipMemPoolReuseAllowOpportunistic: int
 hipMemPoolReuseFollowEventDependencies: int
 @_t.c_function
-def hipMemPoolSetAccess(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], desc_list: _t.PointerTo[struct_hipMemAccessDesc], count: int | _t.Scalar, /) -> int:
+def hipMemPoolSetAccess(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], desc_list: _t.PointerTo[struct_hipMemAccessDesc], count: _t.Int, /) -> int:
     """hipError_t hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMemAccessDesc* desc_list, size_t count)"""
 @_t.c_function
-def hipMemPoolSetAttribute(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hipMemPoolSetAttribute(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], attr: _t.Int, value: _t.VoidPointer, /) -> int:
     """hipError_t hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value)"""
 @_t.c_function
-def hipMemPoolTrimTo(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], min_bytes_to_hold: int | _t.Scalar, /) -> int:
+def hipMemPoolTrimTo(mem_pool: _t.PointerTo[struct_ihipMemPoolHandle_t], min_bytes_to_hold: _t.Int, /) -> int:
     """hipError_t hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_bytes_to_hold)"""
-hipMemPool_t: _t.TypeAlias = _c._Pointer[struct_ihipMemPoolHandle_t]
+hipMemPool_t: _t.TypeAlias = _t.Handle[struct_ihipMemPoolHandle_t]
 @_t.c_function
-def hipMemPrefetchAsync(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, device: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemPrefetchAsync(dev_ptr: _t.VoidPointer, count: _t.Int, device: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemPrefetchAsync(const void* dev_ptr, size_t count, int device, hipStream_t stream)"""
 @_t.c_function
-def hipMemPrefetchAsync_v2(dev_ptr: _t.VoidPointer, count: int | _t.Scalar, location: struct_hipMemLocation, flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemPrefetchAsync_v2(dev_ptr: _t.VoidPointer, count: _t.Int, location: struct_hipMemLocation, flags: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemPrefetchAsync_v2(const void* dev_ptr, size_t count, hipMemLocation location, unsigned int flags, hipStream_t stream)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemPrefetchBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetch_locs: _t.PointerTo[struct_hipMemLocation], prefetch_loc_idxs: _t.PointerToLike[_c._SimpleCData[int]], num_prefetch_locs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemPrefetchBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p], sizes: _t.IntPointer, count: _t.Int, prefetch_locs: _t.PointerTo[struct_hipMemLocation], prefetch_loc_idxs: _t.IntPointer, num_prefetch_locs: _t.Int, flags: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemPrefetchBatchAsync(void** dev_ptrs, size_t* sizes, size_t count, hipMemLocation* prefetch_locs, size_t* prefetch_loc_idxs, size_t num_prefetch_locs, unsigned long long flags, hipStream_t stream)"""
 @_t.c_function
-def hipMemPtrGetInfo(ptr: _t.VoidPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipMemPtrGetInfo(ptr: _t.VoidPointer, size: _t.IntPointer, /) -> int:
     """hipError_t hipMemPtrGetInfo(void* ptr, size_t* size)"""
 hipMemRangeAttribute: _t.TypeAlias = _c.c_uint32
 hipMemRangeAttributeAccessedBy: int
@@ -2071,10 +2074,10 @@ hipMemRangeFlags: _t.TypeAlias = _c.c_uint32
 hipMemRangeFlagsMax: int
 hipMemRangeFlags__enumvalues: dict[int, str]
 @_t.c_function
-def hipMemRangeGetAttribute(data: _t.VoidPointer, data_size: int | _t.Scalar, attribute: int | _t.Scalar, dev_ptr: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
+def hipMemRangeGetAttribute(data: _t.VoidPointer, data_size: _t.Int, attribute: _t.Int, dev_ptr: _t.VoidPointer, count: _t.Int, /) -> int:
     """hipError_t hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count)"""
 @_t.c_function
-def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], num_attributes: int | _t.Scalar, dev_ptr: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
+def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.IntPointer, attributes: _t.IntPointer, num_attributes: _t.Int, dev_ptr: _t.VoidPointer, count: _t.Int, /) -> int:
     """hipError_t hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count)"""
 hipMemRangeHandleType: _t.TypeAlias = _c.c_uint32
 hipMemRangeHandleTypeDmaBufFd: int
@@ -2084,58 +2087,58 @@ hipMemRangeHandleType__enumvalues: dict[int, str]
 def hipMemRelease(handle: _t.PointerTo[struct_ihipMemGenericAllocationHandle], /) -> int:
     """hipError_t hipMemRelease(hipMemGenericAllocationHandle_t handle)"""
 @_t.c_function
-def hipMemRetainAllocationHandle(handle: _t.PointerTo[_c._Pointer[struct_ihipMemGenericAllocationHandle]], addr: _t.VoidPointer, /) -> int:
+def hipMemRetainAllocationHandle(handle: _t.HandlePointer[struct_ihipMemGenericAllocationHandle], addr: _t.VoidPointer, /) -> int:
     """hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t* handle, void* addr)"""
 @_t.c_function
-def hipMemSetAccess(ptr: _t.VoidPointer, size: int | _t.Scalar, desc: _t.PointerTo[struct_hipMemAccessDesc], count: int | _t.Scalar, /) -> int:
+def hipMemSetAccess(ptr: _t.VoidPointer, size: _t.Int, desc: _t.PointerTo[struct_hipMemAccessDesc], count: _t.Int, /) -> int:
     """hipError_t hipMemSetAccess(void* ptr, size_t size, const hipMemAccessDesc* desc, size_t count)"""
 @_t.c_function
-def hipMemSetMemPool(location: _t.PointerTo[struct_hipMemLocation], type: int | _t.Scalar, pool: _t.PointerTo[struct_ihipMemPoolHandle_t], /) -> int:
+def hipMemSetMemPool(location: _t.PointerTo[struct_hipMemLocation], type: _t.Int, pool: _t.PointerTo[struct_ihipMemPoolHandle_t], /) -> int:
     """hipError_t hipMemSetMemPool(hipMemLocation* location, hipMemAllocationType type, hipMemPool_t pool)"""
 @_t.c_function
-def hipMemUnmap(ptr: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+def hipMemUnmap(ptr: _t.VoidPointer, size: _t.Int, /) -> int:
     """hipError_t hipMemUnmap(void* ptr, size_t size)"""
 @_t.c_function
-def hipMemcpy(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpy2D(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy2D(dst: _t.VoidPointer, dpitch: _t.Int, src: _t.VoidPointer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpy2DArrayToArray(dst: _t.PointerTo[struct_hipArray], wOffsetDst: int | _t.Scalar, hOffsetDst: int | _t.Scalar, src: _t.PointerTo[struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy2DArrayToArray(dst: _t.PointerTo[struct_hipArray], wOffsetDst: _t.Int, hOffsetDst: _t.Int, src: _t.PointerTo[struct_hipArray], wOffsetSrc: _t.Int, hOffsetSrc: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy2DArrayToArray(hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpy2DAsync(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpy2DAsync(dst: _t.VoidPointer, dpitch: _t.Int, src: _t.VoidPointer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy2DAsync_spt(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpy2DAsync_spt(dst: _t.VoidPointer, dpitch: _t.Int, src: _t.VoidPointer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy2DAsync_spt(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy2DFromArray(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy2DFromArray(dst: _t.VoidPointer, dpitch: _t.Int, src: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy2DFromArray(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpy2DFromArrayAsync(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpy2DFromArrayAsync(dst: _t.VoidPointer, dpitch: _t.Int, src: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy2DFromArrayAsync(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy2DFromArrayAsync_spt(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.PointerTo[struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpy2DFromArrayAsync_spt(dst: _t.VoidPointer, dpitch: _t.Int, src: _t.PointerTo[struct_hipArray], wOffsetSrc: _t.Int, hOffsetSrc: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy2DFromArrayAsync_spt(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy2DFromArray_spt(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy2DFromArray_spt(dst: _t.VoidPointer, dpitch: _t.Int, src: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy2DFromArray_spt(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpy2DToArray(dst: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy2DToArray(dst: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpy2DToArrayAsync(dst: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpy2DToArrayAsync(dst: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy2DToArrayAsync(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy2DToArrayAsync_spt(dst: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpy2DToArrayAsync_spt(dst: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy2DToArrayAsync_spt(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy2DToArray_spt(dst: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy2DToArray_spt(dst: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy2DToArray_spt(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpy2D_spt(dst: _t.VoidPointer, dpitch: int | _t.Scalar, src: _t.VoidPointer, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy2D_spt(dst: _t.VoidPointer, dpitch: _t.Int, src: _t.VoidPointer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy2D_spt(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
 @_t.c_function
 def hipMemcpy3D(p: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
@@ -2147,7 +2150,7 @@ def hipMemcpy3DAsync(p: _t.PointerTo[struct_hipMemcpy3DParms], stream: _t.Pointe
 def hipMemcpy3DAsync_spt(p: _t.PointerTo[struct_hipMemcpy3DParms], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms* p, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[struct_hipMemcpy3DBatchOp], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpy3DBatchAsync(numOps: _t.Int, opList: _t.PointerTo[struct_hipMemcpy3DBatchOp], failIdx: _t.IntPointer, flags: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpy3DBatchAsync(size_t numOps, struct hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -2171,26 +2174,26 @@ hipMemcpy3DPeerParms: _t.TypeAlias = struct_hipMemcpy3DPeerParms
 def hipMemcpy3D_spt(p: _t.PointerTo[struct_hipMemcpy3DParms], /) -> int:
     """hipError_t hipMemcpy3D_spt(const struct hipMemcpy3DParms* p)"""
 @_t.c_function
-def hipMemcpyAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyAsync(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyAsync_spt(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyAsync_spt(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyAsync_spt(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyAtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def hipMemcpyAtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: _t.Int, srcArray: _t.PointerTo[struct_hipArray], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
     """hipError_t hipMemcpyAtoA(hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def hipMemcpyAtoD(dstDevice: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+def hipMemcpyAtoD(dstDevice: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
     """hipError_t hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount)"""
 @_t.c_function
-def hipMemcpyAtoH(dst: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def hipMemcpyAtoH(dst: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: _t.Int, count: _t.Int, /) -> int:
     """hipError_t hipMemcpyAtoH(void* dst, hipArray_t srcArray, size_t srcOffset, size_t count)"""
 @_t.c_function
-def hipMemcpyAtoHAsync(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyAtoHAsync(dstHost: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], srcOffset: _t.Int, ByteCount: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyAtoHAsync(void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream)"""
 hipMemcpyAttributes: _t.TypeAlias = struct_hipMemcpyAttributes
 @_t.c_function
-def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[struct_hipMemcpyAttributes], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.IntPointer, count: _t.Int, attrs: _t.PointerTo[struct_hipMemcpyAttributes], attrsIdxs: _t.IntPointer, numAttrs: _t.Int, failIdx: _t.IntPointer, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -2199,19 +2202,19 @@ hipMemcpyDeviceToDevice: int
 hipMemcpyDeviceToDeviceNoCU: int
 hipMemcpyDeviceToHost: int
 @_t.c_function
-def hipMemcpyDtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: int | _t.Scalar, srcDevice: _t.VoidPointer, ByteCount: int | _t.Scalar, /) -> int:
+def hipMemcpyDtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: _t.Int, srcDevice: _t.VoidPointer, ByteCount: _t.Int, /) -> int:
     """hipError_t hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice, size_t ByteCount)"""
 @_t.c_function
-def hipMemcpyDtoD(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, /) -> int:
+def hipMemcpyDtoD(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, /) -> int:
     """hipError_t hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes)"""
 @_t.c_function
-def hipMemcpyDtoDAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyDtoDAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyDtoH(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, /) -> int:
+def hipMemcpyDtoH(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, /) -> int:
     """hipError_t hipMemcpyDtoH(void* dst, hipDeviceptr_t src, size_t sizeBytes)"""
 @_t.c_function
-def hipMemcpyDtoHAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyDtoHAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyDtoHAsync(void* dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream)"""
 hipMemcpyFlagDefault: int
 hipMemcpyFlagExtOpIndirectDst: int
@@ -2222,36 +2225,36 @@ hipMemcpyFlagPreferOverlapWithCompute: int
 hipMemcpyFlags: _t.TypeAlias = _c.c_uint32
 hipMemcpyFlags__enumvalues: dict[int, str]
 @_t.c_function
-def hipMemcpyFromArray(dst: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpyFromArray(dst: _t.VoidPointer, srcArray: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, count: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpyFromArray(void* dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpyFromArray_spt(dst: _t.VoidPointer, src: _t.PointerTo[struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpyFromArray_spt(dst: _t.VoidPointer, src: _t.PointerTo[struct_hipArray], wOffsetSrc: _t.Int, hOffset: _t.Int, count: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpyFromArray_spt(void* dst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffset, size_t count, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpyFromSymbol(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpyFromSymbol(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpyFromSymbol(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpyFromSymbolAsync(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyFromSymbolAsync(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyFromSymbolAsync(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyFromSymbolAsync_spt(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyFromSymbolAsync_spt(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyFromSymbolAsync_spt(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyFromSymbol_spt(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpyFromSymbol_spt(dst: _t.VoidPointer, symbol: _t.VoidPointer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpyFromSymbol_spt(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
 hipMemcpyHostToDevice: int
 hipMemcpyHostToHost: int
 @_t.c_function
-def hipMemcpyHtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer, count: int | _t.Scalar, /) -> int:
+def hipMemcpyHtoA(dstArray: _t.PointerTo[struct_hipArray], dstOffset: _t.Int, srcHost: _t.VoidPointer, count: _t.Int, /) -> int:
     """hipError_t hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t count)"""
 @_t.c_function
-def hipMemcpyHtoAAsync(dstArray: _t.PointerTo[struct_hipArray], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer, ByteCount: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyHtoAAsync(dstArray: _t.PointerTo[struct_hipArray], dstOffset: _t.Int, srcHost: _t.VoidPointer, ByteCount: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyHtoAAsync(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyHtoD(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, /) -> int:
+def hipMemcpyHtoD(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, /) -> int:
     """hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, const void* src, size_t sizeBytes)"""
 @_t.c_function
-def hipMemcpyHtoDAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyHtoDAsync(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t dst, const void* src, size_t sizeBytes, hipStream_t stream)"""
 hipMemcpyKind: _t.TypeAlias = _c.c_uint32
 hipMemcpyKind__enumvalues: dict[int, str]
@@ -2266,10 +2269,10 @@ def hipMemcpyParam2D(pCopy: _t.PointerTo[struct_hip_Memcpy2D], /) -> int:
 def hipMemcpyParam2DAsync(pCopy: _t.PointerTo[struct_hip_Memcpy2D], stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D* pCopy, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyPeer(dst: _t.VoidPointer, dstDeviceId: int | _t.Scalar, src: _t.VoidPointer, srcDeviceId: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+def hipMemcpyPeer(dst: _t.VoidPointer, dstDeviceId: _t.Int, src: _t.VoidPointer, srcDeviceId: _t.Int, sizeBytes: _t.Int, /) -> int:
     """hipError_t hipMemcpyPeer(void* dst, int dstDeviceId, const void* src, int srcDeviceId, size_t sizeBytes)"""
 @_t.c_function
-def hipMemcpyPeerAsync(dst: _t.VoidPointer, dstDeviceId: int | _t.Scalar, src: _t.VoidPointer, srcDevice: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyPeerAsync(dst: _t.VoidPointer, dstDeviceId: _t.Int, src: _t.VoidPointer, srcDevice: _t.Int, sizeBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyPeerAsync(void* dst, int dstDeviceId, const void* src, int srcDevice, size_t sizeBytes, hipStream_t stream)"""
 hipMemcpySrcAccessOrder: _t.TypeAlias = _c.c_uint32
 hipMemcpySrcAccessOrderAny: int
@@ -2279,25 +2282,25 @@ hipMemcpySrcAccessOrderMax: int
 hipMemcpySrcAccessOrderStream: int
 hipMemcpySrcAccessOrder__enumvalues: dict[int, str]
 @_t.c_function
-def hipMemcpyToArray(dst: _t.PointerTo[struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpyToArray(dst: _t.PointerTo[struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer, count: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t count, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpyToSymbol(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpyToSymbol(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpyToSymbol(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpyToSymbolAsync(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyToSymbolAsync(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyToSymbolAsync(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyToSymbolAsync_spt(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyToSymbolAsync_spt(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyToSymbolAsync_spt(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpyToSymbol_spt(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpyToSymbol_spt(symbol: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpyToSymbol_spt(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
 @_t.c_function
-def hipMemcpyWithStream(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemcpyWithStream(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, kind: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemcpyWithStream(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
 @_t.c_function
-def hipMemcpy_spt(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+def hipMemcpy_spt(dst: _t.VoidPointer, src: _t.VoidPointer, sizeBytes: _t.Int, kind: _t.Int, /) -> int:
     """hipError_t hipMemcpy_spt(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind)"""
 hipMemoryAdvise: _t.TypeAlias = _c.c_uint32
 hipMemoryAdvise__enumvalues: dict[int, str]
@@ -2310,177 +2313,177 @@ hipMemoryTypeUnified: int
 hipMemoryTypeUnregistered: int
 hipMemoryType__enumvalues: dict[int, str]
 @_t.c_function
-def hipMemset(dst: _t.VoidPointer, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+def hipMemset(dst: _t.VoidPointer, value: _t.Int, sizeBytes: _t.Int, /) -> int:
     """hipError_t hipMemset(void* dst, int value, size_t sizeBytes)"""
 @_t.c_function
-def hipMemset2D(dst: _t.VoidPointer, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+def hipMemset2D(dst: _t.VoidPointer, pitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
     """hipError_t hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height)"""
 @_t.c_function
-def hipMemset2DAsync(dst: _t.VoidPointer, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemset2DAsync(dst: _t.VoidPointer, pitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream)"""
 @_t.c_function
-def hipMemset2DAsync_spt(dst: _t.VoidPointer, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemset2DAsync_spt(dst: _t.VoidPointer, pitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemset2DAsync_spt(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream)"""
 @_t.c_function
-def hipMemset2D_spt(dst: _t.VoidPointer, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+def hipMemset2D_spt(dst: _t.VoidPointer, pitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
     """hipError_t hipMemset2D_spt(void* dst, size_t pitch, int value, size_t width, size_t height)"""
 @_t.c_function
-def hipMemset3D(pitchedDevPtr: struct_hipPitchedPtr, value: int | _t.Scalar, extent: struct_hipExtent, /) -> int:
+def hipMemset3D(pitchedDevPtr: struct_hipPitchedPtr, value: _t.Int, extent: struct_hipExtent, /) -> int:
     """hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)"""
 @_t.c_function
-def hipMemset3DAsync(pitchedDevPtr: struct_hipPitchedPtr, value: int | _t.Scalar, extent: struct_hipExtent, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemset3DAsync(pitchedDevPtr: struct_hipPitchedPtr, value: _t.Int, extent: struct_hipExtent, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream)"""
 @_t.c_function
-def hipMemset3DAsync_spt(pitchedDevPtr: struct_hipPitchedPtr, value: int | _t.Scalar, extent: struct_hipExtent, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemset3DAsync_spt(pitchedDevPtr: struct_hipPitchedPtr, value: _t.Int, extent: struct_hipExtent, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemset3DAsync_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream)"""
 @_t.c_function
-def hipMemset3D_spt(pitchedDevPtr: struct_hipPitchedPtr, value: int | _t.Scalar, extent: struct_hipExtent, /) -> int:
+def hipMemset3D_spt(pitchedDevPtr: struct_hipPitchedPtr, value: _t.Int, extent: struct_hipExtent, /) -> int:
     """hipError_t hipMemset3D_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)"""
 @_t.c_function
-def hipMemsetAsync(dst: _t.VoidPointer, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemsetAsync(dst: _t.VoidPointer, value: _t.Int, sizeBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemsetAsync(void* dst, int value, size_t sizeBytes, hipStream_t stream)"""
 @_t.c_function
-def hipMemsetAsync_spt(dst: _t.VoidPointer, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemsetAsync_spt(dst: _t.VoidPointer, value: _t.Int, sizeBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemsetAsync_spt(void* dst, int value, size_t sizeBytes, hipStream_t stream)"""
 @_t.c_function
-def hipMemsetD16(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def hipMemsetD16(dest: _t.VoidPointer, value: _t.Int, count: _t.Int, /) -> int:
     """hipError_t hipMemsetD16(hipDeviceptr_t dest, unsigned short value, size_t count)"""
 @_t.c_function
-def hipMemsetD16Async(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemsetD16Async(dest: _t.VoidPointer, value: _t.Int, count: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream)"""
 @_t.c_function
-def hipMemsetD2D16(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+def hipMemsetD2D16(dst: _t.VoidPointer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
     """hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemsetD2D16Async(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemsetD2D16Async(dst: _t.VoidPointer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemsetD2D32(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+def hipMemsetD2D32(dst: _t.VoidPointer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
     """hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemsetD2D32Async(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemsetD2D32Async(dst: _t.VoidPointer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height, hipStream_t stream)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemsetD2D8(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+def hipMemsetD2D8(dst: _t.VoidPointer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
     """hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemsetD2D8Async(dst: _t.VoidPointer, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemsetD2D8Async(dst: _t.VoidPointer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipMemsetD32(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def hipMemsetD32(dest: _t.VoidPointer, value: _t.Int, count: _t.Int, /) -> int:
     """hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count)"""
 @_t.c_function
-def hipMemsetD32Async(dst: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemsetD32Async(dst: _t.VoidPointer, value: _t.Int, count: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream)"""
 @_t.c_function
-def hipMemsetD8(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def hipMemsetD8(dest: _t.VoidPointer, value: _t.Int, count: _t.Int, /) -> int:
     """hipError_t hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count)"""
 @_t.c_function
-def hipMemsetD8Async(dest: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipMemsetD8Async(dest: _t.VoidPointer, value: _t.Int, count: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipMemsetD8Async(hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream)"""
 hipMemsetParams: _t.TypeAlias = struct_hipMemsetParams
 @_t.c_function
-def hipMemset_spt(dst: _t.VoidPointer, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+def hipMemset_spt(dst: _t.VoidPointer, value: _t.Int, sizeBytes: _t.Int, /) -> int:
     """hipError_t hipMemset_spt(void* dst, int value, size_t sizeBytes)"""
 hipMipmappedArray: _t.TypeAlias = struct_hipMipmappedArray
 @_t.c_function
-def hipMipmappedArrayCreate(pHandle: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], pMipmappedArrayDesc: _t.PointerTo[struct_HIP_ARRAY3D_DESCRIPTOR], numMipmapLevels: int | _t.Scalar, /) -> int:
+def hipMipmappedArrayCreate(pHandle: _t.HandlePointer[struct_hipMipmappedArray], pMipmappedArrayDesc: _t.PointerTo[struct_HIP_ARRAY3D_DESCRIPTOR], numMipmapLevels: _t.Int, /) -> int:
     """hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t* pHandle, HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels)"""
 @_t.c_function
 def hipMipmappedArrayDestroy(hMipmappedArray: _t.PointerTo[struct_hipMipmappedArray], /) -> int:
     """hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray)"""
 @_t.c_function
-def hipMipmappedArrayGetLevel(pLevelArray: _t.PointerTo[_c._Pointer[struct_hipArray]], hMipMappedArray: _t.PointerTo[struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
+def hipMipmappedArrayGetLevel(pLevelArray: _t.HandlePointer[struct_hipArray], hMipMappedArray: _t.PointerTo[struct_hipMipmappedArray], level: _t.Int, /) -> int:
     """hipError_t hipMipmappedArrayGetLevel(hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned int level)"""
 @_t.c_function
-def hipMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[struct_hipArrayMemoryRequirements], mipmap: _t.PointerTo[struct_hipMipmappedArray], device: int | _t.Scalar, /) -> int:
+def hipMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[struct_hipArrayMemoryRequirements], mipmap: _t.PointerTo[struct_hipMipmappedArray], device: _t.Int, /) -> int:
     """hipError_t hipMipmappedArrayGetMemoryRequirements(hipArrayMemoryRequirements* memoryRequirements, hipMipmappedArray_t mipmap, hipDevice_t device)"""
-hipMipmappedArray_const_t: _t.TypeAlias = _c._Pointer[struct_hipMipmappedArray]
-hipMipmappedArray_t: _t.TypeAlias = _c._Pointer[struct_hipMipmappedArray]
+hipMipmappedArray_const_t: _t.TypeAlias = _t.Handle[struct_hipMipmappedArray]
+hipMipmappedArray_t: _t.TypeAlias = _t.Handle[struct_hipMipmappedArray]
 @_t.c_function
-def hipModuleGetFunction(function: _t.PointerTo[_c._Pointer[struct_ihipModuleSymbol_t]], module: _t.PointerTo[struct_ihipModule_t], kname: _t.CharPointer, /) -> int:
+def hipModuleGetFunction(function: _t.HandlePointer[struct_ihipModuleSymbol_t], module: _t.PointerTo[struct_ihipModule_t], kname: _t.CharPointer, /) -> int:
     """hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* kname)"""
 @_t.c_function
-def hipModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[struct_ihipModule_t], /) -> int:
+def hipModuleGetFunctionCount(count: _t.IntPointer, mod: _t.PointerTo[struct_ihipModule_t], /) -> int:
     """hipError_t hipModuleGetFunctionCount(unsigned int* count, hipModule_t mod)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
+def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.IntPointer, hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
     """hipError_t hipModuleGetGlobal(hipDeviceptr_t* dptr, size_t* bytes, hipModule_t hmod, const char* name)"""
 @_t.c_function
-def hipModuleGetTexRef(texRef: _t.PointerTo[_c._Pointer[struct_textureReference]], hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
+def hipModuleGetTexRef(texRef: _t.HandlePointer[struct_textureReference], hmod: _t.PointerTo[struct_ihipModule_t], name: _t.CharPointer, /) -> int:
     """hipError_t hipModuleGetTexRef(textureReference** texRef, hipModule_t hmod, const char* name)"""
 @_t.c_function
-def hipModuleLaunchCooperativeKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
+def hipModuleLaunchCooperativeKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
     """hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams)"""
 @_t.c_function
-def hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipFunctionLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[struct_hipFunctionLaunchParams_t], numDevices: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams* launchParamsList, unsigned int numDevices, unsigned int flags)"""
 @_t.c_function
-def hipModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+def hipModuleLaunchKernel(f: _t.PointerTo[struct_ihipModuleSymbol_t], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
     """hipError_t hipModuleLaunchKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra)"""
 @_t.c_function
-def hipModuleLoad(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], fname: _t.CharPointer, /) -> int:
+def hipModuleLoad(module: _t.HandlePointer[struct_ihipModule_t], fname: _t.CharPointer, /) -> int:
     """hipError_t hipModuleLoad(hipModule_t* module, const char* fname)"""
 @_t.c_function
-def hipModuleLoadData(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], image: _t.VoidPointer, /) -> int:
+def hipModuleLoadData(module: _t.HandlePointer[struct_ihipModule_t], image: _t.VoidPointer, /) -> int:
     """hipError_t hipModuleLoadData(hipModule_t* module, const void* image)"""
 @_t.c_function
-def hipModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], image: _t.VoidPointer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+def hipModuleLoadDataEx(module: _t.HandlePointer[struct_ihipModule_t], image: _t.VoidPointer, numOptions: _t.Int, options: _t.IntPointer, optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
     """hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int numOptions, hipJitOption* options, void** optionValues)"""
 @_t.c_function
-def hipModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[struct_ihipModule_t]], fatbin: _t.VoidPointer, /) -> int:
+def hipModuleLoadFatBinary(module: _t.HandlePointer[struct_ihipModule_t], fatbin: _t.VoidPointer, /) -> int:
     """hipError_t hipModuleLoadFatBinary(hipModule_t* module, const void* fatbin)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.IntPointer, f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, /) -> int:
     """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk)"""
 @_t.c_function
-def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.IntPointer, f: _t.PointerTo[struct_ihipModuleSymbol_t], blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
 @_t.c_function
-def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.IntPointer, blockSize: _t.IntPointer, f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> int:
     """hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
 @_t.c_function
-def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.IntPointer, blockSize: _t.IntPointer, f: _t.PointerTo[struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit, unsigned int flags)"""
 @_t.c_function
 def hipModuleUnload(module: _t.PointerTo[struct_ihipModule_t], /) -> int:
     """hipError_t hipModuleUnload(hipModule_t module)"""
-hipModule_t: _t.TypeAlias = _c._Pointer[struct_ihipModule_t]
+hipModule_t: _t.TypeAlias = _t.Handle[struct_ihipModule_t]
 @_t.c_function
-def hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
+def hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.IntPointer, f: _t.VoidPointer, numBlocks: _t.Int, blockSize: _t.Int, /) -> int:
     """hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, const void* f, int numBlocks, int blockSize)"""
 hipOccupancyDefault: int
 hipOccupancyDisableCachingOverride: int
 @_t.c_function
-def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.IntPointer, f: _t.VoidPointer, blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, /) -> int:
     """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk)"""
 @_t.c_function
-def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.IntPointer, f: _t.VoidPointer, blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
 @_t.c_function
-def hipOccupancyMaxActiveClusters(numClusters: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, config: _t.PointerTo[struct_hipLaunchConfig_st], /) -> int:
+def hipOccupancyMaxActiveClusters(numClusters: _t.IntPointer, f: _t.VoidPointer, config: _t.PointerTo[struct_hipLaunchConfig_st], /) -> int:
     """hipError_t hipOccupancyMaxActiveClusters(int* numClusters, const void* f, const hipLaunchConfig_t* config)"""
 @_t.c_function
-def hipOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+def hipOccupancyMaxPotentialBlockSize(gridSize: _t.IntPointer, blockSize: _t.IntPointer, f: _t.VoidPointer, dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> int:
     """hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
 @_t.c_function
-def hipOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer, config: _t.PointerTo[struct_hipLaunchConfig_st], /) -> int:
+def hipOccupancyMaxPotentialClusterSize(clusterSize: _t.IntPointer, f: _t.VoidPointer, config: _t.PointerTo[struct_hipLaunchConfig_st], /) -> int:
     """hipError_t hipOccupancyMaxPotentialClusterSize(int* clusterSize, const void* f, const hipLaunchConfig_t* config)"""
 hipOffset3D: _t.TypeAlias = struct_hipOffset3D
 @_t.c_function
@@ -2489,13 +2492,13 @@ def hipPeekAtLastError() -> int:
 hipPitchedPtr: _t.TypeAlias = struct_hipPitchedPtr
 hipPointerAttribute_t: _t.TypeAlias = struct_hipPointerAttribute_t
 @_t.c_function
-def hipPointerGetAttribute(data: _t.VoidPointer, attribute: int | _t.Scalar, ptr: _t.VoidPointer, /) -> int:
+def hipPointerGetAttribute(data: _t.VoidPointer, attribute: _t.Int, ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr)"""
 @_t.c_function
 def hipPointerGetAttributes(attributes: _t.PointerTo[struct_hipPointerAttribute_t], ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr)"""
 @_t.c_function
-def hipPointerSetAttribute(value: _t.VoidPointer, attribute: int | _t.Scalar, ptr: _t.VoidPointer, /) -> int:
+def hipPointerSetAttribute(value: _t.VoidPointer, attribute: _t.Int, ptr: _t.VoidPointer, /) -> int:
     """hipError_t hipPointerSetAttribute(const void* value, hipPointer_attribute attribute, hipDeviceptr_t ptr)"""
 hipPointer_attribute: _t.TypeAlias = _c.c_uint32
 hipPointer_attribute__enumvalues: dict[int, str]
@@ -2555,19 +2558,19 @@ hipResourceViewFormat__enumvalues: dict[int, str]
 hipResourcetype: _t.TypeAlias = _c.c_uint32
 hipResourcetype__enumvalues: dict[int, str]
 @_t.c_function
-def hipRuntimeGetVersion(runtimeVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipRuntimeGetVersion(runtimeVersion: _t.IntPointer, /) -> int:
     """hipError_t hipRuntimeGetVersion(int* runtimeVersion)"""
 @_t.c_function
-def hipSetDevice(deviceId: int | _t.Scalar, /) -> int:
+def hipSetDevice(deviceId: _t.Int, /) -> int:
     """hipError_t hipSetDevice(int deviceId)"""
 @_t.c_function
-def hipSetDeviceFlags(flags: int | _t.Scalar, /) -> int:
+def hipSetDeviceFlags(flags: _t.Int, /) -> int:
     """hipError_t hipSetDeviceFlags(unsigned int flags)"""
 @_t.c_function
-def hipSetValidDevices(device_arr: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
+def hipSetValidDevices(device_arr: _t.IntPointer, len: _t.Int, /) -> int:
     """hipError_t hipSetValidDevices(int* device_arr, int len)"""
 @_t.c_function
-def hipSetupArgument(arg: _t.VoidPointer, size: int | _t.Scalar, offset: int | _t.Scalar, /) -> int:
+def hipSetupArgument(arg: _t.VoidPointer, size: _t.Int, offset: _t.Int, /) -> int:
     """hipError_t hipSetupArgument(const void* arg, size_t size, size_t offset)"""
 hipSharedMemBankSizeDefault: int
 hipSharedMemBankSizeEightByte: int
@@ -2575,17 +2578,17 @@ hipSharedMemBankSizeFourByte: int
 hipSharedMemConfig: _t.TypeAlias = _c.c_uint32
 hipSharedMemConfig__enumvalues: dict[int, str]
 @_t.c_function
-def hipSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[struct_hipExternalSemaphoreSignalParams_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[struct_hipExternalSemaphoreSignalParams_st], numExtSems: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned int numExtSems, hipStream_t stream)"""
 @_t.c_function
-def hipStreamAddCallback(stream: _t.PointerTo[struct_ihipStream_t], callback: _t.AnyCallback | None, userData: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+def hipStreamAddCallback(stream: _t.PointerTo[struct_ihipStream_t], callback: _t.AnyCallback, userData: _t.VoidPointer, flags: _t.Int, /) -> int:
     """hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned int flags)"""
 @_t.c_function
-def hipStreamAddCallback_spt(stream: _t.PointerTo[struct_ihipStream_t], callback: _t.AnyCallback | None, userData: _t.VoidPointer, flags: int | _t.Scalar, /) -> int:
+def hipStreamAddCallback_spt(stream: _t.PointerTo[struct_ihipStream_t], callback: _t.AnyCallback, userData: _t.VoidPointer, flags: _t.Int, /) -> int:
     """hipError_t hipStreamAddCallback_spt(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned int flags)"""
 hipStreamAddCaptureDependencies: int
 @_t.c_function
-def hipStreamAttachMemAsync(stream: _t.PointerTo[struct_ihipStream_t], dev_ptr: _t.VoidPointer, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipStreamAttachMemAsync(stream: _t.PointerTo[struct_ihipStream_t], dev_ptr: _t.VoidPointer, length: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* dev_ptr, size_t length, unsigned int flags)"""
 hipStreamAttrID: _t.TypeAlias = _c.c_uint32
 hipStreamAttrID__enumvalues: dict[int, str]
@@ -2596,7 +2599,7 @@ hipStreamAttributeMemSyncDomainMap: int
 hipStreamAttributePriority: int
 hipStreamAttributeSynchronizationPolicy: int
 @_t.c_function
-def hipStreamBatchMemOp(stream: _t.PointerTo[struct_ihipStream_t], count: int | _t.Scalar, paramArray: _t.PointerTo[union_hipStreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+def hipStreamBatchMemOp(stream: _t.PointerTo[struct_ihipStream_t], count: _t.Int, paramArray: _t.PointerTo[union_hipStreamBatchMemOpParams_union], flags: _t.Int, /) -> int:
     """hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned int count, hipStreamBatchMemOpParams* paramArray, unsigned int flags)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -2604,13 +2607,13 @@ hipStreamBatchMemOpParams: _t.TypeAlias = union_hipStreamBatchMemOpParams_union
 hipStreamBatchMemOpType: _t.TypeAlias = _c.c_uint32
 hipStreamBatchMemOpType__enumvalues: dict[int, str]
 @_t.c_function
-def hipStreamBeginCapture(stream: _t.PointerTo[struct_ihipStream_t], mode: int | _t.Scalar, /) -> int:
+def hipStreamBeginCapture(stream: _t.PointerTo[struct_ihipStream_t], mode: _t.Int, /) -> int:
     """hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode)"""
 @_t.c_function
-def hipStreamBeginCaptureToGraph(stream: _t.PointerTo[struct_ihipStream_t], graph: _t.PointerTo[struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], dependencyData: _t.PointerTo[struct_hipGraphEdgeData], numDependencies: int | _t.Scalar, mode: int | _t.Scalar, /) -> int:
+def hipStreamBeginCaptureToGraph(stream: _t.PointerTo[struct_ihipStream_t], graph: _t.PointerTo[struct_ihipGraph], dependencies: _t.HandlePointer[struct_hipGraphNode], dependencyData: _t.PointerTo[struct_hipGraphEdgeData], numDependencies: _t.Int, mode: _t.Int, /) -> int:
     """hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode)"""
 @_t.c_function
-def hipStreamBeginCapture_spt(stream: _t.PointerTo[struct_ihipStream_t], mode: int | _t.Scalar, /) -> int:
+def hipStreamBeginCapture_spt(stream: _t.PointerTo[struct_ihipStream_t], mode: _t.Int, /) -> int:
     """hipError_t hipStreamBeginCapture_spt(hipStream_t stream, hipStreamCaptureMode mode)"""
 hipStreamCallback_t: _t.TypeAlias = _t.Callback
 hipStreamCaptureMode: _t.TypeAlias = _c.c_uint32
@@ -2627,71 +2630,71 @@ hipStreamCaptureStatus__enumvalues: dict[int, str]
 def hipStreamCopyAttributes(dst: _t.PointerTo[struct_ihipStream_t], src: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipStreamCopyAttributes(hipStream_t dst, hipStream_t src)"""
 @_t.c_function
-def hipStreamCreate(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], /) -> int:
+def hipStreamCreate(stream: _t.HandlePointer[struct_ihipStream_t], /) -> int:
     """hipError_t hipStreamCreate(hipStream_t* stream)"""
 @_t.c_function
-def hipStreamCreateWithFlags(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], flags: int | _t.Scalar, /) -> int:
+def hipStreamCreateWithFlags(stream: _t.HandlePointer[struct_ihipStream_t], flags: _t.Int, /) -> int:
     """hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned int flags)"""
 @_t.c_function
-def hipStreamCreateWithPriority(stream: _t.PointerTo[_c._Pointer[struct_ihipStream_t]], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+def hipStreamCreateWithPriority(stream: _t.HandlePointer[struct_ihipStream_t], flags: _t.Int, priority: _t.Int, /) -> int:
     """hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned int flags, int priority)"""
 hipStreamDefault: int
 @_t.c_function
 def hipStreamDestroy(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipStreamDestroy(hipStream_t stream)"""
 @_t.c_function
-def hipStreamEndCapture(stream: _t.PointerTo[struct_ihipStream_t], pGraph: _t.PointerTo[_c._Pointer[struct_ihipGraph]], /) -> int:
+def hipStreamEndCapture(stream: _t.PointerTo[struct_ihipStream_t], pGraph: _t.HandlePointer[struct_ihipGraph], /) -> int:
     """hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph)"""
 @_t.c_function
-def hipStreamEndCapture_spt(stream: _t.PointerTo[struct_ihipStream_t], pGraph: _t.PointerTo[_c._Pointer[struct_ihipGraph]], /) -> int:
+def hipStreamEndCapture_spt(stream: _t.PointerTo[struct_ihipStream_t], pGraph: _t.HandlePointer[struct_ihipGraph], /) -> int:
     """hipError_t hipStreamEndCapture_spt(hipStream_t stream, hipGraph_t* pGraph)"""
 @_t.c_function
-def hipStreamGetAttribute(stream: _t.PointerTo[struct_ihipStream_t], attr: int | _t.Scalar, value_out: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
+def hipStreamGetAttribute(stream: _t.PointerTo[struct_ihipStream_t], attr: _t.Int, value_out: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
     """hipError_t hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipStreamGetCaptureInfo(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetCaptureInfo(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.IntPointer, pId: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
 @_t.c_function
-def hipStreamGetCaptureInfo_spt(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetCaptureInfo_spt(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.IntPointer, pId: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetCaptureInfo_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
 @_t.c_function
-def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[struct_ihipStream_t], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_hipGraphNode]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[struct_ihipStream_t], captureStatus_out: _t.IntPointer, id_out: _t.IntPointer, graph_out: _t.HandlePointer[struct_ihipGraph], dependencies_out: _t.PointerPointer, numDependencies_out: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
 @_t.c_function
-def hipStreamGetCaptureInfo_v2_spt(stream: _t.PointerTo[struct_ihipStream_t], captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[struct_hipGraphNode]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetCaptureInfo_v2_spt(stream: _t.PointerTo[struct_ihipStream_t], captureStatus_out: _t.IntPointer, id_out: _t.IntPointer, graph_out: _t.HandlePointer[struct_ihipGraph], dependencies_out: _t.PointerPointer, numDependencies_out: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetCaptureInfo_v2_spt(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
 @_t.c_function
-def hipStreamGetDevResource(hStream: _t.PointerTo[struct_ihipStream_t], resource: _t.PointerTo[struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+def hipStreamGetDevResource(hStream: _t.PointerTo[struct_ihipStream_t], resource: _t.PointerTo[struct_hipDevResource_st], type: _t.Int, /) -> int:
     """hipError_t hipStreamGetDevResource(hipStream_t hStream, hipDevResource* resource, hipDevResourceType type)"""
 @_t.c_function
-def hipStreamGetDevice(stream: _t.PointerTo[struct_ihipStream_t], device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetDevice(stream: _t.PointerTo[struct_ihipStream_t], device: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device)"""
 @_t.c_function
-def hipStreamGetFlags(stream: _t.PointerTo[struct_ihipStream_t], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetFlags(stream: _t.PointerTo[struct_ihipStream_t], flags: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int* flags)"""
 @_t.c_function
-def hipStreamGetFlags_spt(stream: _t.PointerTo[struct_ihipStream_t], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetFlags_spt(stream: _t.PointerTo[struct_ihipStream_t], flags: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetFlags_spt(hipStream_t stream, unsigned int* flags)"""
 @_t.c_function
-def hipStreamGetId(stream: _t.PointerTo[struct_ihipStream_t], streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetId(stream: _t.PointerTo[struct_ihipStream_t], streamId: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* streamId)
 
     Added after HIP 6.2; present in HIP 7.1."""
 @_t.c_function
-def hipStreamGetPriority(stream: _t.PointerTo[struct_ihipStream_t], priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetPriority(stream: _t.PointerTo[struct_ihipStream_t], priority: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetPriority(hipStream_t stream, int* priority)"""
 @_t.c_function
-def hipStreamGetPriority_spt(stream: _t.PointerTo[struct_ihipStream_t], priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamGetPriority_spt(stream: _t.PointerTo[struct_ihipStream_t], priority: _t.IntPointer, /) -> int:
     """hipError_t hipStreamGetPriority_spt(hipStream_t stream, int* priority)"""
 @_t.c_function
-def hipStreamIsCapturing(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamIsCapturing(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.IntPointer, /) -> int:
     """hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
 @_t.c_function
-def hipStreamIsCapturing_spt(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipStreamIsCapturing_spt(stream: _t.PointerTo[struct_ihipStream_t], pCaptureStatus: _t.IntPointer, /) -> int:
     """hipError_t hipStreamIsCapturing_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
-hipStreamLegacy: _c._Pointer[struct_ihipStream_t]
+hipStreamLegacy: _t.Handle[struct_ihipStream_t]
 hipStreamMemOpBarrier: int
 hipStreamMemOpFlushRemoteWrites: int
 hipStreamMemOpWaitValue32: int
@@ -2699,7 +2702,7 @@ hipStreamMemOpWaitValue64: int
 hipStreamMemOpWriteValue32: int
 hipStreamMemOpWriteValue64: int
 hipStreamNonBlocking: int
-hipStreamPerThread: _c._Pointer[struct_ihipStream_t]
+hipStreamPerThread: _t.Handle[struct_ihipStream_t]
 @_t.c_function
 def hipStreamQuery(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipStreamQuery(hipStream_t stream)"""
@@ -2707,7 +2710,7 @@ def hipStreamQuery(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
 def hipStreamQuery_spt(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipStreamQuery_spt(hipStream_t stream)"""
 @_t.c_function
-def hipStreamSetAttribute(stream: _t.PointerTo[struct_ihipStream_t], attr: int | _t.Scalar, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
+def hipStreamSetAttribute(stream: _t.PointerTo[struct_ihipStream_t], attr: _t.Int, value: _t.PointerTo[union_hipLaunchAttributeValue], /) -> int:
     """hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value)
 
     Added after HIP 6.2; present in HIP 7.1."""
@@ -2719,37 +2722,37 @@ def hipStreamSynchronize(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
 def hipStreamSynchronize_spt(stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipStreamSynchronize_spt(hipStream_t stream)"""
 @_t.c_function
-def hipStreamUpdateCaptureDependencies(stream: _t.PointerTo[struct_ihipStream_t], dependencies: _t.PointerTo[_c._Pointer[struct_hipGraphNode]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipStreamUpdateCaptureDependencies(stream: _t.PointerTo[struct_ihipStream_t], dependencies: _t.HandlePointer[struct_hipGraphNode], numDependencies: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned int flags)"""
 hipStreamUpdateCaptureDependenciesFlags: _t.TypeAlias = _c.c_uint32
 hipStreamUpdateCaptureDependenciesFlags__enumvalues: dict[int, str]
 @_t.c_function
-def hipStreamWaitEvent(stream: _t.PointerTo[struct_ihipStream_t], event: _t.PointerTo[struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+def hipStreamWaitEvent(stream: _t.PointerTo[struct_ihipStream_t], event: _t.PointerTo[struct_ihipEvent_t], flags: _t.Int, /) -> int:
     """hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags)"""
 @_t.c_function
-def hipStreamWaitEvent_spt(stream: _t.PointerTo[struct_ihipStream_t], event: _t.PointerTo[struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+def hipStreamWaitEvent_spt(stream: _t.PointerTo[struct_ihipStream_t], event: _t.PointerTo[struct_ihipEvent_t], flags: _t.Int, /) -> int:
     """hipError_t hipStreamWaitEvent_spt(hipStream_t stream, hipEvent_t event, unsigned int flags)"""
 @_t.c_function
-def hipStreamWaitValue32(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: int | _t.Scalar, flags: int | _t.Scalar, mask: int | _t.Scalar, /) -> int:
+def hipStreamWaitValue32(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: _t.Int, flags: _t.Int, mask: _t.Int, /) -> int:
     """hipError_t hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned int flags, uint32_t mask)"""
 @_t.c_function
-def hipStreamWaitValue64(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: int | _t.Scalar, flags: int | _t.Scalar, mask: int | _t.Scalar, /) -> int:
+def hipStreamWaitValue64(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: _t.Int, flags: _t.Int, mask: _t.Int, /) -> int:
     """hipError_t hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned int flags, uint64_t mask)"""
 hipStreamWaitValueAnd: int
 hipStreamWaitValueEq: int
 hipStreamWaitValueGte: int
 hipStreamWaitValueNor: int
 @_t.c_function
-def hipStreamWriteValue32(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipStreamWriteValue32(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned int flags)"""
 @_t.c_function
-def hipStreamWriteValue64(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipStreamWriteValue64(stream: _t.PointerTo[struct_ihipStream_t], ptr: _t.VoidPointer, value: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned int flags)"""
-hipStream_t: _t.TypeAlias = _c._Pointer[struct_ihipStream_t]
+hipStream_t: _t.TypeAlias = _t.Handle[struct_ihipStream_t]
 hipSuccess: int
 hipSurfaceBoundaryMode: _t.TypeAlias = _c.c_uint32
 hipSurfaceBoundaryMode__enumvalues: dict[int, str]
-hipSurfaceObject_t: _t.TypeAlias = _c._Pointer[struct___hip_surface]
+hipSurfaceObject_t: _t.TypeAlias = _t.Handle[struct___hip_surface]
 hipSyncPolicyAuto: int
 hipSyncPolicyBlockingSync: int
 hipSyncPolicySpin: int
@@ -2757,7 +2760,7 @@ hipSyncPolicyYield: int
 hipSynchronizationPolicy: _t.TypeAlias = _c.c_uint32
 hipSynchronizationPolicy__enumvalues: dict[int, str]
 @_t.c_function
-def hipTexObjectCreate(pTexObject: _t.PointerTo[_c._Pointer[struct___hip_texture]], pResDesc: _t.PointerTo[struct_HIP_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[struct_HIP_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[struct_HIP_RESOURCE_VIEW_DESC_st], /) -> int:
+def hipTexObjectCreate(pTexObject: _t.HandlePointer[struct___hip_texture], pResDesc: _t.PointerTo[struct_HIP_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[struct_HIP_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[struct_HIP_RESOURCE_VIEW_DESC_st], /) -> int:
     """hipError_t hipTexObjectCreate(hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc, const HIP_RESOURCE_VIEW_DESC* pResViewDesc)"""
 @_t.c_function
 def hipTexObjectDestroy(texObject: _t.PointerTo[struct___hip_texture], /) -> int:
@@ -2771,88 +2774,88 @@ def hipTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[struct_HIP_RESOUR
 @_t.c_function
 def hipTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[struct_HIP_TEXTURE_DESC_st], texObject: _t.PointerTo[struct___hip_texture], /) -> int:
     """hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC* pTexDesc, hipTextureObject_t texObject)"""
-hipTexRef: _t.TypeAlias = _c._Pointer[struct_textureReference]
+hipTexRef: _t.TypeAlias = _t.Handle[struct_textureReference]
 @_t.c_function
 def hipTexRefGetAddress(dev_ptr: _t.PointerTo[_c.c_void_p], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetAddress(hipDeviceptr_t* dev_ptr, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], dim: int | _t.Scalar, /) -> int:
+def hipTexRefGetAddressMode(pam: _t.IntPointer, texRef: _t.PointerTo[struct_textureReference], dim: _t.Int, /) -> int:
     """hipError_t hipTexRefGetAddressMode(hipTextureAddressMode* pam, const textureReference* texRef, int dim)"""
 @_t.c_function
-def hipTexRefGetArray(pArray: _t.PointerTo[_c._Pointer[struct_hipArray]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetArray(pArray: _t.HandlePointer[struct_hipArray], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetArray(hipArray_t* pArray, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetBorderColor(pBorderColor: _t.FloatPointer, texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetBorderColor(float* pBorderColor, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetFilterMode(pfm: _t.IntPointer, texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetFlags(pFlags: _t.IntPointer, texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetFlags(unsigned int* pFlags, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetFormat(pFormat: _t.IntPointer, pNumChannels: _t.IntPointer, texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetFormat(hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.IntPointer, texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMaxAnisotropy(int* pmaxAnsio, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetMipMappedArray(pArray: _t.PointerTo[_c._Pointer[struct_hipMipmappedArray]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetMipMappedArray(pArray: _t.HandlePointer[struct_hipMipmappedArray], texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t* pArray, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetMipmapFilterMode(pfm: _t.IntPointer, texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMipmapFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetMipmapLevelBias(pbias: _t.FloatPointer, texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMipmapLevelBias(float* pbias, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[struct_textureReference], /) -> int:
+def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.FloatPointer, pmaxMipmapLevelClamp: _t.FloatPointer, texRef: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef)"""
 @_t.c_function
-def hipTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[struct_textureReference], dptr: _t.VoidPointer, bytes: int | _t.Scalar, /) -> int:
+def hipTexRefSetAddress(ByteOffset: _t.IntPointer, texRef: _t.PointerTo[struct_textureReference], dptr: _t.VoidPointer, bytes: _t.Int, /) -> int:
     """hipError_t hipTexRefSetAddress(size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes)"""
 @_t.c_function
-def hipTexRefSetAddress2D(texRef: _t.PointerTo[struct_textureReference], desc: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer, Pitch: int | _t.Scalar, /) -> int:
+def hipTexRefSetAddress2D(texRef: _t.PointerTo[struct_textureReference], desc: _t.PointerTo[struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer, Pitch: _t.Int, /) -> int:
     """hipError_t hipTexRefSetAddress2D(textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, hipDeviceptr_t dptr, size_t Pitch)"""
 @_t.c_function
-def hipTexRefSetAddressMode(texRef: _t.PointerTo[struct_textureReference], dim: int | _t.Scalar, am: int | _t.Scalar, /) -> int:
+def hipTexRefSetAddressMode(texRef: _t.PointerTo[struct_textureReference], dim: _t.Int, am: _t.Int, /) -> int:
     """hipError_t hipTexRefSetAddressMode(textureReference* texRef, int dim, hipTextureAddressMode am)"""
 @_t.c_function
-def hipTexRefSetArray(tex: _t.PointerTo[struct_textureReference], array: _t.PointerTo[struct_hipArray], flags: int | _t.Scalar, /) -> int:
+def hipTexRefSetArray(tex: _t.PointerTo[struct_textureReference], array: _t.PointerTo[struct_hipArray], flags: _t.Int, /) -> int:
     """hipError_t hipTexRefSetArray(textureReference* tex, hipArray_const_t array, unsigned int flags)"""
 @_t.c_function
-def hipTexRefSetBorderColor(texRef: _t.PointerTo[struct_textureReference], pBorderColor: _t.PointerTo[_c.c_float], /) -> int:
+def hipTexRefSetBorderColor(texRef: _t.PointerTo[struct_textureReference], pBorderColor: _t.FloatPointer, /) -> int:
     """hipError_t hipTexRefSetBorderColor(textureReference* texRef, float* pBorderColor)"""
 @_t.c_function
-def hipTexRefSetFilterMode(texRef: _t.PointerTo[struct_textureReference], fm: int | _t.Scalar, /) -> int:
+def hipTexRefSetFilterMode(texRef: _t.PointerTo[struct_textureReference], fm: _t.Int, /) -> int:
     """hipError_t hipTexRefSetFilterMode(textureReference* texRef, hipTextureFilterMode fm)"""
 @_t.c_function
-def hipTexRefSetFlags(texRef: _t.PointerTo[struct_textureReference], Flags: int | _t.Scalar, /) -> int:
+def hipTexRefSetFlags(texRef: _t.PointerTo[struct_textureReference], Flags: _t.Int, /) -> int:
     """hipError_t hipTexRefSetFlags(textureReference* texRef, unsigned int Flags)"""
 @_t.c_function
-def hipTexRefSetFormat(texRef: _t.PointerTo[struct_textureReference], fmt: int | _t.Scalar, NumPackedComponents: int | _t.Scalar, /) -> int:
+def hipTexRefSetFormat(texRef: _t.PointerTo[struct_textureReference], fmt: _t.Int, NumPackedComponents: _t.Int, /) -> int:
     """hipError_t hipTexRefSetFormat(textureReference* texRef, hipArray_Format fmt, int NumPackedComponents)"""
 @_t.c_function
-def hipTexRefSetMaxAnisotropy(texRef: _t.PointerTo[struct_textureReference], maxAniso: int | _t.Scalar, /) -> int:
+def hipTexRefSetMaxAnisotropy(texRef: _t.PointerTo[struct_textureReference], maxAniso: _t.Int, /) -> int:
     """hipError_t hipTexRefSetMaxAnisotropy(textureReference* texRef, unsigned int maxAniso)"""
 @_t.c_function
-def hipTexRefSetMipmapFilterMode(texRef: _t.PointerTo[struct_textureReference], fm: int | _t.Scalar, /) -> int:
+def hipTexRefSetMipmapFilterMode(texRef: _t.PointerTo[struct_textureReference], fm: _t.Int, /) -> int:
     """hipError_t hipTexRefSetMipmapFilterMode(textureReference* texRef, hipTextureFilterMode fm)"""
 @_t.c_function
-def hipTexRefSetMipmapLevelBias(texRef: _t.PointerTo[struct_textureReference], bias: float | _t.Scalar, /) -> int:
+def hipTexRefSetMipmapLevelBias(texRef: _t.PointerTo[struct_textureReference], bias: _t.Float, /) -> int:
     """hipError_t hipTexRefSetMipmapLevelBias(textureReference* texRef, float bias)"""
 @_t.c_function
-def hipTexRefSetMipmapLevelClamp(texRef: _t.PointerTo[struct_textureReference], minMipMapLevelClamp: float | _t.Scalar, maxMipMapLevelClamp: float | _t.Scalar, /) -> int:
+def hipTexRefSetMipmapLevelClamp(texRef: _t.PointerTo[struct_textureReference], minMipMapLevelClamp: _t.Float, maxMipMapLevelClamp: _t.Float, /) -> int:
     """hipError_t hipTexRefSetMipmapLevelClamp(textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp)"""
 @_t.c_function
-def hipTexRefSetMipmappedArray(texRef: _t.PointerTo[struct_textureReference], mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], Flags: int | _t.Scalar, /) -> int:
+def hipTexRefSetMipmappedArray(texRef: _t.PointerTo[struct_textureReference], mipmappedArray: _t.PointerTo[struct_hipMipmappedArray], Flags: _t.Int, /) -> int:
     """hipError_t hipTexRefSetMipmappedArray(textureReference* texRef, struct hipMipmappedArray* mipmappedArray, unsigned int Flags)"""
 hipTextureAddressMode: _t.TypeAlias = _c.c_uint32
 hipTextureAddressMode__enumvalues: dict[int, str]
 hipTextureDesc: _t.TypeAlias = struct_hipTextureDesc
 hipTextureFilterMode: _t.TypeAlias = _c.c_uint32
 hipTextureFilterMode__enumvalues: dict[int, str]
-hipTextureObject_t: _t.TypeAlias = _c._Pointer[struct___hip_texture]
+hipTextureObject_t: _t.TypeAlias = _t.Handle[struct___hip_texture]
 hipTextureReadMode: _t.TypeAlias = _c.c_uint32
 hipTextureReadMode__enumvalues: dict[int, str]
 hipTextureType1D: int
@@ -2863,205 +2866,205 @@ hipTextureType3D: int
 hipTextureTypeCubemap: int
 hipTextureTypeCubemapLayered: int
 @_t.c_function
-def hipThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hipThreadExchangeStreamCaptureMode(mode: _t.IntPointer, /) -> int:
     """hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode)"""
 hipUUID: _t.TypeAlias = struct_hipUUID_t
 @_t.c_function
 def hipUnbindTexture(tex: _t.PointerTo[struct_textureReference], /) -> int:
     """hipError_t hipUnbindTexture(const textureReference* tex)"""
 @_t.c_function
-def hipUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[struct_hipUserObject]], ptr: _t.VoidPointer, destroy: _t.AnyCallback | None, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hipUserObjectCreate(object_out: _t.HandlePointer[struct_hipUserObject], ptr: _t.VoidPointer, destroy: _t.AnyCallback, initialRefcount: _t.Int, flags: _t.Int, /) -> int:
     """hipError_t hipUserObjectCreate(hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)"""
 hipUserObjectFlags: _t.TypeAlias = _c.c_uint32
 hipUserObjectFlags__enumvalues: dict[int, str]
 hipUserObjectNoDestructorSync: int
 @_t.c_function
-def hipUserObjectRelease(object: _t.PointerTo[struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+def hipUserObjectRelease(object: _t.PointerTo[struct_hipUserObject], count: _t.Int, /) -> int:
     """hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned int count)"""
 @_t.c_function
-def hipUserObjectRetain(object: _t.PointerTo[struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+def hipUserObjectRetain(object: _t.PointerTo[struct_hipUserObject], count: _t.Int, /) -> int:
     """hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned int count)"""
 hipUserObjectRetainFlags: _t.TypeAlias = _c.c_uint32
 hipUserObjectRetainFlags__enumvalues: dict[int, str]
-hipUserObject_t: _t.TypeAlias = _c._Pointer[struct_hipUserObject]
+hipUserObject_t: _t.TypeAlias = _t.Handle[struct_hipUserObject]
 @_t.c_function
-def hipWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[struct_hipExternalSemaphoreWaitParams_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
+def hipWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[struct_hipExternalSemaphoreWaitParams_st], numExtSems: _t.Int, stream: _t.PointerTo[struct_ihipStream_t], /) -> int:
     """hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, hipStream_t stream)"""
 hip_Memcpy2D: _t.TypeAlias = struct_hip_Memcpy2D
-hipmipmappedArray: _t.TypeAlias = _c._Pointer[struct_hipMipmappedArray]
+hipmipmappedArray: _t.TypeAlias = _t.Handle[struct_hipMipmappedArray]
 @_t.c_function
 def hiprtcAddNameExpression(prog: _t.PointerTo[struct__hiprtcProgram], name_expression: _t.CharPointer, /) -> int:
     """hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression)"""
 @_t.c_function
-def hiprtcCompileProgram(prog: _t.PointerTo[struct__hiprtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hiprtcCompileProgram(prog: _t.PointerTo[struct__hiprtcProgram], numOptions: _t.Int, options: _t.PointerPointer, /) -> int:
     """hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options)"""
 @_t.c_function
-def hiprtcCreateProgram(prog: _t.PointerTo[_c._Pointer[struct__hiprtcProgram]], src: _t.CharPointer, name: _t.CharPointer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hiprtcCreateProgram(prog: _t.HandlePointer[struct__hiprtcProgram], src: _t.CharPointer, name: _t.CharPointer, numHeaders: _t.Int, headers: _t.PointerPointer, includeNames: _t.PointerPointer, /) -> int:
     """hiprtcResult hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames)"""
 @_t.c_function
-def hiprtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[struct__hiprtcProgram]], /) -> int:
+def hiprtcDestroyProgram(prog: _t.HandlePointer[struct__hiprtcProgram], /) -> int:
     """hiprtcResult hiprtcDestroyProgram(hiprtcProgram* prog)"""
 @_t.c_function
 def hiprtcGetBitcode(prog: _t.PointerTo[struct__hiprtcProgram], bitcode: _t.CharPointer, /) -> int:
     """hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char* bitcode)"""
 @_t.c_function
-def hiprtcGetBitcodeSize(prog: _t.PointerTo[struct__hiprtcProgram], bitcode_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hiprtcGetBitcodeSize(prog: _t.PointerTo[struct__hiprtcProgram], bitcode_size: _t.IntPointer, /) -> int:
     """hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size)"""
 @_t.c_function
 def hiprtcGetCode(prog: _t.PointerTo[struct__hiprtcProgram], code: _t.CharPointer, /) -> int:
     """hiprtcResult hiprtcGetCode(hiprtcProgram prog, char* code)"""
 @_t.c_function
-def hiprtcGetCodeSize(prog: _t.PointerTo[struct__hiprtcProgram], codeSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hiprtcGetCodeSize(prog: _t.PointerTo[struct__hiprtcProgram], codeSizeRet: _t.IntPointer, /) -> int:
     """hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet)"""
 @_t.c_function
-def hiprtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+def hiprtcGetErrorString(result: _t.Int, /) -> _c._Pointer[_c.c_char]:
     """const char* hiprtcGetErrorString(hiprtcResult result)"""
 @_t.c_function
-def hiprtcGetLoweredName(prog: _t.PointerTo[struct__hiprtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hiprtcGetLoweredName(prog: _t.PointerTo[struct__hiprtcProgram], name_expression: _t.CharPointer, lowered_name: _t.PointerPointer, /) -> int:
     """hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name)"""
 @_t.c_function
 def hiprtcGetProgramLog(prog: _t.PointerTo[struct__hiprtcProgram], log: _t.CharPointer, /) -> int:
     """hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char* log)"""
 @_t.c_function
-def hiprtcGetProgramLogSize(prog: _t.PointerTo[struct__hiprtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hiprtcGetProgramLogSize(prog: _t.PointerTo[struct__hiprtcProgram], logSizeRet: _t.IntPointer, /) -> int:
     """hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet)"""
 hiprtcJITInputType: _t.TypeAlias = _c.c_uint32
 hiprtcJITInputType__enumvalues: dict[int, str]
 hiprtcJIT_option: _t.TypeAlias = _c.c_uint32
 hiprtcJIT_option__enumvalues: dict[int, str]
 @_t.c_function
-def hiprtcLinkAddData(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: int | _t.Scalar, image: _t.VoidPointer, image_size: int | _t.Scalar, name: _t.CharPointer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+def hiprtcLinkAddData(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: _t.Int, image: _t.VoidPointer, image_size: _t.Int, name: _t.CharPointer, num_options: _t.Int, options_ptr: _t.IntPointer, option_values: _t.PointerTo[_c.c_void_p], /) -> int:
     """hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
 @_t.c_function
-def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: int | _t.Scalar, file_path: _t.CharPointer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], input_type: _t.Int, file_path: _t.CharPointer, num_options: _t.Int, options_ptr: _t.IntPointer, option_values: _t.PointerTo[_c.c_void_p], /) -> int:
     """hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
 @_t.c_function
-def hiprtcLinkComplete(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hiprtcLinkComplete(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.IntPointer, /) -> int:
     """hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out)"""
 @_t.c_function
-def hiprtcLinkCreate(num_options: int | _t.Scalar, option_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.PointerTo[_c._Pointer[struct_ihiprtcLinkState]], /) -> int:
+def hiprtcLinkCreate(num_options: _t.Int, option_ptr: _t.IntPointer, option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.HandlePointer[struct_ihiprtcLinkState], /) -> int:
     """hiprtcResult hiprtcLinkCreate(unsigned int num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr)"""
 @_t.c_function
 def hiprtcLinkDestroy(hip_link_state: _t.PointerTo[struct_ihiprtcLinkState], /) -> int:
     """hiprtcResult hiprtcLinkDestroy(hiprtcLinkState hip_link_state)"""
-hiprtcLinkState: _t.TypeAlias = _c._Pointer[struct_ihiprtcLinkState]
-hiprtcProgram: _t.TypeAlias = _c._Pointer[struct__hiprtcProgram]
+hiprtcLinkState: _t.TypeAlias = _t.Handle[struct_ihiprtcLinkState]
+hiprtcProgram: _t.TypeAlias = _t.Handle[struct__hiprtcProgram]
 hiprtcResult: _t.TypeAlias = _c.c_uint32
 hiprtcResult__enumvalues: dict[int, str]
 @_t.c_function
-def hiprtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hiprtcVersion(major: _t.IntPointer, minor: _t.IntPointer, /) -> int:
     """hiprtcResult hiprtcVersion(int* major, int* minor)"""
 size_t: _t.TypeAlias = _c.c_uint64
 class struct_HIP_ARRAY3D_DESCRIPTOR(_t.Structure):
-    Width: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    Depth: _t.Field[int, int | _t.Scalar]
-    Format: _t.Field[int, int | _t.Scalar]
-    NumChannels: _t.Field[int, int | _t.Scalar]
-    Flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, Width: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Depth: int | _t.Scalar = ..., Format: int | _t.Scalar = ..., NumChannels: int | _t.Scalar = ..., Flags: int | _t.Scalar = ...) -> None: ...
+    Width: _t.IntField
+    Height: _t.IntField
+    Depth: _t.IntField
+    Format: _t.IntField
+    NumChannels: _t.IntField
+    Flags: _t.IntField
+    def __init__(self, Width: _t.Int = ..., Height: _t.Int = ..., Depth: _t.Int = ..., Format: _t.Int = ..., NumChannels: _t.Int = ..., Flags: _t.Int = ...) -> None: ...
 class struct_HIP_ARRAY_DESCRIPTOR(_t.Structure):
-    Width: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    Format: _t.Field[int, int | _t.Scalar]
-    NumChannels: _t.Field[int, int | _t.Scalar]
-    def __init__(self, Width: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Format: int | _t.Scalar = ..., NumChannels: int | _t.Scalar = ...) -> None: ...
+    Width: _t.IntField
+    Height: _t.IntField
+    Format: _t.IntField
+    NumChannels: _t.IntField
+    def __init__(self, Width: _t.Int = ..., Height: _t.Int = ..., Format: _t.Int = ..., NumChannels: _t.Int = ...) -> None: ...
 class struct_HIP_LAUNCH_CONFIG_st(_t.Structure):
-    gridDimX: _t.Field[int, int | _t.Scalar]
-    gridDimY: _t.Field[int, int | _t.Scalar]
-    gridDimZ: _t.Field[int, int | _t.Scalar]
-    blockDimX: _t.Field[int, int | _t.Scalar]
-    blockDimY: _t.Field[int, int | _t.Scalar]
-    blockDimZ: _t.Field[int, int | _t.Scalar]
-    sharedMemBytes: _t.Field[int, int | _t.Scalar]
-    hStream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
-    attrs: _t.Field[_c._Pointer[struct_hipLaunchAttribute_st], _t.PointerField]
-    numAttrs: _t.Field[int, int | _t.Scalar]
-    def __init__(self, gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., hStream: _t.PointerField = ..., attrs: _t.PointerField = ..., numAttrs: int | _t.Scalar = ...) -> None: ...
+    gridDimX: _t.IntField
+    gridDimY: _t.IntField
+    gridDimZ: _t.IntField
+    blockDimX: _t.IntField
+    blockDimY: _t.IntField
+    blockDimZ: _t.IntField
+    sharedMemBytes: _t.IntField
+    hStream: _t.Field[_t.Handle[struct_ihipStream_t], _t.AnyPointer]
+    attrs: _t.Field[_t.Handle[struct_hipLaunchAttribute_st], _t.AnyPointer]
+    numAttrs: _t.IntField
+    def __init__(self, gridDimX: _t.Int = ..., gridDimY: _t.Int = ..., gridDimZ: _t.Int = ..., blockDimX: _t.Int = ..., blockDimY: _t.Int = ..., blockDimZ: _t.Int = ..., sharedMemBytes: _t.Int = ..., hStream: _t.AnyPointer = ..., attrs: _t.AnyPointer = ..., numAttrs: _t.Int = ...) -> None: ...
 class struct_HIP_MEMCPY3D(_t.Structure):
-    srcXInBytes: _t.Field[int, int | _t.Scalar]
-    srcY: _t.Field[int, int | _t.Scalar]
-    srcZ: _t.Field[int, int | _t.Scalar]
-    srcLOD: _t.Field[int, int | _t.Scalar]
-    srcMemoryType: _t.Field[int, int | _t.Scalar]
-    srcHost: _t.Field[int | None, int | _c.c_void_p | None]
-    srcDevice: _t.Field[int | None, int | _c.c_void_p | None]
-    srcArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
-    srcPitch: _t.Field[int, int | _t.Scalar]
-    srcHeight: _t.Field[int, int | _t.Scalar]
-    dstXInBytes: _t.Field[int, int | _t.Scalar]
-    dstY: _t.Field[int, int | _t.Scalar]
-    dstZ: _t.Field[int, int | _t.Scalar]
-    dstLOD: _t.Field[int, int | _t.Scalar]
-    dstMemoryType: _t.Field[int, int | _t.Scalar]
-    dstHost: _t.Field[int | None, int | _c.c_void_p | None]
-    dstDevice: _t.Field[int | None, int | _c.c_void_p | None]
-    dstArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
-    dstPitch: _t.Field[int, int | _t.Scalar]
-    dstHeight: _t.Field[int, int | _t.Scalar]
-    WidthInBytes: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    Depth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, srcXInBytes: int | _t.Scalar = ..., srcY: int | _t.Scalar = ..., srcZ: int | _t.Scalar = ..., srcLOD: int | _t.Scalar = ..., srcMemoryType: int | _t.Scalar = ..., srcHost: int | _c.c_void_p | None = ..., srcDevice: int | _c.c_void_p | None = ..., srcArray: _t.PointerField = ..., srcPitch: int | _t.Scalar = ..., srcHeight: int | _t.Scalar = ..., dstXInBytes: int | _t.Scalar = ..., dstY: int | _t.Scalar = ..., dstZ: int | _t.Scalar = ..., dstLOD: int | _t.Scalar = ..., dstMemoryType: int | _t.Scalar = ..., dstHost: int | _c.c_void_p | None = ..., dstDevice: int | _c.c_void_p | None = ..., dstArray: _t.PointerField = ..., dstPitch: int | _t.Scalar = ..., dstHeight: int | _t.Scalar = ..., WidthInBytes: int | _t.Scalar = ..., Height: int | _t.Scalar = ..., Depth: int | _t.Scalar = ...) -> None: ...
+    srcXInBytes: _t.IntField
+    srcY: _t.IntField
+    srcZ: _t.IntField
+    srcLOD: _t.IntField
+    srcMemoryType: _t.IntField
+    srcHost: _t.Field[int | None, _t.VoidPointer]
+    srcDevice: _t.Field[int | None, _t.VoidPointer]
+    srcArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
+    srcPitch: _t.IntField
+    srcHeight: _t.IntField
+    dstXInBytes: _t.IntField
+    dstY: _t.IntField
+    dstZ: _t.IntField
+    dstLOD: _t.IntField
+    dstMemoryType: _t.IntField
+    dstHost: _t.Field[int | None, _t.VoidPointer]
+    dstDevice: _t.Field[int | None, _t.VoidPointer]
+    dstArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
+    dstPitch: _t.IntField
+    dstHeight: _t.IntField
+    WidthInBytes: _t.IntField
+    Height: _t.IntField
+    Depth: _t.IntField
+    def __init__(self, srcXInBytes: _t.Int = ..., srcY: _t.Int = ..., srcZ: _t.Int = ..., srcLOD: _t.Int = ..., srcMemoryType: _t.Int = ..., srcHost: _t.VoidPointer = ..., srcDevice: _t.VoidPointer = ..., srcArray: _t.AnyPointer = ..., srcPitch: _t.Int = ..., srcHeight: _t.Int = ..., dstXInBytes: _t.Int = ..., dstY: _t.Int = ..., dstZ: _t.Int = ..., dstLOD: _t.Int = ..., dstMemoryType: _t.Int = ..., dstHost: _t.VoidPointer = ..., dstDevice: _t.VoidPointer = ..., dstArray: _t.AnyPointer = ..., dstPitch: _t.Int = ..., dstHeight: _t.Int = ..., WidthInBytes: _t.Int = ..., Height: _t.Int = ..., Depth: _t.Int = ...) -> None: ...
 class struct_HIP_MEMSET_NODE_PARAMS(_t.Structure):
-    dst: _t.Field[int | None, int | _c.c_void_p | None]
-    pitch: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    elementSize: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    def __init__(self, dst: int | _c.c_void_p | None = ..., pitch: int | _t.Scalar = ..., value: int | _t.Scalar = ..., elementSize: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ...) -> None: ...
+    dst: _t.Field[int | None, _t.VoidPointer]
+    pitch: _t.IntField
+    value: _t.IntField
+    elementSize: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    def __init__(self, dst: _t.VoidPointer = ..., pitch: _t.Int = ..., value: _t.Int = ..., elementSize: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ...) -> None: ...
 class struct_HIP_RESOURCE_DESC_st(_t.Structure):
-    resType: _t.Field[int, int | _t.Scalar]
+    resType: _t.IntField
     res: _t.Field[union_HIP_RESOURCE_DESC_st_res, union_HIP_RESOURCE_DESC_st_res | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, resType: int | _t.Scalar = ..., res: union_HIP_RESOURCE_DESC_st_res | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    def __init__(self, resType: _t.Int = ..., res: union_HIP_RESOURCE_DESC_st_res | tuple[_Any, ...] = ..., flags: _t.Int = ...) -> None: ...
 class struct_HIP_RESOURCE_DESC_st_0_array(_t.Structure):
-    hArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
-    def __init__(self, hArray: _t.PointerField = ...) -> None: ...
+    hArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
+    def __init__(self, hArray: _t.AnyPointer = ...) -> None: ...
 class struct_HIP_RESOURCE_DESC_st_0_linear(_t.Structure):
-    devPtr: _t.Field[int | None, int | _c.c_void_p | None]
-    format: _t.Field[int, int | _t.Scalar]
-    numChannels: _t.Field[int, int | _t.Scalar]
-    sizeInBytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, devPtr: int | _c.c_void_p | None = ..., format: int | _t.Scalar = ..., numChannels: int | _t.Scalar = ..., sizeInBytes: int | _t.Scalar = ...) -> None: ...
+    devPtr: _t.Field[int | None, _t.VoidPointer]
+    format: _t.IntField
+    numChannels: _t.IntField
+    sizeInBytes: _t.IntField
+    def __init__(self, devPtr: _t.VoidPointer = ..., format: _t.Int = ..., numChannels: _t.Int = ..., sizeInBytes: _t.Int = ...) -> None: ...
 class struct_HIP_RESOURCE_DESC_st_0_mipmap(_t.Structure):
-    hMipmappedArray: _t.Field[_c._Pointer[struct_hipMipmappedArray], _t.PointerField]
-    def __init__(self, hMipmappedArray: _t.PointerField = ...) -> None: ...
+    hMipmappedArray: _t.Field[_t.Handle[struct_hipMipmappedArray], _t.AnyPointer]
+    def __init__(self, hMipmappedArray: _t.AnyPointer = ...) -> None: ...
 class struct_HIP_RESOURCE_DESC_st_0_pitch2D(_t.Structure):
-    devPtr: _t.Field[int | None, int | _c.c_void_p | None]
-    format: _t.Field[int, int | _t.Scalar]
-    numChannels: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    pitchInBytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, devPtr: int | _c.c_void_p | None = ..., format: int | _t.Scalar = ..., numChannels: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., pitchInBytes: int | _t.Scalar = ...) -> None: ...
+    devPtr: _t.Field[int | None, _t.VoidPointer]
+    format: _t.IntField
+    numChannels: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    pitchInBytes: _t.IntField
+    def __init__(self, devPtr: _t.VoidPointer = ..., format: _t.Int = ..., numChannels: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ..., pitchInBytes: _t.Int = ...) -> None: ...
 class struct_HIP_RESOURCE_DESC_st_0_reserved(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     def __init__(self, reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_HIP_RESOURCE_VIEW_DESC_st(_t.Structure):
-    format: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    firstMipmapLevel: _t.Field[int, int | _t.Scalar]
-    lastMipmapLevel: _t.Field[int, int | _t.Scalar]
-    firstLayer: _t.Field[int, int | _t.Scalar]
-    lastLayer: _t.Field[int, int | _t.Scalar]
+    format: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    firstMipmapLevel: _t.IntField
+    lastMipmapLevel: _t.IntField
+    firstLayer: _t.IntField
+    lastLayer: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, format: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., firstMipmapLevel: int | _t.Scalar = ..., lastMipmapLevel: int | _t.Scalar = ..., firstLayer: int | _t.Scalar = ..., lastLayer: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, format: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ..., firstMipmapLevel: _t.Int = ..., lastMipmapLevel: _t.Int = ..., firstLayer: _t.Int = ..., lastLayer: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_HIP_TEXTURE_DESC_st(_t.Structure):
     addressMode: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    filterMode: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    maxAnisotropy: _t.Field[int, int | _t.Scalar]
-    mipmapFilterMode: _t.Field[int, int | _t.Scalar]
-    mipmapLevelBias: _t.Field[float, float | _t.Scalar]
-    minMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
-    maxMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
+    filterMode: _t.IntField
+    flags: _t.IntField
+    maxAnisotropy: _t.IntField
+    mipmapFilterMode: _t.IntField
+    mipmapLevelBias: _t.Field[float, _t.Float]
+    minMipmapLevelClamp: _t.Field[float, _t.Float]
+    maxMipmapLevelClamp: _t.Field[float, _t.Float]
     borderColor: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
     reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    def __init__(self, addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., filterMode: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., maxAnisotropy: int | _t.Scalar = ..., mipmapFilterMode: int | _t.Scalar = ..., mipmapLevelBias: float | _t.Scalar = ..., minMipmapLevelClamp: float | _t.Scalar = ..., maxMipmapLevelClamp: float | _t.Scalar = ..., borderColor: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., filterMode: _t.Int = ..., flags: _t.Int = ..., maxAnisotropy: _t.Int = ..., mipmapFilterMode: _t.Int = ..., mipmapLevelBias: _t.Float = ..., minMipmapLevelClamp: _t.Float = ..., maxMipmapLevelClamp: _t.Float = ..., borderColor: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ...) -> None: ...
 class struct___hip_surface(_t.Structure):
     def __init__(self) -> None: ...
 class struct___hip_texture(_t.Structure):
@@ -3071,298 +3074,298 @@ class struct__hipGraphicsResource(_t.Structure):
 class struct__hiprtcProgram(_t.Structure):
     def __init__(self) -> None: ...
 class struct_dim3(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ...) -> None: ...
 class struct_hipAccessPolicyWindow(_t.Structure):
-    base_ptr: _t.Field[int | None, int | _c.c_void_p | None]
-    hitProp: _t.Field[int, int | _t.Scalar]
-    hitRatio: _t.Field[float, float | _t.Scalar]
-    missProp: _t.Field[int, int | _t.Scalar]
-    num_bytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, base_ptr: int | _c.c_void_p | None = ..., hitProp: int | _t.Scalar = ..., hitRatio: float | _t.Scalar = ..., missProp: int | _t.Scalar = ..., num_bytes: int | _t.Scalar = ...) -> None: ...
+    base_ptr: _t.Field[int | None, _t.VoidPointer]
+    hitProp: _t.IntField
+    hitRatio: _t.Field[float, _t.Float]
+    missProp: _t.IntField
+    num_bytes: _t.IntField
+    def __init__(self, base_ptr: _t.VoidPointer = ..., hitProp: _t.Int = ..., hitRatio: _t.Float = ..., missProp: _t.Int = ..., num_bytes: _t.Int = ...) -> None: ...
 class struct_hipArray(_t.Structure):
     def __init__(self) -> None: ...
 class struct_hipArrayMapInfo(_t.Structure):
-    resourceType: _t.Field[int, int | _t.Scalar]
+    resourceType: _t.IntField
     resource: _t.Field[union_hipArrayMapInfo_resource, union_hipArrayMapInfo_resource | tuple[_Any, ...]]
-    subresourceType: _t.Field[int, int | _t.Scalar]
+    subresourceType: _t.IntField
     subresource: _t.Field[union_hipArrayMapInfo_subresource, union_hipArrayMapInfo_subresource | tuple[_Any, ...]]
-    memOperationType: _t.Field[int, int | _t.Scalar]
-    memHandleType: _t.Field[int, int | _t.Scalar]
+    memOperationType: _t.IntField
+    memHandleType: _t.IntField
     memHandle: _t.Field[union_hipArrayMapInfo_memHandle, union_hipArrayMapInfo_memHandle | tuple[_Any, ...]]
-    offset: _t.Field[int, int | _t.Scalar]
-    deviceBitMask: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    offset: _t.IntField
+    deviceBitMask: _t.IntField
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, resourceType: int | _t.Scalar = ..., resource: union_hipArrayMapInfo_resource | tuple[_Any, ...] = ..., subresourceType: int | _t.Scalar = ..., subresource: union_hipArrayMapInfo_subresource | tuple[_Any, ...] = ..., memOperationType: int | _t.Scalar = ..., memHandleType: int | _t.Scalar = ..., memHandle: union_hipArrayMapInfo_memHandle | tuple[_Any, ...] = ..., offset: int | _t.Scalar = ..., deviceBitMask: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, resourceType: _t.Int = ..., resource: union_hipArrayMapInfo_resource | tuple[_Any, ...] = ..., subresourceType: _t.Int = ..., subresource: union_hipArrayMapInfo_subresource | tuple[_Any, ...] = ..., memOperationType: _t.Int = ..., memHandleType: _t.Int = ..., memHandle: union_hipArrayMapInfo_memHandle | tuple[_Any, ...] = ..., offset: _t.Int = ..., deviceBitMask: _t.Int = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipArrayMapInfo_1_miptail(_t.Structure):
-    layer: _t.Field[int, int | _t.Scalar]
-    offset: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, layer: int | _t.Scalar = ..., offset: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+    layer: _t.IntField
+    offset: _t.IntField
+    size: _t.IntField
+    def __init__(self, layer: _t.Int = ..., offset: _t.Int = ..., size: _t.Int = ...) -> None: ...
 class struct_hipArrayMapInfo_1_sparseLevel(_t.Structure):
-    level: _t.Field[int, int | _t.Scalar]
-    layer: _t.Field[int, int | _t.Scalar]
-    offsetX: _t.Field[int, int | _t.Scalar]
-    offsetY: _t.Field[int, int | _t.Scalar]
-    offsetZ: _t.Field[int, int | _t.Scalar]
-    extentWidth: _t.Field[int, int | _t.Scalar]
-    extentHeight: _t.Field[int, int | _t.Scalar]
-    extentDepth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, level: int | _t.Scalar = ..., layer: int | _t.Scalar = ..., offsetX: int | _t.Scalar = ..., offsetY: int | _t.Scalar = ..., offsetZ: int | _t.Scalar = ..., extentWidth: int | _t.Scalar = ..., extentHeight: int | _t.Scalar = ..., extentDepth: int | _t.Scalar = ...) -> None: ...
+    level: _t.IntField
+    layer: _t.IntField
+    offsetX: _t.IntField
+    offsetY: _t.IntField
+    offsetZ: _t.IntField
+    extentWidth: _t.IntField
+    extentHeight: _t.IntField
+    extentDepth: _t.IntField
+    def __init__(self, level: _t.Int = ..., layer: _t.Int = ..., offsetX: _t.Int = ..., offsetY: _t.Int = ..., offsetZ: _t.Int = ..., extentWidth: _t.Int = ..., extentHeight: _t.Int = ..., extentDepth: _t.Int = ...) -> None: ...
 class struct_hipArrayMemoryRequirements(_t.Structure):
-    alignment: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, alignment: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+    alignment: _t.IntField
+    size: _t.IntField
+    def __init__(self, alignment: _t.Int = ..., size: _t.Int = ...) -> None: ...
 class struct_hipBatchMemOpNodeParams(_t.Structure):
-    ctx: _t.Field[_c._Pointer[struct_ihipCtx_t], _t.PointerField]
-    count: _t.Field[int, int | _t.Scalar]
-    paramArray: _t.Field[_c._Pointer[union_hipStreamBatchMemOpParams_union], _t.PointerField]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, ctx: _t.PointerField = ..., count: int | _t.Scalar = ..., paramArray: _t.PointerField = ..., flags: int | _t.Scalar = ...) -> None: ...
+    ctx: _t.Field[_t.Handle[struct_ihipCtx_t], _t.AnyPointer]
+    count: _t.IntField
+    paramArray: _t.Field[_t.Handle[union_hipStreamBatchMemOpParams_union], _t.AnyPointer]
+    flags: _t.IntField
+    def __init__(self, ctx: _t.AnyPointer = ..., count: _t.Int = ..., paramArray: _t.AnyPointer = ..., flags: _t.Int = ...) -> None: ...
 class struct_hipChannelFormatDesc(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    f: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., f: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    f: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., f: _t.Int = ...) -> None: ...
 class struct_hipChildGraphNodeParams(_t.Structure):
-    graph: _t.Field[_c._Pointer[struct_ihipGraph], _t.PointerField]
-    def __init__(self, graph: _t.PointerField = ...) -> None: ...
+    graph: _t.Field[_t.Handle[struct_ihipGraph], _t.AnyPointer]
+    def __init__(self, graph: _t.AnyPointer = ...) -> None: ...
 class struct_hipDevResource_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     _internal_padding: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     sm: _t.Field[struct_hipDevSmResource, struct_hipDevSmResource | tuple[_Any, ...]]
-    nextResource: _t.Field[_c._Pointer[struct_hipDevResource_st], _t.PointerField]
+    nextResource: _t.Field[_t.Handle[struct_hipDevResource_st], _t.AnyPointer]
     wqConfig: _t.Field[struct_hipDevWorkqueueConfigResource, struct_hipDevWorkqueueConfigResource | tuple[_Any, ...]]
     wq: _t.Field[struct_hipDevWorkqueueResource, struct_hipDevWorkqueueResource | tuple[_Any, ...]]
     _oversize: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     _0: _t.Field[union_hipDevResource_st_0, union_hipDevResource_st_0 | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., _internal_padding: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., sm: struct_hipDevSmResource | tuple[_Any, ...] = ..., nextResource: _t.PointerField = ..., *, wqConfig: struct_hipDevWorkqueueConfigResource | tuple[_Any, ...] = ..., wq: struct_hipDevWorkqueueResource | tuple[_Any, ...] = ..., _oversize: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: union_hipDevResource_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., _internal_padding: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., sm: struct_hipDevSmResource | tuple[_Any, ...] = ..., nextResource: _t.AnyPointer = ..., *, wqConfig: struct_hipDevWorkqueueConfigResource | tuple[_Any, ...] = ..., wq: struct_hipDevWorkqueueResource | tuple[_Any, ...] = ..., _oversize: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: union_hipDevResource_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipDevSmResource(_t.Structure):
-    smCount: _t.Field[int, int | _t.Scalar]
-    minSmPartitionSize: _t.Field[int, int | _t.Scalar]
-    smCoscheduledAlignment: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, smCount: int | _t.Scalar = ..., minSmPartitionSize: int | _t.Scalar = ..., smCoscheduledAlignment: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    smCount: _t.IntField
+    minSmPartitionSize: _t.IntField
+    smCoscheduledAlignment: _t.IntField
+    flags: _t.IntField
+    def __init__(self, smCount: _t.Int = ..., minSmPartitionSize: _t.Int = ..., smCoscheduledAlignment: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_hipDevSmResourceGroupParams_st(_t.Structure):
-    smCount: _t.Field[int, int | _t.Scalar]
-    coscheduledSmCount: _t.Field[int, int | _t.Scalar]
-    preferredCoscheduledSmCount: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    smCount: _t.IntField
+    coscheduledSmCount: _t.IntField
+    preferredCoscheduledSmCount: _t.IntField
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, smCount: int | _t.Scalar = ..., coscheduledSmCount: int | _t.Scalar = ..., preferredCoscheduledSmCount: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, smCount: _t.Int = ..., coscheduledSmCount: _t.Int = ..., preferredCoscheduledSmCount: _t.Int = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipDevWorkqueueConfigResource(_t.Structure):
-    device: _t.Field[int, int | _t.Scalar]
-    wqConcurrencyLimit: _t.Field[int, int | _t.Scalar]
-    sharingScope: _t.Field[int, int | _t.Scalar]
-    def __init__(self, device: int | _t.Scalar = ..., wqConcurrencyLimit: int | _t.Scalar = ..., sharingScope: int | _t.Scalar = ...) -> None: ...
+    device: _t.IntField
+    wqConcurrencyLimit: _t.IntField
+    sharingScope: _t.IntField
+    def __init__(self, device: _t.Int = ..., wqConcurrencyLimit: _t.Int = ..., sharingScope: _t.Int = ...) -> None: ...
 class struct_hipDevWorkqueueResource(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipDeviceArch_t(_t.Structure):
-    hasGlobalInt32Atomics: _t.Field[int, int | _t.Scalar]
-    hasGlobalFloatAtomicExch: _t.Field[int, int | _t.Scalar]
-    hasSharedInt32Atomics: _t.Field[int, int | _t.Scalar]
-    hasSharedFloatAtomicExch: _t.Field[int, int | _t.Scalar]
-    hasFloatAtomicAdd: _t.Field[int, int | _t.Scalar]
-    hasGlobalInt64Atomics: _t.Field[int, int | _t.Scalar]
-    hasSharedInt64Atomics: _t.Field[int, int | _t.Scalar]
-    hasDoubles: _t.Field[int, int | _t.Scalar]
-    hasWarpVote: _t.Field[int, int | _t.Scalar]
-    hasWarpBallot: _t.Field[int, int | _t.Scalar]
-    hasWarpShuffle: _t.Field[int, int | _t.Scalar]
-    hasFunnelShift: _t.Field[int, int | _t.Scalar]
-    hasThreadFenceSystem: _t.Field[int, int | _t.Scalar]
-    hasSyncThreadsExt: _t.Field[int, int | _t.Scalar]
-    hasSurfaceFuncs: _t.Field[int, int | _t.Scalar]
-    has3dGrid: _t.Field[int, int | _t.Scalar]
-    hasDynamicParallelism: _t.Field[int, int | _t.Scalar]
-    def __init__(self, hasGlobalInt32Atomics: int | _t.Scalar = ..., hasGlobalFloatAtomicExch: int | _t.Scalar = ..., hasSharedInt32Atomics: int | _t.Scalar = ..., hasSharedFloatAtomicExch: int | _t.Scalar = ..., hasFloatAtomicAdd: int | _t.Scalar = ..., hasGlobalInt64Atomics: int | _t.Scalar = ..., hasSharedInt64Atomics: int | _t.Scalar = ..., hasDoubles: int | _t.Scalar = ..., hasWarpVote: int | _t.Scalar = ..., hasWarpBallot: int | _t.Scalar = ..., hasWarpShuffle: int | _t.Scalar = ..., hasFunnelShift: int | _t.Scalar = ..., hasThreadFenceSystem: int | _t.Scalar = ..., hasSyncThreadsExt: int | _t.Scalar = ..., hasSurfaceFuncs: int | _t.Scalar = ..., has3dGrid: int | _t.Scalar = ..., hasDynamicParallelism: int | _t.Scalar = ...) -> None: ...
+    hasGlobalInt32Atomics: _t.IntField
+    hasGlobalFloatAtomicExch: _t.IntField
+    hasSharedInt32Atomics: _t.IntField
+    hasSharedFloatAtomicExch: _t.IntField
+    hasFloatAtomicAdd: _t.IntField
+    hasGlobalInt64Atomics: _t.IntField
+    hasSharedInt64Atomics: _t.IntField
+    hasDoubles: _t.IntField
+    hasWarpVote: _t.IntField
+    hasWarpBallot: _t.IntField
+    hasWarpShuffle: _t.IntField
+    hasFunnelShift: _t.IntField
+    hasThreadFenceSystem: _t.IntField
+    hasSyncThreadsExt: _t.IntField
+    hasSurfaceFuncs: _t.IntField
+    has3dGrid: _t.IntField
+    hasDynamicParallelism: _t.IntField
+    def __init__(self, hasGlobalInt32Atomics: _t.Int = ..., hasGlobalFloatAtomicExch: _t.Int = ..., hasSharedInt32Atomics: _t.Int = ..., hasSharedFloatAtomicExch: _t.Int = ..., hasFloatAtomicAdd: _t.Int = ..., hasGlobalInt64Atomics: _t.Int = ..., hasSharedInt64Atomics: _t.Int = ..., hasDoubles: _t.Int = ..., hasWarpVote: _t.Int = ..., hasWarpBallot: _t.Int = ..., hasWarpShuffle: _t.Int = ..., hasFunnelShift: _t.Int = ..., hasThreadFenceSystem: _t.Int = ..., hasSyncThreadsExt: _t.Int = ..., hasSurfaceFuncs: _t.Int = ..., has3dGrid: _t.Int = ..., hasDynamicParallelism: _t.Int = ...) -> None: ...
 class struct_hipDeviceProp_tR0600(_t.Structure):
     name: _t.Field[_t.Bytes, _t.Bytes]
     uuid: _t.Field[struct_hipUUID_t, struct_hipUUID_t | tuple[_Any, ...]]
     luid: _t.Field[_t.Bytes, _t.Bytes]
-    luidDeviceNodeMask: _t.Field[int, int | _t.Scalar]
-    totalGlobalMem: _t.Field[int, int | _t.Scalar]
-    sharedMemPerBlock: _t.Field[int, int | _t.Scalar]
-    regsPerBlock: _t.Field[int, int | _t.Scalar]
-    warpSize: _t.Field[int, int | _t.Scalar]
-    memPitch: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
+    luidDeviceNodeMask: _t.IntField
+    totalGlobalMem: _t.IntField
+    sharedMemPerBlock: _t.IntField
+    regsPerBlock: _t.IntField
+    warpSize: _t.IntField
+    memPitch: _t.IntField
+    maxThreadsPerBlock: _t.IntField
     maxThreadsDim: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxGridSize: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    clockRate: _t.Field[int, int | _t.Scalar]
-    totalConstMem: _t.Field[int, int | _t.Scalar]
-    major: _t.Field[int, int | _t.Scalar]
-    minor: _t.Field[int, int | _t.Scalar]
-    textureAlignment: _t.Field[int, int | _t.Scalar]
-    texturePitchAlignment: _t.Field[int, int | _t.Scalar]
-    deviceOverlap: _t.Field[int, int | _t.Scalar]
-    multiProcessorCount: _t.Field[int, int | _t.Scalar]
-    kernelExecTimeoutEnabled: _t.Field[int, int | _t.Scalar]
-    integrated: _t.Field[int, int | _t.Scalar]
-    canMapHostMemory: _t.Field[int, int | _t.Scalar]
-    computeMode: _t.Field[int, int | _t.Scalar]
-    maxTexture1D: _t.Field[int, int | _t.Scalar]
-    maxTexture1DMipmap: _t.Field[int, int | _t.Scalar]
-    maxTexture1DLinear: _t.Field[int, int | _t.Scalar]
+    clockRate: _t.IntField
+    totalConstMem: _t.IntField
+    major: _t.IntField
+    minor: _t.IntField
+    textureAlignment: _t.IntField
+    texturePitchAlignment: _t.IntField
+    deviceOverlap: _t.IntField
+    multiProcessorCount: _t.IntField
+    kernelExecTimeoutEnabled: _t.IntField
+    integrated: _t.IntField
+    canMapHostMemory: _t.IntField
+    computeMode: _t.IntField
+    maxTexture1D: _t.IntField
+    maxTexture1DMipmap: _t.IntField
+    maxTexture1DLinear: _t.IntField
     maxTexture2D: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxTexture2DMipmap: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxTexture2DLinear: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxTexture2DGather: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxTexture3D: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxTexture3DAlt: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    maxTextureCubemap: _t.Field[int, int | _t.Scalar]
+    maxTextureCubemap: _t.IntField
     maxTexture1DLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxTexture2DLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxTextureCubemapLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    maxSurface1D: _t.Field[int, int | _t.Scalar]
+    maxSurface1D: _t.IntField
     maxSurface2D: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxSurface3D: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxSurface1DLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     maxSurface2DLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    maxSurfaceCubemap: _t.Field[int, int | _t.Scalar]
+    maxSurfaceCubemap: _t.IntField
     maxSurfaceCubemapLayered: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    surfaceAlignment: _t.Field[int, int | _t.Scalar]
-    concurrentKernels: _t.Field[int, int | _t.Scalar]
-    ECCEnabled: _t.Field[int, int | _t.Scalar]
-    pciBusID: _t.Field[int, int | _t.Scalar]
-    pciDeviceID: _t.Field[int, int | _t.Scalar]
-    pciDomainID: _t.Field[int, int | _t.Scalar]
-    tccDriver: _t.Field[int, int | _t.Scalar]
-    asyncEngineCount: _t.Field[int, int | _t.Scalar]
-    unifiedAddressing: _t.Field[int, int | _t.Scalar]
-    memoryClockRate: _t.Field[int, int | _t.Scalar]
-    memoryBusWidth: _t.Field[int, int | _t.Scalar]
-    l2CacheSize: _t.Field[int, int | _t.Scalar]
-    persistingL2CacheMaxSize: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerMultiProcessor: _t.Field[int, int | _t.Scalar]
-    streamPrioritiesSupported: _t.Field[int, int | _t.Scalar]
-    globalL1CacheSupported: _t.Field[int, int | _t.Scalar]
-    localL1CacheSupported: _t.Field[int, int | _t.Scalar]
-    sharedMemPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    regsPerMultiprocessor: _t.Field[int, int | _t.Scalar]
-    managedMemory: _t.Field[int, int | _t.Scalar]
-    isMultiGpuBoard: _t.Field[int, int | _t.Scalar]
-    multiGpuBoardGroupID: _t.Field[int, int | _t.Scalar]
-    hostNativeAtomicSupported: _t.Field[int, int | _t.Scalar]
-    singleToDoublePrecisionPerfRatio: _t.Field[int, int | _t.Scalar]
-    pageableMemoryAccess: _t.Field[int, int | _t.Scalar]
-    concurrentManagedAccess: _t.Field[int, int | _t.Scalar]
-    computePreemptionSupported: _t.Field[int, int | _t.Scalar]
-    canUseHostPointerForRegisteredMem: _t.Field[int, int | _t.Scalar]
-    cooperativeLaunch: _t.Field[int, int | _t.Scalar]
-    cooperativeMultiDeviceLaunch: _t.Field[int, int | _t.Scalar]
-    sharedMemPerBlockOptin: _t.Field[int, int | _t.Scalar]
-    pageableMemoryAccessUsesHostPageTables: _t.Field[int, int | _t.Scalar]
-    directManagedMemAccessFromHost: _t.Field[int, int | _t.Scalar]
-    maxBlocksPerMultiProcessor: _t.Field[int, int | _t.Scalar]
-    accessPolicyMaxWindowSize: _t.Field[int, int | _t.Scalar]
-    reservedSharedMemPerBlock: _t.Field[int, int | _t.Scalar]
-    hostRegisterSupported: _t.Field[int, int | _t.Scalar]
-    sparseHipArraySupported: _t.Field[int, int | _t.Scalar]
-    hostRegisterReadOnlySupported: _t.Field[int, int | _t.Scalar]
-    timelineSemaphoreInteropSupported: _t.Field[int, int | _t.Scalar]
-    memoryPoolsSupported: _t.Field[int, int | _t.Scalar]
-    gpuDirectRDMASupported: _t.Field[int, int | _t.Scalar]
-    gpuDirectRDMAFlushWritesOptions: _t.Field[int, int | _t.Scalar]
-    gpuDirectRDMAWritesOrdering: _t.Field[int, int | _t.Scalar]
-    memoryPoolSupportedHandleTypes: _t.Field[int, int | _t.Scalar]
-    deferredMappingHipArraySupported: _t.Field[int, int | _t.Scalar]
-    ipcEventSupported: _t.Field[int, int | _t.Scalar]
-    clusterLaunch: _t.Field[int, int | _t.Scalar]
-    unifiedFunctionPointers: _t.Field[int, int | _t.Scalar]
+    surfaceAlignment: _t.IntField
+    concurrentKernels: _t.IntField
+    ECCEnabled: _t.IntField
+    pciBusID: _t.IntField
+    pciDeviceID: _t.IntField
+    pciDomainID: _t.IntField
+    tccDriver: _t.IntField
+    asyncEngineCount: _t.IntField
+    unifiedAddressing: _t.IntField
+    memoryClockRate: _t.IntField
+    memoryBusWidth: _t.IntField
+    l2CacheSize: _t.IntField
+    persistingL2CacheMaxSize: _t.IntField
+    maxThreadsPerMultiProcessor: _t.IntField
+    streamPrioritiesSupported: _t.IntField
+    globalL1CacheSupported: _t.IntField
+    localL1CacheSupported: _t.IntField
+    sharedMemPerMultiprocessor: _t.IntField
+    regsPerMultiprocessor: _t.IntField
+    managedMemory: _t.IntField
+    isMultiGpuBoard: _t.IntField
+    multiGpuBoardGroupID: _t.IntField
+    hostNativeAtomicSupported: _t.IntField
+    singleToDoublePrecisionPerfRatio: _t.IntField
+    pageableMemoryAccess: _t.IntField
+    concurrentManagedAccess: _t.IntField
+    computePreemptionSupported: _t.IntField
+    canUseHostPointerForRegisteredMem: _t.IntField
+    cooperativeLaunch: _t.IntField
+    cooperativeMultiDeviceLaunch: _t.IntField
+    sharedMemPerBlockOptin: _t.IntField
+    pageableMemoryAccessUsesHostPageTables: _t.IntField
+    directManagedMemAccessFromHost: _t.IntField
+    maxBlocksPerMultiProcessor: _t.IntField
+    accessPolicyMaxWindowSize: _t.IntField
+    reservedSharedMemPerBlock: _t.IntField
+    hostRegisterSupported: _t.IntField
+    sparseHipArraySupported: _t.IntField
+    hostRegisterReadOnlySupported: _t.IntField
+    timelineSemaphoreInteropSupported: _t.IntField
+    memoryPoolsSupported: _t.IntField
+    gpuDirectRDMASupported: _t.IntField
+    gpuDirectRDMAFlushWritesOptions: _t.IntField
+    gpuDirectRDMAWritesOrdering: _t.IntField
+    memoryPoolSupportedHandleTypes: _t.IntField
+    deferredMappingHipArraySupported: _t.IntField
+    ipcEventSupported: _t.IntField
+    clusterLaunch: _t.IntField
+    unifiedFunctionPointers: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     hipReserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     gcnArchName: _t.Field[_t.Bytes, _t.Bytes]
-    maxSharedMemoryPerMultiProcessor: _t.Field[int, int | _t.Scalar]
-    clockInstructionRate: _t.Field[int, int | _t.Scalar]
+    maxSharedMemoryPerMultiProcessor: _t.IntField
+    clockInstructionRate: _t.IntField
     arch: _t.Field[struct_hipDeviceArch_t, struct_hipDeviceArch_t | tuple[_Any, ...]]
-    hdpMemFlushCntl: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    hdpRegFlushCntl: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    cooperativeMultiDeviceUnmatchedFunc: _t.Field[int, int | _t.Scalar]
-    cooperativeMultiDeviceUnmatchedGridDim: _t.Field[int, int | _t.Scalar]
-    cooperativeMultiDeviceUnmatchedBlockDim: _t.Field[int, int | _t.Scalar]
-    cooperativeMultiDeviceUnmatchedSharedMem: _t.Field[int, int | _t.Scalar]
-    isLargeBar: _t.Field[int, int | _t.Scalar]
-    asicRevision: _t.Field[int, int | _t.Scalar]
-    def __init__(self, name: _t.Bytes = ..., uuid: struct_hipUUID_t | tuple[_Any, ...] = ..., luid: _t.Bytes = ..., luidDeviceNodeMask: int | _t.Scalar = ..., totalGlobalMem: int | _t.Scalar = ..., sharedMemPerBlock: int | _t.Scalar = ..., regsPerBlock: int | _t.Scalar = ..., warpSize: int | _t.Scalar = ..., memPitch: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., maxThreadsDim: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxGridSize: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., clockRate: int | _t.Scalar = ..., totalConstMem: int | _t.Scalar = ..., major: int | _t.Scalar = ..., minor: int | _t.Scalar = ..., textureAlignment: int | _t.Scalar = ..., texturePitchAlignment: int | _t.Scalar = ..., deviceOverlap: int | _t.Scalar = ..., multiProcessorCount: int | _t.Scalar = ..., kernelExecTimeoutEnabled: int | _t.Scalar = ..., integrated: int | _t.Scalar = ..., canMapHostMemory: int | _t.Scalar = ..., computeMode: int | _t.Scalar = ..., maxTexture1D: int | _t.Scalar = ..., maxTexture1DMipmap: int | _t.Scalar = ..., maxTexture1DLinear: int | _t.Scalar = ..., maxTexture2D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DMipmap: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DLinear: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DGather: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture3D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture3DAlt: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTextureCubemap: int | _t.Scalar = ..., maxTexture1DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTextureCubemapLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface1D: int | _t.Scalar = ..., maxSurface2D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface3D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface1DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface2DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurfaceCubemap: int | _t.Scalar = ..., maxSurfaceCubemapLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., surfaceAlignment: int | _t.Scalar = ..., concurrentKernels: int | _t.Scalar = ..., ECCEnabled: int | _t.Scalar = ..., pciBusID: int | _t.Scalar = ..., pciDeviceID: int | _t.Scalar = ..., pciDomainID: int | _t.Scalar = ..., tccDriver: int | _t.Scalar = ..., asyncEngineCount: int | _t.Scalar = ..., unifiedAddressing: int | _t.Scalar = ..., memoryClockRate: int | _t.Scalar = ..., memoryBusWidth: int | _t.Scalar = ..., l2CacheSize: int | _t.Scalar = ..., persistingL2CacheMaxSize: int | _t.Scalar = ..., maxThreadsPerMultiProcessor: int | _t.Scalar = ..., streamPrioritiesSupported: int | _t.Scalar = ..., globalL1CacheSupported: int | _t.Scalar = ..., localL1CacheSupported: int | _t.Scalar = ..., sharedMemPerMultiprocessor: int | _t.Scalar = ..., regsPerMultiprocessor: int | _t.Scalar = ..., managedMemory: int | _t.Scalar = ..., isMultiGpuBoard: int | _t.Scalar = ..., multiGpuBoardGroupID: int | _t.Scalar = ..., hostNativeAtomicSupported: int | _t.Scalar = ..., singleToDoublePrecisionPerfRatio: int | _t.Scalar = ..., pageableMemoryAccess: int | _t.Scalar = ..., concurrentManagedAccess: int | _t.Scalar = ..., computePreemptionSupported: int | _t.Scalar = ..., canUseHostPointerForRegisteredMem: int | _t.Scalar = ..., cooperativeLaunch: int | _t.Scalar = ..., cooperativeMultiDeviceLaunch: int | _t.Scalar = ..., sharedMemPerBlockOptin: int | _t.Scalar = ..., pageableMemoryAccessUsesHostPageTables: int | _t.Scalar = ..., directManagedMemAccessFromHost: int | _t.Scalar = ..., maxBlocksPerMultiProcessor: int | _t.Scalar = ..., accessPolicyMaxWindowSize: int | _t.Scalar = ..., reservedSharedMemPerBlock: int | _t.Scalar = ..., hostRegisterSupported: int | _t.Scalar = ..., sparseHipArraySupported: int | _t.Scalar = ..., hostRegisterReadOnlySupported: int | _t.Scalar = ..., timelineSemaphoreInteropSupported: int | _t.Scalar = ..., memoryPoolsSupported: int | _t.Scalar = ..., gpuDirectRDMASupported: int | _t.Scalar = ..., gpuDirectRDMAFlushWritesOptions: int | _t.Scalar = ..., gpuDirectRDMAWritesOrdering: int | _t.Scalar = ..., memoryPoolSupportedHandleTypes: int | _t.Scalar = ..., deferredMappingHipArraySupported: int | _t.Scalar = ..., ipcEventSupported: int | _t.Scalar = ..., clusterLaunch: int | _t.Scalar = ..., unifiedFunctionPointers: int | _t.Scalar = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., hipReserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., gcnArchName: _t.Bytes = ..., maxSharedMemoryPerMultiProcessor: int | _t.Scalar = ..., clockInstructionRate: int | _t.Scalar = ..., arch: struct_hipDeviceArch_t | tuple[_Any, ...] = ..., hdpMemFlushCntl: _t.PointerField = ..., hdpRegFlushCntl: _t.PointerField = ..., cooperativeMultiDeviceUnmatchedFunc: int | _t.Scalar = ..., cooperativeMultiDeviceUnmatchedGridDim: int | _t.Scalar = ..., cooperativeMultiDeviceUnmatchedBlockDim: int | _t.Scalar = ..., cooperativeMultiDeviceUnmatchedSharedMem: int | _t.Scalar = ..., isLargeBar: int | _t.Scalar = ..., asicRevision: int | _t.Scalar = ...) -> None: ...
+    hdpMemFlushCntl: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    hdpRegFlushCntl: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    cooperativeMultiDeviceUnmatchedFunc: _t.IntField
+    cooperativeMultiDeviceUnmatchedGridDim: _t.IntField
+    cooperativeMultiDeviceUnmatchedBlockDim: _t.IntField
+    cooperativeMultiDeviceUnmatchedSharedMem: _t.IntField
+    isLargeBar: _t.IntField
+    asicRevision: _t.IntField
+    def __init__(self, name: _t.Bytes = ..., uuid: struct_hipUUID_t | tuple[_Any, ...] = ..., luid: _t.Bytes = ..., luidDeviceNodeMask: _t.Int = ..., totalGlobalMem: _t.Int = ..., sharedMemPerBlock: _t.Int = ..., regsPerBlock: _t.Int = ..., warpSize: _t.Int = ..., memPitch: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., maxThreadsDim: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxGridSize: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., clockRate: _t.Int = ..., totalConstMem: _t.Int = ..., major: _t.Int = ..., minor: _t.Int = ..., textureAlignment: _t.Int = ..., texturePitchAlignment: _t.Int = ..., deviceOverlap: _t.Int = ..., multiProcessorCount: _t.Int = ..., kernelExecTimeoutEnabled: _t.Int = ..., integrated: _t.Int = ..., canMapHostMemory: _t.Int = ..., computeMode: _t.Int = ..., maxTexture1D: _t.Int = ..., maxTexture1DMipmap: _t.Int = ..., maxTexture1DLinear: _t.Int = ..., maxTexture2D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DMipmap: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DLinear: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DGather: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture3D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture3DAlt: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTextureCubemap: _t.Int = ..., maxTexture1DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTextureCubemapLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface1D: _t.Int = ..., maxSurface2D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface3D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface1DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface2DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurfaceCubemap: _t.Int = ..., maxSurfaceCubemapLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., surfaceAlignment: _t.Int = ..., concurrentKernels: _t.Int = ..., ECCEnabled: _t.Int = ..., pciBusID: _t.Int = ..., pciDeviceID: _t.Int = ..., pciDomainID: _t.Int = ..., tccDriver: _t.Int = ..., asyncEngineCount: _t.Int = ..., unifiedAddressing: _t.Int = ..., memoryClockRate: _t.Int = ..., memoryBusWidth: _t.Int = ..., l2CacheSize: _t.Int = ..., persistingL2CacheMaxSize: _t.Int = ..., maxThreadsPerMultiProcessor: _t.Int = ..., streamPrioritiesSupported: _t.Int = ..., globalL1CacheSupported: _t.Int = ..., localL1CacheSupported: _t.Int = ..., sharedMemPerMultiprocessor: _t.Int = ..., regsPerMultiprocessor: _t.Int = ..., managedMemory: _t.Int = ..., isMultiGpuBoard: _t.Int = ..., multiGpuBoardGroupID: _t.Int = ..., hostNativeAtomicSupported: _t.Int = ..., singleToDoublePrecisionPerfRatio: _t.Int = ..., pageableMemoryAccess: _t.Int = ..., concurrentManagedAccess: _t.Int = ..., computePreemptionSupported: _t.Int = ..., canUseHostPointerForRegisteredMem: _t.Int = ..., cooperativeLaunch: _t.Int = ..., cooperativeMultiDeviceLaunch: _t.Int = ..., sharedMemPerBlockOptin: _t.Int = ..., pageableMemoryAccessUsesHostPageTables: _t.Int = ..., directManagedMemAccessFromHost: _t.Int = ..., maxBlocksPerMultiProcessor: _t.Int = ..., accessPolicyMaxWindowSize: _t.Int = ..., reservedSharedMemPerBlock: _t.Int = ..., hostRegisterSupported: _t.Int = ..., sparseHipArraySupported: _t.Int = ..., hostRegisterReadOnlySupported: _t.Int = ..., timelineSemaphoreInteropSupported: _t.Int = ..., memoryPoolsSupported: _t.Int = ..., gpuDirectRDMASupported: _t.Int = ..., gpuDirectRDMAFlushWritesOptions: _t.Int = ..., gpuDirectRDMAWritesOrdering: _t.Int = ..., memoryPoolSupportedHandleTypes: _t.Int = ..., deferredMappingHipArraySupported: _t.Int = ..., ipcEventSupported: _t.Int = ..., clusterLaunch: _t.Int = ..., unifiedFunctionPointers: _t.Int = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., hipReserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., gcnArchName: _t.Bytes = ..., maxSharedMemoryPerMultiProcessor: _t.Int = ..., clockInstructionRate: _t.Int = ..., arch: struct_hipDeviceArch_t | tuple[_Any, ...] = ..., hdpMemFlushCntl: _t.AnyPointer = ..., hdpRegFlushCntl: _t.AnyPointer = ..., cooperativeMultiDeviceUnmatchedFunc: _t.Int = ..., cooperativeMultiDeviceUnmatchedGridDim: _t.Int = ..., cooperativeMultiDeviceUnmatchedBlockDim: _t.Int = ..., cooperativeMultiDeviceUnmatchedSharedMem: _t.Int = ..., isLargeBar: _t.Int = ..., asicRevision: _t.Int = ...) -> None: ...
 class struct_hipEventRecordNodeParams(_t.Structure):
-    event: _t.Field[_c._Pointer[struct_ihipEvent_t], _t.PointerField]
-    def __init__(self, event: _t.PointerField = ...) -> None: ...
+    event: _t.Field[_t.Handle[struct_ihipEvent_t], _t.AnyPointer]
+    def __init__(self, event: _t.AnyPointer = ...) -> None: ...
 class struct_hipEventWaitNodeParams(_t.Structure):
-    event: _t.Field[_c._Pointer[struct_ihipEvent_t], _t.PointerField]
-    def __init__(self, event: _t.PointerField = ...) -> None: ...
+    event: _t.Field[_t.Handle[struct_ihipEvent_t], _t.AnyPointer]
+    def __init__(self, event: _t.AnyPointer = ...) -> None: ...
 class struct_hipExtDynDataPrefetchConfig(_t.Structure):
-    numRegions: _t.Field[int, int | _t.Scalar]
-    temporal: _t.Field[int, int | _t.Scalar]
+    numRegions: _t.IntField
+    temporal: _t.IntField
     regions: _t.Field[_c.Array[struct_hipExtDynDataPrefetchRegion], _c.Array[struct_hipExtDynDataPrefetchRegion] | tuple[_Any, ...]]
-    def __init__(self, numRegions: int | _t.Scalar = ..., temporal: int | _t.Scalar = ..., regions: _c.Array[struct_hipExtDynDataPrefetchRegion] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, numRegions: _t.Int = ..., temporal: _t.Int = ..., regions: _c.Array[struct_hipExtDynDataPrefetchRegion] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipExtDynDataPrefetchRegion(_t.Structure):
-    address: _t.Field[int | None, int | _c.c_void_p | None]
-    stride: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    def __init__(self, address: int | _c.c_void_p | None = ..., stride: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ...) -> None: ...
+    address: _t.Field[int | None, _t.VoidPointer]
+    stride: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    def __init__(self, address: _t.VoidPointer = ..., stride: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ...) -> None: ...
 class struct_hipExtent(_t.Structure):
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    def __init__(self, width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ...) -> None: ...
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    def __init__(self, width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ...) -> None: ...
 class struct_hipExternalMemoryBufferDesc_st(_t.Structure):
-    offset: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    offset: _t.IntField
+    size: _t.IntField
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, offset: int | _t.Scalar = ..., size: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, offset: _t.Int = ..., size: _t.Int = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipExternalMemoryHandleDesc_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     handle: _t.Field[union_hipExternalMemoryHandleDesc_st_handle, union_hipExternalMemoryHandleDesc_st_handle | tuple[_Any, ...]]
-    size: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
+    size: _t.IntField
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., handle: union_hipExternalMemoryHandleDesc_st_handle | tuple[_Any, ...] = ..., size: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., handle: union_hipExternalMemoryHandleDesc_st_handle | tuple[_Any, ...] = ..., size: _t.Int = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipExternalMemoryHandleDesc_st_0_win32(_t.Structure):
-    handle: _t.Field[int | None, int | _c.c_void_p | None]
-    name: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, handle: int | _c.c_void_p | None = ..., name: int | _c.c_void_p | None = ...) -> None: ...
+    handle: _t.Field[int | None, _t.VoidPointer]
+    name: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, handle: _t.VoidPointer = ..., name: _t.VoidPointer = ...) -> None: ...
 class struct_hipExternalMemoryMipmappedArrayDesc_st(_t.Structure):
-    offset: _t.Field[int, int | _t.Scalar]
+    offset: _t.IntField
     formatDesc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
     extent: _t.Field[struct_hipExtent, struct_hipExtent | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
-    numLevels: _t.Field[int, int | _t.Scalar]
-    def __init__(self, offset: int | _t.Scalar = ..., formatDesc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., numLevels: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    numLevels: _t.IntField
+    def __init__(self, offset: _t.Int = ..., formatDesc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., flags: _t.Int = ..., numLevels: _t.Int = ...) -> None: ...
 class struct_hipExternalSemaphoreHandleDesc_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     handle: _t.Field[union_hipExternalSemaphoreHandleDesc_st_handle, union_hipExternalSemaphoreHandleDesc_st_handle | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., handle: union_hipExternalSemaphoreHandleDesc_st_handle | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., handle: union_hipExternalSemaphoreHandleDesc_st_handle | tuple[_Any, ...] = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipExternalSemaphoreHandleDesc_st_0_win32(_t.Structure):
-    handle: _t.Field[int | None, int | _c.c_void_p | None]
-    name: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, handle: int | _c.c_void_p | None = ..., name: int | _c.c_void_p | None = ...) -> None: ...
+    handle: _t.Field[int | None, _t.VoidPointer]
+    name: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, handle: _t.VoidPointer = ..., name: _t.VoidPointer = ...) -> None: ...
 class struct_hipExternalSemaphoreSignalNodeParams(_t.Structure):
-    extSemArray: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    paramsArray: _t.Field[_c._Pointer[struct_hipExternalSemaphoreSignalParams_st], _t.PointerField]
-    numExtSems: _t.Field[int, int | _t.Scalar]
-    def __init__(self, extSemArray: _t.PointerField = ..., paramsArray: _t.PointerField = ..., numExtSems: int | _t.Scalar = ...) -> None: ...
+    extSemArray: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer]
+    paramsArray: _t.Field[_t.Handle[struct_hipExternalSemaphoreSignalParams_st], _t.AnyPointer]
+    numExtSems: _t.IntField
+    def __init__(self, extSemArray: _t.AnyPointer = ..., paramsArray: _t.AnyPointer = ..., numExtSems: _t.Int = ...) -> None: ...
 class struct_hipExternalSemaphoreSignalParams_st(_t.Structure):
     params: _t.Field[struct_hipExternalSemaphoreSignalParams_st_params, struct_hipExternalSemaphoreSignalParams_st_params | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, params: struct_hipExternalSemaphoreSignalParams_st_params | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, params: struct_hipExternalSemaphoreSignalParams_st_params | tuple[_Any, ...] = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipExternalSemaphoreSignalParams_st_0_fence(_t.Structure):
-    value: _t.Field[int, int | _t.Scalar]
-    def __init__(self, value: int | _t.Scalar = ...) -> None: ...
+    value: _t.IntField
+    def __init__(self, value: _t.Int = ...) -> None: ...
 class struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex(_t.Structure):
-    key: _t.Field[int, int | _t.Scalar]
-    def __init__(self, key: int | _t.Scalar = ...) -> None: ...
+    key: _t.IntField
+    def __init__(self, key: _t.Int = ...) -> None: ...
 class struct_hipExternalSemaphoreSignalParams_st_params(_t.Structure):
     fence: _t.Field[struct_hipExternalSemaphoreSignalParams_st_0_fence, struct_hipExternalSemaphoreSignalParams_st_0_fence | tuple[_Any, ...]]
     nvSciSync: _t.Field[union_hipExternalSemaphoreSignalParams_st_0_nvSciSync, union_hipExternalSemaphoreSignalParams_st_0_nvSciSync | tuple[_Any, ...]]
@@ -3370,22 +3373,22 @@ class struct_hipExternalSemaphoreSignalParams_st_params(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     def __init__(self, fence: struct_hipExternalSemaphoreSignalParams_st_0_fence | tuple[_Any, ...] = ..., nvSciSync: union_hipExternalSemaphoreSignalParams_st_0_nvSciSync | tuple[_Any, ...] = ..., keyedMutex: struct_hipExternalSemaphoreSignalParams_st_0_keyedMutex | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipExternalSemaphoreWaitNodeParams(_t.Structure):
-    extSemArray: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    paramsArray: _t.Field[_c._Pointer[struct_hipExternalSemaphoreWaitParams_st], _t.PointerField]
-    numExtSems: _t.Field[int, int | _t.Scalar]
-    def __init__(self, extSemArray: _t.PointerField = ..., paramsArray: _t.PointerField = ..., numExtSems: int | _t.Scalar = ...) -> None: ...
+    extSemArray: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer]
+    paramsArray: _t.Field[_t.Handle[struct_hipExternalSemaphoreWaitParams_st], _t.AnyPointer]
+    numExtSems: _t.IntField
+    def __init__(self, extSemArray: _t.AnyPointer = ..., paramsArray: _t.AnyPointer = ..., numExtSems: _t.Int = ...) -> None: ...
 class struct_hipExternalSemaphoreWaitParams_st(_t.Structure):
     params: _t.Field[struct_hipExternalSemaphoreWaitParams_st_params, struct_hipExternalSemaphoreWaitParams_st_params | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, params: struct_hipExternalSemaphoreWaitParams_st_params | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, params: struct_hipExternalSemaphoreWaitParams_st_params | tuple[_Any, ...] = ..., flags: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipExternalSemaphoreWaitParams_st_0_fence(_t.Structure):
-    value: _t.Field[int, int | _t.Scalar]
-    def __init__(self, value: int | _t.Scalar = ...) -> None: ...
+    value: _t.IntField
+    def __init__(self, value: _t.Int = ...) -> None: ...
 class struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex(_t.Structure):
-    key: _t.Field[int, int | _t.Scalar]
-    timeoutMs: _t.Field[int, int | _t.Scalar]
-    def __init__(self, key: int | _t.Scalar = ..., timeoutMs: int | _t.Scalar = ...) -> None: ...
+    key: _t.IntField
+    timeoutMs: _t.IntField
+    def __init__(self, key: _t.Int = ..., timeoutMs: _t.Int = ...) -> None: ...
 class struct_hipExternalSemaphoreWaitParams_st_params(_t.Structure):
     fence: _t.Field[struct_hipExternalSemaphoreWaitParams_st_0_fence, struct_hipExternalSemaphoreWaitParams_st_0_fence | tuple[_Any, ...]]
     nvSciSync: _t.Field[union_hipExternalSemaphoreWaitParams_st_0_nvSciSync, union_hipExternalSemaphoreWaitParams_st_0_nvSciSync | tuple[_Any, ...]]
@@ -3393,50 +3396,50 @@ class struct_hipExternalSemaphoreWaitParams_st_params(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     def __init__(self, fence: struct_hipExternalSemaphoreWaitParams_st_0_fence | tuple[_Any, ...] = ..., nvSciSync: union_hipExternalSemaphoreWaitParams_st_0_nvSciSync | tuple[_Any, ...] = ..., keyedMutex: struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipFuncAttributes(_t.Structure):
-    binaryVersion: _t.Field[int, int | _t.Scalar]
-    cacheModeCA: _t.Field[int, int | _t.Scalar]
-    constSizeBytes: _t.Field[int, int | _t.Scalar]
-    localSizeBytes: _t.Field[int, int | _t.Scalar]
-    maxDynamicSharedSizeBytes: _t.Field[int, int | _t.Scalar]
-    maxThreadsPerBlock: _t.Field[int, int | _t.Scalar]
-    numRegs: _t.Field[int, int | _t.Scalar]
-    preferredShmemCarveout: _t.Field[int, int | _t.Scalar]
-    ptxVersion: _t.Field[int, int | _t.Scalar]
-    sharedSizeBytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, binaryVersion: int | _t.Scalar = ..., cacheModeCA: int | _t.Scalar = ..., constSizeBytes: int | _t.Scalar = ..., localSizeBytes: int | _t.Scalar = ..., maxDynamicSharedSizeBytes: int | _t.Scalar = ..., maxThreadsPerBlock: int | _t.Scalar = ..., numRegs: int | _t.Scalar = ..., preferredShmemCarveout: int | _t.Scalar = ..., ptxVersion: int | _t.Scalar = ..., sharedSizeBytes: int | _t.Scalar = ...) -> None: ...
+    binaryVersion: _t.IntField
+    cacheModeCA: _t.IntField
+    constSizeBytes: _t.IntField
+    localSizeBytes: _t.IntField
+    maxDynamicSharedSizeBytes: _t.IntField
+    maxThreadsPerBlock: _t.IntField
+    numRegs: _t.IntField
+    preferredShmemCarveout: _t.IntField
+    ptxVersion: _t.IntField
+    sharedSizeBytes: _t.IntField
+    def __init__(self, binaryVersion: _t.Int = ..., cacheModeCA: _t.Int = ..., constSizeBytes: _t.Int = ..., localSizeBytes: _t.Int = ..., maxDynamicSharedSizeBytes: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., numRegs: _t.Int = ..., preferredShmemCarveout: _t.Int = ..., ptxVersion: _t.Int = ..., sharedSizeBytes: _t.Int = ...) -> None: ...
 class struct_hipFunctionLaunchParams_t(_t.Structure):
-    function: _t.Field[_c._Pointer[struct_ihipModuleSymbol_t], _t.PointerField]
-    gridDimX: _t.Field[int, int | _t.Scalar]
-    gridDimY: _t.Field[int, int | _t.Scalar]
-    gridDimZ: _t.Field[int, int | _t.Scalar]
-    blockDimX: _t.Field[int, int | _t.Scalar]
-    blockDimY: _t.Field[int, int | _t.Scalar]
-    blockDimZ: _t.Field[int, int | _t.Scalar]
-    sharedMemBytes: _t.Field[int, int | _t.Scalar]
-    hStream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
-    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    def __init__(self, function: _t.PointerField = ..., gridDimX: int | _t.Scalar = ..., gridDimY: int | _t.Scalar = ..., gridDimZ: int | _t.Scalar = ..., blockDimX: int | _t.Scalar = ..., blockDimY: int | _t.Scalar = ..., blockDimZ: int | _t.Scalar = ..., sharedMemBytes: int | _t.Scalar = ..., hStream: _t.PointerField = ..., kernelParams: _t.PointerField = ...) -> None: ...
+    function: _t.Field[_t.Handle[struct_ihipModuleSymbol_t], _t.AnyPointer]
+    gridDimX: _t.IntField
+    gridDimY: _t.IntField
+    gridDimZ: _t.IntField
+    blockDimX: _t.IntField
+    blockDimY: _t.IntField
+    blockDimZ: _t.IntField
+    sharedMemBytes: _t.IntField
+    hStream: _t.Field[_t.Handle[struct_ihipStream_t], _t.AnyPointer]
+    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer | _t.KernelArguments]
+    def __init__(self, function: _t.AnyPointer = ..., gridDimX: _t.Int = ..., gridDimY: _t.Int = ..., gridDimZ: _t.Int = ..., blockDimX: _t.Int = ..., blockDimY: _t.Int = ..., blockDimZ: _t.Int = ..., sharedMemBytes: _t.Int = ..., hStream: _t.AnyPointer = ..., kernelParams: _t.AnyPointer | _t.KernelArguments = ...) -> None: ...
 class struct_hipGraphEdgeData(_t.Structure):
-    from_port: _t.Field[int, int | _t.Scalar]
+    from_port: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    to_port: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    def __init__(self, from_port: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., to_port: int | _t.Scalar = ..., type: int | _t.Scalar = ...) -> None: ...
+    to_port: _t.IntField
+    type: _t.IntField
+    def __init__(self, from_port: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., to_port: _t.Int = ..., type: _t.Int = ...) -> None: ...
 class struct_hipGraphExec(_t.Structure):
     def __init__(self) -> None: ...
 class struct_hipGraphInstantiateParams(_t.Structure):
-    errNode_out: _t.Field[_c._Pointer[struct_hipGraphNode], _t.PointerField]
-    flags: _t.Field[int, int | _t.Scalar]
-    result_out: _t.Field[int, int | _t.Scalar]
-    uploadStream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
-    def __init__(self, errNode_out: _t.PointerField = ..., flags: int | _t.Scalar = ..., result_out: int | _t.Scalar = ..., uploadStream: _t.PointerField = ...) -> None: ...
+    errNode_out: _t.Field[_t.Handle[struct_hipGraphNode], _t.AnyPointer]
+    flags: _t.IntField
+    result_out: _t.IntField
+    uploadStream: _t.Field[_t.Handle[struct_ihipStream_t], _t.AnyPointer]
+    def __init__(self, errNode_out: _t.AnyPointer = ..., flags: _t.Int = ..., result_out: _t.Int = ..., uploadStream: _t.AnyPointer = ...) -> None: ...
 class struct_hipGraphNode(_t.Structure):
     def __init__(self) -> None: ...
 class struct_hipGraphNodeParams(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     reserved0: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     reserved1: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
-    reserved2: _t.Field[int, int | _t.Scalar]
+    reserved2: _t.IntField
     kernel: _t.Field[struct_hipKernelNodeParams, struct_hipKernelNodeParams | tuple[_Any, ...]]
     memcpy: _t.Field[struct_hipMemcpyNodeParams, struct_hipMemcpyNodeParams | tuple[_Any, ...]]
     memset: _t.Field[struct_hipMemsetParams, struct_hipMemsetParams | tuple[_Any, ...]]
@@ -3449,11 +3452,11 @@ class struct_hipGraphNodeParams(_t.Structure):
     alloc: _t.Field[struct_hipMemAllocNodeParams, struct_hipMemAllocNodeParams | tuple[_Any, ...]]
     free: _t.Field[struct_hipMemFreeNodeParams, struct_hipMemFreeNodeParams | tuple[_Any, ...]]
     _0: _t.Field[union_hipGraphNodeParams_0, union_hipGraphNodeParams_0 | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., reserved0: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., reserved2: int | _t.Scalar = ..., *, kernel: struct_hipKernelNodeParams | tuple[_Any, ...] = ..., memcpy: struct_hipMemcpyNodeParams | tuple[_Any, ...] = ..., memset: struct_hipMemsetParams | tuple[_Any, ...] = ..., host: struct_hipHostNodeParams | tuple[_Any, ...] = ..., graph: struct_hipChildGraphNodeParams | tuple[_Any, ...] = ..., eventWait: struct_hipEventWaitNodeParams | tuple[_Any, ...] = ..., eventRecord: struct_hipEventRecordNodeParams | tuple[_Any, ...] = ..., extSemSignal: struct_hipExternalSemaphoreSignalNodeParams | tuple[_Any, ...] = ..., extSemWait: struct_hipExternalSemaphoreWaitNodeParams | tuple[_Any, ...] = ..., alloc: struct_hipMemAllocNodeParams | tuple[_Any, ...] = ..., free: struct_hipMemFreeNodeParams | tuple[_Any, ...] = ..., _0: union_hipGraphNodeParams_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., reserved0: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., reserved1: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., reserved2: _t.Int = ..., *, kernel: struct_hipKernelNodeParams | tuple[_Any, ...] = ..., memcpy: struct_hipMemcpyNodeParams | tuple[_Any, ...] = ..., memset: struct_hipMemsetParams | tuple[_Any, ...] = ..., host: struct_hipHostNodeParams | tuple[_Any, ...] = ..., graph: struct_hipChildGraphNodeParams | tuple[_Any, ...] = ..., eventWait: struct_hipEventWaitNodeParams | tuple[_Any, ...] = ..., eventRecord: struct_hipEventRecordNodeParams | tuple[_Any, ...] = ..., extSemSignal: struct_hipExternalSemaphoreSignalNodeParams | tuple[_Any, ...] = ..., extSemWait: struct_hipExternalSemaphoreWaitNodeParams | tuple[_Any, ...] = ..., alloc: struct_hipMemAllocNodeParams | tuple[_Any, ...] = ..., free: struct_hipMemFreeNodeParams | tuple[_Any, ...] = ..., _0: union_hipGraphNodeParams_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipHostNodeParams(_t.Structure):
     fn: _t.Field[_t.Callback, _t.AnyCallback]
-    userData: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, fn: _t.AnyCallback = ..., userData: int | _c.c_void_p | None = ...) -> None: ...
+    userData: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, fn: _t.AnyCallback = ..., userData: _t.VoidPointer = ...) -> None: ...
 class struct_hipIpcEventHandle_st(_t.Structure):
     reserved: _t.Field[_t.Bytes, _t.Bytes]
     def __init__(self, reserved: _t.Bytes = ...) -> None: ...
@@ -3462,87 +3465,87 @@ class struct_hipIpcMemHandle_st(_t.Structure):
     def __init__(self, reserved: _t.Bytes = ...) -> None: ...
 class struct_hipKernelNodeParams(_t.Structure):
     blockDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
-    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    func: _t.Field[int | None, int | _c.c_void_p | None]
+    extra: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer]
+    func: _t.Field[int | None, _t.VoidPointer]
     gridDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
-    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    sharedMemBytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, blockDim: struct_dim3 | tuple[_Any, ...] = ..., extra: _t.PointerField = ..., func: int | _c.c_void_p | None = ..., gridDim: struct_dim3 | tuple[_Any, ...] = ..., kernelParams: _t.PointerField = ..., sharedMemBytes: int | _t.Scalar = ...) -> None: ...
+    kernelParams: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer | _t.KernelArguments]
+    sharedMemBytes: _t.IntField
+    def __init__(self, blockDim: struct_dim3 | tuple[_Any, ...] = ..., extra: _t.AnyPointer = ..., func: _t.VoidPointer = ..., gridDim: struct_dim3 | tuple[_Any, ...] = ..., kernelParams: _t.AnyPointer | _t.KernelArguments = ..., sharedMemBytes: _t.Int = ...) -> None: ...
 class struct_hipLaunchAttributeValue_clusterDim(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ...) -> None: ...
 class struct_hipLaunchAttribute_st(_t.Structure):
-    id: _t.Field[int, int | _t.Scalar]
+    id: _t.IntField
     pad: _t.Field[_t.Bytes, _t.Bytes]
     val: _t.Field[union_hipLaunchAttributeValue, union_hipLaunchAttributeValue | tuple[_Any, ...]]
     value: _t.Field[union_hipLaunchAttributeValue, union_hipLaunchAttributeValue | tuple[_Any, ...]]
     _0: _t.Field[union_hipLaunchAttribute_st_0, union_hipLaunchAttribute_st_0 | tuple[_Any, ...]]
-    def __init__(self, id: int | _t.Scalar = ..., pad: _t.Bytes = ..., val: union_hipLaunchAttributeValue | tuple[_Any, ...] = ..., *, value: union_hipLaunchAttributeValue | tuple[_Any, ...] = ..., _0: union_hipLaunchAttribute_st_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, id: _t.Int = ..., pad: _t.Bytes = ..., val: union_hipLaunchAttributeValue | tuple[_Any, ...] = ..., *, value: union_hipLaunchAttributeValue | tuple[_Any, ...] = ..., _0: union_hipLaunchAttribute_st_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipLaunchConfig_st(_t.Structure):
     gridDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
     blockDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
-    dynamicSmemBytes: _t.Field[int, int | _t.Scalar]
-    stream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
-    attrs: _t.Field[_c._Pointer[struct_hipLaunchAttribute_st], _t.PointerField]
-    numAttrs: _t.Field[int, int | _t.Scalar]
-    def __init__(self, gridDim: struct_dim3 | tuple[_Any, ...] = ..., blockDim: struct_dim3 | tuple[_Any, ...] = ..., dynamicSmemBytes: int | _t.Scalar = ..., stream: _t.PointerField = ..., attrs: _t.PointerField = ..., numAttrs: int | _t.Scalar = ...) -> None: ...
+    dynamicSmemBytes: _t.IntField
+    stream: _t.Field[_t.Handle[struct_ihipStream_t], _t.AnyPointer]
+    attrs: _t.Field[_t.Handle[struct_hipLaunchAttribute_st], _t.AnyPointer]
+    numAttrs: _t.IntField
+    def __init__(self, gridDim: struct_dim3 | tuple[_Any, ...] = ..., blockDim: struct_dim3 | tuple[_Any, ...] = ..., dynamicSmemBytes: _t.Int = ..., stream: _t.AnyPointer = ..., attrs: _t.AnyPointer = ..., numAttrs: _t.Int = ...) -> None: ...
 class struct_hipLaunchMemSyncDomainMap(_t.Structure):
-    default_: _t.Field[int, int | _t.Scalar]
-    remote: _t.Field[int, int | _t.Scalar]
-    def __init__(self, default_: int | _t.Scalar = ..., remote: int | _t.Scalar = ...) -> None: ...
+    default_: _t.IntField
+    remote: _t.IntField
+    def __init__(self, default_: _t.Int = ..., remote: _t.Int = ...) -> None: ...
 class struct_hipLaunchParams_t(_t.Structure):
-    func: _t.Field[int | None, int | _c.c_void_p | None]
+    func: _t.Field[int | None, _t.VoidPointer]
     gridDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
     blockDim: _t.Field[struct_dim3, struct_dim3 | tuple[_Any, ...]]
-    args: _t.Field[_c._Pointer[_c.c_void_p], _t.PointerField]
-    sharedMem: _t.Field[int, int | _t.Scalar]
-    stream: _t.Field[_c._Pointer[struct_ihipStream_t], _t.PointerField]
-    def __init__(self, func: int | _c.c_void_p | None = ..., gridDim: struct_dim3 | tuple[_Any, ...] = ..., blockDim: struct_dim3 | tuple[_Any, ...] = ..., args: _t.PointerField = ..., sharedMem: int | _t.Scalar = ..., stream: _t.PointerField = ...) -> None: ...
+    args: _t.Field[_c._Pointer[_c.c_void_p], _t.AnyPointer | _t.KernelArguments]
+    sharedMem: _t.IntField
+    stream: _t.Field[_t.Handle[struct_ihipStream_t], _t.AnyPointer]
+    def __init__(self, func: _t.VoidPointer = ..., gridDim: struct_dim3 | tuple[_Any, ...] = ..., blockDim: struct_dim3 | tuple[_Any, ...] = ..., args: _t.AnyPointer | _t.KernelArguments = ..., sharedMem: _t.Int = ..., stream: _t.AnyPointer = ...) -> None: ...
 class struct_hipMemAccessDesc(_t.Structure):
     location: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, location: struct_hipMemLocation | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    def __init__(self, location: struct_hipMemLocation | tuple[_Any, ...] = ..., flags: _t.Int = ...) -> None: ...
 class struct_hipMemAllocNodeParams(_t.Structure):
     poolProps: _t.Field[struct_hipMemPoolProps, struct_hipMemPoolProps | tuple[_Any, ...]]
-    accessDescs: _t.Field[_c._Pointer[struct_hipMemAccessDesc], _t.PointerField]
-    accessDescCount: _t.Field[int, int | _t.Scalar]
-    bytesize: _t.Field[int, int | _t.Scalar]
-    dptr: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, poolProps: struct_hipMemPoolProps | tuple[_Any, ...] = ..., accessDescs: _t.PointerField = ..., accessDescCount: int | _t.Scalar = ..., bytesize: int | _t.Scalar = ..., dptr: int | _c.c_void_p | None = ...) -> None: ...
+    accessDescs: _t.Field[_t.Handle[struct_hipMemAccessDesc], _t.AnyPointer]
+    accessDescCount: _t.IntField
+    bytesize: _t.IntField
+    dptr: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, poolProps: struct_hipMemPoolProps | tuple[_Any, ...] = ..., accessDescs: _t.AnyPointer = ..., accessDescCount: _t.Int = ..., bytesize: _t.Int = ..., dptr: _t.VoidPointer = ...) -> None: ...
 class struct_hipMemAllocationProp(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    requestedHandleType: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
+    requestedHandleType: _t.IntField
     location: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
-    win32HandleMetaData: _t.Field[int | None, int | _c.c_void_p | None]
+    win32HandleMetaData: _t.Field[int | None, _t.VoidPointer]
     allocFlags: _t.Field[struct_hipMemAllocationProp_allocFlags, struct_hipMemAllocationProp_allocFlags | tuple[_Any, ...]]
-    requestedHandleTypes: _t.Field[int, int | _t.Scalar]
+    requestedHandleTypes: _t.IntField
     _0: _t.Field[union_hipMemAllocationProp_0, union_hipMemAllocationProp_0 | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., requestedHandleType: int | _t.Scalar = ..., location: struct_hipMemLocation | tuple[_Any, ...] = ..., win32HandleMetaData: int | _c.c_void_p | None = ..., allocFlags: struct_hipMemAllocationProp_allocFlags | tuple[_Any, ...] = ..., *, requestedHandleTypes: int | _t.Scalar = ..., _0: union_hipMemAllocationProp_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., requestedHandleType: _t.Int = ..., location: struct_hipMemLocation | tuple[_Any, ...] = ..., win32HandleMetaData: _t.VoidPointer = ..., allocFlags: struct_hipMemAllocationProp_allocFlags | tuple[_Any, ...] = ..., *, requestedHandleTypes: _t.Int = ..., _0: union_hipMemAllocationProp_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipMemAllocationProp_allocFlags(_t.Structure):
-    compressionType: _t.Field[int, int | _t.Scalar]
-    gpuDirectRDMACapable: _t.Field[int, int | _t.Scalar]
-    usage: _t.Field[int, int | _t.Scalar]
-    def __init__(self, compressionType: int | _t.Scalar = ..., gpuDirectRDMACapable: int | _t.Scalar = ..., usage: int | _t.Scalar = ...) -> None: ...
+    compressionType: _t.IntField
+    gpuDirectRDMACapable: _t.IntField
+    usage: _t.IntField
+    def __init__(self, compressionType: _t.Int = ..., gpuDirectRDMACapable: _t.Int = ..., usage: _t.Int = ...) -> None: ...
 class struct_hipMemFabricHandle_st(_t.Structure):
     data: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, data: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipMemFreeNodeParams(_t.Structure):
-    dptr: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, dptr: int | _c.c_void_p | None = ...) -> None: ...
+    dptr: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, dptr: _t.VoidPointer = ...) -> None: ...
 class struct_hipMemLocation(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    def __init__(self, type: int | _t.Scalar = ..., id: int | _t.Scalar = ...) -> None: ...
+    type: _t.IntField
+    id: _t.IntField
+    def __init__(self, type: _t.Int = ..., id: _t.Int = ...) -> None: ...
 class struct_hipMemPoolProps(_t.Structure):
-    allocType: _t.Field[int, int | _t.Scalar]
-    handleTypes: _t.Field[int, int | _t.Scalar]
+    allocType: _t.IntField
+    handleTypes: _t.IntField
     location: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
-    win32SecurityAttributes: _t.Field[int | None, int | _c.c_void_p | None]
-    maxSize: _t.Field[int, int | _t.Scalar]
+    win32SecurityAttributes: _t.Field[int | None, _t.VoidPointer]
+    maxSize: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, allocType: int | _t.Scalar = ..., handleTypes: int | _t.Scalar = ..., location: struct_hipMemLocation | tuple[_Any, ...] = ..., win32SecurityAttributes: int | _c.c_void_p | None = ..., maxSize: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, allocType: _t.Int = ..., handleTypes: _t.Int = ..., location: struct_hipMemLocation | tuple[_Any, ...] = ..., win32SecurityAttributes: _t.VoidPointer = ..., maxSize: _t.Int = ..., reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipMemPoolPtrExportData(_t.Structure):
     reserved: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, reserved: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
@@ -3550,194 +3553,194 @@ class struct_hipMemcpy3DBatchOp(_t.Structure):
     src: _t.Field[struct_hipMemcpy3DOperand, struct_hipMemcpy3DOperand | tuple[_Any, ...]]
     dst: _t.Field[struct_hipMemcpy3DOperand, struct_hipMemcpy3DOperand | tuple[_Any, ...]]
     extent: _t.Field[struct_hipExtent, struct_hipExtent | tuple[_Any, ...]]
-    srcAccessOrder: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, src: struct_hipMemcpy3DOperand | tuple[_Any, ...] = ..., dst: struct_hipMemcpy3DOperand | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., srcAccessOrder: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    srcAccessOrder: _t.IntField
+    flags: _t.IntField
+    def __init__(self, src: struct_hipMemcpy3DOperand | tuple[_Any, ...] = ..., dst: struct_hipMemcpy3DOperand | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., srcAccessOrder: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_hipMemcpy3DOperand(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
     op: _t.Field[union_hipMemcpy3DOperand_op, union_hipMemcpy3DOperand_op | tuple[_Any, ...]]
-    def __init__(self, type: int | _t.Scalar = ..., op: union_hipMemcpy3DOperand_op | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, type: _t.Int = ..., op: union_hipMemcpy3DOperand_op | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipMemcpy3DOperand_0_array(_t.Structure):
-    array: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    array: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
     offset: _t.Field[struct_hipOffset3D, struct_hipOffset3D | tuple[_Any, ...]]
-    def __init__(self, array: _t.PointerField = ..., offset: struct_hipOffset3D | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, array: _t.AnyPointer = ..., offset: struct_hipOffset3D | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipMemcpy3DOperand_0_ptr(_t.Structure):
-    ptr: _t.Field[int | None, int | _c.c_void_p | None]
-    rowLength: _t.Field[int, int | _t.Scalar]
-    layerHeight: _t.Field[int, int | _t.Scalar]
+    ptr: _t.Field[int | None, _t.VoidPointer]
+    rowLength: _t.IntField
+    layerHeight: _t.IntField
     locHint: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
-    def __init__(self, ptr: int | _c.c_void_p | None = ..., rowLength: int | _t.Scalar = ..., layerHeight: int | _t.Scalar = ..., locHint: struct_hipMemLocation | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, ptr: _t.VoidPointer = ..., rowLength: _t.Int = ..., layerHeight: _t.Int = ..., locHint: struct_hipMemLocation | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipMemcpy3DParms(_t.Structure):
-    srcArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    srcArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
     srcPos: _t.Field[struct_hipPos, struct_hipPos | tuple[_Any, ...]]
     srcPtr: _t.Field[struct_hipPitchedPtr, struct_hipPitchedPtr | tuple[_Any, ...]]
-    dstArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    dstArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
     dstPos: _t.Field[struct_hipPos, struct_hipPos | tuple[_Any, ...]]
     dstPtr: _t.Field[struct_hipPitchedPtr, struct_hipPitchedPtr | tuple[_Any, ...]]
     extent: _t.Field[struct_hipExtent, struct_hipExtent | tuple[_Any, ...]]
-    kind: _t.Field[int, int | _t.Scalar]
-    def __init__(self, srcArray: _t.PointerField = ..., srcPos: struct_hipPos | tuple[_Any, ...] = ..., srcPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., dstArray: _t.PointerField = ..., dstPos: struct_hipPos | tuple[_Any, ...] = ..., dstPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., kind: int | _t.Scalar = ...) -> None: ...
+    kind: _t.IntField
+    def __init__(self, srcArray: _t.AnyPointer = ..., srcPos: struct_hipPos | tuple[_Any, ...] = ..., srcPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., dstArray: _t.AnyPointer = ..., dstPos: struct_hipPos | tuple[_Any, ...] = ..., dstPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., extent: struct_hipExtent | tuple[_Any, ...] = ..., kind: _t.Int = ...) -> None: ...
 class struct_hipMemcpy3DPeerParms(_t.Structure):
-    srcArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    srcArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
     srcPos: _t.Field[struct_hipPos, struct_hipPos | tuple[_Any, ...]]
     srcPtr: _t.Field[struct_hipPitchedPtr, struct_hipPitchedPtr | tuple[_Any, ...]]
-    srcDevice: _t.Field[int, int | _t.Scalar]
-    dstArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
+    srcDevice: _t.IntField
+    dstArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
     dstPos: _t.Field[struct_hipPos, struct_hipPos | tuple[_Any, ...]]
     dstPtr: _t.Field[struct_hipPitchedPtr, struct_hipPitchedPtr | tuple[_Any, ...]]
-    dstDevice: _t.Field[int, int | _t.Scalar]
+    dstDevice: _t.IntField
     extent: _t.Field[struct_hipExtent, struct_hipExtent | tuple[_Any, ...]]
-    def __init__(self, srcArray: _t.PointerField = ..., srcPos: struct_hipPos | tuple[_Any, ...] = ..., srcPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., srcDevice: int | _t.Scalar = ..., dstArray: _t.PointerField = ..., dstPos: struct_hipPos | tuple[_Any, ...] = ..., dstPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., dstDevice: int | _t.Scalar = ..., extent: struct_hipExtent | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, srcArray: _t.AnyPointer = ..., srcPos: struct_hipPos | tuple[_Any, ...] = ..., srcPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., srcDevice: _t.Int = ..., dstArray: _t.AnyPointer = ..., dstPos: struct_hipPos | tuple[_Any, ...] = ..., dstPtr: struct_hipPitchedPtr | tuple[_Any, ...] = ..., dstDevice: _t.Int = ..., extent: struct_hipExtent | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipMemcpyAttributes(_t.Structure):
-    srcAccessOrder: _t.Field[int, int | _t.Scalar]
+    srcAccessOrder: _t.IntField
     srcLocHint: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
     dstLocHint: _t.Field[struct_hipMemLocation, struct_hipMemLocation | tuple[_Any, ...]]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, srcAccessOrder: int | _t.Scalar = ..., srcLocHint: struct_hipMemLocation | tuple[_Any, ...] = ..., dstLocHint: struct_hipMemLocation | tuple[_Any, ...] = ..., flags: int | _t.Scalar = ...) -> None: ...
+    flags: _t.IntField
+    def __init__(self, srcAccessOrder: _t.Int = ..., srcLocHint: struct_hipMemLocation | tuple[_Any, ...] = ..., dstLocHint: struct_hipMemLocation | tuple[_Any, ...] = ..., flags: _t.Int = ...) -> None: ...
 class struct_hipMemcpyNodeParams(_t.Structure):
-    flags: _t.Field[int, int | _t.Scalar]
+    flags: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     copyParams: _t.Field[struct_hipMemcpy3DParms, struct_hipMemcpy3DParms | tuple[_Any, ...]]
-    def __init__(self, flags: int | _t.Scalar = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., copyParams: struct_hipMemcpy3DParms | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, flags: _t.Int = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., copyParams: struct_hipMemcpy3DParms | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipMemsetParams(_t.Structure):
-    dst: _t.Field[int | None, int | _c.c_void_p | None]
-    elementSize: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    pitch: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    def __init__(self, dst: int | _c.c_void_p | None = ..., elementSize: int | _t.Scalar = ..., height: int | _t.Scalar = ..., pitch: int | _t.Scalar = ..., value: int | _t.Scalar = ..., width: int | _t.Scalar = ...) -> None: ...
+    dst: _t.Field[int | None, _t.VoidPointer]
+    elementSize: _t.IntField
+    height: _t.IntField
+    pitch: _t.IntField
+    value: _t.IntField
+    width: _t.IntField
+    def __init__(self, dst: _t.VoidPointer = ..., elementSize: _t.Int = ..., height: _t.Int = ..., pitch: _t.Int = ..., value: _t.Int = ..., width: _t.Int = ...) -> None: ...
 class struct_hipMipmappedArray(_t.Structure):
-    data: _t.Field[int | None, int | _c.c_void_p | None]
+    data: _t.Field[int | None, _t.VoidPointer]
     desc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
-    type: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    min_mipmap_level: _t.Field[int, int | _t.Scalar]
-    max_mipmap_level: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    format: _t.Field[int, int | _t.Scalar]
-    num_channels: _t.Field[int, int | _t.Scalar]
-    def __init__(self, data: int | _c.c_void_p | None = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., type: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., min_mipmap_level: int | _t.Scalar = ..., max_mipmap_level: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., format: int | _t.Scalar = ..., num_channels: int | _t.Scalar = ...) -> None: ...
+    type: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    min_mipmap_level: _t.IntField
+    max_mipmap_level: _t.IntField
+    flags: _t.IntField
+    format: _t.IntField
+    num_channels: _t.IntField
+    def __init__(self, data: _t.VoidPointer = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., type: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ..., min_mipmap_level: _t.Int = ..., max_mipmap_level: _t.Int = ..., flags: _t.Int = ..., format: _t.Int = ..., num_channels: _t.Int = ...) -> None: ...
 class struct_hipOffset3D(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ...) -> None: ...
 class struct_hipPitchedPtr(_t.Structure):
-    ptr: _t.Field[int | None, int | _c.c_void_p | None]
-    pitch: _t.Field[int, int | _t.Scalar]
-    xsize: _t.Field[int, int | _t.Scalar]
-    ysize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, ptr: int | _c.c_void_p | None = ..., pitch: int | _t.Scalar = ..., xsize: int | _t.Scalar = ..., ysize: int | _t.Scalar = ...) -> None: ...
+    ptr: _t.Field[int | None, _t.VoidPointer]
+    pitch: _t.IntField
+    xsize: _t.IntField
+    ysize: _t.IntField
+    def __init__(self, ptr: _t.VoidPointer = ..., pitch: _t.Int = ..., xsize: _t.Int = ..., ysize: _t.Int = ...) -> None: ...
 class struct_hipPointerAttribute_t(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    device: _t.Field[int, int | _t.Scalar]
-    devicePointer: _t.Field[int | None, int | _c.c_void_p | None]
-    hostPointer: _t.Field[int | None, int | _c.c_void_p | None]
-    isManaged: _t.Field[int, int | _t.Scalar]
-    allocationFlags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, type: int | _t.Scalar = ..., device: int | _t.Scalar = ..., devicePointer: int | _c.c_void_p | None = ..., hostPointer: int | _c.c_void_p | None = ..., isManaged: int | _t.Scalar = ..., allocationFlags: int | _t.Scalar = ...) -> None: ...
+    type: _t.IntField
+    device: _t.IntField
+    devicePointer: _t.Field[int | None, _t.VoidPointer]
+    hostPointer: _t.Field[int | None, _t.VoidPointer]
+    isManaged: _t.IntField
+    allocationFlags: _t.IntField
+    def __init__(self, type: _t.Int = ..., device: _t.Int = ..., devicePointer: _t.VoidPointer = ..., hostPointer: _t.VoidPointer = ..., isManaged: _t.Int = ..., allocationFlags: _t.Int = ...) -> None: ...
 class struct_hipPos(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ...) -> None: ...
 class struct_hipResourceDesc(_t.Structure):
-    resType: _t.Field[int, int | _t.Scalar]
+    resType: _t.IntField
     res: _t.Field[union_hipResourceDesc_res, union_hipResourceDesc_res | tuple[_Any, ...]]
-    def __init__(self, resType: int | _t.Scalar = ..., res: union_hipResourceDesc_res | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, resType: _t.Int = ..., res: union_hipResourceDesc_res | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipResourceDesc_0_array(_t.Structure):
-    array: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
-    def __init__(self, array: _t.PointerField = ...) -> None: ...
+    array: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
+    def __init__(self, array: _t.AnyPointer = ...) -> None: ...
 class struct_hipResourceDesc_0_linear(_t.Structure):
-    devPtr: _t.Field[int | None, int | _c.c_void_p | None]
+    devPtr: _t.Field[int | None, _t.VoidPointer]
     desc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
-    sizeInBytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, devPtr: int | _c.c_void_p | None = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., sizeInBytes: int | _t.Scalar = ...) -> None: ...
+    sizeInBytes: _t.IntField
+    def __init__(self, devPtr: _t.VoidPointer = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., sizeInBytes: _t.Int = ...) -> None: ...
 class struct_hipResourceDesc_0_mipmap(_t.Structure):
-    mipmap: _t.Field[_c._Pointer[struct_hipMipmappedArray], _t.PointerField]
-    def __init__(self, mipmap: _t.PointerField = ...) -> None: ...
+    mipmap: _t.Field[_t.Handle[struct_hipMipmappedArray], _t.AnyPointer]
+    def __init__(self, mipmap: _t.AnyPointer = ...) -> None: ...
 class struct_hipResourceDesc_0_pitch2D(_t.Structure):
-    devPtr: _t.Field[int | None, int | _c.c_void_p | None]
+    devPtr: _t.Field[int | None, _t.VoidPointer]
     desc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    pitchInBytes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, devPtr: int | _c.c_void_p | None = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., pitchInBytes: int | _t.Scalar = ...) -> None: ...
+    width: _t.IntField
+    height: _t.IntField
+    pitchInBytes: _t.IntField
+    def __init__(self, devPtr: _t.VoidPointer = ..., desc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., width: _t.Int = ..., height: _t.Int = ..., pitchInBytes: _t.Int = ...) -> None: ...
 class struct_hipResourceViewDesc(_t.Structure):
-    format: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    firstMipmapLevel: _t.Field[int, int | _t.Scalar]
-    lastMipmapLevel: _t.Field[int, int | _t.Scalar]
-    firstLayer: _t.Field[int, int | _t.Scalar]
-    lastLayer: _t.Field[int, int | _t.Scalar]
-    def __init__(self, format: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., firstMipmapLevel: int | _t.Scalar = ..., lastMipmapLevel: int | _t.Scalar = ..., firstLayer: int | _t.Scalar = ..., lastLayer: int | _t.Scalar = ...) -> None: ...
+    format: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    firstMipmapLevel: _t.IntField
+    lastMipmapLevel: _t.IntField
+    firstLayer: _t.IntField
+    lastLayer: _t.IntField
+    def __init__(self, format: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ..., firstMipmapLevel: _t.Int = ..., lastMipmapLevel: _t.Int = ..., firstLayer: _t.Int = ..., lastLayer: _t.Int = ...) -> None: ...
 class struct_hipStreamMemOpFlushRemoteWritesParams_t(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, operation: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    operation: _t.IntField
+    flags: _t.IntField
+    def __init__(self, operation: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_hipStreamMemOpMemoryBarrierParams_t(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, operation: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
+    operation: _t.IntField
+    flags: _t.IntField
+    def __init__(self, operation: _t.Int = ..., flags: _t.Int = ...) -> None: ...
 class struct_hipStreamMemOpWaitValueParams_t(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int | None, int | _c.c_void_p | None]
-    value: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    alias: _t.Field[int | None, int | _c.c_void_p | None]
-    value64: _t.Field[int, int | _t.Scalar]
+    operation: _t.IntField
+    address: _t.Field[int | None, _t.VoidPointer]
+    value: _t.IntField
+    flags: _t.IntField
+    alias: _t.Field[int | None, _t.VoidPointer]
+    value64: _t.IntField
     _0: _t.Field[union_hipStreamMemOpWaitValueParams_t_0, union_hipStreamMemOpWaitValueParams_t_0 | tuple[_Any, ...]]
-    def __init__(self, operation: int | _t.Scalar = ..., address: int | _c.c_void_p | None = ..., value: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., alias: int | _c.c_void_p | None = ..., *, value64: int | _t.Scalar = ..., _0: union_hipStreamMemOpWaitValueParams_t_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, operation: _t.Int = ..., address: _t.VoidPointer = ..., value: _t.Int = ..., flags: _t.Int = ..., alias: _t.VoidPointer = ..., *, value64: _t.Int = ..., _0: union_hipStreamMemOpWaitValueParams_t_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipStreamMemOpWriteValueParams_t(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int | None, int | _c.c_void_p | None]
-    value: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    alias: _t.Field[int | None, int | _c.c_void_p | None]
-    value64: _t.Field[int, int | _t.Scalar]
+    operation: _t.IntField
+    address: _t.Field[int | None, _t.VoidPointer]
+    value: _t.IntField
+    flags: _t.IntField
+    alias: _t.Field[int | None, _t.VoidPointer]
+    value64: _t.IntField
     _0: _t.Field[union_hipStreamMemOpWriteValueParams_t_0, union_hipStreamMemOpWriteValueParams_t_0 | tuple[_Any, ...]]
-    def __init__(self, operation: int | _t.Scalar = ..., address: int | _c.c_void_p | None = ..., value: int | _t.Scalar = ..., flags: int | _t.Scalar = ..., alias: int | _c.c_void_p | None = ..., *, value64: int | _t.Scalar = ..., _0: union_hipStreamMemOpWriteValueParams_t_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, operation: _t.Int = ..., address: _t.VoidPointer = ..., value: _t.Int = ..., flags: _t.Int = ..., alias: _t.VoidPointer = ..., *, value64: _t.Int = ..., _0: union_hipStreamMemOpWriteValueParams_t_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hipTextureDesc(_t.Structure):
     addressMode: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    filterMode: _t.Field[int, int | _t.Scalar]
-    readMode: _t.Field[int, int | _t.Scalar]
-    sRGB: _t.Field[int, int | _t.Scalar]
+    filterMode: _t.IntField
+    readMode: _t.IntField
+    sRGB: _t.IntField
     borderColor: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
-    normalizedCoords: _t.Field[int, int | _t.Scalar]
-    maxAnisotropy: _t.Field[int, int | _t.Scalar]
-    mipmapFilterMode: _t.Field[int, int | _t.Scalar]
-    mipmapLevelBias: _t.Field[float, float | _t.Scalar]
-    minMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
-    maxMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
-    def __init__(self, addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., filterMode: int | _t.Scalar = ..., readMode: int | _t.Scalar = ..., sRGB: int | _t.Scalar = ..., borderColor: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., normalizedCoords: int | _t.Scalar = ..., maxAnisotropy: int | _t.Scalar = ..., mipmapFilterMode: int | _t.Scalar = ..., mipmapLevelBias: float | _t.Scalar = ..., minMipmapLevelClamp: float | _t.Scalar = ..., maxMipmapLevelClamp: float | _t.Scalar = ...) -> None: ...
+    normalizedCoords: _t.IntField
+    maxAnisotropy: _t.IntField
+    mipmapFilterMode: _t.IntField
+    mipmapLevelBias: _t.Field[float, _t.Float]
+    minMipmapLevelClamp: _t.Field[float, _t.Float]
+    maxMipmapLevelClamp: _t.Field[float, _t.Float]
+    def __init__(self, addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., filterMode: _t.Int = ..., readMode: _t.Int = ..., sRGB: _t.Int = ..., borderColor: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., normalizedCoords: _t.Int = ..., maxAnisotropy: _t.Int = ..., mipmapFilterMode: _t.Int = ..., mipmapLevelBias: _t.Float = ..., minMipmapLevelClamp: _t.Float = ..., maxMipmapLevelClamp: _t.Float = ...) -> None: ...
 class struct_hipUUID_t(_t.Structure):
     bytes: _t.Field[_t.Bytes, _t.Bytes]
     def __init__(self, bytes: _t.Bytes = ...) -> None: ...
 class struct_hipUserObject(_t.Structure):
     def __init__(self) -> None: ...
 class struct_hip_Memcpy2D(_t.Structure):
-    srcXInBytes: _t.Field[int, int | _t.Scalar]
-    srcY: _t.Field[int, int | _t.Scalar]
-    srcMemoryType: _t.Field[int, int | _t.Scalar]
-    srcHost: _t.Field[int | None, int | _c.c_void_p | None]
-    srcDevice: _t.Field[int | None, int | _c.c_void_p | None]
-    srcArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
-    srcPitch: _t.Field[int, int | _t.Scalar]
-    dstXInBytes: _t.Field[int, int | _t.Scalar]
-    dstY: _t.Field[int, int | _t.Scalar]
-    dstMemoryType: _t.Field[int, int | _t.Scalar]
-    dstHost: _t.Field[int | None, int | _c.c_void_p | None]
-    dstDevice: _t.Field[int | None, int | _c.c_void_p | None]
-    dstArray: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
-    dstPitch: _t.Field[int, int | _t.Scalar]
-    WidthInBytes: _t.Field[int, int | _t.Scalar]
-    Height: _t.Field[int, int | _t.Scalar]
-    def __init__(self, srcXInBytes: int | _t.Scalar = ..., srcY: int | _t.Scalar = ..., srcMemoryType: int | _t.Scalar = ..., srcHost: int | _c.c_void_p | None = ..., srcDevice: int | _c.c_void_p | None = ..., srcArray: _t.PointerField = ..., srcPitch: int | _t.Scalar = ..., dstXInBytes: int | _t.Scalar = ..., dstY: int | _t.Scalar = ..., dstMemoryType: int | _t.Scalar = ..., dstHost: int | _c.c_void_p | None = ..., dstDevice: int | _c.c_void_p | None = ..., dstArray: _t.PointerField = ..., dstPitch: int | _t.Scalar = ..., WidthInBytes: int | _t.Scalar = ..., Height: int | _t.Scalar = ...) -> None: ...
+    srcXInBytes: _t.IntField
+    srcY: _t.IntField
+    srcMemoryType: _t.IntField
+    srcHost: _t.Field[int | None, _t.VoidPointer]
+    srcDevice: _t.Field[int | None, _t.VoidPointer]
+    srcArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
+    srcPitch: _t.IntField
+    dstXInBytes: _t.IntField
+    dstY: _t.IntField
+    dstMemoryType: _t.IntField
+    dstHost: _t.Field[int | None, _t.VoidPointer]
+    dstDevice: _t.Field[int | None, _t.VoidPointer]
+    dstArray: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
+    dstPitch: _t.IntField
+    WidthInBytes: _t.IntField
+    Height: _t.IntField
+    def __init__(self, srcXInBytes: _t.Int = ..., srcY: _t.Int = ..., srcMemoryType: _t.Int = ..., srcHost: _t.VoidPointer = ..., srcDevice: _t.VoidPointer = ..., srcArray: _t.AnyPointer = ..., srcPitch: _t.Int = ..., dstXInBytes: _t.Int = ..., dstY: _t.Int = ..., dstMemoryType: _t.Int = ..., dstHost: _t.VoidPointer = ..., dstDevice: _t.VoidPointer = ..., dstArray: _t.AnyPointer = ..., dstPitch: _t.Int = ..., WidthInBytes: _t.Int = ..., Height: _t.Int = ...) -> None: ...
 class struct_ihipCtx_t(_t.Structure):
     def __init__(self) -> None: ...
 class struct_ihipDevResourceDesc_t(_t.Structure):
@@ -3767,24 +3770,24 @@ class struct_ihipStream_t(_t.Structure):
 class struct_ihiprtcLinkState(_t.Structure):
     def __init__(self) -> None: ...
 class struct_surfaceReference(_t.Structure):
-    surfaceObject: _t.Field[_c._Pointer[struct___hip_surface], _t.PointerField]
-    def __init__(self, surfaceObject: _t.PointerField = ...) -> None: ...
+    surfaceObject: _t.Field[_t.Handle[struct___hip_surface], _t.AnyPointer]
+    def __init__(self, surfaceObject: _t.AnyPointer = ...) -> None: ...
 class struct_textureReference(_t.Structure):
-    normalized: _t.Field[int, int | _t.Scalar]
-    readMode: _t.Field[int, int | _t.Scalar]
-    filterMode: _t.Field[int, int | _t.Scalar]
+    normalized: _t.IntField
+    readMode: _t.IntField
+    filterMode: _t.IntField
     addressMode: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     channelDesc: _t.Field[struct_hipChannelFormatDesc, struct_hipChannelFormatDesc | tuple[_Any, ...]]
-    sRGB: _t.Field[int, int | _t.Scalar]
-    maxAnisotropy: _t.Field[int, int | _t.Scalar]
-    mipmapFilterMode: _t.Field[int, int | _t.Scalar]
-    mipmapLevelBias: _t.Field[float, float | _t.Scalar]
-    minMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
-    maxMipmapLevelClamp: _t.Field[float, float | _t.Scalar]
-    textureObject: _t.Field[_c._Pointer[struct___hip_texture], _t.PointerField]
-    numChannels: _t.Field[int, int | _t.Scalar]
-    format: _t.Field[int, int | _t.Scalar]
-    def __init__(self, normalized: int | _t.Scalar = ..., readMode: int | _t.Scalar = ..., filterMode: int | _t.Scalar = ..., addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., channelDesc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., sRGB: int | _t.Scalar = ..., maxAnisotropy: int | _t.Scalar = ..., mipmapFilterMode: int | _t.Scalar = ..., mipmapLevelBias: float | _t.Scalar = ..., minMipmapLevelClamp: float | _t.Scalar = ..., maxMipmapLevelClamp: float | _t.Scalar = ..., textureObject: _t.PointerField = ..., numChannels: int | _t.Scalar = ..., format: int | _t.Scalar = ...) -> None: ...
+    sRGB: _t.IntField
+    maxAnisotropy: _t.IntField
+    mipmapFilterMode: _t.IntField
+    mipmapLevelBias: _t.Field[float, _t.Float]
+    minMipmapLevelClamp: _t.Field[float, _t.Float]
+    maxMipmapLevelClamp: _t.Field[float, _t.Float]
+    textureObject: _t.Field[_t.Handle[struct___hip_texture], _t.AnyPointer]
+    numChannels: _t.IntField
+    format: _t.IntField
+    def __init__(self, normalized: _t.Int = ..., readMode: _t.Int = ..., filterMode: _t.Int = ..., addressMode: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., channelDesc: struct_hipChannelFormatDesc | tuple[_Any, ...] = ..., sRGB: _t.Int = ..., maxAnisotropy: _t.Int = ..., mipmapFilterMode: _t.Int = ..., mipmapLevelBias: _t.Float = ..., minMipmapLevelClamp: _t.Float = ..., maxMipmapLevelClamp: _t.Float = ..., textureObject: _t.AnyPointer = ..., numChannels: _t.Int = ..., format: _t.Int = ...) -> None: ...
 textureReference: _t.TypeAlias = struct_textureReference
 uint32_t: _t.TypeAlias = _c.c_uint32
 uint64_t: _t.TypeAlias = _c.c_uint64
@@ -3796,12 +3799,12 @@ class union_HIP_RESOURCE_DESC_st_res(_t.Union):
     reserved: _t.Field[struct_HIP_RESOURCE_DESC_st_0_reserved, struct_HIP_RESOURCE_DESC_st_0_reserved | tuple[_Any, ...]]
     def __init__(self, array: struct_HIP_RESOURCE_DESC_st_0_array | tuple[_Any, ...] = ..., *, mipmap: struct_HIP_RESOURCE_DESC_st_0_mipmap | tuple[_Any, ...] = ..., linear: struct_HIP_RESOURCE_DESC_st_0_linear | tuple[_Any, ...] = ..., pitch2D: struct_HIP_RESOURCE_DESC_st_0_pitch2D | tuple[_Any, ...] = ..., reserved: struct_HIP_RESOURCE_DESC_st_0_reserved | tuple[_Any, ...] = ...) -> None: ...
 class union_hipArrayMapInfo_memHandle(_t.Union):
-    memHandle: _t.Field[_c._Pointer[struct_ihipMemGenericAllocationHandle], _t.PointerField]
-    def __init__(self, memHandle: _t.PointerField = ...) -> None: ...
+    memHandle: _t.Field[_t.Handle[struct_ihipMemGenericAllocationHandle], _t.AnyPointer]
+    def __init__(self, memHandle: _t.AnyPointer = ...) -> None: ...
 class union_hipArrayMapInfo_resource(_t.Union):
     mipmap: _t.Field[struct_hipMipmappedArray, struct_hipMipmappedArray | tuple[_Any, ...]]
-    array: _t.Field[_c._Pointer[struct_hipArray], _t.PointerField]
-    def __init__(self, mipmap: struct_hipMipmappedArray | tuple[_Any, ...] = ..., *, array: _t.PointerField = ...) -> None: ...
+    array: _t.Field[_t.Handle[struct_hipArray], _t.AnyPointer]
+    def __init__(self, mipmap: struct_hipMipmappedArray | tuple[_Any, ...] = ..., *, array: _t.AnyPointer = ...) -> None: ...
 class union_hipArrayMapInfo_subresource(_t.Union):
     sparseLevel: _t.Field[struct_hipArrayMapInfo_1_sparseLevel, struct_hipArrayMapInfo_1_sparseLevel | tuple[_Any, ...]]
     miptail: _t.Field[struct_hipArrayMapInfo_1_miptail, struct_hipArrayMapInfo_1_miptail | tuple[_Any, ...]]
@@ -3813,23 +3816,23 @@ class union_hipDevResource_st_0(_t.Union):
     _oversize: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, sm: struct_hipDevSmResource | tuple[_Any, ...] = ..., *, wqConfig: struct_hipDevWorkqueueConfigResource | tuple[_Any, ...] = ..., wq: struct_hipDevWorkqueueResource | tuple[_Any, ...] = ..., _oversize: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class union_hipExternalMemoryHandleDesc_st_handle(_t.Union):
-    fd: _t.Field[int, int | _t.Scalar]
+    fd: _t.IntField
     win32: _t.Field[struct_hipExternalMemoryHandleDesc_st_0_win32, struct_hipExternalMemoryHandleDesc_st_0_win32 | tuple[_Any, ...]]
-    nvSciBufObject: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, fd: int | _t.Scalar = ..., *, win32: struct_hipExternalMemoryHandleDesc_st_0_win32 | tuple[_Any, ...] = ..., nvSciBufObject: int | _c.c_void_p | None = ...) -> None: ...
+    nvSciBufObject: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, fd: _t.Int = ..., *, win32: struct_hipExternalMemoryHandleDesc_st_0_win32 | tuple[_Any, ...] = ..., nvSciBufObject: _t.VoidPointer = ...) -> None: ...
 class union_hipExternalSemaphoreHandleDesc_st_handle(_t.Union):
-    fd: _t.Field[int, int | _t.Scalar]
+    fd: _t.IntField
     win32: _t.Field[struct_hipExternalSemaphoreHandleDesc_st_0_win32, struct_hipExternalSemaphoreHandleDesc_st_0_win32 | tuple[_Any, ...]]
-    NvSciSyncObj: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, fd: int | _t.Scalar = ..., *, win32: struct_hipExternalSemaphoreHandleDesc_st_0_win32 | tuple[_Any, ...] = ..., NvSciSyncObj: int | _c.c_void_p | None = ...) -> None: ...
+    NvSciSyncObj: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, fd: _t.Int = ..., *, win32: struct_hipExternalSemaphoreHandleDesc_st_0_win32 | tuple[_Any, ...] = ..., NvSciSyncObj: _t.VoidPointer = ...) -> None: ...
 class union_hipExternalSemaphoreSignalParams_st_0_nvSciSync(_t.Union):
-    fence: _t.Field[int | None, int | _c.c_void_p | None]
-    reserved: _t.Field[int, int | _t.Scalar]
-    def __init__(self, fence: int | _c.c_void_p | None = ..., *, reserved: int | _t.Scalar = ...) -> None: ...
+    fence: _t.Field[int | None, _t.VoidPointer]
+    reserved: _t.IntField
+    def __init__(self, fence: _t.VoidPointer = ..., *, reserved: _t.Int = ...) -> None: ...
 class union_hipExternalSemaphoreWaitParams_st_0_nvSciSync(_t.Union):
-    fence: _t.Field[int | None, int | _c.c_void_p | None]
-    reserved: _t.Field[int, int | _t.Scalar]
-    def __init__(self, fence: int | _c.c_void_p | None = ..., *, reserved: int | _t.Scalar = ...) -> None: ...
+    fence: _t.Field[int | None, _t.VoidPointer]
+    reserved: _t.IntField
+    def __init__(self, fence: _t.VoidPointer = ..., *, reserved: _t.Int = ...) -> None: ...
 class union_hipGraphNodeParams_0(_t.Union):
     reserved1: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
     kernel: _t.Field[struct_hipKernelNodeParams, struct_hipKernelNodeParams | tuple[_Any, ...]]
@@ -3847,23 +3850,23 @@ class union_hipGraphNodeParams_0(_t.Union):
 class union_hipLaunchAttributeValue(_t.Union):
     pad: _t.Field[_t.Bytes, _t.Bytes]
     accessPolicyWindow: _t.Field[struct_hipAccessPolicyWindow, struct_hipAccessPolicyWindow | tuple[_Any, ...]]
-    cooperative: _t.Field[int, int | _t.Scalar]
-    priority: _t.Field[int, int | _t.Scalar]
-    syncPolicy: _t.Field[int, int | _t.Scalar]
+    cooperative: _t.IntField
+    priority: _t.IntField
+    syncPolicy: _t.IntField
     memSyncDomainMap: _t.Field[struct_hipLaunchMemSyncDomainMap, struct_hipLaunchMemSyncDomainMap | tuple[_Any, ...]]
-    memSyncDomain: _t.Field[int, int | _t.Scalar]
+    memSyncDomain: _t.IntField
     clusterDim: _t.Field[struct_hipLaunchAttributeValue_clusterDim, struct_hipLaunchAttributeValue_clusterDim | tuple[_Any, ...]]
-    clusterSchedulingPolicyPreference: _t.Field[int, int | _t.Scalar]
-    dynDataPrefetch: _t.Field[_c._Pointer[struct_hipExtDynDataPrefetchConfig], _t.PointerField]
-    def __init__(self, pad: _t.Bytes = ..., *, accessPolicyWindow: struct_hipAccessPolicyWindow | tuple[_Any, ...] = ..., cooperative: int | _t.Scalar = ..., priority: int | _t.Scalar = ..., syncPolicy: int | _t.Scalar = ..., memSyncDomainMap: struct_hipLaunchMemSyncDomainMap | tuple[_Any, ...] = ..., memSyncDomain: int | _t.Scalar = ..., clusterDim: struct_hipLaunchAttributeValue_clusterDim | tuple[_Any, ...] = ..., clusterSchedulingPolicyPreference: int | _t.Scalar = ..., dynDataPrefetch: _t.PointerField = ...) -> None: ...
+    clusterSchedulingPolicyPreference: _t.IntField
+    dynDataPrefetch: _t.Field[_t.Handle[struct_hipExtDynDataPrefetchConfig], _t.AnyPointer]
+    def __init__(self, pad: _t.Bytes = ..., *, accessPolicyWindow: struct_hipAccessPolicyWindow | tuple[_Any, ...] = ..., cooperative: _t.Int = ..., priority: _t.Int = ..., syncPolicy: _t.Int = ..., memSyncDomainMap: struct_hipLaunchMemSyncDomainMap | tuple[_Any, ...] = ..., memSyncDomain: _t.Int = ..., clusterDim: struct_hipLaunchAttributeValue_clusterDim | tuple[_Any, ...] = ..., clusterSchedulingPolicyPreference: _t.Int = ..., dynDataPrefetch: _t.AnyPointer = ...) -> None: ...
 class union_hipLaunchAttribute_st_0(_t.Union):
     val: _t.Field[union_hipLaunchAttributeValue, union_hipLaunchAttributeValue | tuple[_Any, ...]]
     value: _t.Field[union_hipLaunchAttributeValue, union_hipLaunchAttributeValue | tuple[_Any, ...]]
     def __init__(self, val: union_hipLaunchAttributeValue | tuple[_Any, ...] = ..., *, value: union_hipLaunchAttributeValue | tuple[_Any, ...] = ...) -> None: ...
 class union_hipMemAllocationProp_0(_t.Union):
-    requestedHandleType: _t.Field[int, int | _t.Scalar]
-    requestedHandleTypes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, requestedHandleType: int | _t.Scalar = ..., *, requestedHandleTypes: int | _t.Scalar = ...) -> None: ...
+    requestedHandleType: _t.IntField
+    requestedHandleTypes: _t.IntField
+    def __init__(self, requestedHandleType: _t.Int = ..., *, requestedHandleTypes: _t.Int = ...) -> None: ...
 class union_hipMemcpy3DOperand_op(_t.Union):
     ptr: _t.Field[struct_hipMemcpy3DOperand_0_ptr, struct_hipMemcpy3DOperand_0_ptr | tuple[_Any, ...]]
     array: _t.Field[struct_hipMemcpy3DOperand_0_array, struct_hipMemcpy3DOperand_0_array | tuple[_Any, ...]]
@@ -3875,21 +3878,118 @@ class union_hipResourceDesc_res(_t.Union):
     pitch2D: _t.Field[struct_hipResourceDesc_0_pitch2D, struct_hipResourceDesc_0_pitch2D | tuple[_Any, ...]]
     def __init__(self, array: struct_hipResourceDesc_0_array | tuple[_Any, ...] = ..., *, mipmap: struct_hipResourceDesc_0_mipmap | tuple[_Any, ...] = ..., linear: struct_hipResourceDesc_0_linear | tuple[_Any, ...] = ..., pitch2D: struct_hipResourceDesc_0_pitch2D | tuple[_Any, ...] = ...) -> None: ...
 class union_hipStreamBatchMemOpParams_union(_t.Union):
-    operation: _t.Field[int, int | _t.Scalar]
+    operation: _t.IntField
     waitValue: _t.Field[struct_hipStreamMemOpWaitValueParams_t, struct_hipStreamMemOpWaitValueParams_t | tuple[_Any, ...]]
     writeValue: _t.Field[struct_hipStreamMemOpWriteValueParams_t, struct_hipStreamMemOpWriteValueParams_t | tuple[_Any, ...]]
     flushRemoteWrites: _t.Field[struct_hipStreamMemOpFlushRemoteWritesParams_t, struct_hipStreamMemOpFlushRemoteWritesParams_t | tuple[_Any, ...]]
     memoryBarrier: _t.Field[struct_hipStreamMemOpMemoryBarrierParams_t, struct_hipStreamMemOpMemoryBarrierParams_t | tuple[_Any, ...]]
     pad: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    def __init__(self, operation: int | _t.Scalar = ..., *, waitValue: struct_hipStreamMemOpWaitValueParams_t | tuple[_Any, ...] = ..., writeValue: struct_hipStreamMemOpWriteValueParams_t | tuple[_Any, ...] = ..., flushRemoteWrites: struct_hipStreamMemOpFlushRemoteWritesParams_t | tuple[_Any, ...] = ..., memoryBarrier: struct_hipStreamMemOpMemoryBarrierParams_t | tuple[_Any, ...] = ..., pad: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, operation: _t.Int = ..., *, waitValue: struct_hipStreamMemOpWaitValueParams_t | tuple[_Any, ...] = ..., writeValue: struct_hipStreamMemOpWriteValueParams_t | tuple[_Any, ...] = ..., flushRemoteWrites: struct_hipStreamMemOpFlushRemoteWritesParams_t | tuple[_Any, ...] = ..., memoryBarrier: struct_hipStreamMemOpMemoryBarrierParams_t | tuple[_Any, ...] = ..., pad: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
 class union_hipStreamMemOpWaitValueParams_t_0(_t.Union):
-    value: _t.Field[int, int | _t.Scalar]
-    value64: _t.Field[int, int | _t.Scalar]
-    def __init__(self, value: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ...) -> None: ...
+    value: _t.IntField
+    value64: _t.IntField
+    def __init__(self, value: _t.Int = ..., *, value64: _t.Int = ...) -> None: ...
 class union_hipStreamMemOpWriteValueParams_t_0(_t.Union):
-    value: _t.Field[int, int | _t.Scalar]
-    value64: _t.Field[int, int | _t.Scalar]
-    def __init__(self, value: int | _t.Scalar = ..., *, value64: int | _t.Scalar = ...) -> None: ...
+    value: _t.IntField
+    value64: _t.IntField
+    def __init__(self, value: _t.Int = ..., *, value64: _t.Int = ...) -> None: ...
+
+# The values of `OUT`s.
+_T_0 = _TypeVar("_T_0")
+_T_1 = _TypeVar("_T_1")
+_T_2 = _TypeVar("_T_2")
+_float_0 = _TypeVar("_float_0", default=float)
+_float_1 = _TypeVar("_float_1", default=float)
+_int_0 = _TypeVar("_int_0", default=int)
+_int_1 = _TypeVar("_int_1", default=int)
+_int_2 = _TypeVar("_int_2", default=int)
+_int_3 = _TypeVar("_int_3", default=int)
+_int_4 = _TypeVar("_int_4", default=int)
+_int_5 = _TypeVar("_int_5", default=int)
+_str_None_0 = _TypeVar("_str_None_0", default=str | None)
+_str_None_1 = _TypeVar("_str_None_1", default=str | None)
+_str_None_2 = _TypeVar("_str_None_2", default=str | None)
+_struct_HIP_ARRAY3D_DESCRIPTOR_0 = _TypeVar("_struct_HIP_ARRAY3D_DESCRIPTOR_0", default=_raw.struct_HIP_ARRAY3D_DESCRIPTOR)
+_struct_HIP_ARRAY3D_DESCRIPTOR_1 = _TypeVar("_struct_HIP_ARRAY3D_DESCRIPTOR_1", default=_raw.struct_HIP_ARRAY3D_DESCRIPTOR)
+_struct_HIP_ARRAY_DESCRIPTOR_0 = _TypeVar("_struct_HIP_ARRAY_DESCRIPTOR_0", default=_raw.struct_HIP_ARRAY_DESCRIPTOR)
+_struct_HIP_MEMCPY3D_0 = _TypeVar("_struct_HIP_MEMCPY3D_0", default=_raw.struct_HIP_MEMCPY3D)
+_struct_HIP_RESOURCE_DESC_st_0 = _TypeVar("_struct_HIP_RESOURCE_DESC_st_0", default=_raw.struct_HIP_RESOURCE_DESC_st)
+_struct_HIP_RESOURCE_VIEW_DESC_st_0 = _TypeVar("_struct_HIP_RESOURCE_VIEW_DESC_st_0", default=_raw.struct_HIP_RESOURCE_VIEW_DESC_st)
+_struct_HIP_TEXTURE_DESC_st_0 = _TypeVar("_struct_HIP_TEXTURE_DESC_st_0", default=_raw.struct_HIP_TEXTURE_DESC_st)
+_struct_hipArrayMapInfo_0 = _TypeVar("_struct_hipArrayMapInfo_0", default=_raw.struct_hipArrayMapInfo)
+_struct_hipArrayMemoryRequirements_0 = _TypeVar("_struct_hipArrayMemoryRequirements_0", default=_raw.struct_hipArrayMemoryRequirements)
+_struct_hipBatchMemOpNodeParams_0 = _TypeVar("_struct_hipBatchMemOpNodeParams_0", default=_raw.struct_hipBatchMemOpNodeParams)
+_struct_hipChannelFormatDesc_0 = _TypeVar("_struct_hipChannelFormatDesc_0", default=_raw.struct_hipChannelFormatDesc)
+_struct_hipDevResource_st_0 = _TypeVar("_struct_hipDevResource_st_0", default=_raw.struct_hipDevResource_st)
+_struct_hipDevResource_st_1 = _TypeVar("_struct_hipDevResource_st_1", default=_raw.struct_hipDevResource_st)
+_struct_hipDevResource_st_2 = _TypeVar("_struct_hipDevResource_st_2", default=_raw.struct_hipDevResource_st)
+_struct_hipDevSmResourceGroupParams_st_2 = _TypeVar("_struct_hipDevSmResourceGroupParams_st_2", default=_raw.struct_hipDevSmResourceGroupParams_st)
+_struct_hipDeviceProp_tR0600_0 = _TypeVar("_struct_hipDeviceProp_tR0600_0", default=_raw.struct_hipDeviceProp_tR0600)
+_struct_hipExtent_1 = _TypeVar("_struct_hipExtent_1", default=_raw.struct_hipExtent)
+_struct_hipExternalSemaphoreSignalNodeParams_0 = _TypeVar("_struct_hipExternalSemaphoreSignalNodeParams_0", default=_raw.struct_hipExternalSemaphoreSignalNodeParams)
+_struct_hipExternalSemaphoreWaitNodeParams_0 = _TypeVar("_struct_hipExternalSemaphoreWaitNodeParams_0", default=_raw.struct_hipExternalSemaphoreWaitNodeParams)
+_struct_hipFuncAttributes_0 = _TypeVar("_struct_hipFuncAttributes_0", default=_raw.struct_hipFuncAttributes)
+_struct_hipFunctionLaunchParams_t_0 = _TypeVar("_struct_hipFunctionLaunchParams_t_0", default=_raw.struct_hipFunctionLaunchParams_t)
+_struct_hipGraphInstantiateParams_0 = _TypeVar("_struct_hipGraphInstantiateParams_0", default=_raw.struct_hipGraphInstantiateParams)
+_struct_hipGraphInstantiateParams_1 = _TypeVar("_struct_hipGraphInstantiateParams_1", default=_raw.struct_hipGraphInstantiateParams)
+_struct_hipGraphNodeParams_0 = _TypeVar("_struct_hipGraphNodeParams_0", default=_raw.struct_hipGraphNodeParams)
+_struct_hipGraphNodeParams_1 = _TypeVar("_struct_hipGraphNodeParams_1", default=_raw.struct_hipGraphNodeParams)
+_struct_hipHostNodeParams_0 = _TypeVar("_struct_hipHostNodeParams_0", default=_raw.struct_hipHostNodeParams)
+_struct_hipIpcEventHandle_st_0 = _TypeVar("_struct_hipIpcEventHandle_st_0", default=_raw.struct_hipIpcEventHandle_st)
+_struct_hipIpcMemHandle_st_0 = _TypeVar("_struct_hipIpcMemHandle_st_0", default=_raw.struct_hipIpcMemHandle_st)
+_struct_hipKernelNodeParams_0 = _TypeVar("_struct_hipKernelNodeParams_0", default=_raw.struct_hipKernelNodeParams)
+_struct_hipLaunchParams_t_0 = _TypeVar("_struct_hipLaunchParams_t_0", default=_raw.struct_hipLaunchParams_t)
+_struct_hipMemAllocNodeParams_0 = _TypeVar("_struct_hipMemAllocNodeParams_0", default=_raw.struct_hipMemAllocNodeParams)
+_struct_hipMemAllocNodeParams_1 = _TypeVar("_struct_hipMemAllocNodeParams_1", default=_raw.struct_hipMemAllocNodeParams)
+_struct_hipMemAllocationProp_0 = _TypeVar("_struct_hipMemAllocationProp_0", default=_raw.struct_hipMemAllocationProp)
+_struct_hipMemLocation_0 = _TypeVar("_struct_hipMemLocation_0", default=_raw.struct_hipMemLocation)
+_struct_hipMemLocation_1 = _TypeVar("_struct_hipMemLocation_1", default=_raw.struct_hipMemLocation)
+_struct_hipMemLocation_2 = _TypeVar("_struct_hipMemLocation_2", default=_raw.struct_hipMemLocation)
+_struct_hipMemPoolPtrExportData_0 = _TypeVar("_struct_hipMemPoolPtrExportData_0", default=_raw.struct_hipMemPoolPtrExportData)
+_struct_hipMemPoolPtrExportData_1 = _TypeVar("_struct_hipMemPoolPtrExportData_1", default=_raw.struct_hipMemPoolPtrExportData)
+_struct_hipMemcpy3DBatchOp_0 = _TypeVar("_struct_hipMemcpy3DBatchOp_0", default=_raw.struct_hipMemcpy3DBatchOp)
+_struct_hipMemcpy3DParms_0 = _TypeVar("_struct_hipMemcpy3DParms_0", default=_raw.struct_hipMemcpy3DParms)
+_struct_hipMemcpy3DPeerParms_0 = _TypeVar("_struct_hipMemcpy3DPeerParms_0", default=_raw.struct_hipMemcpy3DPeerParms)
+_struct_hipMemcpyAttributes_3 = _TypeVar("_struct_hipMemcpyAttributes_3", default=_raw.struct_hipMemcpyAttributes)
+_struct_hipMemsetParams_0 = _TypeVar("_struct_hipMemsetParams_0", default=_raw.struct_hipMemsetParams)
+_struct_hipMipmappedArray_0 = _TypeVar("_struct_hipMipmappedArray_0", default=_raw.struct_hipMipmappedArray)
+_struct_hipMipmappedArray_1 = _TypeVar("_struct_hipMipmappedArray_1", default=_raw.struct_hipMipmappedArray)
+_struct_hipPitchedPtr_0 = _TypeVar("_struct_hipPitchedPtr_0", default=_raw.struct_hipPitchedPtr)
+_struct_hipPointerAttribute_t_0 = _TypeVar("_struct_hipPointerAttribute_t_0", default=_raw.struct_hipPointerAttribute_t)
+_struct_hipResourceDesc_0 = _TypeVar("_struct_hipResourceDesc_0", default=_raw.struct_hipResourceDesc)
+_struct_hipResourceViewDesc_0 = _TypeVar("_struct_hipResourceViewDesc_0", default=_raw.struct_hipResourceViewDesc)
+_struct_hipTextureDesc_0 = _TypeVar("_struct_hipTextureDesc_0", default=_raw.struct_hipTextureDesc)
+_struct_hipUUID_t_0 = _TypeVar("_struct_hipUUID_t_0", default=_raw.struct_hipUUID_t)
+_struct_textureReference_0 = _TypeVar("_struct_textureReference_0", default=_raw.struct_textureReference)
+_struct_textureReference_1 = _TypeVar("_struct_textureReference_1", default=_raw.struct_textureReference)
+_to_struct_hipArray_0 = _TypeVar("_to_struct_hipArray_0", default=_t.Handle[_raw.struct_hipArray])
+_to_struct_hipGraphExec_0 = _TypeVar("_to_struct_hipGraphExec_0", default=_t.Handle[_raw.struct_hipGraphExec])
+_to_struct_hipGraphNode_0 = _TypeVar("_to_struct_hipGraphNode_0", default=_t.Handle[_raw.struct_hipGraphNode])
+_to_struct_hipGraphNode_1 = _TypeVar("_to_struct_hipGraphNode_1", default=_t.Handle[_raw.struct_hipGraphNode])
+_to_struct_hipGraphicsResource_0 = _TypeVar("_to_struct_hipGraphicsResource_0", default=_t.Handle[_raw.struct__hipGraphicsResource])
+_to_struct_hipMipmappedArray_0 = _TypeVar("_to_struct_hipMipmappedArray_0", default=_t.Handle[_raw.struct_hipMipmappedArray])
+_to_struct_hipUserObject_0 = _TypeVar("_to_struct_hipUserObject_0", default=_t.Handle[_raw.struct_hipUserObject])
+_to_struct_hip_surface_0 = _TypeVar("_to_struct_hip_surface_0", default=_t.Handle[_raw.struct___hip_surface])
+_to_struct_hip_texture_0 = _TypeVar("_to_struct_hip_texture_0", default=_t.Handle[_raw.struct___hip_texture])
+_to_struct_hiprtcProgram_0 = _TypeVar("_to_struct_hiprtcProgram_0", default=_t.Handle[_raw.struct__hiprtcProgram])
+_to_struct_ihipCtx_t_0 = _TypeVar("_to_struct_ihipCtx_t_0", default=_t.Handle[_raw.struct_ihipCtx_t])
+_to_struct_ihipDevResourceDesc_t_0 = _TypeVar("_to_struct_ihipDevResourceDesc_t_0", default=_t.Handle[_raw.struct_ihipDevResourceDesc_t])
+_to_struct_ihipEvent_t_0 = _TypeVar("_to_struct_ihipEvent_t_0", default=_t.Handle[_raw.struct_ihipEvent_t])
+_to_struct_ihipExecutionCtx_t_0 = _TypeVar("_to_struct_ihipExecutionCtx_t_0", default=_t.Handle[_raw.struct_ihipExecutionCtx_t])
+_to_struct_ihipGraph_0 = _TypeVar("_to_struct_ihipGraph_0", default=_t.Handle[_raw.struct_ihipGraph])
+_to_struct_ihipGraph_2 = _TypeVar("_to_struct_ihipGraph_2", default=_t.Handle[_raw.struct_ihipGraph])
+_to_struct_ihipKernel_t_0 = _TypeVar("_to_struct_ihipKernel_t_0", default=_t.Handle[_raw.struct_ihipKernel_t])
+_to_struct_ihipLibrary_t_0 = _TypeVar("_to_struct_ihipLibrary_t_0", default=_t.Handle[_raw.struct_ihipLibrary_t])
+_to_struct_ihipLinkState_t_2 = _TypeVar("_to_struct_ihipLinkState_t_2", default=_t.Handle[_raw.struct_ihipLinkState_t])
+_to_struct_ihipMemGenericAllocationHandle_0 = _TypeVar("_to_struct_ihipMemGenericAllocationHandle_0", default=_t.Handle[_raw.struct_ihipMemGenericAllocationHandle])
+_to_struct_ihipMemPoolHandle_t_0 = _TypeVar("_to_struct_ihipMemPoolHandle_t_0", default=_t.Handle[_raw.struct_ihipMemPoolHandle_t])
+_to_struct_ihipModuleSymbol_t_0 = _TypeVar("_to_struct_ihipModuleSymbol_t_0", default=_t.Handle[_raw.struct_ihipModuleSymbol_t])
+_to_struct_ihipModule_t_0 = _TypeVar("_to_struct_ihipModule_t_0", default=_t.Handle[_raw.struct_ihipModule_t])
+_to_struct_ihipStream_t_0 = _TypeVar("_to_struct_ihipStream_t_0", default=_t.Handle[_raw.struct_ihipStream_t])
+_to_struct_ihiprtcLinkState_2 = _TypeVar("_to_struct_ihiprtcLinkState_2", default=_t.Handle[_raw.struct_ihiprtcLinkState])
+_to_struct_textureReference_0 = _TypeVar("_to_struct_textureReference_0", default=_t.Handle[_raw.struct_textureReference])
+_union_hipLaunchAttributeValue_0 = _TypeVar("_union_hipLaunchAttributeValue_0", default=_raw.union_hipLaunchAttributeValue)
+_union_hipStreamBatchMemOpParams_union_0 = _TypeVar("_union_hipStreamBatchMemOpParams_union_0", default=_raw.union_hipStreamBatchMemOpParams_union)
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -4147,28 +4247,51 @@ class _Checked(_t.Checked):
     hipAddressModeMirror: int
     hipAddressModeWrap: int
     @staticmethod
-    def hipApiName(id: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    def hipApiName(id: _t.Int, /) -> _c._Pointer[_c.c_char]:
         """const char* hipApiName(uint32_t id)"""
+    @_overload
     @staticmethod
-    def hipArray3DCreate(array: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], pAllocateArray: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], /) -> int:
+    def hipArray3DCreate(array: _t.HandlePointer[_raw.struct_hipArray] | _t.Items[_t.PointerTo[_raw.struct_hipArray]], pAllocateArray: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR] | _t.ConstItems[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], /) -> int:
         """hipError_t hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray)"""
+    @_overload
     @staticmethod
-    def hipArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+    def hipArray3DCreate(array: _t.AnyOut[_to_struct_hipArray_0], pAllocateArray: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR] | _t.ConstItems[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], /) -> _to_struct_hipArray_0: ...
+    @_overload
+    @staticmethod
+    def hipArray3DGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR] | _t.Items[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
+    @_overload
     @staticmethod
-    def hipArrayCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], pAllocateArray: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR], /) -> int:
+    def hipArray3DGetDescriptor(pArrayDescriptor: _t.AnyOut[_struct_HIP_ARRAY3D_DESCRIPTOR_0], array: _t.PointerTo[_raw.struct_hipArray], /) -> _struct_HIP_ARRAY3D_DESCRIPTOR_0: ...
+    @_overload
+    @staticmethod
+    def hipArrayCreate(pHandle: _t.HandlePointer[_raw.struct_hipArray] | _t.Items[_t.PointerTo[_raw.struct_hipArray]], pAllocateArray: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR] | _t.ConstItems[_raw.struct_HIP_ARRAY_DESCRIPTOR], /) -> int:
         """hipError_t hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray)"""
+    @_overload
+    @staticmethod
+    def hipArrayCreate(pHandle: _t.AnyOut[_to_struct_hipArray_0], pAllocateArray: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR] | _t.ConstItems[_raw.struct_HIP_ARRAY_DESCRIPTOR], /) -> _to_struct_hipArray_0: ...
     hipArrayCubemap: int
     hipArrayDefault: int
     @staticmethod
     def hipArrayDestroy(array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipArrayDestroy(hipArray_t array)"""
+    @_overload
     @staticmethod
-    def hipArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+    def hipArrayGetDescriptor(pArrayDescriptor: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR] | _t.Items[_raw.struct_HIP_ARRAY_DESCRIPTOR], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array)"""
+    @_overload
     @staticmethod
-    def hipArrayGetInfo(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _t.PointerTo[_raw.struct_hipExtent], flags: _t.PointerToLike[_c._SimpleCData[int]], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+    def hipArrayGetDescriptor(pArrayDescriptor: _t.AnyOut[_struct_HIP_ARRAY_DESCRIPTOR_0], array: _t.PointerTo[_raw.struct_hipArray], /) -> _struct_HIP_ARRAY_DESCRIPTOR_0: ...
+    @_overload
+    @staticmethod
+    def hipArrayGetInfo(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.Items[_raw.struct_hipChannelFormatDesc], extent: _t.PointerTo[_raw.struct_hipExtent] | _t.Items[_raw.struct_hipExtent], flags: _t.IntPointer | _t.Items[_t.Int], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent, unsigned int* flags, hipArray_t array)"""
+    @_overload
+    @staticmethod
+    def hipArrayGetInfo(desc: _t.AnyOut[_struct_hipChannelFormatDesc_0], extent: _t.AnyOut[_struct_hipExtent_1], flags: _t.AnyOut[_int_2], array: _t.PointerTo[_raw.struct_hipArray], /) -> tuple[_struct_hipChannelFormatDesc_0, _struct_hipExtent_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def hipArrayGetInfo(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.Items[_raw.struct_hipChannelFormatDesc] | _t.AnyOut[_Any], extent: _t.PointerTo[_raw.struct_hipExtent] | _t.Items[_raw.struct_hipExtent] | _t.AnyOut[_Any], flags: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], array: _t.PointerTo[_raw.struct_hipArray], /) -> _Any: ...
     hipArrayLayered: int
     hipArrayMapInfo = _raw.hipArrayMapInfo
     hipArrayMemoryRequirements = _raw.hipArrayMemoryRequirements
@@ -4183,17 +4306,25 @@ class _Checked(_t.Checked):
     hipArray_const_t = _raw.hipArray_const_t
     hipArray_t = _raw.hipArray_t
     hipBatchMemOpNodeParams = _raw.hipBatchMemOpNodeParams
+    @_overload
     @staticmethod
-    def hipBindTexture(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], size: int | _t.Scalar, /) -> int:
+    def hipBindTexture(offset: _t.IntPointer | _t.Items[_t.Int], tex: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Device | _t.Buffer, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], size: _t.Int, /) -> int:
         """hipError_t hipBindTexture(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size)"""
+    @_overload
     @staticmethod
-    def hipBindTexture2D(offset: _t.PointerToLike[_c._SimpleCData[int]], tex: _t.PointerTo[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, pitch: int | _t.Scalar, /) -> int:
+    def hipBindTexture(offset: _t.AnyOut[_int_0], tex: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Device | _t.Buffer, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], size: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipBindTexture2D(offset: _t.IntPointer | _t.Items[_t.Int], tex: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Device | _t.Buffer, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], width: _t.Int, height: _t.Int, pitch: _t.Int, /) -> int:
         """hipError_t hipBindTexture2D(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch)"""
+    @_overload
     @staticmethod
-    def hipBindTextureToArray(tex: _t.PointerTo[_raw.struct_textureReference], array: _t.PointerTo[_raw.struct_hipArray], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], /) -> int:
+    def hipBindTexture2D(offset: _t.AnyOut[_int_0], tex: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], devPtr: _t.VoidPointer | _t.Device | _t.Buffer, desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], width: _t.Int, height: _t.Int, pitch: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def hipBindTextureToArray(tex: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], array: _t.PointerTo[_raw.struct_hipArray], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], /) -> int:
         """hipError_t hipBindTextureToArray(const textureReference* tex, hipArray_const_t array, const hipChannelFormatDesc* desc)"""
     @staticmethod
-    def hipBindTextureToMipmappedArray(tex: _t.PointerTo[_raw.struct_textureReference], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], /) -> int:
+    def hipBindTextureToMipmappedArray(tex: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], /) -> int:
         """hipError_t hipBindTextureToMipmappedArray(const textureReference* tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc* desc)"""
     hipBoundaryModeClamp: int
     hipBoundaryModeTrap: int
@@ -4206,12 +4337,20 @@ class _Checked(_t.Checked):
     hipChannelFormatKindUnsigned: int
     hipChannelFormatKind__enumvalues: dict[int, str]
     hipChildGraphNodeParams = _raw.hipChildGraphNodeParams
+    @_overload
     @staticmethod
-    def hipChooseDevice(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], /) -> int:
+    def hipChooseDevice(device: _t.IntPointer | _t.Items[_t.Int], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600] | _t.ConstItems[_raw.struct_hipDeviceProp_tR0600], /) -> int:
         """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
+    @_overload
     @staticmethod
-    def hipChooseDeviceR0600(device: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], /) -> int:
+    def hipChooseDevice(device: _t.AnyOut[_int_0], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600] | _t.ConstItems[_raw.struct_hipDeviceProp_tR0600], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipChooseDeviceR0600(device: _t.IntPointer | _t.Items[_t.Int], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600] | _t.ConstItems[_raw.struct_hipDeviceProp_tR0600], /) -> int:
         """hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* prop)"""
+    @_overload
+    @staticmethod
+    def hipChooseDeviceR0600(device: _t.AnyOut[_int_0], prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600] | _t.ConstItems[_raw.struct_hipDeviceProp_tR0600], /) -> _int_0: ...
     hipClusterSchedulingPolicy = _raw.hipClusterSchedulingPolicy
     hipClusterSchedulingPolicyDefault: int
     hipClusterSchedulingPolicyLoadBalancing: int
@@ -4224,23 +4363,35 @@ class _Checked(_t.Checked):
     hipComputeModeProhibited: int
     hipComputeMode__enumvalues: dict[int, str]
     @staticmethod
-    def hipConfigureCall(gridDim: _raw.struct_dim3, blockDim: _raw.struct_dim3, sharedMem: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipConfigureCall(gridDim: _raw.struct_dim3, blockDim: _raw.struct_dim3, sharedMem: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream)"""
     hipCooperativeLaunchMultiDeviceNoPostSync: int
     hipCooperativeLaunchMultiDeviceNoPreSync: int
     hipCpuDeviceId: int
     @staticmethod
-    def hipCreateChannelDesc(x: int | _t.Scalar, y: int | _t.Scalar, z: int | _t.Scalar, w: int | _t.Scalar, f: int | _t.Scalar, /) -> _raw.struct_hipChannelFormatDesc:
+    def hipCreateChannelDesc(x: _t.Int, y: _t.Int, z: _t.Int, w: _t.Int, f: _t.Int, /) -> _raw.struct_hipChannelFormatDesc:
         """hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind f)"""
+    @_overload
     @staticmethod
-    def hipCreateSurfaceObject(pSurfObject: _t.PointerTo[_c._Pointer[_raw.struct___hip_surface]], pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc], /) -> int:
+    def hipCreateSurfaceObject(pSurfObject: _t.HandlePointer[_raw.struct___hip_surface] | _t.Items[_t.PointerTo[_raw.struct___hip_surface]], pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc] | _t.ConstItems[_raw.struct_hipResourceDesc], /) -> int:
         """hipError_t hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc)"""
+    @_overload
     @staticmethod
-    def hipCreateTextureObject(pTexObject: _t.PointerTo[_c._Pointer[_raw.struct___hip_texture]], pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc], pTexDesc: _t.PointerTo[_raw.struct_hipTextureDesc], pResViewDesc: _t.PointerTo[_raw.struct_hipResourceViewDesc], /) -> int:
+    def hipCreateSurfaceObject(pSurfObject: _t.AnyOut[_to_struct_hip_surface_0], pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc] | _t.ConstItems[_raw.struct_hipResourceDesc], /) -> _to_struct_hip_surface_0: ...
+    @_overload
+    @staticmethod
+    def hipCreateTextureObject(pTexObject: _t.HandlePointer[_raw.struct___hip_texture] | _t.Items[_t.PointerTo[_raw.struct___hip_texture]], pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc] | _t.ConstItems[_raw.struct_hipResourceDesc], pTexDesc: _t.PointerTo[_raw.struct_hipTextureDesc] | _t.ConstItems[_raw.struct_hipTextureDesc], pResViewDesc: _t.PointerTo[_raw.struct_hipResourceViewDesc] | _t.ConstItems[_raw.struct_hipResourceViewDesc], /) -> int:
         """hipError_t hipCreateTextureObject(hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc, const struct hipResourceViewDesc* pResViewDesc)"""
+    @_overload
     @staticmethod
-    def hipCtxCreate(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], flags: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    def hipCreateTextureObject(pTexObject: _t.AnyOut[_to_struct_hip_texture_0], pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc] | _t.ConstItems[_raw.struct_hipResourceDesc], pTexDesc: _t.PointerTo[_raw.struct_hipTextureDesc] | _t.ConstItems[_raw.struct_hipTextureDesc], pResViewDesc: _t.PointerTo[_raw.struct_hipResourceViewDesc] | _t.ConstItems[_raw.struct_hipResourceViewDesc], /) -> _to_struct_hip_texture_0: ...
+    @_overload
+    @staticmethod
+    def hipCtxCreate(ctx: _t.HandlePointer[_raw.struct_ihipCtx_t] | _t.Items[_t.PointerTo[_raw.struct_ihipCtx_t]], flags: _t.Int, device: _t.Int, /) -> int:
         """hipError_t hipCtxCreate(hipCtx_t* ctx, unsigned int flags, hipDevice_t device)"""
+    @_overload
+    @staticmethod
+    def hipCtxCreate(ctx: _t.AnyOut[_to_struct_ihipCtx_t_0], flags: _t.Int, device: _t.Int, /) -> _to_struct_ihipCtx_t_0: ...
     @staticmethod
     def hipCtxDestroy(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
         """hipError_t hipCtxDestroy(hipCtx_t ctx)"""
@@ -4248,40 +4399,68 @@ class _Checked(_t.Checked):
     def hipCtxDisablePeerAccess(peerCtx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
         """hipError_t hipCtxDisablePeerAccess(hipCtx_t peerCtx)"""
     @staticmethod
-    def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[_raw.struct_ihipCtx_t], flags: int | _t.Scalar, /) -> int:
+    def hipCtxEnablePeerAccess(peerCtx: _t.PointerTo[_raw.struct_ihipCtx_t], flags: _t.Int, /) -> int:
         """hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], apiVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], apiVersion: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, unsigned int* apiVersion)"""
+    @_overload
     @staticmethod
-    def hipCtxGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetApiVersion(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], apiVersion: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipCtxGetCacheConfig(cacheConfig: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig)"""
+    @_overload
     @staticmethod
-    def hipCtxGetCurrent(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], /) -> int:
+    def hipCtxGetCacheConfig(cacheConfig: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipCtxGetCurrent(ctx: _t.HandlePointer[_raw.struct_ihipCtx_t] | _t.Items[_t.PointerTo[_raw.struct_ihipCtx_t]], /) -> int:
         """hipError_t hipCtxGetCurrent(hipCtx_t* ctx)"""
+    @_overload
     @staticmethod
-    def hipCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetCurrent(ctx: _t.AnyOut[_to_struct_ihipCtx_t_0], /) -> _to_struct_ihipCtx_t_0: ...
+    @_overload
+    @staticmethod
+    def hipCtxGetDevice(device: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipCtxGetDevice(hipDevice_t* device)"""
+    @_overload
     @staticmethod
-    def hipCtxGetFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetDevice(device: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipCtxGetFlags(flags: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipCtxGetFlags(unsigned int* flags)"""
+    @_overload
     @staticmethod
-    def hipCtxGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipCtxGetFlags(flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipCtxGetSharedMemConfig(pConfig: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
+    @_overload
     @staticmethod
-    def hipCtxPopCurrent(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], /) -> int:
+    def hipCtxGetSharedMemConfig(pConfig: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipCtxPopCurrent(ctx: _t.HandlePointer[_raw.struct_ihipCtx_t] | _t.Items[_t.PointerTo[_raw.struct_ihipCtx_t]], /) -> int:
         """hipError_t hipCtxPopCurrent(hipCtx_t* ctx)"""
+    @_overload
+    @staticmethod
+    def hipCtxPopCurrent(ctx: _t.AnyOut[_to_struct_ihipCtx_t_0], /) -> _to_struct_ihipCtx_t_0: ...
     @staticmethod
     def hipCtxPushCurrent(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
         """hipError_t hipCtxPushCurrent(hipCtx_t ctx)"""
     @staticmethod
-    def hipCtxSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+    def hipCtxSetCacheConfig(cacheConfig: _t.Int, /) -> int:
         """hipError_t hipCtxSetCacheConfig(hipFuncCache_t cacheConfig)"""
     @staticmethod
     def hipCtxSetCurrent(ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
         """hipError_t hipCtxSetCurrent(hipCtx_t ctx)"""
     @staticmethod
-    def hipCtxSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+    def hipCtxSetSharedMemConfig(config: _t.Int, /) -> int:
         """hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config)"""
     @staticmethod
     def hipCtxSynchronize() -> int:
@@ -4290,10 +4469,10 @@ class _Checked(_t.Checked):
     hipDataType = _raw.hipDataType
     hipDataType__enumvalues: dict[int, str]
     @staticmethod
-    def hipDestroyExternalMemory(extMem: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipDestroyExternalMemory(extMem: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipDestroyExternalMemory(hipExternalMemory_t extMem)"""
     @staticmethod
-    def hipDestroyExternalSemaphore(extSem: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipDestroyExternalSemaphore(extSem: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extSem)"""
     @staticmethod
     def hipDestroySurfaceObject(surfaceObject: _t.PointerTo[_raw.struct___hip_surface], /) -> int:
@@ -4307,9 +4486,19 @@ class _Checked(_t.Checked):
     hipDevP2PAttrPerformanceRank: int
     hipDevResource = _raw.hipDevResource
     hipDevResourceDesc_t = _raw.hipDevResourceDesc_t
+    @_overload
     @staticmethod
-    def hipDevResourceGenerateDesc(phDesc: _t.PointerTo[_c._Pointer[_raw.struct_ihipDevResourceDesc_t]], resources: _t.PointerTo[_raw.struct_hipDevResource_st], nbResources: int | _t.Scalar, /) -> int:
+    def hipDevResourceGenerateDesc(phDesc: _t.HandlePointer[_raw.struct_ihipDevResourceDesc_t] | _t.Items[_t.PointerTo[_raw.struct_ihipDevResourceDesc_t]], resources: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], nbResources: _t.Int, /) -> int:
         """hipError_t hipDevResourceGenerateDesc(hipDevResourceDesc_t* phDesc, hipDevResource* resources, unsigned int nbResources)"""
+    @_overload
+    @staticmethod
+    def hipDevResourceGenerateDesc(phDesc: _t.AnyOut[_to_struct_ihipDevResourceDesc_t_0], resources: _t.AnyOut[_struct_hipDevResource_st_1], nbResources: _t.Int, /) -> tuple[_to_struct_ihipDevResourceDesc_t_0, _struct_hipDevResource_st_1]: ...
+    @_overload
+    @staticmethod
+    def hipDevResourceGenerateDesc(phDesc: _t.AnyOut[_to_struct_ihipDevResourceDesc_t_0], resources: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], nbResources: _t.Int, /) -> _to_struct_ihipDevResourceDesc_t_0: ...
+    @_overload
+    @staticmethod
+    def hipDevResourceGenerateDesc(phDesc: _t.HandlePointer[_raw.struct_ihipDevResourceDesc_t] | _t.Items[_t.PointerTo[_raw.struct_ihipDevResourceDesc_t]], resources: _t.AnyOut[_struct_hipDevResource_st_0], nbResources: _t.Int, /) -> _struct_hipDevResource_st_0: ...
     hipDevResourceType = _raw.hipDevResourceType
     hipDevResourceTypeInvalid: int
     hipDevResourceTypeSm: int
@@ -4322,12 +4511,26 @@ class _Checked(_t.Checked):
     hipDevSmResourceGroupParams = _raw.hipDevSmResourceGroupParams
     hipDevSmResourceGroup_flags = _raw.hipDevSmResourceGroup_flags
     hipDevSmResourceGroup_flags__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipDevSmResourceSplit(result: _t.PointerTo[_raw.struct_hipDevResource_st], nbGroups: int | _t.Scalar, input: _t.PointerTo[_raw.struct_hipDevResource_st], remainder: _t.PointerTo[_raw.struct_hipDevResource_st], flags: int | _t.Scalar, groupParams: _t.PointerTo[_raw.struct_hipDevSmResourceGroupParams_st], /) -> int:
+    def hipDevSmResourceSplit(result: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], nbGroups: _t.Int, input: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.ConstItems[_raw.struct_hipDevResource_st], remainder: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], flags: _t.Int, groupParams: _t.PointerTo[_raw.struct_hipDevSmResourceGroupParams_st] | _t.Items[_raw.struct_hipDevSmResourceGroupParams_st], /) -> int:
         """hipError_t hipDevSmResourceSplit(hipDevResource* result, unsigned int nbGroups, const hipDevResource* input, hipDevResource* remainder, unsigned int flags, hipDevSmResourceGroupParams* groupParams)"""
+    @_overload
     @staticmethod
-    def hipDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_hipDevResource_st], nbGroups: _t.PointerToLike[_c._SimpleCData[int]], input: _t.PointerTo[_raw.struct_hipDevResource_st], remainder: _t.PointerTo[_raw.struct_hipDevResource_st], flags: int | _t.Scalar, minCount: int | _t.Scalar, /) -> int:
+    def hipDevSmResourceSplit(result: _t.AnyOut[_struct_hipDevResource_st_0], nbGroups: _t.Int, input: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.ConstItems[_raw.struct_hipDevResource_st], remainder: _t.AnyOut[_struct_hipDevResource_st_1], flags: _t.Int, groupParams: _t.AnyOut[_struct_hipDevSmResourceGroupParams_st_2], /) -> tuple[_struct_hipDevResource_st_0, _struct_hipDevResource_st_1, _struct_hipDevSmResourceGroupParams_st_2]: ...
+    @_overload
+    @staticmethod
+    def hipDevSmResourceSplit(result: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st] | _t.AnyOut[_Any], nbGroups: _t.Int, input: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.ConstItems[_raw.struct_hipDevResource_st], remainder: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st] | _t.AnyOut[_Any], flags: _t.Int, groupParams: _t.PointerTo[_raw.struct_hipDevSmResourceGroupParams_st] | _t.Items[_raw.struct_hipDevSmResourceGroupParams_st] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], nbGroups: _t.IntPointer | _t.Items[_t.Int], input: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.ConstItems[_raw.struct_hipDevResource_st], remainder: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], flags: _t.Int, minCount: _t.Int, /) -> int:
         """hipError_t hipDevSmResourceSplitByCount(hipDevResource* result, unsigned int* nbGroups, const hipDevResource* input, hipDevResource* remainder, unsigned int flags, unsigned int minCount)"""
+    @_overload
+    @staticmethod
+    def hipDevSmResourceSplitByCount(result: _t.AnyOut[_struct_hipDevResource_st_0], nbGroups: _t.AnyOut[_int_1], input: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.ConstItems[_raw.struct_hipDevResource_st], remainder: _t.AnyOut[_struct_hipDevResource_st_2], flags: _t.Int, minCount: _t.Int, /) -> tuple[_struct_hipDevResource_st_0, _int_1, _struct_hipDevResource_st_2]: ...
+    @_overload
+    @staticmethod
+    def hipDevSmResourceSplitByCount(result: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st] | _t.AnyOut[_Any], nbGroups: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], input: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.ConstItems[_raw.struct_hipDevResource_st], remainder: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st] | _t.AnyOut[_Any], flags: _t.Int, minCount: _t.Int, /) -> _Any: ...
     hipDevSmResourceSplitByCount_flags = _raw.hipDevSmResourceSplitByCount_flags
     hipDevSmResourceSplitByCount_flags__enumvalues: dict[int, str]
     hipDevSmResourceSplitIgnoreSmCoscheduling: int
@@ -4466,73 +4669,161 @@ class _Checked(_t.Checked):
     hipDeviceAttributeWarpSize: int
     hipDeviceAttribute_t = _raw.hipDeviceAttribute_t
     hipDeviceAttribute_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipDeviceCanAccessPeer(canAccessPeer: _t.PointerToLike[_c._SimpleCData[int]], deviceId: int | _t.Scalar, peerDeviceId: int | _t.Scalar, /) -> int:
+    def hipDeviceCanAccessPeer(canAccessPeer: _t.IntPointer | _t.Items[_t.Int], deviceId: _t.Int, peerDeviceId: _t.Int, /) -> int:
         """hipError_t hipDeviceCanAccessPeer(int* canAccessPeer, int deviceId, int peerDeviceId)"""
+    @_overload
     @staticmethod
-    def hipDeviceComputeCapability(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+    def hipDeviceCanAccessPeer(canAccessPeer: _t.AnyOut[_int_0], deviceId: _t.Int, peerDeviceId: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceComputeCapability(major: _t.IntPointer | _t.Items[_t.Int], minor: _t.IntPointer | _t.Items[_t.Int], device: _t.Int, /) -> int:
         """hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device)"""
+    @_overload
     @staticmethod
-    def hipDeviceDisablePeerAccess(peerDeviceId: int | _t.Scalar, /) -> int:
+    def hipDeviceComputeCapability(major: _t.AnyOut[_int_0], minor: _t.AnyOut[_int_1], device: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipDeviceComputeCapability(major: _t.AnyOut[_int_0], minor: _t.IntPointer | _t.Items[_t.Int], device: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceComputeCapability(major: _t.IntPointer | _t.Items[_t.Int], minor: _t.AnyOut[_int_0], device: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def hipDeviceDisablePeerAccess(peerDeviceId: _t.Int, /) -> int:
         """hipError_t hipDeviceDisablePeerAccess(int peerDeviceId)"""
     @staticmethod
-    def hipDeviceEnablePeerAccess(peerDeviceId: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipDeviceEnablePeerAccess(peerDeviceId: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipDeviceEnablePeerAccess(int peerDeviceId, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipDeviceGet(device: _t.PointerToLike[_c._SimpleCData[int]], ordinal: int | _t.Scalar, /) -> int:
+    def hipDeviceGet(device: _t.IntPointer | _t.Items[_t.Int], ordinal: _t.Int, /) -> int:
         """hipError_t hipDeviceGet(hipDevice_t* device, int ordinal)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, deviceId: int | _t.Scalar, /) -> int:
+    def hipDeviceGet(device: _t.AnyOut[_int_0], ordinal: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetAttribute(pi: _t.IntPointer | _t.Items[_t.Int], attr: _t.Int, deviceId: _t.Int, /) -> int:
         """hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceId)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetByPCIBusId(device: _t.PointerToLike[_c._SimpleCData[int]], pciBusId: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipDeviceGetAttribute(pi: _t.AnyOut[_int_0], attr: _t.Int, deviceId: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetByPCIBusId(device: _t.IntPointer | _t.Items[_t.Int], pciBusId: _t.Text, /) -> int:
         """hipError_t hipDeviceGetByPCIBusId(int* device, const char* pciBusId)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetCacheConfig(cacheConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipDeviceGetByPCIBusId(device: _t.AnyOut[_int_0], pciBusId: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetCacheConfig(cacheConfig: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipDeviceGetCacheConfig(hipFuncCache_t* cacheConfig)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetDefaultMemPool(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetCacheConfig(cacheConfig: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetDefaultMemPool(mem_pool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], device: _t.Int, /) -> int:
         """hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t* mem_pool, int device)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetDevResource(device: int | _t.Scalar, resource: _t.PointerTo[_raw.struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+    def hipDeviceGetDefaultMemPool(mem_pool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], device: _t.Int, /) -> _to_struct_ihipMemPoolHandle_t_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetDevResource(device: _t.Int, resource: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], type: _t.Int, /) -> int:
         """hipError_t hipDeviceGetDevResource(hipDevice_t device, hipDevResource* resource, hipDevResourceType type)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetExecutionCtx(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipExecutionCtx_t]], device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetDevResource(device: _t.Int, resource: _t.AnyOut[_struct_hipDevResource_st_0], type: _t.Int, /) -> _struct_hipDevResource_st_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetExecutionCtx(ctx: _t.HandlePointer[_raw.struct_ihipExecutionCtx_t] | _t.Items[_t.PointerTo[_raw.struct_ihipExecutionCtx_t]], device: _t.Int, /) -> int:
         """hipError_t hipDeviceGetExecutionCtx(hipExecutionCtx_t* ctx, hipDevice_t device)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipDeviceGetExecutionCtx(ctx: _t.AnyOut[_to_struct_ihipExecutionCtx_t_0], device: _t.Int, /) -> _to_struct_ihipExecutionCtx_t_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetLimit(pValue: _t.PointerToLike[_c._SimpleCData[int]], limit: int | _t.Scalar, /) -> int:
+    def hipDeviceGetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetLimit(pValue: _t.IntPointer | _t.Items[_t.Int], limit: _t.Int, /) -> int:
         """hipError_t hipDeviceGetLimit(size_t* pValue, hipLimit_t limit)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetMemPool(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetLimit(pValue: _t.AnyOut[_int_0], limit: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetMemPool(mem_pool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], device: _t.Int, /) -> int:
         """hipError_t hipDeviceGetMemPool(hipMemPool_t* mem_pool, int device)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetName(name: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetMemPool(mem_pool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], device: _t.Int, /) -> _to_struct_ihipMemPoolHandle_t_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetName(name: _t.CharPointer | _t.Buffer, len: _t.Int, device: _t.Int, /) -> int:
         """hipError_t hipDeviceGetName(char* name, int len, hipDevice_t device)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetP2PAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attr: int | _t.Scalar, srcDevice: int | _t.Scalar, dstDevice: int | _t.Scalar, /) -> int:
+    def hipDeviceGetName(name: _t.Out[_T_0], len: _t.Int, device: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetP2PAttribute(value: _t.IntPointer | _t.Items[_t.Int], attr: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> int:
         """hipError_t hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, int srcDevice, int dstDevice)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetPCIBusId(pciBusId: _t.CharPointer, len: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetP2PAttribute(value: _t.AnyOut[_int_0], attr: _t.Int, srcDevice: _t.Int, dstDevice: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetPCIBusId(pciBusId: _t.CharPointer | _t.Buffer, len: _t.Int, device: _t.Int, /) -> int:
         """hipError_t hipDeviceGetPCIBusId(char* pciBusId, int len, int device)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetSharedMemConfig(pConfig: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipDeviceGetPCIBusId(pciBusId: _t.Out[_T_0], len: _t.Int, device: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetSharedMemConfig(pConfig: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig* pConfig)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetStreamPriorityRange(leastPriority: _t.PointerToLike[_c._SimpleCData[int]], greatestPriority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipDeviceGetSharedMemConfig(pConfig: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetStreamPriorityRange(leastPriority: _t.IntPointer | _t.Items[_t.Int], greatestPriority: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority)"""
+    @_overload
     @staticmethod
-    def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.PointerToLike[_c._SimpleCData[int]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetStreamPriorityRange(leastPriority: _t.AnyOut[_int_0], greatestPriority: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetStreamPriorityRange(leastPriority: _t.AnyOut[_int_0], greatestPriority: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetStreamPriorityRange(leastPriority: _t.IntPointer | _t.Items[_t.Int], greatestPriority: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.IntPointer | _t.Items[_t.Int], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], device: _t.Int, /) -> int:
         """hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* max_width, const hipChannelFormatDesc* desc, int device)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipDeviceGetUuid(uuid: _t.PointerTo[_raw.struct_hipUUID_t], device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetTexture1DLinearMaxWidth(max_width: _t.AnyOut[_int_0], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], device: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDeviceGetUuid(uuid: _t.PointerTo[_raw.struct_hipUUID_t] | _t.Items[_raw.struct_hipUUID_t], device: _t.Int, /) -> int:
         """hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device)"""
+    @_overload
     @staticmethod
-    def hipDeviceGraphMemTrim(device: int | _t.Scalar, /) -> int:
+    def hipDeviceGetUuid(uuid: _t.AnyOut[_struct_hipUUID_t_0], device: _t.Int, /) -> _struct_hipUUID_t_0: ...
+    @staticmethod
+    def hipDeviceGraphMemTrim(device: _t.Int, /) -> int:
         """hipError_t hipDeviceGraphMemTrim(int device)"""
     hipDeviceLmemResizeToMax: int
     hipDeviceMallocContiguous: int
@@ -4542,20 +4833,34 @@ class _Checked(_t.Checked):
     hipDeviceMapHost: int
     hipDeviceP2PAttr = _raw.hipDeviceP2PAttr
     hipDeviceP2PAttr__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipDevicePrimaryCtxGetState(dev: int | _t.Scalar, flags: _t.PointerToLike[_c._SimpleCData[int]], active: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.IntPointer | _t.Items[_t.Int], active: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned int* flags, int* active)"""
+    @_overload
     @staticmethod
-    def hipDevicePrimaryCtxRelease(dev: int | _t.Scalar, /) -> int:
+    def hipDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.AnyOut[_int_0], active: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.AnyOut[_int_0], active: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDevicePrimaryCtxGetState(dev: _t.Int, flags: _t.IntPointer | _t.Items[_t.Int], active: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hipDevicePrimaryCtxRelease(dev: _t.Int, /) -> int:
         """hipError_t hipDevicePrimaryCtxRelease(hipDevice_t dev)"""
     @staticmethod
-    def hipDevicePrimaryCtxReset(dev: int | _t.Scalar, /) -> int:
+    def hipDevicePrimaryCtxReset(dev: _t.Int, /) -> int:
         """hipError_t hipDevicePrimaryCtxReset(hipDevice_t dev)"""
+    @_overload
     @staticmethod
-    def hipDevicePrimaryCtxRetain(pctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipCtx_t]], dev: int | _t.Scalar, /) -> int:
+    def hipDevicePrimaryCtxRetain(pctx: _t.HandlePointer[_raw.struct_ihipCtx_t] | _t.Items[_t.PointerTo[_raw.struct_ihipCtx_t]], dev: _t.Int, /) -> int:
         """hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* pctx, hipDevice_t dev)"""
+    @_overload
     @staticmethod
-    def hipDevicePrimaryCtxSetFlags(dev: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipDevicePrimaryCtxRetain(pctx: _t.AnyOut[_to_struct_ihipCtx_t_0], dev: _t.Int, /) -> _to_struct_ihipCtx_t_0: ...
+    @staticmethod
+    def hipDevicePrimaryCtxSetFlags(dev: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t dev, unsigned int flags)"""
     hipDeviceProp_t = _raw.hipDeviceProp_t
     hipDeviceProp_tR0600 = _raw.hipDeviceProp_tR0600
@@ -4568,26 +4873,34 @@ class _Checked(_t.Checked):
     hipDeviceScheduleSpin: int
     hipDeviceScheduleYield: int
     @staticmethod
-    def hipDeviceSetCacheConfig(cacheConfig: int | _t.Scalar, /) -> int:
+    def hipDeviceSetCacheConfig(cacheConfig: _t.Int, /) -> int:
         """hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig)"""
+    @_overload
     @staticmethod
-    def hipDeviceSetGraphMemAttribute(device: int | _t.Scalar, attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipDeviceSetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void* value)"""
+    @_overload
     @staticmethod
-    def hipDeviceSetLimit(limit: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hipDeviceSetGraphMemAttribute(device: _t.Int, attr: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def hipDeviceSetLimit(limit: _t.Int, value: _t.Int, /) -> int:
         """hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value)"""
     @staticmethod
-    def hipDeviceSetMemPool(device: int | _t.Scalar, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> int:
+    def hipDeviceSetMemPool(device: _t.Int, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> int:
         """hipError_t hipDeviceSetMemPool(int device, hipMemPool_t mem_pool)"""
     @staticmethod
-    def hipDeviceSetSharedMemConfig(config: int | _t.Scalar, /) -> int:
+    def hipDeviceSetSharedMemConfig(config: _t.Int, /) -> int:
         """hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config)"""
     @staticmethod
     def hipDeviceSynchronize() -> int:
         """hipError_t hipDeviceSynchronize(void)"""
+    @_overload
     @staticmethod
-    def hipDeviceTotalMem(bytes: _t.PointerToLike[_c._SimpleCData[int]], device: int | _t.Scalar, /) -> int:
+    def hipDeviceTotalMem(bytes: _t.IntPointer | _t.Items[_t.Int], device: _t.Int, /) -> int:
         """hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device)"""
+    @_overload
+    @staticmethod
+    def hipDeviceTotalMem(bytes: _t.AnyOut[_int_0], device: _t.Int, /) -> _int_0: ...
     hipDevice_t = _raw.hipDevice_t
     hipDeviceptr_t = _raw.hipDeviceptr_t
     hipDriverEntryPointQueryResult = _raw.hipDriverEntryPointQueryResult
@@ -4595,45 +4908,73 @@ class _Checked(_t.Checked):
     hipDriverEntryPointSuccess: int
     hipDriverEntryPointSymbolNotFound: int
     hipDriverEntryPointVersionNotSufficent: int
+    @_overload
     @staticmethod
-    def hipDriverGetVersion(driverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipDriverGetVersion(driverVersion: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipDriverGetVersion(int* driverVersion)"""
+    @_overload
+    @staticmethod
+    def hipDriverGetVersion(driverVersion: _t.AnyOut[_int_0], /) -> _int_0: ...
     hipDriverProcAddressQueryResult = _raw.hipDriverProcAddressQueryResult
     hipDriverProcAddressQueryResult__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipDrvGetErrorName(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def hipDrvGetErrorName(hipError: _t.Int, errorString: _t.Strings, /) -> int:
         """hipError_t hipDrvGetErrorName(hipError_t hipError, const char** errorString)"""
+    @_overload
     @staticmethod
-    def hipDrvGetErrorString(hipError: int | _t.Scalar, errorString: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def hipDrvGetErrorName(hipError: _t.Int, errorString: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def hipDrvGetErrorString(hipError: _t.Int, errorString: _t.Strings, /) -> int:
         """hipError_t hipDrvGetErrorString(hipError_t hipError, const char** errorString)"""
+    @_overload
     @staticmethod
-    def hipDrvGraphAddMemFreeNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipDrvGetErrorString(hipError: _t.Int, errorString: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def hipDrvGraphAddMemFreeNode(phGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, dptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipDrvGraphAddMemcpyNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, copyParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+    def hipDrvGraphAddMemFreeNode(phGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, dptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipDrvGraphAddMemcpyNode(phGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, copyParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D] | _t.ConstItems[_raw.struct_HIP_MEMCPY3D], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
         """hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx)"""
+    @_overload
     @staticmethod
-    def hipDrvGraphAddMemsetNode(phGraphNode: _t.PointerTo[_Any], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_Any], numDependencies: int | _t.Scalar, memsetParams: _t.PointerTo[_Any], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+    def hipDrvGraphAddMemcpyNode(phGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, copyParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D] | _t.ConstItems[_raw.struct_HIP_MEMCPY3D], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipDrvGraphAddMemsetNode(phGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, memsetParams: _t.PointerTo[_raw.struct_hipMemsetParams] | _t.ConstItems[_raw.struct_hipMemsetParams], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
         """hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx)"""
+    @_overload
     @staticmethod
-    def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], copyParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+    def hipDrvGraphAddMemsetNode(phGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, memsetParams: _t.PointerTo[_raw.struct_hipMemsetParams] | _t.ConstItems[_raw.struct_hipMemsetParams], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> _to_struct_hipGraphNode_0: ...
+    @staticmethod
+    def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], copyParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D] | _t.ConstItems[_raw.struct_HIP_MEMCPY3D], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
         """hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipDrvGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], memsetParams: _t.PointerTo[_raw.struct_hipMemsetParams], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
+    def hipDrvGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], memsetParams: _t.PointerTo[_raw.struct_hipMemsetParams] | _t.ConstItems[_raw.struct_hipMemsetParams], ctx: _t.PointerTo[_raw.struct_ihipCtx_t], /) -> int:
         """hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipDrvGraphMemcpyNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], /) -> int:
+    def hipDrvGraphMemcpyNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D] | _t.Items[_raw.struct_HIP_MEMCPY3D], /) -> int:
         """hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipDrvGraphMemcpyNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], /) -> int:
+    def hipDrvGraphMemcpyNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.AnyOut[_struct_HIP_MEMCPY3D_0], /) -> _struct_HIP_MEMCPY3D_0: ...
+    @staticmethod
+    def hipDrvGraphMemcpyNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_HIP_MEMCPY3D] | _t.ConstItems[_raw.struct_HIP_MEMCPY3D], /) -> int:
         """hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -4642,29 +4983,60 @@ class _Checked(_t.Checked):
     hipDrvLaunchAttributeID = _raw.hipDrvLaunchAttributeID
     hipDrvLaunchAttributeID__enumvalues: dict[int, str]
     hipDrvLaunchAttributeValue = _raw.hipDrvLaunchAttributeValue
+    @_overload
     @staticmethod
-    def hipDrvLaunchKernelEx(config: _t.PointerTo[_raw.struct_HIP_LAUNCH_CONFIG_st], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], params: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipDrvLaunchKernelEx(config: _t.PointerTo[_raw.struct_HIP_LAUNCH_CONFIG_st] | _t.ConstItems[_raw.struct_HIP_LAUNCH_CONFIG_st], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], params: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipDrvMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_hipMemLocation], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipDrvLaunchKernelEx(config: _t.PointerTo[_raw.struct_HIP_LAUNCH_CONFIG_st] | _t.ConstItems[_raw.struct_HIP_LAUNCH_CONFIG_st], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], params: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDrvMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, prefetchLocs: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], prefetchLocIdxs: _t.IntPointer | _t.Items[_t.Int], numPrefetchLocs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipDrvMemDiscardAndPrefetchBatchAsync(hipDeviceptr_t* dptrs, size_t* sizes, size_t count, hipMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipDrvMemDiscardBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipDrvMemDiscardAndPrefetchBatchAsync(dptrs: _t.AnyOut[_int_0], sizes: _t.AnyOut[_int_1], count: _t.Int, prefetchLocs: _t.AnyOut[_struct_hipMemLocation_2], prefetchLocIdxs: _t.AnyOut[_int_3], numPrefetchLocs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> tuple[_int_0, _int_1, _struct_hipMemLocation_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def hipDrvMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, prefetchLocs: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation] | _t.AnyOut[_Any], prefetchLocIdxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numPrefetchLocs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipDrvMemDiscardBatchAsync(dptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipDrvMemDiscardBatchAsync(hipDeviceptr_t* dptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipDrvMemcpy2DUnaligned(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D], /) -> int:
+    def hipDrvMemDiscardBatchAsync(dptrs: _t.AnyOut[_int_0], sizes: _t.AnyOut[_int_1], count: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipDrvMemDiscardBatchAsync(dptrs: _t.AnyOut[_int_0], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDrvMemDiscardBatchAsync(dptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.AnyOut[_int_0], count: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _int_0: ...
+    @staticmethod
+    def hipDrvMemcpy2DUnaligned(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D] | _t.ConstItems[_raw.struct_hip_Memcpy2D], /) -> int:
         """hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* pCopy)"""
     @staticmethod
-    def hipDrvMemcpy3D(pCopy: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], /) -> int:
+    def hipDrvMemcpy3D(pCopy: _t.PointerTo[_raw.struct_HIP_MEMCPY3D] | _t.ConstItems[_raw.struct_HIP_MEMCPY3D], /) -> int:
         """hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D* pCopy)"""
     @staticmethod
-    def hipDrvMemcpy3DAsync(pCopy: _t.PointerTo[_raw.struct_HIP_MEMCPY3D], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipDrvMemcpy3DAsync(pCopy: _t.PointerTo[_raw.struct_HIP_MEMCPY3D] | _t.ConstItems[_raw.struct_HIP_MEMCPY3D], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipDrvPointerGetAttributes(numAttributes: int | _t.Scalar, attributes: _t.PointerToLike[_c._SimpleCData[int]], data: _t.PointerTo[_c.c_void_p], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipDrvPointerGetAttributes(numAttributes: _t.Int, attributes: _t.IntPointer | _t.Items[_t.Int], data: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr)"""
+    @_overload
+    @staticmethod
+    def hipDrvPointerGetAttributes(numAttributes: _t.Int, attributes: _t.AnyOut[_int_0], data: _t.AnyOut[_int_1], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipDrvPointerGetAttributes(numAttributes: _t.Int, attributes: _t.AnyOut[_int_0], data: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipDrvPointerGetAttributes(numAttributes: _t.Int, attributes: _t.IntPointer | _t.Items[_t.Int], data: _t.AnyOut[_int_0], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _int_0: ...
     hipEnableDefault: int
     hipEnableLegacyStream: int
     hipEnablePerThreadDefaultStream: int
@@ -4754,21 +5126,33 @@ class _Checked(_t.Checked):
     hipError_t = _raw.hipError_t
     hipError_t__enumvalues: dict[int, str]
     hipEventBlockingSync: int
+    @_overload
     @staticmethod
-    def hipEventCreate(event: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], /) -> int:
+    def hipEventCreate(event: _t.HandlePointer[_raw.struct_ihipEvent_t] | _t.Items[_t.PointerTo[_raw.struct_ihipEvent_t]], /) -> int:
         """hipError_t hipEventCreate(hipEvent_t* event)"""
+    @_overload
     @staticmethod
-    def hipEventCreateWithFlags(event: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], flags: int | _t.Scalar, /) -> int:
+    def hipEventCreate(event: _t.AnyOut[_to_struct_ihipEvent_t_0], /) -> _to_struct_ihipEvent_t_0: ...
+    @_overload
+    @staticmethod
+    def hipEventCreateWithFlags(event: _t.HandlePointer[_raw.struct_ihipEvent_t] | _t.Items[_t.PointerTo[_raw.struct_ihipEvent_t]], flags: _t.Int, /) -> int:
         """hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipEventCreateWithFlags(event: _t.AnyOut[_to_struct_ihipEvent_t_0], flags: _t.Int, /) -> _to_struct_ihipEvent_t_0: ...
     hipEventDefault: int
     @staticmethod
     def hipEventDestroy(event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipEventDestroy(hipEvent_t event)"""
     hipEventDisableSystemFence: int
     hipEventDisableTiming: int
+    @_overload
     @staticmethod
-    def hipEventElapsedTime(ms: _t.PointerTo[_c.c_float], start: _t.PointerTo[_raw.struct_ihipEvent_t], stop: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+    def hipEventElapsedTime(ms: _t.FloatPointer | _t.Items[_t.Float], start: _t.PointerTo[_raw.struct_ihipEvent_t], stop: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop)"""
+    @_overload
+    @staticmethod
+    def hipEventElapsedTime(ms: _t.AnyOut[_float_0], start: _t.PointerTo[_raw.struct_ihipEvent_t], stop: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> _float_0: ...
     hipEventInterprocess: int
     @staticmethod
     def hipEventQuery(event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
@@ -4780,7 +5164,7 @@ class _Checked(_t.Checked):
     hipEventRecordExternal: int
     hipEventRecordNodeParams = _raw.hipEventRecordNodeParams
     @staticmethod
-    def hipEventRecordWithFlags(event: _t.PointerTo[_raw.struct_ihipEvent_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: int | _t.Scalar, /) -> int:
+    def hipEventRecordWithFlags(event: _t.PointerTo[_raw.struct_ihipEvent_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.Int, /) -> int:
         """hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned int flags)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -4799,21 +5183,37 @@ class _Checked(_t.Checked):
     @staticmethod
     def hipExecutionCtxDestroy(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], /) -> int:
         """hipError_t hipExecutionCtxDestroy(hipExecutionCtx_t ctx)"""
+    @_overload
     @staticmethod
-    def hipExecutionCtxGetDevResource(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], resource: _t.PointerTo[_raw.struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+    def hipExecutionCtxGetDevResource(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], resource: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], type: _t.Int, /) -> int:
         """hipError_t hipExecutionCtxGetDevResource(hipExecutionCtx_t ctx, hipDevResource* resource, hipDevResourceType type)"""
+    @_overload
     @staticmethod
-    def hipExecutionCtxGetDevice(device: _t.PointerToLike[_c._SimpleCData[int]], ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], /) -> int:
+    def hipExecutionCtxGetDevResource(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], resource: _t.AnyOut[_struct_hipDevResource_st_0], type: _t.Int, /) -> _struct_hipDevResource_st_0: ...
+    @_overload
+    @staticmethod
+    def hipExecutionCtxGetDevice(device: _t.IntPointer | _t.Items[_t.Int], ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], /) -> int:
         """hipError_t hipExecutionCtxGetDevice(hipDevice_t* device, hipExecutionCtx_t ctx)"""
+    @_overload
     @staticmethod
-    def hipExecutionCtxGetId(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], ctxId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipExecutionCtxGetDevice(device: _t.AnyOut[_int_0], ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipExecutionCtxGetId(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], ctxId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipExecutionCtxGetId(hipExecutionCtx_t ctx, unsigned long long* ctxId)"""
+    @_overload
+    @staticmethod
+    def hipExecutionCtxGetId(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], ctxId: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def hipExecutionCtxRecordEvent(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipExecutionCtxRecordEvent(hipExecutionCtx_t ctx, hipEvent_t event)"""
+    @_overload
     @staticmethod
-    def hipExecutionCtxStreamCreate(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], greenctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+    def hipExecutionCtxStreamCreate(stream: _t.HandlePointer[_raw.struct_ihipStream_t] | _t.Items[_t.PointerTo[_raw.struct_ihipStream_t]], greenctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], flags: _t.Int, priority: _t.Int, /) -> int:
         """hipError_t hipExecutionCtxStreamCreate(hipStream_t* stream, hipExecutionCtx_t greenctx, unsigned int flags, int priority)"""
+    @_overload
+    @staticmethod
+    def hipExecutionCtxStreamCreate(stream: _t.AnyOut[_to_struct_ihipStream_t_0], greenctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], flags: _t.Int, priority: _t.Int, /) -> _to_struct_ihipStream_t_0: ...
     @staticmethod
     def hipExecutionCtxSynchronize(ctx: _t.PointerTo[_raw.struct_ihipExecutionCtx_t], /) -> int:
         """hipError_t hipExecutionCtxSynchronize(hipExecutionCtx_t ctx)"""
@@ -4837,44 +5237,82 @@ class _Checked(_t.Checked):
     @staticmethod
     def hipExtGetLastError() -> int:
         """hipError_t hipExtGetLastError(void)"""
+    @_overload
     @staticmethod
-    def hipExtGetLinkTypeAndHopCount(device1: int | _t.Scalar, device2: int | _t.Scalar, linktype: _t.PointerToLike[_c._SimpleCData[int]], hopcount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipExtGetLinkTypeAndHopCount(device1: _t.Int, device2: _t.Int, linktype: _t.IntPointer | _t.Items[_t.Int], hopcount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t* linktype, uint32_t* hopcount)"""
+    @_overload
+    @staticmethod
+    def hipExtGetLinkTypeAndHopCount(device1: _t.Int, device2: _t.Int, linktype: _t.AnyOut[_int_0], hopcount: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipExtGetLinkTypeAndHopCount(device1: _t.Int, device2: _t.Int, linktype: _t.AnyOut[_int_0], hopcount: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipExtGetLinkTypeAndHopCount(device1: _t.Int, device2: _t.Int, linktype: _t.IntPointer | _t.Items[_t.Int], hopcount: _t.AnyOut[_int_0], /) -> _int_0: ...
     hipExtHostRegisterCoarseGrained: int
     hipExtHostRegisterUncached: int
     @staticmethod
-    def hipExtLaunchKernel(function_address: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+    def hipExtLaunchKernel(function_address: _t.VoidPointer | _t.Buffer, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, sharedMemBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], flags: _t.Int, /) -> int:
         """hipError_t hipExtLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags)"""
+    @_overload
     @staticmethod
-    def hipExtLaunchMultiKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipExtLaunchMultiKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipLaunchParams_t] | _t.Items[_raw.struct_hipLaunchParams_t], numDevices: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipExtLaunchMultiKernelMultiDevice(launchParamsList: _t.AnyOut[_struct_hipLaunchParams_t_0], numDevices: _t.Int, flags: _t.Int, /) -> _struct_hipLaunchParams_t_0: ...
     hipExtLimitScratchCurrent: int
     hipExtLimitScratchMax: int
     hipExtLimitScratchMin: int
+    @_overload
     @staticmethod
-    def hipExtMallocWithFlags(ptr: _t.PointerTo[_c.c_void_p], sizeBytes: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipExtMallocWithFlags(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizeBytes: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipExtMallocWithFlags(void** ptr, size_t sizeBytes, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipExtModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+    def hipExtMallocWithFlags(ptr: _t.AnyOut[_int_0], sizeBytes: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipExtModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: _t.Int, globalWorkSizeY: _t.Int, globalWorkSizeZ: _t.Int, localWorkSizeX: _t.Int, localWorkSizeY: _t.Int, localWorkSizeZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], flags: _t.Int, /) -> int:
         """hipError_t hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags)"""
+    @_overload
     @staticmethod
-    def hipExtSetLoggingParams(log_level: int | _t.Scalar, log_size: int | _t.Scalar, log_mask: int | _t.Scalar, /) -> int:
+    def hipExtModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: _t.Int, globalWorkSizeY: _t.Int, globalWorkSizeZ: _t.Int, localWorkSizeX: _t.Int, localWorkSizeY: _t.Int, localWorkSizeZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.AnyOut[_int_0], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], flags: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def hipExtSetLoggingParams(log_level: _t.Int, log_size: _t.Int, log_mask: _t.Int, /) -> int:
         """hipError_t hipExtSetLoggingParams(size_t log_level, size_t log_size, size_t log_mask)"""
+    @_overload
     @staticmethod
-    def hipExtStreamCreateWithCUMask(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipExtStreamCreateWithCUMask(stream: _t.HandlePointer[_raw.struct_ihipStream_t] | _t.Items[_t.PointerTo[_raw.struct_ihipStream_t]], cuMaskSize: _t.Int, cuMask: _t.IntPointer | _t.ConstItems[_t.Int], /) -> int:
         """hipError_t hipExtStreamCreateWithCUMask(hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask)"""
+    @_overload
     @staticmethod
-    def hipExtStreamGetCUMask(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, cuMaskSize: int | _t.Scalar, cuMask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipExtStreamCreateWithCUMask(stream: _t.AnyOut[_to_struct_ihipStream_t_0], cuMaskSize: _t.Int, cuMask: _t.IntPointer | _t.ConstItems[_t.Int], /) -> _to_struct_ihipStream_t_0: ...
+    @_overload
+    @staticmethod
+    def hipExtStreamGetCUMask(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, cuMaskSize: _t.Int, cuMask: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask)"""
+    @_overload
+    @staticmethod
+    def hipExtStreamGetCUMask(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, cuMaskSize: _t.Int, cuMask: _t.AnyOut[_int_0], /) -> _int_0: ...
     hipExtent = _raw.hipExtent
     hipExternalMemoryBufferDesc = _raw.hipExternalMemoryBufferDesc
     hipExternalMemoryDedicated: int
+    @_overload
     @staticmethod
-    def hipExternalMemoryGetMappedBuffer(devPtr: _t.PointerTo[_c.c_void_p], extMem: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bufferDesc: _t.PointerTo[_raw.struct_hipExternalMemoryBufferDesc_st], /) -> int:
+    def hipExternalMemoryGetMappedBuffer(devPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], extMem: _t.VoidPointer | _t.Buffer, bufferDesc: _t.PointerTo[_raw.struct_hipExternalMemoryBufferDesc_st] | _t.ConstItems[_raw.struct_hipExternalMemoryBufferDesc_st], /) -> int:
         """hipError_t hipExternalMemoryGetMappedBuffer(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc)"""
+    @_overload
     @staticmethod
-    def hipExternalMemoryGetMappedMipmappedArray(mipmap: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], extMem: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, mipmapDesc: _t.PointerTo[_raw.struct_hipExternalMemoryMipmappedArrayDesc_st], /) -> int:
+    def hipExternalMemoryGetMappedBuffer(devPtr: _t.AnyOut[_int_0], extMem: _t.VoidPointer | _t.Buffer, bufferDesc: _t.PointerTo[_raw.struct_hipExternalMemoryBufferDesc_st] | _t.ConstItems[_raw.struct_hipExternalMemoryBufferDesc_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipExternalMemoryGetMappedMipmappedArray(mipmap: _t.HandlePointer[_raw.struct_hipMipmappedArray] | _t.Items[_t.PointerTo[_raw.struct_hipMipmappedArray]], extMem: _t.VoidPointer | _t.Buffer, mipmapDesc: _t.PointerTo[_raw.struct_hipExternalMemoryMipmappedArrayDesc_st] | _t.ConstItems[_raw.struct_hipExternalMemoryMipmappedArrayDesc_st], /) -> int:
         """hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t* mipmap, hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc* mipmapDesc)"""
+    @_overload
+    @staticmethod
+    def hipExternalMemoryGetMappedMipmappedArray(mipmap: _t.AnyOut[_to_struct_hipMipmappedArray_0], extMem: _t.VoidPointer | _t.Buffer, mipmapDesc: _t.PointerTo[_raw.struct_hipExternalMemoryMipmappedArrayDesc_st] | _t.ConstItems[_raw.struct_hipExternalMemoryMipmappedArrayDesc_st], /) -> _to_struct_hipMipmappedArray_0: ...
     hipExternalMemoryHandleDesc = _raw.hipExternalMemoryHandleDesc
     hipExternalMemoryHandleType = _raw.hipExternalMemoryHandleType
     hipExternalMemoryHandleTypeD3D11Resource: int
@@ -4917,17 +5355,21 @@ class _Checked(_t.Checked):
     hipFlushGPUDirectRDMAWritesOptions = _raw.hipFlushGPUDirectRDMAWritesOptions
     hipFlushGPUDirectRDMAWritesOptions__enumvalues: dict[int, str]
     @staticmethod
-    def hipFree(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipFree(ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipFree(void* ptr)"""
     @staticmethod
     def hipFreeArray(array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipFreeArray(hipArray_t array)"""
     @staticmethod
-    def hipFreeAsync(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipFreeAsync(dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipFreeAsync(void* dev_ptr, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipFreeHost(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipFreeHost(ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipFreeHost(void* ptr)"""
+    @_overload
+    @staticmethod
+    def hipFreeHost(ptr: _t.Out[_T_0], /) -> _T_0: ...
     @staticmethod
     def hipFreeMipmappedArray(mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], /) -> int:
         """hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmappedArray)"""
@@ -4949,20 +5391,28 @@ class _Checked(_t.Checked):
     hipFuncCachePreferShared: int
     hipFuncCache_t = _raw.hipFuncCache_t
     hipFuncCache_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipFuncGetAttribute(value: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, hfunc: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], /) -> int:
+    def hipFuncGetAttribute(value: _t.IntPointer | _t.Items[_t.Int], attrib: _t.Int, hfunc: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], /) -> int:
         """hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t hfunc)"""
+    @_overload
     @staticmethod
-    def hipFuncGetAttributes(attr: _t.PointerTo[_raw.struct_hipFuncAttributes], func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipFuncGetAttribute(value: _t.AnyOut[_int_0], attrib: _t.Int, hfunc: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipFuncGetAttributes(attr: _t.PointerTo[_raw.struct_hipFuncAttributes] | _t.Items[_raw.struct_hipFuncAttributes], func: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipFuncGetAttributes(struct hipFuncAttributes* attr, const void* func)"""
+    @_overload
     @staticmethod
-    def hipFuncSetAttribute(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attr: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hipFuncGetAttributes(attr: _t.AnyOut[_struct_hipFuncAttributes_0], func: _t.VoidPointer | _t.Buffer, /) -> _struct_hipFuncAttributes_0: ...
+    @staticmethod
+    def hipFuncSetAttribute(func: _t.VoidPointer | _t.Buffer, attr: _t.Int, value: _t.Int, /) -> int:
         """hipError_t hipFuncSetAttribute(const void* func, hipFuncAttribute attr, int value)"""
     @staticmethod
-    def hipFuncSetCacheConfig(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: int | _t.Scalar, /) -> int:
+    def hipFuncSetCacheConfig(func: _t.VoidPointer | _t.Buffer, config: _t.Int, /) -> int:
         """hipError_t hipFuncSetCacheConfig(const void* func, hipFuncCache_t config)"""
     @staticmethod
-    def hipFuncSetSharedMemConfig(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: int | _t.Scalar, /) -> int:
+    def hipFuncSetSharedMemConfig(func: _t.VoidPointer | _t.Buffer, config: _t.Int, /) -> int:
         """hipError_t hipFuncSetSharedMemConfig(const void* func, hipSharedMemConfig config)"""
     hipFunctionLaunchParams = _raw.hipFunctionLaunchParams
     hipFunction_attribute = _raw.hipFunction_attribute
@@ -4973,162 +5423,372 @@ class _Checked(_t.Checked):
     hipGLDeviceListCurrentFrame: int
     hipGLDeviceListNextFrame: int
     hipGLDeviceList__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipGLGetDevices(pHipDeviceCount: _t.PointerToLike[_c._SimpleCData[int]], pHipDevices: _t.PointerToLike[_c._SimpleCData[int]], hipDeviceCount: int | _t.Scalar, deviceList: int | _t.Scalar, /) -> int:
+    def hipGLGetDevices(pHipDeviceCount: _t.IntPointer | _t.Items[_t.Int], pHipDevices: _t.IntPointer | _t.Items[_t.Int], hipDeviceCount: _t.Int, deviceList: _t.Int, /) -> int:
         """hipError_t hipGLGetDevices(unsigned int* pHipDeviceCount, int* pHipDevices, unsigned int hipDeviceCount, hipGLDeviceList deviceList)"""
+    @_overload
+    @staticmethod
+    def hipGLGetDevices(pHipDeviceCount: _t.AnyOut[_int_0], pHipDevices: _t.AnyOut[_int_1], hipDeviceCount: _t.Int, deviceList: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGLGetDevices(pHipDeviceCount: _t.AnyOut[_int_0], pHipDevices: _t.IntPointer | _t.Items[_t.Int], hipDeviceCount: _t.Int, deviceList: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGLGetDevices(pHipDeviceCount: _t.IntPointer | _t.Items[_t.Int], pHipDevices: _t.AnyOut[_int_0], hipDeviceCount: _t.Int, deviceList: _t.Int, /) -> _int_0: ...
     hipGPUDirectRDMAWritesOrdering = _raw.hipGPUDirectRDMAWritesOrdering
     hipGPUDirectRDMAWritesOrderingAllDevices: int
     hipGPUDirectRDMAWritesOrderingNone: int
     hipGPUDirectRDMAWritesOrderingOwner: int
     hipGPUDirectRDMAWritesOrdering__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipGetChannelDesc(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
+    def hipGetChannelDesc(desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.Items[_raw.struct_hipChannelFormatDesc], array: _t.PointerTo[_raw.struct_hipArray], /) -> int:
         """hipError_t hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array)"""
+    @_overload
     @staticmethod
-    def hipGetDevice(deviceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGetChannelDesc(desc: _t.AnyOut[_struct_hipChannelFormatDesc_0], array: _t.PointerTo[_raw.struct_hipArray], /) -> _struct_hipChannelFormatDesc_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDevice(deviceId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGetDevice(int* deviceId)"""
+    @_overload
     @staticmethod
-    def hipGetDeviceCount(count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGetDevice(deviceId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDeviceCount(count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGetDeviceCount(int* count)"""
+    @_overload
     @staticmethod
-    def hipGetDeviceFlags(flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGetDeviceCount(count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDeviceFlags(flags: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGetDeviceFlags(unsigned int* flags)"""
+    @_overload
     @staticmethod
-    def hipGetDeviceProperties(prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
+    def hipGetDeviceFlags(flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDeviceProperties(prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600] | _t.Items[_raw.struct_hipDeviceProp_tR0600], deviceId: _t.Int, /) -> int:
         """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
+    @_overload
     @staticmethod
-    def hipGetDevicePropertiesR0600(prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600], deviceId: int | _t.Scalar, /) -> int:
+    def hipGetDeviceProperties(prop: _t.AnyOut[_struct_hipDeviceProp_tR0600_0], deviceId: _t.Int, /) -> _struct_hipDeviceProp_tR0600_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDevicePropertiesR0600(prop: _t.PointerTo[_raw.struct_hipDeviceProp_tR0600] | _t.Items[_raw.struct_hipDeviceProp_tR0600], deviceId: _t.Int, /) -> int:
         """hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, int deviceId)"""
+    @_overload
     @staticmethod
-    def hipGetDriverEntryPoint(symbol: _t.CharPointer | str | _t.Buffer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, driverStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGetDevicePropertiesR0600(prop: _t.AnyOut[_struct_hipDeviceProp_tR0600_0], deviceId: _t.Int, /) -> _struct_hipDeviceProp_tR0600_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDriverEntryPoint(symbol: _t.Text, funcPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], flags: _t.Int, driverStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* driverStatus)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipGetDriverEntryPoint_spt(symbol: _t.CharPointer | str | _t.Buffer, funcPtr: _t.PointerTo[_c.c_void_p], flags: int | _t.Scalar, status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGetDriverEntryPoint(symbol: _t.Text, funcPtr: _t.AnyOut[_int_0], flags: _t.Int, driverStatus: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGetDriverEntryPoint(symbol: _t.Text, funcPtr: _t.AnyOut[_int_0], flags: _t.Int, driverStatus: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDriverEntryPoint(symbol: _t.Text, funcPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], flags: _t.Int, driverStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDriverEntryPoint_spt(symbol: _t.Text, funcPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], flags: _t.Int, status: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGetDriverEntryPoint_spt(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverEntryPointQueryResult* status)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipGetErrorName(hip_error: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    def hipGetDriverEntryPoint_spt(symbol: _t.Text, funcPtr: _t.AnyOut[_int_0], flags: _t.Int, status: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGetDriverEntryPoint_spt(symbol: _t.Text, funcPtr: _t.AnyOut[_int_0], flags: _t.Int, status: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetDriverEntryPoint_spt(symbol: _t.Text, funcPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], flags: _t.Int, status: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hipGetErrorName(hip_error: _t.Int, /) -> _c._Pointer[_c.c_char]:
         """const char* hipGetErrorName(hipError_t hip_error)"""
     @staticmethod
-    def hipGetErrorString(hipError: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    def hipGetErrorString(hipError: _t.Int, /) -> _c._Pointer[_c.c_char]:
         """const char* hipGetErrorString(hipError_t hipError)"""
+    @_overload
     @staticmethod
-    def hipGetFuncBySymbol(functionPtr: _t.PointerTo[_c._Pointer[_raw.struct_ihipModuleSymbol_t]], symbolPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipGetFuncBySymbol(functionPtr: _t.HandlePointer[_raw.struct_ihipModuleSymbol_t] | _t.Items[_t.PointerTo[_raw.struct_ihipModuleSymbol_t]], symbolPtr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipGetFuncBySymbol(hipFunction_t* functionPtr, const void* symbolPtr)"""
+    @_overload
+    @staticmethod
+    def hipGetFuncBySymbol(functionPtr: _t.AnyOut[_to_struct_ihipModuleSymbol_t_0], symbolPtr: _t.VoidPointer | _t.Buffer, /) -> _to_struct_ihipModuleSymbol_t_0: ...
     @staticmethod
     def hipGetLastError() -> int:
         """hipError_t hipGetLastError(void)"""
+    @_overload
     @staticmethod
-    def hipGetMipmappedArrayLevel(levelArray: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
+    def hipGetMipmappedArrayLevel(levelArray: _t.HandlePointer[_raw.struct_hipArray] | _t.Items[_t.PointerTo[_raw.struct_hipArray]], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: _t.Int, /) -> int:
         """hipError_t hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned int level)"""
+    @_overload
     @staticmethod
-    def hipGetProcAddress(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGetMipmappedArrayLevel(levelArray: _t.AnyOut[_to_struct_hipArray_0], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: _t.Int, /) -> _to_struct_hipArray_0: ...
+    @_overload
+    @staticmethod
+    def hipGetProcAddress(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
+    @_overload
     @staticmethod
-    def hipGetProcAddress_spt(symbol: _t.CharPointer | str | _t.Buffer, pfn: _t.PointerTo[_c.c_void_p], hipVersion: int | _t.Scalar, flags: int | _t.Scalar, symbolStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGetProcAddress(symbol: _t.Text, pfn: _t.AnyOut[_int_0], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGetProcAddress(symbol: _t.Text, pfn: _t.AnyOut[_int_0], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetProcAddress(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetProcAddress_spt(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGetProcAddress_spt(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus)"""
+    @_overload
+    @staticmethod
+    def hipGetProcAddress_spt(symbol: _t.Text, pfn: _t.AnyOut[_int_0], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGetProcAddress_spt(symbol: _t.Text, pfn: _t.AnyOut[_int_0], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetProcAddress_spt(symbol: _t.Text, pfn: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], hipVersion: _t.Int, flags: _t.Int, symbolStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def hipGetStreamDeviceId(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """int hipGetStreamDeviceId(hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipGetSymbolAddress(devPtr: _t.PointerTo[_c.c_void_p], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipGetSymbolAddress(devPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], symbol: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipGetSymbolAddress(void** devPtr, const void* symbol)"""
+    @_overload
     @staticmethod
-    def hipGetSymbolSize(size: _t.PointerToLike[_c._SimpleCData[int]], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipGetSymbolAddress(devPtr: _t.AnyOut[_int_0], symbol: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetSymbolSize(size: _t.IntPointer | _t.Items[_t.Int], symbol: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipGetSymbolSize(size_t* size, const void* symbol)"""
+    @_overload
     @staticmethod
-    def hipGetTextureAlignmentOffset(offset: _t.PointerToLike[_c._SimpleCData[int]], texref: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipGetSymbolSize(size: _t.AnyOut[_int_0], symbol: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetTextureAlignmentOffset(offset: _t.IntPointer | _t.Items[_t.Int], texref: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipGetTextureAlignmentOffset(size_t* offset, const textureReference* texref)"""
+    @_overload
     @staticmethod
-    def hipGetTextureObjectResourceDesc(pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+    def hipGetTextureAlignmentOffset(offset: _t.AnyOut[_int_0], texref: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGetTextureObjectResourceDesc(pResDesc: _t.PointerTo[_raw.struct_hipResourceDesc] | _t.Items[_raw.struct_hipResourceDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
         """hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc* pResDesc, hipTextureObject_t textureObject)"""
+    @_overload
     @staticmethod
-    def hipGetTextureObjectResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_hipResourceViewDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+    def hipGetTextureObjectResourceDesc(pResDesc: _t.AnyOut[_struct_hipResourceDesc_0], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> _struct_hipResourceDesc_0: ...
+    @_overload
+    @staticmethod
+    def hipGetTextureObjectResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_hipResourceViewDesc] | _t.Items[_raw.struct_hipResourceViewDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
         """hipError_t hipGetTextureObjectResourceViewDesc(struct hipResourceViewDesc* pResViewDesc, hipTextureObject_t textureObject)"""
+    @_overload
     @staticmethod
-    def hipGetTextureObjectTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_hipTextureDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+    def hipGetTextureObjectResourceViewDesc(pResViewDesc: _t.AnyOut[_struct_hipResourceViewDesc_0], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> _struct_hipResourceViewDesc_0: ...
+    @_overload
+    @staticmethod
+    def hipGetTextureObjectTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_hipTextureDesc] | _t.Items[_raw.struct_hipTextureDesc], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
         """hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc* pTexDesc, hipTextureObject_t textureObject)"""
+    @_overload
     @staticmethod
-    def hipGetTextureReference(texref: _t.PointerTo[_c._Pointer[_raw.struct_textureReference]], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipGetTextureObjectTextureDesc(pTexDesc: _t.AnyOut[_struct_hipTextureDesc_0], textureObject: _t.PointerTo[_raw.struct___hip_texture], /) -> _struct_hipTextureDesc_0: ...
+    @_overload
+    @staticmethod
+    def hipGetTextureReference(texref: _t.HandlePointer[_raw.struct_textureReference] | _t.Items[_t.PointerTo[_raw.struct_textureReference]], symbol: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipGetTextureReference(const textureReference** texref, const void* symbol)"""
+    @_overload
     @staticmethod
-    def hipGraphAddBatchMemOpNode(phGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
+    def hipGetTextureReference(texref: _t.AnyOut[_to_struct_textureReference_0], symbol: _t.VoidPointer | _t.Buffer, /) -> _to_struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddBatchMemOpNode(phGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams] | _t.ConstItems[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
         """hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipGraphAddChildGraphNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, childGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
+    def hipGraphAddBatchMemOpNode(phGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], hGraph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams] | _t.ConstItems[_raw.struct_hipBatchMemOpNodeParams], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddChildGraphNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, childGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
         """hipError_t hipGraphAddChildGraphNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph)"""
+    @_overload
     @staticmethod
-    def hipGraphAddDependencies(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+    def hipGraphAddChildGraphNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, childGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> _to_struct_hipGraphNode_0: ...
+    @staticmethod
+    def hipGraphAddDependencies(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], to: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, /) -> int:
         """hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies)"""
+    @_overload
     @staticmethod
-    def hipGraphAddEmptyNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+    def hipGraphAddEmptyNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, /) -> int:
         """hipError_t hipGraphAddEmptyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies)"""
+    @_overload
     @staticmethod
-    def hipGraphAddEventRecordNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+    def hipGraphAddEmptyNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddEventRecordNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipGraphAddEventRecordNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event)"""
+    @_overload
     @staticmethod
-    def hipGraphAddEventWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+    def hipGraphAddEventRecordNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddEventWaitNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipGraphAddEventWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event)"""
+    @_overload
     @staticmethod
-    def hipGraphAddExternalSemaphoresSignalNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+    def hipGraphAddEventWaitNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddExternalSemaphoresSignalNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams] | _t.ConstItems[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
         """hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphAddExternalSemaphoresWaitNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+    def hipGraphAddExternalSemaphoresSignalNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams] | _t.ConstItems[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddExternalSemaphoresWaitNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams] | _t.ConstItems[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
         """hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphAddHostNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
+    def hipGraphAddExternalSemaphoresWaitNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams] | _t.ConstItems[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddHostNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams] | _t.ConstItems[_raw.struct_hipHostNodeParams], /) -> int:
         """hipError_t hipGraphAddHostNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipHostNodeParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphAddKernelNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams], /) -> int:
+    def hipGraphAddHostNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams] | _t.ConstItems[_raw.struct_hipHostNodeParams], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddKernelNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams] | _t.ConstItems[_raw.struct_hipKernelNodeParams], /) -> int:
         """hipError_t hipGraphAddKernelNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipKernelNodeParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphAddMemAllocNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pNodeParams: _t.PointerTo[_raw.struct_hipMemAllocNodeParams], /) -> int:
+    def hipGraphAddKernelNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams] | _t.ConstItems[_raw.struct_hipKernelNodeParams], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemAllocNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pNodeParams: _t.PointerTo[_raw.struct_hipMemAllocNodeParams] | _t.Items[_raw.struct_hipMemAllocNodeParams], /) -> int:
         """hipError_t hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphAddMemFreeNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipGraphAddMemAllocNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pNodeParams: _t.AnyOut[_struct_hipMemAllocNodeParams_1], /) -> tuple[_to_struct_hipGraphNode_0, _struct_hipMemAllocNodeParams_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemAllocNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pNodeParams: _t.PointerTo[_raw.struct_hipMemAllocNodeParams] | _t.Items[_raw.struct_hipMemAllocNodeParams], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemAllocNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pNodeParams: _t.AnyOut[_struct_hipMemAllocNodeParams_0], /) -> _struct_hipMemAllocNodeParams_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemFreeNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr)"""
+    @_overload
     @staticmethod
-    def hipGraphAddMemcpyNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pCopyParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+    def hipGraphAddMemFreeNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemcpyNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pCopyParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.ConstItems[_raw.struct_hipMemcpy3DParms], /) -> int:
         """hipError_t hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams)"""
+    @_overload
     @staticmethod
-    def hipGraphAddMemcpyNode1D(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphAddMemcpyNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pCopyParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.ConstItems[_raw.struct_hipMemcpy3DParms], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemcpyNode1D(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipGraphAddMemcpyNodeFromSymbol(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphAddMemcpyNode1D(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, kind: _t.Int, /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemcpyNodeFromSymbol(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, dst: _t.VoidPointer | _t.Device | _t.Buffer, symbol: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipGraphAddMemcpyNodeToSymbol(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphAddMemcpyNodeFromSymbol(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, dst: _t.VoidPointer | _t.Device | _t.Buffer, symbol: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemcpyNodeToSymbol(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, symbol: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipGraphAddMemsetNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, pMemsetParams: _t.PointerTo[_raw.struct_hipMemsetParams], /) -> int:
+    def hipGraphAddMemcpyNodeToSymbol(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, symbol: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddMemsetNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pMemsetParams: _t.PointerTo[_raw.struct_hipMemsetParams] | _t.ConstItems[_raw.struct_hipMemsetParams], /) -> int:
         """hipError_t hipGraphAddMemsetNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemsetParams* pMemsetParams)"""
+    @_overload
     @staticmethod
-    def hipGraphAddNode(pGraphNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams], /) -> int:
+    def hipGraphAddMemsetNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, pMemsetParams: _t.PointerTo[_raw.struct_hipMemsetParams] | _t.ConstItems[_raw.struct_hipMemsetParams], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams] | _t.Items[_raw.struct_hipGraphNodeParams], /) -> int:
         """hipError_t hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams_out: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
+    def hipGraphAddNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_hipGraphNodeParams_1], /) -> tuple[_to_struct_hipGraphNode_0, _struct_hipGraphNodeParams_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddNode(pGraphNode: _t.AnyOut[_to_struct_hipGraphNode_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams] | _t.Items[_raw.struct_hipGraphNodeParams], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphAddNode(pGraphNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], graph: _t.PointerTo[_raw.struct_ihipGraph], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, nodeParams: _t.AnyOut[_struct_hipGraphNodeParams_0], /) -> _struct_hipGraphNodeParams_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams_out: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams] | _t.Items[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
         """hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams_out)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
+    def hipGraphBatchMemOpNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams_out: _t.AnyOut[_struct_hipBatchMemOpNodeParams_0], /) -> _struct_hipBatchMemOpNodeParams_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams] | _t.Items[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
         """hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipGraphChildGraphNodeGetGraph(node: _t.PointerTo[_raw.struct_hipGraphNode], pGraph: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], /) -> int:
+    def hipGraphBatchMemOpNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.AnyOut[_struct_hipBatchMemOpNodeParams_0], /) -> _struct_hipBatchMemOpNodeParams_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphChildGraphNodeGetGraph(node: _t.PointerTo[_raw.struct_hipGraphNode], pGraph: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]], /) -> int:
         """hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* pGraph)"""
+    @_overload
     @staticmethod
-    def hipGraphClone(pGraphClone: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], originalGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
+    def hipGraphChildGraphNodeGetGraph(node: _t.PointerTo[_raw.struct_hipGraphNode], pGraph: _t.AnyOut[_to_struct_ihipGraph_0], /) -> _to_struct_ihipGraph_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphClone(pGraphClone: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]], originalGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
         """hipError_t hipGraphClone(hipGraph_t* pGraphClone, hipGraph_t originalGraph)"""
+    @_overload
     @staticmethod
-    def hipGraphCreate(pGraph: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], flags: int | _t.Scalar, /) -> int:
+    def hipGraphClone(pGraphClone: _t.AnyOut[_to_struct_ihipGraph_0], originalGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> _to_struct_ihipGraph_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphCreate(pGraph: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]], flags: _t.Int, /) -> int:
         """hipError_t hipGraphCreate(hipGraph_t* pGraph, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipGraphCreate(pGraph: _t.AnyOut[_to_struct_ihipGraph_0], flags: _t.Int, /) -> _to_struct_ihipGraph_0: ...
     hipGraphDebugDotFlags = _raw.hipGraphDebugDotFlags
     hipGraphDebugDotFlagsEventNodeParams: int
     hipGraphDebugDotFlagsExtSemasSignalNodeParams: int
@@ -5142,7 +5802,7 @@ class _Checked(_t.Checked):
     hipGraphDebugDotFlagsVerbose: int
     hipGraphDebugDotFlags__enumvalues: dict[int, str]
     @staticmethod
-    def hipGraphDebugDotPrint(graph: _t.PointerTo[_raw.struct_ihipGraph], path: _t.CharPointer | str | _t.Buffer, flags: int | _t.Scalar, /) -> int:
+    def hipGraphDebugDotPrint(graph: _t.PointerTo[_raw.struct_ihipGraph], path: _t.Text, flags: _t.Int, /) -> int:
         """hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned int flags)"""
     hipGraphDependencyType = _raw.hipGraphDependencyType
     hipGraphDependencyTypeDefault: int
@@ -5155,20 +5815,28 @@ class _Checked(_t.Checked):
     def hipGraphDestroyNode(node: _t.PointerTo[_raw.struct_hipGraphNode], /) -> int:
         """hipError_t hipGraphDestroyNode(hipGraphNode_t node)"""
     hipGraphEdgeData = _raw.hipGraphEdgeData
+    @_overload
     @staticmethod
-    def hipGraphEventRecordNodeGetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], /) -> int:
+    def hipGraphEventRecordNodeGetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event_out: _t.HandlePointer[_raw.struct_ihipEvent_t] | _t.Items[_t.PointerTo[_raw.struct_ihipEvent_t]], /) -> int:
         """hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out)"""
+    @_overload
+    @staticmethod
+    def hipGraphEventRecordNodeGetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event_out: _t.AnyOut[_to_struct_ihipEvent_t_0], /) -> _to_struct_ihipEvent_t_0: ...
     @staticmethod
     def hipGraphEventRecordNodeSetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event)"""
+    @_overload
     @staticmethod
-    def hipGraphEventWaitNodeGetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], /) -> int:
+    def hipGraphEventWaitNodeGetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event_out: _t.HandlePointer[_raw.struct_ihipEvent_t] | _t.Items[_t.PointerTo[_raw.struct_ihipEvent_t]], /) -> int:
         """hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out)"""
+    @_overload
+    @staticmethod
+    def hipGraphEventWaitNodeGetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event_out: _t.AnyOut[_to_struct_ihipEvent_t_0], /) -> _to_struct_ihipEvent_t_0: ...
     @staticmethod
     def hipGraphEventWaitNodeSetEvent(node: _t.PointerTo[_raw.struct_hipGraphNode], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event)"""
     @staticmethod
-    def hipGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
+    def hipGraphExecBatchMemOpNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipBatchMemOpNodeParams] | _t.ConstItems[_raw.struct_hipBatchMemOpNodeParams], /) -> int:
         """hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -5185,45 +5853,67 @@ class _Checked(_t.Checked):
     def hipGraphExecEventWaitNodeSetEvent(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event)"""
     @staticmethod
-    def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+    def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams] | _t.ConstItems[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
         """hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
     @staticmethod
-    def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+    def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams] | _t.ConstItems[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
         """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphExecGetFlags(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphExecGetFlags(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], flags: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
+    def hipGraphExecGetFlags(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hipGraphExecHostNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams] | _t.ConstItems[_raw.struct_hipHostNodeParams], /) -> int:
         """hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipHostNodeParams* pNodeParams)"""
     @staticmethod
-    def hipGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams], /) -> int:
+    def hipGraphExecKernelNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams] | _t.ConstItems[_raw.struct_hipKernelNodeParams], /) -> int:
         """hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+    def hipGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.Items[_raw.struct_hipMemcpy3DParms], /) -> int:
         """hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipMemcpy3DParms* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphExecMemcpyNodeSetParams1D(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphExecMemcpyNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.AnyOut[_struct_hipMemcpy3DParms_0], /) -> _struct_hipMemcpy3DParms_0: ...
+    @staticmethod
+    def hipGraphExecMemcpyNodeSetParams1D(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
     @staticmethod
-    def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Device | _t.Buffer, symbol: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
     @staticmethod
-    def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], symbol: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
     @staticmethod
-    def hipGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams], /) -> int:
+    def hipGraphExecMemsetNodeSetParams(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams] | _t.ConstItems[_raw.struct_hipMemsetParams], /) -> int:
         """hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipMemsetParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphExecNodeSetParams(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams], /) -> int:
+    def hipGraphExecNodeSetParams(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams] | _t.Items[_raw.struct_hipGraphNodeParams], /) -> int:
         """hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hGraph: _t.PointerTo[_raw.struct_ihipGraph], hErrorNode_out: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], updateResult_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphExecNodeSetParams(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], node: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.AnyOut[_struct_hipGraphNodeParams_0], /) -> _struct_hipGraphNodeParams_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hGraph: _t.PointerTo[_raw.struct_ihipGraph], hErrorNode_out: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], updateResult_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out)"""
+    @_overload
+    @staticmethod
+    def hipGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hGraph: _t.PointerTo[_raw.struct_ihipGraph], hErrorNode_out: _t.AnyOut[_to_struct_hipGraphNode_0], updateResult_out: _t.AnyOut[_int_1], /) -> tuple[_to_struct_hipGraphNode_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hGraph: _t.PointerTo[_raw.struct_ihipGraph], hErrorNode_out: _t.AnyOut[_to_struct_hipGraphNode_0], updateResult_out: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphExecUpdate(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hGraph: _t.PointerTo[_raw.struct_ihipGraph], hErrorNode_out: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], updateResult_out: _t.AnyOut[_int_0], /) -> _int_0: ...
     hipGraphExecUpdateError: int
     hipGraphExecUpdateErrorFunctionChanged: int
     hipGraphExecUpdateErrorNodeTypeChanged: int
@@ -5235,36 +5925,82 @@ class _Checked(_t.Checked):
     hipGraphExecUpdateResult__enumvalues: dict[int, str]
     hipGraphExecUpdateSuccess: int
     hipGraphExec_t = _raw.hipGraphExec_t
+    @_overload
     @staticmethod
-    def hipGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], params_out: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+    def hipGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], params_out: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams] | _t.Items[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
         """hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out)"""
+    @_overload
     @staticmethod
-    def hipGraphExternalSemaphoresSignalNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
+    def hipGraphExternalSemaphoresSignalNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], params_out: _t.AnyOut[_struct_hipExternalSemaphoreSignalNodeParams_0], /) -> _struct_hipExternalSemaphoreSignalNodeParams_0: ...
+    @staticmethod
+    def hipGraphExternalSemaphoresSignalNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalNodeParams] | _t.ConstItems[_raw.struct_hipExternalSemaphoreSignalNodeParams], /) -> int:
         """hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], params_out: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+    def hipGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], params_out: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams] | _t.Items[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
         """hipError_t hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams* params_out)"""
+    @_overload
     @staticmethod
-    def hipGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
+    def hipGraphExternalSemaphoresWaitNodeGetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], params_out: _t.AnyOut[_struct_hipExternalSemaphoreWaitNodeParams_0], /) -> _struct_hipExternalSemaphoreWaitNodeParams_0: ...
+    @staticmethod
+    def hipGraphExternalSemaphoresWaitNodeSetParams(hNode: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitNodeParams] | _t.ConstItems[_raw.struct_hipExternalSemaphoreWaitNodeParams], /) -> int:
         """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphGetEdges(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numEdges: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphGetEdges(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], to: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], numEdges: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges)"""
+    @_overload
     @staticmethod
-    def hipGraphGetNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], nodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphGetEdges(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.AnyOut[_to_struct_hipGraphNode_0], to: _t.AnyOut[_to_struct_hipGraphNode_1], numEdges: _t.AnyOut[_int_2], /) -> tuple[_to_struct_hipGraphNode_0, _to_struct_hipGraphNode_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def hipGraphGetEdges(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]] | _t.AnyOut[_Any], to: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]] | _t.AnyOut[_Any], numEdges: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipGraphGetNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], nodes: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], numNodes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes)"""
+    @_overload
     @staticmethod
-    def hipGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], pRootNodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumRootNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphGetNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], nodes: _t.AnyOut[_to_struct_hipGraphNode_0], numNodes: _t.AnyOut[_int_1], /) -> tuple[_to_struct_hipGraphNode_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphGetNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], nodes: _t.AnyOut[_to_struct_hipGraphNode_0], numNodes: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphGetNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], nodes: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], numNodes: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], pRootNodes: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], pNumRootNodes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes)"""
+    @_overload
     @staticmethod
-    def hipGraphHostNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
+    def hipGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], pRootNodes: _t.AnyOut[_to_struct_hipGraphNode_0], pNumRootNodes: _t.AnyOut[_int_1], /) -> tuple[_to_struct_hipGraphNode_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], pRootNodes: _t.AnyOut[_to_struct_hipGraphNode_0], pNumRootNodes: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphGetRootNodes(graph: _t.PointerTo[_raw.struct_ihipGraph], pRootNodes: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], pNumRootNodes: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphHostNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams] | _t.Items[_raw.struct_hipHostNodeParams], /) -> int:
         """hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphHostNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams], /) -> int:
+    def hipGraphHostNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.AnyOut[_struct_hipHostNodeParams_0], /) -> _struct_hipHostNodeParams_0: ...
+    @staticmethod
+    def hipGraphHostNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipHostNodeParams] | _t.ConstItems[_raw.struct_hipHostNodeParams], /) -> int:
         """hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphInstantiate(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], pErrorNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pLogBuffer: _t.CharPointer, bufferSize: int | _t.Scalar, /) -> int:
+    def hipGraphInstantiate(pGraphExec: _t.HandlePointer[_raw.struct_hipGraphExec] | _t.Items[_t.PointerTo[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], pErrorNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], pLogBuffer: _t.CharPointer | _t.Buffer, bufferSize: _t.Int, /) -> int:
         """hipError_t hipGraphInstantiate(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphNode_t* pErrorNode, char* pLogBuffer, size_t bufferSize)"""
+    @_overload
+    @staticmethod
+    def hipGraphInstantiate(pGraphExec: _t.AnyOut[_to_struct_hipGraphExec_0], graph: _t.PointerTo[_raw.struct_ihipGraph], pErrorNode: _t.AnyOut[_to_struct_hipGraphNode_1], pLogBuffer: _t.Out[_T_2], bufferSize: _t.Int, /) -> tuple[_to_struct_hipGraphExec_0, _to_struct_hipGraphNode_1, _T_2]: ...
+    @_overload
+    @staticmethod
+    def hipGraphInstantiate(pGraphExec: _t.HandlePointer[_raw.struct_hipGraphExec] | _t.Items[_t.PointerTo[_raw.struct_hipGraphExec]] | _t.AnyOut[_Any], graph: _t.PointerTo[_raw.struct_ihipGraph], pErrorNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]] | _t.AnyOut[_Any], pLogBuffer: _t.CharPointer | _t.Buffer | _t.AnyOut[_Any], bufferSize: _t.Int, /) -> _Any: ...
     hipGraphInstantiateError: int
     hipGraphInstantiateFlagAutoFreeOnLaunch: int
     hipGraphInstantiateFlagDeviceLaunch: int
@@ -5279,29 +6015,51 @@ class _Checked(_t.Checked):
     hipGraphInstantiateResult = _raw.hipGraphInstantiateResult
     hipGraphInstantiateResult__enumvalues: dict[int, str]
     hipGraphInstantiateSuccess: int
+    @_overload
     @staticmethod
-    def hipGraphInstantiateWithFlags(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], flags: int | _t.Scalar, /) -> int:
+    def hipGraphInstantiateWithFlags(pGraphExec: _t.HandlePointer[_raw.struct_hipGraphExec] | _t.Items[_t.PointerTo[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], flags: _t.Int, /) -> int:
         """hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def hipGraphInstantiateWithParams(pGraphExec: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], instantiateParams: _t.PointerTo[_raw.struct_hipGraphInstantiateParams], /) -> int:
+    def hipGraphInstantiateWithFlags(pGraphExec: _t.AnyOut[_to_struct_hipGraphExec_0], graph: _t.PointerTo[_raw.struct_ihipGraph], flags: _t.Int, /) -> _to_struct_hipGraphExec_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphInstantiateWithParams(pGraphExec: _t.HandlePointer[_raw.struct_hipGraphExec] | _t.Items[_t.PointerTo[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], instantiateParams: _t.PointerTo[_raw.struct_hipGraphInstantiateParams] | _t.Items[_raw.struct_hipGraphInstantiateParams], /) -> int:
         """hipError_t hipGraphInstantiateWithParams(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphInstantiateParams* instantiateParams)"""
+    @_overload
+    @staticmethod
+    def hipGraphInstantiateWithParams(pGraphExec: _t.AnyOut[_to_struct_hipGraphExec_0], graph: _t.PointerTo[_raw.struct_ihipGraph], instantiateParams: _t.AnyOut[_struct_hipGraphInstantiateParams_1], /) -> tuple[_to_struct_hipGraphExec_0, _struct_hipGraphInstantiateParams_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphInstantiateWithParams(pGraphExec: _t.AnyOut[_to_struct_hipGraphExec_0], graph: _t.PointerTo[_raw.struct_ihipGraph], instantiateParams: _t.PointerTo[_raw.struct_hipGraphInstantiateParams] | _t.Items[_raw.struct_hipGraphInstantiateParams], /) -> _to_struct_hipGraphExec_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphInstantiateWithParams(pGraphExec: _t.HandlePointer[_raw.struct_hipGraphExec] | _t.Items[_t.PointerTo[_raw.struct_hipGraphExec]], graph: _t.PointerTo[_raw.struct_ihipGraph], instantiateParams: _t.AnyOut[_struct_hipGraphInstantiateParams_0], /) -> _struct_hipGraphInstantiateParams_0: ...
     @staticmethod
     def hipGraphKernelNodeCopyAttributes(hSrc: _t.PointerTo[_raw.struct_hipGraphNode], hDst: _t.PointerTo[_raw.struct_hipGraphNode], /) -> int:
         """hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst)"""
+    @_overload
     @staticmethod
-    def hipGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_hipGraphNode], attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue], /) -> int:
+    def hipGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_hipGraphNode], attr: _t.Int, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue] | _t.Items[_raw.union_hipLaunchAttributeValue], /) -> int:
         """hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, hipLaunchAttributeValue* value)"""
+    @_overload
     @staticmethod
-    def hipGraphKernelNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams], /) -> int:
+    def hipGraphKernelNodeGetAttribute(hNode: _t.PointerTo[_raw.struct_hipGraphNode], attr: _t.Int, value: _t.AnyOut[_union_hipLaunchAttributeValue_0], /) -> _union_hipLaunchAttributeValue_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphKernelNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams] | _t.Items[_raw.struct_hipKernelNodeParams], /) -> int:
         """hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams* pNodeParams)"""
+    @_overload
+    @staticmethod
+    def hipGraphKernelNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.AnyOut[_struct_hipKernelNodeParams_0], /) -> _struct_hipKernelNodeParams_0: ...
     hipGraphKernelNodePortDefault: int
     hipGraphKernelNodePortLaunchCompletion: int
     hipGraphKernelNodePortProgrammatic: int
     @staticmethod
-    def hipGraphKernelNodeSetAttribute(hNode: _t.PointerTo[_raw.struct_hipGraphNode], attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue], /) -> int:
+    def hipGraphKernelNodeSetAttribute(hNode: _t.PointerTo[_raw.struct_hipGraphNode], attr: _t.Int, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue] | _t.ConstItems[_raw.union_hipLaunchAttributeValue], /) -> int:
         """hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value)"""
     @staticmethod
-    def hipGraphKernelNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams], /) -> int:
+    def hipGraphKernelNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipKernelNodeParams] | _t.ConstItems[_raw.struct_hipKernelNodeParams], /) -> int:
         """hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams* pNodeParams)"""
     @staticmethod
     def hipGraphLaunch(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
@@ -5309,63 +6067,115 @@ class _Checked(_t.Checked):
     @staticmethod
     def hipGraphLaunch_spt(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipGraphLaunch_spt(hipGraphExec_t graphExec, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipGraphMemAllocNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemAllocNodeParams], /) -> int:
+    def hipGraphMemAllocNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemAllocNodeParams] | _t.Items[_raw.struct_hipMemAllocNodeParams], /) -> int:
         """hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams)"""
+    @_overload
+    @staticmethod
+    def hipGraphMemAllocNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.AnyOut[_struct_hipMemAllocNodeParams_0], /) -> _struct_hipMemAllocNodeParams_0: ...
     hipGraphMemAttrReservedMemCurrent: int
     hipGraphMemAttrReservedMemHigh: int
     hipGraphMemAttrUsedMemCurrent: int
     hipGraphMemAttrUsedMemHigh: int
     hipGraphMemAttributeType = _raw.hipGraphMemAttributeType
     hipGraphMemAttributeType__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipGraphMemFreeNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipGraphMemFreeNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], dev_ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void* dev_ptr)"""
+    @_overload
     @staticmethod
-    def hipGraphMemcpyNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+    def hipGraphMemFreeNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], dev_ptr: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphMemcpyNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.Items[_raw.struct_hipMemcpy3DParms], /) -> int:
         """hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphMemcpyNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+    def hipGraphMemcpyNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.AnyOut[_struct_hipMemcpy3DParms_0], /) -> _struct_hipMemcpy3DParms_0: ...
+    @staticmethod
+    def hipGraphMemcpyNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.ConstItems[_raw.struct_hipMemcpy3DParms], /) -> int:
         """hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams)"""
     @staticmethod
-    def hipGraphMemcpyNodeSetParams1D(node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphMemcpyNodeSetParams1D(node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind)"""
     @staticmethod
-    def hipGraphMemcpyNodeSetParamsFromSymbol(node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphMemcpyNodeSetParamsFromSymbol(node: _t.PointerTo[_raw.struct_hipGraphNode], dst: _t.VoidPointer | _t.Device | _t.Buffer, symbol: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void* dst, const void* symbol, size_t count, size_t offset, hipMemcpyKind kind)"""
     @staticmethod
-    def hipGraphMemcpyNodeSetParamsToSymbol(node: _t.PointerTo[_raw.struct_hipGraphNode], symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipGraphMemcpyNodeSetParamsToSymbol(node: _t.PointerTo[_raw.struct_hipGraphNode], symbol: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void* symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipGraphMemsetNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams], /) -> int:
+    def hipGraphMemsetNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams] | _t.Items[_raw.struct_hipMemsetParams], /) -> int:
         """hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphMemsetNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams], /) -> int:
+    def hipGraphMemsetNodeGetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.AnyOut[_struct_hipMemsetParams_0], /) -> _struct_hipMemsetParams_0: ...
+    @staticmethod
+    def hipGraphMemsetNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], pNodeParams: _t.PointerTo[_raw.struct_hipMemsetParams] | _t.ConstItems[_raw.struct_hipMemsetParams], /) -> int:
         """hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams* pNodeParams)"""
+    @_overload
     @staticmethod
-    def hipGraphNodeFindInClone(pNode: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], originalNode: _t.PointerTo[_raw.struct_hipGraphNode], clonedGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
+    def hipGraphNodeFindInClone(pNode: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], originalNode: _t.PointerTo[_raw.struct_hipGraphNode], clonedGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> int:
         """hipError_t hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph)"""
+    @_overload
     @staticmethod
-    def hipGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumDependencies: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphNodeFindInClone(pNode: _t.AnyOut[_to_struct_hipGraphNode_0], originalNode: _t.PointerTo[_raw.struct_hipGraphNode], clonedGraph: _t.PointerTo[_raw.struct_ihipGraph], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], pNumDependencies: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies)"""
+    @_overload
     @staticmethod
-    def hipGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependentNodes: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], pNumDependentNodes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependencies: _t.AnyOut[_to_struct_hipGraphNode_0], pNumDependencies: _t.AnyOut[_int_1], /) -> tuple[_to_struct_hipGraphNode_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependencies: _t.AnyOut[_to_struct_hipGraphNode_0], pNumDependencies: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetDependencies(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], pNumDependencies: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependentNodes: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], pNumDependentNodes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes)"""
+    @_overload
     @staticmethod
-    def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependentNodes: _t.AnyOut[_to_struct_hipGraphNode_0], pNumDependentNodes: _t.AnyOut[_int_1], /) -> tuple[_to_struct_hipGraphNode_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependentNodes: _t.AnyOut[_to_struct_hipGraphNode_0], pNumDependentNodes: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_hipGraphNode_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetDependentNodes(node: _t.PointerTo[_raw.struct_hipGraphNode], pDependentNodes: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], pNumDependentNodes: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int* isEnabled)"""
+    @_overload
     @staticmethod
-    def hipGraphNodeGetType(node: _t.PointerTo[_raw.struct_hipGraphNode], pType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipGraphNodeGetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetType(node: _t.PointerTo[_raw.struct_hipGraphNode], pType: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType)"""
+    @_overload
+    @staticmethod
+    def hipGraphNodeGetType(node: _t.PointerTo[_raw.struct_hipGraphNode], pType: _t.AnyOut[_int_0], /) -> _int_0: ...
     hipGraphNodeParams = _raw.hipGraphNodeParams
     @staticmethod
-    def hipGraphNodeSetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: int | _t.Scalar, /) -> int:
+    def hipGraphNodeSetEnabled(hGraphExec: _t.PointerTo[_raw.struct_hipGraphExec], hNode: _t.PointerTo[_raw.struct_hipGraphNode], isEnabled: _t.Int, /) -> int:
         """hipError_t hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned int isEnabled)"""
+    @_overload
     @staticmethod
-    def hipGraphNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams], /) -> int:
+    def hipGraphNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.PointerTo[_raw.struct_hipGraphNodeParams] | _t.Items[_raw.struct_hipGraphNodeParams], /) -> int:
         """hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* nodeParams)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
+    @staticmethod
+    def hipGraphNodeSetParams(node: _t.PointerTo[_raw.struct_hipGraphNode], nodeParams: _t.AnyOut[_struct_hipGraphNodeParams_0], /) -> _struct_hipGraphNodeParams_0: ...
     hipGraphNodeType = _raw.hipGraphNodeType
     hipGraphNodeTypeBatchMemOp: int
     hipGraphNodeTypeCount: int
@@ -5386,28 +6196,40 @@ class _Checked(_t.Checked):
     hipGraphNodeType__enumvalues: dict[int, str]
     hipGraphNode_t = _raw.hipGraphNode_t
     @staticmethod
-    def hipGraphReleaseUserObject(graph: _t.PointerTo[_raw.struct_ihipGraph], object: _t.PointerTo[_raw.struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+    def hipGraphReleaseUserObject(graph: _t.PointerTo[_raw.struct_ihipGraph], object: _t.PointerTo[_raw.struct_hipUserObject], count: _t.Int, /) -> int:
         """hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count)"""
     @staticmethod
-    def hipGraphRemoveDependencies(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], to: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, /) -> int:
+    def hipGraphRemoveDependencies(graph: _t.PointerTo[_raw.struct_ihipGraph], from_: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], to: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, /) -> int:
         """hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies)"""
     @staticmethod
-    def hipGraphRetainUserObject(graph: _t.PointerTo[_raw.struct_ihipGraph], object: _t.PointerTo[_raw.struct_hipUserObject], count: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipGraphRetainUserObject(graph: _t.PointerTo[_raw.struct_ihipGraph], object: _t.PointerTo[_raw.struct_hipUserObject], count: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned int count, unsigned int flags)"""
     @staticmethod
     def hipGraphUpload(graphExec: _t.PointerTo[_raw.struct_hipGraphExec], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream)"""
     hipGraphUserObjectMove: int
     hipGraph_t = _raw.hipGraph_t
+    @_overload
     @staticmethod
-    def hipGraphicsGLRegisterBuffer(resource: _t.PointerTo[_c._Pointer[_raw.struct__hipGraphicsResource]], buffer: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipGraphicsGLRegisterBuffer(resource: _t.HandlePointer[_raw.struct__hipGraphicsResource] | _t.Items[_t.PointerTo[_raw.struct__hipGraphicsResource]], buffer: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipGraphicsGLRegisterBuffer(hipGraphicsResource** resource, GLuint buffer, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipGraphicsGLRegisterImage(resource: _t.PointerTo[_c._Pointer[_raw.struct__hipGraphicsResource]], image: int | _t.Scalar, target: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipGraphicsGLRegisterBuffer(resource: _t.AnyOut[_to_struct_hipGraphicsResource_0], buffer: _t.Int, flags: _t.Int, /) -> _to_struct_hipGraphicsResource_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphicsGLRegisterImage(resource: _t.HandlePointer[_raw.struct__hipGraphicsResource] | _t.Items[_t.PointerTo[_raw.struct__hipGraphicsResource]], image: _t.Int, target: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipGraphicsGLRegisterImage(hipGraphicsResource** resource, GLuint image, GLenum target, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipGraphicsMapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct__hipGraphicsResource]], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipGraphicsGLRegisterImage(resource: _t.AnyOut[_to_struct_hipGraphicsResource_0], image: _t.Int, target: _t.Int, flags: _t.Int, /) -> _to_struct_hipGraphicsResource_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphicsMapResources(count: _t.Int, resources: _t.HandlePointer[_raw.struct__hipGraphicsResource] | _t.Items[_t.PointerTo[_raw.struct__hipGraphicsResource]], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipGraphicsMapResources(int count, hipGraphicsResource_t* resources, hipStream_t stream)"""
+    @_overload
+    @staticmethod
+    def hipGraphicsMapResources(count: _t.Int, resources: _t.AnyOut[_to_struct_hipGraphicsResource_0], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _to_struct_hipGraphicsResource_0: ...
     hipGraphicsRegisterFlags = _raw.hipGraphicsRegisterFlags
     hipGraphicsRegisterFlagsNone: int
     hipGraphicsRegisterFlagsReadOnly: int
@@ -5416,46 +6238,104 @@ class _Checked(_t.Checked):
     hipGraphicsRegisterFlagsWriteDiscard: int
     hipGraphicsRegisterFlags__enumvalues: dict[int, str]
     hipGraphicsResource = _raw.hipGraphicsResource
+    @_overload
     @staticmethod
-    def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p], size: _t.PointerToLike[_c._SimpleCData[int]], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> int:
+    def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.IntPointer | _t.Items[_t.Int], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> int:
         """hipError_t hipGraphicsResourceGetMappedPointer(void** devPtr, size_t* size, hipGraphicsResource_t resource)"""
+    @_overload
+    @staticmethod
+    def hipGraphicsResourceGetMappedPointer(devPtr: _t.AnyOut[_int_0], size: _t.AnyOut[_int_1], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipGraphicsResourceGetMappedPointer(devPtr: _t.AnyOut[_int_0], size: _t.IntPointer | _t.Items[_t.Int], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphicsResourceGetMappedPointer(devPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.AnyOut[_int_0], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> _int_0: ...
     hipGraphicsResource_t = _raw.hipGraphicsResource_t
+    @_overload
     @staticmethod
-    def hipGraphicsSubResourceGetMappedArray(array: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], arrayIndex: int | _t.Scalar, mipLevel: int | _t.Scalar, /) -> int:
+    def hipGraphicsSubResourceGetMappedArray(array: _t.HandlePointer[_raw.struct_hipArray] | _t.Items[_t.PointerTo[_raw.struct_hipArray]], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], arrayIndex: _t.Int, mipLevel: _t.Int, /) -> int:
         """hipError_t hipGraphicsSubResourceGetMappedArray(hipArray_t* array, hipGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)"""
+    @_overload
     @staticmethod
-    def hipGraphicsUnmapResources(count: int | _t.Scalar, resources: _t.PointerTo[_c._Pointer[_raw.struct__hipGraphicsResource]], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipGraphicsSubResourceGetMappedArray(array: _t.AnyOut[_to_struct_hipArray_0], resource: _t.PointerTo[_raw.struct__hipGraphicsResource], arrayIndex: _t.Int, mipLevel: _t.Int, /) -> _to_struct_hipArray_0: ...
+    @_overload
+    @staticmethod
+    def hipGraphicsUnmapResources(count: _t.Int, resources: _t.HandlePointer[_raw.struct__hipGraphicsResource] | _t.Items[_t.PointerTo[_raw.struct__hipGraphicsResource]], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipGraphicsUnmapResources(int count, hipGraphicsResource_t* resources, hipStream_t stream)"""
+    @_overload
+    @staticmethod
+    def hipGraphicsUnmapResources(count: _t.Int, resources: _t.AnyOut[_to_struct_hipGraphicsResource_0], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _to_struct_hipGraphicsResource_0: ...
     @staticmethod
     def hipGraphicsUnregisterResource(resource: _t.PointerTo[_raw.struct__hipGraphicsResource], /) -> int:
         """hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t resource)"""
+    @_overload
     @staticmethod
-    def hipGreenCtxCreate(ctx: _t.PointerTo[_c._Pointer[_raw.struct_ihipExecutionCtx_t]], desc: _t.PointerTo[_raw.struct_ihipDevResourceDesc_t], device: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipGreenCtxCreate(ctx: _t.HandlePointer[_raw.struct_ihipExecutionCtx_t] | _t.Items[_t.PointerTo[_raw.struct_ihipExecutionCtx_t]], desc: _t.PointerTo[_raw.struct_ihipDevResourceDesc_t], device: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipGreenCtxCreate(hipExecutionCtx_t* ctx, hipDevResourceDesc_t desc, hipDevice_t device, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipHccModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: int | _t.Scalar, globalWorkSizeY: int | _t.Scalar, globalWorkSizeZ: int | _t.Scalar, localWorkSizeX: int | _t.Scalar, localWorkSizeY: int | _t.Scalar, localWorkSizeZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+    def hipGreenCtxCreate(ctx: _t.AnyOut[_to_struct_ihipExecutionCtx_t_0], desc: _t.PointerTo[_raw.struct_ihipDevResourceDesc_t], device: _t.Int, flags: _t.Int, /) -> _to_struct_ihipExecutionCtx_t_0: ...
+    @_overload
+    @staticmethod
+    def hipHccModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: _t.Int, globalWorkSizeY: _t.Int, globalWorkSizeZ: _t.Int, localWorkSizeX: _t.Int, localWorkSizeY: _t.Int, localWorkSizeZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipHccModuleLaunchKernel(hipFunction_t f, uint32_t globalWorkSizeX, uint32_t globalWorkSizeY, uint32_t globalWorkSizeZ, uint32_t localWorkSizeX, uint32_t localWorkSizeY, uint32_t localWorkSizeZ, size_t sharedMemBytes, hipStream_t hStream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent)"""
+    @_overload
     @staticmethod
-    def hipHostAlloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipHccModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], globalWorkSizeX: _t.Int, globalWorkSizeY: _t.Int, globalWorkSizeZ: _t.Int, localWorkSizeX: _t.Int, localWorkSizeY: _t.Int, localWorkSizeZ: _t.Int, sharedMemBytes: _t.Int, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.AnyOut[_int_0], startEvent: _t.PointerTo[_raw.struct_ihipEvent_t], stopEvent: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipHostAlloc(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipHostAlloc(void** ptr, size_t size, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipHostAlloc(ptr: _t.AnyOut[_int_0], size: _t.Int, flags: _t.Int, /) -> _int_0: ...
     hipHostAllocDefault: int
     hipHostAllocMapped: int
     hipHostAllocPortable: int
     hipHostAllocUncached: int
     hipHostAllocWriteCombined: int
     hipHostFn_t = _raw.hipHostFn_t
+    @_overload
     @staticmethod
-    def hipHostFree(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipHostFree(ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipHostFree(void* ptr)"""
+    @_overload
     @staticmethod
-    def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p], hstPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def hipHostFree(ptr: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], hstPtr: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> int:
         """hipError_t hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipHostGetFlags(flagsPtr: _t.PointerToLike[_c._SimpleCData[int]], hostPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipHostGetDevicePointer(devPtr: _t.AnyOut[_int_0], hstPtr: _t.Out[_T_1], flags: _t.Int, /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hipHostGetDevicePointer(devPtr: _t.AnyOut[_int_0], hstPtr: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipHostGetDevicePointer(devPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], hstPtr: _t.Out[_T_0], flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipHostGetFlags(flagsPtr: _t.IntPointer | _t.Items[_t.Int], hostPtr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipHostGetFlags(unsigned int* flagsPtr, void* hostPtr)"""
+    @_overload
     @staticmethod
-    def hipHostMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipHostGetFlags(flagsPtr: _t.AnyOut[_int_0], hostPtr: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hipHostGetFlags(flagsPtr: _t.AnyOut[_int_0], hostPtr: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipHostGetFlags(flagsPtr: _t.IntPointer | _t.Items[_t.Int], hostPtr: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipHostMalloc(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipHostMalloc(void** ptr, size_t size, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipHostMalloc(ptr: _t.AnyOut[_int_0], size: _t.Int, flags: _t.Int, /) -> _int_0: ...
     hipHostMallocCoherent: int
     hipHostMallocDefault: int
     hipHostMallocMapped: int
@@ -5466,44 +6346,72 @@ class _Checked(_t.Checked):
     hipHostMallocWriteCombined: int
     hipHostNodeParams = _raw.hipHostNodeParams
     @staticmethod
-    def hipHostRegister(hostPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipHostRegister(hostPtr: _t.VoidPointer | _t.Buffer, sizeBytes: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned int flags)"""
     hipHostRegisterDefault: int
     hipHostRegisterIoMemory: int
     hipHostRegisterMapped: int
     hipHostRegisterPortable: int
     hipHostRegisterReadOnly: int
+    @_overload
     @staticmethod
-    def hipHostUnregister(hostPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipHostUnregister(hostPtr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipHostUnregister(void* hostPtr)"""
+    @_overload
     @staticmethod
-    def hipImportExternalMemory(extMem_out: _t.PointerTo[_c.c_void_p], memHandleDesc: _t.PointerTo[_raw.struct_hipExternalMemoryHandleDesc_st], /) -> int:
+    def hipHostUnregister(hostPtr: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipImportExternalMemory(extMem_out: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], memHandleDesc: _t.PointerTo[_raw.struct_hipExternalMemoryHandleDesc_st] | _t.ConstItems[_raw.struct_hipExternalMemoryHandleDesc_st], /) -> int:
         """hipError_t hipImportExternalMemory(hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc)"""
+    @_overload
     @staticmethod
-    def hipImportExternalSemaphore(extSem_out: _t.PointerTo[_c.c_void_p], semHandleDesc: _t.PointerTo[_raw.struct_hipExternalSemaphoreHandleDesc_st], /) -> int:
+    def hipImportExternalMemory(extMem_out: _t.AnyOut[_int_0], memHandleDesc: _t.PointerTo[_raw.struct_hipExternalMemoryHandleDesc_st] | _t.ConstItems[_raw.struct_hipExternalMemoryHandleDesc_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipImportExternalSemaphore(extSem_out: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], semHandleDesc: _t.PointerTo[_raw.struct_hipExternalSemaphoreHandleDesc_st] | _t.ConstItems[_raw.struct_hipExternalSemaphoreHandleDesc_st], /) -> int:
         """hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc)"""
+    @_overload
     @staticmethod
-    def hipInit(flags: int | _t.Scalar, /) -> int:
+    def hipImportExternalSemaphore(extSem_out: _t.AnyOut[_int_0], semHandleDesc: _t.PointerTo[_raw.struct_hipExternalSemaphoreHandleDesc_st] | _t.ConstItems[_raw.struct_hipExternalSemaphoreHandleDesc_st], /) -> _int_0: ...
+    @staticmethod
+    def hipInit(flags: _t.Int, /) -> int:
         """hipError_t hipInit(unsigned int flags)"""
     hipInvalidDeviceId: int
     @staticmethod
-    def hipIpcCloseMemHandle(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipIpcCloseMemHandle(devPtr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipIpcCloseMemHandle(void* devPtr)"""
     hipIpcEventHandle_t = _raw.hipIpcEventHandle_t
+    @_overload
     @staticmethod
-    def hipIpcGetEventHandle(handle: _t.PointerTo[_raw.struct_hipIpcEventHandle_st], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
+    def hipIpcGetEventHandle(handle: _t.PointerTo[_raw.struct_hipIpcEventHandle_st] | _t.Items[_raw.struct_hipIpcEventHandle_st], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> int:
         """hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t* handle, hipEvent_t event)"""
+    @_overload
     @staticmethod
-    def hipIpcGetMemHandle(handle: _t.PointerTo[_raw.struct_hipIpcMemHandle_st], devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipIpcGetEventHandle(handle: _t.AnyOut[_struct_hipIpcEventHandle_st_0], event: _t.PointerTo[_raw.struct_ihipEvent_t], /) -> _struct_hipIpcEventHandle_st_0: ...
+    @_overload
+    @staticmethod
+    def hipIpcGetMemHandle(handle: _t.PointerTo[_raw.struct_hipIpcMemHandle_st] | _t.Items[_raw.struct_hipIpcMemHandle_st], devPtr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t* handle, void* devPtr)"""
+    @_overload
+    @staticmethod
+    def hipIpcGetMemHandle(handle: _t.AnyOut[_struct_hipIpcMemHandle_st_0], devPtr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _struct_hipIpcMemHandle_st_0: ...
     hipIpcMemHandle_t = _raw.hipIpcMemHandle_t
     hipIpcMemLazyEnablePeerAccess: int
+    @_overload
     @staticmethod
-    def hipIpcOpenEventHandle(event: _t.PointerTo[_c._Pointer[_raw.struct_ihipEvent_t]], handle: _raw.struct_hipIpcEventHandle_st, /) -> int:
+    def hipIpcOpenEventHandle(event: _t.HandlePointer[_raw.struct_ihipEvent_t] | _t.Items[_t.PointerTo[_raw.struct_ihipEvent_t]], handle: _raw.struct_hipIpcEventHandle_st, /) -> int:
         """hipError_t hipIpcOpenEventHandle(hipEvent_t* event, hipIpcEventHandle_t handle)"""
+    @_overload
     @staticmethod
-    def hipIpcOpenMemHandle(devPtr: _t.PointerTo[_c.c_void_p], handle: _raw.struct_hipIpcMemHandle_st, flags: int | _t.Scalar, /) -> int:
+    def hipIpcOpenEventHandle(event: _t.AnyOut[_to_struct_ihipEvent_t_0], handle: _raw.struct_hipIpcEventHandle_st, /) -> _to_struct_ihipEvent_t_0: ...
+    @_overload
+    @staticmethod
+    def hipIpcOpenMemHandle(devPtr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], handle: _raw.struct_hipIpcMemHandle_st, flags: _t.Int, /) -> int:
         """hipError_t hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t handle, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipIpcOpenMemHandle(devPtr: _t.AnyOut[_int_0], handle: _raw.struct_hipIpcMemHandle_st, flags: _t.Int, /) -> _int_0: ...
     hipJitCacheMode = _raw.hipJitCacheMode
     hipJitCacheMode__enumvalues: dict[int, str]
     hipJitCacheOptionCA: int
@@ -5561,26 +6469,52 @@ class _Checked(_t.Checked):
     hipJitOption__enumvalues: dict[int, str]
     hipJitPreferBinary: int
     hipJitPreferPTX: int
+    @_overload
     @staticmethod
-    def hipKernelGetAttribute(pi: _t.PointerToLike[_c._SimpleCData[int]], attrib: int | _t.Scalar, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], dev: int | _t.Scalar, /) -> int:
+    def hipKernelGetAttribute(pi: _t.IntPointer | _t.Items[_t.Int], attrib: _t.Int, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], dev: _t.Int, /) -> int:
         """hipError_t hipKernelGetAttribute(int* pi, hipFunction_attribute attrib, hipKernel_t kernel, hipDevice_t dev)"""
+    @_overload
     @staticmethod
-    def hipKernelGetFunction(pFunc: _t.PointerTo[_c._Pointer[_raw.struct_ihipModuleSymbol_t]], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
+    def hipKernelGetAttribute(pi: _t.AnyOut[_int_0], attrib: _t.Int, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], dev: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipKernelGetFunction(pFunc: _t.HandlePointer[_raw.struct_ihipModuleSymbol_t] | _t.Items[_t.PointerTo[_raw.struct_ihipModuleSymbol_t]], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
         """hipError_t hipKernelGetFunction(hipFunction_t* pFunc, hipKernel_t kernel)"""
+    @_overload
     @staticmethod
-    def hipKernelGetLibrary(library: _t.PointerTo[_c._Pointer[_raw.struct_ihipLibrary_t]], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
+    def hipKernelGetFunction(pFunc: _t.AnyOut[_to_struct_ihipModuleSymbol_t_0], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> _to_struct_ihipModuleSymbol_t_0: ...
+    @_overload
+    @staticmethod
+    def hipKernelGetLibrary(library: _t.HandlePointer[_raw.struct_ihipLibrary_t] | _t.Items[_t.PointerTo[_raw.struct_ihipLibrary_t]], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
         """hipError_t hipKernelGetLibrary(hipLibrary_t* library, hipKernel_t kernel)"""
+    @_overload
     @staticmethod
-    def hipKernelGetName(name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
+    def hipKernelGetLibrary(library: _t.AnyOut[_to_struct_ihipLibrary_t_0], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> _to_struct_ihipLibrary_t_0: ...
+    @_overload
+    @staticmethod
+    def hipKernelGetName(name: _t.Strings, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> int:
         """hipError_t hipKernelGetName(const char** name, hipKernel_t kernel)"""
+    @_overload
     @staticmethod
-    def hipKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_ihipKernel_t], paramIndex: int | _t.Scalar, paramOffset: _t.PointerToLike[_c._SimpleCData[int]], paramSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipKernelGetName(name: _t.AnyOut[_str_None_0], kernel: _t.PointerTo[_raw.struct_ihipKernel_t], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def hipKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_ihipKernel_t], paramIndex: _t.Int, paramOffset: _t.IntPointer | _t.Items[_t.Int], paramSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipKernelGetParamInfo(hipKernel_t kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize)"""
+    @_overload
+    @staticmethod
+    def hipKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_ihipKernel_t], paramIndex: _t.Int, paramOffset: _t.AnyOut[_int_0], paramSize: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_ihipKernel_t], paramIndex: _t.Int, paramOffset: _t.AnyOut[_int_0], paramSize: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipKernelGetParamInfo(kernel: _t.PointerTo[_raw.struct_ihipKernel_t], paramIndex: _t.Int, paramOffset: _t.IntPointer | _t.Items[_t.Int], paramSize: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def hipKernelNameRef(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], /) -> _c._Pointer[_c.c_char]:
         """const char* hipKernelNameRef(const hipFunction_t f)"""
     @staticmethod
-    def hipKernelNameRefByPtr(hostFunction: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _c._Pointer[_c.c_char]:
+    def hipKernelNameRefByPtr(hostFunction: _t.VoidPointer | _t.Buffer, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _c._Pointer[_c.c_char]:
         """const char* hipKernelNameRefByPtr(const void* hostFunction, hipStream_t stream)"""
     hipKernelNodeAttrID = _raw.hipKernelNodeAttrID
     hipKernelNodeAttrID__enumvalues: dict[int, str]
@@ -5590,7 +6524,7 @@ class _Checked(_t.Checked):
     hipKernelNodeAttributePriority: int
     hipKernelNodeParams = _raw.hipKernelNodeParams
     @staticmethod
-    def hipKernelSetAttribute(attrib: int | _t.Scalar, value: int | _t.Scalar, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], dev: int | _t.Scalar, /) -> int:
+    def hipKernelSetAttribute(attrib: _t.Int, value: _t.Int, kernel: _t.PointerTo[_raw.struct_ihipKernel_t], dev: _t.Int, /) -> int:
         """hipError_t hipKernelSetAttribute(hipFunction_attribute attrib, int value, hipKernel_t kernel, hipDevice_t dev)"""
     hipKernel_t = _raw.hipKernel_t
     hipLaunchAttribute = _raw.hipLaunchAttribute
@@ -5609,34 +6543,38 @@ class _Checked(_t.Checked):
     hipLaunchAttributeSynchronizationPolicy: int
     hipLaunchAttributeValue = _raw.hipLaunchAttributeValue
     @staticmethod
-    def hipLaunchByPtr(func: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipLaunchByPtr(func: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipLaunchByPtr(const void* func)"""
     hipLaunchConfig_t = _raw.hipLaunchConfig_t
     @staticmethod
-    def hipLaunchCooperativeKernel(f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, gridDim: _raw.struct_dim3, blockDimX: _raw.struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipLaunchCooperativeKernel(f: _t.VoidPointer | _t.Buffer, gridDim: _raw.struct_dim3, blockDimX: _raw.struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, sharedMemBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipLaunchCooperativeKernel(const void* f, dim3 gridDim, dim3 blockDimX, void** kernelParams, unsigned int sharedMemBytes, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipLaunchParams_t] | _t.Items[_raw.struct_hipLaunchParams_t], numDevices: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipLaunchCooperativeKernel_spt(f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, gridDim: _raw.struct_dim3, blockDim: _raw.struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipLaunchCooperativeKernelMultiDevice(launchParamsList: _t.AnyOut[_struct_hipLaunchParams_t_0], numDevices: _t.Int, flags: _t.Int, /) -> _struct_hipLaunchParams_t_0: ...
+    @staticmethod
+    def hipLaunchCooperativeKernel_spt(f: _t.VoidPointer | _t.Buffer, gridDim: _raw.struct_dim3, blockDim: _raw.struct_dim3, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, sharedMemBytes: _t.Int, hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipLaunchCooperativeKernel_spt(const void* f, dim3 gridDim, dim3 blockDim, void** kernelParams, uint32_t sharedMemBytes, hipStream_t hStream)"""
     @staticmethod
-    def hipLaunchHostFunc(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipLaunchHostFunc(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, fn: _t.AnyCallback | _Callable[[_Any], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData)"""
     @staticmethod
-    def hipLaunchHostFunc_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, fn: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipLaunchHostFunc_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, fn: _t.AnyCallback | _Callable[[_Any], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipLaunchHostFunc_spt(hipStream_t stream, hipHostFn_t fn, void* userData)"""
     @staticmethod
-    def hipLaunchKernel(function_address: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipLaunchKernel(function_address: _t.VoidPointer | _t.Buffer, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, sharedMemBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream)"""
     @staticmethod
-    def hipLaunchKernelExC(config: _t.PointerTo[_raw.struct_hipLaunchConfig_st], fPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, args: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipLaunchKernelExC(config: _t.PointerTo[_raw.struct_hipLaunchConfig_st] | _t.ConstItems[_raw.struct_hipLaunchConfig_st], fPtr: _t.VoidPointer | _t.Buffer, args: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, /) -> int:
         """hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, const void* fPtr, void** args)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipLaunchKernel_spt(function_address: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p], sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipLaunchKernel_spt(function_address: _t.VoidPointer | _t.Buffer, numBlocks: _raw.struct_dim3, dimBlocks: _raw.struct_dim3, args: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, sharedMemBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipLaunchKernel_spt(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream)"""
     hipLaunchMemSyncDomain = _raw.hipLaunchMemSyncDomain
     hipLaunchMemSyncDomainDefault: int
@@ -5645,32 +6583,78 @@ class _Checked(_t.Checked):
     hipLaunchMemSyncDomain__enumvalues: dict[int, str]
     hipLaunchParams = _raw.hipLaunchParams
     hipLibraryBinaryIsPreserved: int
+    @_overload
     @staticmethod
-    def hipLibraryEnumerateKernels(kernels: _t.PointerTo[_c._Pointer[_raw.struct_ihipKernel_t]], numKernels: int | _t.Scalar, library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
+    def hipLibraryEnumerateKernels(kernels: _t.HandlePointer[_raw.struct_ihipKernel_t] | _t.Items[_t.PointerTo[_raw.struct_ihipKernel_t]], numKernels: _t.Int, library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
         """hipError_t hipLibraryEnumerateKernels(hipKernel_t* kernels, unsigned int numKernels, hipLibrary_t library)"""
+    @_overload
     @staticmethod
-    def hipLibraryGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipLibraryEnumerateKernels(kernels: _t.AnyOut[_to_struct_ihipKernel_t_0], numKernels: _t.Int, library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> _to_struct_ihipKernel_t_0: ...
+    @_overload
+    @staticmethod
+    def hipLibraryGetGlobal(dptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytes: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> int:
         """hipError_t hipLibraryGetGlobal(void** dptr, size_t* bytes, hipLibrary_t library, const char* name)"""
+    @_overload
     @staticmethod
-    def hipLibraryGetKernel(pKernel: _t.PointerTo[_c._Pointer[_raw.struct_ihipKernel_t]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipLibraryGetGlobal(dptr: _t.AnyOut[_int_0], bytes: _t.AnyOut[_int_1], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipLibraryGetGlobal(dptr: _t.AnyOut[_int_0], bytes: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipLibraryGetGlobal(dptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytes: _t.AnyOut[_int_0], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipLibraryGetKernel(pKernel: _t.HandlePointer[_raw.struct_ihipKernel_t] | _t.Items[_t.PointerTo[_raw.struct_ihipKernel_t]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> int:
         """hipError_t hipLibraryGetKernel(hipKernel_t* pKernel, hipLibrary_t library, const char* name)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipLibraryGetKernelCount(count: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
+    def hipLibraryGetKernel(pKernel: _t.AnyOut[_to_struct_ihipKernel_t_0], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> _to_struct_ihipKernel_t_0: ...
+    @_overload
+    @staticmethod
+    def hipLibraryGetKernelCount(count: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> int:
         """hipError_t hipLibraryGetKernelCount(unsigned int* count, hipLibrary_t library)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipLibraryGetManaged(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipLibraryGetKernelCount(count: _t.AnyOut[_int_0], library: _t.PointerTo[_raw.struct_ihipLibrary_t], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipLibraryGetManaged(dptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytes: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> int:
         """hipError_t hipLibraryGetManaged(void** dptr, size_t* bytes, hipLibrary_t library, const char* name)"""
+    @_overload
+    @staticmethod
+    def hipLibraryGetManaged(dptr: _t.AnyOut[_int_0], bytes: _t.AnyOut[_int_1], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipLibraryGetManaged(dptr: _t.AnyOut[_int_0], bytes: _t.IntPointer | _t.Items[_t.Int], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipLibraryGetManaged(dptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytes: _t.AnyOut[_int_0], library: _t.PointerTo[_raw.struct_ihipLibrary_t], name: _t.Text, /) -> _int_0: ...
     hipLibraryHostUniversalFunctionAndDataTable: int
+    @_overload
     @staticmethod
-    def hipLibraryLoadData(library: _t.PointerTo[_Any], code: _t.PointerTo[_Any] | _t.DeviceMemory, jitOptions: _t.PointerTo[_Any], jitOptionsValues: _t.PointerTo[_Any], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_Any], libraryOptionValues: _t.PointerTo[_Any], numLibraryOptions: int | _t.Scalar, /) -> int:
+    def hipLibraryLoadData(library: _t.HandlePointer[_raw.struct_ihipLibrary_t] | _t.Items[_t.PointerTo[_raw.struct_ihipLibrary_t]], code: _t.VoidPointer | _t.Buffer, jitOptions: _t.IntPointer | _t.Items[_t.Int], jitOptionsValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], numJitOptions: _t.Int, libraryOptions: _t.IntPointer | _t.Items[_t.Int], libraryOptionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], numLibraryOptions: _t.Int, /) -> int:
         """hipError_t hipLibraryLoadData(hipLibrary_t* library, const void* code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)"""
+    @_overload
     @staticmethod
-    def hipLibraryLoadFromFile(library: _t.PointerTo[_Any], fileName: _t.PointerTo[_Any], jitOptions: _t.PointerTo[_Any], jitOptionsValues: _t.PointerTo[_Any], numJitOptions: int | _t.Scalar, libraryOptions: _t.PointerTo[_Any], libraryOptionValues: _t.PointerTo[_Any], numLibraryOptions: int | _t.Scalar, /) -> int:
+    def hipLibraryLoadData(library: _t.AnyOut[_to_struct_ihipLibrary_t_0], code: _t.VoidPointer | _t.Buffer, jitOptions: _t.AnyOut[_int_1], jitOptionsValues: _t.AnyOut[_int_2], numJitOptions: _t.Int, libraryOptions: _t.AnyOut[_int_3], libraryOptionValues: _t.AnyOut[_int_4], numLibraryOptions: _t.Int, /) -> tuple[_to_struct_ihipLibrary_t_0, _int_1, _int_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def hipLibraryLoadData(library: _t.HandlePointer[_raw.struct_ihipLibrary_t] | _t.Items[_t.PointerTo[_raw.struct_ihipLibrary_t]] | _t.AnyOut[_Any], code: _t.VoidPointer | _t.Buffer, jitOptions: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], jitOptionsValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], numJitOptions: _t.Int, libraryOptions: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], libraryOptionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], numLibraryOptions: _t.Int, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipLibraryLoadFromFile(library: _t.HandlePointer[_raw.struct_ihipLibrary_t] | _t.Items[_t.PointerTo[_raw.struct_ihipLibrary_t]], fileName: _t.Text, jitOptions: _t.IntPointer | _t.Items[_t.Int], jitOptionsValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], numJitOptions: _t.Int, libraryOptions: _t.IntPointer | _t.Items[_t.Int], libraryOptionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], numLibraryOptions: _t.Int, /) -> int:
         """hipError_t hipLibraryLoadFromFile(hipLibrary_t* library, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned int numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned int numLibraryOptions)"""
+    @_overload
+    @staticmethod
+    def hipLibraryLoadFromFile(library: _t.AnyOut[_to_struct_ihipLibrary_t_0], fileName: _t.Text, jitOptions: _t.AnyOut[_int_1], jitOptionsValues: _t.AnyOut[_int_2], numJitOptions: _t.Int, libraryOptions: _t.AnyOut[_int_3], libraryOptionValues: _t.AnyOut[_int_4], numLibraryOptions: _t.Int, /) -> tuple[_to_struct_ihipLibrary_t_0, _int_1, _int_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def hipLibraryLoadFromFile(library: _t.HandlePointer[_raw.struct_ihipLibrary_t] | _t.Items[_t.PointerTo[_raw.struct_ihipLibrary_t]] | _t.AnyOut[_Any], fileName: _t.Text, jitOptions: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], jitOptionsValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], numJitOptions: _t.Int, libraryOptions: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], libraryOptionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], numLibraryOptions: _t.Int, /) -> _Any: ...
     hipLibraryOption = _raw.hipLibraryOption
     hipLibraryOption__enumvalues: dict[int, str]
     hipLibraryOption_e = _raw.hipLibraryOption_e
@@ -5689,62 +6673,142 @@ class _Checked(_t.Checked):
     hipLimitStackSize: int
     hipLimit_t = _raw.hipLimit_t
     hipLimit_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipLinkAddData(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: int | _t.Scalar, data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipLinkAddData(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: _t.Int, data: _t.VoidPointer | _t.Buffer, size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void* data, size_t size, const char* name, unsigned int numOptions, hipJitOption* options, void** optionValues)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipLinkAddFile(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: int | _t.Scalar, path: _t.CharPointer | str | _t.Buffer, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipLinkAddData(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: _t.Int, data: _t.Out[_T_0], size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_1], optionValues: _t.AnyOut[_int_2], /) -> tuple[_T_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def hipLinkAddData(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: _t.Int, data: _t.VoidPointer | _t.Buffer | _t.AnyOut[_Any], size: _t.Int, name: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipLinkAddFile(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char* path, unsigned int numOptions, hipJitOption* options, void** optionValues)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipLinkComplete(state: _t.PointerTo[_raw.struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p], sizeOut: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipLinkAddFile(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipLinkAddFile(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipLinkAddFile(state: _t.PointerTo[_raw.struct_ihipLinkState_t], type: _t.Int, path: _t.Text, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipLinkComplete(state: _t.PointerTo[_raw.struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizeOut: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipLinkComplete(hipLinkState_t state, void** hipBinOut, size_t* sizeOut)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipLinkCreate(numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], stateOut: _t.PointerTo[_c._Pointer[_raw.struct_ihipLinkState_t]], /) -> int:
+    def hipLinkComplete(state: _t.PointerTo[_raw.struct_ihipLinkState_t], hipBinOut: _t.AnyOut[_int_0], sizeOut: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipLinkComplete(state: _t.PointerTo[_raw.struct_ihipLinkState_t], hipBinOut: _t.AnyOut[_int_0], sizeOut: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipLinkComplete(state: _t.PointerTo[_raw.struct_ihipLinkState_t], hipBinOut: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizeOut: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipLinkCreate(numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], stateOut: _t.HandlePointer[_raw.struct_ihipLinkState_t] | _t.Items[_t.PointerTo[_raw.struct_ihipLinkState_t]], /) -> int:
         """hipError_t hipLinkCreate(unsigned int numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* stateOut)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
+    @staticmethod
+    def hipLinkCreate(numOptions: _t.Int, options: _t.AnyOut[_int_0], optionValues: _t.AnyOut[_int_1], stateOut: _t.AnyOut[_to_struct_ihipLinkState_t_2], /) -> tuple[_int_0, _int_1, _to_struct_ihipLinkState_t_2]: ...
+    @_overload
+    @staticmethod
+    def hipLinkCreate(numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], stateOut: _t.HandlePointer[_raw.struct_ihipLinkState_t] | _t.Items[_t.PointerTo[_raw.struct_ihipLinkState_t]] | _t.AnyOut[_Any], /) -> _Any: ...
     @staticmethod
     def hipLinkDestroy(state: _t.PointerTo[_raw.struct_ihipLinkState_t], /) -> int:
         """hipError_t hipLinkDestroy(hipLinkState_t state)
 
         Added after HIP 6.2; present in HIP 7.1."""
     hipLinkState_t = _raw.hipLinkState_t
+    @_overload
     @staticmethod
-    def hipMalloc(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+    def hipMalloc(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, /) -> int:
         """hipError_t hipMalloc(void** ptr, size_t size)"""
+    @_overload
     @staticmethod
-    def hipMalloc3D(pitchedDevPtr: _t.PointerTo[_raw.struct_hipPitchedPtr], extent: _raw.struct_hipExtent, /) -> int:
+    def hipMalloc(ptr: _t.AnyOut[_int_0], size: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMalloc3D(pitchedDevPtr: _t.PointerTo[_raw.struct_hipPitchedPtr] | _t.Items[_raw.struct_hipPitchedPtr], extent: _raw.struct_hipExtent, /) -> int:
         """hipError_t hipMalloc3D(hipPitchedPtr* pitchedDevPtr, hipExtent extent)"""
+    @_overload
     @staticmethod
-    def hipMalloc3DArray(array: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, flags: int | _t.Scalar, /) -> int:
+    def hipMalloc3D(pitchedDevPtr: _t.AnyOut[_struct_hipPitchedPtr_0], extent: _raw.struct_hipExtent, /) -> _struct_hipPitchedPtr_0: ...
+    @_overload
+    @staticmethod
+    def hipMalloc3DArray(array: _t.HandlePointer[_raw.struct_hipArray] | _t.Items[_t.PointerTo[_raw.struct_hipArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, flags: _t.Int, /) -> int:
         """hipError_t hipMalloc3DArray(hipArray_t* array, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipMallocArray(array: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], width: int | _t.Scalar, height: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipMalloc3DArray(array: _t.AnyOut[_to_struct_hipArray_0], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, flags: _t.Int, /) -> _to_struct_hipArray_0: ...
+    @_overload
+    @staticmethod
+    def hipMallocArray(array: _t.HandlePointer[_raw.struct_hipArray] | _t.Items[_t.PointerTo[_raw.struct_hipArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], width: _t.Int, height: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipMallocAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMallocArray(array: _t.AnyOut[_to_struct_hipArray_0], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], width: _t.Int, height: _t.Int, flags: _t.Int, /) -> _to_struct_hipArray_0: ...
+    @_overload
+    @staticmethod
+    def hipMallocAsync(dev_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMallocFromPoolAsync(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMallocAsync(dev_ptr: _t.AnyOut[_int_0], size: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMallocFromPoolAsync(dev_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMallocFromPoolAsync(void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMallocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+    def hipMallocFromPoolAsync(dev_ptr: _t.AnyOut[_int_0], size: _t.Int, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMallocHost(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, /) -> int:
         """hipError_t hipMallocHost(void** ptr, size_t size)"""
+    @_overload
     @staticmethod
-    def hipMallocManaged(dev_ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipMallocHost(ptr: _t.AnyOut[_int_0], size: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMallocManaged(dev_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipMallocManaged(void** dev_ptr, size_t size, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipMallocMipmappedArray(mipmappedArray: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, numLevels: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipMallocManaged(dev_ptr: _t.AnyOut[_int_0], size: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMallocMipmappedArray(mipmappedArray: _t.HandlePointer[_raw.struct_hipMipmappedArray] | _t.Items[_t.PointerTo[_raw.struct_hipMipmappedArray]], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, numLevels: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedArray, const struct hipChannelFormatDesc* desc, struct hipExtent extent, unsigned int numLevels, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    def hipMallocMipmappedArray(mipmappedArray: _t.AnyOut[_to_struct_hipMipmappedArray_0], desc: _t.PointerTo[_raw.struct_hipChannelFormatDesc] | _t.ConstItems[_raw.struct_hipChannelFormatDesc], extent: _raw.struct_hipExtent, numLevels: _t.Int, flags: _t.Int, /) -> _to_struct_hipMipmappedArray_0: ...
+    @_overload
+    @staticmethod
+    def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pitch: _t.IntPointer | _t.Items[_t.Int], width: _t.Int, height: _t.Int, /) -> int:
         """hipError_t hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height)"""
+    @_overload
+    @staticmethod
+    def hipMallocPitch(ptr: _t.AnyOut[_int_0], pitch: _t.AnyOut[_int_1], width: _t.Int, height: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipMallocPitch(ptr: _t.AnyOut[_int_0], pitch: _t.IntPointer | _t.Items[_t.Int], width: _t.Int, height: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMallocPitch(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pitch: _t.AnyOut[_int_0], width: _t.Int, height: _t.Int, /) -> _int_0: ...
     hipMallocSignalMemory: int
     hipMemAccessDesc = _raw.hipMemAccessDesc
     hipMemAccessFlags = _raw.hipMemAccessFlags
@@ -5753,13 +6817,23 @@ class _Checked(_t.Checked):
     hipMemAccessFlagsProtReadWrite: int
     hipMemAccessFlags__enumvalues: dict[int, str]
     @staticmethod
-    def hipMemAddressFree(devPtr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, /) -> int:
+    def hipMemAddressFree(devPtr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, /) -> int:
         """hipError_t hipMemAddressFree(void* devPtr, size_t size)"""
+    @_overload
     @staticmethod
-    def hipMemAddressReserve(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, alignment: int | _t.Scalar, addr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def hipMemAddressReserve(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, alignment: _t.Int, addr: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> int:
         """hipError_t hipMemAddressReserve(void** ptr, size_t size, size_t alignment, void* addr, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def hipMemAdvise(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, device: int | _t.Scalar, /) -> int:
+    def hipMemAddressReserve(ptr: _t.AnyOut[_int_0], size: _t.Int, alignment: _t.Int, addr: _t.Out[_T_1], flags: _t.Int, /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemAddressReserve(ptr: _t.AnyOut[_int_0], size: _t.Int, alignment: _t.Int, addr: _t.VoidPointer | _t.Buffer, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemAddressReserve(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, alignment: _t.Int, addr: _t.Out[_T_0], flags: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def hipMemAdvise(dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, advice: _t.Int, device: _t.Int, /) -> int:
         """hipError_t hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, int device)"""
     hipMemAdviseSetAccessedBy: int
     hipMemAdviseSetCoarseGrain: int
@@ -5770,17 +6844,31 @@ class _Checked(_t.Checked):
     hipMemAdviseUnsetPreferredLocation: int
     hipMemAdviseUnsetReadMostly: int
     @staticmethod
-    def hipMemAdvise_v2(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, advice: int | _t.Scalar, location: _raw.struct_hipMemLocation, /) -> int:
+    def hipMemAdvise_v2(dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, advice: _t.Int, location: _raw.struct_hipMemLocation, /) -> int:
         """hipError_t hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipMemAllocHost(ptr: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, /) -> int:
+    def hipMemAllocHost(ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, /) -> int:
         """hipError_t hipMemAllocHost(void** ptr, size_t size)"""
-    hipMemAllocNodeParams = _raw.hipMemAllocNodeParams
+    @_overload
     @staticmethod
-    def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p], pitch: _t.PointerToLike[_c._SimpleCData[int]], widthInBytes: int | _t.Scalar, height: int | _t.Scalar, elementSizeBytes: int | _t.Scalar, /) -> int:
+    def hipMemAllocHost(ptr: _t.AnyOut[_int_0], size: _t.Int, /) -> _int_0: ...
+    hipMemAllocNodeParams = _raw.hipMemAllocNodeParams
+    @_overload
+    @staticmethod
+    def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pitch: _t.IntPointer | _t.Items[_t.Int], widthInBytes: _t.Int, height: _t.Int, elementSizeBytes: _t.Int, /) -> int:
         """hipError_t hipMemAllocPitch(hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned int elementSizeBytes)"""
+    @_overload
+    @staticmethod
+    def hipMemAllocPitch(dptr: _t.AnyOut[_int_0], pitch: _t.AnyOut[_int_1], widthInBytes: _t.Int, height: _t.Int, elementSizeBytes: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemAllocPitch(dptr: _t.AnyOut[_int_0], pitch: _t.IntPointer | _t.Items[_t.Int], widthInBytes: _t.Int, height: _t.Int, elementSizeBytes: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemAllocPitch(dptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pitch: _t.AnyOut[_int_0], widthInBytes: _t.Int, height: _t.Int, elementSizeBytes: _t.Int, /) -> _int_0: ...
     hipMemAllocationGranularityMinimum: int
     hipMemAllocationGranularityRecommended: int
     hipMemAllocationGranularity_flags = _raw.hipMemAllocationGranularity_flags
@@ -5798,47 +6886,128 @@ class _Checked(_t.Checked):
     hipMemAttachGlobal: int
     hipMemAttachHost: int
     hipMemAttachSingle: int
+    @_overload
     @staticmethod
-    def hipMemCreate(handle: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemGenericAllocationHandle]], size: int | _t.Scalar, prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], flags: int | _t.Scalar, /) -> int:
+    def hipMemCreate(handle: _t.HandlePointer[_raw.struct_ihipMemGenericAllocationHandle] | _t.Items[_t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle]], size: _t.Int, prop: _t.PointerTo[_raw.struct_hipMemAllocationProp] | _t.ConstItems[_raw.struct_hipMemAllocationProp], flags: _t.Int, /) -> int:
         """hipError_t hipMemCreate(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def hipMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetchLocs: _t.PointerTo[_raw.struct_hipMemLocation], prefetchLocIdxs: _t.PointerToLike[_c._SimpleCData[int]], numPrefetchLocs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemCreate(handle: _t.AnyOut[_to_struct_ihipMemGenericAllocationHandle_0], size: _t.Int, prop: _t.PointerTo[_raw.struct_hipMemAllocationProp] | _t.ConstItems[_raw.struct_hipMemAllocationProp], flags: _t.Int, /) -> _to_struct_ihipMemGenericAllocationHandle_0: ...
+    @_overload
+    @staticmethod
+    def hipMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, prefetchLocs: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], prefetchLocIdxs: _t.IntPointer | _t.Items[_t.Int], numPrefetchLocs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemDiscardAndPrefetchBatchAsync(void** dptrs, size_t* sizes, size_t count, hipMemLocation* prefetchLocs, size_t* prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemDiscardBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemDiscardAndPrefetchBatchAsync(dptrs: _t.AnyOut[_int_0], sizes: _t.AnyOut[_int_1], count: _t.Int, prefetchLocs: _t.AnyOut[_struct_hipMemLocation_2], prefetchLocIdxs: _t.AnyOut[_int_3], numPrefetchLocs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> tuple[_int_0, _int_1, _struct_hipMemLocation_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def hipMemDiscardAndPrefetchBatchAsync(dptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, prefetchLocs: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation] | _t.AnyOut[_Any], prefetchLocIdxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numPrefetchLocs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipMemDiscardBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemDiscardBatchAsync(void** dev_ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemExportToShareableHandle(shareableHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipMemDiscardBatchAsync(dev_ptrs: _t.AnyOut[_int_0], sizes: _t.AnyOut[_int_1], count: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemDiscardBatchAsync(dev_ptrs: _t.AnyOut[_int_0], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemDiscardBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.AnyOut[_int_0], count: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemExportToShareableHandle(shareableHandle: _t.VoidPointer | _t.Buffer, handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], handleType: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipMemExportToShareableHandle(void* shareableHandle, hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType, unsigned long long flags)"""
+    @_overload
+    @staticmethod
+    def hipMemExportToShareableHandle(shareableHandle: _t.Out[_T_0], handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], handleType: _t.Int, flags: _t.Int, /) -> _T_0: ...
     hipMemFabricHandle_t = _raw.hipMemFabricHandle_t
     hipMemFreeNodeParams = _raw.hipMemFreeNodeParams
     hipMemGenericAllocationHandle_t = _raw.hipMemGenericAllocationHandle_t
+    @_overload
     @staticmethod
-    def hipMemGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], location: _t.PointerTo[_raw.struct_hipMemLocation], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipMemGetAccess(flags: _t.IntPointer | _t.Items[_t.Int], location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.ConstItems[_raw.struct_hipMemLocation], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipMemGetAccess(unsigned long long* flags, const hipMemLocation* location, void* ptr)"""
+    @_overload
     @staticmethod
-    def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p], psize: _t.PointerToLike[_c._SimpleCData[int]], dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipMemGetAccess(flags: _t.AnyOut[_int_0], location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.ConstItems[_raw.struct_hipMemLocation], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], psize: _t.IntPointer | _t.Items[_t.Int], dptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr)"""
+    @_overload
     @staticmethod
-    def hipMemGetAllocationGranularity(granularity: _t.PointerToLike[_c._SimpleCData[int]], prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], option: int | _t.Scalar, /) -> int:
+    def hipMemGetAddressRange(pbase: _t.AnyOut[_int_0], psize: _t.AnyOut[_int_1], dptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemGetAddressRange(pbase: _t.AnyOut[_int_0], psize: _t.IntPointer | _t.Items[_t.Int], dptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetAddressRange(pbase: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], psize: _t.AnyOut[_int_0], dptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetAllocationGranularity(granularity: _t.IntPointer | _t.Items[_t.Int], prop: _t.PointerTo[_raw.struct_hipMemAllocationProp] | _t.ConstItems[_raw.struct_hipMemAllocationProp], option: _t.Int, /) -> int:
         """hipError_t hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option)"""
+    @_overload
     @staticmethod
-    def hipMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[_raw.struct_hipMemAllocationProp], handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], /) -> int:
+    def hipMemGetAllocationGranularity(granularity: _t.AnyOut[_int_0], prop: _t.PointerTo[_raw.struct_hipMemAllocationProp] | _t.ConstItems[_raw.struct_hipMemAllocationProp], option: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetAllocationPropertiesFromHandle(prop: _t.PointerTo[_raw.struct_hipMemAllocationProp] | _t.Items[_raw.struct_hipMemAllocationProp], handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], /) -> int:
         """hipError_t hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle)"""
+    @_overload
     @staticmethod
-    def hipMemGetDefaultMemPool(memPool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], location: _t.PointerTo[_raw.struct_hipMemLocation], type: int | _t.Scalar, /) -> int:
+    def hipMemGetAllocationPropertiesFromHandle(prop: _t.AnyOut[_struct_hipMemAllocationProp_0], handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], /) -> _struct_hipMemAllocationProp_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetDefaultMemPool(memPool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], type: _t.Int, /) -> int:
         """hipError_t hipMemGetDefaultMemPool(hipMemPool_t* memPool, hipMemLocation* location, hipMemAllocationType type)"""
+    @_overload
     @staticmethod
-    def hipMemGetHandleForAddressRange(handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, handleType: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipMemGetDefaultMemPool(memPool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], location: _t.AnyOut[_struct_hipMemLocation_1], type: _t.Int, /) -> tuple[_to_struct_ihipMemPoolHandle_t_0, _struct_hipMemLocation_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemGetDefaultMemPool(memPool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], type: _t.Int, /) -> _to_struct_ihipMemPoolHandle_t_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetDefaultMemPool(memPool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], location: _t.AnyOut[_struct_hipMemLocation_0], type: _t.Int, /) -> _struct_hipMemLocation_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetHandleForAddressRange(handle: _t.VoidPointer | _t.Buffer, dptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipMemGetInfo(free: _t.PointerToLike[_c._SimpleCData[int]], total: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipMemGetHandleForAddressRange(handle: _t.Out[_T_0], dptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, handleType: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetInfo(free: _t.IntPointer | _t.Items[_t.Int], total: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipMemGetInfo(size_t* free, size_t* total)"""
+    @_overload
     @staticmethod
-    def hipMemGetMemPool(pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], location: _t.PointerTo[_raw.struct_hipMemLocation], type: int | _t.Scalar, /) -> int:
+    def hipMemGetInfo(free: _t.AnyOut[_int_0], total: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemGetInfo(free: _t.AnyOut[_int_0], total: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetInfo(free: _t.IntPointer | _t.Items[_t.Int], total: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetMemPool(pool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], type: _t.Int, /) -> int:
         """hipError_t hipMemGetMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type)"""
+    @_overload
+    @staticmethod
+    def hipMemGetMemPool(pool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], location: _t.AnyOut[_struct_hipMemLocation_1], type: _t.Int, /) -> tuple[_to_struct_ihipMemPoolHandle_t_0, _struct_hipMemLocation_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemGetMemPool(pool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], type: _t.Int, /) -> _to_struct_ihipMemPoolHandle_t_0: ...
+    @_overload
+    @staticmethod
+    def hipMemGetMemPool(pool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], location: _t.AnyOut[_struct_hipMemLocation_0], type: _t.Int, /) -> _struct_hipMemLocation_0: ...
     hipMemHandleType = _raw.hipMemHandleType
     hipMemHandleTypeFabric: int
     hipMemHandleTypeGeneric: int
@@ -5847,9 +7016,19 @@ class _Checked(_t.Checked):
     hipMemHandleTypeWin32: int
     hipMemHandleTypeWin32Kmt: int
     hipMemHandleType__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipMemImportFromShareableHandle(handle: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemGenericAllocationHandle]], osHandle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, shHandleType: int | _t.Scalar, /) -> int:
+    def hipMemImportFromShareableHandle(handle: _t.HandlePointer[_raw.struct_ihipMemGenericAllocationHandle] | _t.Items[_t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle]], osHandle: _t.VoidPointer | _t.Buffer, shHandleType: _t.Int, /) -> int:
         """hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t* handle, void* osHandle, hipMemAllocationHandleType shHandleType)"""
+    @_overload
+    @staticmethod
+    def hipMemImportFromShareableHandle(handle: _t.AnyOut[_to_struct_ihipMemGenericAllocationHandle_0], osHandle: _t.Out[_T_1], shHandleType: _t.Int, /) -> tuple[_to_struct_ihipMemGenericAllocationHandle_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemImportFromShareableHandle(handle: _t.AnyOut[_to_struct_ihipMemGenericAllocationHandle_0], osHandle: _t.VoidPointer | _t.Buffer, shHandleType: _t.Int, /) -> _to_struct_ihipMemGenericAllocationHandle_0: ...
+    @_overload
+    @staticmethod
+    def hipMemImportFromShareableHandle(handle: _t.HandlePointer[_raw.struct_ihipMemGenericAllocationHandle] | _t.Items[_t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle]], osHandle: _t.Out[_T_0], shHandleType: _t.Int, /) -> _T_0: ...
     hipMemLocation = _raw.hipMemLocation
     hipMemLocationType = _raw.hipMemLocationType
     hipMemLocationTypeDevice: int
@@ -5860,11 +7039,15 @@ class _Checked(_t.Checked):
     hipMemLocationTypeNone: int
     hipMemLocationType__enumvalues: dict[int, str]
     @staticmethod
-    def hipMemMap(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, offset: int | _t.Scalar, handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], flags: int | _t.Scalar, /) -> int:
+    def hipMemMap(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, offset: _t.Int, handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], flags: _t.Int, /) -> int:
         """hipError_t hipMemMap(void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle, unsigned long long flags)"""
+    @_overload
     @staticmethod
-    def hipMemMapArrayAsync(mapInfoList: _t.PointerTo[_raw.struct_hipArrayMapInfo], count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemMapArrayAsync(mapInfoList: _t.PointerTo[_raw.struct_hipArrayMapInfo] | _t.Items[_raw.struct_hipArrayMapInfo], count: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemMapArrayAsync(hipArrayMapInfo* mapInfoList, unsigned int count, hipStream_t stream)"""
+    @_overload
+    @staticmethod
+    def hipMemMapArrayAsync(mapInfoList: _t.AnyOut[_struct_hipArrayMapInfo_0], count: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _struct_hipArrayMapInfo_0: ...
     hipMemOperationType = _raw.hipMemOperationType
     hipMemOperationTypeMap: int
     hipMemOperationTypeUnmap: int
@@ -5876,59 +7059,126 @@ class _Checked(_t.Checked):
     hipMemPoolAttrUsedMemCurrent: int
     hipMemPoolAttrUsedMemHigh: int
     hipMemPoolAttr__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipMemPoolCreate(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], pool_props: _t.PointerTo[_raw.struct_hipMemPoolProps], /) -> int:
+    def hipMemPoolCreate(mem_pool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], pool_props: _t.PointerTo[_raw.struct_hipMemPoolProps] | _t.ConstItems[_raw.struct_hipMemPoolProps], /) -> int:
         """hipError_t hipMemPoolCreate(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props)"""
+    @_overload
+    @staticmethod
+    def hipMemPoolCreate(mem_pool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], pool_props: _t.PointerTo[_raw.struct_hipMemPoolProps] | _t.ConstItems[_raw.struct_hipMemPoolProps], /) -> _to_struct_ihipMemPoolHandle_t_0: ...
     @staticmethod
     def hipMemPoolDestroy(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> int:
         """hipError_t hipMemPoolDestroy(hipMemPool_t mem_pool)"""
+    @_overload
     @staticmethod
-    def hipMemPoolExportPointer(export_data: _t.PointerTo[_raw.struct_hipMemPoolPtrExportData], dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipMemPoolExportPointer(export_data: _t.PointerTo[_raw.struct_hipMemPoolPtrExportData] | _t.Items[_raw.struct_hipMemPoolPtrExportData], dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData* export_data, void* dev_ptr)"""
+    @_overload
     @staticmethod
-    def hipMemPoolExportToShareableHandle(shared_handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipMemPoolExportPointer(export_data: _t.AnyOut[_struct_hipMemPoolPtrExportData_0], dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _struct_hipMemPoolPtrExportData_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolExportToShareableHandle(shared_handle: _t.VoidPointer | _t.Buffer, mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], handle_type: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipMemPoolExportToShareableHandle(void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipMemPoolGetAccess(flags: _t.PointerToLike[_c._SimpleCData[int]], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], location: _t.PointerTo[_raw.struct_hipMemLocation], /) -> int:
+    def hipMemPoolExportToShareableHandle(shared_handle: _t.Out[_T_0], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], handle_type: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolGetAccess(flags: _t.IntPointer | _t.Items[_t.Int], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], /) -> int:
         """hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location)"""
+    @_overload
     @staticmethod
-    def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipMemPoolGetAccess(flags: _t.AnyOut[_int_0], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], location: _t.AnyOut[_struct_hipMemLocation_1], /) -> tuple[_int_0, _struct_hipMemLocation_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolGetAccess(flags: _t.AnyOut[_int_0], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolGetAccess(flags: _t.IntPointer | _t.Items[_t.Int], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], location: _t.AnyOut[_struct_hipMemLocation_0], /) -> _struct_hipMemLocation_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value)"""
+    @_overload
     @staticmethod
-    def hipMemPoolImportFromShareableHandle(mem_pool: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemPoolHandle_t]], shared_handle: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, handle_type: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipMemPoolGetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolImportFromShareableHandle(mem_pool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], shared_handle: _t.VoidPointer | _t.Buffer, handle_type: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t* mem_pool, void* shared_handle, hipMemAllocationHandleType handle_type, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipMemPoolImportPointer(dev_ptr: _t.PointerTo[_c.c_void_p], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], export_data: _t.PointerTo[_raw.struct_hipMemPoolPtrExportData], /) -> int:
+    def hipMemPoolImportFromShareableHandle(mem_pool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], shared_handle: _t.Out[_T_1], handle_type: _t.Int, flags: _t.Int, /) -> tuple[_to_struct_ihipMemPoolHandle_t_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolImportFromShareableHandle(mem_pool: _t.AnyOut[_to_struct_ihipMemPoolHandle_t_0], shared_handle: _t.VoidPointer | _t.Buffer, handle_type: _t.Int, flags: _t.Int, /) -> _to_struct_ihipMemPoolHandle_t_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolImportFromShareableHandle(mem_pool: _t.HandlePointer[_raw.struct_ihipMemPoolHandle_t] | _t.Items[_t.PointerTo[_raw.struct_ihipMemPoolHandle_t]], shared_handle: _t.Out[_T_0], handle_type: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolImportPointer(dev_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], export_data: _t.PointerTo[_raw.struct_hipMemPoolPtrExportData] | _t.Items[_raw.struct_hipMemPoolPtrExportData], /) -> int:
         """hipError_t hipMemPoolImportPointer(void** dev_ptr, hipMemPool_t mem_pool, hipMemPoolPtrExportData* export_data)"""
+    @_overload
+    @staticmethod
+    def hipMemPoolImportPointer(dev_ptr: _t.AnyOut[_int_0], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], export_data: _t.AnyOut[_struct_hipMemPoolPtrExportData_1], /) -> tuple[_int_0, _struct_hipMemPoolPtrExportData_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolImportPointer(dev_ptr: _t.AnyOut[_int_0], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], export_data: _t.PointerTo[_raw.struct_hipMemPoolPtrExportData] | _t.Items[_raw.struct_hipMemPoolPtrExportData], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPoolImportPointer(dev_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], export_data: _t.AnyOut[_struct_hipMemPoolPtrExportData_0], /) -> _struct_hipMemPoolPtrExportData_0: ...
     hipMemPoolProps = _raw.hipMemPoolProps
     hipMemPoolPtrExportData = _raw.hipMemPoolPtrExportData
     hipMemPoolReuseAllowInternalDependencies: int
     hipMemPoolReuseAllowOpportunistic: int
     hipMemPoolReuseFollowEventDependencies: int
     @staticmethod
-    def hipMemPoolSetAccess(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], desc_list: _t.PointerTo[_raw.struct_hipMemAccessDesc], count: int | _t.Scalar, /) -> int:
+    def hipMemPoolSetAccess(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], desc_list: _t.PointerTo[_raw.struct_hipMemAccessDesc] | _t.ConstItems[_raw.struct_hipMemAccessDesc], count: _t.Int, /) -> int:
         """hipError_t hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMemAccessDesc* desc_list, size_t count)"""
+    @_overload
     @staticmethod
-    def hipMemPoolSetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipMemPoolSetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value)"""
+    @_overload
     @staticmethod
-    def hipMemPoolTrimTo(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], min_bytes_to_hold: int | _t.Scalar, /) -> int:
+    def hipMemPoolSetAttribute(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], attr: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def hipMemPoolTrimTo(mem_pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], min_bytes_to_hold: _t.Int, /) -> int:
         """hipError_t hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_bytes_to_hold)"""
     hipMemPool_t = _raw.hipMemPool_t
     @staticmethod
-    def hipMemPrefetchAsync(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, device: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemPrefetchAsync(dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, device: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemPrefetchAsync(const void* dev_ptr, size_t count, int device, hipStream_t stream)"""
     @staticmethod
-    def hipMemPrefetchAsync_v2(dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, location: _raw.struct_hipMemLocation, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemPrefetchAsync_v2(dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, location: _raw.struct_hipMemLocation, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemPrefetchAsync_v2(const void* dev_ptr, size_t count, hipMemLocation location, unsigned int flags, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipMemPrefetchBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, prefetch_locs: _t.PointerTo[_raw.struct_hipMemLocation], prefetch_loc_idxs: _t.PointerToLike[_c._SimpleCData[int]], num_prefetch_locs: int | _t.Scalar, flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemPrefetchBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, prefetch_locs: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], prefetch_loc_idxs: _t.IntPointer | _t.Items[_t.Int], num_prefetch_locs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemPrefetchBatchAsync(void** dev_ptrs, size_t* sizes, size_t count, hipMemLocation* prefetch_locs, size_t* prefetch_loc_idxs, size_t num_prefetch_locs, unsigned long long flags, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemPtrGetInfo(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipMemPrefetchBatchAsync(dev_ptrs: _t.AnyOut[_int_0], sizes: _t.AnyOut[_int_1], count: _t.Int, prefetch_locs: _t.AnyOut[_struct_hipMemLocation_2], prefetch_loc_idxs: _t.AnyOut[_int_3], num_prefetch_locs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> tuple[_int_0, _int_1, _struct_hipMemLocation_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def hipMemPrefetchBatchAsync(dev_ptrs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, prefetch_locs: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation] | _t.AnyOut[_Any], prefetch_loc_idxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], num_prefetch_locs: _t.Int, flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipMemPtrGetInfo(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipMemPtrGetInfo(void* ptr, size_t* size)"""
+    @_overload
+    @staticmethod
+    def hipMemPtrGetInfo(ptr: _t.Out[_T_0], size: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemPtrGetInfo(ptr: _t.Out[_T_0], size: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemPtrGetInfo(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.AnyOut[_int_0], /) -> _int_0: ...
     hipMemRangeAttribute = _raw.hipMemRangeAttribute
     hipMemRangeAttributeAccessedBy: int
     hipMemRangeAttributeCoherencyMode: int
@@ -5945,12 +7195,23 @@ class _Checked(_t.Checked):
     hipMemRangeFlags = _raw.hipMemRangeFlags
     hipMemRangeFlagsMax: int
     hipMemRangeFlags__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipMemRangeGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, data_size: int | _t.Scalar, attribute: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+    def hipMemRangeGetAttribute(data: _t.VoidPointer | _t.Buffer, data_size: _t.Int, attribute: _t.Int, dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, /) -> int:
         """hipError_t hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count)"""
+    @_overload
     @staticmethod
-    def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p], data_sizes: _t.PointerToLike[_c._SimpleCData[int]], attributes: _t.PointerToLike[_c._SimpleCData[int]], num_attributes: int | _t.Scalar, dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+    def hipMemRangeGetAttribute(data: _t.Out[_T_0], data_size: _t.Int, attribute: _t.Int, dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], data_sizes: _t.IntPointer | _t.Items[_t.Int], attributes: _t.IntPointer | _t.Items[_t.Int], num_attributes: _t.Int, dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, /) -> int:
         """hipError_t hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count)"""
+    @_overload
+    @staticmethod
+    def hipMemRangeGetAttributes(data: _t.AnyOut[_int_0], data_sizes: _t.AnyOut[_int_1], attributes: _t.AnyOut[_int_2], num_attributes: _t.Int, dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, /) -> tuple[_int_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def hipMemRangeGetAttributes(data: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], data_sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], attributes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], num_attributes: _t.Int, dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, /) -> _Any: ...
     hipMemRangeHandleType = _raw.hipMemRangeHandleType
     hipMemRangeHandleTypeDmaBufFd: int
     hipMemRangeHandleTypeMax: int
@@ -5958,135 +7219,202 @@ class _Checked(_t.Checked):
     @staticmethod
     def hipMemRelease(handle: _t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle], /) -> int:
         """hipError_t hipMemRelease(hipMemGenericAllocationHandle_t handle)"""
+    @_overload
     @staticmethod
-    def hipMemRetainAllocationHandle(handle: _t.PointerTo[_c._Pointer[_raw.struct_ihipMemGenericAllocationHandle]], addr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipMemRetainAllocationHandle(handle: _t.HandlePointer[_raw.struct_ihipMemGenericAllocationHandle] | _t.Items[_t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle]], addr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t* handle, void* addr)"""
+    @_overload
     @staticmethod
-    def hipMemSetAccess(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, desc: _t.PointerTo[_raw.struct_hipMemAccessDesc], count: int | _t.Scalar, /) -> int:
+    def hipMemRetainAllocationHandle(handle: _t.AnyOut[_to_struct_ihipMemGenericAllocationHandle_0], addr: _t.Out[_T_1], /) -> tuple[_to_struct_ihipMemGenericAllocationHandle_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemRetainAllocationHandle(handle: _t.AnyOut[_to_struct_ihipMemGenericAllocationHandle_0], addr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _to_struct_ihipMemGenericAllocationHandle_0: ...
+    @_overload
+    @staticmethod
+    def hipMemRetainAllocationHandle(handle: _t.HandlePointer[_raw.struct_ihipMemGenericAllocationHandle] | _t.Items[_t.PointerTo[_raw.struct_ihipMemGenericAllocationHandle]], addr: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def hipMemSetAccess(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, desc: _t.PointerTo[_raw.struct_hipMemAccessDesc] | _t.ConstItems[_raw.struct_hipMemAccessDesc], count: _t.Int, /) -> int:
         """hipError_t hipMemSetAccess(void* ptr, size_t size, const hipMemAccessDesc* desc, size_t count)"""
+    @_overload
     @staticmethod
-    def hipMemSetMemPool(location: _t.PointerTo[_raw.struct_hipMemLocation], type: int | _t.Scalar, pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> int:
+    def hipMemSetMemPool(location: _t.PointerTo[_raw.struct_hipMemLocation] | _t.Items[_raw.struct_hipMemLocation], type: _t.Int, pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> int:
         """hipError_t hipMemSetMemPool(hipMemLocation* location, hipMemAllocationType type, hipMemPool_t pool)"""
+    @_overload
     @staticmethod
-    def hipMemUnmap(ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, /) -> int:
+    def hipMemSetMemPool(location: _t.AnyOut[_struct_hipMemLocation_0], type: _t.Int, pool: _t.PointerTo[_raw.struct_ihipMemPoolHandle_t], /) -> _struct_hipMemLocation_0: ...
+    @staticmethod
+    def hipMemUnmap(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, /) -> int:
         """hipError_t hipMemUnmap(void* ptr, size_t size)"""
+    @_overload
     @staticmethod
-    def hipMemcpy(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpy(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpy2D(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpy(dst: _t.Out[_T_0], src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, kind: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemcpy2D(dst: _t.VoidPointer | _t.Device | _t.Buffer, dpitch: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpy2DArrayToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffsetDst: int | _t.Scalar, hOffsetDst: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpy2D(dst: _t.Out[_T_0], dpitch: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def hipMemcpy2DArrayToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffsetDst: _t.Int, hOffsetDst: _t.Int, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: _t.Int, hOffsetSrc: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy2DArrayToArray(hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind)"""
     @staticmethod
-    def hipMemcpy2DAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy2DAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, dpitch: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpy2DAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy2DAsync_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, dpitch: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy2DAsync_spt(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemcpy2DFromArray(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpy2DFromArray(dst: _t.VoidPointer | _t.Device | _t.Buffer, dpitch: _t.Int, src: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy2DFromArray(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpy2DFromArrayAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy2DFromArray(dst: _t.Out[_T_0], dpitch: _t.Int, src: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def hipMemcpy2DFromArrayAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, dpitch: _t.Int, src: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy2DFromArrayAsync(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpy2DFromArrayAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffsetSrc: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy2DFromArrayAsync_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, dpitch: _t.Int, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: _t.Int, hOffsetSrc: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy2DFromArrayAsync_spt(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemcpy2DFromArray_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpy2DFromArray_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, dpitch: _t.Int, src: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy2DFromArray_spt(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpy2DToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpy2DFromArray_spt(dst: _t.Out[_T_0], dpitch: _t.Int, src: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def hipMemcpy2DToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
     @staticmethod
-    def hipMemcpy2DToArrayAsync(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy2DToArrayAsync(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy2DToArrayAsync(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpy2DToArrayAsync_spt(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy2DToArrayAsync_spt(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy2DToArrayAsync_spt(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpy2DToArray_spt(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpy2DToArray_spt(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy2DToArray_spt(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpy2D_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dpitch: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, spitch: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpy2D_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, dpitch: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy2D_spt(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpy3D(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+    def hipMemcpy2D_spt(dst: _t.Out[_T_0], dpitch: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, spitch: _t.Int, width: _t.Int, height: _t.Int, kind: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def hipMemcpy3D(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.ConstItems[_raw.struct_hipMemcpy3DParms], /) -> int:
         """hipError_t hipMemcpy3D(const struct hipMemcpy3DParms* p)"""
     @staticmethod
-    def hipMemcpy3DAsync(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy3DAsync(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.ConstItems[_raw.struct_hipMemcpy3DParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms* p, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpy3DAsync_spt(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy3DAsync_spt(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.ConstItems[_raw.struct_hipMemcpy3DParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms* p, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemcpy3DBatchAsync(numOps: int | _t.Scalar, opList: _t.PointerTo[_raw.struct_hipMemcpy3DBatchOp], failIdx: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy3DBatchAsync(numOps: _t.Int, opList: _t.PointerTo[_raw.struct_hipMemcpy3DBatchOp] | _t.Items[_raw.struct_hipMemcpy3DBatchOp], failIdx: _t.IntPointer | _t.Items[_t.Int], flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy3DBatchAsync(size_t numOps, struct hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
+    @staticmethod
+    def hipMemcpy3DBatchAsync(numOps: _t.Int, opList: _t.AnyOut[_struct_hipMemcpy3DBatchOp_0], failIdx: _t.AnyOut[_int_1], flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> tuple[_struct_hipMemcpy3DBatchOp_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipMemcpy3DBatchAsync(numOps: _t.Int, opList: _t.AnyOut[_struct_hipMemcpy3DBatchOp_0], failIdx: _t.IntPointer | _t.Items[_t.Int], flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _struct_hipMemcpy3DBatchOp_0: ...
+    @_overload
+    @staticmethod
+    def hipMemcpy3DBatchAsync(numOps: _t.Int, opList: _t.PointerTo[_raw.struct_hipMemcpy3DBatchOp] | _t.Items[_raw.struct_hipMemcpy3DBatchOp], failIdx: _t.AnyOut[_int_0], flags: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _int_0: ...
     hipMemcpy3DBatchOp = _raw.hipMemcpy3DBatchOp
     hipMemcpy3DOperand = _raw.hipMemcpy3DOperand
     hipMemcpy3DOperandType = _raw.hipMemcpy3DOperandType
     hipMemcpy3DOperandType__enumvalues: dict[int, str]
     hipMemcpy3DParms = _raw.hipMemcpy3DParms
+    @_overload
     @staticmethod
-    def hipMemcpy3DPeer(p: _t.PointerTo[_raw.struct_hipMemcpy3DPeerParms], /) -> int:
+    def hipMemcpy3DPeer(p: _t.PointerTo[_raw.struct_hipMemcpy3DPeerParms] | _t.Items[_raw.struct_hipMemcpy3DPeerParms], /) -> int:
         """hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms* p)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipMemcpy3DPeerAsync(p: _t.PointerTo[_raw.struct_hipMemcpy3DPeerParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpy3DPeer(p: _t.AnyOut[_struct_hipMemcpy3DPeerParms_0], /) -> _struct_hipMemcpy3DPeerParms_0: ...
+    @_overload
+    @staticmethod
+    def hipMemcpy3DPeerAsync(p: _t.PointerTo[_raw.struct_hipMemcpy3DPeerParms] | _t.Items[_raw.struct_hipMemcpy3DPeerParms], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms* p, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
+    @staticmethod
+    def hipMemcpy3DPeerAsync(p: _t.AnyOut[_struct_hipMemcpy3DPeerParms_0], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _struct_hipMemcpy3DPeerParms_0: ...
     hipMemcpy3DPeerParms = _raw.hipMemcpy3DPeerParms
     @staticmethod
-    def hipMemcpy3D_spt(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms], /) -> int:
+    def hipMemcpy3D_spt(p: _t.PointerTo[_raw.struct_hipMemcpy3DParms] | _t.ConstItems[_raw.struct_hipMemcpy3DParms], /) -> int:
         """hipError_t hipMemcpy3D_spt(const struct hipMemcpy3DParms* p)"""
     @staticmethod
-    def hipMemcpyAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyAsync(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpyAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyAsync_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyAsync_spt(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpyAtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: int | _t.Scalar, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    def hipMemcpyAtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: _t.Int, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
         """hipError_t hipMemcpyAtoA(hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount)"""
     @staticmethod
-    def hipMemcpyAtoD(dstDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, /) -> int:
+    def hipMemcpyAtoD(dstDevice: _t.VoidPointer | _t.Device | _t.Buffer, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: _t.Int, ByteCount: _t.Int, /) -> int:
         """hipError_t hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount)"""
+    @_overload
     @staticmethod
-    def hipMemcpyAtoH(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    def hipMemcpyAtoH(dst: _t.VoidPointer | _t.Buffer, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: _t.Int, count: _t.Int, /) -> int:
         """hipError_t hipMemcpyAtoH(void* dst, hipArray_t srcArray, size_t srcOffset, size_t count)"""
+    @_overload
     @staticmethod
-    def hipMemcpyAtoHAsync(dstHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: int | _t.Scalar, ByteCount: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyAtoH(dst: _t.Out[_T_0], srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: _t.Int, count: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def hipMemcpyAtoHAsync(dstHost: _t.VoidPointer | _t.Buffer, srcArray: _t.PointerTo[_raw.struct_hipArray], srcOffset: _t.Int, ByteCount: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyAtoHAsync(void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream)"""
     hipMemcpyAttributes = _raw.hipMemcpyAttributes
+    @_overload
     @staticmethod
-    def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p], srcs: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], count: int | _t.Scalar, attrs: _t.PointerTo[_raw.struct_hipMemcpyAttributes], attrsIdxs: _t.PointerToLike[_c._SimpleCData[int]], numAttrs: int | _t.Scalar, failIdx: _t.PointerToLike[_c._SimpleCData[int]], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], srcs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.IntPointer | _t.Items[_t.Int], count: _t.Int, attrs: _t.PointerTo[_raw.struct_hipMemcpyAttributes] | _t.Items[_raw.struct_hipMemcpyAttributes], attrsIdxs: _t.IntPointer | _t.Items[_t.Int], numAttrs: _t.Int, failIdx: _t.IntPointer | _t.Items[_t.Int], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
+    @staticmethod
+    def hipMemcpyBatchAsync(dsts: _t.AnyOut[_int_0], srcs: _t.AnyOut[_int_1], sizes: _t.AnyOut[_int_2], count: _t.Int, attrs: _t.AnyOut[_struct_hipMemcpyAttributes_3], attrsIdxs: _t.AnyOut[_int_4], numAttrs: _t.Int, failIdx: _t.AnyOut[_int_5], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> tuple[_int_0, _int_1, _int_2, _struct_hipMemcpyAttributes_3, _int_4, _int_5]: ...
+    @_overload
+    @staticmethod
+    def hipMemcpyBatchAsync(dsts: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], srcs: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], sizes: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], count: _t.Int, attrs: _t.PointerTo[_raw.struct_hipMemcpyAttributes] | _t.Items[_raw.struct_hipMemcpyAttributes] | _t.AnyOut[_Any], attrsIdxs: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], numAttrs: _t.Int, failIdx: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _Any: ...
     hipMemcpyDefault: int
     hipMemcpyDeviceToDevice: int
     hipMemcpyDeviceToDeviceNoCU: int
     hipMemcpyDeviceToHost: int
     @staticmethod
-    def hipMemcpyDtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: int | _t.Scalar, srcDevice: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, /) -> int:
+    def hipMemcpyDtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: _t.Int, srcDevice: _t.VoidPointer | _t.Device | _t.Buffer, ByteCount: _t.Int, /) -> int:
         """hipError_t hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice, size_t ByteCount)"""
     @staticmethod
-    def hipMemcpyDtoD(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, /) -> int:
+    def hipMemcpyDtoD(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, /) -> int:
         """hipError_t hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes)"""
     @staticmethod
-    def hipMemcpyDtoDAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyDtoDAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemcpyDtoH(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, /) -> int:
+    def hipMemcpyDtoH(dst: _t.VoidPointer | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, /) -> int:
         """hipError_t hipMemcpyDtoH(void* dst, hipDeviceptr_t src, size_t sizeBytes)"""
+    @_overload
     @staticmethod
-    def hipMemcpyDtoHAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyDtoH(dst: _t.Out[_T_0], src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def hipMemcpyDtoHAsync(dst: _t.VoidPointer | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyDtoHAsync(void* dst, hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream)"""
     hipMemcpyFlagDefault: int
     hipMemcpyFlagExtOpIndirectDst: int
@@ -6096,37 +7424,53 @@ class _Checked(_t.Checked):
     hipMemcpyFlagPreferOverlapWithCompute: int
     hipMemcpyFlags = _raw.hipMemcpyFlags
     hipMemcpyFlags__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipMemcpyFromArray(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcArray: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpyFromArray(dst: _t.VoidPointer | _t.Device | _t.Buffer, srcArray: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, count: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpyFromArray(void* dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpyFromArray_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: int | _t.Scalar, hOffset: int | _t.Scalar, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpyFromArray(dst: _t.Out[_T_0], srcArray: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, count: _t.Int, kind: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemcpyFromArray_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: _t.Int, hOffset: _t.Int, count: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpyFromArray_spt(void* dst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffset, size_t count, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpyFromSymbol(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpyFromArray_spt(dst: _t.Out[_T_0], src: _t.PointerTo[_raw.struct_hipArray], wOffsetSrc: _t.Int, hOffset: _t.Int, count: _t.Int, kind: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemcpyFromSymbol(dst: _t.VoidPointer | _t.Device | _t.Buffer, symbol: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpyFromSymbol(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpyFromSymbolAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyFromSymbol(dst: _t.Out[_T_0], symbol: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> _T_0: ...
+    @staticmethod
+    def hipMemcpyFromSymbolAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, symbol: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyFromSymbolAsync(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpyFromSymbolAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyFromSymbolAsync_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, symbol: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyFromSymbolAsync_spt(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemcpyFromSymbol_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpyFromSymbol_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, symbol: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpyFromSymbol_spt(void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+    @_overload
+    @staticmethod
+    def hipMemcpyFromSymbol_spt(dst: _t.Out[_T_0], symbol: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> _T_0: ...
     hipMemcpyHostToDevice: int
     hipMemcpyHostToHost: int
     @staticmethod
-    def hipMemcpyHtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, /) -> int:
+    def hipMemcpyHtoA(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: _t.Int, srcHost: _t.VoidPointer | _t.Buffer, count: _t.Int, /) -> int:
         """hipError_t hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t count)"""
     @staticmethod
-    def hipMemcpyHtoAAsync(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: int | _t.Scalar, srcHost: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, ByteCount: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyHtoAAsync(dstArray: _t.PointerTo[_raw.struct_hipArray], dstOffset: _t.Int, srcHost: _t.VoidPointer | _t.Buffer, ByteCount: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyHtoAAsync(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpyHtoD(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, /) -> int:
+    def hipMemcpyHtoD(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Buffer, sizeBytes: _t.Int, /) -> int:
         """hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, const void* src, size_t sizeBytes)"""
     @staticmethod
-    def hipMemcpyHtoDAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyHtoDAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Buffer, sizeBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t dst, const void* src, size_t sizeBytes, hipStream_t stream)"""
     hipMemcpyKind = _raw.hipMemcpyKind
     hipMemcpyKind__enumvalues: dict[int, str]
@@ -6135,16 +7479,16 @@ class _Checked(_t.Checked):
     hipMemcpyOperandTypeMax: int
     hipMemcpyOperandTypePointer: int
     @staticmethod
-    def hipMemcpyParam2D(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D], /) -> int:
+    def hipMemcpyParam2D(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D] | _t.ConstItems[_raw.struct_hip_Memcpy2D], /) -> int:
         """hipError_t hipMemcpyParam2D(const hip_Memcpy2D* pCopy)"""
     @staticmethod
-    def hipMemcpyParam2DAsync(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyParam2DAsync(pCopy: _t.PointerTo[_raw.struct_hip_Memcpy2D] | _t.ConstItems[_raw.struct_hip_Memcpy2D], stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D* pCopy, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpyPeer(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstDeviceId: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDeviceId: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+    def hipMemcpyPeer(dst: _t.VoidPointer | _t.Device | _t.Buffer, dstDeviceId: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, srcDeviceId: _t.Int, sizeBytes: _t.Int, /) -> int:
         """hipError_t hipMemcpyPeer(void* dst, int dstDeviceId, const void* src, int srcDeviceId, size_t sizeBytes)"""
     @staticmethod
-    def hipMemcpyPeerAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstDeviceId: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, srcDevice: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyPeerAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, dstDeviceId: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, srcDevice: _t.Int, sizeBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyPeerAsync(void* dst, int dstDeviceId, const void* src, int srcDevice, size_t sizeBytes, hipStream_t stream)"""
     hipMemcpySrcAccessOrder = _raw.hipMemcpySrcAccessOrder
     hipMemcpySrcAccessOrderAny: int
@@ -6154,26 +7498,34 @@ class _Checked(_t.Checked):
     hipMemcpySrcAccessOrderStream: int
     hipMemcpySrcAccessOrder__enumvalues: dict[int, str]
     @staticmethod
-    def hipMemcpyToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: int | _t.Scalar, hOffset: int | _t.Scalar, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, count: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpyToArray(dst: _t.PointerTo[_raw.struct_hipArray], wOffset: _t.Int, hOffset: _t.Int, src: _t.VoidPointer | _t.Device | _t.Buffer, count: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t count, hipMemcpyKind kind)"""
     @staticmethod
-    def hipMemcpyToSymbol(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpyToSymbol(symbol: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpyToSymbol(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
     @staticmethod
-    def hipMemcpyToSymbolAsync(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyToSymbolAsync(symbol: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyToSymbolAsync(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpyToSymbolAsync_spt(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyToSymbolAsync_spt(symbol: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyToSymbolAsync_spt(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream)"""
     @staticmethod
-    def hipMemcpyToSymbol_spt(symbol: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, offset: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpyToSymbol_spt(symbol: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, offset: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpyToSymbol_spt(const void* symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind)"""
+    @_overload
     @staticmethod
-    def hipMemcpyWithStream(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemcpyWithStream(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemcpyWithStream(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipMemcpy_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, src: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, sizeBytes: int | _t.Scalar, kind: int | _t.Scalar, /) -> int:
+    def hipMemcpyWithStream(dst: _t.Out[_T_0], src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, kind: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipMemcpy_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, kind: _t.Int, /) -> int:
         """hipError_t hipMemcpy_spt(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind)"""
+    @_overload
+    @staticmethod
+    def hipMemcpy_spt(dst: _t.Out[_T_0], src: _t.VoidPointer | _t.Device | _t.Buffer, sizeBytes: _t.Int, kind: _t.Int, /) -> _T_0: ...
     hipMemoryAdvise = _raw.hipMemoryAdvise
     hipMemoryAdvise__enumvalues: dict[int, str]
     hipMemoryType = _raw.hipMemoryType
@@ -6185,192 +7537,325 @@ class _Checked(_t.Checked):
     hipMemoryTypeUnregistered: int
     hipMemoryType__enumvalues: dict[int, str]
     @staticmethod
-    def hipMemset(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+    def hipMemset(dst: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, sizeBytes: _t.Int, /) -> int:
         """hipError_t hipMemset(void* dst, int value, size_t sizeBytes)"""
     @staticmethod
-    def hipMemset2D(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    def hipMemset2D(dst: _t.VoidPointer | _t.Device | _t.Buffer, pitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
         """hipError_t hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height)"""
     @staticmethod
-    def hipMemset2DAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemset2DAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, pitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream)"""
     @staticmethod
-    def hipMemset2DAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemset2DAsync_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, pitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemset2DAsync_spt(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream)"""
     @staticmethod
-    def hipMemset2D_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, pitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    def hipMemset2D_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, pitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
         """hipError_t hipMemset2D_spt(void* dst, size_t pitch, int value, size_t width, size_t height)"""
     @staticmethod
-    def hipMemset3D(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_hipExtent, /) -> int:
+    def hipMemset3D(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: _t.Int, extent: _raw.struct_hipExtent, /) -> int:
         """hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)"""
     @staticmethod
-    def hipMemset3DAsync(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_hipExtent, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemset3DAsync(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: _t.Int, extent: _raw.struct_hipExtent, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream)"""
     @staticmethod
-    def hipMemset3DAsync_spt(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_hipExtent, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemset3DAsync_spt(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: _t.Int, extent: _raw.struct_hipExtent, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemset3DAsync_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream)"""
     @staticmethod
-    def hipMemset3D_spt(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: int | _t.Scalar, extent: _raw.struct_hipExtent, /) -> int:
+    def hipMemset3D_spt(pitchedDevPtr: _raw.struct_hipPitchedPtr, value: _t.Int, extent: _raw.struct_hipExtent, /) -> int:
         """hipError_t hipMemset3D_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)"""
     @staticmethod
-    def hipMemsetAsync(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemsetAsync(dst: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, sizeBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemsetAsync(void* dst, int value, size_t sizeBytes, hipStream_t stream)"""
     @staticmethod
-    def hipMemsetAsync_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemsetAsync_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, sizeBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemsetAsync_spt(void* dst, int value, size_t sizeBytes, hipStream_t stream)"""
     @staticmethod
-    def hipMemsetD16(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    def hipMemsetD16(dest: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, count: _t.Int, /) -> int:
         """hipError_t hipMemsetD16(hipDeviceptr_t dest, unsigned short value, size_t count)"""
     @staticmethod
-    def hipMemsetD16Async(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemsetD16Async(dest: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, count: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream)"""
     @staticmethod
-    def hipMemsetD2D16(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    def hipMemsetD2D16(dst: _t.VoidPointer | _t.Device | _t.Buffer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
         """hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipMemsetD2D16Async(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemsetD2D16Async(dst: _t.VoidPointer | _t.Device | _t.Buffer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipMemsetD2D32(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    def hipMemsetD2D32(dst: _t.VoidPointer | _t.Device | _t.Buffer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
         """hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipMemsetD2D32Async(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemsetD2D32Async(dst: _t.VoidPointer | _t.Device | _t.Buffer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width, size_t height, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipMemsetD2D8(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, /) -> int:
+    def hipMemsetD2D8(dst: _t.VoidPointer | _t.Device | _t.Buffer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, /) -> int:
         """hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipMemsetD2D8Async(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dstPitch: int | _t.Scalar, value: int | _t.Scalar, width: int | _t.Scalar, height: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemsetD2D8Async(dst: _t.VoidPointer | _t.Device | _t.Buffer, dstPitch: _t.Int, value: _t.Int, width: _t.Int, height: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream)
 
         Added after HIP 6.2; present in HIP 7.1."""
     @staticmethod
-    def hipMemsetD32(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    def hipMemsetD32(dest: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, count: _t.Int, /) -> int:
         """hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count)"""
     @staticmethod
-    def hipMemsetD32Async(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemsetD32Async(dst: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, count: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream)"""
     @staticmethod
-    def hipMemsetD8(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    def hipMemsetD8(dest: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, count: _t.Int, /) -> int:
         """hipError_t hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count)"""
     @staticmethod
-    def hipMemsetD8Async(dest: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, count: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipMemsetD8Async(dest: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, count: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipMemsetD8Async(hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream)"""
     hipMemsetParams = _raw.hipMemsetParams
     @staticmethod
-    def hipMemset_spt(dst: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, sizeBytes: int | _t.Scalar, /) -> int:
+    def hipMemset_spt(dst: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, sizeBytes: _t.Int, /) -> int:
         """hipError_t hipMemset_spt(void* dst, int value, size_t sizeBytes)"""
     hipMipmappedArray = _raw.hipMipmappedArray
+    @_overload
     @staticmethod
-    def hipMipmappedArrayCreate(pHandle: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], pMipmappedArrayDesc: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], numMipmapLevels: int | _t.Scalar, /) -> int:
+    def hipMipmappedArrayCreate(pHandle: _t.HandlePointer[_raw.struct_hipMipmappedArray] | _t.Items[_t.PointerTo[_raw.struct_hipMipmappedArray]], pMipmappedArrayDesc: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR] | _t.Items[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], numMipmapLevels: _t.Int, /) -> int:
         """hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t* pHandle, HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned int numMipmapLevels)"""
+    @_overload
+    @staticmethod
+    def hipMipmappedArrayCreate(pHandle: _t.AnyOut[_to_struct_hipMipmappedArray_0], pMipmappedArrayDesc: _t.AnyOut[_struct_HIP_ARRAY3D_DESCRIPTOR_1], numMipmapLevels: _t.Int, /) -> tuple[_to_struct_hipMipmappedArray_0, _struct_HIP_ARRAY3D_DESCRIPTOR_1]: ...
+    @_overload
+    @staticmethod
+    def hipMipmappedArrayCreate(pHandle: _t.AnyOut[_to_struct_hipMipmappedArray_0], pMipmappedArrayDesc: _t.PointerTo[_raw.struct_HIP_ARRAY3D_DESCRIPTOR] | _t.Items[_raw.struct_HIP_ARRAY3D_DESCRIPTOR], numMipmapLevels: _t.Int, /) -> _to_struct_hipMipmappedArray_0: ...
+    @_overload
+    @staticmethod
+    def hipMipmappedArrayCreate(pHandle: _t.HandlePointer[_raw.struct_hipMipmappedArray] | _t.Items[_t.PointerTo[_raw.struct_hipMipmappedArray]], pMipmappedArrayDesc: _t.AnyOut[_struct_HIP_ARRAY3D_DESCRIPTOR_0], numMipmapLevels: _t.Int, /) -> _struct_HIP_ARRAY3D_DESCRIPTOR_0: ...
     @staticmethod
     def hipMipmappedArrayDestroy(hMipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], /) -> int:
         """hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray)"""
+    @_overload
     @staticmethod
-    def hipMipmappedArrayGetLevel(pLevelArray: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], hMipMappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: int | _t.Scalar, /) -> int:
+    def hipMipmappedArrayGetLevel(pLevelArray: _t.HandlePointer[_raw.struct_hipArray] | _t.Items[_t.PointerTo[_raw.struct_hipArray]], hMipMappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: _t.Int, /) -> int:
         """hipError_t hipMipmappedArrayGetLevel(hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned int level)"""
+    @_overload
     @staticmethod
-    def hipMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_hipArrayMemoryRequirements], mipmap: _t.PointerTo[_raw.struct_hipMipmappedArray], device: int | _t.Scalar, /) -> int:
+    def hipMipmappedArrayGetLevel(pLevelArray: _t.AnyOut[_to_struct_hipArray_0], hMipMappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], level: _t.Int, /) -> _to_struct_hipArray_0: ...
+    @_overload
+    @staticmethod
+    def hipMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.PointerTo[_raw.struct_hipArrayMemoryRequirements] | _t.Items[_raw.struct_hipArrayMemoryRequirements], mipmap: _t.PointerTo[_raw.struct_hipMipmappedArray], device: _t.Int, /) -> int:
         """hipError_t hipMipmappedArrayGetMemoryRequirements(hipArrayMemoryRequirements* memoryRequirements, hipMipmappedArray_t mipmap, hipDevice_t device)"""
+    @_overload
+    @staticmethod
+    def hipMipmappedArrayGetMemoryRequirements(memoryRequirements: _t.AnyOut[_struct_hipArrayMemoryRequirements_0], mipmap: _t.PointerTo[_raw.struct_hipMipmappedArray], device: _t.Int, /) -> _struct_hipArrayMemoryRequirements_0: ...
     hipMipmappedArray_const_t = _raw.hipMipmappedArray_const_t
     hipMipmappedArray_t = _raw.hipMipmappedArray_t
+    @_overload
     @staticmethod
-    def hipModuleGetFunction(function: _t.PointerTo[_c._Pointer[_raw.struct_ihipModuleSymbol_t]], module: _t.PointerTo[_raw.struct_ihipModule_t], kname: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipModuleGetFunction(function: _t.HandlePointer[_raw.struct_ihipModuleSymbol_t] | _t.Items[_t.PointerTo[_raw.struct_ihipModuleSymbol_t]], module: _t.PointerTo[_raw.struct_ihipModule_t], kname: _t.Text, /) -> int:
         """hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* kname)"""
+    @_overload
     @staticmethod
-    def hipModuleGetFunctionCount(count: _t.PointerToLike[_c._SimpleCData[int]], mod: _t.PointerTo[_raw.struct_ihipModule_t], /) -> int:
+    def hipModuleGetFunction(function: _t.AnyOut[_to_struct_ihipModuleSymbol_t_0], module: _t.PointerTo[_raw.struct_ihipModule_t], kname: _t.Text, /) -> _to_struct_ihipModuleSymbol_t_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleGetFunctionCount(count: _t.IntPointer | _t.Items[_t.Int], mod: _t.PointerTo[_raw.struct_ihipModule_t], /) -> int:
         """hipError_t hipModuleGetFunctionCount(unsigned int* count, hipModule_t mod)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p], bytes: _t.PointerToLike[_c._SimpleCData[int]], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipModuleGetFunctionCount(count: _t.AnyOut[_int_0], mod: _t.PointerTo[_raw.struct_ihipModule_t], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytes: _t.IntPointer | _t.Items[_t.Int], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.Text, /) -> int:
         """hipError_t hipModuleGetGlobal(hipDeviceptr_t* dptr, size_t* bytes, hipModule_t hmod, const char* name)"""
+    @_overload
     @staticmethod
-    def hipModuleGetTexRef(texRef: _t.PointerTo[_c._Pointer[_raw.struct_textureReference]], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipModuleGetGlobal(dptr: _t.AnyOut[_int_0], bytes: _t.AnyOut[_int_1], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.Text, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipModuleGetGlobal(dptr: _t.AnyOut[_int_0], bytes: _t.IntPointer | _t.Items[_t.Int], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleGetGlobal(dptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], bytes: _t.AnyOut[_int_0], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.Text, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleGetTexRef(texRef: _t.HandlePointer[_raw.struct_textureReference] | _t.Items[_t.PointerTo[_raw.struct_textureReference]], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.Text, /) -> int:
         """hipError_t hipModuleGetTexRef(textureReference** texRef, hipModule_t hmod, const char* name)"""
+    @_overload
     @staticmethod
-    def hipModuleLaunchCooperativeKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipModuleGetTexRef(texRef: _t.AnyOut[_to_struct_textureReference_0], hmod: _t.PointerTo[_raw.struct_ihipModule_t], name: _t.Text, /) -> _to_struct_textureReference_0: ...
+    @staticmethod
+    def hipModuleLaunchCooperativeKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, /) -> int:
         """hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams)"""
+    @_overload
     @staticmethod
-    def hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipFunctionLaunchParams_t], numDevices: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList: _t.PointerTo[_raw.struct_hipFunctionLaunchParams_t] | _t.Items[_raw.struct_hipFunctionLaunchParams_t], numDevices: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams* launchParamsList, unsigned int numDevices, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], gridDimX: int | _t.Scalar, gridDimY: int | _t.Scalar, gridDimZ: int | _t.Scalar, blockDimX: int | _t.Scalar, blockDimY: int | _t.Scalar, blockDimZ: int | _t.Scalar, sharedMemBytes: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p], extra: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList: _t.AnyOut[_struct_hipFunctionLaunchParams_t_0], numDevices: _t.Int, flags: _t.Int, /) -> _struct_hipFunctionLaunchParams_t_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hipError_t hipModuleLaunchKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra)"""
+    @_overload
     @staticmethod
-    def hipModuleLoad(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], fname: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hipModuleLaunchKernel(f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], gridDimX: _t.Int, gridDimY: _t.Int, gridDimZ: _t.Int, blockDimX: _t.Int, blockDimY: _t.Int, blockDimZ: _t.Int, sharedMemBytes: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, kernelParams: _t.PointerTo[_c.c_void_p] | _t.KernelArguments, extra: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleLoad(module: _t.HandlePointer[_raw.struct_ihipModule_t] | _t.Items[_t.PointerTo[_raw.struct_ihipModule_t]], fname: _t.Text, /) -> int:
         """hipError_t hipModuleLoad(hipModule_t* module, const char* fname)"""
+    @_overload
     @staticmethod
-    def hipModuleLoadData(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipModuleLoad(module: _t.AnyOut[_to_struct_ihipModule_t_0], fname: _t.Text, /) -> _to_struct_ihipModule_t_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleLoadData(module: _t.HandlePointer[_raw.struct_ihipModule_t] | _t.Items[_t.PointerTo[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipModuleLoadData(hipModule_t* module, const void* image)"""
+    @_overload
     @staticmethod
-    def hipModuleLoadDataEx(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._SimpleCData[int]], optionValues: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hipModuleLoadData(module: _t.AnyOut[_to_struct_ihipModule_t_0], image: _t.VoidPointer | _t.Buffer, /) -> _to_struct_ihipModule_t_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleLoadDataEx(module: _t.HandlePointer[_raw.struct_ihipModule_t] | _t.Items[_t.PointerTo[_raw.struct_ihipModule_t]], image: _t.VoidPointer | _t.Buffer, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned int numOptions, hipJitOption* options, void** optionValues)"""
+    @_overload
     @staticmethod
-    def hipModuleLoadFatBinary(module: _t.PointerTo[_c._Pointer[_raw.struct_ihipModule_t]], fatbin: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipModuleLoadDataEx(module: _t.AnyOut[_to_struct_ihipModule_t_0], image: _t.VoidPointer | _t.Buffer, numOptions: _t.Int, options: _t.AnyOut[_int_1], optionValues: _t.AnyOut[_int_2], /) -> tuple[_to_struct_ihipModule_t_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def hipModuleLoadDataEx(module: _t.HandlePointer[_raw.struct_ihipModule_t] | _t.Items[_t.PointerTo[_raw.struct_ihipModule_t]] | _t.AnyOut[_Any], image: _t.VoidPointer | _t.Buffer, numOptions: _t.Int, options: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], optionValues: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipModuleLoadFatBinary(module: _t.HandlePointer[_raw.struct_ihipModule_t] | _t.Items[_t.PointerTo[_raw.struct_ihipModule_t]], fatbin: _t.VoidPointer | _t.Buffer, /) -> int:
         """hipError_t hipModuleLoadFatBinary(hipModule_t* module, const void* fatbin)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+    def hipModuleLoadFatBinary(module: _t.AnyOut[_to_struct_ihipModule_t_0], fatbin: _t.VoidPointer | _t.Buffer, /) -> _to_struct_ihipModule_t_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.IntPointer | _t.Items[_t.Int], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, /) -> int:
         """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk)"""
+    @_overload
     @staticmethod
-    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.AnyOut[_int_0], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.IntPointer | _t.Items[_t.Int], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+    def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.AnyOut[_int_0], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.IntPointer | _t.Items[_t.Int], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> int:
         """hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
+    @_overload
     @staticmethod
-    def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.AnyOut[_int_0], blockSize: _t.AnyOut[_int_1], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.AnyOut[_int_0], blockSize: _t.IntPointer | _t.Items[_t.Int], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSize(gridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.AnyOut[_int_0], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.IntPointer | _t.Items[_t.Int], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.AnyOut[_int_0], blockSize: _t.AnyOut[_int_1], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.AnyOut[_int_0], blockSize: _t.IntPointer | _t.Items[_t.Int], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.AnyOut[_int_0], f: _t.PointerTo[_raw.struct_ihipModuleSymbol_t], dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, flags: _t.Int, /) -> _int_0: ...
     @staticmethod
     def hipModuleUnload(module: _t.PointerTo[_raw.struct_ihipModule_t], /) -> int:
         """hipError_t hipModuleUnload(hipModule_t module)"""
     hipModule_t = _raw.hipModule_t
+    @_overload
     @staticmethod
-    def hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, numBlocks: int | _t.Scalar, blockSize: int | _t.Scalar, /) -> int:
+    def hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.IntPointer | _t.Items[_t.Int], f: _t.VoidPointer | _t.Buffer, numBlocks: _t.Int, blockSize: _t.Int, /) -> int:
         """hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, const void* f, int numBlocks, int blockSize)"""
+    @_overload
+    @staticmethod
+    def hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize: _t.AnyOut[_int_0], f: _t.VoidPointer | _t.Buffer, numBlocks: _t.Int, blockSize: _t.Int, /) -> _int_0: ...
     hipOccupancyDefault: int
     hipOccupancyDisableCachingOverride: int
+    @_overload
     @staticmethod
-    def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, /) -> int:
+    def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.IntPointer | _t.Items[_t.Int], f: _t.VoidPointer | _t.Buffer, blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, /) -> int:
         """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk)"""
+    @_overload
     @staticmethod
-    def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, blockSize: int | _t.Scalar, dynSharedMemPerBlk: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks: _t.AnyOut[_int_0], f: _t.VoidPointer | _t.Buffer, blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.IntPointer | _t.Items[_t.Int], f: _t.VoidPointer | _t.Buffer, blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipOccupancyMaxActiveClusters(numClusters: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: _t.PointerTo[_raw.struct_hipLaunchConfig_st], /) -> int:
+    def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks: _t.AnyOut[_int_0], f: _t.VoidPointer | _t.Buffer, blockSize: _t.Int, dynSharedMemPerBlk: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipOccupancyMaxActiveClusters(numClusters: _t.IntPointer | _t.Items[_t.Int], f: _t.VoidPointer | _t.Buffer, config: _t.PointerTo[_raw.struct_hipLaunchConfig_st] | _t.ConstItems[_raw.struct_hipLaunchConfig_st], /) -> int:
         """hipError_t hipOccupancyMaxActiveClusters(int* numClusters, const void* f, const hipLaunchConfig_t* config)"""
+    @_overload
     @staticmethod
-    def hipOccupancyMaxPotentialBlockSize(gridSize: _t.PointerToLike[_c._SimpleCData[int]], blockSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, dynSharedMemPerBlk: int | _t.Scalar, blockSizeLimit: int | _t.Scalar, /) -> int:
+    def hipOccupancyMaxActiveClusters(numClusters: _t.AnyOut[_int_0], f: _t.VoidPointer | _t.Buffer, config: _t.PointerTo[_raw.struct_hipLaunchConfig_st] | _t.ConstItems[_raw.struct_hipLaunchConfig_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipOccupancyMaxPotentialBlockSize(gridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.IntPointer | _t.Items[_t.Int], f: _t.VoidPointer | _t.Buffer, dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> int:
         """hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit)"""
+    @_overload
     @staticmethod
-    def hipOccupancyMaxPotentialClusterSize(clusterSize: _t.PointerToLike[_c._SimpleCData[int]], f: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, config: _t.PointerTo[_raw.struct_hipLaunchConfig_st], /) -> int:
+    def hipOccupancyMaxPotentialBlockSize(gridSize: _t.AnyOut[_int_0], blockSize: _t.AnyOut[_int_1], f: _t.VoidPointer | _t.Buffer, dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipOccupancyMaxPotentialBlockSize(gridSize: _t.AnyOut[_int_0], blockSize: _t.IntPointer | _t.Items[_t.Int], f: _t.VoidPointer | _t.Buffer, dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipOccupancyMaxPotentialBlockSize(gridSize: _t.IntPointer | _t.Items[_t.Int], blockSize: _t.AnyOut[_int_0], f: _t.VoidPointer | _t.Buffer, dynSharedMemPerBlk: _t.Int, blockSizeLimit: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipOccupancyMaxPotentialClusterSize(clusterSize: _t.IntPointer | _t.Items[_t.Int], f: _t.VoidPointer | _t.Buffer, config: _t.PointerTo[_raw.struct_hipLaunchConfig_st] | _t.ConstItems[_raw.struct_hipLaunchConfig_st], /) -> int:
         """hipError_t hipOccupancyMaxPotentialClusterSize(int* clusterSize, const void* f, const hipLaunchConfig_t* config)"""
+    @_overload
+    @staticmethod
+    def hipOccupancyMaxPotentialClusterSize(clusterSize: _t.AnyOut[_int_0], f: _t.VoidPointer | _t.Buffer, config: _t.PointerTo[_raw.struct_hipLaunchConfig_st] | _t.ConstItems[_raw.struct_hipLaunchConfig_st], /) -> _int_0: ...
     hipOffset3D = _raw.hipOffset3D
     @staticmethod
     def hipPeekAtLastError() -> int:
         """hipError_t hipPeekAtLastError(void)"""
     hipPitchedPtr = _raw.hipPitchedPtr
     hipPointerAttribute_t = _raw.hipPointerAttribute_t
+    @_overload
     @staticmethod
-    def hipPointerGetAttribute(data: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attribute: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipPointerGetAttribute(data: _t.VoidPointer | _t.Buffer, attribute: _t.Int, ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr)"""
+    @_overload
     @staticmethod
-    def hipPointerGetAttributes(attributes: _t.PointerTo[_raw.struct_hipPointerAttribute_t], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipPointerGetAttribute(data: _t.Out[_T_0], attribute: _t.Int, ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipPointerGetAttributes(attributes: _t.PointerTo[_raw.struct_hipPointerAttribute_t] | _t.Items[_raw.struct_hipPointerAttribute_t], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr)"""
+    @_overload
     @staticmethod
-    def hipPointerSetAttribute(value: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, attribute: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> int:
+    def hipPointerGetAttributes(attributes: _t.AnyOut[_struct_hipPointerAttribute_t_0], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> _struct_hipPointerAttribute_t_0: ...
+    @staticmethod
+    def hipPointerSetAttribute(value: _t.VoidPointer | _t.Buffer, attribute: _t.Int, ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hipError_t hipPointerSetAttribute(const void* value, hipPointer_attribute attribute, hipDeviceptr_t ptr)"""
     hipPointer_attribute = _raw.hipPointer_attribute
     hipPointer_attribute__enumvalues: dict[int, str]
@@ -6429,20 +7914,28 @@ class _Checked(_t.Checked):
     hipResourceViewFormat__enumvalues: dict[int, str]
     hipResourcetype = _raw.hipResourcetype
     hipResourcetype__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipRuntimeGetVersion(runtimeVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipRuntimeGetVersion(runtimeVersion: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipRuntimeGetVersion(int* runtimeVersion)"""
+    @_overload
     @staticmethod
-    def hipSetDevice(deviceId: int | _t.Scalar, /) -> int:
+    def hipRuntimeGetVersion(runtimeVersion: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hipSetDevice(deviceId: _t.Int, /) -> int:
         """hipError_t hipSetDevice(int deviceId)"""
     @staticmethod
-    def hipSetDeviceFlags(flags: int | _t.Scalar, /) -> int:
+    def hipSetDeviceFlags(flags: _t.Int, /) -> int:
         """hipError_t hipSetDeviceFlags(unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipSetValidDevices(device_arr: _t.PointerToLike[_c._SimpleCData[int]], len: int | _t.Scalar, /) -> int:
+    def hipSetValidDevices(device_arr: _t.IntPointer | _t.Items[_t.Int], len: _t.Int, /) -> int:
         """hipError_t hipSetValidDevices(int* device_arr, int len)"""
+    @_overload
     @staticmethod
-    def hipSetupArgument(arg: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, size: int | _t.Scalar, offset: int | _t.Scalar, /) -> int:
+    def hipSetValidDevices(device_arr: _t.AnyOut[_int_0], len: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def hipSetupArgument(arg: _t.VoidPointer | _t.Buffer, size: _t.Int, offset: _t.Int, /) -> int:
         """hipError_t hipSetupArgument(const void* arg, size_t size, size_t offset)"""
     hipSharedMemBankSizeDefault: int
     hipSharedMemBankSizeEightByte: int
@@ -6450,17 +7943,17 @@ class _Checked(_t.Checked):
     hipSharedMemConfig = _raw.hipSharedMemConfig
     hipSharedMemConfig__enumvalues: dict[int, str]
     @staticmethod
-    def hipSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalParams_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipSignalExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p] | _t.ConstItems[_Any], paramsArray: _t.PointerTo[_raw.struct_hipExternalSemaphoreSignalParams_st] | _t.ConstItems[_raw.struct_hipExternalSemaphoreSignalParams_st], numExtSems: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned int numExtSems, hipStream_t stream)"""
     @staticmethod
-    def hipStreamAddCallback(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def hipStreamAddCallback(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, callback: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_ihipStream_t], int, _Any], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, flags: _t.Int, /) -> int:
         """hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned int flags)"""
     @staticmethod
-    def hipStreamAddCallback_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, callback: _t.AnyCallback | None | _t.PlainFunction, userData: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, flags: int | _t.Scalar, /) -> int:
+    def hipStreamAddCallback_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, callback: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_ihipStream_t], int, _Any], object], userData: _t.VoidPointer | _t.Device | _t.Buffer, flags: _t.Int, /) -> int:
         """hipError_t hipStreamAddCallback_spt(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned int flags)"""
     hipStreamAddCaptureDependencies: int
     @staticmethod
-    def hipStreamAttachMemAsync(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, dev_ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, length: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipStreamAttachMemAsync(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, dev_ptr: _t.VoidPointer | _t.Device | _t.Buffer, length: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* dev_ptr, size_t length, unsigned int flags)"""
     hipStreamAttrID = _raw.hipStreamAttrID
     hipStreamAttrID__enumvalues: dict[int, str]
@@ -6470,22 +7963,26 @@ class _Checked(_t.Checked):
     hipStreamAttributeMemSyncDomainMap: int
     hipStreamAttributePriority: int
     hipStreamAttributeSynchronizationPolicy: int
+    @_overload
     @staticmethod
-    def hipStreamBatchMemOp(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, count: int | _t.Scalar, paramArray: _t.PointerTo[_raw.union_hipStreamBatchMemOpParams_union], flags: int | _t.Scalar, /) -> int:
+    def hipStreamBatchMemOp(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, count: _t.Int, paramArray: _t.PointerTo[_raw.union_hipStreamBatchMemOpParams_union] | _t.Items[_raw.union_hipStreamBatchMemOpParams_union], flags: _t.Int, /) -> int:
         """hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned int count, hipStreamBatchMemOpParams* paramArray, unsigned int flags)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
+    @staticmethod
+    def hipStreamBatchMemOp(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, count: _t.Int, paramArray: _t.AnyOut[_union_hipStreamBatchMemOpParams_union_0], flags: _t.Int, /) -> _union_hipStreamBatchMemOpParams_union_0: ...
     hipStreamBatchMemOpParams = _raw.hipStreamBatchMemOpParams
     hipStreamBatchMemOpType = _raw.hipStreamBatchMemOpType
     hipStreamBatchMemOpType__enumvalues: dict[int, str]
     @staticmethod
-    def hipStreamBeginCapture(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+    def hipStreamBeginCapture(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, mode: _t.Int, /) -> int:
         """hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode)"""
     @staticmethod
-    def hipStreamBeginCaptureToGraph(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, graph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], dependencyData: _t.PointerTo[_raw.struct_hipGraphEdgeData], numDependencies: int | _t.Scalar, mode: int | _t.Scalar, /) -> int:
+    def hipStreamBeginCaptureToGraph(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, graph: _t.PointerTo[_raw.struct_ihipGraph], dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.ConstItems[_t.PointerTo[_raw.struct_hipGraphNode]], dependencyData: _t.PointerTo[_raw.struct_hipGraphEdgeData] | _t.ConstItems[_raw.struct_hipGraphEdgeData], numDependencies: _t.Int, mode: _t.Int, /) -> int:
         """hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode)"""
     @staticmethod
-    def hipStreamBeginCapture_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, mode: int | _t.Scalar, /) -> int:
+    def hipStreamBeginCapture_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, mode: _t.Int, /) -> int:
         """hipError_t hipStreamBeginCapture_spt(hipStream_t stream, hipStreamCaptureMode mode)"""
     hipStreamCallback_t = _raw.hipStreamCallback_t
     hipStreamCaptureMode = _raw.hipStreamCaptureMode
@@ -6501,72 +7998,166 @@ class _Checked(_t.Checked):
     @staticmethod
     def hipStreamCopyAttributes(dst: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, src: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipStreamCopyAttributes(hipStream_t dst, hipStream_t src)"""
+    @_overload
     @staticmethod
-    def hipStreamCreate(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], /) -> int:
+    def hipStreamCreate(stream: _t.HandlePointer[_raw.struct_ihipStream_t] | _t.Items[_t.PointerTo[_raw.struct_ihipStream_t]], /) -> int:
         """hipError_t hipStreamCreate(hipStream_t* stream)"""
+    @_overload
     @staticmethod
-    def hipStreamCreateWithFlags(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], flags: int | _t.Scalar, /) -> int:
+    def hipStreamCreate(stream: _t.AnyOut[_to_struct_ihipStream_t_0], /) -> _to_struct_ihipStream_t_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamCreateWithFlags(stream: _t.HandlePointer[_raw.struct_ihipStream_t] | _t.Items[_t.PointerTo[_raw.struct_ihipStream_t]], flags: _t.Int, /) -> int:
         """hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipStreamCreateWithPriority(stream: _t.PointerTo[_c._Pointer[_raw.struct_ihipStream_t]], flags: int | _t.Scalar, priority: int | _t.Scalar, /) -> int:
+    def hipStreamCreateWithFlags(stream: _t.AnyOut[_to_struct_ihipStream_t_0], flags: _t.Int, /) -> _to_struct_ihipStream_t_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamCreateWithPriority(stream: _t.HandlePointer[_raw.struct_ihipStream_t] | _t.Items[_t.PointerTo[_raw.struct_ihipStream_t]], flags: _t.Int, priority: _t.Int, /) -> int:
         """hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned int flags, int priority)"""
+    @_overload
+    @staticmethod
+    def hipStreamCreateWithPriority(stream: _t.AnyOut[_to_struct_ihipStream_t_0], flags: _t.Int, priority: _t.Int, /) -> _to_struct_ihipStream_t_0: ...
     hipStreamDefault: int
     @staticmethod
     def hipStreamDestroy(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipStreamDestroy(hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipStreamEndCapture(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pGraph: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], /) -> int:
+    def hipStreamEndCapture(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pGraph: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]], /) -> int:
         """hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph)"""
+    @_overload
     @staticmethod
-    def hipStreamEndCapture_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pGraph: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], /) -> int:
+    def hipStreamEndCapture(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pGraph: _t.AnyOut[_to_struct_ihipGraph_0], /) -> _to_struct_ihipGraph_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamEndCapture_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pGraph: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]], /) -> int:
         """hipError_t hipStreamEndCapture_spt(hipStream_t stream, hipGraph_t* pGraph)"""
+    @_overload
     @staticmethod
-    def hipStreamGetAttribute(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, attr: int | _t.Scalar, value_out: _t.PointerTo[_raw.union_hipLaunchAttributeValue], /) -> int:
+    def hipStreamEndCapture_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pGraph: _t.AnyOut[_to_struct_ihipGraph_0], /) -> _to_struct_ihipGraph_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetAttribute(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, attr: _t.Int, value_out: _t.PointerTo[_raw.union_hipLaunchAttributeValue] | _t.Items[_raw.union_hipLaunchAttributeValue], /) -> int:
         """hipError_t hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetAttribute(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, attr: _t.Int, value_out: _t.AnyOut[_union_hipLaunchAttributeValue_0], /) -> _union_hipLaunchAttributeValue_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.IntPointer | _t.Items[_t.Int], pId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
+    @_overload
     @staticmethod
-    def hipStreamGetCaptureInfo_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], pId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.AnyOut[_int_0], pId: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.AnyOut[_int_0], pId: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.IntPointer | _t.Items[_t.Int], pId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.IntPointer | _t.Items[_t.Int], pId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetCaptureInfo_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId)"""
+    @_overload
     @staticmethod
-    def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_hipGraphNode]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetCaptureInfo_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.AnyOut[_int_0], pId: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.AnyOut[_int_0], pId: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.IntPointer | _t.Items[_t.Int], pId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int], id_out: _t.IntPointer | _t.Items[_t.Int], graph_out: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_hipGraphNode]], numDependencies_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
+    @_overload
     @staticmethod
-    def hipStreamGetCaptureInfo_v2_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.PointerToLike[_c._SimpleCData[int]], id_out: _t.PointerToLike[_c._SimpleCData[int]], graph_out: _t.PointerTo[_c._Pointer[_raw.struct_ihipGraph]], dependencies_out: _t.PointerTo[_c._Pointer[_c._Pointer[_raw.struct_hipGraphNode]]], numDependencies_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.AnyOut[_int_0], id_out: _t.AnyOut[_int_1], graph_out: _t.AnyOut[_to_struct_ihipGraph_2], dependencies_out: _t.AnyOut[_int_3], numDependencies_out: _t.AnyOut[_int_4], /) -> tuple[_int_0, _int_1, _to_struct_ihipGraph_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo_v2(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], id_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], graph_out: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]] | _t.AnyOut[_Any], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_hipGraphNode]] | _t.AnyOut[_Any], numDependencies_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo_v2_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int], id_out: _t.IntPointer | _t.Items[_t.Int], graph_out: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_hipGraphNode]], numDependencies_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetCaptureInfo_v2_spt(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out)"""
+    @_overload
     @staticmethod
-    def hipStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, resource: _t.PointerTo[_raw.struct_hipDevResource_st], type: int | _t.Scalar, /) -> int:
+    def hipStreamGetCaptureInfo_v2_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.AnyOut[_int_0], id_out: _t.AnyOut[_int_1], graph_out: _t.AnyOut[_to_struct_ihipGraph_2], dependencies_out: _t.AnyOut[_int_3], numDependencies_out: _t.AnyOut[_int_4], /) -> tuple[_int_0, _int_1, _to_struct_ihipGraph_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetCaptureInfo_v2_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, captureStatus_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], id_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], graph_out: _t.HandlePointer[_raw.struct_ihipGraph] | _t.Items[_t.PointerTo[_raw.struct_ihipGraph]] | _t.AnyOut[_Any], dependencies_out: _t.PointerPointer | _t.Items[_t.HandlePointer[_raw.struct_hipGraphNode]] | _t.AnyOut[_Any], numDependencies_out: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, resource: _t.PointerTo[_raw.struct_hipDevResource_st] | _t.Items[_raw.struct_hipDevResource_st], type: _t.Int, /) -> int:
         """hipError_t hipStreamGetDevResource(hipStream_t hStream, hipDevResource* resource, hipDevResourceType type)"""
+    @_overload
     @staticmethod
-    def hipStreamGetDevice(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, device: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetDevResource(hStream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, resource: _t.AnyOut[_struct_hipDevResource_st_0], type: _t.Int, /) -> _struct_hipDevResource_st_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetDevice(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, device: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device)"""
+    @_overload
     @staticmethod
-    def hipStreamGetFlags(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetDevice(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, device: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetFlags(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int* flags)"""
+    @_overload
     @staticmethod
-    def hipStreamGetFlags_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetFlags(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetFlags_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetFlags_spt(hipStream_t stream, unsigned int* flags)"""
+    @_overload
     @staticmethod
-    def hipStreamGetId(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, streamId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetFlags_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, flags: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetId(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, streamId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* streamId)
 
         Added after HIP 6.2; present in HIP 7.1."""
+    @_overload
     @staticmethod
-    def hipStreamGetPriority(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetId(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, streamId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetPriority(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, priority: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetPriority(hipStream_t stream, int* priority)"""
+    @_overload
     @staticmethod
-    def hipStreamGetPriority_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, priority: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetPriority(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, priority: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamGetPriority_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, priority: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamGetPriority_spt(hipStream_t stream, int* priority)"""
+    @_overload
     @staticmethod
-    def hipStreamIsCapturing(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamGetPriority_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, priority: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamIsCapturing(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
+    @_overload
     @staticmethod
-    def hipStreamIsCapturing_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipStreamIsCapturing(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamIsCapturing_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipStreamIsCapturing_spt(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus)"""
-    hipStreamLegacy: _c._Pointer[_raw.struct_ihipStream_t]
+    @_overload
+    @staticmethod
+    def hipStreamIsCapturing_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, pCaptureStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    hipStreamLegacy: _t.Handle[_raw.struct_ihipStream_t]
     hipStreamMemOpBarrier: int
     hipStreamMemOpFlushRemoteWrites: int
     hipStreamMemOpWaitValue32: int
@@ -6574,7 +8165,7 @@ class _Checked(_t.Checked):
     hipStreamMemOpWriteValue32: int
     hipStreamMemOpWriteValue64: int
     hipStreamNonBlocking: int
-    hipStreamPerThread: _c._Pointer[_raw.struct_ihipStream_t]
+    hipStreamPerThread: _t.Handle[_raw.struct_ihipStream_t]
     @staticmethod
     def hipStreamQuery(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipStreamQuery(hipStream_t stream)"""
@@ -6582,7 +8173,7 @@ class _Checked(_t.Checked):
     def hipStreamQuery_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipStreamQuery_spt(hipStream_t stream)"""
     @staticmethod
-    def hipStreamSetAttribute(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, attr: int | _t.Scalar, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue], /) -> int:
+    def hipStreamSetAttribute(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, attr: _t.Int, value: _t.PointerTo[_raw.union_hipLaunchAttributeValue] | _t.ConstItems[_raw.union_hipLaunchAttributeValue], /) -> int:
         """hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value)
 
         Added after HIP 6.2; present in HIP 7.1."""
@@ -6593,33 +8184,53 @@ class _Checked(_t.Checked):
     @staticmethod
     def hipStreamSynchronize_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipStreamSynchronize_spt(hipStream_t stream)"""
+    @_overload
     @staticmethod
-    def hipStreamUpdateCaptureDependencies(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, dependencies: _t.PointerTo[_c._Pointer[_raw.struct_hipGraphNode]], numDependencies: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipStreamUpdateCaptureDependencies(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, dependencies: _t.HandlePointer[_raw.struct_hipGraphNode] | _t.Items[_t.PointerTo[_raw.struct_hipGraphNode]], numDependencies: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipStreamUpdateCaptureDependencies(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, dependencies: _t.AnyOut[_to_struct_hipGraphNode_0], numDependencies: _t.Int, flags: _t.Int, /) -> _to_struct_hipGraphNode_0: ...
     hipStreamUpdateCaptureDependenciesFlags = _raw.hipStreamUpdateCaptureDependenciesFlags
     hipStreamUpdateCaptureDependenciesFlags__enumvalues: dict[int, str]
     @staticmethod
-    def hipStreamWaitEvent(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, event: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+    def hipStreamWaitEvent(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, event: _t.PointerTo[_raw.struct_ihipEvent_t], flags: _t.Int, /) -> int:
         """hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags)"""
     @staticmethod
-    def hipStreamWaitEvent_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, event: _t.PointerTo[_raw.struct_ihipEvent_t], flags: int | _t.Scalar, /) -> int:
+    def hipStreamWaitEvent_spt(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, event: _t.PointerTo[_raw.struct_ihipEvent_t], flags: _t.Int, /) -> int:
         """hipError_t hipStreamWaitEvent_spt(hipStream_t stream, hipEvent_t event, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipStreamWaitValue32(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, mask: int | _t.Scalar, /) -> int:
+    def hipStreamWaitValue32(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, flags: _t.Int, mask: _t.Int, /) -> int:
         """hipError_t hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned int flags, uint32_t mask)"""
+    @_overload
     @staticmethod
-    def hipStreamWaitValue64(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, mask: int | _t.Scalar, /) -> int:
+    def hipStreamWaitValue32(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.Out[_T_0], value: _t.Int, flags: _t.Int, mask: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamWaitValue64(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, flags: _t.Int, mask: _t.Int, /) -> int:
         """hipError_t hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned int flags, uint64_t mask)"""
+    @_overload
+    @staticmethod
+    def hipStreamWaitValue64(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.Out[_T_0], value: _t.Int, flags: _t.Int, mask: _t.Int, /) -> _T_0: ...
     hipStreamWaitValueAnd: int
     hipStreamWaitValueEq: int
     hipStreamWaitValueGte: int
     hipStreamWaitValueNor: int
+    @_overload
     @staticmethod
-    def hipStreamWriteValue32(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipStreamWriteValue32(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipStreamWriteValue64(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, value: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipStreamWriteValue32(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.Out[_T_0], value: _t.Int, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hipStreamWriteValue64(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipStreamWriteValue64(stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, ptr: _t.Out[_T_0], value: _t.Int, flags: _t.Int, /) -> _T_0: ...
     hipStream_t = _raw.hipStream_t
     hipSuccess: int
     hipSurfaceBoundaryMode = _raw.hipSurfaceBoundaryMode
@@ -6631,97 +8242,243 @@ class _Checked(_t.Checked):
     hipSyncPolicyYield: int
     hipSynchronizationPolicy = _raw.hipSynchronizationPolicy
     hipSynchronizationPolicy__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hipTexObjectCreate(pTexObject: _t.PointerTo[_c._Pointer[_raw.struct___hip_texture]], pResDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[_raw.struct_HIP_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_VIEW_DESC_st], /) -> int:
+    def hipTexObjectCreate(pTexObject: _t.HandlePointer[_raw.struct___hip_texture] | _t.Items[_t.PointerTo[_raw.struct___hip_texture]], pResDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_DESC_st] | _t.ConstItems[_raw.struct_HIP_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[_raw.struct_HIP_TEXTURE_DESC_st] | _t.ConstItems[_raw.struct_HIP_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_VIEW_DESC_st] | _t.ConstItems[_raw.struct_HIP_RESOURCE_VIEW_DESC_st], /) -> int:
         """hipError_t hipTexObjectCreate(hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc, const HIP_RESOURCE_VIEW_DESC* pResViewDesc)"""
+    @_overload
+    @staticmethod
+    def hipTexObjectCreate(pTexObject: _t.AnyOut[_to_struct_hip_texture_0], pResDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_DESC_st] | _t.ConstItems[_raw.struct_HIP_RESOURCE_DESC_st], pTexDesc: _t.PointerTo[_raw.struct_HIP_TEXTURE_DESC_st] | _t.ConstItems[_raw.struct_HIP_TEXTURE_DESC_st], pResViewDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_VIEW_DESC_st] | _t.ConstItems[_raw.struct_HIP_RESOURCE_VIEW_DESC_st], /) -> _to_struct_hip_texture_0: ...
     @staticmethod
     def hipTexObjectDestroy(texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
         """hipError_t hipTexObjectDestroy(hipTextureObject_t texObject)"""
+    @_overload
     @staticmethod
-    def hipTexObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+    def hipTexObjectGetResourceDesc(pResDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_DESC_st] | _t.Items[_raw.struct_HIP_RESOURCE_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
         """hipError_t hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC* pResDesc, hipTextureObject_t texObject)"""
+    @_overload
     @staticmethod
-    def hipTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_VIEW_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+    def hipTexObjectGetResourceDesc(pResDesc: _t.AnyOut[_struct_HIP_RESOURCE_DESC_st_0], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> _struct_HIP_RESOURCE_DESC_st_0: ...
+    @_overload
+    @staticmethod
+    def hipTexObjectGetResourceViewDesc(pResViewDesc: _t.PointerTo[_raw.struct_HIP_RESOURCE_VIEW_DESC_st] | _t.Items[_raw.struct_HIP_RESOURCE_VIEW_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
         """hipError_t hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC* pResViewDesc, hipTextureObject_t texObject)"""
+    @_overload
     @staticmethod
-    def hipTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_HIP_TEXTURE_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
+    def hipTexObjectGetResourceViewDesc(pResViewDesc: _t.AnyOut[_struct_HIP_RESOURCE_VIEW_DESC_st_0], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> _struct_HIP_RESOURCE_VIEW_DESC_st_0: ...
+    @_overload
+    @staticmethod
+    def hipTexObjectGetTextureDesc(pTexDesc: _t.PointerTo[_raw.struct_HIP_TEXTURE_DESC_st] | _t.Items[_raw.struct_HIP_TEXTURE_DESC_st], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> int:
         """hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC* pTexDesc, hipTextureObject_t texObject)"""
+    @_overload
+    @staticmethod
+    def hipTexObjectGetTextureDesc(pTexDesc: _t.AnyOut[_struct_HIP_TEXTURE_DESC_st_0], texObject: _t.PointerTo[_raw.struct___hip_texture], /) -> _struct_HIP_TEXTURE_DESC_st_0: ...
     hipTexRef = _raw.hipTexRef
+    @_overload
     @staticmethod
-    def hipTexRefGetAddress(dev_ptr: _t.PointerTo[_c.c_void_p], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetAddress(dev_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetAddress(hipDeviceptr_t* dev_ptr, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetAddressMode(pam: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], dim: int | _t.Scalar, /) -> int:
+    def hipTexRefGetAddress(dev_ptr: _t.AnyOut[_int_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetAddressMode(pam: _t.IntPointer | _t.Items[_t.Int], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], dim: _t.Int, /) -> int:
         """hipError_t hipTexRefGetAddressMode(hipTextureAddressMode* pam, const textureReference* texRef, int dim)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetArray(pArray: _t.PointerTo[_c._Pointer[_raw.struct_hipArray]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetAddressMode(pam: _t.AnyOut[_int_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], dim: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetArray(pArray: _t.HandlePointer[_raw.struct_hipArray] | _t.Items[_t.PointerTo[_raw.struct_hipArray]], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetArray(hipArray_t* pArray, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetBorderColor(pBorderColor: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetArray(pArray: _t.AnyOut[_to_struct_hipArray_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _to_struct_hipArray_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetBorderColor(pBorderColor: _t.FloatPointer | _t.Items[_t.Float], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetBorderColor(float* pBorderColor, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetBorderColor(pBorderColor: _t.AnyOut[_float_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetFilterMode(pfm: _t.IntPointer | _t.Items[_t.Int], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetFlags(pFlags: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetFilterMode(pfm: _t.AnyOut[_int_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetFlags(pFlags: _t.IntPointer | _t.Items[_t.Int], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetFlags(unsigned int* pFlags, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetFormat(pFormat: _t.PointerToLike[_c._SimpleCData[int]], pNumChannels: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetFlags(pFlags: _t.AnyOut[_int_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetFormat(pFormat: _t.IntPointer | _t.Items[_t.Int], pNumChannels: _t.IntPointer | _t.Items[_t.Int], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetFormat(hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetFormat(pFormat: _t.AnyOut[_int_0], pNumChannels: _t.AnyOut[_int_1], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetFormat(pFormat: _t.AnyOut[_int_0], pNumChannels: _t.IntPointer | _t.Items[_t.Int], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetFormat(pFormat: _t.IntPointer | _t.Items[_t.Int], pNumChannels: _t.AnyOut[_int_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.IntPointer | _t.Items[_t.Int], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMaxAnisotropy(int* pmaxAnsio, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetMipMappedArray(pArray: _t.PointerTo[_c._Pointer[_raw.struct_hipMipmappedArray]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetMaxAnisotropy(pmaxAnsio: _t.AnyOut[_int_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetMipMappedArray(pArray: _t.HandlePointer[_raw.struct_hipMipmappedArray] | _t.Items[_t.PointerTo[_raw.struct_hipMipmappedArray]], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t* pArray, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetMipmapFilterMode(pfm: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetMipMappedArray(pArray: _t.AnyOut[_to_struct_hipMipmappedArray_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _to_struct_hipMipmappedArray_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetMipmapFilterMode(pfm: _t.IntPointer | _t.Items[_t.Int], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMipmapFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetMipmapLevelBias(pbias: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetMipmapFilterMode(pfm: _t.AnyOut[_int_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetMipmapLevelBias(pbias: _t.FloatPointer | _t.Items[_t.Float], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMipmapLevelBias(float* pbias, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.PointerTo[_c.c_float], pmaxMipmapLevelClamp: _t.PointerTo[_c.c_float], texRef: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipTexRefGetMipmapLevelBias(pbias: _t.AnyOut[_float_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.FloatPointer | _t.Items[_t.Float], pmaxMipmapLevelClamp: _t.FloatPointer | _t.Items[_t.Float], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetAddress(ByteOffset: _t.PointerToLike[_c._SimpleCData[int]], texRef: _t.PointerTo[_raw.struct_textureReference], dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, bytes: int | _t.Scalar, /) -> int:
+    def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.AnyOut[_float_0], pmaxMipmapLevelClamp: _t.AnyOut[_float_1], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> tuple[_float_0, _float_1]: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.AnyOut[_float_0], pmaxMipmapLevelClamp: _t.FloatPointer | _t.Items[_t.Float], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp: _t.FloatPointer | _t.Items[_t.Float], pmaxMipmapLevelClamp: _t.AnyOut[_float_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetAddress(ByteOffset: _t.IntPointer | _t.Items[_t.Int], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], dptr: _t.VoidPointer | _t.Device | _t.Buffer, bytes: _t.Int, /) -> int:
         """hipError_t hipTexRefSetAddress(size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetAddress2D(texRef: _t.PointerTo[_raw.struct_textureReference], desc: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, Pitch: int | _t.Scalar, /) -> int:
+    def hipTexRefSetAddress(ByteOffset: _t.AnyOut[_int_0], texRef: _t.AnyOut[_struct_textureReference_1], dptr: _t.VoidPointer | _t.Device | _t.Buffer, bytes: _t.Int, /) -> tuple[_int_0, _struct_textureReference_1]: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetAddress(ByteOffset: _t.AnyOut[_int_0], texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], dptr: _t.VoidPointer | _t.Device | _t.Buffer, bytes: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetAddress(ByteOffset: _t.IntPointer | _t.Items[_t.Int], texRef: _t.AnyOut[_struct_textureReference_0], dptr: _t.VoidPointer | _t.Device | _t.Buffer, bytes: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetAddress2D(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], desc: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR] | _t.ConstItems[_raw.struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer | _t.Device | _t.Buffer, Pitch: _t.Int, /) -> int:
         """hipError_t hipTexRefSetAddress2D(textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, hipDeviceptr_t dptr, size_t Pitch)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetAddressMode(texRef: _t.PointerTo[_raw.struct_textureReference], dim: int | _t.Scalar, am: int | _t.Scalar, /) -> int:
+    def hipTexRefSetAddress2D(texRef: _t.AnyOut[_struct_textureReference_0], desc: _t.PointerTo[_raw.struct_HIP_ARRAY_DESCRIPTOR] | _t.ConstItems[_raw.struct_HIP_ARRAY_DESCRIPTOR], dptr: _t.VoidPointer | _t.Device | _t.Buffer, Pitch: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetAddressMode(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], dim: _t.Int, am: _t.Int, /) -> int:
         """hipError_t hipTexRefSetAddressMode(textureReference* texRef, int dim, hipTextureAddressMode am)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetArray(tex: _t.PointerTo[_raw.struct_textureReference], array: _t.PointerTo[_raw.struct_hipArray], flags: int | _t.Scalar, /) -> int:
+    def hipTexRefSetAddressMode(texRef: _t.AnyOut[_struct_textureReference_0], dim: _t.Int, am: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetArray(tex: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], array: _t.PointerTo[_raw.struct_hipArray], flags: _t.Int, /) -> int:
         """hipError_t hipTexRefSetArray(textureReference* tex, hipArray_const_t array, unsigned int flags)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetBorderColor(texRef: _t.PointerTo[_raw.struct_textureReference], pBorderColor: _t.PointerTo[_c.c_float], /) -> int:
+    def hipTexRefSetArray(tex: _t.AnyOut[_struct_textureReference_0], array: _t.PointerTo[_raw.struct_hipArray], flags: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetBorderColor(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], pBorderColor: _t.FloatPointer | _t.Items[_t.Float], /) -> int:
         """hipError_t hipTexRefSetBorderColor(textureReference* texRef, float* pBorderColor)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetFilterMode(texRef: _t.PointerTo[_raw.struct_textureReference], fm: int | _t.Scalar, /) -> int:
+    def hipTexRefSetBorderColor(texRef: _t.AnyOut[_struct_textureReference_0], pBorderColor: _t.AnyOut[_float_1], /) -> tuple[_struct_textureReference_0, _float_1]: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetBorderColor(texRef: _t.AnyOut[_struct_textureReference_0], pBorderColor: _t.FloatPointer | _t.Items[_t.Float], /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetBorderColor(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], pBorderColor: _t.AnyOut[_float_0], /) -> _float_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetFilterMode(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], fm: _t.Int, /) -> int:
         """hipError_t hipTexRefSetFilterMode(textureReference* texRef, hipTextureFilterMode fm)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetFlags(texRef: _t.PointerTo[_raw.struct_textureReference], Flags: int | _t.Scalar, /) -> int:
+    def hipTexRefSetFilterMode(texRef: _t.AnyOut[_struct_textureReference_0], fm: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetFlags(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], Flags: _t.Int, /) -> int:
         """hipError_t hipTexRefSetFlags(textureReference* texRef, unsigned int Flags)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetFormat(texRef: _t.PointerTo[_raw.struct_textureReference], fmt: int | _t.Scalar, NumPackedComponents: int | _t.Scalar, /) -> int:
+    def hipTexRefSetFlags(texRef: _t.AnyOut[_struct_textureReference_0], Flags: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetFormat(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], fmt: _t.Int, NumPackedComponents: _t.Int, /) -> int:
         """hipError_t hipTexRefSetFormat(textureReference* texRef, hipArray_Format fmt, int NumPackedComponents)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetMaxAnisotropy(texRef: _t.PointerTo[_raw.struct_textureReference], maxAniso: int | _t.Scalar, /) -> int:
+    def hipTexRefSetFormat(texRef: _t.AnyOut[_struct_textureReference_0], fmt: _t.Int, NumPackedComponents: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetMaxAnisotropy(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], maxAniso: _t.Int, /) -> int:
         """hipError_t hipTexRefSetMaxAnisotropy(textureReference* texRef, unsigned int maxAniso)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetMipmapFilterMode(texRef: _t.PointerTo[_raw.struct_textureReference], fm: int | _t.Scalar, /) -> int:
+    def hipTexRefSetMaxAnisotropy(texRef: _t.AnyOut[_struct_textureReference_0], maxAniso: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetMipmapFilterMode(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], fm: _t.Int, /) -> int:
         """hipError_t hipTexRefSetMipmapFilterMode(textureReference* texRef, hipTextureFilterMode fm)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetMipmapLevelBias(texRef: _t.PointerTo[_raw.struct_textureReference], bias: float | _t.Scalar, /) -> int:
+    def hipTexRefSetMipmapFilterMode(texRef: _t.AnyOut[_struct_textureReference_0], fm: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetMipmapLevelBias(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], bias: _t.Float, /) -> int:
         """hipError_t hipTexRefSetMipmapLevelBias(textureReference* texRef, float bias)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetMipmapLevelClamp(texRef: _t.PointerTo[_raw.struct_textureReference], minMipMapLevelClamp: float | _t.Scalar, maxMipMapLevelClamp: float | _t.Scalar, /) -> int:
+    def hipTexRefSetMipmapLevelBias(texRef: _t.AnyOut[_struct_textureReference_0], bias: _t.Float, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetMipmapLevelClamp(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], minMipMapLevelClamp: _t.Float, maxMipMapLevelClamp: _t.Float, /) -> int:
         """hipError_t hipTexRefSetMipmapLevelClamp(textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp)"""
+    @_overload
     @staticmethod
-    def hipTexRefSetMipmappedArray(texRef: _t.PointerTo[_raw.struct_textureReference], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray], Flags: int | _t.Scalar, /) -> int:
+    def hipTexRefSetMipmapLevelClamp(texRef: _t.AnyOut[_struct_textureReference_0], minMipMapLevelClamp: _t.Float, maxMipMapLevelClamp: _t.Float, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetMipmappedArray(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray] | _t.Items[_raw.struct_hipMipmappedArray], Flags: _t.Int, /) -> int:
         """hipError_t hipTexRefSetMipmappedArray(textureReference* texRef, struct hipMipmappedArray* mipmappedArray, unsigned int Flags)"""
+    @_overload
+    @staticmethod
+    def hipTexRefSetMipmappedArray(texRef: _t.AnyOut[_struct_textureReference_0], mipmappedArray: _t.AnyOut[_struct_hipMipmappedArray_1], Flags: _t.Int, /) -> tuple[_struct_textureReference_0, _struct_hipMipmappedArray_1]: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetMipmappedArray(texRef: _t.AnyOut[_struct_textureReference_0], mipmappedArray: _t.PointerTo[_raw.struct_hipMipmappedArray] | _t.Items[_raw.struct_hipMipmappedArray], Flags: _t.Int, /) -> _struct_textureReference_0: ...
+    @_overload
+    @staticmethod
+    def hipTexRefSetMipmappedArray(texRef: _t.PointerTo[_raw.struct_textureReference] | _t.Items[_raw.struct_textureReference], mipmappedArray: _t.AnyOut[_struct_hipMipmappedArray_0], Flags: _t.Int, /) -> _struct_hipMipmappedArray_0: ...
     hipTextureAddressMode = _raw.hipTextureAddressMode
     hipTextureAddressMode__enumvalues: dict[int, str]
     hipTextureDesc = _raw.hipTextureDesc
@@ -6737,85 +8494,170 @@ class _Checked(_t.Checked):
     hipTextureType3D: int
     hipTextureTypeCubemap: int
     hipTextureTypeCubemapLayered: int
+    @_overload
     @staticmethod
-    def hipThreadExchangeStreamCaptureMode(mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hipThreadExchangeStreamCaptureMode(mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode)"""
+    @_overload
+    @staticmethod
+    def hipThreadExchangeStreamCaptureMode(mode: _t.AnyOut[_int_0], /) -> _int_0: ...
     hipUUID = _raw.hipUUID
     @staticmethod
-    def hipUnbindTexture(tex: _t.PointerTo[_raw.struct_textureReference], /) -> int:
+    def hipUnbindTexture(tex: _t.PointerTo[_raw.struct_textureReference] | _t.ConstItems[_raw.struct_textureReference], /) -> int:
         """hipError_t hipUnbindTexture(const textureReference* tex)"""
+    @_overload
     @staticmethod
-    def hipUserObjectCreate(object_out: _t.PointerTo[_c._Pointer[_raw.struct_hipUserObject]], ptr: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, destroy: _t.AnyCallback | None | _t.PlainFunction, initialRefcount: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hipUserObjectCreate(object_out: _t.HandlePointer[_raw.struct_hipUserObject] | _t.Items[_t.PointerTo[_raw.struct_hipUserObject]], ptr: _t.VoidPointer | _t.Buffer, destroy: _t.AnyCallback | _Callable[[_Any], object], initialRefcount: _t.Int, flags: _t.Int, /) -> int:
         """hipError_t hipUserObjectCreate(hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)"""
+    @_overload
+    @staticmethod
+    def hipUserObjectCreate(object_out: _t.AnyOut[_to_struct_hipUserObject_0], ptr: _t.VoidPointer | _t.Buffer, destroy: _t.AnyCallback | _Callable[[_Any], object], initialRefcount: _t.Int, flags: _t.Int, /) -> _to_struct_hipUserObject_0: ...
     hipUserObjectFlags = _raw.hipUserObjectFlags
     hipUserObjectFlags__enumvalues: dict[int, str]
     hipUserObjectNoDestructorSync: int
     @staticmethod
-    def hipUserObjectRelease(object: _t.PointerTo[_raw.struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+    def hipUserObjectRelease(object: _t.PointerTo[_raw.struct_hipUserObject], count: _t.Int, /) -> int:
         """hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned int count)"""
     @staticmethod
-    def hipUserObjectRetain(object: _t.PointerTo[_raw.struct_hipUserObject], count: int | _t.Scalar, /) -> int:
+    def hipUserObjectRetain(object: _t.PointerTo[_raw.struct_hipUserObject], count: _t.Int, /) -> int:
         """hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned int count)"""
     hipUserObjectRetainFlags = _raw.hipUserObjectRetainFlags
     hipUserObjectRetainFlags__enumvalues: dict[int, str]
     hipUserObject_t = _raw.hipUserObject_t
     @staticmethod
-    def hipWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p], paramsArray: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitParams_st], numExtSems: int | _t.Scalar, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
+    def hipWaitExternalSemaphoresAsync(extSemArray: _t.PointerTo[_c.c_void_p] | _t.ConstItems[_Any], paramsArray: _t.PointerTo[_raw.struct_hipExternalSemaphoreWaitParams_st] | _t.ConstItems[_raw.struct_hipExternalSemaphoreWaitParams_st], numExtSems: _t.Int, stream: _t.PointerTo[_raw.struct_ihipStream_t] | _t.Stream, /) -> int:
         """hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned int numExtSems, hipStream_t stream)"""
     hip_Memcpy2D = _raw.hip_Memcpy2D
     hipmipmappedArray = _raw.hipmipmappedArray
     @staticmethod
-    def hiprtcAddNameExpression(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hiprtcAddNameExpression(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.Text, /) -> int:
         """hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression)"""
+    @_overload
     @staticmethod
-    def hiprtcCompileProgram(prog: _t.PointerTo[_raw.struct__hiprtcProgram], numOptions: int | _t.Scalar, options: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def hiprtcCompileProgram(prog: _t.PointerTo[_raw.struct__hiprtcProgram], numOptions: _t.Int, options: _t.Strings, /) -> int:
         """hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options)"""
+    @_overload
     @staticmethod
-    def hiprtcCreateProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__hiprtcProgram]], src: _t.CharPointer | str | _t.Buffer, name: _t.CharPointer | str | _t.Buffer, numHeaders: int | _t.Scalar, headers: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, includeNames: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def hiprtcCompileProgram(prog: _t.PointerTo[_raw.struct__hiprtcProgram], numOptions: _t.Int, options: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcCreateProgram(prog: _t.HandlePointer[_raw.struct__hiprtcProgram] | _t.Items[_t.PointerTo[_raw.struct__hiprtcProgram]], src: _t.Text, name: _t.Text, numHeaders: _t.Int, headers: _t.Strings, includeNames: _t.Strings, /) -> int:
         """hiprtcResult hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames)"""
+    @_overload
     @staticmethod
-    def hiprtcDestroyProgram(prog: _t.PointerTo[_c._Pointer[_raw.struct__hiprtcProgram]], /) -> int:
+    def hiprtcCreateProgram(prog: _t.AnyOut[_to_struct_hiprtcProgram_0], src: _t.Text, name: _t.Text, numHeaders: _t.Int, headers: _t.AnyOut[_str_None_1], includeNames: _t.AnyOut[_str_None_2], /) -> tuple[_to_struct_hiprtcProgram_0, _str_None_1, _str_None_2]: ...
+    @_overload
+    @staticmethod
+    def hiprtcCreateProgram(prog: _t.HandlePointer[_raw.struct__hiprtcProgram] | _t.Items[_t.PointerTo[_raw.struct__hiprtcProgram]] | _t.AnyOut[_Any], src: _t.Text, name: _t.Text, numHeaders: _t.Int, headers: _t.Strings | _t.AnyOut[_Any], includeNames: _t.Strings | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hiprtcDestroyProgram(prog: _t.HandlePointer[_raw.struct__hiprtcProgram] | _t.Items[_t.PointerTo[_raw.struct__hiprtcProgram]], /) -> int:
         """hiprtcResult hiprtcDestroyProgram(hiprtcProgram* prog)"""
+    @_overload
     @staticmethod
-    def hiprtcGetBitcode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode: _t.CharPointer, /) -> int:
+    def hiprtcDestroyProgram(prog: _t.AnyOut[_to_struct_hiprtcProgram_0], /) -> _to_struct_hiprtcProgram_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcGetBitcode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode: _t.CharPointer | _t.Buffer, /) -> int:
         """hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char* bitcode)"""
+    @_overload
     @staticmethod
-    def hiprtcGetBitcodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hiprtcGetBitcode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcGetBitcodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode_size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size)"""
+    @_overload
     @staticmethod
-    def hiprtcGetCode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], code: _t.CharPointer, /) -> int:
+    def hiprtcGetBitcodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], bitcode_size: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcGetCode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], code: _t.CharPointer | _t.Buffer, /) -> int:
         """hiprtcResult hiprtcGetCode(hiprtcProgram prog, char* code)"""
+    @_overload
     @staticmethod
-    def hiprtcGetCodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], codeSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hiprtcGetCode(prog: _t.PointerTo[_raw.struct__hiprtcProgram], code: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcGetCodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], codeSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet)"""
+    @_overload
     @staticmethod
-    def hiprtcGetErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    def hiprtcGetCodeSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], codeSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hiprtcGetErrorString(result: _t.Int, /) -> _c._Pointer[_c.c_char]:
         """const char* hiprtcGetErrorString(hiprtcResult result)"""
+    @_overload
     @staticmethod
-    def hiprtcGetLoweredName(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.CharPointer | str | _t.Buffer, lowered_name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def hiprtcGetLoweredName(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.Text, lowered_name: _t.Strings, /) -> int:
         """hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name)"""
+    @_overload
     @staticmethod
-    def hiprtcGetProgramLog(prog: _t.PointerTo[_raw.struct__hiprtcProgram], log: _t.CharPointer, /) -> int:
+    def hiprtcGetLoweredName(prog: _t.PointerTo[_raw.struct__hiprtcProgram], name_expression: _t.Text, lowered_name: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcGetProgramLog(prog: _t.PointerTo[_raw.struct__hiprtcProgram], log: _t.CharPointer | _t.Buffer, /) -> int:
         """hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char* log)"""
+    @_overload
     @staticmethod
-    def hiprtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], logSizeRet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hiprtcGetProgramLog(prog: _t.PointerTo[_raw.struct__hiprtcProgram], log: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], logSizeRet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet)"""
+    @_overload
+    @staticmethod
+    def hiprtcGetProgramLogSize(prog: _t.PointerTo[_raw.struct__hiprtcProgram], logSizeRet: _t.AnyOut[_int_0], /) -> _int_0: ...
     hiprtcJITInputType = _raw.hiprtcJITInputType
     hiprtcJITInputType__enumvalues: dict[int, str]
     hiprtcJIT_option = _raw.hiprtcJIT_option
     hiprtcJIT_option__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hiprtcLinkAddData(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: int | _t.Scalar, image: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, image_size: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hiprtcLinkAddData(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: _t.Int, image: _t.VoidPointer | _t.Buffer, image_size: _t.Int, name: _t.Text, num_options: _t.Int, options_ptr: _t.IntPointer | _t.Items[_t.Int], option_values: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
+    @_overload
     @staticmethod
-    def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: int | _t.Scalar, file_path: _t.CharPointer | str | _t.Buffer, num_options: int | _t.Scalar, options_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_values: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hiprtcLinkAddData(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: _t.Int, image: _t.Out[_T_0], image_size: _t.Int, name: _t.Text, num_options: _t.Int, options_ptr: _t.AnyOut[_int_1], option_values: _t.AnyOut[_int_2], /) -> tuple[_T_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkAddData(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: _t.Int, image: _t.VoidPointer | _t.Buffer | _t.AnyOut[_Any], image_size: _t.Int, name: _t.Text, num_options: _t.Int, options_ptr: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], option_values: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: _t.Int, file_path: _t.Text, num_options: _t.Int, options_ptr: _t.IntPointer | _t.Items[_t.Int], option_values: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned int num_options, hiprtcJIT_option* options_ptr, void** option_values)"""
+    @_overload
     @staticmethod
-    def hiprtcLinkComplete(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p], size_out: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: _t.Int, file_path: _t.Text, num_options: _t.Int, options_ptr: _t.AnyOut[_int_0], option_values: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: _t.Int, file_path: _t.Text, num_options: _t.Int, options_ptr: _t.AnyOut[_int_0], option_values: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkAddFile(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], input_type: _t.Int, file_path: _t.Text, num_options: _t.Int, options_ptr: _t.IntPointer | _t.Items[_t.Int], option_values: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkComplete(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size_out: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out)"""
+    @_overload
     @staticmethod
-    def hiprtcLinkCreate(num_options: int | _t.Scalar, option_ptr: _t.PointerToLike[_c._SimpleCData[int]], option_vals_pptr: _t.PointerTo[_c.c_void_p], hip_link_state_ptr: _t.PointerTo[_c._Pointer[_raw.struct_ihiprtcLinkState]], /) -> int:
+    def hiprtcLinkComplete(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], bin_out: _t.AnyOut[_int_0], size_out: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkComplete(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], bin_out: _t.AnyOut[_int_0], size_out: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkComplete(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], bin_out: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size_out: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkCreate(num_options: _t.Int, option_ptr: _t.IntPointer | _t.Items[_t.Int], option_vals_pptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], hip_link_state_ptr: _t.HandlePointer[_raw.struct_ihiprtcLinkState] | _t.Items[_t.PointerTo[_raw.struct_ihiprtcLinkState]], /) -> int:
         """hiprtcResult hiprtcLinkCreate(unsigned int num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr)"""
+    @_overload
+    @staticmethod
+    def hiprtcLinkCreate(num_options: _t.Int, option_ptr: _t.AnyOut[_int_0], option_vals_pptr: _t.AnyOut[_int_1], hip_link_state_ptr: _t.AnyOut[_to_struct_ihiprtcLinkState_2], /) -> tuple[_int_0, _int_1, _to_struct_ihiprtcLinkState_2]: ...
+    @_overload
+    @staticmethod
+    def hiprtcLinkCreate(num_options: _t.Int, option_ptr: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], option_vals_pptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], hip_link_state_ptr: _t.HandlePointer[_raw.struct_ihiprtcLinkState] | _t.Items[_t.PointerTo[_raw.struct_ihiprtcLinkState]] | _t.AnyOut[_Any], /) -> _Any: ...
     @staticmethod
     def hiprtcLinkDestroy(hip_link_state: _t.PointerTo[_raw.struct_ihiprtcLinkState], /) -> int:
         """hiprtcResult hiprtcLinkDestroy(hiprtcLinkState hip_link_state)"""
@@ -6823,9 +8665,19 @@ class _Checked(_t.Checked):
     hiprtcProgram = _raw.hiprtcProgram
     hiprtcResult = _raw.hiprtcResult
     hiprtcResult__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hiprtcVersion(major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hiprtcVersion(major: _t.IntPointer | _t.Items[_t.Int], minor: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hiprtcResult hiprtcVersion(int* major, int* minor)"""
+    @_overload
+    @staticmethod
+    def hiprtcVersion(major: _t.AnyOut[_int_0], minor: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hiprtcVersion(major: _t.AnyOut[_int_0], minor: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hiprtcVersion(major: _t.IntPointer | _t.Items[_t.Int], minor: _t.AnyOut[_int_0], /) -> _int_0: ...
     size_t = _raw.size_t
     struct_HIP_ARRAY3D_DESCRIPTOR = _raw.struct_HIP_ARRAY3D_DESCRIPTOR
     struct_HIP_ARRAY_DESCRIPTOR = _raw.struct_HIP_ARRAY_DESCRIPTOR

@@ -946,6 +946,7 @@ def _tables(schema):
                     name="ROCm",
                     members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
                     one_folder=True,
+                    dlpack_device=10,
                 ),
                 version=schema.VersionCall(
                     function="hsa_system_get_info",
@@ -3578,12 +3579,35 @@ hsa_agent_iterate_caches: call callback
 hsa_agent_iterate_isas: call callback
 hsa_agent_iterate_regions: call callback
 hsa_amd_agent_iterate_memory_pools: call callback
+hsa_amd_agents_allow_access: length:num_agents agents, either ptr
 hsa_amd_async_function: once callback
 hsa_amd_deregister_deallocation_callback: forever callback
-hsa_amd_pointer_info: call alloc
+hsa_amd_interop_map_buffer: length:num_agents agents
+hsa_amd_ipc_memory_attach: length:num_agents mapping_agents
+hsa_amd_ipc_memory_create: either ptr
+hsa_amd_memory_async_copy: either dst, retained dst, length:size dst, either src, retained src, length:size src, length:num_dep_signals dep_signals
+hsa_amd_memory_async_copy_on_engine: either dst, retained dst, length:size dst, either src, retained src, length:size src, length:num_dep_signals dep_signals
+hsa_amd_memory_async_copy_rect: retained dst, retained src, length:num_dep_signals dep_signals
+hsa_amd_memory_fill: either ptr
+hsa_amd_memory_lock: retained host_ptr, length:size host_ptr, length:num_agent agents
+hsa_amd_memory_lock_to_pool: retained host_ptr, length:size host_ptr, length:num_agent agents
+hsa_amd_memory_migrate: either ptr
+hsa_amd_memory_pool_free: either ptr
+hsa_amd_pointer_info: either ptr, call alloc
+hsa_amd_pointer_info_set_userdata: either ptr
+hsa_amd_portable_export_dmabuf: either ptr
+hsa_amd_portable_export_dmabuf_v2: either ptr
 hsa_amd_register_deallocation_callback: forever callback
 hsa_amd_register_system_event_handler: forever callback
 hsa_amd_signal_async_handler: forever handler
+hsa_amd_signal_create: length:num_consumers consumers
+hsa_amd_signal_wait_all: length:signal_count signals, length:signal_count conds, length:signal_count values, length:signal_count satisfying_values
+hsa_amd_signal_wait_any: length:signal_count signals, length:signal_count conds, length:signal_count values
+hsa_amd_spm_set_dest_buffer: retained dest
+hsa_amd_svm_attributes_get: either ptr, length:attribute_count attribute_list
+hsa_amd_svm_attributes_set: either ptr, length:attribute_count attribute_list
+hsa_amd_svm_prefetch_async: either ptr, length:num_dep_signals dep_signals
+hsa_amd_vmem_set_access: length:desc_cnt desc
 hsa_code_object_iterate_symbols: call callback
 hsa_code_object_serialize: call alloc_callback
 hsa_executable_iterate_agent_symbols: call callback
@@ -3592,7 +3616,15 @@ hsa_executable_iterate_symbols: call callback
 hsa_ext_program_iterate_modules: call callback
 hsa_isa_iterate_wavefronts: call callback
 hsa_iterate_agents: call callback
-hsa_queue_create: forever callback
+hsa_memory_assign_agent: either ptr
+hsa_memory_copy: either dst, length:size dst, either src, length:size src
+hsa_memory_deregister: either ptr
+hsa_memory_free: either ptr
+hsa_memory_register: either ptr, retained ptr
+hsa_queue_create: forever callback, retained data
+hsa_signal_create: length:num_consumers consumers
+hsa_signal_group_create: length:num_signals signals, length:num_consumers consumers
+hsa_system_get_major_extension_table: length:table_length table
 hsa_ven_amd_aqlprofile_iterate_data: call callback
 hsa_ven_amd_aqlprofile_iterate_event_coord: call callback
 hsa_ven_amd_aqlprofile_iterate_event_ids: call arg0

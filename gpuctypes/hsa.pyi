@@ -1,9 +1,12 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import hsa as _raw
@@ -276,7 +279,7 @@ BUF_NUM_FORMAT_UINT: int
 BUF_NUM_FORMAT_UNORM: int
 BUF_NUM_FORMAT_USCALED: int
 BUF_NUM_FORMAT__enumvalues: dict[int, str]
-BrigModule_t: _t.TypeAlias = _c._Pointer[struct_BrigModuleHeader]
+BrigModule_t: _t.TypeAlias = _t.Handle[struct_BrigModuleHeader]
 HSA_ACCESS_PERMISSION_NONE: int
 HSA_ACCESS_PERMISSION_RO: int
 HSA_ACCESS_PERMISSION_RW: int
@@ -995,29 +998,29 @@ hsa_access_permission_t: _t.TypeAlias = _c.c_uint32
 hsa_access_permission_t__enumvalues: dict[int, str]
 hsa_agent_dispatch_packet_t: _t.TypeAlias = struct_hsa_agent_dispatch_packet_s
 @_t.c_function
-def hsa_agent_extension_supported(extension: int | _t.Scalar, agent: struct_hsa_agent_s, version_major: int | _t.Scalar, version_minor: int | _t.Scalar, result: _t.PointerTo[_c.c_bool], /) -> int:
+def hsa_agent_extension_supported(extension: _t.Int, agent: struct_hsa_agent_s, version_major: _t.Int, version_minor: _t.Int, result: _t.PointerTo[_c.c_bool], /) -> int:
     """hsa_status_t hsa_agent_extension_supported(uint16_t extension, hsa_agent_t agent, uint16_t version_major, uint16_t version_minor, bool* result)"""
 hsa_agent_feature_t: _t.TypeAlias = _c.c_uint32
 hsa_agent_feature_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_agent_get_exception_policies(agent: struct_hsa_agent_s, profile: int | _t.Scalar, mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_agent_get_exception_policies(agent: struct_hsa_agent_s, profile: _t.Int, mask: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_agent_get_exception_policies(hsa_agent_t agent, hsa_profile_t profile, uint16_t* mask)"""
 @_t.c_function
-def hsa_agent_get_info(agent: struct_hsa_agent_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_agent_get_info(agent: struct_hsa_agent_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_agent_get_info(hsa_agent_t agent, hsa_agent_info_t attribute, void* value)"""
 hsa_agent_info_t: _t.TypeAlias = _c.c_uint32
 hsa_agent_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_agent_iterate_caches(agent: struct_hsa_agent_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_agent_iterate_caches(agent: struct_hsa_agent_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_agent_iterate_caches(hsa_agent_t agent, hsa_status_t (*callback)(hsa_cache_t cache, void* data), void* data)"""
 @_t.c_function
-def hsa_agent_iterate_isas(agent: struct_hsa_agent_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_agent_iterate_isas(agent: struct_hsa_agent_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_agent_iterate_isas(hsa_agent_t agent, hsa_status_t (*callback)(hsa_isa_t isa, void* data), void* data)"""
 @_t.c_function
-def hsa_agent_iterate_regions(agent: struct_hsa_agent_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_agent_iterate_regions(agent: struct_hsa_agent_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_agent_iterate_regions(hsa_agent_t agent, hsa_status_t (*callback)(hsa_region_t region, void* data), void* data)"""
 @_t.c_function
-def hsa_agent_major_extension_supported(extension: int | _t.Scalar, agent: struct_hsa_agent_s, version_major: int | _t.Scalar, version_minor: _t.PointerToLike[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
+def hsa_agent_major_extension_supported(extension: _t.Int, agent: struct_hsa_agent_s, version_major: _t.Int, version_minor: _t.IntPointer, result: _t.PointerTo[_c.c_bool], /) -> int:
     """hsa_status_t hsa_agent_major_extension_supported(uint16_t extension, hsa_agent_t agent, uint16_t version_major, uint16_t* version_minor, bool* result)"""
 hsa_agent_t: _t.TypeAlias = struct_hsa_agent_s
 hsa_amd_agent_info_s: _t.TypeAlias = _c.c_uint32
@@ -1025,10 +1028,10 @@ hsa_amd_agent_info_s__enumvalues: dict[int, str]
 hsa_amd_agent_info_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_agent_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_agent_iterate_memory_pools(agent: struct_hsa_agent_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_amd_agent_iterate_memory_pools(agent: struct_hsa_agent_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_agent_iterate_memory_pools(hsa_agent_t agent, hsa_status_t (*callback)(hsa_amd_memory_pool_t memory_pool, void* data), void* data)"""
 @_t.c_function
-def hsa_amd_agent_memory_pool_get_info(agent: struct_hsa_agent_s, memory_pool: struct_hsa_amd_memory_pool_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_amd_agent_memory_pool_get_info(agent: struct_hsa_agent_s, memory_pool: struct_hsa_amd_memory_pool_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_agent_memory_pool_get_info(hsa_agent_t agent, hsa_amd_memory_pool_t memory_pool, hsa_amd_agent_memory_pool_info_t attribute, void* value)"""
 hsa_amd_agent_memory_pool_info_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_agent_memory_pool_info_t__enumvalues: dict[int, str]
@@ -1037,10 +1040,10 @@ hsa_amd_agent_memory_properties_s__enumvalues: dict[int, str]
 hsa_amd_agent_memory_properties_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_agent_memory_properties_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_agent_set_async_scratch_limit(agent: struct_hsa_agent_s, threshold: int | _t.Scalar, /) -> int:
+def hsa_amd_agent_set_async_scratch_limit(agent: struct_hsa_agent_s, threshold: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_agent_set_async_scratch_limit(hsa_agent_t agent, size_t threshold)"""
 @_t.c_function
-def hsa_amd_agents_allow_access(num_agents: int | _t.Scalar, agents: _t.PointerTo[struct_hsa_agent_s], flags: _t.PointerToLike[_c._SimpleCData[int]], ptr: _t.VoidPointer, /) -> int:
+def hsa_amd_agents_allow_access(num_agents: _t.Int, agents: _t.PointerTo[struct_hsa_agent_s], flags: _t.IntPointer, ptr: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_agents_allow_access(uint32_t num_agents, const hsa_agent_t* agents, const uint32_t* flags, const void* ptr)"""
 hsa_amd_aie_ert_cmd_opcode_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_aie_ert_cmd_opcode_t__enumvalues: dict[int, str]
@@ -1054,25 +1057,25 @@ hsa_amd_aie_ert_state: _t.TypeAlias = _c.c_uint32
 hsa_amd_aie_ert_state__enumvalues: dict[int, str]
 hsa_amd_ais_file_handle_t: _t.TypeAlias = struct_hsa_amd_ais_file_handle_s
 @_t.c_function
-def hsa_amd_ais_file_read(handle: struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerToLike[_c._SimpleCData[int]], status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_ais_file_read(handle: struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer, size: _t.Int, file_offset: _t.Int, size_copied: _t.IntPointer, status: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_ais_file_read(hsa_amd_ais_file_handle_t handle, void* devicePtr, uint64_t size, int64_t file_offset, uint64_t* size_copied, int32_t* status)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
 @_t.c_function
-def hsa_amd_ais_file_write(handle: struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerToLike[_c._SimpleCData[int]], status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_ais_file_write(handle: struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer, size: _t.Int, file_offset: _t.Int, size_copied: _t.IntPointer, status: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_ais_file_write(hsa_amd_ais_file_handle_t handle, void* devicePtr, uint64_t size, int64_t file_offset, uint64_t* size_copied, int32_t* status)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
 @_t.c_function
-def hsa_amd_async_function(callback: _t.AnyCallback | None, arg: _t.VoidPointer, /) -> int:
+def hsa_amd_async_function(callback: _t.AnyCallback, arg: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_async_function(void (*callback)(void* arg), void* arg)"""
 hsa_amd_barrier_value_packet_t: _t.TypeAlias = struct_hsa_amd_barrier_value_packet_s
 hsa_amd_clock_counters_t: _t.TypeAlias = struct_hsa_amd_clock_counters_s
 @_t.c_function
-def hsa_amd_coherency_get_type(agent: struct_hsa_agent_s, type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_coherency_get_type(agent: struct_hsa_agent_s, type: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_coherency_get_type(hsa_agent_t agent, hsa_amd_coherency_type_t* type)"""
 @_t.c_function
-def hsa_amd_coherency_set_type(agent: struct_hsa_agent_s, type: int | _t.Scalar, /) -> int:
+def hsa_amd_coherency_set_type(agent: struct_hsa_agent_s, type: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_coherency_set_type(hsa_agent_t agent, hsa_amd_coherency_type_t type)"""
 hsa_amd_coherency_type_s: _t.TypeAlias = _c.c_uint32
 hsa_amd_coherency_type_s__enumvalues: dict[int, str]
@@ -1082,14 +1085,14 @@ hsa_amd_copy_direction_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_copy_direction_t__enumvalues: dict[int, str]
 hsa_amd_deallocation_callback_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def hsa_amd_deregister_deallocation_callback(ptr: _t.VoidPointer, callback: _t.AnyCallback | None, /) -> int:
+def hsa_amd_deregister_deallocation_callback(ptr: _t.VoidPointer, callback: _t.AnyCallback, /) -> int:
     """hsa_status_t hsa_amd_deregister_deallocation_callback(void* ptr, hsa_amd_deallocation_callback_t callback)"""
 hsa_amd_dma_buf_mapping_type_s: _t.TypeAlias = _c.c_uint32
 hsa_amd_dma_buf_mapping_type_s__enumvalues: dict[int, str]
 hsa_amd_dma_buf_mapping_type_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_dma_buf_mapping_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_enable_logging(flags: _t.PointerToLike[_c._SimpleCData[int]], file: _t.VoidPointer, /) -> int:
+def hsa_amd_enable_logging(flags: _t.IntPointer, file: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_enable_logging(uint8_t* flags, void* file)"""
 hsa_amd_event_t: _t.TypeAlias = struct_hsa_amd_event_s
 hsa_amd_event_type_s: _t.TypeAlias = _c.c_uint32
@@ -1105,14 +1108,14 @@ hsa_amd_hw_exception_reset_cause_t__enumvalues: dict[int, str]
 hsa_amd_hw_exception_reset_type_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_hw_exception_reset_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_image_create(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], image_layout: _t.PointerTo[struct_hsa_amd_image_descriptor_s], image_data: _t.VoidPointer, access_permission: int | _t.Scalar, image: _t.PointerTo[struct_hsa_ext_image_s], /) -> int:
+def hsa_amd_image_create(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], image_layout: _t.PointerTo[struct_hsa_amd_image_descriptor_s], image_data: _t.VoidPointer, access_permission: _t.Int, image: _t.PointerTo[struct_hsa_ext_image_s], /) -> int:
     """hsa_status_t hsa_amd_image_create(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, const hsa_amd_image_descriptor_t* image_layout, const void* image_data, hsa_access_permission_t access_permission, hsa_ext_image_t* image)"""
 hsa_amd_image_descriptor_t: _t.TypeAlias = struct_hsa_amd_image_descriptor_s
 @_t.c_function
-def hsa_amd_image_get_info_max_dim(agent: struct_hsa_agent_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_amd_image_get_info_max_dim(agent: struct_hsa_agent_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_image_get_info_max_dim(hsa_agent_t agent, hsa_agent_info_t attribute, void* value)"""
 @_t.c_function
-def hsa_amd_interop_map_buffer(num_agents: int | _t.Scalar, agents: _t.PointerTo[struct_hsa_agent_s], interop_handle: int | _t.Scalar, flags: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], ptr: _t.PointerTo[_c.c_void_p], metadata_size: _t.PointerToLike[_c._SimpleCData[int]], metadata: _t.PointerTo[_c.c_void_p], /) -> int:
+def hsa_amd_interop_map_buffer(num_agents: _t.Int, agents: _t.PointerTo[struct_hsa_agent_s], interop_handle: _t.Int, flags: _t.Int, size: _t.IntPointer, ptr: _t.PointerTo[_c.c_void_p], metadata_size: _t.IntPointer, metadata: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_amd_interop_map_buffer(uint32_t num_agents, hsa_agent_t* agents, int interop_handle, uint32_t flags, size_t* size, void** ptr, size_t* metadata_size, const void** metadata)"""
 @_t.c_function
 def hsa_amd_interop_unmap_buffer(ptr: _t.VoidPointer, /) -> int:
@@ -1120,10 +1123,10 @@ def hsa_amd_interop_unmap_buffer(ptr: _t.VoidPointer, /) -> int:
 hsa_amd_iommu_version_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_iommu_version_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_ipc_memory_attach(handle: _t.PointerTo[struct_hsa_amd_ipc_memory_s], len: int | _t.Scalar, num_agents: int | _t.Scalar, mapping_agents: _t.PointerTo[struct_hsa_agent_s], mapped_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+def hsa_amd_ipc_memory_attach(handle: _t.PointerTo[struct_hsa_amd_ipc_memory_s], len: _t.Int, num_agents: _t.Int, mapping_agents: _t.PointerTo[struct_hsa_agent_s], mapped_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_amd_ipc_memory_attach(const hsa_amd_ipc_memory_t* handle, size_t len, uint32_t num_agents, const hsa_agent_t* mapping_agents, void** mapped_ptr)"""
 @_t.c_function
-def hsa_amd_ipc_memory_create(ptr: _t.VoidPointer, len: int | _t.Scalar, handle: _t.PointerTo[struct_hsa_amd_ipc_memory_s], /) -> int:
+def hsa_amd_ipc_memory_create(ptr: _t.VoidPointer, len: _t.Int, handle: _t.PointerTo[struct_hsa_amd_ipc_memory_s], /) -> int:
     """hsa_status_t hsa_amd_ipc_memory_create(void* ptr, size_t len, hsa_amd_ipc_memory_t* handle)"""
 @_t.c_function
 def hsa_amd_ipc_memory_detach(mapped_ptr: _t.VoidPointer, /) -> int:
@@ -1144,42 +1147,42 @@ hsa_amd_log_flag_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_log_flag_t__enumvalues: dict[int, str]
 hsa_amd_memory_access_desc_t: _t.TypeAlias = struct_hsa_amd_memory_access_desc_s
 @_t.c_function
-def hsa_amd_memory_async_copy(dst: _t.VoidPointer, dst_agent: struct_hsa_agent_s, src: _t.VoidPointer, src_agent: struct_hsa_agent_s, size: int | _t.Scalar, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, /) -> int:
+def hsa_amd_memory_async_copy(dst: _t.VoidPointer, dst_agent: struct_hsa_agent_s, src: _t.VoidPointer, src_agent: struct_hsa_agent_s, size: _t.Int, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, /) -> int:
     """hsa_status_t hsa_amd_memory_async_copy(void* dst, hsa_agent_t dst_agent, const void* src, hsa_agent_t src_agent, size_t size, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal)"""
 @_t.c_function
-def hsa_amd_memory_async_copy_on_engine(dst: _t.VoidPointer, dst_agent: struct_hsa_agent_s, src: _t.VoidPointer, src_agent: struct_hsa_agent_s, size: int | _t.Scalar, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, engine_id: int | _t.Scalar, force_copy_on_sdma: bool | _t.Scalar, /) -> int:
+def hsa_amd_memory_async_copy_on_engine(dst: _t.VoidPointer, dst_agent: struct_hsa_agent_s, src: _t.VoidPointer, src_agent: struct_hsa_agent_s, size: _t.Int, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, engine_id: _t.Int, force_copy_on_sdma: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_memory_async_copy_on_engine(void* dst, hsa_agent_t dst_agent, const void* src, hsa_agent_t src_agent, size_t size, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal, hsa_amd_sdma_engine_id_t engine_id, bool force_copy_on_sdma)"""
 @_t.c_function
-def hsa_amd_memory_async_copy_rect(dst: _t.PointerTo[struct_hsa_pitched_ptr_s], dst_offset: _t.PointerTo[struct_hsa_dim3_s], src: _t.PointerTo[struct_hsa_pitched_ptr_s], src_offset: _t.PointerTo[struct_hsa_dim3_s], range: _t.PointerTo[struct_hsa_dim3_s], copy_agent: struct_hsa_agent_s, dir: int | _t.Scalar, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, /) -> int:
+def hsa_amd_memory_async_copy_rect(dst: _t.PointerTo[struct_hsa_pitched_ptr_s], dst_offset: _t.PointerTo[struct_hsa_dim3_s], src: _t.PointerTo[struct_hsa_pitched_ptr_s], src_offset: _t.PointerTo[struct_hsa_dim3_s], range: _t.PointerTo[struct_hsa_dim3_s], copy_agent: struct_hsa_agent_s, dir: _t.Int, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, /) -> int:
     """hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t* dst, const hsa_dim3_t* dst_offset, const hsa_pitched_ptr_t* src, const hsa_dim3_t* src_offset, const hsa_dim3_t* range, hsa_agent_t copy_agent, hsa_amd_copy_direction_t dir, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal)"""
 @_t.c_function
-def hsa_amd_memory_copy_engine_status(dst_agent: struct_hsa_agent_s, src_agent: struct_hsa_agent_s, engine_ids_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_memory_copy_engine_status(dst_agent: struct_hsa_agent_s, src_agent: struct_hsa_agent_s, engine_ids_mask: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_memory_copy_engine_status(hsa_agent_t dst_agent, hsa_agent_t src_agent, uint32_t* engine_ids_mask)"""
 hsa_amd_memory_error_reason_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_memory_error_reason_t__enumvalues: dict[int, str]
 hsa_amd_memory_fault_reason_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_memory_fault_reason_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_memory_fill(ptr: _t.VoidPointer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+def hsa_amd_memory_fill(ptr: _t.VoidPointer, value: _t.Int, count: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_memory_fill(void* ptr, uint32_t value, size_t count)"""
 @_t.c_function
-def hsa_amd_memory_get_preferred_copy_engine(dst_agent: struct_hsa_agent_s, src_agent: struct_hsa_agent_s, recommended_ids_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_memory_get_preferred_copy_engine(dst_agent: struct_hsa_agent_s, src_agent: struct_hsa_agent_s, recommended_ids_mask: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_memory_get_preferred_copy_engine(hsa_agent_t dst_agent, hsa_agent_t src_agent, uint32_t* recommended_ids_mask)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
 @_t.c_function
-def hsa_amd_memory_lock(host_ptr: _t.VoidPointer, size: int | _t.Scalar, agents: _t.PointerTo[struct_hsa_agent_s], num_agent: int | _t.Scalar, agent_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+def hsa_amd_memory_lock(host_ptr: _t.VoidPointer, size: _t.Int, agents: _t.PointerTo[struct_hsa_agent_s], num_agent: _t.Int, agent_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_amd_memory_lock(void* host_ptr, size_t size, hsa_agent_t* agents, int num_agent, void** agent_ptr)"""
 @_t.c_function
-def hsa_amd_memory_lock_to_pool(host_ptr: _t.VoidPointer, size: int | _t.Scalar, agents: _t.PointerTo[struct_hsa_agent_s], num_agent: int | _t.Scalar, pool: struct_hsa_amd_memory_pool_s, flags: int | _t.Scalar, agent_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+def hsa_amd_memory_lock_to_pool(host_ptr: _t.VoidPointer, size: _t.Int, agents: _t.PointerTo[struct_hsa_agent_s], num_agent: _t.Int, pool: struct_hsa_amd_memory_pool_s, flags: _t.Int, agent_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_amd_memory_lock_to_pool(void* host_ptr, size_t size, hsa_agent_t* agents, int num_agent, hsa_amd_memory_pool_t pool, uint32_t flags, void** agent_ptr)"""
 @_t.c_function
-def hsa_amd_memory_migrate(ptr: _t.VoidPointer, memory_pool: struct_hsa_amd_memory_pool_s, flags: int | _t.Scalar, /) -> int:
+def hsa_amd_memory_migrate(ptr: _t.VoidPointer, memory_pool: struct_hsa_amd_memory_pool_s, flags: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_memory_migrate(const void* ptr, hsa_amd_memory_pool_t memory_pool, uint32_t flags)"""
 hsa_amd_memory_pool_access_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_memory_pool_access_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_memory_pool_allocate(memory_pool: struct_hsa_amd_memory_pool_s, size: int | _t.Scalar, flags: int | _t.Scalar, ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+def hsa_amd_memory_pool_allocate(memory_pool: struct_hsa_amd_memory_pool_s, size: _t.Int, flags: _t.Int, ptr: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t memory_pool, size_t size, uint32_t flags, void** ptr)"""
 @_t.c_function
 def hsa_amd_memory_pool_can_migrate(src_memory_pool: struct_hsa_amd_memory_pool_s, dst_memory_pool: struct_hsa_amd_memory_pool_s, result: _t.PointerTo[_c.c_bool], /) -> int:
@@ -1192,7 +1195,7 @@ hsa_amd_memory_pool_flag_t__enumvalues: dict[int, str]
 def hsa_amd_memory_pool_free(ptr: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_memory_pool_free(void* ptr)"""
 @_t.c_function
-def hsa_amd_memory_pool_get_info(memory_pool: struct_hsa_amd_memory_pool_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_amd_memory_pool_get_info(memory_pool: struct_hsa_amd_memory_pool_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_memory_pool_get_info(hsa_amd_memory_pool_t memory_pool, hsa_amd_memory_pool_info_t attribute, void* value)"""
 hsa_amd_memory_pool_global_flag_s: _t.TypeAlias = _c.c_uint32
 hsa_amd_memory_pool_global_flag_s__enumvalues: dict[int, str]
@@ -1215,7 +1218,7 @@ hsa_amd_packet_type8_t: _t.TypeAlias = _c.c_uint8
 hsa_amd_packet_type_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_packet_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_pointer_info(ptr: _t.VoidPointer, info: _t.PointerTo[struct_hsa_amd_pointer_info_s], alloc: _t.AnyCallback | None, num_agents_accessible: _t.PointerToLike[_c._SimpleCData[int]], accessible: _t.PointerTo[_c._Pointer[struct_hsa_agent_s]], /) -> int:
+def hsa_amd_pointer_info(ptr: _t.VoidPointer, info: _t.PointerTo[struct_hsa_amd_pointer_info_s], alloc: _t.AnyCallback, num_agents_accessible: _t.IntPointer, accessible: _t.HandlePointer[struct_hsa_agent_s], /) -> int:
     """hsa_status_t hsa_amd_pointer_info(const void* ptr, hsa_amd_pointer_info_t* info, void* (*alloc)(size_t arg0), uint32_t* num_agents_accessible, hsa_agent_t** accessible)"""
 @_t.c_function
 def hsa_amd_pointer_info_set_userdata(ptr: _t.VoidPointer, userdata: _t.VoidPointer, /) -> int:
@@ -1224,22 +1227,22 @@ hsa_amd_pointer_info_t: _t.TypeAlias = struct_hsa_amd_pointer_info_s
 hsa_amd_pointer_type_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_pointer_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_portable_close_dmabuf(dmabuf: int | _t.Scalar, /) -> int:
+def hsa_amd_portable_close_dmabuf(dmabuf: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_portable_close_dmabuf(int dmabuf)"""
 @_t.c_function
-def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer, size: int | _t.Scalar, dmabuf: _t.PointerToLike[_c._SimpleCData[int]], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer, size: _t.Int, dmabuf: _t.IntPointer, offset: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_portable_export_dmabuf(const void* ptr, size_t size, int* dmabuf, uint64_t* offset)"""
 @_t.c_function
-def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer, size: int | _t.Scalar, dmabuf: _t.PointerToLike[_c._SimpleCData[int]], offset: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer, size: _t.Int, dmabuf: _t.IntPointer, offset: _t.IntPointer, flags: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_portable_export_dmabuf_v2(const void* ptr, size_t size, int* dmabuf, uint64_t* offset, uint64_t flags)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
 @_t.c_function
-def hsa_amd_profiling_async_copy_enable(enable: bool | _t.Scalar, /) -> int:
+def hsa_amd_profiling_async_copy_enable(enable: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_profiling_async_copy_enable(bool enable)"""
 hsa_amd_profiling_async_copy_time_t: _t.TypeAlias = struct_hsa_amd_profiling_async_copy_time_s
 @_t.c_function
-def hsa_amd_profiling_convert_tick_to_system_domain(agent: struct_hsa_agent_s, agent_tick: int | _t.Scalar, system_tick: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_profiling_convert_tick_to_system_domain(agent: struct_hsa_agent_s, agent_tick: _t.Int, system_tick: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_profiling_convert_tick_to_system_domain(hsa_agent_t agent, uint64_t agent_tick, uint64_t* system_tick)"""
 hsa_amd_profiling_dispatch_time_t: _t.TypeAlias = struct_hsa_amd_profiling_dispatch_time_s
 @_t.c_function
@@ -1249,35 +1252,35 @@ def hsa_amd_profiling_get_async_copy_time(signal: struct_hsa_signal_s, time: _t.
 def hsa_amd_profiling_get_dispatch_time(agent: struct_hsa_agent_s, signal: struct_hsa_signal_s, time: _t.PointerTo[struct_hsa_amd_profiling_dispatch_time_s], /) -> int:
     """hsa_status_t hsa_amd_profiling_get_dispatch_time(hsa_agent_t agent, hsa_signal_t signal, hsa_amd_profiling_dispatch_time_t* time)"""
 @_t.c_function
-def hsa_amd_profiling_set_profiler_enabled(queue: _t.PointerTo[struct_hsa_queue_s], enable: int | _t.Scalar, /) -> int:
+def hsa_amd_profiling_set_profiler_enabled(queue: _t.PointerTo[struct_hsa_queue_s], enable: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_profiling_set_profiler_enabled(hsa_queue_t* queue, int enable)"""
 hsa_amd_queue_create_flag_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_queue_create_flag_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[struct_hsa_queue_s], num_cu_mask_count: _t.Int, cu_mask: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_queue_cu_get_mask(const hsa_queue_t* queue, uint32_t num_cu_mask_count, uint32_t* cu_mask)"""
 @_t.c_function
-def hsa_amd_queue_cu_set_mask(queue: _t.PointerTo[struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_queue_cu_set_mask(queue: _t.PointerTo[struct_hsa_queue_s], num_cu_mask_count: _t.Int, cu_mask: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_queue_cu_set_mask(const hsa_queue_t* queue, uint32_t num_cu_mask_count, const uint32_t* cu_mask)"""
 @_t.c_function
-def hsa_amd_queue_get_info(queue: _t.PointerTo[struct_hsa_queue_s], attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_amd_queue_get_info(queue: _t.PointerTo[struct_hsa_queue_s], attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_queue_get_info(hsa_queue_t* queue, hsa_queue_info_attribute_t attribute, void* value)"""
 hsa_amd_queue_priority_s: _t.TypeAlias = _c.c_uint32
 hsa_amd_queue_priority_s__enumvalues: dict[int, str]
 hsa_amd_queue_priority_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_queue_priority_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_queue_set_priority(queue: _t.PointerTo[struct_hsa_queue_s], priority: int | _t.Scalar, /) -> int:
+def hsa_amd_queue_set_priority(queue: _t.PointerTo[struct_hsa_queue_s], priority: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_queue_set_priority(hsa_queue_t* queue, hsa_amd_queue_priority_t priority)"""
 hsa_amd_region_info_s: _t.TypeAlias = _c.c_uint32
 hsa_amd_region_info_s__enumvalues: dict[int, str]
 hsa_amd_region_info_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_region_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_register_deallocation_callback(ptr: _t.VoidPointer, callback: _t.AnyCallback | None, user_data: _t.VoidPointer, /) -> int:
+def hsa_amd_register_deallocation_callback(ptr: _t.VoidPointer, callback: _t.AnyCallback, user_data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_register_deallocation_callback(void* ptr, hsa_amd_deallocation_callback_t callback, void* user_data)"""
 @_t.c_function
-def hsa_amd_register_system_event_handler(callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_amd_register_system_event_handler(callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_register_system_event_handler(hsa_amd_system_event_callback_t callback, void* data)"""
 hsa_amd_sdma_engine_id: _t.TypeAlias = _c.c_uint32
 hsa_amd_sdma_engine_id__enumvalues: dict[int, str]
@@ -1286,24 +1289,24 @@ hsa_amd_sdma_engine_id_t__enumvalues: dict[int, str]
 hsa_amd_segment_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_segment_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_signal_async_handler(signal: struct_hsa_signal_s, cond: int | _t.Scalar, value: int | _t.Scalar, handler: _t.AnyCallback | None, arg: _t.VoidPointer, /) -> int:
+def hsa_amd_signal_async_handler(signal: struct_hsa_signal_s, cond: _t.Int, value: _t.Int, handler: _t.AnyCallback, arg: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t signal, hsa_signal_condition_t cond, hsa_signal_value_t value, hsa_amd_signal_handler handler, void* arg)"""
 hsa_amd_signal_attribute_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_signal_attribute_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_signal_create(initial_value: int | _t.Scalar, num_consumers: int | _t.Scalar, consumers: _t.PointerTo[struct_hsa_agent_s], attributes: int | _t.Scalar, signal: _t.PointerTo[struct_hsa_signal_s], /) -> int:
+def hsa_amd_signal_create(initial_value: _t.Int, num_consumers: _t.Int, consumers: _t.PointerTo[struct_hsa_agent_s], attributes: _t.Int, signal: _t.PointerTo[struct_hsa_signal_s], /) -> int:
     """hsa_status_t hsa_amd_signal_create(hsa_signal_value_t initial_value, uint32_t num_consumers, const hsa_agent_t* consumers, uint64_t attributes, hsa_signal_t* signal)"""
 hsa_amd_signal_handler: _t.TypeAlias = _t.Callback
 @_t.c_function
-def hsa_amd_signal_value_pointer(signal: struct_hsa_signal_s, value_ptr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hsa_amd_signal_value_pointer(signal: struct_hsa_signal_s, value_ptr: _t.PointerPointer, /) -> int:
     """hsa_status_t hsa_amd_signal_value_pointer(hsa_signal_t signal, hsa_signal_value_t** value_ptr)"""
 @_t.c_function
-def hsa_amd_signal_wait_all(signal_count: int | _t.Scalar, signals: _t.PointerTo[struct_hsa_signal_s], conds: _t.PointerToLike[_c._SimpleCData[int]], values: _t.PointerToLike[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_values: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_signal_wait_all(signal_count: _t.Int, signals: _t.PointerTo[struct_hsa_signal_s], conds: _t.IntPointer, values: _t.IntPointer, timeout_hint: _t.Int, wait_hint: _t.Int, satisfying_values: _t.IntPointer, /) -> int:
     """uint32_t hsa_amd_signal_wait_all(uint32_t signal_count, hsa_signal_t* signals, hsa_signal_condition_t* conds, hsa_signal_value_t* values, uint64_t timeout_hint, hsa_wait_state_t wait_hint, hsa_signal_value_t* satisfying_values)
 
     Added after ROCm 6.3; present in ROCm 7.1."""
 @_t.c_function
-def hsa_amd_signal_wait_any(signal_count: int | _t.Scalar, signals: _t.PointerTo[struct_hsa_signal_s], conds: _t.PointerToLike[_c._SimpleCData[int]], values: _t.PointerToLike[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_signal_wait_any(signal_count: _t.Int, signals: _t.PointerTo[struct_hsa_signal_s], conds: _t.IntPointer, values: _t.IntPointer, timeout_hint: _t.Int, wait_hint: _t.Int, satisfying_value: _t.IntPointer, /) -> int:
     """uint32_t hsa_amd_signal_wait_any(uint32_t signal_count, hsa_signal_t* signals, hsa_signal_condition_t* conds, hsa_signal_value_t* values, uint64_t timeout_hint, hsa_wait_state_t wait_hint, hsa_signal_value_t* satisfying_value)"""
 @_t.c_function
 def hsa_amd_spm_acquire(preferred_agent: struct_hsa_agent_s, /) -> int:
@@ -1312,7 +1315,7 @@ def hsa_amd_spm_acquire(preferred_agent: struct_hsa_agent_s, /) -> int:
 def hsa_amd_spm_release(preferred_agent: struct_hsa_agent_s, /) -> int:
     """hsa_status_t hsa_amd_spm_release(hsa_agent_t preferred_agent)"""
 @_t.c_function
-def hsa_amd_spm_set_dest_buffer(preferred_agent: struct_hsa_agent_s, size_in_bytes: int | _t.Scalar, timeout: _t.PointerToLike[_c._SimpleCData[int]], size_copied: _t.PointerToLike[_c._SimpleCData[int]], dest: _t.VoidPointer, is_data_loss: _t.PointerTo[_c.c_bool], /) -> int:
+def hsa_amd_spm_set_dest_buffer(preferred_agent: struct_hsa_agent_s, size_in_bytes: _t.Int, timeout: _t.IntPointer, size_copied: _t.IntPointer, dest: _t.VoidPointer, is_data_loss: _t.PointerTo[_c.c_bool], /) -> int:
     """hsa_status_t hsa_amd_spm_set_dest_buffer(hsa_agent_t preferred_agent, size_t size_in_bytes, uint32_t* timeout, uint32_t* size_copied, void* dest, bool* is_data_loss)"""
 hsa_amd_svm_attribute_pair_t: _t.TypeAlias = struct_hsa_amd_svm_attribute_pair_s
 hsa_amd_svm_attribute_s: _t.TypeAlias = _c.c_uint32
@@ -1320,28 +1323,28 @@ hsa_amd_svm_attribute_s__enumvalues: dict[int, str]
 hsa_amd_svm_attribute_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_svm_attribute_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_svm_attributes_get(ptr: _t.VoidPointer, size: int | _t.Scalar, attribute_list: _t.PointerTo[struct_hsa_amd_svm_attribute_pair_s], attribute_count: int | _t.Scalar, /) -> int:
+def hsa_amd_svm_attributes_get(ptr: _t.VoidPointer, size: _t.Int, attribute_list: _t.PointerTo[struct_hsa_amd_svm_attribute_pair_s], attribute_count: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_svm_attributes_get(void* ptr, size_t size, hsa_amd_svm_attribute_pair_t* attribute_list, size_t attribute_count)"""
 @_t.c_function
-def hsa_amd_svm_attributes_set(ptr: _t.VoidPointer, size: int | _t.Scalar, attribute_list: _t.PointerTo[struct_hsa_amd_svm_attribute_pair_s], attribute_count: int | _t.Scalar, /) -> int:
+def hsa_amd_svm_attributes_set(ptr: _t.VoidPointer, size: _t.Int, attribute_list: _t.PointerTo[struct_hsa_amd_svm_attribute_pair_s], attribute_count: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_svm_attributes_set(void* ptr, size_t size, hsa_amd_svm_attribute_pair_t* attribute_list, size_t attribute_count)"""
 hsa_amd_svm_model_s: _t.TypeAlias = _c.c_uint32
 hsa_amd_svm_model_s__enumvalues: dict[int, str]
 hsa_amd_svm_model_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_svm_model_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_amd_svm_prefetch_async(ptr: _t.VoidPointer, size: int | _t.Scalar, agent: struct_hsa_agent_s, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, /) -> int:
+def hsa_amd_svm_prefetch_async(ptr: _t.VoidPointer, size: _t.Int, agent: struct_hsa_agent_s, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[struct_hsa_signal_s], completion_signal: struct_hsa_signal_s, /) -> int:
     """hsa_status_t hsa_amd_svm_prefetch_async(void* ptr, size_t size, hsa_agent_t agent, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal)"""
 hsa_amd_system_event_callback_t: _t.TypeAlias = _t.Callback
 hsa_amd_vendor_packet_header_t: _t.TypeAlias = struct_hsa_amd_packet_header_s
 @_t.c_function
-def hsa_amd_vmem_address_free(va: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+def hsa_amd_vmem_address_free(va: _t.VoidPointer, size: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_vmem_address_free(void* va, size_t size)"""
 @_t.c_function
-def hsa_amd_vmem_address_reserve(va: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, address: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hsa_amd_vmem_address_reserve(va: _t.PointerTo[_c.c_void_p], size: _t.Int, address: _t.Int, flags: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_vmem_address_reserve(void** va, size_t size, uint64_t address, uint64_t flags)"""
 @_t.c_function
-def hsa_amd_vmem_address_reserve_align(va: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, address: int | _t.Scalar, alignment: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def hsa_amd_vmem_address_reserve_align(va: _t.PointerTo[_c.c_void_p], size: _t.Int, address: _t.Int, alignment: _t.Int, flags: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_vmem_address_reserve_align(void** va, size_t size, uint64_t address, uint64_t alignment, uint64_t flags)"""
 hsa_amd_vmem_address_reserve_flag_s: _t.TypeAlias = _c.c_uint32
 hsa_amd_vmem_address_reserve_flag_s__enumvalues: dict[int, str]
@@ -1349,52 +1352,52 @@ hsa_amd_vmem_address_reserve_flag_t: _t.TypeAlias = _c.c_uint32
 hsa_amd_vmem_address_reserve_flag_t__enumvalues: dict[int, str]
 hsa_amd_vmem_alloc_handle_t: _t.TypeAlias = struct_hsa_amd_vmem_alloc_handle_s
 @_t.c_function
-def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.PointerToLike[_c._SimpleCData[int]], handle: struct_hsa_amd_vmem_alloc_handle_s, flags: int | _t.Scalar, /) -> int:
+def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.IntPointer, handle: struct_hsa_amd_vmem_alloc_handle_s, flags: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_vmem_export_shareable_handle(int* dmabuf_fd, hsa_amd_vmem_alloc_handle_t handle, uint64_t flags)"""
 @_t.c_function
-def hsa_amd_vmem_get_access(va: _t.VoidPointer, perms: _t.PointerToLike[_c._SimpleCData[int]], agent_handle: struct_hsa_agent_s, /) -> int:
+def hsa_amd_vmem_get_access(va: _t.VoidPointer, perms: _t.IntPointer, agent_handle: struct_hsa_agent_s, /) -> int:
     """hsa_status_t hsa_amd_vmem_get_access(void* va, hsa_access_permission_t* perms, hsa_agent_t agent_handle)"""
 @_t.c_function
-def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[struct_hsa_amd_memory_pool_s], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[struct_hsa_amd_memory_pool_s], type: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_amd_vmem_get_alloc_properties_from_handle(hsa_amd_vmem_alloc_handle_t memory_handle, hsa_amd_memory_pool_t* pool, hsa_amd_memory_type_t* type)"""
 @_t.c_function
-def hsa_amd_vmem_handle_create(pool: struct_hsa_amd_memory_pool_s, size: int | _t.Scalar, type: int | _t.Scalar, flags: int | _t.Scalar, memory_handle: _t.PointerTo[struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
+def hsa_amd_vmem_handle_create(pool: struct_hsa_amd_memory_pool_s, size: _t.Int, type: _t.Int, flags: _t.Int, memory_handle: _t.PointerTo[struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
     """hsa_status_t hsa_amd_vmem_handle_create(hsa_amd_memory_pool_t pool, size_t size, hsa_amd_memory_type_t type, uint64_t flags, hsa_amd_vmem_alloc_handle_t* memory_handle)"""
 @_t.c_function
 def hsa_amd_vmem_handle_release(memory_handle: struct_hsa_amd_vmem_alloc_handle_s, /) -> int:
     """hsa_status_t hsa_amd_vmem_handle_release(hsa_amd_vmem_alloc_handle_t memory_handle)"""
 @_t.c_function
-def hsa_amd_vmem_import_shareable_handle(dmabuf_fd: int | _t.Scalar, handle: _t.PointerTo[struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
+def hsa_amd_vmem_import_shareable_handle(dmabuf_fd: _t.Int, handle: _t.PointerTo[struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
     """hsa_status_t hsa_amd_vmem_import_shareable_handle(int dmabuf_fd, hsa_amd_vmem_alloc_handle_t* handle)"""
 @_t.c_function
-def hsa_amd_vmem_map(va: _t.VoidPointer, size: int | _t.Scalar, in_offset: int | _t.Scalar, memory_handle: struct_hsa_amd_vmem_alloc_handle_s, flags: int | _t.Scalar, /) -> int:
+def hsa_amd_vmem_map(va: _t.VoidPointer, size: _t.Int, in_offset: _t.Int, memory_handle: struct_hsa_amd_vmem_alloc_handle_s, flags: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_vmem_map(void* va, size_t size, size_t in_offset, hsa_amd_vmem_alloc_handle_t memory_handle, uint64_t flags)"""
 @_t.c_function
 def hsa_amd_vmem_retain_alloc_handle(memory_handle: _t.PointerTo[struct_hsa_amd_vmem_alloc_handle_s], addr: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_amd_vmem_retain_alloc_handle(hsa_amd_vmem_alloc_handle_t* memory_handle, void* addr)"""
 @_t.c_function
-def hsa_amd_vmem_set_access(va: _t.VoidPointer, size: int | _t.Scalar, desc: _t.PointerTo[struct_hsa_amd_memory_access_desc_s], desc_cnt: int | _t.Scalar, /) -> int:
+def hsa_amd_vmem_set_access(va: _t.VoidPointer, size: _t.Int, desc: _t.PointerTo[struct_hsa_amd_memory_access_desc_s], desc_cnt: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_vmem_set_access(void* va, size_t size, const hsa_amd_memory_access_desc_t* desc, size_t desc_cnt)"""
 @_t.c_function
-def hsa_amd_vmem_unmap(va: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+def hsa_amd_vmem_unmap(va: _t.VoidPointer, size: _t.Int, /) -> int:
     """hsa_status_t hsa_amd_vmem_unmap(void* va, size_t size)"""
 hsa_barrier_and_packet_t: _t.TypeAlias = struct_hsa_barrier_and_packet_s
 hsa_barrier_or_packet_t: _t.TypeAlias = struct_hsa_barrier_or_packet_s
 @_t.c_function
-def hsa_cache_get_info(cache: struct_hsa_cache_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_cache_get_info(cache: struct_hsa_cache_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_cache_get_info(hsa_cache_t cache, hsa_cache_info_t attribute, void* value)"""
 hsa_cache_info_t: _t.TypeAlias = _c.c_uint32
 hsa_cache_info_t__enumvalues: dict[int, str]
 hsa_cache_t: _t.TypeAlias = struct_hsa_cache_s
 hsa_callback_data_t: _t.TypeAlias = struct_hsa_callback_data_s
 @_t.c_function
-def hsa_code_object_deserialize(serialized_code_object: _t.VoidPointer, serialized_code_object_size: int | _t.Scalar, options: _t.CharPointer, code_object: _t.PointerTo[struct_hsa_code_object_s], /) -> int:
+def hsa_code_object_deserialize(serialized_code_object: _t.VoidPointer, serialized_code_object_size: _t.Int, options: _t.CharPointer, code_object: _t.PointerTo[struct_hsa_code_object_s], /) -> int:
     """hsa_status_t hsa_code_object_deserialize(void* serialized_code_object, size_t serialized_code_object_size, const char* options, hsa_code_object_t* code_object)"""
 @_t.c_function
 def hsa_code_object_destroy(code_object: struct_hsa_code_object_s, /) -> int:
     """hsa_status_t hsa_code_object_destroy(hsa_code_object_t code_object)"""
 @_t.c_function
-def hsa_code_object_get_info(code_object: struct_hsa_code_object_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_code_object_get_info(code_object: struct_hsa_code_object_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_code_object_get_info(hsa_code_object_t code_object, hsa_code_object_info_t attribute, void* value)"""
 @_t.c_function
 def hsa_code_object_get_symbol(code_object: struct_hsa_code_object_s, symbol_name: _t.CharPointer, symbol: _t.PointerTo[struct_hsa_code_symbol_s], /) -> int:
@@ -1405,26 +1408,26 @@ def hsa_code_object_get_symbol_from_name(code_object: struct_hsa_code_object_s, 
 hsa_code_object_info_t: _t.TypeAlias = _c.c_uint32
 hsa_code_object_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_code_object_iterate_symbols(code_object: struct_hsa_code_object_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_code_object_iterate_symbols(code_object: struct_hsa_code_object_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_code_object_iterate_symbols(hsa_code_object_t code_object, hsa_status_t (*callback)(hsa_code_object_t code_object, hsa_code_symbol_t symbol, void* data), void* data)"""
 @_t.c_function
-def hsa_code_object_reader_create_from_file(file: int | _t.Scalar, code_object_reader: _t.PointerTo[struct_hsa_code_object_reader_s], /) -> int:
+def hsa_code_object_reader_create_from_file(file: _t.Int, code_object_reader: _t.PointerTo[struct_hsa_code_object_reader_s], /) -> int:
     """hsa_status_t hsa_code_object_reader_create_from_file(hsa_file_t file, hsa_code_object_reader_t* code_object_reader)"""
 @_t.c_function
-def hsa_code_object_reader_create_from_memory(code_object: _t.VoidPointer, size: int | _t.Scalar, code_object_reader: _t.PointerTo[struct_hsa_code_object_reader_s], /) -> int:
+def hsa_code_object_reader_create_from_memory(code_object: _t.VoidPointer, size: _t.Int, code_object_reader: _t.PointerTo[struct_hsa_code_object_reader_s], /) -> int:
     """hsa_status_t hsa_code_object_reader_create_from_memory(const void* code_object, size_t size, hsa_code_object_reader_t* code_object_reader)"""
 @_t.c_function
 def hsa_code_object_reader_destroy(code_object_reader: struct_hsa_code_object_reader_s, /) -> int:
     """hsa_status_t hsa_code_object_reader_destroy(hsa_code_object_reader_t code_object_reader)"""
 hsa_code_object_reader_t: _t.TypeAlias = struct_hsa_code_object_reader_s
 @_t.c_function
-def hsa_code_object_serialize(code_object: struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | None, callback_data: struct_hsa_callback_data_s, options: _t.CharPointer, serialized_code_object: _t.PointerTo[_c.c_void_p], serialized_code_object_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_code_object_serialize(code_object: struct_hsa_code_object_s, alloc_callback: _t.AnyCallback, callback_data: struct_hsa_callback_data_s, options: _t.CharPointer, serialized_code_object: _t.PointerTo[_c.c_void_p], serialized_code_object_size: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_code_object_serialize(hsa_code_object_t code_object, hsa_status_t (*alloc_callback)(size_t size, hsa_callback_data_t data, void** address), hsa_callback_data_t callback_data, const char* options, void** serialized_code_object, size_t* serialized_code_object_size)"""
 hsa_code_object_t: _t.TypeAlias = struct_hsa_code_object_s
 hsa_code_object_type_t: _t.TypeAlias = _c.c_uint32
 hsa_code_object_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_code_symbol_get_info(code_symbol: struct_hsa_code_symbol_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_code_symbol_get_info(code_symbol: struct_hsa_code_symbol_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_code_symbol_get_info(hsa_code_symbol_t code_symbol, hsa_code_symbol_info_t attribute, void* value)"""
 hsa_code_symbol_info_t: _t.TypeAlias = _c.c_uint32
 hsa_code_symbol_info_t__enumvalues: dict[int, str]
@@ -1442,10 +1445,10 @@ hsa_exception_policy_t__enumvalues: dict[int, str]
 def hsa_executable_agent_global_variable_define(executable: struct_hsa_executable_s, agent: struct_hsa_agent_s, variable_name: _t.CharPointer, address: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_executable_agent_global_variable_define(hsa_executable_t executable, hsa_agent_t agent, const char* variable_name, void* address)"""
 @_t.c_function
-def hsa_executable_create(profile: int | _t.Scalar, executable_state: int | _t.Scalar, options: _t.CharPointer, executable: _t.PointerTo[struct_hsa_executable_s], /) -> int:
+def hsa_executable_create(profile: _t.Int, executable_state: _t.Int, options: _t.CharPointer, executable: _t.PointerTo[struct_hsa_executable_s], /) -> int:
     """hsa_status_t hsa_executable_create(hsa_profile_t profile, hsa_executable_state_t executable_state, const char* options, hsa_executable_t* executable)"""
 @_t.c_function
-def hsa_executable_create_alt(profile: int | _t.Scalar, default_float_rounding_mode: int | _t.Scalar, options: _t.CharPointer, executable: _t.PointerTo[struct_hsa_executable_s], /) -> int:
+def hsa_executable_create_alt(profile: _t.Int, default_float_rounding_mode: _t.Int, options: _t.CharPointer, executable: _t.PointerTo[struct_hsa_executable_s], /) -> int:
     """hsa_status_t hsa_executable_create_alt(hsa_profile_t profile, hsa_default_float_rounding_mode_t default_float_rounding_mode, const char* options, hsa_executable_t* executable)"""
 @_t.c_function
 def hsa_executable_destroy(executable: struct_hsa_executable_s, /) -> int:
@@ -1454,10 +1457,10 @@ def hsa_executable_destroy(executable: struct_hsa_executable_s, /) -> int:
 def hsa_executable_freeze(executable: struct_hsa_executable_s, options: _t.CharPointer, /) -> int:
     """hsa_status_t hsa_executable_freeze(hsa_executable_t executable, const char* options)"""
 @_t.c_function
-def hsa_executable_get_info(executable: struct_hsa_executable_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_executable_get_info(executable: struct_hsa_executable_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_executable_get_info(hsa_executable_t executable, hsa_executable_info_t attribute, void* value)"""
 @_t.c_function
-def hsa_executable_get_symbol(executable: struct_hsa_executable_s, module_name: _t.CharPointer, symbol_name: _t.CharPointer, agent: struct_hsa_agent_s, call_convention: int | _t.Scalar, symbol: _t.PointerTo[struct_hsa_executable_symbol_s], /) -> int:
+def hsa_executable_get_symbol(executable: struct_hsa_executable_s, module_name: _t.CharPointer, symbol_name: _t.CharPointer, agent: struct_hsa_agent_s, call_convention: _t.Int, symbol: _t.PointerTo[struct_hsa_executable_symbol_s], /) -> int:
     """hsa_status_t hsa_executable_get_symbol(hsa_executable_t executable, const char* module_name, const char* symbol_name, hsa_agent_t agent, int32_t call_convention, hsa_executable_symbol_t* symbol)"""
 @_t.c_function
 def hsa_executable_get_symbol_by_name(executable: struct_hsa_executable_s, symbol_name: _t.CharPointer, agent: _t.PointerTo[struct_hsa_agent_s], symbol: _t.PointerTo[struct_hsa_executable_symbol_s], /) -> int:
@@ -1468,13 +1471,13 @@ def hsa_executable_global_variable_define(executable: struct_hsa_executable_s, v
 hsa_executable_info_t: _t.TypeAlias = _c.c_uint32
 hsa_executable_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_executable_iterate_agent_symbols(executable: struct_hsa_executable_s, agent: struct_hsa_agent_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_executable_iterate_agent_symbols(executable: struct_hsa_executable_s, agent: struct_hsa_agent_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_executable_iterate_agent_symbols(hsa_executable_t executable, hsa_agent_t agent, hsa_status_t (*callback)(hsa_executable_t exec, hsa_agent_t agent, hsa_executable_symbol_t symbol, void* data), void* data)"""
 @_t.c_function
-def hsa_executable_iterate_program_symbols(executable: struct_hsa_executable_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_executable_iterate_program_symbols(executable: struct_hsa_executable_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_executable_iterate_program_symbols(hsa_executable_t executable, hsa_status_t (*callback)(hsa_executable_t exec, hsa_executable_symbol_t symbol, void* data), void* data)"""
 @_t.c_function
-def hsa_executable_iterate_symbols(executable: struct_hsa_executable_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_executable_iterate_symbols(executable: struct_hsa_executable_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_executable_iterate_symbols(hsa_executable_t executable, hsa_status_t (*callback)(hsa_executable_t exec, hsa_executable_symbol_t symbol, void* data), void* data)"""
 @_t.c_function
 def hsa_executable_load_agent_code_object(executable: struct_hsa_executable_s, agent: struct_hsa_agent_s, code_object_reader: struct_hsa_code_object_reader_s, options: _t.CharPointer, loaded_code_object: _t.PointerTo[struct_hsa_loaded_code_object_s], /) -> int:
@@ -1491,17 +1494,17 @@ def hsa_executable_readonly_variable_define(executable: struct_hsa_executable_s,
 hsa_executable_state_t: _t.TypeAlias = _c.c_uint32
 hsa_executable_state_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_executable_symbol_get_info(executable_symbol: struct_hsa_executable_symbol_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_executable_symbol_get_info(executable_symbol: struct_hsa_executable_symbol_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_executable_symbol_get_info(hsa_executable_symbol_t executable_symbol, hsa_executable_symbol_info_t attribute, void* value)"""
 hsa_executable_symbol_info_t: _t.TypeAlias = _c.c_uint32
 hsa_executable_symbol_info_t__enumvalues: dict[int, str]
 hsa_executable_symbol_t: _t.TypeAlias = struct_hsa_executable_symbol_s
 hsa_executable_t: _t.TypeAlias = struct_hsa_executable_s
 @_t.c_function
-def hsa_executable_validate(executable: struct_hsa_executable_s, result: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_executable_validate(executable: struct_hsa_executable_s, result: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_executable_validate(hsa_executable_t executable, uint32_t* result)"""
 @_t.c_function
-def hsa_executable_validate_alt(executable: struct_hsa_executable_s, options: _t.CharPointer, result: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_executable_validate_alt(executable: struct_hsa_executable_s, options: _t.CharPointer, result: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_executable_validate_alt(hsa_executable_t executable, const char* options, uint32_t* result)"""
 hsa_ext_amd_aql_pm4_packet_t: _t.TypeAlias = struct_hsa_ext_amd_aql_pm4_packet_t
 hsa_ext_control_directives_t: _t.TypeAlias = struct_hsa_ext_control_directives_s
@@ -1523,16 +1526,16 @@ def hsa_ext_image_clear(agent: struct_hsa_agent_s, image: struct_hsa_ext_image_s
 def hsa_ext_image_copy(agent: struct_hsa_agent_s, src_image: struct_hsa_ext_image_s, src_offset: _t.PointerTo[struct_hsa_dim3_s], dst_image: struct_hsa_ext_image_s, dst_offset: _t.PointerTo[struct_hsa_dim3_s], range: _t.PointerTo[struct_hsa_dim3_s], /) -> int:
     """hsa_status_t hsa_ext_image_copy(hsa_agent_t agent, hsa_ext_image_t src_image, const hsa_dim3_t* src_offset, hsa_ext_image_t dst_image, const hsa_dim3_t* dst_offset, const hsa_dim3_t* range)"""
 @_t.c_function
-def hsa_ext_image_create(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer, access_permission: int | _t.Scalar, image: _t.PointerTo[struct_hsa_ext_image_s], /) -> int:
+def hsa_ext_image_create(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer, access_permission: _t.Int, image: _t.PointerTo[struct_hsa_ext_image_s], /) -> int:
     """hsa_status_t hsa_ext_image_create(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, const void* image_data, hsa_access_permission_t access_permission, hsa_ext_image_t* image)"""
 @_t.c_function
-def hsa_ext_image_create_with_layout(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer, access_permission: int | _t.Scalar, image_data_layout: int | _t.Scalar, image_data_row_pitch: int | _t.Scalar, image_data_slice_pitch: int | _t.Scalar, image: _t.PointerTo[struct_hsa_ext_image_s], /) -> int:
+def hsa_ext_image_create_with_layout(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer, access_permission: _t.Int, image_data_layout: _t.Int, image_data_row_pitch: _t.Int, image_data_slice_pitch: _t.Int, image: _t.PointerTo[struct_hsa_ext_image_s], /) -> int:
     """hsa_status_t hsa_ext_image_create_with_layout(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, const void* image_data, hsa_access_permission_t access_permission, hsa_ext_image_data_layout_t image_data_layout, size_t image_data_row_pitch, size_t image_data_slice_pitch, hsa_ext_image_t* image)"""
 @_t.c_function
-def hsa_ext_image_data_get_info(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], access_permission: int | _t.Scalar, image_data_info: _t.PointerTo[struct_hsa_ext_image_data_info_s], /) -> int:
+def hsa_ext_image_data_get_info(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], access_permission: _t.Int, image_data_info: _t.PointerTo[struct_hsa_ext_image_data_info_s], /) -> int:
     """hsa_status_t hsa_ext_image_data_get_info(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, hsa_access_permission_t access_permission, hsa_ext_image_data_info_t* image_data_info)"""
 @_t.c_function
-def hsa_ext_image_data_get_info_with_layout(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], access_permission: int | _t.Scalar, image_data_layout: int | _t.Scalar, image_data_row_pitch: int | _t.Scalar, image_data_slice_pitch: int | _t.Scalar, image_data_info: _t.PointerTo[struct_hsa_ext_image_data_info_s], /) -> int:
+def hsa_ext_image_data_get_info_with_layout(agent: struct_hsa_agent_s, image_descriptor: _t.PointerTo[struct_hsa_ext_image_descriptor_s], access_permission: _t.Int, image_data_layout: _t.Int, image_data_row_pitch: _t.Int, image_data_slice_pitch: _t.Int, image_data_info: _t.PointerTo[struct_hsa_ext_image_data_info_s], /) -> int:
     """hsa_status_t hsa_ext_image_data_get_info_with_layout(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, hsa_access_permission_t access_permission, hsa_ext_image_data_layout_t image_data_layout, size_t image_data_row_pitch, size_t image_data_slice_pitch, hsa_ext_image_data_info_t* image_data_info)"""
 hsa_ext_image_data_info_t: _t.TypeAlias = struct_hsa_ext_image_data_info_s
 hsa_ext_image_data_layout_t: _t.TypeAlias = _c.c_uint32
@@ -1542,44 +1545,44 @@ hsa_ext_image_descriptor_t: _t.TypeAlias = struct_hsa_ext_image_descriptor_s
 def hsa_ext_image_destroy(agent: struct_hsa_agent_s, image: struct_hsa_ext_image_s, /) -> int:
     """hsa_status_t hsa_ext_image_destroy(hsa_agent_t agent, hsa_ext_image_t image)"""
 @_t.c_function
-def hsa_ext_image_export(agent: struct_hsa_agent_s, src_image: struct_hsa_ext_image_s, dst_memory: _t.VoidPointer, dst_row_pitch: int | _t.Scalar, dst_slice_pitch: int | _t.Scalar, image_region: _t.PointerTo[struct_hsa_ext_image_region_s], /) -> int:
+def hsa_ext_image_export(agent: struct_hsa_agent_s, src_image: struct_hsa_ext_image_s, dst_memory: _t.VoidPointer, dst_row_pitch: _t.Int, dst_slice_pitch: _t.Int, image_region: _t.PointerTo[struct_hsa_ext_image_region_s], /) -> int:
     """hsa_status_t hsa_ext_image_export(hsa_agent_t agent, hsa_ext_image_t src_image, void* dst_memory, size_t dst_row_pitch, size_t dst_slice_pitch, const hsa_ext_image_region_t* image_region)"""
 hsa_ext_image_format_t: _t.TypeAlias = struct_hsa_ext_image_format_s
 hsa_ext_image_geometry_t: _t.TypeAlias = _c.c_uint32
 hsa_ext_image_geometry_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_ext_image_get_capability(agent: struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[struct_hsa_ext_image_format_s], capability_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_ext_image_get_capability(agent: struct_hsa_agent_s, geometry: _t.Int, image_format: _t.PointerTo[struct_hsa_ext_image_format_s], capability_mask: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_ext_image_get_capability(hsa_agent_t agent, hsa_ext_image_geometry_t geometry, const hsa_ext_image_format_t* image_format, uint32_t* capability_mask)"""
 @_t.c_function
-def hsa_ext_image_get_capability_with_layout(agent: struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[struct_hsa_ext_image_format_s], image_data_layout: int | _t.Scalar, capability_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_ext_image_get_capability_with_layout(agent: struct_hsa_agent_s, geometry: _t.Int, image_format: _t.PointerTo[struct_hsa_ext_image_format_s], image_data_layout: _t.Int, capability_mask: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_ext_image_get_capability_with_layout(hsa_agent_t agent, hsa_ext_image_geometry_t geometry, const hsa_ext_image_format_t* image_format, hsa_ext_image_data_layout_t image_data_layout, uint32_t* capability_mask)"""
 @_t.c_function
-def hsa_ext_image_import(agent: struct_hsa_agent_s, src_memory: _t.VoidPointer, src_row_pitch: int | _t.Scalar, src_slice_pitch: int | _t.Scalar, dst_image: struct_hsa_ext_image_s, image_region: _t.PointerTo[struct_hsa_ext_image_region_s], /) -> int:
+def hsa_ext_image_import(agent: struct_hsa_agent_s, src_memory: _t.VoidPointer, src_row_pitch: _t.Int, src_slice_pitch: _t.Int, dst_image: struct_hsa_ext_image_s, image_region: _t.PointerTo[struct_hsa_ext_image_region_s], /) -> int:
     """hsa_status_t hsa_ext_image_import(hsa_agent_t agent, const void* src_memory, size_t src_row_pitch, size_t src_slice_pitch, hsa_ext_image_t dst_image, const hsa_ext_image_region_t* image_region)"""
 hsa_ext_image_region_t: _t.TypeAlias = struct_hsa_ext_image_region_s
 hsa_ext_image_t: _t.TypeAlias = struct_hsa_ext_image_s
 hsa_ext_images_1_00_pfn_t: _t.TypeAlias = struct_hsa_ext_images_1_00_pfn_s
 hsa_ext_images_1_pfn_t: _t.TypeAlias = struct_hsa_ext_images_1_pfn_s
-hsa_ext_module_t: _t.TypeAlias = _c._Pointer[struct_BrigModuleHeader]
+hsa_ext_module_t: _t.TypeAlias = _t.Handle[struct_BrigModuleHeader]
 @_t.c_function
 def hsa_ext_program_add_module(program: struct_hsa_ext_program_s, module: _t.PointerTo[struct_BrigModuleHeader], /) -> int:
     """hsa_status_t hsa_ext_program_add_module(hsa_ext_program_t program, hsa_ext_module_t module)"""
 @_t.c_function
-def hsa_ext_program_create(machine_model: int | _t.Scalar, profile: int | _t.Scalar, default_float_rounding_mode: int | _t.Scalar, options: _t.CharPointer, program: _t.PointerTo[struct_hsa_ext_program_s], /) -> int:
+def hsa_ext_program_create(machine_model: _t.Int, profile: _t.Int, default_float_rounding_mode: _t.Int, options: _t.CharPointer, program: _t.PointerTo[struct_hsa_ext_program_s], /) -> int:
     """hsa_status_t hsa_ext_program_create(hsa_machine_model_t machine_model, hsa_profile_t profile, hsa_default_float_rounding_mode_t default_float_rounding_mode, const char* options, hsa_ext_program_t* program)"""
 @_t.c_function
 def hsa_ext_program_destroy(program: struct_hsa_ext_program_s, /) -> int:
     """hsa_status_t hsa_ext_program_destroy(hsa_ext_program_t program)"""
 @_t.c_function
-def hsa_ext_program_finalize(program: struct_hsa_ext_program_s, isa: struct_hsa_isa_s, call_convention: int | _t.Scalar, control_directives: struct_hsa_ext_control_directives_s, options: _t.CharPointer, code_object_type: int | _t.Scalar, code_object: _t.PointerTo[struct_hsa_code_object_s], /) -> int:
+def hsa_ext_program_finalize(program: struct_hsa_ext_program_s, isa: struct_hsa_isa_s, call_convention: _t.Int, control_directives: struct_hsa_ext_control_directives_s, options: _t.CharPointer, code_object_type: _t.Int, code_object: _t.PointerTo[struct_hsa_code_object_s], /) -> int:
     """hsa_status_t hsa_ext_program_finalize(hsa_ext_program_t program, hsa_isa_t isa, int32_t call_convention, hsa_ext_control_directives_t control_directives, const char* options, hsa_code_object_type_t code_object_type, hsa_code_object_t* code_object)"""
 @_t.c_function
-def hsa_ext_program_get_info(program: struct_hsa_ext_program_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_ext_program_get_info(program: struct_hsa_ext_program_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ext_program_get_info(hsa_ext_program_t program, hsa_ext_program_info_t attribute, void* value)"""
 hsa_ext_program_info_t: _t.TypeAlias = _c.c_uint32
 hsa_ext_program_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_ext_program_iterate_modules(program: struct_hsa_ext_program_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_ext_program_iterate_modules(program: struct_hsa_ext_program_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ext_program_iterate_modules(hsa_ext_program_t program, hsa_status_t (*callback)(hsa_ext_program_t program, hsa_ext_module_t module, void* data), void* data)"""
 hsa_ext_program_t: _t.TypeAlias = struct_hsa_ext_program_s
 hsa_ext_sampler_addressing_mode32_t: _t.TypeAlias = _c.c_uint32
@@ -1606,7 +1609,7 @@ hsa_ext_sampler_filter_mode_t: _t.TypeAlias = _c.c_uint32
 hsa_ext_sampler_filter_mode_t__enumvalues: dict[int, str]
 hsa_ext_sampler_t: _t.TypeAlias = struct_hsa_ext_sampler_s
 @_t.c_function
-def hsa_extension_get_name(extension: int | _t.Scalar, name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hsa_extension_get_name(extension: _t.Int, name: _t.PointerPointer, /) -> int:
     """hsa_status_t hsa_extension_get_name(uint16_t extension, const char** name)"""
 hsa_extension_t: _t.TypeAlias = _c.c_uint32
 hsa_extension_t__enumvalues: dict[int, str]
@@ -1628,25 +1631,25 @@ def hsa_isa_compatible(code_object_isa: struct_hsa_isa_s, agent_isa: struct_hsa_
 def hsa_isa_from_name(name: _t.CharPointer, isa: _t.PointerTo[struct_hsa_isa_s], /) -> int:
     """hsa_status_t hsa_isa_from_name(const char* name, hsa_isa_t* isa)"""
 @_t.c_function
-def hsa_isa_get_exception_policies(isa: struct_hsa_isa_s, profile: int | _t.Scalar, mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_isa_get_exception_policies(isa: struct_hsa_isa_s, profile: _t.Int, mask: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_isa_get_exception_policies(hsa_isa_t isa, hsa_profile_t profile, uint16_t* mask)"""
 @_t.c_function
-def hsa_isa_get_info(isa: struct_hsa_isa_s, attribute: int | _t.Scalar, index: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_isa_get_info(isa: struct_hsa_isa_s, attribute: _t.Int, index: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_isa_get_info(hsa_isa_t isa, hsa_isa_info_t attribute, uint32_t index, void* value)"""
 @_t.c_function
-def hsa_isa_get_info_alt(isa: struct_hsa_isa_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_isa_get_info_alt(isa: struct_hsa_isa_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_isa_get_info_alt(hsa_isa_t isa, hsa_isa_info_t attribute, void* value)"""
 @_t.c_function
-def hsa_isa_get_round_method(isa: struct_hsa_isa_s, fp_type: int | _t.Scalar, flush_mode: int | _t.Scalar, round_method: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_isa_get_round_method(isa: struct_hsa_isa_s, fp_type: _t.Int, flush_mode: _t.Int, round_method: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_isa_get_round_method(hsa_isa_t isa, hsa_fp_type_t fp_type, hsa_flush_mode_t flush_mode, hsa_round_method_t* round_method)"""
 hsa_isa_info_t: _t.TypeAlias = _c.c_uint32
 hsa_isa_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_isa_iterate_wavefronts(isa: struct_hsa_isa_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_isa_iterate_wavefronts(isa: struct_hsa_isa_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_isa_iterate_wavefronts(hsa_isa_t isa, hsa_status_t (*callback)(hsa_wavefront_t wavefront, void* data), void* data)"""
 hsa_isa_t: _t.TypeAlias = struct_hsa_isa_s
 @_t.c_function
-def hsa_iterate_agents(callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_iterate_agents(callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_iterate_agents(hsa_status_t (*callback)(hsa_agent_t agent, void* data), void* data)"""
 hsa_kernel_dispatch_packet_setup_t: _t.TypeAlias = _c.c_uint32
 hsa_kernel_dispatch_packet_setup_t__enumvalues: dict[int, str]
@@ -1657,22 +1660,22 @@ hsa_loaded_code_object_t: _t.TypeAlias = struct_hsa_loaded_code_object_s
 hsa_machine_model_t: _t.TypeAlias = _c.c_uint32
 hsa_machine_model_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_memory_allocate(region: struct_hsa_region_s, size: int | _t.Scalar, ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+def hsa_memory_allocate(region: struct_hsa_region_s, size: _t.Int, ptr: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_memory_allocate(hsa_region_t region, size_t size, void** ptr)"""
 @_t.c_function
-def hsa_memory_assign_agent(ptr: _t.VoidPointer, agent: struct_hsa_agent_s, access: int | _t.Scalar, /) -> int:
+def hsa_memory_assign_agent(ptr: _t.VoidPointer, agent: struct_hsa_agent_s, access: _t.Int, /) -> int:
     """hsa_status_t hsa_memory_assign_agent(void* ptr, hsa_agent_t agent, hsa_access_permission_t access)"""
 @_t.c_function
-def hsa_memory_copy(dst: _t.VoidPointer, src: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+def hsa_memory_copy(dst: _t.VoidPointer, src: _t.VoidPointer, size: _t.Int, /) -> int:
     """hsa_status_t hsa_memory_copy(void* dst, const void* src, size_t size)"""
 @_t.c_function
-def hsa_memory_deregister(ptr: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+def hsa_memory_deregister(ptr: _t.VoidPointer, size: _t.Int, /) -> int:
     """hsa_status_t hsa_memory_deregister(void* ptr, size_t size)"""
 @_t.c_function
 def hsa_memory_free(ptr: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_memory_free(void* ptr)"""
 @_t.c_function
-def hsa_memory_register(ptr: _t.VoidPointer, size: int | _t.Scalar, /) -> int:
+def hsa_memory_register(ptr: _t.VoidPointer, size: _t.Int, /) -> int:
     """hsa_status_t hsa_memory_register(void* ptr, size_t size)"""
 hsa_packet_header_t: _t.TypeAlias = _c.c_uint32
 hsa_packet_header_t__enumvalues: dict[int, str]
@@ -1684,49 +1687,49 @@ hsa_pitched_ptr_t: _t.TypeAlias = struct_hsa_pitched_ptr_s
 hsa_profile_t: _t.TypeAlias = _c.c_uint32
 hsa_profile_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_queue_add_write_index_acq_rel(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+def hsa_queue_add_write_index_acq_rel(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> int:
     """uint64_t hsa_queue_add_write_index_acq_rel(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_add_write_index_acquire(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+def hsa_queue_add_write_index_acquire(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> int:
     """uint64_t hsa_queue_add_write_index_acquire(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_add_write_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+def hsa_queue_add_write_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> int:
     """uint64_t hsa_queue_add_write_index_relaxed(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_add_write_index_release(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+def hsa_queue_add_write_index_release(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> int:
     """uint64_t hsa_queue_add_write_index_release(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_add_write_index_scacq_screl(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+def hsa_queue_add_write_index_scacq_screl(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> int:
     """uint64_t hsa_queue_add_write_index_scacq_screl(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_add_write_index_scacquire(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+def hsa_queue_add_write_index_scacquire(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> int:
     """uint64_t hsa_queue_add_write_index_scacquire(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_add_write_index_screlease(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+def hsa_queue_add_write_index_screlease(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> int:
     """uint64_t hsa_queue_add_write_index_screlease(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_cas_write_index_acq_rel(queue: _t.PointerTo[struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_queue_cas_write_index_acq_rel(queue: _t.PointerTo[struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
     """uint64_t hsa_queue_cas_write_index_acq_rel(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
 @_t.c_function
-def hsa_queue_cas_write_index_acquire(queue: _t.PointerTo[struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_queue_cas_write_index_acquire(queue: _t.PointerTo[struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
     """uint64_t hsa_queue_cas_write_index_acquire(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
 @_t.c_function
-def hsa_queue_cas_write_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_queue_cas_write_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
     """uint64_t hsa_queue_cas_write_index_relaxed(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
 @_t.c_function
-def hsa_queue_cas_write_index_release(queue: _t.PointerTo[struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_queue_cas_write_index_release(queue: _t.PointerTo[struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
     """uint64_t hsa_queue_cas_write_index_release(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
 @_t.c_function
-def hsa_queue_cas_write_index_scacq_screl(queue: _t.PointerTo[struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_queue_cas_write_index_scacq_screl(queue: _t.PointerTo[struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
     """uint64_t hsa_queue_cas_write_index_scacq_screl(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
 @_t.c_function
-def hsa_queue_cas_write_index_scacquire(queue: _t.PointerTo[struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_queue_cas_write_index_scacquire(queue: _t.PointerTo[struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
     """uint64_t hsa_queue_cas_write_index_scacquire(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
 @_t.c_function
-def hsa_queue_cas_write_index_screlease(queue: _t.PointerTo[struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_queue_cas_write_index_screlease(queue: _t.PointerTo[struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
     """uint64_t hsa_queue_cas_write_index_screlease(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
 @_t.c_function
-def hsa_queue_create(agent: struct_hsa_agent_s, size: int | _t.Scalar, type: int | _t.Scalar, callback: _t.AnyCallback | None, data: _t.VoidPointer, private_segment_size: int | _t.Scalar, group_segment_size: int | _t.Scalar, queue: _t.PointerTo[_c._Pointer[struct_hsa_queue_s]], /) -> int:
+def hsa_queue_create(agent: struct_hsa_agent_s, size: _t.Int, type: _t.Int, callback: _t.AnyCallback, data: _t.VoidPointer, private_segment_size: _t.Int, group_segment_size: _t.Int, queue: _t.HandlePointer[struct_hsa_queue_s], /) -> int:
     """hsa_status_t hsa_queue_create(hsa_agent_t agent, uint32_t size, hsa_queue_type32_t type, void (*callback)(hsa_status_t status, hsa_queue_t* source, void* data), void* data, uint32_t private_segment_size, uint32_t group_segment_size, hsa_queue_t** queue)"""
 @_t.c_function
 def hsa_queue_destroy(queue: _t.PointerTo[struct_hsa_queue_s], /) -> int:
@@ -1757,29 +1760,29 @@ def hsa_queue_load_write_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], 
 def hsa_queue_load_write_index_scacquire(queue: _t.PointerTo[struct_hsa_queue_s], /) -> int:
     """uint64_t hsa_queue_load_write_index_scacquire(const hsa_queue_t* queue)"""
 @_t.c_function
-def hsa_queue_store_read_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+def hsa_queue_store_read_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> None:
     """void hsa_queue_store_read_index_relaxed(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_store_read_index_release(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+def hsa_queue_store_read_index_release(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> None:
     """void hsa_queue_store_read_index_release(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_store_read_index_screlease(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+def hsa_queue_store_read_index_screlease(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> None:
     """void hsa_queue_store_read_index_screlease(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_store_write_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+def hsa_queue_store_write_index_relaxed(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> None:
     """void hsa_queue_store_write_index_relaxed(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_store_write_index_release(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+def hsa_queue_store_write_index_release(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> None:
     """void hsa_queue_store_write_index_release(const hsa_queue_t* queue, uint64_t value)"""
 @_t.c_function
-def hsa_queue_store_write_index_screlease(queue: _t.PointerTo[struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+def hsa_queue_store_write_index_screlease(queue: _t.PointerTo[struct_hsa_queue_s], value: _t.Int, /) -> None:
     """void hsa_queue_store_write_index_screlease(const hsa_queue_t* queue, uint64_t value)"""
 hsa_queue_t: _t.TypeAlias = struct_hsa_queue_s
 hsa_queue_type32_t: _t.TypeAlias = _c.c_uint32
 hsa_queue_type_t: _t.TypeAlias = _c.c_uint32
 hsa_queue_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_region_get_info(region: struct_hsa_region_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_region_get_info(region: struct_hsa_region_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_region_get_info(hsa_region_t region, hsa_region_info_t attribute, void* value)"""
 hsa_region_global_flag_t: _t.TypeAlias = _c.c_uint32
 hsa_region_global_flag_t__enumvalues: dict[int, str]
@@ -1794,110 +1797,110 @@ hsa_round_method_t__enumvalues: dict[int, str]
 def hsa_shut_down() -> int:
     """hsa_status_t hsa_shut_down(void)"""
 @_t.c_function
-def hsa_signal_add_acq_rel(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_add_acq_rel(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_add_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_add_acquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_add_acquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_add_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_add_relaxed(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_add_relaxed(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_add_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_add_release(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_add_release(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_add_release(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_add_scacq_screl(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_add_scacq_screl(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_add_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_add_scacquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_add_scacquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_add_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_add_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_add_screlease(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_add_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_and_acq_rel(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_and_acq_rel(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_and_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_and_acquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_and_acquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_and_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_and_relaxed(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_and_relaxed(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_and_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_and_release(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_and_release(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_and_release(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_and_scacq_screl(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_and_scacq_screl(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_and_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_and_scacquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_and_scacquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_and_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_and_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_and_screlease(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_and_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_cas_acq_rel(signal: struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_signal_cas_acq_rel(signal: struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_cas_acq_rel(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_cas_acquire(signal: struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_signal_cas_acquire(signal: struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_cas_acquire(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_cas_relaxed(signal: struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_signal_cas_relaxed(signal: struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_cas_relaxed(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_cas_release(signal: struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_signal_cas_release(signal: struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_cas_release(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_cas_scacq_screl(signal: struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_signal_cas_scacq_screl(signal: struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_cas_scacq_screl(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_cas_scacquire(signal: struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_signal_cas_scacquire(signal: struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_cas_scacquire(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_cas_screlease(signal: struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+def hsa_signal_cas_screlease(signal: struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_cas_screlease(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
 hsa_signal_condition32_t: _t.TypeAlias = _c.c_uint32
 hsa_signal_condition_t: _t.TypeAlias = _c.c_uint32
 hsa_signal_condition_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_signal_create(initial_value: int | _t.Scalar, num_consumers: int | _t.Scalar, consumers: _t.PointerTo[struct_hsa_agent_s], signal: _t.PointerTo[struct_hsa_signal_s], /) -> int:
+def hsa_signal_create(initial_value: _t.Int, num_consumers: _t.Int, consumers: _t.PointerTo[struct_hsa_agent_s], signal: _t.PointerTo[struct_hsa_signal_s], /) -> int:
     """hsa_status_t hsa_signal_create(hsa_signal_value_t initial_value, uint32_t num_consumers, const hsa_agent_t* consumers, hsa_signal_t* signal)"""
 @_t.c_function
 def hsa_signal_destroy(signal: struct_hsa_signal_s, /) -> int:
     """hsa_status_t hsa_signal_destroy(hsa_signal_t signal)"""
 @_t.c_function
-def hsa_signal_exchange_acq_rel(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+def hsa_signal_exchange_acq_rel(signal: struct_hsa_signal_s, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_exchange_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_exchange_acquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+def hsa_signal_exchange_acquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_exchange_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_exchange_relaxed(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+def hsa_signal_exchange_relaxed(signal: struct_hsa_signal_s, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_exchange_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_exchange_release(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+def hsa_signal_exchange_release(signal: struct_hsa_signal_s, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_exchange_release(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_exchange_scacq_screl(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+def hsa_signal_exchange_scacq_screl(signal: struct_hsa_signal_s, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_exchange_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_exchange_scacquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+def hsa_signal_exchange_scacquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_exchange_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_exchange_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+def hsa_signal_exchange_screlease(signal: struct_hsa_signal_s, value: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_exchange_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_group_create(num_signals: int | _t.Scalar, signals: _t.PointerTo[struct_hsa_signal_s], num_consumers: int | _t.Scalar, consumers: _t.PointerTo[struct_hsa_agent_s], signal_group: _t.PointerTo[struct_hsa_signal_group_s], /) -> int:
+def hsa_signal_group_create(num_signals: _t.Int, signals: _t.PointerTo[struct_hsa_signal_s], num_consumers: _t.Int, consumers: _t.PointerTo[struct_hsa_agent_s], signal_group: _t.PointerTo[struct_hsa_signal_group_s], /) -> int:
     """hsa_status_t hsa_signal_group_create(uint32_t num_signals, const hsa_signal_t* signals, uint32_t num_consumers, const hsa_agent_t* consumers, hsa_signal_group_t* signal_group)"""
 @_t.c_function
 def hsa_signal_group_destroy(signal_group: struct_hsa_signal_group_s, /) -> int:
     """hsa_status_t hsa_signal_group_destroy(hsa_signal_group_t signal_group)"""
 hsa_signal_group_t: _t.TypeAlias = struct_hsa_signal_group_s
 @_t.c_function
-def hsa_signal_group_wait_any_relaxed(signal_group: struct_hsa_signal_group_s, conditions: _t.PointerToLike[_c._SimpleCData[int]], compare_values: _t.PointerToLike[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[struct_hsa_signal_s], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_signal_group_wait_any_relaxed(signal_group: struct_hsa_signal_group_s, conditions: _t.IntPointer, compare_values: _t.IntPointer, wait_state_hint: _t.Int, signal: _t.PointerTo[struct_hsa_signal_s], value: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_signal_group_wait_any_relaxed(hsa_signal_group_t signal_group, const hsa_signal_condition_t* conditions, const hsa_signal_value_t* compare_values, hsa_wait_state_t wait_state_hint, hsa_signal_t* signal, hsa_signal_value_t* value)"""
 @_t.c_function
-def hsa_signal_group_wait_any_scacquire(signal_group: struct_hsa_signal_group_s, conditions: _t.PointerToLike[_c._SimpleCData[int]], compare_values: _t.PointerToLike[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[struct_hsa_signal_s], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_signal_group_wait_any_scacquire(signal_group: struct_hsa_signal_group_s, conditions: _t.IntPointer, compare_values: _t.IntPointer, wait_state_hint: _t.Int, signal: _t.PointerTo[struct_hsa_signal_s], value: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_signal_group_wait_any_scacquire(hsa_signal_group_t signal_group, const hsa_signal_condition_t* conditions, const hsa_signal_value_t* compare_values, hsa_wait_state_t wait_state_hint, hsa_signal_t* signal, hsa_signal_value_t* value)"""
 @_t.c_function
 def hsa_signal_load_acquire(signal: struct_hsa_signal_s, /) -> int:
@@ -1909,99 +1912,99 @@ def hsa_signal_load_relaxed(signal: struct_hsa_signal_s, /) -> int:
 def hsa_signal_load_scacquire(signal: struct_hsa_signal_s, /) -> int:
     """hsa_signal_value_t hsa_signal_load_scacquire(hsa_signal_t signal)"""
 @_t.c_function
-def hsa_signal_or_acq_rel(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_or_acq_rel(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_or_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_or_acquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_or_acquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_or_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_or_relaxed(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_or_relaxed(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_or_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_or_release(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_or_release(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_or_release(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_or_scacq_screl(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_or_scacq_screl(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_or_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_or_scacquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_or_scacquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_or_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_or_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_or_screlease(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_or_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_silent_store_relaxed(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_silent_store_relaxed(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_silent_store_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_silent_store_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_silent_store_screlease(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_silent_store_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_store_relaxed(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_store_relaxed(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_store_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_store_release(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_store_release(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_store_release(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_store_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_store_screlease(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_store_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_subtract_acq_rel(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_subtract_acq_rel(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_subtract_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_subtract_acquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_subtract_acquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_subtract_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_subtract_relaxed(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_subtract_relaxed(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_subtract_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_subtract_release(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_subtract_release(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_subtract_release(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_subtract_scacq_screl(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_subtract_scacq_screl(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_subtract_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_subtract_scacquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_subtract_scacquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_subtract_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_subtract_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_subtract_screlease(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_subtract_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
 hsa_signal_t: _t.TypeAlias = struct_hsa_signal_s
 hsa_signal_value_t: _t.TypeAlias = _c.c_int64
 @_t.c_function
-def hsa_signal_wait_acquire(signal: struct_hsa_signal_s, condition: int | _t.Scalar, compare_value: int | _t.Scalar, timeout_hint: int | _t.Scalar, wait_state_hint: int | _t.Scalar, /) -> int:
+def hsa_signal_wait_acquire(signal: struct_hsa_signal_s, condition: _t.Int, compare_value: _t.Int, timeout_hint: _t.Int, wait_state_hint: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_wait_acquire(hsa_signal_t signal, hsa_signal_condition_t condition, hsa_signal_value_t compare_value, uint64_t timeout_hint, hsa_wait_state_t wait_state_hint)"""
 @_t.c_function
-def hsa_signal_wait_relaxed(signal: struct_hsa_signal_s, condition: int | _t.Scalar, compare_value: int | _t.Scalar, timeout_hint: int | _t.Scalar, wait_state_hint: int | _t.Scalar, /) -> int:
+def hsa_signal_wait_relaxed(signal: struct_hsa_signal_s, condition: _t.Int, compare_value: _t.Int, timeout_hint: _t.Int, wait_state_hint: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_wait_relaxed(hsa_signal_t signal, hsa_signal_condition_t condition, hsa_signal_value_t compare_value, uint64_t timeout_hint, hsa_wait_state_t wait_state_hint)"""
 @_t.c_function
-def hsa_signal_wait_scacquire(signal: struct_hsa_signal_s, condition: int | _t.Scalar, compare_value: int | _t.Scalar, timeout_hint: int | _t.Scalar, wait_state_hint: int | _t.Scalar, /) -> int:
+def hsa_signal_wait_scacquire(signal: struct_hsa_signal_s, condition: _t.Int, compare_value: _t.Int, timeout_hint: _t.Int, wait_state_hint: _t.Int, /) -> int:
     """hsa_signal_value_t hsa_signal_wait_scacquire(hsa_signal_t signal, hsa_signal_condition_t condition, hsa_signal_value_t compare_value, uint64_t timeout_hint, hsa_wait_state_t wait_state_hint)"""
 @_t.c_function
-def hsa_signal_xor_acq_rel(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_xor_acq_rel(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_xor_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_xor_acquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_xor_acquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_xor_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_xor_relaxed(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_xor_relaxed(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_xor_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_xor_release(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_xor_release(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_xor_release(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_xor_scacq_screl(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_xor_scacq_screl(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_xor_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_xor_scacquire(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_xor_scacquire(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_xor_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_signal_xor_screlease(signal: struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+def hsa_signal_xor_screlease(signal: struct_hsa_signal_s, value: _t.Int, /) -> None:
     """void hsa_signal_xor_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
 @_t.c_function
-def hsa_soft_queue_create(region: struct_hsa_region_s, size: int | _t.Scalar, type: int | _t.Scalar, features: int | _t.Scalar, doorbell_signal: struct_hsa_signal_s, queue: _t.PointerTo[_c._Pointer[struct_hsa_queue_s]], /) -> int:
+def hsa_soft_queue_create(region: struct_hsa_region_s, size: _t.Int, type: _t.Int, features: _t.Int, doorbell_signal: struct_hsa_signal_s, queue: _t.HandlePointer[struct_hsa_queue_s], /) -> int:
     """hsa_status_t hsa_soft_queue_create(hsa_region_t region, uint32_t size, hsa_queue_type32_t type, uint32_t features, hsa_signal_t doorbell_signal, hsa_queue_t** queue)"""
 @_t.c_function
-def hsa_status_string(status: int | _t.Scalar, status_string: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hsa_status_string(status: _t.Int, status_string: _t.PointerPointer, /) -> int:
     """hsa_status_t hsa_status_string(hsa_status_t status, const char** status_string)"""
 hsa_status_t: _t.TypeAlias = _c.c_uint32
 hsa_status_t__enumvalues: dict[int, str]
@@ -2010,21 +2013,21 @@ hsa_symbol_kind_t__enumvalues: dict[int, str]
 hsa_symbol_linkage_t: _t.TypeAlias = _c.c_uint32
 hsa_symbol_linkage_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_system_extension_supported(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: int | _t.Scalar, result: _t.PointerTo[_c.c_bool], /) -> int:
+def hsa_system_extension_supported(extension: _t.Int, version_major: _t.Int, version_minor: _t.Int, result: _t.PointerTo[_c.c_bool], /) -> int:
     """hsa_status_t hsa_system_extension_supported(uint16_t extension, uint16_t version_major, uint16_t version_minor, bool* result)"""
 @_t.c_function
-def hsa_system_get_extension_table(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: int | _t.Scalar, table: _t.VoidPointer, /) -> int:
+def hsa_system_get_extension_table(extension: _t.Int, version_major: _t.Int, version_minor: _t.Int, table: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_system_get_extension_table(uint16_t extension, uint16_t version_major, uint16_t version_minor, void* table)"""
 @_t.c_function
-def hsa_system_get_info(attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_system_get_info(attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void* value)"""
 @_t.c_function
-def hsa_system_get_major_extension_table(extension: int | _t.Scalar, version_major: int | _t.Scalar, table_length: int | _t.Scalar, table: _t.VoidPointer, /) -> int:
+def hsa_system_get_major_extension_table(extension: _t.Int, version_major: _t.Int, table_length: _t.Int, table: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_system_get_major_extension_table(uint16_t extension, uint16_t version_major, size_t table_length, void* table)"""
 hsa_system_info_t: _t.TypeAlias = _c.c_uint32
 hsa_system_info_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_system_major_extension_supported(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: _t.PointerToLike[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
+def hsa_system_major_extension_supported(extension: _t.Int, version_major: _t.Int, version_minor: _t.IntPointer, result: _t.PointerTo[_c.c_bool], /) -> int:
     """hsa_status_t hsa_system_major_extension_supported(uint16_t extension, uint16_t version_major, uint16_t* version_minor, bool* result)"""
 hsa_variable_allocation_t: _t.TypeAlias = _c.c_uint32
 hsa_variable_allocation_t__enumvalues: dict[int, str]
@@ -2033,7 +2036,7 @@ hsa_variable_segment_t__enumvalues: dict[int, str]
 hsa_ven_amd_aqlprofile_1_00_pfn_t: _t.TypeAlias = struct_hsa_ven_amd_aqlprofile_1_00_pfn_s
 hsa_ven_amd_aqlprofile_VERSION_MAJOR: int
 @_t.c_function
-def hsa_ven_amd_aqlprofile_att_marker(profile: _t.PointerTo[struct_hsa_ven_amd_aqlprofile_profile_t], aql_marker_packet: _t.PointerTo[struct_hsa_ext_amd_aql_pm4_packet_t], data: int | _t.Scalar, channel: int | _t.Scalar, /) -> int:
+def hsa_ven_amd_aqlprofile_att_marker(profile: _t.PointerTo[struct_hsa_ven_amd_aqlprofile_profile_t], aql_marker_packet: _t.PointerTo[struct_hsa_ext_amd_aql_pm4_packet_t], data: _t.Int, channel: _t.Int, /) -> int:
     """hsa_status_t hsa_ven_amd_aqlprofile_att_marker(hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ext_amd_aql_pm4_packet_t* aql_marker_packet, uint32_t data, hsa_ven_amd_aqlprofile_att_marker_channel_t channel)"""
 hsa_ven_amd_aqlprofile_att_marker_channel_t: _t.TypeAlias = _c.c_uint32
 hsa_ven_amd_aqlprofile_att_marker_channel_t__enumvalues: dict[int, str]
@@ -2043,27 +2046,27 @@ hsa_ven_amd_aqlprofile_coordinate_callback_t: _t.TypeAlias = _t.Callback
 hsa_ven_amd_aqlprofile_data_callback_t: _t.TypeAlias = _t.Callback
 hsa_ven_amd_aqlprofile_descriptor_t: _t.TypeAlias = struct_hsa_ven_amd_aqlprofile_descriptor_t
 @_t.c_function
-def hsa_ven_amd_aqlprofile_error_string(str: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+def hsa_ven_amd_aqlprofile_error_string(str: _t.PointerPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_aqlprofile_error_string(const char** str)"""
 hsa_ven_amd_aqlprofile_event_t: _t.TypeAlias = struct_hsa_ven_amd_aqlprofile_event_t
 hsa_ven_amd_aqlprofile_event_type_t: _t.TypeAlias = _c.c_uint32
 hsa_ven_amd_aqlprofile_event_type_t__enumvalues: dict[int, str]
 hsa_ven_amd_aqlprofile_eventname_callback_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def hsa_ven_amd_aqlprofile_get_info(profile: _t.PointerTo[struct_hsa_ven_amd_aqlprofile_profile_t], attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_ven_amd_aqlprofile_get_info(profile: _t.PointerTo[struct_hsa_ven_amd_aqlprofile_profile_t], attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_aqlprofile_get_info(const hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ven_amd_aqlprofile_info_type_t attribute, void* value)"""
 hsa_ven_amd_aqlprofile_id_query_t: _t.TypeAlias = struct_hsa_ven_amd_aqlprofile_id_query_t
 hsa_ven_amd_aqlprofile_info_data_t: _t.TypeAlias = struct_hsa_ven_amd_aqlprofile_info_data_t
 hsa_ven_amd_aqlprofile_info_type_t: _t.TypeAlias = _c.c_uint32
 hsa_ven_amd_aqlprofile_info_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_ven_amd_aqlprofile_iterate_data(profile: _t.PointerTo[struct_hsa_ven_amd_aqlprofile_profile_t], callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_ven_amd_aqlprofile_iterate_data(profile: _t.PointerTo[struct_hsa_ven_amd_aqlprofile_profile_t], callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_aqlprofile_iterate_data(const hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ven_amd_aqlprofile_data_callback_t callback, void* data)"""
 @_t.c_function
-def hsa_ven_amd_aqlprofile_iterate_event_coord(agent: struct_hsa_agent_s, event: struct_hsa_ven_amd_aqlprofile_event_t, sample_id: int | _t.Scalar, callback: _t.AnyCallback | None, userdata: _t.VoidPointer, /) -> int:
+def hsa_ven_amd_aqlprofile_iterate_event_coord(agent: struct_hsa_agent_s, event: struct_hsa_ven_amd_aqlprofile_event_t, sample_id: _t.Int, callback: _t.AnyCallback, userdata: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_aqlprofile_iterate_event_coord(hsa_agent_t agent, hsa_ven_amd_aqlprofile_event_t event, uint32_t sample_id, hsa_ven_amd_aqlprofile_coordinate_callback_t callback, void* userdata)"""
 @_t.c_function
-def hsa_ven_amd_aqlprofile_iterate_event_ids(arg0: _t.AnyCallback | None, /) -> int:
+def hsa_ven_amd_aqlprofile_iterate_event_ids(arg0: _t.AnyCallback, /) -> int:
     """hsa_status_t hsa_ven_amd_aqlprofile_iterate_event_ids(hsa_ven_amd_aqlprofile_eventname_callback_t arg0)"""
 @_t.c_function
 def hsa_ven_amd_aqlprofile_legacy_get_pm4(aql_packet: _t.PointerTo[struct_hsa_ext_amd_aql_pm4_packet_t], data: _t.VoidPointer, /) -> int:
@@ -2097,18 +2100,18 @@ hsa_ven_amd_loader_1_01_pfn_t: _t.TypeAlias = struct_hsa_ven_amd_loader_1_01_pfn
 hsa_ven_amd_loader_1_02_pfn_t: _t.TypeAlias = struct_hsa_ven_amd_loader_1_02_pfn_s
 hsa_ven_amd_loader_1_03_pfn_t: _t.TypeAlias = struct_hsa_ven_amd_loader_1_03_pfn_s
 @_t.c_function
-def hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size(file: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, code_object_reader: _t.PointerTo[struct_hsa_code_object_reader_s], /) -> int:
+def hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size(file: _t.Int, offset: _t.Int, size: _t.Int, code_object_reader: _t.PointerTo[struct_hsa_code_object_reader_s], /) -> int:
     """hsa_status_t hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size(hsa_file_t file, size_t offset, size_t size, hsa_code_object_reader_t* code_object_reader)"""
 hsa_ven_amd_loader_code_object_storage_type_t: _t.TypeAlias = _c.c_uint32
 hsa_ven_amd_loader_code_object_storage_type_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_ven_amd_loader_executable_iterate_loaded_code_objects(executable: struct_hsa_executable_s, callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_ven_amd_loader_executable_iterate_loaded_code_objects(executable: struct_hsa_executable_s, callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_loader_executable_iterate_loaded_code_objects(hsa_executable_t executable, hsa_status_t (*callback)(hsa_executable_t executable, hsa_loaded_code_object_t loaded_code_object, void* data), void* data)"""
 @_t.c_function
-def hsa_ven_amd_loader_iterate_executables(callback: _t.AnyCallback | None, data: _t.VoidPointer, /) -> int:
+def hsa_ven_amd_loader_iterate_executables(callback: _t.AnyCallback, data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_loader_iterate_executables(hsa_status_t (*callback)(hsa_executable_t executable, void* data), void* data)"""
 @_t.c_function
-def hsa_ven_amd_loader_loaded_code_object_get_info(loaded_code_object: struct_hsa_loaded_code_object_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_ven_amd_loader_loaded_code_object_get_info(loaded_code_object: struct_hsa_loaded_code_object_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_loader_loaded_code_object_get_info(hsa_loaded_code_object_t loaded_code_object, hsa_ven_amd_loader_loaded_code_object_info_t attribute, void* value)"""
 hsa_ven_amd_loader_loaded_code_object_info_e: _t.TypeAlias = _c.c_uint32
 hsa_ven_amd_loader_loaded_code_object_info_e__enumvalues: dict[int, str]
@@ -2123,7 +2126,7 @@ def hsa_ven_amd_loader_query_executable(device_address: _t.VoidPointer, executab
 def hsa_ven_amd_loader_query_host_address(device_address: _t.VoidPointer, host_address: _t.PointerTo[_c.c_void_p], /) -> int:
     """hsa_status_t hsa_ven_amd_loader_query_host_address(const void* device_address, const void** host_address)"""
 @_t.c_function
-def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.IntPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_loader_query_segment_descriptors(hsa_ven_amd_loader_segment_descriptor_t* segment_descriptors, size_t* num_segment_descriptors)"""
 hsa_ven_amd_loader_segment_descriptor_t: _t.TypeAlias = struct_hsa_ven_amd_loader_segment_descriptor_s
 hsa_ven_amd_pc_sampling_1_00_pfn_t: _t.TypeAlias = struct_hsa_ven_amd_pc_sampling_1_00_pfn_t
@@ -2131,10 +2134,10 @@ hsa_ven_amd_pcs_configuration_flags_t: _t.TypeAlias = _c.c_uint32
 hsa_ven_amd_pcs_configuration_flags_t__enumvalues: dict[int, str]
 hsa_ven_amd_pcs_configuration_t: _t.TypeAlias = struct_hsa_ven_amd_pcs_configuration_t
 @_t.c_function
-def hsa_ven_amd_pcs_create(agent: struct_hsa_agent_s, method: int | _t.Scalar, units: int | _t.Scalar, interval: int | _t.Scalar, latency: int | _t.Scalar, buffer_size: int | _t.Scalar, data_ready_callback: _t.AnyCallback | None, client_callback_data: _t.VoidPointer, pc_sampling: _t.PointerTo[struct_hsa_ven_amd_pcs_t], /) -> int:
+def hsa_ven_amd_pcs_create(agent: struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback, client_callback_data: _t.VoidPointer, pc_sampling: _t.PointerTo[struct_hsa_ven_amd_pcs_t], /) -> int:
     """hsa_status_t hsa_ven_amd_pcs_create(hsa_agent_t agent, hsa_ven_amd_pcs_method_kind_t method, hsa_ven_amd_pcs_units_t units, size_t interval, size_t latency, size_t buffer_size, hsa_ven_amd_pcs_data_ready_callback_t data_ready_callback, void* client_callback_data, hsa_ven_amd_pcs_t* pc_sampling)"""
 @_t.c_function
-def hsa_ven_amd_pcs_create_from_id(pcs_id: int | _t.Scalar, agent: struct_hsa_agent_s, method: int | _t.Scalar, units: int | _t.Scalar, interval: int | _t.Scalar, latency: int | _t.Scalar, buffer_size: int | _t.Scalar, data_ready_callback: _t.AnyCallback | None, client_callback_data: _t.VoidPointer, pc_sampling: _t.PointerTo[struct_hsa_ven_amd_pcs_t], /) -> int:
+def hsa_ven_amd_pcs_create_from_id(pcs_id: _t.Int, agent: struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback, client_callback_data: _t.VoidPointer, pc_sampling: _t.PointerTo[struct_hsa_ven_amd_pcs_t], /) -> int:
     """hsa_status_t hsa_ven_amd_pcs_create_from_id(uint32_t pcs_id, hsa_agent_t agent, hsa_ven_amd_pcs_method_kind_t method, hsa_ven_amd_pcs_units_t units, size_t interval, size_t latency, size_t buffer_size, hsa_ven_amd_pcs_data_ready_callback_t data_ready_callback, void* client_callback_data, hsa_ven_amd_pcs_t* pc_sampling)"""
 hsa_ven_amd_pcs_data_copy_callback_t: _t.TypeAlias = _t.Callback
 hsa_ven_amd_pcs_data_ready_callback_t: _t.TypeAlias = _t.Callback
@@ -2145,7 +2148,7 @@ def hsa_ven_amd_pcs_destroy(pc_sampling: struct_hsa_ven_amd_pcs_t, /) -> int:
 def hsa_ven_amd_pcs_flush(pc_sampling: struct_hsa_ven_amd_pcs_t, /) -> int:
     """hsa_status_t hsa_ven_amd_pcs_flush(hsa_ven_amd_pcs_t pc_sampling)"""
 @_t.c_function
-def hsa_ven_amd_pcs_iterate_configuration(agent: struct_hsa_agent_s, configuration_callback: _t.AnyCallback | None, callback_data: _t.VoidPointer, /) -> int:
+def hsa_ven_amd_pcs_iterate_configuration(agent: struct_hsa_agent_s, configuration_callback: _t.AnyCallback, callback_data: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_ven_amd_pcs_iterate_configuration(hsa_agent_t agent, hsa_ven_amd_pcs_iterate_configuration_callback_t configuration_callback, void* callback_data)"""
 hsa_ven_amd_pcs_iterate_configuration_callback_t: _t.TypeAlias = _t.Callback
 hsa_ven_amd_pcs_method_kind_t: _t.TypeAlias = _c.c_uint32
@@ -2162,7 +2165,7 @@ hsa_ven_amd_pcs_units_t__enumvalues: dict[int, str]
 hsa_wait_state_t: _t.TypeAlias = _c.c_uint32
 hsa_wait_state_t__enumvalues: dict[int, str]
 @_t.c_function
-def hsa_wavefront_get_info(wavefront: struct_hsa_wavefront_s, attribute: int | _t.Scalar, value: _t.VoidPointer, /) -> int:
+def hsa_wavefront_get_info(wavefront: struct_hsa_wavefront_s, attribute: _t.Int, value: _t.VoidPointer, /) -> int:
     """hsa_status_t hsa_wavefront_get_info(hsa_wavefront_t wavefront, hsa_wavefront_info_t attribute, void* value)"""
 hsa_wavefront_info_t: _t.TypeAlias = _c.c_uint32
 hsa_wavefront_info_t__enumvalues: dict[int, str]
@@ -2177,453 +2180,453 @@ size_t: _t.TypeAlias = _c.c_uint64
 class struct_BrigModuleHeader(_t.Structure):
     def __init__(self) -> None: ...
 class struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields(_t.Structure):
-    WAVES: _t.Field[int, int | _t.Scalar]
-    WAVESIZE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, WAVES: int | _t.Scalar = ..., WAVESIZE: int | _t.Scalar = ...) -> None: ...
+    WAVES: _t.IntField
+    WAVESIZE: _t.IntField
+    def __init__(self, WAVES: _t.Int = ..., WAVESIZE: _t.Int = ...) -> None: ...
 class struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields(_t.Structure):
-    WAVES: _t.Field[int, int | _t.Scalar]
-    WAVESIZE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, WAVES: int | _t.Scalar = ..., WAVESIZE: int | _t.Scalar = ...) -> None: ...
+    WAVES: _t.IntField
+    WAVESIZE: _t.IntField
+    def __init__(self, WAVES: _t.Int = ..., WAVESIZE: _t.Int = ...) -> None: ...
 class struct_COMPUTE_TMPRING_SIZE_bitfields(_t.Structure):
-    WAVES: _t.Field[int, int | _t.Scalar]
-    WAVESIZE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, WAVES: int | _t.Scalar = ..., WAVESIZE: int | _t.Scalar = ...) -> None: ...
+    WAVES: _t.IntField
+    WAVESIZE: _t.IntField
+    def __init__(self, WAVES: _t.Int = ..., WAVESIZE: _t.Int = ...) -> None: ...
 class struct_SQ_BUF_RSRC_WORD0_bitfields(_t.Structure):
-    BASE_ADDRESS: _t.Field[int, int | _t.Scalar]
-    def __init__(self, BASE_ADDRESS: int | _t.Scalar = ...) -> None: ...
+    BASE_ADDRESS: _t.IntField
+    def __init__(self, BASE_ADDRESS: _t.Int = ...) -> None: ...
 class struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields(_t.Structure):
-    BASE_ADDRESS_HI: _t.Field[int, int | _t.Scalar]
-    STRIDE: _t.Field[int, int | _t.Scalar]
-    SWIZZLE_ENABLE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, BASE_ADDRESS_HI: int | _t.Scalar = ..., STRIDE: int | _t.Scalar = ..., SWIZZLE_ENABLE: int | _t.Scalar = ...) -> None: ...
+    BASE_ADDRESS_HI: _t.IntField
+    STRIDE: _t.IntField
+    SWIZZLE_ENABLE: _t.IntField
+    def __init__(self, BASE_ADDRESS_HI: _t.Int = ..., STRIDE: _t.Int = ..., SWIZZLE_ENABLE: _t.Int = ...) -> None: ...
 class struct_SQ_BUF_RSRC_WORD1_bitfields(_t.Structure):
-    BASE_ADDRESS_HI: _t.Field[int, int | _t.Scalar]
-    STRIDE: _t.Field[int, int | _t.Scalar]
-    CACHE_SWIZZLE: _t.Field[int, int | _t.Scalar]
-    SWIZZLE_ENABLE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, BASE_ADDRESS_HI: int | _t.Scalar = ..., STRIDE: int | _t.Scalar = ..., CACHE_SWIZZLE: int | _t.Scalar = ..., SWIZZLE_ENABLE: int | _t.Scalar = ...) -> None: ...
+    BASE_ADDRESS_HI: _t.IntField
+    STRIDE: _t.IntField
+    CACHE_SWIZZLE: _t.IntField
+    SWIZZLE_ENABLE: _t.IntField
+    def __init__(self, BASE_ADDRESS_HI: _t.Int = ..., STRIDE: _t.Int = ..., CACHE_SWIZZLE: _t.Int = ..., SWIZZLE_ENABLE: _t.Int = ...) -> None: ...
 class struct_SQ_BUF_RSRC_WORD2_bitfields(_t.Structure):
-    NUM_RECORDS: _t.Field[int, int | _t.Scalar]
-    def __init__(self, NUM_RECORDS: int | _t.Scalar = ...) -> None: ...
+    NUM_RECORDS: _t.IntField
+    def __init__(self, NUM_RECORDS: _t.Int = ...) -> None: ...
 class struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields(_t.Structure):
-    DST_SEL_X: _t.Field[int, int | _t.Scalar]
-    DST_SEL_Y: _t.Field[int, int | _t.Scalar]
-    DST_SEL_Z: _t.Field[int, int | _t.Scalar]
-    DST_SEL_W: _t.Field[int, int | _t.Scalar]
-    FORMAT: _t.Field[int, int | _t.Scalar]
-    RESERVED1: _t.Field[int, int | _t.Scalar]
-    INDEX_STRIDE: _t.Field[int, int | _t.Scalar]
-    ADD_TID_ENABLE: _t.Field[int, int | _t.Scalar]
-    RESOURCE_LEVEL: _t.Field[int, int | _t.Scalar]
-    RESERVED2: _t.Field[int, int | _t.Scalar]
-    OOB_SELECT: _t.Field[int, int | _t.Scalar]
-    TYPE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, DST_SEL_X: int | _t.Scalar = ..., DST_SEL_Y: int | _t.Scalar = ..., DST_SEL_Z: int | _t.Scalar = ..., DST_SEL_W: int | _t.Scalar = ..., FORMAT: int | _t.Scalar = ..., RESERVED1: int | _t.Scalar = ..., INDEX_STRIDE: int | _t.Scalar = ..., ADD_TID_ENABLE: int | _t.Scalar = ..., RESOURCE_LEVEL: int | _t.Scalar = ..., RESERVED2: int | _t.Scalar = ..., OOB_SELECT: int | _t.Scalar = ..., TYPE: int | _t.Scalar = ...) -> None: ...
+    DST_SEL_X: _t.IntField
+    DST_SEL_Y: _t.IntField
+    DST_SEL_Z: _t.IntField
+    DST_SEL_W: _t.IntField
+    FORMAT: _t.IntField
+    RESERVED1: _t.IntField
+    INDEX_STRIDE: _t.IntField
+    ADD_TID_ENABLE: _t.IntField
+    RESOURCE_LEVEL: _t.IntField
+    RESERVED2: _t.IntField
+    OOB_SELECT: _t.IntField
+    TYPE: _t.IntField
+    def __init__(self, DST_SEL_X: _t.Int = ..., DST_SEL_Y: _t.Int = ..., DST_SEL_Z: _t.Int = ..., DST_SEL_W: _t.Int = ..., FORMAT: _t.Int = ..., RESERVED1: _t.Int = ..., INDEX_STRIDE: _t.Int = ..., ADD_TID_ENABLE: _t.Int = ..., RESOURCE_LEVEL: _t.Int = ..., RESERVED2: _t.Int = ..., OOB_SELECT: _t.Int = ..., TYPE: _t.Int = ...) -> None: ...
 class struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields(_t.Structure):
-    DST_SEL_X: _t.Field[int, int | _t.Scalar]
-    DST_SEL_Y: _t.Field[int, int | _t.Scalar]
-    DST_SEL_Z: _t.Field[int, int | _t.Scalar]
-    DST_SEL_W: _t.Field[int, int | _t.Scalar]
-    FORMAT: _t.Field[int, int | _t.Scalar]
-    RESERVED1: _t.Field[int, int | _t.Scalar]
-    INDEX_STRIDE: _t.Field[int, int | _t.Scalar]
-    ADD_TID_ENABLE: _t.Field[int, int | _t.Scalar]
-    RESERVED2: _t.Field[int, int | _t.Scalar]
-    OOB_SELECT: _t.Field[int, int | _t.Scalar]
-    TYPE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, DST_SEL_X: int | _t.Scalar = ..., DST_SEL_Y: int | _t.Scalar = ..., DST_SEL_Z: int | _t.Scalar = ..., DST_SEL_W: int | _t.Scalar = ..., FORMAT: int | _t.Scalar = ..., RESERVED1: int | _t.Scalar = ..., INDEX_STRIDE: int | _t.Scalar = ..., ADD_TID_ENABLE: int | _t.Scalar = ..., RESERVED2: int | _t.Scalar = ..., OOB_SELECT: int | _t.Scalar = ..., TYPE: int | _t.Scalar = ...) -> None: ...
+    DST_SEL_X: _t.IntField
+    DST_SEL_Y: _t.IntField
+    DST_SEL_Z: _t.IntField
+    DST_SEL_W: _t.IntField
+    FORMAT: _t.IntField
+    RESERVED1: _t.IntField
+    INDEX_STRIDE: _t.IntField
+    ADD_TID_ENABLE: _t.IntField
+    RESERVED2: _t.IntField
+    OOB_SELECT: _t.IntField
+    TYPE: _t.IntField
+    def __init__(self, DST_SEL_X: _t.Int = ..., DST_SEL_Y: _t.Int = ..., DST_SEL_Z: _t.Int = ..., DST_SEL_W: _t.Int = ..., FORMAT: _t.Int = ..., RESERVED1: _t.Int = ..., INDEX_STRIDE: _t.Int = ..., ADD_TID_ENABLE: _t.Int = ..., RESERVED2: _t.Int = ..., OOB_SELECT: _t.Int = ..., TYPE: _t.Int = ...) -> None: ...
 class struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields(_t.Structure):
-    DST_SEL_X: _t.Field[int, int | _t.Scalar]
-    DST_SEL_Y: _t.Field[int, int | _t.Scalar]
-    DST_SEL_Z: _t.Field[int, int | _t.Scalar]
-    DST_SEL_W: _t.Field[int, int | _t.Scalar]
-    FORMAT: _t.Field[int, int | _t.Scalar]
-    RESERVED1: _t.Field[int, int | _t.Scalar]
-    INDEX_STRIDE: _t.Field[int, int | _t.Scalar]
-    ADD_TID_ENABLE: _t.Field[int, int | _t.Scalar]
-    WRITE_COMPRESS_ENABLE: _t.Field[int, int | _t.Scalar]
-    COMPRESSION_EN: _t.Field[int, int | _t.Scalar]
-    COMPRESSION_ACCESS_MODE: _t.Field[int, int | _t.Scalar]
-    OOB_SELECT: _t.Field[int, int | _t.Scalar]
-    TYPE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, DST_SEL_X: int | _t.Scalar = ..., DST_SEL_Y: int | _t.Scalar = ..., DST_SEL_Z: int | _t.Scalar = ..., DST_SEL_W: int | _t.Scalar = ..., FORMAT: int | _t.Scalar = ..., RESERVED1: int | _t.Scalar = ..., INDEX_STRIDE: int | _t.Scalar = ..., ADD_TID_ENABLE: int | _t.Scalar = ..., WRITE_COMPRESS_ENABLE: int | _t.Scalar = ..., COMPRESSION_EN: int | _t.Scalar = ..., COMPRESSION_ACCESS_MODE: int | _t.Scalar = ..., OOB_SELECT: int | _t.Scalar = ..., TYPE: int | _t.Scalar = ...) -> None: ...
+    DST_SEL_X: _t.IntField
+    DST_SEL_Y: _t.IntField
+    DST_SEL_Z: _t.IntField
+    DST_SEL_W: _t.IntField
+    FORMAT: _t.IntField
+    RESERVED1: _t.IntField
+    INDEX_STRIDE: _t.IntField
+    ADD_TID_ENABLE: _t.IntField
+    WRITE_COMPRESS_ENABLE: _t.IntField
+    COMPRESSION_EN: _t.IntField
+    COMPRESSION_ACCESS_MODE: _t.IntField
+    OOB_SELECT: _t.IntField
+    TYPE: _t.IntField
+    def __init__(self, DST_SEL_X: _t.Int = ..., DST_SEL_Y: _t.Int = ..., DST_SEL_Z: _t.Int = ..., DST_SEL_W: _t.Int = ..., FORMAT: _t.Int = ..., RESERVED1: _t.Int = ..., INDEX_STRIDE: _t.Int = ..., ADD_TID_ENABLE: _t.Int = ..., WRITE_COMPRESS_ENABLE: _t.Int = ..., COMPRESSION_EN: _t.Int = ..., COMPRESSION_ACCESS_MODE: _t.Int = ..., OOB_SELECT: _t.Int = ..., TYPE: _t.Int = ...) -> None: ...
 class struct_SQ_BUF_RSRC_WORD3_bitfields(_t.Structure):
-    DST_SEL_X: _t.Field[int, int | _t.Scalar]
-    DST_SEL_Y: _t.Field[int, int | _t.Scalar]
-    DST_SEL_Z: _t.Field[int, int | _t.Scalar]
-    DST_SEL_W: _t.Field[int, int | _t.Scalar]
-    NUM_FORMAT: _t.Field[int, int | _t.Scalar]
-    DATA_FORMAT: _t.Field[int, int | _t.Scalar]
-    ELEMENT_SIZE: _t.Field[int, int | _t.Scalar]
-    INDEX_STRIDE: _t.Field[int, int | _t.Scalar]
-    ADD_TID_ENABLE: _t.Field[int, int | _t.Scalar]
-    ATC__CI__VI: _t.Field[int, int | _t.Scalar]
-    HASH_ENABLE: _t.Field[int, int | _t.Scalar]
-    HEAP: _t.Field[int, int | _t.Scalar]
-    MTYPE__CI__VI: _t.Field[int, int | _t.Scalar]
-    TYPE: _t.Field[int, int | _t.Scalar]
-    def __init__(self, DST_SEL_X: int | _t.Scalar = ..., DST_SEL_Y: int | _t.Scalar = ..., DST_SEL_Z: int | _t.Scalar = ..., DST_SEL_W: int | _t.Scalar = ..., NUM_FORMAT: int | _t.Scalar = ..., DATA_FORMAT: int | _t.Scalar = ..., ELEMENT_SIZE: int | _t.Scalar = ..., INDEX_STRIDE: int | _t.Scalar = ..., ADD_TID_ENABLE: int | _t.Scalar = ..., ATC__CI__VI: int | _t.Scalar = ..., HASH_ENABLE: int | _t.Scalar = ..., HEAP: int | _t.Scalar = ..., MTYPE__CI__VI: int | _t.Scalar = ..., TYPE: int | _t.Scalar = ...) -> None: ...
+    DST_SEL_X: _t.IntField
+    DST_SEL_Y: _t.IntField
+    DST_SEL_Z: _t.IntField
+    DST_SEL_W: _t.IntField
+    NUM_FORMAT: _t.IntField
+    DATA_FORMAT: _t.IntField
+    ELEMENT_SIZE: _t.IntField
+    INDEX_STRIDE: _t.IntField
+    ADD_TID_ENABLE: _t.IntField
+    ATC__CI__VI: _t.IntField
+    HASH_ENABLE: _t.IntField
+    HEAP: _t.IntField
+    MTYPE__CI__VI: _t.IntField
+    TYPE: _t.IntField
+    def __init__(self, DST_SEL_X: _t.Int = ..., DST_SEL_Y: _t.Int = ..., DST_SEL_Z: _t.Int = ..., DST_SEL_W: _t.Int = ..., NUM_FORMAT: _t.Int = ..., DATA_FORMAT: _t.Int = ..., ELEMENT_SIZE: _t.Int = ..., INDEX_STRIDE: _t.Int = ..., ADD_TID_ENABLE: _t.Int = ..., ATC__CI__VI: _t.Int = ..., HASH_ENABLE: _t.Int = ..., HEAP: _t.Int = ..., MTYPE__CI__VI: _t.Int = ..., TYPE: _t.Int = ...) -> None: ...
 class struct_amd_control_directives_s(_t.Structure):
-    enabled_control_directives: _t.Field[int, int | _t.Scalar]
-    enable_break_exceptions: _t.Field[int, int | _t.Scalar]
-    enable_detect_exceptions: _t.Field[int, int | _t.Scalar]
-    max_dynamic_group_size: _t.Field[int, int | _t.Scalar]
-    max_flat_grid_size: _t.Field[int, int | _t.Scalar]
-    max_flat_workgroup_size: _t.Field[int, int | _t.Scalar]
-    required_dim: _t.Field[int, int | _t.Scalar]
+    enabled_control_directives: _t.IntField
+    enable_break_exceptions: _t.IntField
+    enable_detect_exceptions: _t.IntField
+    max_dynamic_group_size: _t.IntField
+    max_flat_grid_size: _t.IntField
+    max_flat_workgroup_size: _t.IntField
+    required_dim: _t.IntField
     reserved1: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     required_grid_size: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
     required_workgroup_size: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     reserved2: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, enabled_control_directives: int | _t.Scalar = ..., enable_break_exceptions: int | _t.Scalar = ..., enable_detect_exceptions: int | _t.Scalar = ..., max_dynamic_group_size: int | _t.Scalar = ..., max_flat_grid_size: int | _t.Scalar = ..., max_flat_workgroup_size: int | _t.Scalar = ..., required_dim: int | _t.Scalar = ..., reserved1: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., required_grid_size: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., required_workgroup_size: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., reserved2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, enabled_control_directives: _t.Int = ..., enable_break_exceptions: _t.Int = ..., enable_detect_exceptions: _t.Int = ..., max_dynamic_group_size: _t.Int = ..., max_flat_grid_size: _t.Int = ..., max_flat_workgroup_size: _t.Int = ..., required_dim: _t.Int = ..., reserved1: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., required_grid_size: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., required_workgroup_size: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., reserved2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_amd_kernel_code_s(_t.Structure):
-    amd_kernel_code_version_major: _t.Field[int, int | _t.Scalar]
-    amd_kernel_code_version_minor: _t.Field[int, int | _t.Scalar]
-    amd_machine_kind: _t.Field[int, int | _t.Scalar]
-    amd_machine_version_major: _t.Field[int, int | _t.Scalar]
-    amd_machine_version_minor: _t.Field[int, int | _t.Scalar]
-    amd_machine_version_stepping: _t.Field[int, int | _t.Scalar]
-    kernel_code_entry_byte_offset: _t.Field[int, int | _t.Scalar]
-    kernel_code_prefetch_byte_offset: _t.Field[int, int | _t.Scalar]
-    kernel_code_prefetch_byte_size: _t.Field[int, int | _t.Scalar]
-    max_scratch_backing_memory_byte_size: _t.Field[int, int | _t.Scalar]
-    compute_pgm_rsrc1: _t.Field[int, int | _t.Scalar]
-    compute_pgm_rsrc2: _t.Field[int, int | _t.Scalar]
-    kernel_code_properties: _t.Field[int, int | _t.Scalar]
-    workitem_private_segment_byte_size: _t.Field[int, int | _t.Scalar]
-    workgroup_group_segment_byte_size: _t.Field[int, int | _t.Scalar]
-    gds_segment_byte_size: _t.Field[int, int | _t.Scalar]
-    kernarg_segment_byte_size: _t.Field[int, int | _t.Scalar]
-    workgroup_fbarrier_count: _t.Field[int, int | _t.Scalar]
-    wavefront_sgpr_count: _t.Field[int, int | _t.Scalar]
-    workitem_vgpr_count: _t.Field[int, int | _t.Scalar]
-    reserved_vgpr_first: _t.Field[int, int | _t.Scalar]
-    reserved_vgpr_count: _t.Field[int, int | _t.Scalar]
-    reserved_sgpr_first: _t.Field[int, int | _t.Scalar]
-    reserved_sgpr_count: _t.Field[int, int | _t.Scalar]
-    debug_wavefront_private_segment_offset_sgpr: _t.Field[int, int | _t.Scalar]
-    debug_private_segment_buffer_sgpr: _t.Field[int, int | _t.Scalar]
-    kernarg_segment_alignment: _t.Field[int, int | _t.Scalar]
-    group_segment_alignment: _t.Field[int, int | _t.Scalar]
-    private_segment_alignment: _t.Field[int, int | _t.Scalar]
-    wavefront_size: _t.Field[int, int | _t.Scalar]
-    call_convention: _t.Field[int, int | _t.Scalar]
+    amd_kernel_code_version_major: _t.IntField
+    amd_kernel_code_version_minor: _t.IntField
+    amd_machine_kind: _t.IntField
+    amd_machine_version_major: _t.IntField
+    amd_machine_version_minor: _t.IntField
+    amd_machine_version_stepping: _t.IntField
+    kernel_code_entry_byte_offset: _t.IntField
+    kernel_code_prefetch_byte_offset: _t.IntField
+    kernel_code_prefetch_byte_size: _t.IntField
+    max_scratch_backing_memory_byte_size: _t.IntField
+    compute_pgm_rsrc1: _t.IntField
+    compute_pgm_rsrc2: _t.IntField
+    kernel_code_properties: _t.IntField
+    workitem_private_segment_byte_size: _t.IntField
+    workgroup_group_segment_byte_size: _t.IntField
+    gds_segment_byte_size: _t.IntField
+    kernarg_segment_byte_size: _t.IntField
+    workgroup_fbarrier_count: _t.IntField
+    wavefront_sgpr_count: _t.IntField
+    workitem_vgpr_count: _t.IntField
+    reserved_vgpr_first: _t.IntField
+    reserved_vgpr_count: _t.IntField
+    reserved_sgpr_first: _t.IntField
+    reserved_sgpr_count: _t.IntField
+    debug_wavefront_private_segment_offset_sgpr: _t.IntField
+    debug_private_segment_buffer_sgpr: _t.IntField
+    kernarg_segment_alignment: _t.IntField
+    group_segment_alignment: _t.IntField
+    private_segment_alignment: _t.IntField
+    wavefront_size: _t.IntField
+    call_convention: _t.IntField
     reserved1: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    runtime_loader_kernel_symbol: _t.Field[int, int | _t.Scalar]
+    runtime_loader_kernel_symbol: _t.IntField
     control_directives: _t.Field[struct_amd_control_directives_s, struct_amd_control_directives_s | tuple[_Any, ...]]
-    def __init__(self, amd_kernel_code_version_major: int | _t.Scalar = ..., amd_kernel_code_version_minor: int | _t.Scalar = ..., amd_machine_kind: int | _t.Scalar = ..., amd_machine_version_major: int | _t.Scalar = ..., amd_machine_version_minor: int | _t.Scalar = ..., amd_machine_version_stepping: int | _t.Scalar = ..., kernel_code_entry_byte_offset: int | _t.Scalar = ..., kernel_code_prefetch_byte_offset: int | _t.Scalar = ..., kernel_code_prefetch_byte_size: int | _t.Scalar = ..., max_scratch_backing_memory_byte_size: int | _t.Scalar = ..., compute_pgm_rsrc1: int | _t.Scalar = ..., compute_pgm_rsrc2: int | _t.Scalar = ..., kernel_code_properties: int | _t.Scalar = ..., workitem_private_segment_byte_size: int | _t.Scalar = ..., workgroup_group_segment_byte_size: int | _t.Scalar = ..., gds_segment_byte_size: int | _t.Scalar = ..., kernarg_segment_byte_size: int | _t.Scalar = ..., workgroup_fbarrier_count: int | _t.Scalar = ..., wavefront_sgpr_count: int | _t.Scalar = ..., workitem_vgpr_count: int | _t.Scalar = ..., reserved_vgpr_first: int | _t.Scalar = ..., reserved_vgpr_count: int | _t.Scalar = ..., reserved_sgpr_first: int | _t.Scalar = ..., reserved_sgpr_count: int | _t.Scalar = ..., debug_wavefront_private_segment_offset_sgpr: int | _t.Scalar = ..., debug_private_segment_buffer_sgpr: int | _t.Scalar = ..., kernarg_segment_alignment: int | _t.Scalar = ..., group_segment_alignment: int | _t.Scalar = ..., private_segment_alignment: int | _t.Scalar = ..., wavefront_size: int | _t.Scalar = ..., call_convention: int | _t.Scalar = ..., reserved1: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., runtime_loader_kernel_symbol: int | _t.Scalar = ..., control_directives: struct_amd_control_directives_s | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, amd_kernel_code_version_major: _t.Int = ..., amd_kernel_code_version_minor: _t.Int = ..., amd_machine_kind: _t.Int = ..., amd_machine_version_major: _t.Int = ..., amd_machine_version_minor: _t.Int = ..., amd_machine_version_stepping: _t.Int = ..., kernel_code_entry_byte_offset: _t.Int = ..., kernel_code_prefetch_byte_offset: _t.Int = ..., kernel_code_prefetch_byte_size: _t.Int = ..., max_scratch_backing_memory_byte_size: _t.Int = ..., compute_pgm_rsrc1: _t.Int = ..., compute_pgm_rsrc2: _t.Int = ..., kernel_code_properties: _t.Int = ..., workitem_private_segment_byte_size: _t.Int = ..., workgroup_group_segment_byte_size: _t.Int = ..., gds_segment_byte_size: _t.Int = ..., kernarg_segment_byte_size: _t.Int = ..., workgroup_fbarrier_count: _t.Int = ..., wavefront_sgpr_count: _t.Int = ..., workitem_vgpr_count: _t.Int = ..., reserved_vgpr_first: _t.Int = ..., reserved_vgpr_count: _t.Int = ..., reserved_sgpr_first: _t.Int = ..., reserved_sgpr_count: _t.Int = ..., debug_wavefront_private_segment_offset_sgpr: _t.Int = ..., debug_private_segment_buffer_sgpr: _t.Int = ..., kernarg_segment_alignment: _t.Int = ..., group_segment_alignment: _t.Int = ..., private_segment_alignment: _t.Int = ..., wavefront_size: _t.Int = ..., call_convention: _t.Int = ..., reserved1: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., runtime_loader_kernel_symbol: _t.Int = ..., control_directives: struct_amd_control_directives_s | tuple[_Any, ...] = ...) -> None: ...
 class struct_amd_queue_s(_t.Structure):
     hsa_queue: _t.Field[struct_hsa_queue_s, struct_hsa_queue_s | tuple[_Any, ...]]
-    caps: _t.Field[int, int | _t.Scalar]
+    caps: _t.IntField
     reserved1: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    write_dispatch_id: _t.Field[int, int | _t.Scalar]
-    group_segment_aperture_base_hi: _t.Field[int, int | _t.Scalar]
-    private_segment_aperture_base_hi: _t.Field[int, int | _t.Scalar]
-    max_cu_id: _t.Field[int, int | _t.Scalar]
-    max_wave_id: _t.Field[int, int | _t.Scalar]
-    max_legacy_doorbell_dispatch_id_plus_1: _t.Field[int, int | _t.Scalar]
-    legacy_doorbell_lock: _t.Field[int, int | _t.Scalar]
+    write_dispatch_id: _t.IntField
+    group_segment_aperture_base_hi: _t.IntField
+    private_segment_aperture_base_hi: _t.IntField
+    max_cu_id: _t.IntField
+    max_wave_id: _t.IntField
+    max_legacy_doorbell_dispatch_id_plus_1: _t.IntField
+    legacy_doorbell_lock: _t.IntField
     reserved2: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    read_dispatch_id: _t.Field[int, int | _t.Scalar]
-    read_dispatch_id_field_base_byte_offset: _t.Field[int, int | _t.Scalar]
-    compute_tmpring_size: _t.Field[int, int | _t.Scalar]
+    read_dispatch_id: _t.IntField
+    read_dispatch_id_field_base_byte_offset: _t.IntField
+    compute_tmpring_size: _t.IntField
     scratch_resource_descriptor: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    scratch_backing_memory_location: _t.Field[int, int | _t.Scalar]
+    scratch_backing_memory_location: _t.IntField
     reserved3: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    scratch_wave64_lane_byte_size: _t.Field[int, int | _t.Scalar]
-    queue_properties: _t.Field[int, int | _t.Scalar]
+    scratch_wave64_lane_byte_size: _t.IntField
+    queue_properties: _t.IntField
     reserved4: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     queue_inactive_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    reserved5: _t.Field[int, int | _t.Scalar]
-    scratch_backing_memory_byte_size: _t.Field[int, int | _t.Scalar]
-    scratch_last_used_index: _t.Field[int, int | _t.Scalar]
-    alt_scratch_last_used_index: _t.Field[int, int | _t.Scalar]
-    alt_scratch_backing_memory_location: _t.Field[int, int | _t.Scalar]
-    alt_scratch_backing_memory_byte_size: _t.Field[int, int | _t.Scalar]
-    alt_scratch_dispatch_limit_x: _t.Field[int, int | _t.Scalar]
-    alt_scratch_dispatch_limit_y: _t.Field[int, int | _t.Scalar]
-    alt_scratch_dispatch_limit_z: _t.Field[int, int | _t.Scalar]
-    alt_scratch_wave64_lane_byte_size: _t.Field[int, int | _t.Scalar]
-    alt_compute_tmpring_size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, hsa_queue: struct_hsa_queue_s | tuple[_Any, ...] = ..., caps: int | _t.Scalar = ..., reserved1: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., write_dispatch_id: int | _t.Scalar = ..., group_segment_aperture_base_hi: int | _t.Scalar = ..., private_segment_aperture_base_hi: int | _t.Scalar = ..., max_cu_id: int | _t.Scalar = ..., max_wave_id: int | _t.Scalar = ..., max_legacy_doorbell_dispatch_id_plus_1: int | _t.Scalar = ..., legacy_doorbell_lock: int | _t.Scalar = ..., reserved2: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., read_dispatch_id: int | _t.Scalar = ..., read_dispatch_id_field_base_byte_offset: int | _t.Scalar = ..., compute_tmpring_size: int | _t.Scalar = ..., scratch_resource_descriptor: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., scratch_backing_memory_location: int | _t.Scalar = ..., reserved3: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., scratch_wave64_lane_byte_size: int | _t.Scalar = ..., queue_properties: int | _t.Scalar = ..., reserved4: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., queue_inactive_signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., reserved5: int | _t.Scalar = ..., *, scratch_backing_memory_byte_size: int | _t.Scalar = ..., scratch_last_used_index: int | _t.Scalar = ..., alt_scratch_last_used_index: int | _t.Scalar = ..., alt_scratch_backing_memory_location: int | _t.Scalar = ..., alt_scratch_backing_memory_byte_size: int | _t.Scalar = ..., alt_scratch_dispatch_limit_x: int | _t.Scalar = ..., alt_scratch_dispatch_limit_y: int | _t.Scalar = ..., alt_scratch_dispatch_limit_z: int | _t.Scalar = ..., alt_scratch_wave64_lane_byte_size: int | _t.Scalar = ..., alt_compute_tmpring_size: int | _t.Scalar = ...) -> None: ...
+    reserved5: _t.IntField
+    scratch_backing_memory_byte_size: _t.IntField
+    scratch_last_used_index: _t.IntField
+    alt_scratch_last_used_index: _t.IntField
+    alt_scratch_backing_memory_location: _t.IntField
+    alt_scratch_backing_memory_byte_size: _t.IntField
+    alt_scratch_dispatch_limit_x: _t.IntField
+    alt_scratch_dispatch_limit_y: _t.IntField
+    alt_scratch_dispatch_limit_z: _t.IntField
+    alt_scratch_wave64_lane_byte_size: _t.IntField
+    alt_compute_tmpring_size: _t.IntField
+    def __init__(self, hsa_queue: struct_hsa_queue_s | tuple[_Any, ...] = ..., caps: _t.Int = ..., reserved1: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., write_dispatch_id: _t.Int = ..., group_segment_aperture_base_hi: _t.Int = ..., private_segment_aperture_base_hi: _t.Int = ..., max_cu_id: _t.Int = ..., max_wave_id: _t.Int = ..., max_legacy_doorbell_dispatch_id_plus_1: _t.Int = ..., legacy_doorbell_lock: _t.Int = ..., reserved2: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., read_dispatch_id: _t.Int = ..., read_dispatch_id_field_base_byte_offset: _t.Int = ..., compute_tmpring_size: _t.Int = ..., scratch_resource_descriptor: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., scratch_backing_memory_location: _t.Int = ..., reserved3: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., scratch_wave64_lane_byte_size: _t.Int = ..., queue_properties: _t.Int = ..., reserved4: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., queue_inactive_signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., reserved5: _t.Int = ..., *, scratch_backing_memory_byte_size: _t.Int = ..., scratch_last_used_index: _t.Int = ..., alt_scratch_last_used_index: _t.Int = ..., alt_scratch_backing_memory_location: _t.Int = ..., alt_scratch_backing_memory_byte_size: _t.Int = ..., alt_scratch_dispatch_limit_x: _t.Int = ..., alt_scratch_dispatch_limit_y: _t.Int = ..., alt_scratch_dispatch_limit_z: _t.Int = ..., alt_scratch_wave64_lane_byte_size: _t.Int = ..., alt_compute_tmpring_size: _t.Int = ...) -> None: ...
 class struct_amd_queue_v2_s(_t.Structure):
     hsa_queue: _t.Field[struct_hsa_queue_s, struct_hsa_queue_s | tuple[_Any, ...]]
-    caps: _t.Field[int, int | _t.Scalar]
+    caps: _t.IntField
     reserved1: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    write_dispatch_id: _t.Field[int, int | _t.Scalar]
-    group_segment_aperture_base_hi: _t.Field[int, int | _t.Scalar]
-    private_segment_aperture_base_hi: _t.Field[int, int | _t.Scalar]
-    max_cu_id: _t.Field[int, int | _t.Scalar]
-    max_wave_id: _t.Field[int, int | _t.Scalar]
-    max_legacy_doorbell_dispatch_id_plus_1: _t.Field[int, int | _t.Scalar]
-    legacy_doorbell_lock: _t.Field[int, int | _t.Scalar]
+    write_dispatch_id: _t.IntField
+    group_segment_aperture_base_hi: _t.IntField
+    private_segment_aperture_base_hi: _t.IntField
+    max_cu_id: _t.IntField
+    max_wave_id: _t.IntField
+    max_legacy_doorbell_dispatch_id_plus_1: _t.IntField
+    legacy_doorbell_lock: _t.IntField
     reserved2: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    read_dispatch_id: _t.Field[int, int | _t.Scalar]
-    read_dispatch_id_field_base_byte_offset: _t.Field[int, int | _t.Scalar]
-    compute_tmpring_size: _t.Field[int, int | _t.Scalar]
+    read_dispatch_id: _t.IntField
+    read_dispatch_id_field_base_byte_offset: _t.IntField
+    compute_tmpring_size: _t.IntField
     scratch_resource_descriptor: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    scratch_backing_memory_location: _t.Field[int, int | _t.Scalar]
-    scratch_backing_memory_byte_size: _t.Field[int, int | _t.Scalar]
-    scratch_wave64_lane_byte_size: _t.Field[int, int | _t.Scalar]
-    queue_properties: _t.Field[int, int | _t.Scalar]
-    scratch_max_use_index: _t.Field[int, int | _t.Scalar]
+    scratch_backing_memory_location: _t.IntField
+    scratch_backing_memory_byte_size: _t.IntField
+    scratch_wave64_lane_byte_size: _t.IntField
+    queue_properties: _t.IntField
+    scratch_max_use_index: _t.IntField
     queue_inactive_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    alt_scratch_max_use_index: _t.Field[int, int | _t.Scalar]
+    alt_scratch_max_use_index: _t.IntField
     alt_scratch_resource_descriptor: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    alt_scratch_backing_memory_location: _t.Field[int, int | _t.Scalar]
-    alt_scratch_dispatch_limit_x: _t.Field[int, int | _t.Scalar]
-    alt_scratch_dispatch_limit_y: _t.Field[int, int | _t.Scalar]
-    alt_scratch_dispatch_limit_z: _t.Field[int, int | _t.Scalar]
-    alt_scratch_wave64_lane_byte_size: _t.Field[int, int | _t.Scalar]
-    alt_compute_tmpring_size: _t.Field[int, int | _t.Scalar]
-    reserved5: _t.Field[int, int | _t.Scalar]
+    alt_scratch_backing_memory_location: _t.IntField
+    alt_scratch_dispatch_limit_x: _t.IntField
+    alt_scratch_dispatch_limit_y: _t.IntField
+    alt_scratch_dispatch_limit_z: _t.IntField
+    alt_scratch_wave64_lane_byte_size: _t.IntField
+    alt_compute_tmpring_size: _t.IntField
+    reserved5: _t.IntField
     scratch_last_used_index: _t.Field[_c.Array[struct_scratch_last_used_index_xcc_s], _c.Array[struct_scratch_last_used_index_xcc_s] | tuple[_Any, ...]]
-    def __init__(self, hsa_queue: struct_hsa_queue_s | tuple[_Any, ...] = ..., caps: int | _t.Scalar = ..., reserved1: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., write_dispatch_id: int | _t.Scalar = ..., group_segment_aperture_base_hi: int | _t.Scalar = ..., private_segment_aperture_base_hi: int | _t.Scalar = ..., max_cu_id: int | _t.Scalar = ..., max_wave_id: int | _t.Scalar = ..., max_legacy_doorbell_dispatch_id_plus_1: int | _t.Scalar = ..., legacy_doorbell_lock: int | _t.Scalar = ..., reserved2: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., read_dispatch_id: int | _t.Scalar = ..., read_dispatch_id_field_base_byte_offset: int | _t.Scalar = ..., compute_tmpring_size: int | _t.Scalar = ..., scratch_resource_descriptor: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., scratch_backing_memory_location: int | _t.Scalar = ..., scratch_backing_memory_byte_size: int | _t.Scalar = ..., scratch_wave64_lane_byte_size: int | _t.Scalar = ..., queue_properties: int | _t.Scalar = ..., scratch_max_use_index: int | _t.Scalar = ..., queue_inactive_signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., alt_scratch_max_use_index: int | _t.Scalar = ..., alt_scratch_resource_descriptor: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., alt_scratch_backing_memory_location: int | _t.Scalar = ..., alt_scratch_dispatch_limit_x: int | _t.Scalar = ..., alt_scratch_dispatch_limit_y: int | _t.Scalar = ..., alt_scratch_dispatch_limit_z: int | _t.Scalar = ..., alt_scratch_wave64_lane_byte_size: int | _t.Scalar = ..., alt_compute_tmpring_size: int | _t.Scalar = ..., reserved5: int | _t.Scalar = ..., scratch_last_used_index: _c.Array[struct_scratch_last_used_index_xcc_s] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, hsa_queue: struct_hsa_queue_s | tuple[_Any, ...] = ..., caps: _t.Int = ..., reserved1: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., write_dispatch_id: _t.Int = ..., group_segment_aperture_base_hi: _t.Int = ..., private_segment_aperture_base_hi: _t.Int = ..., max_cu_id: _t.Int = ..., max_wave_id: _t.Int = ..., max_legacy_doorbell_dispatch_id_plus_1: _t.Int = ..., legacy_doorbell_lock: _t.Int = ..., reserved2: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., read_dispatch_id: _t.Int = ..., read_dispatch_id_field_base_byte_offset: _t.Int = ..., compute_tmpring_size: _t.Int = ..., scratch_resource_descriptor: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., scratch_backing_memory_location: _t.Int = ..., scratch_backing_memory_byte_size: _t.Int = ..., scratch_wave64_lane_byte_size: _t.Int = ..., queue_properties: _t.Int = ..., scratch_max_use_index: _t.Int = ..., queue_inactive_signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., alt_scratch_max_use_index: _t.Int = ..., alt_scratch_resource_descriptor: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., alt_scratch_backing_memory_location: _t.Int = ..., alt_scratch_dispatch_limit_x: _t.Int = ..., alt_scratch_dispatch_limit_y: _t.Int = ..., alt_scratch_dispatch_limit_z: _t.Int = ..., alt_scratch_wave64_lane_byte_size: _t.Int = ..., alt_compute_tmpring_size: _t.Int = ..., reserved5: _t.Int = ..., scratch_last_used_index: _c.Array[struct_scratch_last_used_index_xcc_s] | tuple[_Any, ...] = ...) -> None: ...
 class struct_amd_runtime_loader_debug_info_s(_t.Structure):
-    elf_raw: _t.Field[int | None, int | _c.c_void_p | None]
-    elf_size: _t.Field[int, int | _t.Scalar]
-    kernel_name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    owning_segment: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, elf_raw: int | _c.c_void_p | None = ..., elf_size: int | _t.Scalar = ..., kernel_name: _t.PointerField = ..., owning_segment: int | _c.c_void_p | None = ...) -> None: ...
+    elf_raw: _t.Field[int | None, _t.VoidPointer]
+    elf_size: _t.IntField
+    kernel_name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    owning_segment: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, elf_raw: _t.VoidPointer = ..., elf_size: _t.Int = ..., kernel_name: _t.CharPointer = ..., owning_segment: _t.VoidPointer = ...) -> None: ...
 class struct_amd_signal_s(_t.Structure):
-    kind: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    event_mailbox_ptr: _t.Field[int, int | _t.Scalar]
-    event_id: _t.Field[int, int | _t.Scalar]
-    reserved1: _t.Field[int, int | _t.Scalar]
-    start_ts: _t.Field[int, int | _t.Scalar]
-    end_ts: _t.Field[int, int | _t.Scalar]
-    queue_ptr: _t.Field[_c._Pointer[struct_amd_queue_s], _t.PointerField]
+    kind: _t.IntField
+    value: _t.IntField
+    event_mailbox_ptr: _t.IntField
+    event_id: _t.IntField
+    reserved1: _t.IntField
+    start_ts: _t.IntField
+    end_ts: _t.IntField
+    queue_ptr: _t.Field[_t.Handle[struct_amd_queue_s], _t.AnyPointer]
     reserved3: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    legacy_hardware_doorbell_ptr: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    hardware_doorbell_ptr: _t.Field[_c._Pointer[_c.c_uint64], _t.PointerField]
-    reserved2: _t.Field[int, int | _t.Scalar]
+    legacy_hardware_doorbell_ptr: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    hardware_doorbell_ptr: _t.Field[_c._Pointer[_c.c_uint64], _t.AnyPointer]
+    reserved2: _t.IntField
     _0: _t.Field[union_amd_signal_s_0, union_amd_signal_s_0 | tuple[_Any, ...]]
     _1: _t.Field[union_amd_signal_s_1, union_amd_signal_s_1 | tuple[_Any, ...]]
-    def __init__(self, kind: int | _t.Scalar = ..., value: int | _t.Scalar = ..., event_mailbox_ptr: int | _t.Scalar = ..., event_id: int | _t.Scalar = ..., reserved1: int | _t.Scalar = ..., start_ts: int | _t.Scalar = ..., end_ts: int | _t.Scalar = ..., queue_ptr: _t.PointerField = ..., reserved3: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, legacy_hardware_doorbell_ptr: _t.PointerField = ..., hardware_doorbell_ptr: _t.PointerField = ..., reserved2: int | _t.Scalar = ..., _0: union_amd_signal_s_0 | tuple[_Any, ...] = ..., _1: union_amd_signal_s_1 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, kind: _t.Int = ..., value: _t.Int = ..., event_mailbox_ptr: _t.Int = ..., event_id: _t.Int = ..., reserved1: _t.Int = ..., start_ts: _t.Int = ..., end_ts: _t.Int = ..., queue_ptr: _t.AnyPointer = ..., reserved3: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, legacy_hardware_doorbell_ptr: _t.AnyPointer = ..., hardware_doorbell_ptr: _t.AnyPointer = ..., reserved2: _t.Int = ..., _0: union_amd_signal_s_0 | tuple[_Any, ...] = ..., _1: union_amd_signal_s_1 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_agent_dispatch_packet_s(_t.Structure):
-    header: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    return_address: _t.Field[int | None, int | _c.c_void_p | None]
+    header: _t.IntField
+    type: _t.IntField
+    reserved0: _t.IntField
+    return_address: _t.Field[int | None, _t.VoidPointer]
     arg: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    reserved2: _t.Field[int, int | _t.Scalar]
+    reserved2: _t.IntField
     completion_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    def __init__(self, header: int | _t.Scalar = ..., type: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., return_address: int | _c.c_void_p | None = ..., arg: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., reserved2: int | _t.Scalar = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
-class struct_hsa_agent_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    def __init__(self, header: _t.Int = ..., type: _t.Int = ..., reserved0: _t.Int = ..., return_address: _t.VoidPointer = ..., arg: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., reserved2: _t.Int = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
+class struct_hsa_agent_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_amd_aie_ert_command_chain_data_s(_t.Structure):
-    command_count: _t.Field[int, int | _t.Scalar]
-    submit_index: _t.Field[int, int | _t.Scalar]
-    error_index: _t.Field[int, int | _t.Scalar]
+    command_count: _t.IntField
+    submit_index: _t.IntField
+    error_index: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     data: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    def __init__(self, command_count: int | _t.Scalar = ..., submit_index: int | _t.Scalar = ..., error_index: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., data: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, command_count: _t.Int = ..., submit_index: _t.Int = ..., error_index: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., data: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_amd_aie_ert_packet_s(_t.Structure):
     header: _t.Field[struct_hsa_amd_packet_header_s, struct_hsa_amd_packet_header_s | tuple[_Any, ...]]
-    state: _t.Field[int, int | _t.Scalar]
-    custom: _t.Field[int, int | _t.Scalar]
-    count: _t.Field[int, int | _t.Scalar]
-    opcode: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    reserved1: _t.Field[int, int | _t.Scalar]
-    reserved2: _t.Field[int, int | _t.Scalar]
-    reserved3: _t.Field[int, int | _t.Scalar]
-    reserved4: _t.Field[int, int | _t.Scalar]
-    reserved5: _t.Field[int, int | _t.Scalar]
-    payload_data: _t.Field[int, int | _t.Scalar]
+    state: _t.IntField
+    custom: _t.IntField
+    count: _t.IntField
+    opcode: _t.IntField
+    type: _t.IntField
+    reserved0: _t.IntField
+    reserved1: _t.IntField
+    reserved2: _t.IntField
+    reserved3: _t.IntField
+    reserved4: _t.IntField
+    reserved5: _t.IntField
+    payload_data: _t.IntField
     _0: _t.Field[struct_hsa_amd_aie_ert_packet_s_0, struct_hsa_amd_aie_ert_packet_s_0 | tuple[_Any, ...]]
-    def __init__(self, header: struct_hsa_amd_packet_header_s | tuple[_Any, ...] = ..., state: int | _t.Scalar = ..., custom: int | _t.Scalar = ..., count: int | _t.Scalar = ..., opcode: int | _t.Scalar = ..., type: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., reserved1: int | _t.Scalar = ..., reserved2: int | _t.Scalar = ..., reserved3: int | _t.Scalar = ..., reserved4: int | _t.Scalar = ..., reserved5: int | _t.Scalar = ..., payload_data: int | _t.Scalar = ..., *, _0: struct_hsa_amd_aie_ert_packet_s_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, header: struct_hsa_amd_packet_header_s | tuple[_Any, ...] = ..., state: _t.Int = ..., custom: _t.Int = ..., count: _t.Int = ..., opcode: _t.Int = ..., type: _t.Int = ..., reserved0: _t.Int = ..., reserved1: _t.Int = ..., reserved2: _t.Int = ..., reserved3: _t.Int = ..., reserved4: _t.Int = ..., reserved5: _t.Int = ..., payload_data: _t.Int = ..., *, _0: struct_hsa_amd_aie_ert_packet_s_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_amd_aie_ert_packet_s_0(_t.Structure):
-    state: _t.Field[int, int | _t.Scalar]
-    custom: _t.Field[int, int | _t.Scalar]
-    count: _t.Field[int, int | _t.Scalar]
-    opcode: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    def __init__(self, state: int | _t.Scalar = ..., custom: int | _t.Scalar = ..., count: int | _t.Scalar = ..., opcode: int | _t.Scalar = ..., type: int | _t.Scalar = ...) -> None: ...
+    state: _t.IntField
+    custom: _t.IntField
+    count: _t.IntField
+    opcode: _t.IntField
+    type: _t.IntField
+    def __init__(self, state: _t.Int = ..., custom: _t.Int = ..., count: _t.Int = ..., opcode: _t.Int = ..., type: _t.Int = ...) -> None: ...
 class struct_hsa_amd_aie_ert_start_kernel_data_s(_t.Structure):
-    pdi_addr: _t.Field[int | None, int | _c.c_void_p | None]
+    pdi_addr: _t.Field[int | None, _t.VoidPointer]
     data: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    cu_mask: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pdi_addr: int | _c.c_void_p | None = ..., data: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, cu_mask: int | _t.Scalar = ...) -> None: ...
+    cu_mask: _t.IntField
+    def __init__(self, pdi_addr: _t.VoidPointer = ..., data: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, cu_mask: _t.Int = ...) -> None: ...
 class struct_hsa_amd_aie_ert_start_kernel_header_s(_t.Structure):
-    state: _t.Field[int, int | _t.Scalar]
-    stat_enabled: _t.Field[int, int | _t.Scalar]
-    unused: _t.Field[int, int | _t.Scalar]
-    extra_cu_masks: _t.Field[int, int | _t.Scalar]
-    count: _t.Field[int, int | _t.Scalar]
-    opcode: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    def __init__(self, state: int | _t.Scalar = ..., stat_enabled: int | _t.Scalar = ..., unused: int | _t.Scalar = ..., extra_cu_masks: int | _t.Scalar = ..., count: int | _t.Scalar = ..., opcode: int | _t.Scalar = ..., type: int | _t.Scalar = ...) -> None: ...
+    state: _t.IntField
+    stat_enabled: _t.IntField
+    unused: _t.IntField
+    extra_cu_masks: _t.IntField
+    count: _t.IntField
+    opcode: _t.IntField
+    type: _t.IntField
+    def __init__(self, state: _t.Int = ..., stat_enabled: _t.Int = ..., unused: _t.Int = ..., extra_cu_masks: _t.Int = ..., count: _t.Int = ..., opcode: _t.Int = ..., type: _t.Int = ...) -> None: ...
 class struct_hsa_amd_ais_file_handle_s(_t.Structure):
-    handle: _t.Field[int | None, int | _c.c_void_p | None]
-    fd: _t.Field[int, int | _t.Scalar]
+    handle: _t.Field[int | None, _t.VoidPointer]
+    fd: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     _0: _t.Field[union_hsa_amd_ais_file_handle_s_0, union_hsa_amd_ais_file_handle_s_0 | tuple[_Any, ...]]
-    def __init__(self, handle: int | _c.c_void_p | None = ..., *, fd: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: union_hsa_amd_ais_file_handle_s_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, handle: _t.VoidPointer = ..., *, fd: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: union_hsa_amd_ais_file_handle_s_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_amd_barrier_value_packet_s(_t.Structure):
     header: _t.Field[struct_hsa_amd_packet_header_s, struct_hsa_amd_packet_header_s | tuple[_Any, ...]]
-    reserved0: _t.Field[int, int | _t.Scalar]
+    reserved0: _t.IntField
     signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    value: _t.Field[int, int | _t.Scalar]
-    mask: _t.Field[int, int | _t.Scalar]
-    cond: _t.Field[int, int | _t.Scalar]
-    reserved1: _t.Field[int, int | _t.Scalar]
-    reserved2: _t.Field[int, int | _t.Scalar]
-    reserved3: _t.Field[int, int | _t.Scalar]
+    value: _t.IntField
+    mask: _t.IntField
+    cond: _t.IntField
+    reserved1: _t.IntField
+    reserved2: _t.IntField
+    reserved3: _t.IntField
     completion_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    def __init__(self, header: struct_hsa_amd_packet_header_s | tuple[_Any, ...] = ..., reserved0: int | _t.Scalar = ..., signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., value: int | _t.Scalar = ..., mask: int | _t.Scalar = ..., cond: int | _t.Scalar = ..., reserved1: int | _t.Scalar = ..., reserved2: int | _t.Scalar = ..., reserved3: int | _t.Scalar = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, header: struct_hsa_amd_packet_header_s | tuple[_Any, ...] = ..., reserved0: _t.Int = ..., signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., value: _t.Int = ..., mask: _t.Int = ..., cond: _t.Int = ..., reserved1: _t.Int = ..., reserved2: _t.Int = ..., reserved3: _t.Int = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_amd_clock_counters_s(_t.Structure):
-    gpu_clock_counter: _t.Field[int, int | _t.Scalar]
-    cpu_clock_counter: _t.Field[int, int | _t.Scalar]
-    system_clock_counter: _t.Field[int, int | _t.Scalar]
-    system_clock_frequency: _t.Field[int, int | _t.Scalar]
-    def __init__(self, gpu_clock_counter: int | _t.Scalar = ..., cpu_clock_counter: int | _t.Scalar = ..., system_clock_counter: int | _t.Scalar = ..., system_clock_frequency: int | _t.Scalar = ...) -> None: ...
+    gpu_clock_counter: _t.IntField
+    cpu_clock_counter: _t.IntField
+    system_clock_counter: _t.IntField
+    system_clock_frequency: _t.IntField
+    def __init__(self, gpu_clock_counter: _t.Int = ..., cpu_clock_counter: _t.Int = ..., system_clock_counter: _t.Int = ..., system_clock_frequency: _t.Int = ...) -> None: ...
 class struct_hsa_amd_event_s(_t.Structure):
-    event_type: _t.Field[int, int | _t.Scalar]
+    event_type: _t.IntField
     memory_fault: _t.Field[struct_hsa_amd_gpu_memory_fault_info_s, struct_hsa_amd_gpu_memory_fault_info_s | tuple[_Any, ...]]
     hw_exception: _t.Field[struct_hsa_amd_gpu_hw_exception_info_s, struct_hsa_amd_gpu_hw_exception_info_s | tuple[_Any, ...]]
     memory_error: _t.Field[struct_hsa_amd_gpu_memory_error_info_s, struct_hsa_amd_gpu_memory_error_info_s | tuple[_Any, ...]]
     _0: _t.Field[union_hsa_amd_event_s_0, union_hsa_amd_event_s_0 | tuple[_Any, ...]]
-    def __init__(self, event_type: int | _t.Scalar = ..., memory_fault: struct_hsa_amd_gpu_memory_fault_info_s | tuple[_Any, ...] = ..., *, hw_exception: struct_hsa_amd_gpu_hw_exception_info_s | tuple[_Any, ...] = ..., memory_error: struct_hsa_amd_gpu_memory_error_info_s | tuple[_Any, ...] = ..., _0: union_hsa_amd_event_s_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, event_type: _t.Int = ..., memory_fault: struct_hsa_amd_gpu_memory_fault_info_s | tuple[_Any, ...] = ..., *, hw_exception: struct_hsa_amd_gpu_hw_exception_info_s | tuple[_Any, ...] = ..., memory_error: struct_hsa_amd_gpu_memory_error_info_s | tuple[_Any, ...] = ..., _0: union_hsa_amd_event_s_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_amd_gpu_hw_exception_info_s(_t.Structure):
     agent: _t.Field[struct_hsa_agent_s, struct_hsa_agent_s | tuple[_Any, ...]]
-    reset_type: _t.Field[int, int | _t.Scalar]
-    reset_cause: _t.Field[int, int | _t.Scalar]
-    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., reset_type: int | _t.Scalar = ..., reset_cause: int | _t.Scalar = ...) -> None: ...
+    reset_type: _t.IntField
+    reset_cause: _t.IntField
+    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., reset_type: _t.Int = ..., reset_cause: _t.Int = ...) -> None: ...
 class struct_hsa_amd_gpu_memory_error_info_s(_t.Structure):
     agent: _t.Field[struct_hsa_agent_s, struct_hsa_agent_s | tuple[_Any, ...]]
-    virtual_address: _t.Field[int, int | _t.Scalar]
-    error_reason_mask: _t.Field[int, int | _t.Scalar]
-    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., virtual_address: int | _t.Scalar = ..., error_reason_mask: int | _t.Scalar = ...) -> None: ...
+    virtual_address: _t.IntField
+    error_reason_mask: _t.IntField
+    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., virtual_address: _t.Int = ..., error_reason_mask: _t.Int = ...) -> None: ...
 class struct_hsa_amd_gpu_memory_fault_info_s(_t.Structure):
     agent: _t.Field[struct_hsa_agent_s, struct_hsa_agent_s | tuple[_Any, ...]]
-    virtual_address: _t.Field[int, int | _t.Scalar]
-    fault_reason_mask: _t.Field[int, int | _t.Scalar]
-    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., virtual_address: int | _t.Scalar = ..., fault_reason_mask: int | _t.Scalar = ...) -> None: ...
+    virtual_address: _t.IntField
+    fault_reason_mask: _t.IntField
+    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., virtual_address: _t.Int = ..., fault_reason_mask: _t.Int = ...) -> None: ...
 class struct_hsa_amd_hdp_flush_s(_t.Structure):
-    HDP_MEM_FLUSH_CNTL: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    HDP_REG_FLUSH_CNTL: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    def __init__(self, HDP_MEM_FLUSH_CNTL: _t.PointerField = ..., HDP_REG_FLUSH_CNTL: _t.PointerField = ...) -> None: ...
+    HDP_MEM_FLUSH_CNTL: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    HDP_REG_FLUSH_CNTL: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    def __init__(self, HDP_MEM_FLUSH_CNTL: _t.AnyPointer = ..., HDP_REG_FLUSH_CNTL: _t.AnyPointer = ...) -> None: ...
 class struct_hsa_amd_image_descriptor_s(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    deviceID: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    deviceID: _t.IntField
     data: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., deviceID: int | _t.Scalar = ..., data: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., deviceID: _t.Int = ..., data: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_amd_ipc_memory_s(_t.Structure):
     handle: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     def __init__(self, handle: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_amd_memory_access_desc_s(_t.Structure):
-    permissions: _t.Field[int, int | _t.Scalar]
+    permissions: _t.IntField
     agent_handle: _t.Field[struct_hsa_agent_s, struct_hsa_agent_s | tuple[_Any, ...]]
-    def __init__(self, permissions: int | _t.Scalar = ..., agent_handle: struct_hsa_agent_s | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, permissions: _t.Int = ..., agent_handle: struct_hsa_agent_s | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_amd_memory_pool_link_info_s(_t.Structure):
-    min_latency: _t.Field[int, int | _t.Scalar]
-    max_latency: _t.Field[int, int | _t.Scalar]
-    min_bandwidth: _t.Field[int, int | _t.Scalar]
-    max_bandwidth: _t.Field[int, int | _t.Scalar]
-    atomic_support_32bit: _t.Field[bool, bool | _t.Scalar]
-    atomic_support_64bit: _t.Field[bool, bool | _t.Scalar]
-    coherent_support: _t.Field[bool, bool | _t.Scalar]
-    link_type: _t.Field[int, int | _t.Scalar]
-    numa_distance: _t.Field[int, int | _t.Scalar]
-    def __init__(self, min_latency: int | _t.Scalar = ..., max_latency: int | _t.Scalar = ..., min_bandwidth: int | _t.Scalar = ..., max_bandwidth: int | _t.Scalar = ..., atomic_support_32bit: bool | _t.Scalar = ..., atomic_support_64bit: bool | _t.Scalar = ..., coherent_support: bool | _t.Scalar = ..., link_type: int | _t.Scalar = ..., numa_distance: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_amd_memory_pool_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    min_latency: _t.IntField
+    max_latency: _t.IntField
+    min_bandwidth: _t.IntField
+    max_bandwidth: _t.IntField
+    atomic_support_32bit: _t.Field[bool, _t.Int]
+    atomic_support_64bit: _t.Field[bool, _t.Int]
+    coherent_support: _t.Field[bool, _t.Int]
+    link_type: _t.IntField
+    numa_distance: _t.IntField
+    def __init__(self, min_latency: _t.Int = ..., max_latency: _t.Int = ..., min_bandwidth: _t.Int = ..., max_bandwidth: _t.Int = ..., atomic_support_32bit: _t.Int = ..., atomic_support_64bit: _t.Int = ..., coherent_support: _t.Int = ..., link_type: _t.Int = ..., numa_distance: _t.Int = ...) -> None: ...
+class struct_hsa_amd_memory_pool_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_amd_packet_header_s(_t.Structure):
-    header: _t.Field[int, int | _t.Scalar]
-    AmdFormat: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int, int | _t.Scalar]
-    def __init__(self, header: int | _t.Scalar = ..., AmdFormat: int | _t.Scalar = ..., reserved: int | _t.Scalar = ...) -> None: ...
+    header: _t.IntField
+    AmdFormat: _t.IntField
+    reserved: _t.IntField
+    def __init__(self, header: _t.Int = ..., AmdFormat: _t.Int = ..., reserved: _t.Int = ...) -> None: ...
 class struct_hsa_amd_pointer_info_s(_t.Structure):
-    size: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    agentBaseAddress: _t.Field[int | None, int | _c.c_void_p | None]
-    hostBaseAddress: _t.Field[int | None, int | _c.c_void_p | None]
-    sizeInBytes: _t.Field[int, int | _t.Scalar]
-    userData: _t.Field[int | None, int | _c.c_void_p | None]
+    size: _t.IntField
+    type: _t.IntField
+    agentBaseAddress: _t.Field[int | None, _t.VoidPointer]
+    hostBaseAddress: _t.Field[int | None, _t.VoidPointer]
+    sizeInBytes: _t.IntField
+    userData: _t.Field[int | None, _t.VoidPointer]
     agentOwner: _t.Field[struct_hsa_agent_s, struct_hsa_agent_s | tuple[_Any, ...]]
-    global_flags: _t.Field[int, int | _t.Scalar]
-    registered: _t.Field[bool, bool | _t.Scalar]
-    def __init__(self, size: int | _t.Scalar = ..., type: int | _t.Scalar = ..., agentBaseAddress: int | _c.c_void_p | None = ..., hostBaseAddress: int | _c.c_void_p | None = ..., sizeInBytes: int | _t.Scalar = ..., userData: int | _c.c_void_p | None = ..., agentOwner: struct_hsa_agent_s | tuple[_Any, ...] = ..., global_flags: int | _t.Scalar = ..., registered: bool | _t.Scalar = ...) -> None: ...
+    global_flags: _t.IntField
+    registered: _t.Field[bool, _t.Int]
+    def __init__(self, size: _t.Int = ..., type: _t.Int = ..., agentBaseAddress: _t.VoidPointer = ..., hostBaseAddress: _t.VoidPointer = ..., sizeInBytes: _t.Int = ..., userData: _t.VoidPointer = ..., agentOwner: struct_hsa_agent_s | tuple[_Any, ...] = ..., global_flags: _t.Int = ..., registered: _t.Int = ...) -> None: ...
 class struct_hsa_amd_profiling_async_copy_time_s(_t.Structure):
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    def __init__(self, start: int | _t.Scalar = ..., end: int | _t.Scalar = ...) -> None: ...
+    start: _t.IntField
+    end: _t.IntField
+    def __init__(self, start: _t.Int = ..., end: _t.Int = ...) -> None: ...
 class struct_hsa_amd_profiling_dispatch_time_s(_t.Structure):
-    start: _t.Field[int, int | _t.Scalar]
-    end: _t.Field[int, int | _t.Scalar]
-    def __init__(self, start: int | _t.Scalar = ..., end: int | _t.Scalar = ...) -> None: ...
+    start: _t.IntField
+    end: _t.IntField
+    def __init__(self, start: _t.Int = ..., end: _t.Int = ...) -> None: ...
 class struct_hsa_amd_svm_attribute_pair_s(_t.Structure):
-    attribute: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    def __init__(self, attribute: int | _t.Scalar = ..., value: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_amd_vmem_alloc_handle_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    attribute: _t.IntField
+    value: _t.IntField
+    def __init__(self, attribute: _t.Int = ..., value: _t.Int = ...) -> None: ...
+class struct_hsa_amd_vmem_alloc_handle_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_barrier_and_packet_s(_t.Structure):
-    header: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    reserved1: _t.Field[int, int | _t.Scalar]
+    header: _t.IntField
+    reserved0: _t.IntField
+    reserved1: _t.IntField
     dep_signal: _t.Field[_c.Array[struct_hsa_signal_s], _c.Array[struct_hsa_signal_s] | tuple[_Any, ...]]
-    reserved2: _t.Field[int, int | _t.Scalar]
+    reserved2: _t.IntField
     completion_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    def __init__(self, header: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., reserved1: int | _t.Scalar = ..., dep_signal: _c.Array[struct_hsa_signal_s] | tuple[_Any, ...] = ..., reserved2: int | _t.Scalar = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, header: _t.Int = ..., reserved0: _t.Int = ..., reserved1: _t.Int = ..., dep_signal: _c.Array[struct_hsa_signal_s] | tuple[_Any, ...] = ..., reserved2: _t.Int = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_barrier_or_packet_s(_t.Structure):
-    header: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    reserved1: _t.Field[int, int | _t.Scalar]
+    header: _t.IntField
+    reserved0: _t.IntField
+    reserved1: _t.IntField
     dep_signal: _t.Field[_c.Array[struct_hsa_signal_s], _c.Array[struct_hsa_signal_s] | tuple[_Any, ...]]
-    reserved2: _t.Field[int, int | _t.Scalar]
+    reserved2: _t.IntField
     completion_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    def __init__(self, header: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., reserved1: int | _t.Scalar = ..., dep_signal: _c.Array[struct_hsa_signal_s] | tuple[_Any, ...] = ..., reserved2: int | _t.Scalar = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
-class struct_hsa_cache_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_callback_data_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_code_object_reader_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_code_object_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_code_symbol_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    def __init__(self, header: _t.Int = ..., reserved0: _t.Int = ..., reserved1: _t.Int = ..., dep_signal: _c.Array[struct_hsa_signal_s] | tuple[_Any, ...] = ..., reserved2: _t.Int = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
+class struct_hsa_cache_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_callback_data_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_code_object_reader_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_code_object_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_code_symbol_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_dim3_s(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_executable_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_executable_symbol_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ...) -> None: ...
+class struct_hsa_executable_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_executable_symbol_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_ext_amd_aql_pm4_packet_t(_t.Structure):
-    header: _t.Field[int, int | _t.Scalar]
+    header: _t.IntField
     pm4_command: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
     completion_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    def __init__(self, header: int | _t.Scalar = ..., pm4_command: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, header: _t.Int = ..., pm4_command: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_ext_control_directives_s(_t.Structure):
-    control_directives_mask: _t.Field[int, int | _t.Scalar]
-    break_exceptions_mask: _t.Field[int, int | _t.Scalar]
-    detect_exceptions_mask: _t.Field[int, int | _t.Scalar]
-    max_dynamic_group_size: _t.Field[int, int | _t.Scalar]
-    max_flat_grid_size: _t.Field[int, int | _t.Scalar]
-    max_flat_workgroup_size: _t.Field[int, int | _t.Scalar]
-    reserved1: _t.Field[int, int | _t.Scalar]
+    control_directives_mask: _t.IntField
+    break_exceptions_mask: _t.IntField
+    detect_exceptions_mask: _t.IntField
+    max_dynamic_group_size: _t.IntField
+    max_flat_grid_size: _t.IntField
+    max_flat_workgroup_size: _t.IntField
+    reserved1: _t.IntField
     required_grid_size: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
     required_workgroup_size: _t.Field[struct_hsa_dim3_s, struct_hsa_dim3_s | tuple[_Any, ...]]
-    required_dim: _t.Field[int, int | _t.Scalar]
+    required_dim: _t.IntField
     reserved2: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, control_directives_mask: int | _t.Scalar = ..., break_exceptions_mask: int | _t.Scalar = ..., detect_exceptions_mask: int | _t.Scalar = ..., max_dynamic_group_size: int | _t.Scalar = ..., max_flat_grid_size: int | _t.Scalar = ..., max_flat_workgroup_size: int | _t.Scalar = ..., reserved1: int | _t.Scalar = ..., required_grid_size: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., required_workgroup_size: struct_hsa_dim3_s | tuple[_Any, ...] = ..., required_dim: int | _t.Scalar = ..., reserved2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, control_directives_mask: _t.Int = ..., break_exceptions_mask: _t.Int = ..., detect_exceptions_mask: _t.Int = ..., max_dynamic_group_size: _t.Int = ..., max_flat_grid_size: _t.Int = ..., max_flat_workgroup_size: _t.Int = ..., reserved1: _t.Int = ..., required_grid_size: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., required_workgroup_size: struct_hsa_dim3_s | tuple[_Any, ...] = ..., required_dim: _t.Int = ..., reserved2: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_ext_finalizer_1_00_pfn_s(_t.Structure):
     hsa_ext_program_create: _t.Field[_t.Callback, _t.AnyCallback]
     hsa_ext_program_destroy: _t.Field[_t.Callback, _t.AnyCallback]
@@ -2633,28 +2636,28 @@ class struct_hsa_ext_finalizer_1_00_pfn_s(_t.Structure):
     hsa_ext_program_finalize: _t.Field[_t.Callback, _t.AnyCallback]
     def __init__(self, hsa_ext_program_create: _t.AnyCallback = ..., hsa_ext_program_destroy: _t.AnyCallback = ..., hsa_ext_program_add_module: _t.AnyCallback = ..., hsa_ext_program_iterate_modules: _t.AnyCallback = ..., hsa_ext_program_get_info: _t.AnyCallback = ..., hsa_ext_program_finalize: _t.AnyCallback = ...) -> None: ...
 class struct_hsa_ext_image_data_info_s(_t.Structure):
-    size: _t.Field[int, int | _t.Scalar]
-    alignment: _t.Field[int, int | _t.Scalar]
-    def __init__(self, size: int | _t.Scalar = ..., alignment: int | _t.Scalar = ...) -> None: ...
+    size: _t.IntField
+    alignment: _t.IntField
+    def __init__(self, size: _t.Int = ..., alignment: _t.Int = ...) -> None: ...
 class struct_hsa_ext_image_descriptor_s(_t.Structure):
-    geometry: _t.Field[int, int | _t.Scalar]
-    width: _t.Field[int, int | _t.Scalar]
-    height: _t.Field[int, int | _t.Scalar]
-    depth: _t.Field[int, int | _t.Scalar]
-    array_size: _t.Field[int, int | _t.Scalar]
+    geometry: _t.IntField
+    width: _t.IntField
+    height: _t.IntField
+    depth: _t.IntField
+    array_size: _t.IntField
     format: _t.Field[struct_hsa_ext_image_format_s, struct_hsa_ext_image_format_s | tuple[_Any, ...]]
-    def __init__(self, geometry: int | _t.Scalar = ..., width: int | _t.Scalar = ..., height: int | _t.Scalar = ..., depth: int | _t.Scalar = ..., array_size: int | _t.Scalar = ..., format: struct_hsa_ext_image_format_s | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, geometry: _t.Int = ..., width: _t.Int = ..., height: _t.Int = ..., depth: _t.Int = ..., array_size: _t.Int = ..., format: struct_hsa_ext_image_format_s | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_ext_image_format_s(_t.Structure):
-    channel_type: _t.Field[int, int | _t.Scalar]
-    channel_order: _t.Field[int, int | _t.Scalar]
-    def __init__(self, channel_type: int | _t.Scalar = ..., channel_order: int | _t.Scalar = ...) -> None: ...
+    channel_type: _t.IntField
+    channel_order: _t.IntField
+    def __init__(self, channel_type: _t.Int = ..., channel_order: _t.Int = ...) -> None: ...
 class struct_hsa_ext_image_region_s(_t.Structure):
     offset: _t.Field[struct_hsa_dim3_s, struct_hsa_dim3_s | tuple[_Any, ...]]
     range: _t.Field[struct_hsa_dim3_s, struct_hsa_dim3_s | tuple[_Any, ...]]
     def __init__(self, offset: struct_hsa_dim3_s | tuple[_Any, ...] = ..., range: struct_hsa_dim3_s | tuple[_Any, ...] = ...) -> None: ...
-class struct_hsa_ext_image_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+class struct_hsa_ext_image_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_ext_images_1_00_pfn_s(_t.Structure):
     hsa_ext_image_get_capability: _t.Field[_t.Callback, _t.AnyCallback]
     hsa_ext_image_data_get_info: _t.Field[_t.Callback, _t.AnyCallback]
@@ -2683,74 +2686,74 @@ class struct_hsa_ext_images_1_pfn_s(_t.Structure):
     hsa_ext_image_create_with_layout: _t.Field[_t.Callback, _t.AnyCallback]
     hsa_ext_sampler_create_v2: _t.Field[_t.Callback, _t.AnyCallback]
     def __init__(self, hsa_ext_image_get_capability: _t.AnyCallback = ..., hsa_ext_image_data_get_info: _t.AnyCallback = ..., hsa_ext_image_create: _t.AnyCallback = ..., hsa_ext_image_destroy: _t.AnyCallback = ..., hsa_ext_image_copy: _t.AnyCallback = ..., hsa_ext_image_import: _t.AnyCallback = ..., hsa_ext_image_export: _t.AnyCallback = ..., hsa_ext_image_clear: _t.AnyCallback = ..., hsa_ext_sampler_create: _t.AnyCallback = ..., hsa_ext_sampler_destroy: _t.AnyCallback = ..., hsa_ext_image_get_capability_with_layout: _t.AnyCallback = ..., hsa_ext_image_data_get_info_with_layout: _t.AnyCallback = ..., hsa_ext_image_create_with_layout: _t.AnyCallback = ..., hsa_ext_sampler_create_v2: _t.AnyCallback = ...) -> None: ...
-class struct_hsa_ext_program_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+class struct_hsa_ext_program_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_ext_sampler_descriptor_s(_t.Structure):
-    coordinate_mode: _t.Field[int, int | _t.Scalar]
-    filter_mode: _t.Field[int, int | _t.Scalar]
-    address_mode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, coordinate_mode: int | _t.Scalar = ..., filter_mode: int | _t.Scalar = ..., address_mode: int | _t.Scalar = ...) -> None: ...
+    coordinate_mode: _t.IntField
+    filter_mode: _t.IntField
+    address_mode: _t.IntField
+    def __init__(self, coordinate_mode: _t.Int = ..., filter_mode: _t.Int = ..., address_mode: _t.Int = ...) -> None: ...
 class struct_hsa_ext_sampler_descriptor_v2_s(_t.Structure):
-    coordinate_mode: _t.Field[int, int | _t.Scalar]
-    filter_mode: _t.Field[int, int | _t.Scalar]
+    coordinate_mode: _t.IntField
+    filter_mode: _t.IntField
     address_modes: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, coordinate_mode: int | _t.Scalar = ..., filter_mode: int | _t.Scalar = ..., address_modes: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
-class struct_hsa_ext_sampler_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_isa_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    def __init__(self, coordinate_mode: _t.Int = ..., filter_mode: _t.Int = ..., address_modes: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hsa_ext_sampler_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_isa_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_kernel_dispatch_packet_s(_t.Structure):
-    header: _t.Field[int, int | _t.Scalar]
-    setup: _t.Field[int, int | _t.Scalar]
-    workgroup_size_x: _t.Field[int, int | _t.Scalar]
-    workgroup_size_y: _t.Field[int, int | _t.Scalar]
-    workgroup_size_z: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    grid_size_x: _t.Field[int, int | _t.Scalar]
-    grid_size_y: _t.Field[int, int | _t.Scalar]
-    grid_size_z: _t.Field[int, int | _t.Scalar]
-    private_segment_size: _t.Field[int, int | _t.Scalar]
-    group_segment_size: _t.Field[int, int | _t.Scalar]
-    kernel_object: _t.Field[int, int | _t.Scalar]
-    kernarg_address: _t.Field[int | None, int | _c.c_void_p | None]
-    reserved2: _t.Field[int, int | _t.Scalar]
+    header: _t.IntField
+    setup: _t.IntField
+    workgroup_size_x: _t.IntField
+    workgroup_size_y: _t.IntField
+    workgroup_size_z: _t.IntField
+    reserved0: _t.IntField
+    grid_size_x: _t.IntField
+    grid_size_y: _t.IntField
+    grid_size_z: _t.IntField
+    private_segment_size: _t.IntField
+    group_segment_size: _t.IntField
+    kernel_object: _t.IntField
+    kernarg_address: _t.Field[int | None, _t.VoidPointer]
+    reserved2: _t.IntField
     completion_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    full_header: _t.Field[int, int | _t.Scalar]
+    full_header: _t.IntField
     _0: _t.Field[union_hsa_kernel_dispatch_packet_s_0, union_hsa_kernel_dispatch_packet_s_0 | tuple[_Any, ...]]
-    def __init__(self, header: int | _t.Scalar = ..., setup: int | _t.Scalar = ..., workgroup_size_x: int | _t.Scalar = ..., workgroup_size_y: int | _t.Scalar = ..., workgroup_size_z: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., grid_size_x: int | _t.Scalar = ..., grid_size_y: int | _t.Scalar = ..., grid_size_z: int | _t.Scalar = ..., private_segment_size: int | _t.Scalar = ..., group_segment_size: int | _t.Scalar = ..., kernel_object: int | _t.Scalar = ..., kernarg_address: int | _c.c_void_p | None = ..., reserved2: int | _t.Scalar = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., *, full_header: int | _t.Scalar = ..., _0: union_hsa_kernel_dispatch_packet_s_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, header: _t.Int = ..., setup: _t.Int = ..., workgroup_size_x: _t.Int = ..., workgroup_size_y: _t.Int = ..., workgroup_size_z: _t.Int = ..., reserved0: _t.Int = ..., grid_size_x: _t.Int = ..., grid_size_y: _t.Int = ..., grid_size_z: _t.Int = ..., private_segment_size: _t.Int = ..., group_segment_size: _t.Int = ..., kernel_object: _t.Int = ..., kernarg_address: _t.VoidPointer = ..., reserved2: _t.Int = ..., completion_signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., *, full_header: _t.Int = ..., _0: union_hsa_kernel_dispatch_packet_s_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_kernel_dispatch_packet_s_0_0(_t.Structure):
-    header: _t.Field[int, int | _t.Scalar]
-    setup: _t.Field[int, int | _t.Scalar]
-    def __init__(self, header: int | _t.Scalar = ..., setup: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_loaded_code_object_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    header: _t.IntField
+    setup: _t.IntField
+    def __init__(self, header: _t.Int = ..., setup: _t.Int = ...) -> None: ...
+class struct_hsa_loaded_code_object_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_pitched_ptr_s(_t.Structure):
-    base: _t.Field[int | None, int | _c.c_void_p | None]
-    pitch: _t.Field[int, int | _t.Scalar]
-    slice: _t.Field[int, int | _t.Scalar]
-    def __init__(self, base: int | _c.c_void_p | None = ..., pitch: int | _t.Scalar = ..., slice: int | _t.Scalar = ...) -> None: ...
+    base: _t.Field[int | None, _t.VoidPointer]
+    pitch: _t.IntField
+    slice: _t.IntField
+    def __init__(self, base: _t.VoidPointer = ..., pitch: _t.Int = ..., slice: _t.Int = ...) -> None: ...
 class struct_hsa_queue_s(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    features: _t.Field[int, int | _t.Scalar]
-    base_address: _t.Field[int | None, int | _c.c_void_p | None]
+    type: _t.IntField
+    features: _t.IntField
+    base_address: _t.Field[int | None, _t.VoidPointer]
     doorbell_signal: _t.Field[struct_hsa_signal_s, struct_hsa_signal_s | tuple[_Any, ...]]
-    size: _t.Field[int, int | _t.Scalar]
-    reserved1: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    def __init__(self, type: int | _t.Scalar = ..., features: int | _t.Scalar = ..., base_address: int | _c.c_void_p | None = ..., doorbell_signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., size: int | _t.Scalar = ..., reserved1: int | _t.Scalar = ..., id: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_region_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_signal_group_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_signal_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    size: _t.IntField
+    reserved1: _t.IntField
+    id: _t.IntField
+    def __init__(self, type: _t.Int = ..., features: _t.Int = ..., base_address: _t.VoidPointer = ..., doorbell_signal: struct_hsa_signal_s | tuple[_Any, ...] = ..., size: _t.Int = ..., reserved1: _t.Int = ..., id: _t.Int = ...) -> None: ...
+class struct_hsa_region_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_signal_group_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_signal_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_hsa_ven_amd_aqlprofile_1_00_pfn_s(_t.Structure):
     hsa_ven_amd_aqlprofile_version_major: _t.Field[_t.Callback, _t.AnyCallback]
     hsa_ven_amd_aqlprofile_version_minor: _t.Field[_t.Callback, _t.AnyCallback]
@@ -2767,43 +2770,43 @@ class struct_hsa_ven_amd_aqlprofile_1_00_pfn_s(_t.Structure):
     hsa_ven_amd_aqlprofile_att_marker: _t.Field[_t.Callback, _t.AnyCallback]
     def __init__(self, hsa_ven_amd_aqlprofile_version_major: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_version_minor: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_error_string: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_validate_event: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_start: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_stop: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_read: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_legacy_get_pm4: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_get_info: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_iterate_data: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_iterate_event_ids: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_iterate_event_coord: _t.AnyCallback = ..., hsa_ven_amd_aqlprofile_att_marker: _t.AnyCallback = ...) -> None: ...
 class struct_hsa_ven_amd_aqlprofile_descriptor_t(_t.Structure):
-    ptr: _t.Field[int | None, int | _c.c_void_p | None]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, ptr: int | _c.c_void_p | None = ..., size: int | _t.Scalar = ...) -> None: ...
+    ptr: _t.Field[int | None, _t.VoidPointer]
+    size: _t.IntField
+    def __init__(self, ptr: _t.VoidPointer = ..., size: _t.Int = ...) -> None: ...
 class struct_hsa_ven_amd_aqlprofile_event_t(_t.Structure):
-    block_name: _t.Field[int, int | _t.Scalar]
-    block_index: _t.Field[int, int | _t.Scalar]
-    counter_id: _t.Field[int, int | _t.Scalar]
-    def __init__(self, block_name: int | _t.Scalar = ..., block_index: int | _t.Scalar = ..., counter_id: int | _t.Scalar = ...) -> None: ...
+    block_name: _t.IntField
+    block_index: _t.IntField
+    counter_id: _t.IntField
+    def __init__(self, block_name: _t.Int = ..., block_index: _t.Int = ..., counter_id: _t.Int = ...) -> None: ...
 class struct_hsa_ven_amd_aqlprofile_id_query_t(_t.Structure):
-    name: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    id: _t.Field[int, int | _t.Scalar]
-    instance_count: _t.Field[int, int | _t.Scalar]
-    def __init__(self, name: _t.PointerField = ..., id: int | _t.Scalar = ..., instance_count: int | _t.Scalar = ...) -> None: ...
+    name: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    id: _t.IntField
+    instance_count: _t.IntField
+    def __init__(self, name: _t.CharPointer = ..., id: _t.Int = ..., instance_count: _t.Int = ...) -> None: ...
 class struct_hsa_ven_amd_aqlprofile_info_data_t(_t.Structure):
-    sample_id: _t.Field[int, int | _t.Scalar]
+    sample_id: _t.IntField
     pmc_data: _t.Field[struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data, struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data | tuple[_Any, ...]]
     trace_data: _t.Field[struct_hsa_ven_amd_aqlprofile_descriptor_t, struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...]]
     _0: _t.Field[union_hsa_ven_amd_aqlprofile_info_data_t_0, union_hsa_ven_amd_aqlprofile_info_data_t_0 | tuple[_Any, ...]]
-    def __init__(self, sample_id: int | _t.Scalar = ..., pmc_data: struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data | tuple[_Any, ...] = ..., *, trace_data: struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...] = ..., _0: union_hsa_ven_amd_aqlprofile_info_data_t_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, sample_id: _t.Int = ..., pmc_data: struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data | tuple[_Any, ...] = ..., *, trace_data: struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...] = ..., _0: union_hsa_ven_amd_aqlprofile_info_data_t_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data(_t.Structure):
     event: _t.Field[struct_hsa_ven_amd_aqlprofile_event_t, struct_hsa_ven_amd_aqlprofile_event_t | tuple[_Any, ...]]
-    result: _t.Field[int, int | _t.Scalar]
-    def __init__(self, event: struct_hsa_ven_amd_aqlprofile_event_t | tuple[_Any, ...] = ..., result: int | _t.Scalar = ...) -> None: ...
+    result: _t.IntField
+    def __init__(self, event: struct_hsa_ven_amd_aqlprofile_event_t | tuple[_Any, ...] = ..., result: _t.Int = ...) -> None: ...
 class struct_hsa_ven_amd_aqlprofile_parameter_t(_t.Structure):
-    parameter_name: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    def __init__(self, parameter_name: int | _t.Scalar = ..., value: int | _t.Scalar = ...) -> None: ...
+    parameter_name: _t.IntField
+    value: _t.IntField
+    def __init__(self, parameter_name: _t.Int = ..., value: _t.Int = ...) -> None: ...
 class struct_hsa_ven_amd_aqlprofile_profile_t(_t.Structure):
     agent: _t.Field[struct_hsa_agent_s, struct_hsa_agent_s | tuple[_Any, ...]]
-    type: _t.Field[int, int | _t.Scalar]
-    events: _t.Field[_c._Pointer[struct_hsa_ven_amd_aqlprofile_event_t], _t.PointerField]
-    event_count: _t.Field[int, int | _t.Scalar]
-    parameters: _t.Field[_c._Pointer[struct_hsa_ven_amd_aqlprofile_parameter_t], _t.PointerField]
-    parameter_count: _t.Field[int, int | _t.Scalar]
+    type: _t.IntField
+    events: _t.Field[_t.Handle[struct_hsa_ven_amd_aqlprofile_event_t], _t.AnyPointer]
+    event_count: _t.IntField
+    parameters: _t.Field[_t.Handle[struct_hsa_ven_amd_aqlprofile_parameter_t], _t.AnyPointer]
+    parameter_count: _t.IntField
     output_buffer: _t.Field[struct_hsa_ven_amd_aqlprofile_descriptor_t, struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...]]
     command_buffer: _t.Field[struct_hsa_ven_amd_aqlprofile_descriptor_t, struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...]]
-    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., type: int | _t.Scalar = ..., events: _t.PointerField = ..., event_count: int | _t.Scalar = ..., parameters: _t.PointerField = ..., parameter_count: int | _t.Scalar = ..., output_buffer: struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...] = ..., command_buffer: struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., type: _t.Int = ..., events: _t.AnyPointer = ..., event_count: _t.Int = ..., parameters: _t.AnyPointer = ..., parameter_count: _t.Int = ..., output_buffer: struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...] = ..., command_buffer: struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_hsa_ven_amd_loader_1_00_pfn_s(_t.Structure):
     hsa_ven_amd_loader_query_host_address: _t.Field[_t.Callback, _t.AnyCallback]
     hsa_ven_amd_loader_query_segment_descriptors: _t.Field[_t.Callback, _t.AnyCallback]
@@ -2836,13 +2839,13 @@ class struct_hsa_ven_amd_loader_1_03_pfn_s(_t.Structure):
 class struct_hsa_ven_amd_loader_segment_descriptor_s(_t.Structure):
     agent: _t.Field[struct_hsa_agent_s, struct_hsa_agent_s | tuple[_Any, ...]]
     executable: _t.Field[struct_hsa_executable_s, struct_hsa_executable_s | tuple[_Any, ...]]
-    code_object_storage_type: _t.Field[int, int | _t.Scalar]
-    code_object_storage_base: _t.Field[int | None, int | _c.c_void_p | None]
-    code_object_storage_size: _t.Field[int, int | _t.Scalar]
-    code_object_storage_offset: _t.Field[int, int | _t.Scalar]
-    segment_base: _t.Field[int | None, int | _c.c_void_p | None]
-    segment_size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., executable: struct_hsa_executable_s | tuple[_Any, ...] = ..., code_object_storage_type: int | _t.Scalar = ..., code_object_storage_base: int | _c.c_void_p | None = ..., code_object_storage_size: int | _t.Scalar = ..., code_object_storage_offset: int | _t.Scalar = ..., segment_base: int | _c.c_void_p | None = ..., segment_size: int | _t.Scalar = ...) -> None: ...
+    code_object_storage_type: _t.IntField
+    code_object_storage_base: _t.Field[int | None, _t.VoidPointer]
+    code_object_storage_size: _t.IntField
+    code_object_storage_offset: _t.IntField
+    segment_base: _t.Field[int | None, _t.VoidPointer]
+    segment_size: _t.IntField
+    def __init__(self, agent: struct_hsa_agent_s | tuple[_Any, ...] = ..., executable: struct_hsa_executable_s | tuple[_Any, ...] = ..., code_object_storage_type: _t.Int = ..., code_object_storage_base: _t.VoidPointer = ..., code_object_storage_size: _t.Int = ..., code_object_storage_offset: _t.Int = ..., segment_base: _t.VoidPointer = ..., segment_size: _t.Int = ...) -> None: ...
 class struct_hsa_ven_amd_pc_sampling_1_00_pfn_t(_t.Structure):
     hsa_ven_amd_pcs_iterate_configuration: _t.Field[_t.Callback, _t.AnyCallback]
     hsa_ven_amd_pcs_create: _t.Field[_t.Callback, _t.AnyCallback]
@@ -2853,53 +2856,53 @@ class struct_hsa_ven_amd_pc_sampling_1_00_pfn_t(_t.Structure):
     hsa_ven_amd_pcs_flush: _t.Field[_t.Callback, _t.AnyCallback]
     def __init__(self, hsa_ven_amd_pcs_iterate_configuration: _t.AnyCallback = ..., hsa_ven_amd_pcs_create: _t.AnyCallback = ..., hsa_ven_amd_pcs_create_from_id: _t.AnyCallback = ..., hsa_ven_amd_pcs_destroy: _t.AnyCallback = ..., hsa_ven_amd_pcs_start: _t.AnyCallback = ..., hsa_ven_amd_pcs_stop: _t.AnyCallback = ..., hsa_ven_amd_pcs_flush: _t.AnyCallback = ...) -> None: ...
 class struct_hsa_ven_amd_pcs_configuration_t(_t.Structure):
-    method: _t.Field[int, int | _t.Scalar]
-    units: _t.Field[int, int | _t.Scalar]
-    min_interval: _t.Field[int, int | _t.Scalar]
-    max_interval: _t.Field[int, int | _t.Scalar]
-    flags: _t.Field[int, int | _t.Scalar]
-    def __init__(self, method: int | _t.Scalar = ..., units: int | _t.Scalar = ..., min_interval: int | _t.Scalar = ..., max_interval: int | _t.Scalar = ..., flags: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_ven_amd_pcs_t(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
-class struct_hsa_wavefront_s(_t.Structure):
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, handle: int | _t.Scalar = ...) -> None: ...
+    method: _t.IntField
+    units: _t.IntField
+    min_interval: _t.IntField
+    max_interval: _t.IntField
+    flags: _t.IntField
+    def __init__(self, method: _t.Int = ..., units: _t.Int = ..., min_interval: _t.Int = ..., max_interval: _t.Int = ..., flags: _t.Int = ...) -> None: ...
+class struct_hsa_ven_amd_pcs_t(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
+class struct_hsa_wavefront_s(_t.HandleStructure):
+    handle: _t.IntField
+    def __init__(self, handle: _t.Int = ...) -> None: ...
 class struct_perf_sample_hosttrap_v1_t(_t.Structure):
-    pc: _t.Field[int, int | _t.Scalar]
-    exec_mask: _t.Field[int, int | _t.Scalar]
-    workgroup_id_x: _t.Field[int, int | _t.Scalar]
-    workgroup_id_y: _t.Field[int, int | _t.Scalar]
-    workgroup_id_z: _t.Field[int, int | _t.Scalar]
-    wave_in_wg: _t.Field[int, int | _t.Scalar]
-    chiplet: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int, int | _t.Scalar]
-    hw_id: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
-    reserved1: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    correlation_id: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pc: int | _t.Scalar = ..., exec_mask: int | _t.Scalar = ..., workgroup_id_x: int | _t.Scalar = ..., workgroup_id_y: int | _t.Scalar = ..., workgroup_id_z: int | _t.Scalar = ..., wave_in_wg: int | _t.Scalar = ..., chiplet: int | _t.Scalar = ..., reserved: int | _t.Scalar = ..., hw_id: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., reserved1: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., correlation_id: int | _t.Scalar = ...) -> None: ...
+    pc: _t.IntField
+    exec_mask: _t.IntField
+    workgroup_id_x: _t.IntField
+    workgroup_id_y: _t.IntField
+    workgroup_id_z: _t.IntField
+    wave_in_wg: _t.IntField
+    chiplet: _t.IntField
+    reserved: _t.IntField
+    hw_id: _t.IntField
+    reserved0: _t.IntField
+    reserved1: _t.IntField
+    timestamp: _t.IntField
+    correlation_id: _t.IntField
+    def __init__(self, pc: _t.Int = ..., exec_mask: _t.Int = ..., workgroup_id_x: _t.Int = ..., workgroup_id_y: _t.Int = ..., workgroup_id_z: _t.Int = ..., wave_in_wg: _t.Int = ..., chiplet: _t.Int = ..., reserved: _t.Int = ..., hw_id: _t.Int = ..., reserved0: _t.Int = ..., reserved1: _t.Int = ..., timestamp: _t.Int = ..., correlation_id: _t.Int = ...) -> None: ...
 class struct_perf_sample_snapshot_v1_t(_t.Structure):
-    pc: _t.Field[int, int | _t.Scalar]
-    exec_mask: _t.Field[int, int | _t.Scalar]
-    workgroup_id_x: _t.Field[int, int | _t.Scalar]
-    workgroup_id_y: _t.Field[int, int | _t.Scalar]
-    workgroup_id_z: _t.Field[int, int | _t.Scalar]
-    wave_in_wg: _t.Field[int, int | _t.Scalar]
-    chiplet: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int, int | _t.Scalar]
-    hw_id: _t.Field[int, int | _t.Scalar]
-    perf_snapshot_data: _t.Field[int, int | _t.Scalar]
-    perf_snapshot_data1: _t.Field[int, int | _t.Scalar]
-    perf_snapshot_data2: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    correlation_id: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pc: int | _t.Scalar = ..., exec_mask: int | _t.Scalar = ..., workgroup_id_x: int | _t.Scalar = ..., workgroup_id_y: int | _t.Scalar = ..., workgroup_id_z: int | _t.Scalar = ..., wave_in_wg: int | _t.Scalar = ..., chiplet: int | _t.Scalar = ..., reserved: int | _t.Scalar = ..., hw_id: int | _t.Scalar = ..., perf_snapshot_data: int | _t.Scalar = ..., perf_snapshot_data1: int | _t.Scalar = ..., perf_snapshot_data2: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., correlation_id: int | _t.Scalar = ...) -> None: ...
+    pc: _t.IntField
+    exec_mask: _t.IntField
+    workgroup_id_x: _t.IntField
+    workgroup_id_y: _t.IntField
+    workgroup_id_z: _t.IntField
+    wave_in_wg: _t.IntField
+    chiplet: _t.IntField
+    reserved: _t.IntField
+    hw_id: _t.IntField
+    perf_snapshot_data: _t.IntField
+    perf_snapshot_data1: _t.IntField
+    perf_snapshot_data2: _t.IntField
+    timestamp: _t.IntField
+    correlation_id: _t.IntField
+    def __init__(self, pc: _t.Int = ..., exec_mask: _t.Int = ..., workgroup_id_x: _t.Int = ..., workgroup_id_y: _t.Int = ..., workgroup_id_z: _t.Int = ..., wave_in_wg: _t.Int = ..., chiplet: _t.Int = ..., reserved: _t.Int = ..., hw_id: _t.Int = ..., perf_snapshot_data: _t.Int = ..., perf_snapshot_data1: _t.Int = ..., perf_snapshot_data2: _t.Int = ..., timestamp: _t.Int = ..., correlation_id: _t.Int = ...) -> None: ...
 class struct_scratch_last_used_index_xcc_s(_t.Structure):
-    main: _t.Field[int, int | _t.Scalar]
-    alt: _t.Field[int, int | _t.Scalar]
-    def __init__(self, main: int | _t.Scalar = ..., alt: int | _t.Scalar = ...) -> None: ...
+    main: _t.IntField
+    alt: _t.IntField
+    def __init__(self, main: _t.Int = ..., alt: _t.Int = ...) -> None: ...
 uint16_t: _t.TypeAlias = _c.c_uint16
 uint32_t: _t.TypeAlias = _c.c_uint32
 uint64_t: _t.TypeAlias = _c.c_uint64
@@ -2907,120 +2910,166 @@ uint8_t: _t.TypeAlias = _c.c_uint8
 class union_COMPUTE_TMPRING_SIZE(_t.Union):
     bitfields: _t.Field[struct_COMPUTE_TMPRING_SIZE_bitfields, struct_COMPUTE_TMPRING_SIZE_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_COMPUTE_TMPRING_SIZE_bitfields, struct_COMPUTE_TMPRING_SIZE_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_COMPUTE_TMPRING_SIZE_bitfields | tuple[_Any, ...] = ..., *, bits: struct_COMPUTE_TMPRING_SIZE_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_COMPUTE_TMPRING_SIZE_bitfields | tuple[_Any, ...] = ..., *, bits: struct_COMPUTE_TMPRING_SIZE_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 class union_COMPUTE_TMPRING_SIZE_GFX11(_t.Union):
     bitfields: _t.Field[struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields, struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields, struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields | tuple[_Any, ...] = ..., *, bits: struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields | tuple[_Any, ...] = ..., *, bits: struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 union_COMPUTE_TMPRING_SIZE_GFX11_bitfields: _t.TypeAlias = struct_COMPUTE_TMPRING_SIZE_GFX11_bitfields
 class union_COMPUTE_TMPRING_SIZE_GFX12(_t.Union):
     bitfields: _t.Field[struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields, struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields, struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields | tuple[_Any, ...] = ..., *, bits: struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields | tuple[_Any, ...] = ..., *, bits: struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 union_COMPUTE_TMPRING_SIZE_GFX12_bitfields: _t.TypeAlias = struct_COMPUTE_TMPRING_SIZE_GFX12_bitfields
 union_COMPUTE_TMPRING_SIZE_bitfields: _t.TypeAlias = struct_COMPUTE_TMPRING_SIZE_bitfields
 class union_SQ_BUF_RSRC_WORD0(_t.Union):
     bitfields: _t.Field[struct_SQ_BUF_RSRC_WORD0_bitfields, struct_SQ_BUF_RSRC_WORD0_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_SQ_BUF_RSRC_WORD0_bitfields, struct_SQ_BUF_RSRC_WORD0_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD0_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD0_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD0_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD0_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 union_SQ_BUF_RSRC_WORD0_bitfields: _t.TypeAlias = struct_SQ_BUF_RSRC_WORD0_bitfields
 class union_SQ_BUF_RSRC_WORD1(_t.Union):
     bitfields: _t.Field[struct_SQ_BUF_RSRC_WORD1_bitfields, struct_SQ_BUF_RSRC_WORD1_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_SQ_BUF_RSRC_WORD1_bitfields, struct_SQ_BUF_RSRC_WORD1_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD1_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD1_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD1_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD1_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 class union_SQ_BUF_RSRC_WORD1_GFX11(_t.Union):
     bitfields: _t.Field[struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields, struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields, struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 union_SQ_BUF_RSRC_WORD1_GFX11_bitfields: _t.TypeAlias = struct_SQ_BUF_RSRC_WORD1_GFX11_bitfields
 union_SQ_BUF_RSRC_WORD1_bitfields: _t.TypeAlias = struct_SQ_BUF_RSRC_WORD1_bitfields
 class union_SQ_BUF_RSRC_WORD2(_t.Union):
     bitfields: _t.Field[struct_SQ_BUF_RSRC_WORD2_bitfields, struct_SQ_BUF_RSRC_WORD2_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_SQ_BUF_RSRC_WORD2_bitfields, struct_SQ_BUF_RSRC_WORD2_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD2_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD2_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD2_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD2_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 union_SQ_BUF_RSRC_WORD2_bitfields: _t.TypeAlias = struct_SQ_BUF_RSRC_WORD2_bitfields
 class union_SQ_BUF_RSRC_WORD3(_t.Union):
     bitfields: _t.Field[struct_SQ_BUF_RSRC_WORD3_bitfields, struct_SQ_BUF_RSRC_WORD3_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_SQ_BUF_RSRC_WORD3_bitfields, struct_SQ_BUF_RSRC_WORD3_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD3_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD3_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD3_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD3_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 class union_SQ_BUF_RSRC_WORD3_GFX10(_t.Union):
     bitfields: _t.Field[struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields, struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields, struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 union_SQ_BUF_RSRC_WORD3_GFX10_bitfields: _t.TypeAlias = struct_SQ_BUF_RSRC_WORD3_GFX10_bitfields
 class union_SQ_BUF_RSRC_WORD3_GFX11(_t.Union):
     bitfields: _t.Field[struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields, struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields, struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 union_SQ_BUF_RSRC_WORD3_GFX11_bitfields: _t.TypeAlias = struct_SQ_BUF_RSRC_WORD3_GFX11_bitfields
 class union_SQ_BUF_RSRC_WORD3_GFX12(_t.Union):
     bitfields: _t.Field[struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields, struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields | tuple[_Any, ...]]
     bits: _t.Field[struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields, struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields | tuple[_Any, ...]]
-    u32All: _t.Field[int, int | _t.Scalar]
-    i32All: _t.Field[int, int | _t.Scalar]
-    f32All: _t.Field[float, float | _t.Scalar]
-    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields | tuple[_Any, ...] = ..., u32All: int | _t.Scalar = ..., i32All: int | _t.Scalar = ..., f32All: float | _t.Scalar = ...) -> None: ...
+    u32All: _t.IntField
+    i32All: _t.IntField
+    f32All: _t.Field[float, _t.Float]
+    def __init__(self, bitfields: struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields | tuple[_Any, ...] = ..., *, bits: struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields | tuple[_Any, ...] = ..., u32All: _t.Int = ..., i32All: _t.Int = ..., f32All: _t.Float = ...) -> None: ...
 union_SQ_BUF_RSRC_WORD3_GFX12_bitfields: _t.TypeAlias = struct_SQ_BUF_RSRC_WORD3_GFX12_bitfields
 union_SQ_BUF_RSRC_WORD3_bitfields: _t.TypeAlias = struct_SQ_BUF_RSRC_WORD3_bitfields
 class union_amd_signal_s_0(_t.Union):
-    value: _t.Field[int, int | _t.Scalar]
-    legacy_hardware_doorbell_ptr: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    hardware_doorbell_ptr: _t.Field[_c._Pointer[_c.c_uint64], _t.PointerField]
-    def __init__(self, value: int | _t.Scalar = ..., *, legacy_hardware_doorbell_ptr: _t.PointerField = ..., hardware_doorbell_ptr: _t.PointerField = ...) -> None: ...
+    value: _t.IntField
+    legacy_hardware_doorbell_ptr: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    hardware_doorbell_ptr: _t.Field[_c._Pointer[_c.c_uint64], _t.AnyPointer]
+    def __init__(self, value: _t.Int = ..., *, legacy_hardware_doorbell_ptr: _t.AnyPointer = ..., hardware_doorbell_ptr: _t.AnyPointer = ...) -> None: ...
 class union_amd_signal_s_1(_t.Union):
-    queue_ptr: _t.Field[_c._Pointer[struct_amd_queue_s], _t.PointerField]
-    reserved2: _t.Field[int, int | _t.Scalar]
-    def __init__(self, queue_ptr: _t.PointerField = ..., *, reserved2: int | _t.Scalar = ...) -> None: ...
+    queue_ptr: _t.Field[_t.Handle[struct_amd_queue_s], _t.AnyPointer]
+    reserved2: _t.IntField
+    def __init__(self, queue_ptr: _t.AnyPointer = ..., *, reserved2: _t.Int = ...) -> None: ...
 class union_hsa_amd_ais_file_handle_s_0(_t.Union):
-    handle: _t.Field[int | None, int | _c.c_void_p | None]
-    fd: _t.Field[int, int | _t.Scalar]
+    handle: _t.Field[int | None, _t.VoidPointer]
+    fd: _t.IntField
     pad: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, handle: int | _c.c_void_p | None = ..., *, fd: int | _t.Scalar = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, handle: _t.VoidPointer = ..., *, fd: _t.Int = ..., pad: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class union_hsa_amd_event_s_0(_t.Union):
     memory_fault: _t.Field[struct_hsa_amd_gpu_memory_fault_info_s, struct_hsa_amd_gpu_memory_fault_info_s | tuple[_Any, ...]]
     hw_exception: _t.Field[struct_hsa_amd_gpu_hw_exception_info_s, struct_hsa_amd_gpu_hw_exception_info_s | tuple[_Any, ...]]
     memory_error: _t.Field[struct_hsa_amd_gpu_memory_error_info_s, struct_hsa_amd_gpu_memory_error_info_s | tuple[_Any, ...]]
     def __init__(self, memory_fault: struct_hsa_amd_gpu_memory_fault_info_s | tuple[_Any, ...] = ..., *, hw_exception: struct_hsa_amd_gpu_hw_exception_info_s | tuple[_Any, ...] = ..., memory_error: struct_hsa_amd_gpu_memory_error_info_s | tuple[_Any, ...] = ...) -> None: ...
 class union_hsa_kernel_dispatch_packet_s_0(_t.Union):
-    header: _t.Field[int, int | _t.Scalar]
-    setup: _t.Field[int, int | _t.Scalar]
-    full_header: _t.Field[int, int | _t.Scalar]
+    header: _t.IntField
+    setup: _t.IntField
+    full_header: _t.IntField
     _0: _t.Field[struct_hsa_kernel_dispatch_packet_s_0_0, struct_hsa_kernel_dispatch_packet_s_0_0 | tuple[_Any, ...]]
-    def __init__(self, header: int | _t.Scalar = ..., setup: int | _t.Scalar = ..., *, full_header: int | _t.Scalar = ..., _0: struct_hsa_kernel_dispatch_packet_s_0_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, header: _t.Int = ..., setup: _t.Int = ..., *, full_header: _t.Int = ..., _0: struct_hsa_kernel_dispatch_packet_s_0_0 | tuple[_Any, ...] = ...) -> None: ...
 class union_hsa_ven_amd_aqlprofile_info_data_t_0(_t.Union):
     pmc_data: _t.Field[struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data, struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data | tuple[_Any, ...]]
     trace_data: _t.Field[struct_hsa_ven_amd_aqlprofile_descriptor_t, struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...]]
     def __init__(self, pmc_data: struct_hsa_ven_amd_aqlprofile_info_data_t_0_pmc_data | tuple[_Any, ...] = ..., *, trace_data: struct_hsa_ven_amd_aqlprofile_descriptor_t | tuple[_Any, ...] = ...) -> None: ...
+
+# The values of `OUT`s.
+_T_0 = _TypeVar("_T_0")
+_T_1 = _TypeVar("_T_1")
+_bool_0 = _TypeVar("_bool_0", default=bool)
+_bool_1 = _TypeVar("_bool_1", default=bool)
+_bool_2 = _TypeVar("_bool_2", default=bool)
+_int_0 = _TypeVar("_int_0", default=int)
+_int_1 = _TypeVar("_int_1", default=int)
+_int_2 = _TypeVar("_int_2", default=int)
+_int_3 = _TypeVar("_int_3", default=int)
+_int_4 = _TypeVar("_int_4", default=int)
+_str_None_0 = _TypeVar("_str_None_0", default=str | None)
+_struct_hsa_agent_s_0 = _TypeVar("_struct_hsa_agent_s_0", default=_raw.struct_hsa_agent_s)
+_struct_hsa_amd_ipc_memory_s_0 = _TypeVar("_struct_hsa_amd_ipc_memory_s_0", default=_raw.struct_hsa_amd_ipc_memory_s)
+_struct_hsa_amd_ipc_memory_s_1 = _TypeVar("_struct_hsa_amd_ipc_memory_s_1", default=_raw.struct_hsa_amd_ipc_memory_s)
+_struct_hsa_amd_memory_pool_s_0 = _TypeVar("_struct_hsa_amd_memory_pool_s_0", default=_raw.struct_hsa_amd_memory_pool_s)
+_struct_hsa_amd_pointer_info_s_0 = _TypeVar("_struct_hsa_amd_pointer_info_s_0", default=_raw.struct_hsa_amd_pointer_info_s)
+_struct_hsa_amd_profiling_async_copy_time_s_0 = _TypeVar("_struct_hsa_amd_profiling_async_copy_time_s_0", default=_raw.struct_hsa_amd_profiling_async_copy_time_s)
+_struct_hsa_amd_profiling_dispatch_time_s_0 = _TypeVar("_struct_hsa_amd_profiling_dispatch_time_s_0", default=_raw.struct_hsa_amd_profiling_dispatch_time_s)
+_struct_hsa_amd_svm_attribute_pair_s_0 = _TypeVar("_struct_hsa_amd_svm_attribute_pair_s_0", default=_raw.struct_hsa_amd_svm_attribute_pair_s)
+_struct_hsa_amd_svm_attribute_pair_s_1 = _TypeVar("_struct_hsa_amd_svm_attribute_pair_s_1", default=_raw.struct_hsa_amd_svm_attribute_pair_s)
+_struct_hsa_amd_vmem_alloc_handle_s_0 = _TypeVar("_struct_hsa_amd_vmem_alloc_handle_s_0", default=_raw.struct_hsa_amd_vmem_alloc_handle_s)
+_struct_hsa_code_object_reader_s_0 = _TypeVar("_struct_hsa_code_object_reader_s_0", default=_raw.struct_hsa_code_object_reader_s)
+_struct_hsa_code_object_s_0 = _TypeVar("_struct_hsa_code_object_s_0", default=_raw.struct_hsa_code_object_s)
+_struct_hsa_code_object_s_1 = _TypeVar("_struct_hsa_code_object_s_1", default=_raw.struct_hsa_code_object_s)
+_struct_hsa_code_symbol_s_0 = _TypeVar("_struct_hsa_code_symbol_s_0", default=_raw.struct_hsa_code_symbol_s)
+_struct_hsa_executable_s_0 = _TypeVar("_struct_hsa_executable_s_0", default=_raw.struct_hsa_executable_s)
+_struct_hsa_executable_symbol_s_0 = _TypeVar("_struct_hsa_executable_symbol_s_0", default=_raw.struct_hsa_executable_symbol_s)
+_struct_hsa_ext_amd_aql_pm4_packet_t_0 = _TypeVar("_struct_hsa_ext_amd_aql_pm4_packet_t_0", default=_raw.struct_hsa_ext_amd_aql_pm4_packet_t)
+_struct_hsa_ext_amd_aql_pm4_packet_t_1 = _TypeVar("_struct_hsa_ext_amd_aql_pm4_packet_t_1", default=_raw.struct_hsa_ext_amd_aql_pm4_packet_t)
+_struct_hsa_ext_image_data_info_s_0 = _TypeVar("_struct_hsa_ext_image_data_info_s_0", default=_raw.struct_hsa_ext_image_data_info_s)
+_struct_hsa_ext_image_s_0 = _TypeVar("_struct_hsa_ext_image_s_0", default=_raw.struct_hsa_ext_image_s)
+_struct_hsa_ext_program_s_0 = _TypeVar("_struct_hsa_ext_program_s_0", default=_raw.struct_hsa_ext_program_s)
+_struct_hsa_ext_sampler_s_0 = _TypeVar("_struct_hsa_ext_sampler_s_0", default=_raw.struct_hsa_ext_sampler_s)
+_struct_hsa_isa_s_0 = _TypeVar("_struct_hsa_isa_s_0", default=_raw.struct_hsa_isa_s)
+_struct_hsa_loaded_code_object_s_0 = _TypeVar("_struct_hsa_loaded_code_object_s_0", default=_raw.struct_hsa_loaded_code_object_s)
+_struct_hsa_queue_s_0 = _TypeVar("_struct_hsa_queue_s_0", default=_raw.struct_hsa_queue_s)
+_struct_hsa_signal_group_s_0 = _TypeVar("_struct_hsa_signal_group_s_0", default=_raw.struct_hsa_signal_group_s)
+_struct_hsa_signal_s_0 = _TypeVar("_struct_hsa_signal_s_0", default=_raw.struct_hsa_signal_s)
+_struct_hsa_ven_amd_aqlprofile_profile_t_0 = _TypeVar("_struct_hsa_ven_amd_aqlprofile_profile_t_0", default=_raw.struct_hsa_ven_amd_aqlprofile_profile_t)
+_struct_hsa_ven_amd_loader_segment_descriptor_s_0 = _TypeVar("_struct_hsa_ven_amd_loader_segment_descriptor_s_0", default=_raw.struct_hsa_ven_amd_loader_segment_descriptor_s)
+_struct_hsa_ven_amd_pcs_t_0 = _TypeVar("_struct_hsa_ven_amd_pcs_t_0", default=_raw.struct_hsa_ven_amd_pcs_t)
+_struct_hsa_ven_amd_pcs_t_1 = _TypeVar("_struct_hsa_ven_amd_pcs_t_1", default=_raw.struct_hsa_ven_amd_pcs_t)
+_to_struct_hsa_agent_s_2 = _TypeVar("_to_struct_hsa_agent_s_2", default=_t.Handle[_raw.struct_hsa_agent_s])
+_to_struct_hsa_queue_s_0 = _TypeVar("_to_struct_hsa_queue_s_0", default=_t.Handle[_raw.struct_hsa_queue_s])
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -4010,42 +4059,84 @@ class _Checked(_t.Checked):
     hsa_access_permission_t = _raw.hsa_access_permission_t
     hsa_access_permission_t__enumvalues: dict[int, str]
     hsa_agent_dispatch_packet_t = _raw.hsa_agent_dispatch_packet_t
+    @_overload
     @staticmethod
-    def hsa_agent_extension_supported(extension: int | _t.Scalar, agent: _raw.struct_hsa_agent_s, version_major: int | _t.Scalar, version_minor: int | _t.Scalar, result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_agent_extension_supported(extension: _t.Int, agent: _raw.struct_hsa_agent_s, version_major: _t.Int, version_minor: _t.Int, result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_agent_extension_supported(uint16_t extension, hsa_agent_t agent, uint16_t version_major, uint16_t version_minor, bool* result)"""
+    @_overload
+    @staticmethod
+    def hsa_agent_extension_supported(extension: _t.Int, agent: _raw.struct_hsa_agent_s, version_major: _t.Int, version_minor: _t.Int, result: _t.AnyOut[_bool_0], /) -> _bool_0: ...
     hsa_agent_feature_t = _raw.hsa_agent_feature_t
     hsa_agent_feature_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_agent_get_exception_policies(agent: _raw.struct_hsa_agent_s, profile: int | _t.Scalar, mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_agent_get_exception_policies(agent: _raw.struct_hsa_agent_s, profile: _t.Int, mask: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_agent_get_exception_policies(hsa_agent_t agent, hsa_profile_t profile, uint16_t* mask)"""
+    @_overload
     @staticmethod
-    def hsa_agent_get_info(agent: _raw.struct_hsa_agent_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_agent_get_exception_policies(agent: _raw.struct_hsa_agent_s, profile: _t.Int, mask: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_agent_get_info(agent: _raw.struct_hsa_agent_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_agent_get_info(hsa_agent_t agent, hsa_agent_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_agent_get_info(agent: _raw.struct_hsa_agent_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_agent_info_t = _raw.hsa_agent_info_t
     hsa_agent_info_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_agent_iterate_caches(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_agent_iterate_caches(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_cache_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_agent_iterate_caches(hsa_agent_t agent, hsa_status_t (*callback)(hsa_cache_t cache, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_agent_iterate_isas(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_agent_iterate_caches(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_cache_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_agent_iterate_isas(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_isa_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_agent_iterate_isas(hsa_agent_t agent, hsa_status_t (*callback)(hsa_isa_t isa, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_agent_iterate_regions(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_agent_iterate_isas(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_isa_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_agent_iterate_regions(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_region_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_agent_iterate_regions(hsa_agent_t agent, hsa_status_t (*callback)(hsa_region_t region, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_agent_major_extension_supported(extension: int | _t.Scalar, agent: _raw.struct_hsa_agent_s, version_major: int | _t.Scalar, version_minor: _t.PointerToLike[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_agent_iterate_regions(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_region_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_agent_major_extension_supported(extension: _t.Int, agent: _raw.struct_hsa_agent_s, version_major: _t.Int, version_minor: _t.IntPointer | _t.Items[_t.Int], result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_agent_major_extension_supported(uint16_t extension, hsa_agent_t agent, uint16_t version_major, uint16_t* version_minor, bool* result)"""
+    @_overload
+    @staticmethod
+    def hsa_agent_major_extension_supported(extension: _t.Int, agent: _raw.struct_hsa_agent_s, version_major: _t.Int, version_minor: _t.AnyOut[_int_0], result: _t.AnyOut[_bool_1], /) -> tuple[_int_0, _bool_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_agent_major_extension_supported(extension: _t.Int, agent: _raw.struct_hsa_agent_s, version_major: _t.Int, version_minor: _t.AnyOut[_int_0], result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_agent_major_extension_supported(extension: _t.Int, agent: _raw.struct_hsa_agent_s, version_major: _t.Int, version_minor: _t.IntPointer | _t.Items[_t.Int], result: _t.AnyOut[_bool_0], /) -> _bool_0: ...
     hsa_agent_t = _raw.hsa_agent_t
     hsa_amd_agent_info_s = _raw.hsa_amd_agent_info_s
     hsa_amd_agent_info_s__enumvalues: dict[int, str]
     hsa_amd_agent_info_t = _raw.hsa_amd_agent_info_t
     hsa_amd_agent_info_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_agent_iterate_memory_pools(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_agent_iterate_memory_pools(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_amd_memory_pool_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_agent_iterate_memory_pools(hsa_agent_t agent, hsa_status_t (*callback)(hsa_amd_memory_pool_t memory_pool, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_amd_agent_memory_pool_get_info(agent: _raw.struct_hsa_agent_s, memory_pool: _raw.struct_hsa_amd_memory_pool_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_agent_iterate_memory_pools(agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_amd_memory_pool_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_agent_memory_pool_get_info(agent: _raw.struct_hsa_agent_s, memory_pool: _raw.struct_hsa_amd_memory_pool_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_agent_memory_pool_get_info(hsa_agent_t agent, hsa_amd_memory_pool_t memory_pool, hsa_amd_agent_memory_pool_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_agent_memory_pool_get_info(agent: _raw.struct_hsa_agent_s, memory_pool: _raw.struct_hsa_amd_memory_pool_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_agent_memory_pool_info_t = _raw.hsa_amd_agent_memory_pool_info_t
     hsa_amd_agent_memory_pool_info_t__enumvalues: dict[int, str]
     hsa_amd_agent_memory_properties_s = _raw.hsa_amd_agent_memory_properties_s
@@ -4053,10 +4144,10 @@ class _Checked(_t.Checked):
     hsa_amd_agent_memory_properties_t = _raw.hsa_amd_agent_memory_properties_t
     hsa_amd_agent_memory_properties_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_amd_agent_set_async_scratch_limit(agent: _raw.struct_hsa_agent_s, threshold: int | _t.Scalar, /) -> int:
+    def hsa_amd_agent_set_async_scratch_limit(agent: _raw.struct_hsa_agent_s, threshold: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_agent_set_async_scratch_limit(hsa_agent_t agent, size_t threshold)"""
     @staticmethod
-    def hsa_amd_agents_allow_access(num_agents: int | _t.Scalar, agents: _t.PointerTo[_raw.struct_hsa_agent_s], flags: _t.PointerToLike[_c._SimpleCData[int]], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_agents_allow_access(num_agents: _t.Int, agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], flags: _t.IntPointer | _t.ConstItems[_t.Int], ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_agents_allow_access(uint32_t num_agents, const hsa_agent_t* agents, const uint32_t* flags, const void* ptr)"""
     hsa_amd_aie_ert_cmd_opcode_t = _raw.hsa_amd_aie_ert_cmd_opcode_t
     hsa_amd_aie_ert_cmd_opcode_t__enumvalues: dict[int, str]
@@ -4069,26 +4160,48 @@ class _Checked(_t.Checked):
     hsa_amd_aie_ert_state = _raw.hsa_amd_aie_ert_state
     hsa_amd_aie_ert_state__enumvalues: dict[int, str]
     hsa_amd_ais_file_handle_t = _raw.hsa_amd_ais_file_handle_t
+    @_overload
     @staticmethod
-    def hsa_amd_ais_file_read(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerToLike[_c._SimpleCData[int]], status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_ais_file_read(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer, size: _t.Int, file_offset: _t.Int, size_copied: _t.IntPointer | _t.Items[_t.Int], status: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_ais_file_read(hsa_amd_ais_file_handle_t handle, void* devicePtr, uint64_t size, int64_t file_offset, uint64_t* size_copied, int32_t* status)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
+    @_overload
     @staticmethod
-    def hsa_amd_ais_file_write(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, file_offset: int | _t.Scalar, size_copied: _t.PointerToLike[_c._SimpleCData[int]], status: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_ais_file_read(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.Out[_T_0], size: _t.Int, file_offset: _t.Int, size_copied: _t.AnyOut[_int_1], status: _t.AnyOut[_int_2], /) -> tuple[_T_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_ais_file_read(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer | _t.AnyOut[_Any], size: _t.Int, file_offset: _t.Int, size_copied: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], status: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_ais_file_write(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer, size: _t.Int, file_offset: _t.Int, size_copied: _t.IntPointer | _t.Items[_t.Int], status: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_ais_file_write(hsa_amd_ais_file_handle_t handle, void* devicePtr, uint64_t size, int64_t file_offset, uint64_t* size_copied, int32_t* status)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
+    @_overload
     @staticmethod
-    def hsa_amd_async_function(callback: _t.AnyCallback | None | _t.PlainFunction, arg: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_ais_file_write(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.Out[_T_0], size: _t.Int, file_offset: _t.Int, size_copied: _t.AnyOut[_int_1], status: _t.AnyOut[_int_2], /) -> tuple[_T_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_ais_file_write(handle: _raw.struct_hsa_amd_ais_file_handle_s, devicePtr: _t.VoidPointer | _t.Buffer | _t.AnyOut[_Any], size: _t.Int, file_offset: _t.Int, size_copied: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], status: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_async_function(callback: _t.AnyCallback | _Callable[[_Any], object], arg: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_async_function(void (*callback)(void* arg), void* arg)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_async_function(callback: _t.AnyCallback | _Callable[[_Any], object], arg: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_barrier_value_packet_t = _raw.hsa_amd_barrier_value_packet_t
     hsa_amd_clock_counters_t = _raw.hsa_amd_clock_counters_t
+    @_overload
     @staticmethod
-    def hsa_amd_coherency_get_type(agent: _raw.struct_hsa_agent_s, type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_coherency_get_type(agent: _raw.struct_hsa_agent_s, type: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_coherency_get_type(hsa_agent_t agent, hsa_amd_coherency_type_t* type)"""
+    @_overload
     @staticmethod
-    def hsa_amd_coherency_set_type(agent: _raw.struct_hsa_agent_s, type: int | _t.Scalar, /) -> int:
+    def hsa_amd_coherency_get_type(agent: _raw.struct_hsa_agent_s, type: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hsa_amd_coherency_set_type(agent: _raw.struct_hsa_agent_s, type: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_coherency_set_type(hsa_agent_t agent, hsa_amd_coherency_type_t type)"""
     hsa_amd_coherency_type_s = _raw.hsa_amd_coherency_type_s
     hsa_amd_coherency_type_s__enumvalues: dict[int, str]
@@ -4097,16 +4210,30 @@ class _Checked(_t.Checked):
     hsa_amd_copy_direction_t = _raw.hsa_amd_copy_direction_t
     hsa_amd_copy_direction_t__enumvalues: dict[int, str]
     hsa_amd_deallocation_callback_t = _raw.hsa_amd_deallocation_callback_t
+    @_overload
     @staticmethod
-    def hsa_amd_deregister_deallocation_callback(ptr: _t.VoidPointer | _t.Buffer, callback: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+    def hsa_amd_deregister_deallocation_callback(ptr: _t.VoidPointer | _t.Buffer, callback: _t.AnyCallback | _Callable[[_Any, _Any], object], /) -> int:
         """hsa_status_t hsa_amd_deregister_deallocation_callback(void* ptr, hsa_amd_deallocation_callback_t callback)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_deregister_deallocation_callback(ptr: _t.Out[_T_0], callback: _t.AnyCallback | _Callable[[_Any, _Any], object], /) -> _T_0: ...
     hsa_amd_dma_buf_mapping_type_s = _raw.hsa_amd_dma_buf_mapping_type_s
     hsa_amd_dma_buf_mapping_type_s__enumvalues: dict[int, str]
     hsa_amd_dma_buf_mapping_type_t = _raw.hsa_amd_dma_buf_mapping_type_t
     hsa_amd_dma_buf_mapping_type_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_enable_logging(flags: _t.PointerToLike[_c._SimpleCData[int]], file: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_enable_logging(flags: _t.IntPointer | _t.Items[_t.Int], file: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_enable_logging(uint8_t* flags, void* file)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_enable_logging(flags: _t.AnyOut[_int_0], file: _t.Out[_T_1], /) -> tuple[_int_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_enable_logging(flags: _t.AnyOut[_int_0], file: _t.VoidPointer | _t.Buffer, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_enable_logging(flags: _t.IntPointer | _t.Items[_t.Int], file: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_event_t = _raw.hsa_amd_event_t
     hsa_amd_event_type_s = _raw.hsa_amd_event_type_s
     hsa_amd_event_type_s__enumvalues: dict[int, str]
@@ -4120,37 +4247,82 @@ class _Checked(_t.Checked):
     hsa_amd_hw_exception_reset_cause_t__enumvalues: dict[int, str]
     hsa_amd_hw_exception_reset_type_t = _raw.hsa_amd_hw_exception_reset_type_t
     hsa_amd_hw_exception_reset_type_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_image_create(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s], image_layout: _t.PointerTo[_raw.struct_hsa_amd_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: int | _t.Scalar, image: _t.PointerTo[_raw.struct_hsa_ext_image_s], /) -> int:
+    def hsa_amd_image_create(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], image_layout: _t.PointerTo[_raw.struct_hsa_amd_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_amd_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: _t.Int, image: _t.PointerTo[_raw.struct_hsa_ext_image_s] | _t.Items[_raw.struct_hsa_ext_image_s], /) -> int:
         """hsa_status_t hsa_amd_image_create(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, const hsa_amd_image_descriptor_t* image_layout, const void* image_data, hsa_access_permission_t access_permission, hsa_ext_image_t* image)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_image_create(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], image_layout: _t.PointerTo[_raw.struct_hsa_amd_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_amd_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: _t.Int, image: _t.AnyOut[_struct_hsa_ext_image_s_0], /) -> _struct_hsa_ext_image_s_0: ...
     hsa_amd_image_descriptor_t = _raw.hsa_amd_image_descriptor_t
+    @_overload
     @staticmethod
-    def hsa_amd_image_get_info_max_dim(agent: _raw.struct_hsa_agent_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_image_get_info_max_dim(agent: _raw.struct_hsa_agent_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_image_get_info_max_dim(hsa_agent_t agent, hsa_agent_info_t attribute, void* value)"""
+    @_overload
     @staticmethod
-    def hsa_amd_interop_map_buffer(num_agents: int | _t.Scalar, agents: _t.PointerTo[_raw.struct_hsa_agent_s], interop_handle: int | _t.Scalar, flags: int | _t.Scalar, size: _t.PointerToLike[_c._SimpleCData[int]], ptr: _t.PointerTo[_c.c_void_p], metadata_size: _t.PointerToLike[_c._SimpleCData[int]], metadata: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hsa_amd_image_get_info_max_dim(agent: _raw.struct_hsa_agent_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_interop_map_buffer(num_agents: _t.Int, agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.Items[_raw.struct_hsa_agent_s], interop_handle: _t.Int, flags: _t.Int, size: _t.IntPointer | _t.Items[_t.Int], ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], metadata_size: _t.IntPointer | _t.Items[_t.Int], metadata: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hsa_status_t hsa_amd_interop_map_buffer(uint32_t num_agents, hsa_agent_t* agents, int interop_handle, uint32_t flags, size_t* size, void** ptr, size_t* metadata_size, const void** metadata)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_interop_map_buffer(num_agents: _t.Int, agents: _t.AnyOut[_struct_hsa_agent_s_0], interop_handle: _t.Int, flags: _t.Int, size: _t.AnyOut[_int_1], ptr: _t.AnyOut[_int_2], metadata_size: _t.AnyOut[_int_3], metadata: _t.AnyOut[_int_4], /) -> tuple[_struct_hsa_agent_s_0, _int_1, _int_2, _int_3, _int_4]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_interop_map_buffer(num_agents: _t.Int, agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.Items[_raw.struct_hsa_agent_s] | _t.AnyOut[_Any], interop_handle: _t.Int, flags: _t.Int, size: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], metadata_size: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], metadata: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
     @staticmethod
     def hsa_amd_interop_unmap_buffer(ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_interop_unmap_buffer(void* ptr)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_interop_unmap_buffer(ptr: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_iommu_version_t = _raw.hsa_amd_iommu_version_t
     hsa_amd_iommu_version_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_ipc_memory_attach(handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s], len: int | _t.Scalar, num_agents: int | _t.Scalar, mapping_agents: _t.PointerTo[_raw.struct_hsa_agent_s], mapped_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hsa_amd_ipc_memory_attach(handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s] | _t.ConstItems[_raw.struct_hsa_amd_ipc_memory_s], len: _t.Int, num_agents: _t.Int, mapping_agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], mapped_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hsa_status_t hsa_amd_ipc_memory_attach(const hsa_amd_ipc_memory_t* handle, size_t len, uint32_t num_agents, const hsa_agent_t* mapping_agents, void** mapped_ptr)"""
+    @_overload
     @staticmethod
-    def hsa_amd_ipc_memory_create(ptr: _t.VoidPointer | _t.Buffer, len: int | _t.Scalar, handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s], /) -> int:
+    def hsa_amd_ipc_memory_attach(handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s] | _t.ConstItems[_raw.struct_hsa_amd_ipc_memory_s], len: _t.Int, num_agents: _t.Int, mapping_agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], mapped_ptr: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_ipc_memory_create(ptr: _t.VoidPointer | _t.Device | _t.Buffer, len: _t.Int, handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s] | _t.Items[_raw.struct_hsa_amd_ipc_memory_s], /) -> int:
         """hsa_status_t hsa_amd_ipc_memory_create(void* ptr, size_t len, hsa_amd_ipc_memory_t* handle)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_ipc_memory_create(ptr: _t.Out[_T_0], len: _t.Int, handle: _t.AnyOut[_struct_hsa_amd_ipc_memory_s_1], /) -> tuple[_T_0, _struct_hsa_amd_ipc_memory_s_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_ipc_memory_create(ptr: _t.Out[_T_0], len: _t.Int, handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s] | _t.Items[_raw.struct_hsa_amd_ipc_memory_s], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_ipc_memory_create(ptr: _t.VoidPointer | _t.Device | _t.Buffer, len: _t.Int, handle: _t.AnyOut[_struct_hsa_amd_ipc_memory_s_0], /) -> _struct_hsa_amd_ipc_memory_s_0: ...
+    @_overload
     @staticmethod
     def hsa_amd_ipc_memory_detach(mapped_ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_ipc_memory_detach(void* mapped_ptr)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_ipc_memory_detach(mapped_ptr: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_ipc_memory_t = _raw.hsa_amd_ipc_memory_t
+    @_overload
     @staticmethod
-    def hsa_amd_ipc_signal_attach(handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s], signal: _t.PointerTo[_raw.struct_hsa_signal_s], /) -> int:
+    def hsa_amd_ipc_signal_attach(handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s] | _t.ConstItems[_raw.struct_hsa_amd_ipc_memory_s], signal: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], /) -> int:
         """hsa_status_t hsa_amd_ipc_signal_attach(const hsa_amd_ipc_signal_t* handle, hsa_signal_t* signal)"""
+    @_overload
     @staticmethod
-    def hsa_amd_ipc_signal_create(signal: _raw.struct_hsa_signal_s, handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s], /) -> int:
+    def hsa_amd_ipc_signal_attach(handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s] | _t.ConstItems[_raw.struct_hsa_amd_ipc_memory_s], signal: _t.AnyOut[_struct_hsa_signal_s_0], /) -> _struct_hsa_signal_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_ipc_signal_create(signal: _raw.struct_hsa_signal_s, handle: _t.PointerTo[_raw.struct_hsa_amd_ipc_memory_s] | _t.Items[_raw.struct_hsa_amd_ipc_memory_s], /) -> int:
         """hsa_status_t hsa_amd_ipc_signal_create(hsa_signal_t signal, hsa_amd_ipc_signal_t* handle)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_ipc_signal_create(signal: _raw.struct_hsa_signal_s, handle: _t.AnyOut[_struct_hsa_amd_ipc_memory_s_0], /) -> _struct_hsa_amd_ipc_memory_s_0: ...
     hsa_amd_ipc_signal_t = _raw.hsa_amd_ipc_signal_t
     hsa_amd_link_info_type_t = _raw.hsa_amd_link_info_type_t
     hsa_amd_link_info_type_t__enumvalues: dict[int, str]
@@ -4160,56 +4332,104 @@ class _Checked(_t.Checked):
     hsa_amd_log_flag_t__enumvalues: dict[int, str]
     hsa_amd_memory_access_desc_t = _raw.hsa_amd_memory_access_desc_t
     @staticmethod
-    def hsa_amd_memory_async_copy(dst: _t.VoidPointer | _t.Buffer, dst_agent: _raw.struct_hsa_agent_s, src: _t.VoidPointer | _t.Buffer, src_agent: _raw.struct_hsa_agent_s, size: int | _t.Scalar, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, /) -> int:
+    def hsa_amd_memory_async_copy(dst: _t.VoidPointer | _t.Device | _t.Buffer, dst_agent: _raw.struct_hsa_agent_s, src: _t.VoidPointer | _t.Device | _t.Buffer, src_agent: _raw.struct_hsa_agent_s, size: _t.Int, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.ConstItems[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, /) -> int:
         """hsa_status_t hsa_amd_memory_async_copy(void* dst, hsa_agent_t dst_agent, const void* src, hsa_agent_t src_agent, size_t size, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal)"""
     @staticmethod
-    def hsa_amd_memory_async_copy_on_engine(dst: _t.VoidPointer | _t.Buffer, dst_agent: _raw.struct_hsa_agent_s, src: _t.VoidPointer | _t.Buffer, src_agent: _raw.struct_hsa_agent_s, size: int | _t.Scalar, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, engine_id: int | _t.Scalar, force_copy_on_sdma: bool | _t.Scalar, /) -> int:
+    def hsa_amd_memory_async_copy_on_engine(dst: _t.VoidPointer | _t.Device | _t.Buffer, dst_agent: _raw.struct_hsa_agent_s, src: _t.VoidPointer | _t.Device | _t.Buffer, src_agent: _raw.struct_hsa_agent_s, size: _t.Int, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.ConstItems[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, engine_id: _t.Int, force_copy_on_sdma: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_memory_async_copy_on_engine(void* dst, hsa_agent_t dst_agent, const void* src, hsa_agent_t src_agent, size_t size, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal, hsa_amd_sdma_engine_id_t engine_id, bool force_copy_on_sdma)"""
     @staticmethod
-    def hsa_amd_memory_async_copy_rect(dst: _t.PointerTo[_raw.struct_hsa_pitched_ptr_s], dst_offset: _t.PointerTo[_raw.struct_hsa_dim3_s], src: _t.PointerTo[_raw.struct_hsa_pitched_ptr_s], src_offset: _t.PointerTo[_raw.struct_hsa_dim3_s], range: _t.PointerTo[_raw.struct_hsa_dim3_s], copy_agent: _raw.struct_hsa_agent_s, dir: int | _t.Scalar, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, /) -> int:
+    def hsa_amd_memory_async_copy_rect(dst: _t.PointerTo[_raw.struct_hsa_pitched_ptr_s] | _t.ConstItems[_raw.struct_hsa_pitched_ptr_s], dst_offset: _t.PointerTo[_raw.struct_hsa_dim3_s] | _t.ConstItems[_raw.struct_hsa_dim3_s], src: _t.PointerTo[_raw.struct_hsa_pitched_ptr_s] | _t.ConstItems[_raw.struct_hsa_pitched_ptr_s], src_offset: _t.PointerTo[_raw.struct_hsa_dim3_s] | _t.ConstItems[_raw.struct_hsa_dim3_s], range: _t.PointerTo[_raw.struct_hsa_dim3_s] | _t.ConstItems[_raw.struct_hsa_dim3_s], copy_agent: _raw.struct_hsa_agent_s, dir: _t.Int, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.ConstItems[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, /) -> int:
         """hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t* dst, const hsa_dim3_t* dst_offset, const hsa_pitched_ptr_t* src, const hsa_dim3_t* src_offset, const hsa_dim3_t* range, hsa_agent_t copy_agent, hsa_amd_copy_direction_t dir, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal)"""
+    @_overload
     @staticmethod
-    def hsa_amd_memory_copy_engine_status(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, engine_ids_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_memory_copy_engine_status(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, engine_ids_mask: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_memory_copy_engine_status(hsa_agent_t dst_agent, hsa_agent_t src_agent, uint32_t* engine_ids_mask)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_copy_engine_status(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, engine_ids_mask: _t.AnyOut[_int_0], /) -> _int_0: ...
     hsa_amd_memory_error_reason_t = _raw.hsa_amd_memory_error_reason_t
     hsa_amd_memory_error_reason_t__enumvalues: dict[int, str]
     hsa_amd_memory_fault_reason_t = _raw.hsa_amd_memory_fault_reason_t
     hsa_amd_memory_fault_reason_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_memory_fill(ptr: _t.VoidPointer | _t.Buffer, value: int | _t.Scalar, count: int | _t.Scalar, /) -> int:
+    def hsa_amd_memory_fill(ptr: _t.VoidPointer | _t.Device | _t.Buffer, value: _t.Int, count: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_memory_fill(void* ptr, uint32_t value, size_t count)"""
+    @_overload
     @staticmethod
-    def hsa_amd_memory_get_preferred_copy_engine(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, recommended_ids_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_memory_fill(ptr: _t.Out[_T_0], value: _t.Int, count: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_get_preferred_copy_engine(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, recommended_ids_mask: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_memory_get_preferred_copy_engine(hsa_agent_t dst_agent, hsa_agent_t src_agent, uint32_t* recommended_ids_mask)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
+    @_overload
     @staticmethod
-    def hsa_amd_memory_lock(host_ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, agents: _t.PointerTo[_raw.struct_hsa_agent_s], num_agent: int | _t.Scalar, agent_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hsa_amd_memory_get_preferred_copy_engine(dst_agent: _raw.struct_hsa_agent_s, src_agent: _raw.struct_hsa_agent_s, recommended_ids_mask: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_lock(host_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.Items[_raw.struct_hsa_agent_s], num_agent: _t.Int, agent_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hsa_status_t hsa_amd_memory_lock(void* host_ptr, size_t size, hsa_agent_t* agents, int num_agent, void** agent_ptr)"""
+    @_overload
     @staticmethod
-    def hsa_amd_memory_lock_to_pool(host_ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, agents: _t.PointerTo[_raw.struct_hsa_agent_s], num_agent: int | _t.Scalar, pool: _raw.struct_hsa_amd_memory_pool_s, flags: int | _t.Scalar, agent_ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hsa_amd_memory_lock(host_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, agents: _t.AnyOut[_struct_hsa_agent_s_0], num_agent: _t.Int, agent_ptr: _t.AnyOut[_int_1], /) -> tuple[_struct_hsa_agent_s_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_lock(host_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, agents: _t.AnyOut[_struct_hsa_agent_s_0], num_agent: _t.Int, agent_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> _struct_hsa_agent_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_lock(host_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.Items[_raw.struct_hsa_agent_s], num_agent: _t.Int, agent_ptr: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_lock_to_pool(host_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.Items[_raw.struct_hsa_agent_s], num_agent: _t.Int, pool: _raw.struct_hsa_amd_memory_pool_s, flags: _t.Int, agent_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hsa_status_t hsa_amd_memory_lock_to_pool(void* host_ptr, size_t size, hsa_agent_t* agents, int num_agent, hsa_amd_memory_pool_t pool, uint32_t flags, void** agent_ptr)"""
+    @_overload
     @staticmethod
-    def hsa_amd_memory_migrate(ptr: _t.VoidPointer | _t.Buffer, memory_pool: _raw.struct_hsa_amd_memory_pool_s, flags: int | _t.Scalar, /) -> int:
+    def hsa_amd_memory_lock_to_pool(host_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, agents: _t.AnyOut[_struct_hsa_agent_s_0], num_agent: _t.Int, pool: _raw.struct_hsa_amd_memory_pool_s, flags: _t.Int, agent_ptr: _t.AnyOut[_int_1], /) -> tuple[_struct_hsa_agent_s_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_lock_to_pool(host_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, agents: _t.AnyOut[_struct_hsa_agent_s_0], num_agent: _t.Int, pool: _raw.struct_hsa_amd_memory_pool_s, flags: _t.Int, agent_ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> _struct_hsa_agent_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_lock_to_pool(host_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, agents: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.Items[_raw.struct_hsa_agent_s], num_agent: _t.Int, pool: _raw.struct_hsa_amd_memory_pool_s, flags: _t.Int, agent_ptr: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hsa_amd_memory_migrate(ptr: _t.VoidPointer | _t.Device | _t.Buffer, memory_pool: _raw.struct_hsa_amd_memory_pool_s, flags: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_memory_migrate(const void* ptr, hsa_amd_memory_pool_t memory_pool, uint32_t flags)"""
     hsa_amd_memory_pool_access_t = _raw.hsa_amd_memory_pool_access_t
     hsa_amd_memory_pool_access_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_memory_pool_allocate(memory_pool: _raw.struct_hsa_amd_memory_pool_s, size: int | _t.Scalar, flags: int | _t.Scalar, ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hsa_amd_memory_pool_allocate(memory_pool: _raw.struct_hsa_amd_memory_pool_s, size: _t.Int, flags: _t.Int, ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t memory_pool, size_t size, uint32_t flags, void** ptr)"""
+    @_overload
     @staticmethod
-    def hsa_amd_memory_pool_can_migrate(src_memory_pool: _raw.struct_hsa_amd_memory_pool_s, dst_memory_pool: _raw.struct_hsa_amd_memory_pool_s, result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_amd_memory_pool_allocate(memory_pool: _raw.struct_hsa_amd_memory_pool_s, size: _t.Int, flags: _t.Int, ptr: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_pool_can_migrate(src_memory_pool: _raw.struct_hsa_amd_memory_pool_s, dst_memory_pool: _raw.struct_hsa_amd_memory_pool_s, result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_memory_pool_can_migrate(hsa_amd_memory_pool_t src_memory_pool, hsa_amd_memory_pool_t dst_memory_pool, bool* result)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_pool_can_migrate(src_memory_pool: _raw.struct_hsa_amd_memory_pool_s, dst_memory_pool: _raw.struct_hsa_amd_memory_pool_s, result: _t.AnyOut[_bool_0], /) -> _bool_0: ...
     hsa_amd_memory_pool_flag_s = _raw.hsa_amd_memory_pool_flag_s
     hsa_amd_memory_pool_flag_s__enumvalues: dict[int, str]
     hsa_amd_memory_pool_flag_t = _raw.hsa_amd_memory_pool_flag_t
     hsa_amd_memory_pool_flag_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_memory_pool_free(ptr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_memory_pool_free(ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_memory_pool_free(void* ptr)"""
+    @_overload
     @staticmethod
-    def hsa_amd_memory_pool_get_info(memory_pool: _raw.struct_hsa_amd_memory_pool_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_memory_pool_free(ptr: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_pool_get_info(memory_pool: _raw.struct_hsa_amd_memory_pool_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_memory_pool_get_info(hsa_amd_memory_pool_t memory_pool, hsa_amd_memory_pool_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_pool_get_info(memory_pool: _raw.struct_hsa_amd_memory_pool_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_memory_pool_global_flag_s = _raw.hsa_amd_memory_pool_global_flag_s
     hsa_amd_memory_pool_global_flag_s__enumvalues: dict[int, str]
     hsa_amd_memory_pool_global_flag_t = _raw.hsa_amd_memory_pool_global_flag_t
@@ -4224,224 +4444,482 @@ class _Checked(_t.Checked):
     hsa_amd_memory_pool_t = _raw.hsa_amd_memory_pool_t
     hsa_amd_memory_type_t = _raw.hsa_amd_memory_type_t
     hsa_amd_memory_type_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
     def hsa_amd_memory_unlock(host_ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_memory_unlock(void* host_ptr)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_memory_unlock(host_ptr: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_packet_type8_t = _raw.hsa_amd_packet_type8_t
     hsa_amd_packet_type_t = _raw.hsa_amd_packet_type_t
     hsa_amd_packet_type_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_pointer_info(ptr: _t.VoidPointer | _t.Buffer, info: _t.PointerTo[_raw.struct_hsa_amd_pointer_info_s], alloc: _t.AnyCallback | None | _t.PlainFunction, num_agents_accessible: _t.PointerToLike[_c._SimpleCData[int]], accessible: _t.PointerTo[_c._Pointer[_raw.struct_hsa_agent_s]], /) -> int:
+    def hsa_amd_pointer_info(ptr: _t.VoidPointer | _t.Device | _t.Buffer, info: _t.PointerTo[_raw.struct_hsa_amd_pointer_info_s] | _t.Items[_raw.struct_hsa_amd_pointer_info_s], alloc: _t.AnyCallback | _Callable[[int], _t.Int | None], num_agents_accessible: _t.IntPointer | _t.Items[_t.Int], accessible: _t.HandlePointer[_raw.struct_hsa_agent_s] | _t.Items[_t.PointerTo[_raw.struct_hsa_agent_s]], /) -> int:
         """hsa_status_t hsa_amd_pointer_info(const void* ptr, hsa_amd_pointer_info_t* info, void* (*alloc)(size_t arg0), uint32_t* num_agents_accessible, hsa_agent_t** accessible)"""
+    @_overload
     @staticmethod
-    def hsa_amd_pointer_info_set_userdata(ptr: _t.VoidPointer | _t.Buffer, userdata: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_pointer_info(ptr: _t.VoidPointer | _t.Device | _t.Buffer, info: _t.AnyOut[_struct_hsa_amd_pointer_info_s_0], alloc: _t.AnyCallback | _Callable[[int], _t.Int | None], num_agents_accessible: _t.AnyOut[_int_1], accessible: _t.AnyOut[_to_struct_hsa_agent_s_2], /) -> tuple[_struct_hsa_amd_pointer_info_s_0, _int_1, _to_struct_hsa_agent_s_2]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_pointer_info(ptr: _t.VoidPointer | _t.Device | _t.Buffer, info: _t.PointerTo[_raw.struct_hsa_amd_pointer_info_s] | _t.Items[_raw.struct_hsa_amd_pointer_info_s] | _t.AnyOut[_Any], alloc: _t.AnyCallback | _Callable[[int], _t.Int | None], num_agents_accessible: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], accessible: _t.HandlePointer[_raw.struct_hsa_agent_s] | _t.Items[_t.PointerTo[_raw.struct_hsa_agent_s]] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_pointer_info_set_userdata(ptr: _t.VoidPointer | _t.Device | _t.Buffer, userdata: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_pointer_info_set_userdata(const void* ptr, void* userdata)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_pointer_info_set_userdata(ptr: _t.VoidPointer | _t.Device | _t.Buffer, userdata: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_pointer_info_t = _raw.hsa_amd_pointer_info_t
     hsa_amd_pointer_type_t = _raw.hsa_amd_pointer_type_t
     hsa_amd_pointer_type_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_amd_portable_close_dmabuf(dmabuf: int | _t.Scalar, /) -> int:
+    def hsa_amd_portable_close_dmabuf(dmabuf: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_portable_close_dmabuf(int dmabuf)"""
+    @_overload
     @staticmethod
-    def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, dmabuf: _t.PointerToLike[_c._SimpleCData[int]], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, dmabuf: _t.IntPointer | _t.Items[_t.Int], offset: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_portable_export_dmabuf(const void* ptr, size_t size, int* dmabuf, uint64_t* offset)"""
+    @_overload
     @staticmethod
-    def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, dmabuf: _t.PointerToLike[_c._SimpleCData[int]], offset: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, /) -> int:
+    def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, dmabuf: _t.AnyOut[_int_0], offset: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, dmabuf: _t.AnyOut[_int_0], offset: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_portable_export_dmabuf(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, dmabuf: _t.IntPointer | _t.Items[_t.Int], offset: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, dmabuf: _t.IntPointer | _t.Items[_t.Int], offset: _t.IntPointer | _t.Items[_t.Int], flags: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_portable_export_dmabuf_v2(const void* ptr, size_t size, int* dmabuf, uint64_t* offset, uint64_t flags)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
+    @_overload
     @staticmethod
-    def hsa_amd_profiling_async_copy_enable(enable: bool | _t.Scalar, /) -> int:
+    def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, dmabuf: _t.AnyOut[_int_0], offset: _t.AnyOut[_int_1], flags: _t.Int, /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, dmabuf: _t.AnyOut[_int_0], offset: _t.IntPointer | _t.Items[_t.Int], flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_portable_export_dmabuf_v2(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, dmabuf: _t.IntPointer | _t.Items[_t.Int], offset: _t.AnyOut[_int_0], flags: _t.Int, /) -> _int_0: ...
+    @staticmethod
+    def hsa_amd_profiling_async_copy_enable(enable: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_profiling_async_copy_enable(bool enable)"""
     hsa_amd_profiling_async_copy_time_t = _raw.hsa_amd_profiling_async_copy_time_t
+    @_overload
     @staticmethod
-    def hsa_amd_profiling_convert_tick_to_system_domain(agent: _raw.struct_hsa_agent_s, agent_tick: int | _t.Scalar, system_tick: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_profiling_convert_tick_to_system_domain(agent: _raw.struct_hsa_agent_s, agent_tick: _t.Int, system_tick: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_profiling_convert_tick_to_system_domain(hsa_agent_t agent, uint64_t agent_tick, uint64_t* system_tick)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_profiling_convert_tick_to_system_domain(agent: _raw.struct_hsa_agent_s, agent_tick: _t.Int, system_tick: _t.AnyOut[_int_0], /) -> _int_0: ...
     hsa_amd_profiling_dispatch_time_t = _raw.hsa_amd_profiling_dispatch_time_t
+    @_overload
     @staticmethod
-    def hsa_amd_profiling_get_async_copy_time(signal: _raw.struct_hsa_signal_s, time: _t.PointerTo[_raw.struct_hsa_amd_profiling_async_copy_time_s], /) -> int:
+    def hsa_amd_profiling_get_async_copy_time(signal: _raw.struct_hsa_signal_s, time: _t.PointerTo[_raw.struct_hsa_amd_profiling_async_copy_time_s] | _t.Items[_raw.struct_hsa_amd_profiling_async_copy_time_s], /) -> int:
         """hsa_status_t hsa_amd_profiling_get_async_copy_time(hsa_signal_t signal, hsa_amd_profiling_async_copy_time_t* time)"""
+    @_overload
     @staticmethod
-    def hsa_amd_profiling_get_dispatch_time(agent: _raw.struct_hsa_agent_s, signal: _raw.struct_hsa_signal_s, time: _t.PointerTo[_raw.struct_hsa_amd_profiling_dispatch_time_s], /) -> int:
+    def hsa_amd_profiling_get_async_copy_time(signal: _raw.struct_hsa_signal_s, time: _t.AnyOut[_struct_hsa_amd_profiling_async_copy_time_s_0], /) -> _struct_hsa_amd_profiling_async_copy_time_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_profiling_get_dispatch_time(agent: _raw.struct_hsa_agent_s, signal: _raw.struct_hsa_signal_s, time: _t.PointerTo[_raw.struct_hsa_amd_profiling_dispatch_time_s] | _t.Items[_raw.struct_hsa_amd_profiling_dispatch_time_s], /) -> int:
         """hsa_status_t hsa_amd_profiling_get_dispatch_time(hsa_agent_t agent, hsa_signal_t signal, hsa_amd_profiling_dispatch_time_t* time)"""
+    @_overload
     @staticmethod
-    def hsa_amd_profiling_set_profiler_enabled(queue: _t.PointerTo[_raw.struct_hsa_queue_s], enable: int | _t.Scalar, /) -> int:
+    def hsa_amd_profiling_get_dispatch_time(agent: _raw.struct_hsa_agent_s, signal: _raw.struct_hsa_signal_s, time: _t.AnyOut[_struct_hsa_amd_profiling_dispatch_time_s_0], /) -> _struct_hsa_amd_profiling_dispatch_time_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_profiling_set_profiler_enabled(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.Items[_raw.struct_hsa_queue_s], enable: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_profiling_set_profiler_enabled(hsa_queue_t* queue, int enable)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_profiling_set_profiler_enabled(queue: _t.AnyOut[_struct_hsa_queue_s_0], enable: _t.Int, /) -> _struct_hsa_queue_s_0: ...
     hsa_amd_queue_create_flag_t = _raw.hsa_amd_queue_create_flag_t
     hsa_amd_queue_create_flag_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], num_cu_mask_count: _t.Int, cu_mask: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_queue_cu_get_mask(const hsa_queue_t* queue, uint32_t num_cu_mask_count, uint32_t* cu_mask)"""
+    @_overload
     @staticmethod
-    def hsa_amd_queue_cu_set_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s], num_cu_mask_count: int | _t.Scalar, cu_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_queue_cu_get_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], num_cu_mask_count: _t.Int, cu_mask: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hsa_amd_queue_cu_set_mask(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], num_cu_mask_count: _t.Int, cu_mask: _t.IntPointer | _t.ConstItems[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_queue_cu_set_mask(const hsa_queue_t* queue, uint32_t num_cu_mask_count, const uint32_t* cu_mask)"""
+    @_overload
     @staticmethod
-    def hsa_amd_queue_get_info(queue: _t.PointerTo[_raw.struct_hsa_queue_s], attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_queue_get_info(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.Items[_raw.struct_hsa_queue_s], attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_queue_get_info(hsa_queue_t* queue, hsa_queue_info_attribute_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_queue_get_info(queue: _t.AnyOut[_struct_hsa_queue_s_0], attribute: _t.Int, value: _t.Out[_T_1], /) -> tuple[_struct_hsa_queue_s_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_queue_get_info(queue: _t.AnyOut[_struct_hsa_queue_s_0], attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> _struct_hsa_queue_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_queue_get_info(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.Items[_raw.struct_hsa_queue_s], attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_queue_priority_s = _raw.hsa_amd_queue_priority_s
     hsa_amd_queue_priority_s__enumvalues: dict[int, str]
     hsa_amd_queue_priority_t = _raw.hsa_amd_queue_priority_t
     hsa_amd_queue_priority_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_queue_set_priority(queue: _t.PointerTo[_raw.struct_hsa_queue_s], priority: int | _t.Scalar, /) -> int:
+    def hsa_amd_queue_set_priority(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.Items[_raw.struct_hsa_queue_s], priority: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_queue_set_priority(hsa_queue_t* queue, hsa_amd_queue_priority_t priority)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_queue_set_priority(queue: _t.AnyOut[_struct_hsa_queue_s_0], priority: _t.Int, /) -> _struct_hsa_queue_s_0: ...
     hsa_amd_region_info_s = _raw.hsa_amd_region_info_s
     hsa_amd_region_info_s__enumvalues: dict[int, str]
     hsa_amd_region_info_t = _raw.hsa_amd_region_info_t
     hsa_amd_region_info_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_register_deallocation_callback(ptr: _t.VoidPointer | _t.Buffer, callback: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_register_deallocation_callback(ptr: _t.VoidPointer | _t.Buffer, callback: _t.AnyCallback | _Callable[[_Any, _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_register_deallocation_callback(void* ptr, hsa_amd_deallocation_callback_t callback, void* user_data)"""
+    @_overload
     @staticmethod
-    def hsa_amd_register_system_event_handler(callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_register_deallocation_callback(ptr: _t.Out[_T_0], callback: _t.AnyCallback | _Callable[[_Any, _Any], object], user_data: _t.Out[_T_1], /) -> tuple[_T_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_register_deallocation_callback(ptr: _t.Out[_T_0], callback: _t.AnyCallback | _Callable[[_Any, _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_register_deallocation_callback(ptr: _t.VoidPointer | _t.Buffer, callback: _t.AnyCallback | _Callable[[_Any, _Any], object], user_data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_register_system_event_handler(callback: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_hsa_amd_event_s], _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_register_system_event_handler(hsa_amd_system_event_callback_t callback, void* data)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_register_system_event_handler(callback: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_hsa_amd_event_s], _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_sdma_engine_id = _raw.hsa_amd_sdma_engine_id
     hsa_amd_sdma_engine_id__enumvalues: dict[int, str]
     hsa_amd_sdma_engine_id_t = _raw.hsa_amd_sdma_engine_id_t
     hsa_amd_sdma_engine_id_t__enumvalues: dict[int, str]
     hsa_amd_segment_t = _raw.hsa_amd_segment_t
     hsa_amd_segment_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_signal_async_handler(signal: _raw.struct_hsa_signal_s, cond: int | _t.Scalar, value: int | _t.Scalar, handler: _t.AnyCallback | None | _t.PlainFunction, arg: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_signal_async_handler(signal: _raw.struct_hsa_signal_s, cond: _t.Int, value: _t.Int, handler: _t.AnyCallback | _Callable[[int, _Any], _t.Int | None], arg: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t signal, hsa_signal_condition_t cond, hsa_signal_value_t value, hsa_amd_signal_handler handler, void* arg)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_signal_async_handler(signal: _raw.struct_hsa_signal_s, cond: _t.Int, value: _t.Int, handler: _t.AnyCallback | _Callable[[int, _Any], _t.Int | None], arg: _t.Out[_T_0], /) -> _T_0: ...
     hsa_amd_signal_attribute_t = _raw.hsa_amd_signal_attribute_t
     hsa_amd_signal_attribute_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_signal_create(initial_value: int | _t.Scalar, num_consumers: int | _t.Scalar, consumers: _t.PointerTo[_raw.struct_hsa_agent_s], attributes: int | _t.Scalar, signal: _t.PointerTo[_raw.struct_hsa_signal_s], /) -> int:
+    def hsa_amd_signal_create(initial_value: _t.Int, num_consumers: _t.Int, consumers: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], attributes: _t.Int, signal: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], /) -> int:
         """hsa_status_t hsa_amd_signal_create(hsa_signal_value_t initial_value, uint32_t num_consumers, const hsa_agent_t* consumers, uint64_t attributes, hsa_signal_t* signal)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_signal_create(initial_value: _t.Int, num_consumers: _t.Int, consumers: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], attributes: _t.Int, signal: _t.AnyOut[_struct_hsa_signal_s_0], /) -> _struct_hsa_signal_s_0: ...
     hsa_amd_signal_handler = _raw.hsa_amd_signal_handler
+    @_overload
     @staticmethod
-    def hsa_amd_signal_value_pointer(signal: _raw.struct_hsa_signal_s, value_ptr: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], /) -> int:
+    def hsa_amd_signal_value_pointer(signal: _raw.struct_hsa_signal_s, value_ptr: _t.PointerPointer | _t.Items[_t.IntPointer], /) -> int:
         """hsa_status_t hsa_amd_signal_value_pointer(hsa_signal_t signal, hsa_signal_value_t** value_ptr)"""
+    @_overload
     @staticmethod
-    def hsa_amd_signal_wait_all(signal_count: int | _t.Scalar, signals: _t.PointerTo[_raw.struct_hsa_signal_s], conds: _t.PointerToLike[_c._SimpleCData[int]], values: _t.PointerToLike[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_values: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_signal_value_pointer(signal: _raw.struct_hsa_signal_s, value_ptr: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_signal_wait_all(signal_count: _t.Int, signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], conds: _t.IntPointer | _t.Items[_t.Int], values: _t.IntPointer | _t.Items[_t.Int], timeout_hint: _t.Int, wait_hint: _t.Int, satisfying_values: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """uint32_t hsa_amd_signal_wait_all(uint32_t signal_count, hsa_signal_t* signals, hsa_signal_condition_t* conds, hsa_signal_value_t* values, uint64_t timeout_hint, hsa_wait_state_t wait_hint, hsa_signal_value_t* satisfying_values)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
+    @_overload
     @staticmethod
-    def hsa_amd_signal_wait_any(signal_count: int | _t.Scalar, signals: _t.PointerTo[_raw.struct_hsa_signal_s], conds: _t.PointerToLike[_c._SimpleCData[int]], values: _t.PointerToLike[_c._SimpleCData[int]], timeout_hint: int | _t.Scalar, wait_hint: int | _t.Scalar, satisfying_value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_signal_wait_all(signal_count: _t.Int, signals: _t.AnyOut[_struct_hsa_signal_s_0], conds: _t.AnyOut[_int_1], values: _t.AnyOut[_int_2], timeout_hint: _t.Int, wait_hint: _t.Int, satisfying_values: _t.AnyOut[_int_3], /) -> tuple[int, _struct_hsa_signal_s_0, _int_1, _int_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_signal_wait_all(signal_count: _t.Int, signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s] | _t.AnyOut[_Any], conds: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], values: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], timeout_hint: _t.Int, wait_hint: _t.Int, satisfying_values: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_signal_wait_any(signal_count: _t.Int, signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], conds: _t.IntPointer | _t.Items[_t.Int], values: _t.IntPointer | _t.Items[_t.Int], timeout_hint: _t.Int, wait_hint: _t.Int, satisfying_value: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """uint32_t hsa_amd_signal_wait_any(uint32_t signal_count, hsa_signal_t* signals, hsa_signal_condition_t* conds, hsa_signal_value_t* values, uint64_t timeout_hint, hsa_wait_state_t wait_hint, hsa_signal_value_t* satisfying_value)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_signal_wait_any(signal_count: _t.Int, signals: _t.AnyOut[_struct_hsa_signal_s_0], conds: _t.AnyOut[_int_1], values: _t.AnyOut[_int_2], timeout_hint: _t.Int, wait_hint: _t.Int, satisfying_value: _t.AnyOut[_int_3], /) -> tuple[int, _struct_hsa_signal_s_0, _int_1, _int_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_signal_wait_any(signal_count: _t.Int, signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s] | _t.AnyOut[_Any], conds: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], values: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], timeout_hint: _t.Int, wait_hint: _t.Int, satisfying_value: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
     @staticmethod
     def hsa_amd_spm_acquire(preferred_agent: _raw.struct_hsa_agent_s, /) -> int:
         """hsa_status_t hsa_amd_spm_acquire(hsa_agent_t preferred_agent)"""
     @staticmethod
     def hsa_amd_spm_release(preferred_agent: _raw.struct_hsa_agent_s, /) -> int:
         """hsa_status_t hsa_amd_spm_release(hsa_agent_t preferred_agent)"""
+    @_overload
     @staticmethod
-    def hsa_amd_spm_set_dest_buffer(preferred_agent: _raw.struct_hsa_agent_s, size_in_bytes: int | _t.Scalar, timeout: _t.PointerToLike[_c._SimpleCData[int]], size_copied: _t.PointerToLike[_c._SimpleCData[int]], dest: _t.VoidPointer | _t.Buffer, is_data_loss: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_amd_spm_set_dest_buffer(preferred_agent: _raw.struct_hsa_agent_s, size_in_bytes: _t.Int, timeout: _t.IntPointer | _t.Items[_t.Int], size_copied: _t.IntPointer | _t.Items[_t.Int], dest: _t.VoidPointer | _t.Buffer, is_data_loss: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_spm_set_dest_buffer(hsa_agent_t preferred_agent, size_t size_in_bytes, uint32_t* timeout, uint32_t* size_copied, void* dest, bool* is_data_loss)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_spm_set_dest_buffer(preferred_agent: _raw.struct_hsa_agent_s, size_in_bytes: _t.Int, timeout: _t.AnyOut[_int_0], size_copied: _t.AnyOut[_int_1], dest: _t.VoidPointer | _t.Buffer, is_data_loss: _t.AnyOut[_bool_2], /) -> tuple[_int_0, _int_1, _bool_2]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_spm_set_dest_buffer(preferred_agent: _raw.struct_hsa_agent_s, size_in_bytes: _t.Int, timeout: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], size_copied: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], dest: _t.VoidPointer | _t.Buffer, is_data_loss: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
     hsa_amd_svm_attribute_pair_t = _raw.hsa_amd_svm_attribute_pair_t
     hsa_amd_svm_attribute_s = _raw.hsa_amd_svm_attribute_s
     hsa_amd_svm_attribute_s__enumvalues: dict[int, str]
     hsa_amd_svm_attribute_t = _raw.hsa_amd_svm_attribute_t
     hsa_amd_svm_attribute_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_svm_attributes_get(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, attribute_list: _t.PointerTo[_raw.struct_hsa_amd_svm_attribute_pair_s], attribute_count: int | _t.Scalar, /) -> int:
+    def hsa_amd_svm_attributes_get(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, attribute_list: _t.PointerTo[_raw.struct_hsa_amd_svm_attribute_pair_s] | _t.Items[_raw.struct_hsa_amd_svm_attribute_pair_s], attribute_count: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_svm_attributes_get(void* ptr, size_t size, hsa_amd_svm_attribute_pair_t* attribute_list, size_t attribute_count)"""
+    @_overload
     @staticmethod
-    def hsa_amd_svm_attributes_set(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, attribute_list: _t.PointerTo[_raw.struct_hsa_amd_svm_attribute_pair_s], attribute_count: int | _t.Scalar, /) -> int:
+    def hsa_amd_svm_attributes_get(ptr: _t.Out[_T_0], size: _t.Int, attribute_list: _t.AnyOut[_struct_hsa_amd_svm_attribute_pair_s_1], attribute_count: _t.Int, /) -> tuple[_T_0, _struct_hsa_amd_svm_attribute_pair_s_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_svm_attributes_get(ptr: _t.Out[_T_0], size: _t.Int, attribute_list: _t.PointerTo[_raw.struct_hsa_amd_svm_attribute_pair_s] | _t.Items[_raw.struct_hsa_amd_svm_attribute_pair_s], attribute_count: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_svm_attributes_get(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, attribute_list: _t.AnyOut[_struct_hsa_amd_svm_attribute_pair_s_0], attribute_count: _t.Int, /) -> _struct_hsa_amd_svm_attribute_pair_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_svm_attributes_set(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, attribute_list: _t.PointerTo[_raw.struct_hsa_amd_svm_attribute_pair_s] | _t.Items[_raw.struct_hsa_amd_svm_attribute_pair_s], attribute_count: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_svm_attributes_set(void* ptr, size_t size, hsa_amd_svm_attribute_pair_t* attribute_list, size_t attribute_count)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_svm_attributes_set(ptr: _t.Out[_T_0], size: _t.Int, attribute_list: _t.AnyOut[_struct_hsa_amd_svm_attribute_pair_s_1], attribute_count: _t.Int, /) -> tuple[_T_0, _struct_hsa_amd_svm_attribute_pair_s_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_svm_attributes_set(ptr: _t.Out[_T_0], size: _t.Int, attribute_list: _t.PointerTo[_raw.struct_hsa_amd_svm_attribute_pair_s] | _t.Items[_raw.struct_hsa_amd_svm_attribute_pair_s], attribute_count: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_svm_attributes_set(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, attribute_list: _t.AnyOut[_struct_hsa_amd_svm_attribute_pair_s_0], attribute_count: _t.Int, /) -> _struct_hsa_amd_svm_attribute_pair_s_0: ...
     hsa_amd_svm_model_s = _raw.hsa_amd_svm_model_s
     hsa_amd_svm_model_s__enumvalues: dict[int, str]
     hsa_amd_svm_model_t = _raw.hsa_amd_svm_model_t
     hsa_amd_svm_model_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_amd_svm_prefetch_async(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, agent: _raw.struct_hsa_agent_s, num_dep_signals: int | _t.Scalar, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, /) -> int:
+    def hsa_amd_svm_prefetch_async(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, agent: _raw.struct_hsa_agent_s, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.ConstItems[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, /) -> int:
         """hsa_status_t hsa_amd_svm_prefetch_async(void* ptr, size_t size, hsa_agent_t agent, uint32_t num_dep_signals, const hsa_signal_t* dep_signals, hsa_signal_t completion_signal)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_svm_prefetch_async(ptr: _t.Out[_T_0], size: _t.Int, agent: _raw.struct_hsa_agent_s, num_dep_signals: _t.Int, dep_signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.ConstItems[_raw.struct_hsa_signal_s], completion_signal: _raw.struct_hsa_signal_s, /) -> _T_0: ...
     hsa_amd_system_event_callback_t = _raw.hsa_amd_system_event_callback_t
     hsa_amd_vendor_packet_header_t = _raw.hsa_amd_vendor_packet_header_t
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_address_free(va: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, /) -> int:
+    def hsa_amd_vmem_address_free(va: _t.VoidPointer | _t.Buffer, size: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_vmem_address_free(void* va, size_t size)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_address_reserve(va: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, address: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hsa_amd_vmem_address_free(va: _t.Out[_T_0], size: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_address_reserve(va: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, address: _t.Int, flags: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_vmem_address_reserve(void** va, size_t size, uint64_t address, uint64_t flags)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_address_reserve_align(va: _t.PointerTo[_c.c_void_p], size: int | _t.Scalar, address: int | _t.Scalar, alignment: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def hsa_amd_vmem_address_reserve(va: _t.AnyOut[_int_0], size: _t.Int, address: _t.Int, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_address_reserve_align(va: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], size: _t.Int, address: _t.Int, alignment: _t.Int, flags: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_vmem_address_reserve_align(void** va, size_t size, uint64_t address, uint64_t alignment, uint64_t flags)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_address_reserve_align(va: _t.AnyOut[_int_0], size: _t.Int, address: _t.Int, alignment: _t.Int, flags: _t.Int, /) -> _int_0: ...
     hsa_amd_vmem_address_reserve_flag_s = _raw.hsa_amd_vmem_address_reserve_flag_s
     hsa_amd_vmem_address_reserve_flag_s__enumvalues: dict[int, str]
     hsa_amd_vmem_address_reserve_flag_t = _raw.hsa_amd_vmem_address_reserve_flag_t
     hsa_amd_vmem_address_reserve_flag_t__enumvalues: dict[int, str]
     hsa_amd_vmem_alloc_handle_t = _raw.hsa_amd_vmem_alloc_handle_t
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.PointerToLike[_c._SimpleCData[int]], handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, flags: int | _t.Scalar, /) -> int:
+    def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.IntPointer | _t.Items[_t.Int], handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, flags: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_vmem_export_shareable_handle(int* dmabuf_fd, hsa_amd_vmem_alloc_handle_t handle, uint64_t flags)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_get_access(va: _t.VoidPointer | _t.Buffer, perms: _t.PointerToLike[_c._SimpleCData[int]], agent_handle: _raw.struct_hsa_agent_s, /) -> int:
+    def hsa_amd_vmem_export_shareable_handle(dmabuf_fd: _t.AnyOut[_int_0], handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, flags: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_get_access(va: _t.VoidPointer | _t.Buffer, perms: _t.IntPointer | _t.Items[_t.Int], agent_handle: _raw.struct_hsa_agent_s, /) -> int:
         """hsa_status_t hsa_amd_vmem_get_access(void* va, hsa_access_permission_t* perms, hsa_agent_t agent_handle)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[_raw.struct_hsa_amd_memory_pool_s], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_amd_vmem_get_access(va: _t.Out[_T_0], perms: _t.AnyOut[_int_1], agent_handle: _raw.struct_hsa_agent_s, /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_get_access(va: _t.Out[_T_0], perms: _t.IntPointer | _t.Items[_t.Int], agent_handle: _raw.struct_hsa_agent_s, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_get_access(va: _t.VoidPointer | _t.Buffer, perms: _t.AnyOut[_int_0], agent_handle: _raw.struct_hsa_agent_s, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[_raw.struct_hsa_amd_memory_pool_s] | _t.Items[_raw.struct_hsa_amd_memory_pool_s], type: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_amd_vmem_get_alloc_properties_from_handle(hsa_amd_vmem_alloc_handle_t memory_handle, hsa_amd_memory_pool_t* pool, hsa_amd_memory_type_t* type)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_handle_create(pool: _raw.struct_hsa_amd_memory_pool_s, size: int | _t.Scalar, type: int | _t.Scalar, flags: int | _t.Scalar, memory_handle: _t.PointerTo[_raw.struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
+    def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, pool: _t.AnyOut[_struct_hsa_amd_memory_pool_s_0], type: _t.AnyOut[_int_1], /) -> tuple[_struct_hsa_amd_memory_pool_s_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, pool: _t.AnyOut[_struct_hsa_amd_memory_pool_s_0], type: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_hsa_amd_memory_pool_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_get_alloc_properties_from_handle(memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, pool: _t.PointerTo[_raw.struct_hsa_amd_memory_pool_s] | _t.Items[_raw.struct_hsa_amd_memory_pool_s], type: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_handle_create(pool: _raw.struct_hsa_amd_memory_pool_s, size: _t.Int, type: _t.Int, flags: _t.Int, memory_handle: _t.PointerTo[_raw.struct_hsa_amd_vmem_alloc_handle_s] | _t.Items[_raw.struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
         """hsa_status_t hsa_amd_vmem_handle_create(hsa_amd_memory_pool_t pool, size_t size, hsa_amd_memory_type_t type, uint64_t flags, hsa_amd_vmem_alloc_handle_t* memory_handle)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_handle_create(pool: _raw.struct_hsa_amd_memory_pool_s, size: _t.Int, type: _t.Int, flags: _t.Int, memory_handle: _t.AnyOut[_struct_hsa_amd_vmem_alloc_handle_s_0], /) -> _struct_hsa_amd_vmem_alloc_handle_s_0: ...
     @staticmethod
     def hsa_amd_vmem_handle_release(memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, /) -> int:
         """hsa_status_t hsa_amd_vmem_handle_release(hsa_amd_vmem_alloc_handle_t memory_handle)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_import_shareable_handle(dmabuf_fd: int | _t.Scalar, handle: _t.PointerTo[_raw.struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
+    def hsa_amd_vmem_import_shareable_handle(dmabuf_fd: _t.Int, handle: _t.PointerTo[_raw.struct_hsa_amd_vmem_alloc_handle_s] | _t.Items[_raw.struct_hsa_amd_vmem_alloc_handle_s], /) -> int:
         """hsa_status_t hsa_amd_vmem_import_shareable_handle(int dmabuf_fd, hsa_amd_vmem_alloc_handle_t* handle)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_map(va: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, in_offset: int | _t.Scalar, memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, flags: int | _t.Scalar, /) -> int:
+    def hsa_amd_vmem_import_shareable_handle(dmabuf_fd: _t.Int, handle: _t.AnyOut[_struct_hsa_amd_vmem_alloc_handle_s_0], /) -> _struct_hsa_amd_vmem_alloc_handle_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_map(va: _t.VoidPointer | _t.Buffer, size: _t.Int, in_offset: _t.Int, memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, flags: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_vmem_map(void* va, size_t size, size_t in_offset, hsa_amd_vmem_alloc_handle_t memory_handle, uint64_t flags)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_retain_alloc_handle(memory_handle: _t.PointerTo[_raw.struct_hsa_amd_vmem_alloc_handle_s], addr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_amd_vmem_map(va: _t.Out[_T_0], size: _t.Int, in_offset: _t.Int, memory_handle: _raw.struct_hsa_amd_vmem_alloc_handle_s, flags: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_retain_alloc_handle(memory_handle: _t.PointerTo[_raw.struct_hsa_amd_vmem_alloc_handle_s] | _t.Items[_raw.struct_hsa_amd_vmem_alloc_handle_s], addr: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_amd_vmem_retain_alloc_handle(hsa_amd_vmem_alloc_handle_t* memory_handle, void* addr)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_set_access(va: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, desc: _t.PointerTo[_raw.struct_hsa_amd_memory_access_desc_s], desc_cnt: int | _t.Scalar, /) -> int:
+    def hsa_amd_vmem_retain_alloc_handle(memory_handle: _t.AnyOut[_struct_hsa_amd_vmem_alloc_handle_s_0], addr: _t.Out[_T_1], /) -> tuple[_struct_hsa_amd_vmem_alloc_handle_s_0, _T_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_retain_alloc_handle(memory_handle: _t.AnyOut[_struct_hsa_amd_vmem_alloc_handle_s_0], addr: _t.VoidPointer | _t.Buffer, /) -> _struct_hsa_amd_vmem_alloc_handle_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_retain_alloc_handle(memory_handle: _t.PointerTo[_raw.struct_hsa_amd_vmem_alloc_handle_s] | _t.Items[_raw.struct_hsa_amd_vmem_alloc_handle_s], addr: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_set_access(va: _t.VoidPointer | _t.Buffer, size: _t.Int, desc: _t.PointerTo[_raw.struct_hsa_amd_memory_access_desc_s] | _t.ConstItems[_raw.struct_hsa_amd_memory_access_desc_s], desc_cnt: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_vmem_set_access(void* va, size_t size, const hsa_amd_memory_access_desc_t* desc, size_t desc_cnt)"""
+    @_overload
     @staticmethod
-    def hsa_amd_vmem_unmap(va: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, /) -> int:
+    def hsa_amd_vmem_set_access(va: _t.Out[_T_0], size: _t.Int, desc: _t.PointerTo[_raw.struct_hsa_amd_memory_access_desc_s] | _t.ConstItems[_raw.struct_hsa_amd_memory_access_desc_s], desc_cnt: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_unmap(va: _t.VoidPointer | _t.Buffer, size: _t.Int, /) -> int:
         """hsa_status_t hsa_amd_vmem_unmap(void* va, size_t size)"""
+    @_overload
+    @staticmethod
+    def hsa_amd_vmem_unmap(va: _t.Out[_T_0], size: _t.Int, /) -> _T_0: ...
     hsa_barrier_and_packet_t = _raw.hsa_barrier_and_packet_t
     hsa_barrier_or_packet_t = _raw.hsa_barrier_or_packet_t
+    @_overload
     @staticmethod
-    def hsa_cache_get_info(cache: _raw.struct_hsa_cache_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_cache_get_info(cache: _raw.struct_hsa_cache_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_cache_get_info(hsa_cache_t cache, hsa_cache_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_cache_get_info(cache: _raw.struct_hsa_cache_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_cache_info_t = _raw.hsa_cache_info_t
     hsa_cache_info_t__enumvalues: dict[int, str]
     hsa_cache_t = _raw.hsa_cache_t
     hsa_callback_data_t = _raw.hsa_callback_data_t
+    @_overload
     @staticmethod
-    def hsa_code_object_deserialize(serialized_code_object: _t.VoidPointer | _t.Buffer, serialized_code_object_size: int | _t.Scalar, options: _t.CharPointer | str | _t.Buffer, code_object: _t.PointerTo[_raw.struct_hsa_code_object_s], /) -> int:
+    def hsa_code_object_deserialize(serialized_code_object: _t.VoidPointer | _t.Buffer, serialized_code_object_size: _t.Int, options: _t.Text, code_object: _t.PointerTo[_raw.struct_hsa_code_object_s] | _t.Items[_raw.struct_hsa_code_object_s], /) -> int:
         """hsa_status_t hsa_code_object_deserialize(void* serialized_code_object, size_t serialized_code_object_size, const char* options, hsa_code_object_t* code_object)"""
+    @_overload
+    @staticmethod
+    def hsa_code_object_deserialize(serialized_code_object: _t.Out[_T_0], serialized_code_object_size: _t.Int, options: _t.Text, code_object: _t.AnyOut[_struct_hsa_code_object_s_1], /) -> tuple[_T_0, _struct_hsa_code_object_s_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_code_object_deserialize(serialized_code_object: _t.Out[_T_0], serialized_code_object_size: _t.Int, options: _t.Text, code_object: _t.PointerTo[_raw.struct_hsa_code_object_s] | _t.Items[_raw.struct_hsa_code_object_s], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_code_object_deserialize(serialized_code_object: _t.VoidPointer | _t.Buffer, serialized_code_object_size: _t.Int, options: _t.Text, code_object: _t.AnyOut[_struct_hsa_code_object_s_0], /) -> _struct_hsa_code_object_s_0: ...
     @staticmethod
     def hsa_code_object_destroy(code_object: _raw.struct_hsa_code_object_s, /) -> int:
         """hsa_status_t hsa_code_object_destroy(hsa_code_object_t code_object)"""
+    @_overload
     @staticmethod
-    def hsa_code_object_get_info(code_object: _raw.struct_hsa_code_object_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_code_object_get_info(code_object: _raw.struct_hsa_code_object_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_code_object_get_info(hsa_code_object_t code_object, hsa_code_object_info_t attribute, void* value)"""
+    @_overload
     @staticmethod
-    def hsa_code_object_get_symbol(code_object: _raw.struct_hsa_code_object_s, symbol_name: _t.CharPointer | str | _t.Buffer, symbol: _t.PointerTo[_raw.struct_hsa_code_symbol_s], /) -> int:
+    def hsa_code_object_get_info(code_object: _raw.struct_hsa_code_object_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_code_object_get_symbol(code_object: _raw.struct_hsa_code_object_s, symbol_name: _t.Text, symbol: _t.PointerTo[_raw.struct_hsa_code_symbol_s] | _t.Items[_raw.struct_hsa_code_symbol_s], /) -> int:
         """hsa_status_t hsa_code_object_get_symbol(hsa_code_object_t code_object, const char* symbol_name, hsa_code_symbol_t* symbol)"""
+    @_overload
     @staticmethod
-    def hsa_code_object_get_symbol_from_name(code_object: _raw.struct_hsa_code_object_s, module_name: _t.CharPointer | str | _t.Buffer, symbol_name: _t.CharPointer | str | _t.Buffer, symbol: _t.PointerTo[_raw.struct_hsa_code_symbol_s], /) -> int:
+    def hsa_code_object_get_symbol(code_object: _raw.struct_hsa_code_object_s, symbol_name: _t.Text, symbol: _t.AnyOut[_struct_hsa_code_symbol_s_0], /) -> _struct_hsa_code_symbol_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_code_object_get_symbol_from_name(code_object: _raw.struct_hsa_code_object_s, module_name: _t.Text, symbol_name: _t.Text, symbol: _t.PointerTo[_raw.struct_hsa_code_symbol_s] | _t.Items[_raw.struct_hsa_code_symbol_s], /) -> int:
         """hsa_status_t hsa_code_object_get_symbol_from_name(hsa_code_object_t code_object, const char* module_name, const char* symbol_name, hsa_code_symbol_t* symbol)"""
+    @_overload
+    @staticmethod
+    def hsa_code_object_get_symbol_from_name(code_object: _raw.struct_hsa_code_object_s, module_name: _t.Text, symbol_name: _t.Text, symbol: _t.AnyOut[_struct_hsa_code_symbol_s_0], /) -> _struct_hsa_code_symbol_s_0: ...
     hsa_code_object_info_t = _raw.hsa_code_object_info_t
     hsa_code_object_info_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_code_object_iterate_symbols(code_object: _raw.struct_hsa_code_object_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_code_object_iterate_symbols(code_object: _raw.struct_hsa_code_object_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_code_object_s, _raw.struct_hsa_code_symbol_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_code_object_iterate_symbols(hsa_code_object_t code_object, hsa_status_t (*callback)(hsa_code_object_t code_object, hsa_code_symbol_t symbol, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_code_object_reader_create_from_file(file: int | _t.Scalar, code_object_reader: _t.PointerTo[_raw.struct_hsa_code_object_reader_s], /) -> int:
+    def hsa_code_object_iterate_symbols(code_object: _raw.struct_hsa_code_object_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_code_object_s, _raw.struct_hsa_code_symbol_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_code_object_reader_create_from_file(file: _t.Int, code_object_reader: _t.PointerTo[_raw.struct_hsa_code_object_reader_s] | _t.Items[_raw.struct_hsa_code_object_reader_s], /) -> int:
         """hsa_status_t hsa_code_object_reader_create_from_file(hsa_file_t file, hsa_code_object_reader_t* code_object_reader)"""
+    @_overload
     @staticmethod
-    def hsa_code_object_reader_create_from_memory(code_object: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, code_object_reader: _t.PointerTo[_raw.struct_hsa_code_object_reader_s], /) -> int:
+    def hsa_code_object_reader_create_from_file(file: _t.Int, code_object_reader: _t.AnyOut[_struct_hsa_code_object_reader_s_0], /) -> _struct_hsa_code_object_reader_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_code_object_reader_create_from_memory(code_object: _t.VoidPointer | _t.Buffer, size: _t.Int, code_object_reader: _t.PointerTo[_raw.struct_hsa_code_object_reader_s] | _t.Items[_raw.struct_hsa_code_object_reader_s], /) -> int:
         """hsa_status_t hsa_code_object_reader_create_from_memory(const void* code_object, size_t size, hsa_code_object_reader_t* code_object_reader)"""
+    @_overload
+    @staticmethod
+    def hsa_code_object_reader_create_from_memory(code_object: _t.VoidPointer | _t.Buffer, size: _t.Int, code_object_reader: _t.AnyOut[_struct_hsa_code_object_reader_s_0], /) -> _struct_hsa_code_object_reader_s_0: ...
     @staticmethod
     def hsa_code_object_reader_destroy(code_object_reader: _raw.struct_hsa_code_object_reader_s, /) -> int:
         """hsa_status_t hsa_code_object_reader_destroy(hsa_code_object_reader_t code_object_reader)"""
     hsa_code_object_reader_t = _raw.hsa_code_object_reader_t
+    @_overload
     @staticmethod
-    def hsa_code_object_serialize(code_object: _raw.struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | None | _t.PlainFunction, callback_data: _raw.struct_hsa_callback_data_s, options: _t.CharPointer | str | _t.Buffer, serialized_code_object: _t.PointerTo[_c.c_void_p], serialized_code_object_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_code_object_serialize(code_object: _raw.struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | _Callable[[int, _raw.struct_hsa_callback_data_s, _c._Pointer[_c.c_void_p]], _t.Int | None], callback_data: _raw.struct_hsa_callback_data_s, options: _t.Text, serialized_code_object: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], serialized_code_object_size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_code_object_serialize(hsa_code_object_t code_object, hsa_status_t (*alloc_callback)(size_t size, hsa_callback_data_t data, void** address), hsa_callback_data_t callback_data, const char* options, void** serialized_code_object, size_t* serialized_code_object_size)"""
+    @_overload
+    @staticmethod
+    def hsa_code_object_serialize(code_object: _raw.struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | _Callable[[int, _raw.struct_hsa_callback_data_s, _c._Pointer[_c.c_void_p]], _t.Int | None], callback_data: _raw.struct_hsa_callback_data_s, options: _t.Text, serialized_code_object: _t.AnyOut[_int_0], serialized_code_object_size: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_code_object_serialize(code_object: _raw.struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | _Callable[[int, _raw.struct_hsa_callback_data_s, _c._Pointer[_c.c_void_p]], _t.Int | None], callback_data: _raw.struct_hsa_callback_data_s, options: _t.Text, serialized_code_object: _t.AnyOut[_int_0], serialized_code_object_size: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_code_object_serialize(code_object: _raw.struct_hsa_code_object_s, alloc_callback: _t.AnyCallback | _Callable[[int, _raw.struct_hsa_callback_data_s, _c._Pointer[_c.c_void_p]], _t.Int | None], callback_data: _raw.struct_hsa_callback_data_s, options: _t.Text, serialized_code_object: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], serialized_code_object_size: _t.AnyOut[_int_0], /) -> _int_0: ...
     hsa_code_object_t = _raw.hsa_code_object_t
     hsa_code_object_type_t = _raw.hsa_code_object_type_t
     hsa_code_object_type_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_code_symbol_get_info(code_symbol: _raw.struct_hsa_code_symbol_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_code_symbol_get_info(code_symbol: _raw.struct_hsa_code_symbol_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_code_symbol_get_info(hsa_code_symbol_t code_symbol, hsa_code_symbol_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_code_symbol_get_info(code_symbol: _raw.struct_hsa_code_symbol_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_code_symbol_info_t = _raw.hsa_code_symbol_info_t
     hsa_code_symbol_info_t__enumvalues: dict[int, str]
     hsa_code_symbol_t = _raw.hsa_code_symbol_t
@@ -4454,71 +4932,135 @@ class _Checked(_t.Checked):
     hsa_endianness_t__enumvalues: dict[int, str]
     hsa_exception_policy_t = _raw.hsa_exception_policy_t
     hsa_exception_policy_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_executable_agent_global_variable_define(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, variable_name: _t.CharPointer | str | _t.Buffer, address: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_executable_agent_global_variable_define(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, variable_name: _t.Text, address: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_executable_agent_global_variable_define(hsa_executable_t executable, hsa_agent_t agent, const char* variable_name, void* address)"""
+    @_overload
     @staticmethod
-    def hsa_executable_create(profile: int | _t.Scalar, executable_state: int | _t.Scalar, options: _t.CharPointer | str | _t.Buffer, executable: _t.PointerTo[_raw.struct_hsa_executable_s], /) -> int:
+    def hsa_executable_agent_global_variable_define(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, variable_name: _t.Text, address: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_create(profile: _t.Int, executable_state: _t.Int, options: _t.Text, executable: _t.PointerTo[_raw.struct_hsa_executable_s] | _t.Items[_raw.struct_hsa_executable_s], /) -> int:
         """hsa_status_t hsa_executable_create(hsa_profile_t profile, hsa_executable_state_t executable_state, const char* options, hsa_executable_t* executable)"""
+    @_overload
     @staticmethod
-    def hsa_executable_create_alt(profile: int | _t.Scalar, default_float_rounding_mode: int | _t.Scalar, options: _t.CharPointer | str | _t.Buffer, executable: _t.PointerTo[_raw.struct_hsa_executable_s], /) -> int:
+    def hsa_executable_create(profile: _t.Int, executable_state: _t.Int, options: _t.Text, executable: _t.AnyOut[_struct_hsa_executable_s_0], /) -> _struct_hsa_executable_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_create_alt(profile: _t.Int, default_float_rounding_mode: _t.Int, options: _t.Text, executable: _t.PointerTo[_raw.struct_hsa_executable_s] | _t.Items[_raw.struct_hsa_executable_s], /) -> int:
         """hsa_status_t hsa_executable_create_alt(hsa_profile_t profile, hsa_default_float_rounding_mode_t default_float_rounding_mode, const char* options, hsa_executable_t* executable)"""
+    @_overload
+    @staticmethod
+    def hsa_executable_create_alt(profile: _t.Int, default_float_rounding_mode: _t.Int, options: _t.Text, executable: _t.AnyOut[_struct_hsa_executable_s_0], /) -> _struct_hsa_executable_s_0: ...
     @staticmethod
     def hsa_executable_destroy(executable: _raw.struct_hsa_executable_s, /) -> int:
         """hsa_status_t hsa_executable_destroy(hsa_executable_t executable)"""
     @staticmethod
-    def hsa_executable_freeze(executable: _raw.struct_hsa_executable_s, options: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hsa_executable_freeze(executable: _raw.struct_hsa_executable_s, options: _t.Text, /) -> int:
         """hsa_status_t hsa_executable_freeze(hsa_executable_t executable, const char* options)"""
+    @_overload
     @staticmethod
-    def hsa_executable_get_info(executable: _raw.struct_hsa_executable_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_executable_get_info(executable: _raw.struct_hsa_executable_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_executable_get_info(hsa_executable_t executable, hsa_executable_info_t attribute, void* value)"""
+    @_overload
     @staticmethod
-    def hsa_executable_get_symbol(executable: _raw.struct_hsa_executable_s, module_name: _t.CharPointer | str | _t.Buffer, symbol_name: _t.CharPointer | str | _t.Buffer, agent: _raw.struct_hsa_agent_s, call_convention: int | _t.Scalar, symbol: _t.PointerTo[_raw.struct_hsa_executable_symbol_s], /) -> int:
+    def hsa_executable_get_info(executable: _raw.struct_hsa_executable_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_get_symbol(executable: _raw.struct_hsa_executable_s, module_name: _t.Text, symbol_name: _t.Text, agent: _raw.struct_hsa_agent_s, call_convention: _t.Int, symbol: _t.PointerTo[_raw.struct_hsa_executable_symbol_s] | _t.Items[_raw.struct_hsa_executable_symbol_s], /) -> int:
         """hsa_status_t hsa_executable_get_symbol(hsa_executable_t executable, const char* module_name, const char* symbol_name, hsa_agent_t agent, int32_t call_convention, hsa_executable_symbol_t* symbol)"""
+    @_overload
     @staticmethod
-    def hsa_executable_get_symbol_by_name(executable: _raw.struct_hsa_executable_s, symbol_name: _t.CharPointer | str | _t.Buffer, agent: _t.PointerTo[_raw.struct_hsa_agent_s], symbol: _t.PointerTo[_raw.struct_hsa_executable_symbol_s], /) -> int:
+    def hsa_executable_get_symbol(executable: _raw.struct_hsa_executable_s, module_name: _t.Text, symbol_name: _t.Text, agent: _raw.struct_hsa_agent_s, call_convention: _t.Int, symbol: _t.AnyOut[_struct_hsa_executable_symbol_s_0], /) -> _struct_hsa_executable_symbol_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_get_symbol_by_name(executable: _raw.struct_hsa_executable_s, symbol_name: _t.Text, agent: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], symbol: _t.PointerTo[_raw.struct_hsa_executable_symbol_s] | _t.Items[_raw.struct_hsa_executable_symbol_s], /) -> int:
         """hsa_status_t hsa_executable_get_symbol_by_name(hsa_executable_t executable, const char* symbol_name, const hsa_agent_t* agent, hsa_executable_symbol_t* symbol)"""
+    @_overload
     @staticmethod
-    def hsa_executable_global_variable_define(executable: _raw.struct_hsa_executable_s, variable_name: _t.CharPointer | str | _t.Buffer, address: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_executable_get_symbol_by_name(executable: _raw.struct_hsa_executable_s, symbol_name: _t.Text, agent: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], symbol: _t.AnyOut[_struct_hsa_executable_symbol_s_0], /) -> _struct_hsa_executable_symbol_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_global_variable_define(executable: _raw.struct_hsa_executable_s, variable_name: _t.Text, address: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_executable_global_variable_define(hsa_executable_t executable, const char* variable_name, void* address)"""
+    @_overload
+    @staticmethod
+    def hsa_executable_global_variable_define(executable: _raw.struct_hsa_executable_s, variable_name: _t.Text, address: _t.Out[_T_0], /) -> _T_0: ...
     hsa_executable_info_t = _raw.hsa_executable_info_t
     hsa_executable_info_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_executable_iterate_agent_symbols(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_executable_iterate_agent_symbols(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _raw.struct_hsa_agent_s, _raw.struct_hsa_executable_symbol_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_executable_iterate_agent_symbols(hsa_executable_t executable, hsa_agent_t agent, hsa_status_t (*callback)(hsa_executable_t exec, hsa_agent_t agent, hsa_executable_symbol_t symbol, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_executable_iterate_program_symbols(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_executable_iterate_agent_symbols(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _raw.struct_hsa_agent_s, _raw.struct_hsa_executable_symbol_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_iterate_program_symbols(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _raw.struct_hsa_executable_symbol_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_executable_iterate_program_symbols(hsa_executable_t executable, hsa_status_t (*callback)(hsa_executable_t exec, hsa_executable_symbol_t symbol, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_executable_iterate_symbols(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_executable_iterate_program_symbols(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _raw.struct_hsa_executable_symbol_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_iterate_symbols(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _raw.struct_hsa_executable_symbol_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_executable_iterate_symbols(hsa_executable_t executable, hsa_status_t (*callback)(hsa_executable_t exec, hsa_executable_symbol_t symbol, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_executable_load_agent_code_object(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, code_object_reader: _raw.struct_hsa_code_object_reader_s, options: _t.CharPointer | str | _t.Buffer, loaded_code_object: _t.PointerTo[_raw.struct_hsa_loaded_code_object_s], /) -> int:
+    def hsa_executable_iterate_symbols(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _raw.struct_hsa_executable_symbol_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_load_agent_code_object(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, code_object_reader: _raw.struct_hsa_code_object_reader_s, options: _t.Text, loaded_code_object: _t.PointerTo[_raw.struct_hsa_loaded_code_object_s] | _t.Items[_raw.struct_hsa_loaded_code_object_s], /) -> int:
         """hsa_status_t hsa_executable_load_agent_code_object(hsa_executable_t executable, hsa_agent_t agent, hsa_code_object_reader_t code_object_reader, const char* options, hsa_loaded_code_object_t* loaded_code_object)"""
+    @_overload
     @staticmethod
-    def hsa_executable_load_code_object(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, code_object: _raw.struct_hsa_code_object_s, options: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def hsa_executable_load_agent_code_object(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, code_object_reader: _raw.struct_hsa_code_object_reader_s, options: _t.Text, loaded_code_object: _t.AnyOut[_struct_hsa_loaded_code_object_s_0], /) -> _struct_hsa_loaded_code_object_s_0: ...
+    @staticmethod
+    def hsa_executable_load_code_object(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, code_object: _raw.struct_hsa_code_object_s, options: _t.Text, /) -> int:
         """hsa_status_t hsa_executable_load_code_object(hsa_executable_t executable, hsa_agent_t agent, hsa_code_object_t code_object, const char* options)"""
+    @_overload
     @staticmethod
-    def hsa_executable_load_program_code_object(executable: _raw.struct_hsa_executable_s, code_object_reader: _raw.struct_hsa_code_object_reader_s, options: _t.CharPointer | str | _t.Buffer, loaded_code_object: _t.PointerTo[_raw.struct_hsa_loaded_code_object_s], /) -> int:
+    def hsa_executable_load_program_code_object(executable: _raw.struct_hsa_executable_s, code_object_reader: _raw.struct_hsa_code_object_reader_s, options: _t.Text, loaded_code_object: _t.PointerTo[_raw.struct_hsa_loaded_code_object_s] | _t.Items[_raw.struct_hsa_loaded_code_object_s], /) -> int:
         """hsa_status_t hsa_executable_load_program_code_object(hsa_executable_t executable, hsa_code_object_reader_t code_object_reader, const char* options, hsa_loaded_code_object_t* loaded_code_object)"""
+    @_overload
     @staticmethod
-    def hsa_executable_readonly_variable_define(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, variable_name: _t.CharPointer | str | _t.Buffer, address: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_executable_load_program_code_object(executable: _raw.struct_hsa_executable_s, code_object_reader: _raw.struct_hsa_code_object_reader_s, options: _t.Text, loaded_code_object: _t.AnyOut[_struct_hsa_loaded_code_object_s_0], /) -> _struct_hsa_loaded_code_object_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_readonly_variable_define(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, variable_name: _t.Text, address: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_executable_readonly_variable_define(hsa_executable_t executable, hsa_agent_t agent, const char* variable_name, void* address)"""
+    @_overload
+    @staticmethod
+    def hsa_executable_readonly_variable_define(executable: _raw.struct_hsa_executable_s, agent: _raw.struct_hsa_agent_s, variable_name: _t.Text, address: _t.Out[_T_0], /) -> _T_0: ...
     hsa_executable_state_t = _raw.hsa_executable_state_t
     hsa_executable_state_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_executable_symbol_get_info(executable_symbol: _raw.struct_hsa_executable_symbol_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_executable_symbol_get_info(executable_symbol: _raw.struct_hsa_executable_symbol_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_executable_symbol_get_info(hsa_executable_symbol_t executable_symbol, hsa_executable_symbol_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_executable_symbol_get_info(executable_symbol: _raw.struct_hsa_executable_symbol_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_executable_symbol_info_t = _raw.hsa_executable_symbol_info_t
     hsa_executable_symbol_info_t__enumvalues: dict[int, str]
     hsa_executable_symbol_t = _raw.hsa_executable_symbol_t
     hsa_executable_t = _raw.hsa_executable_t
+    @_overload
     @staticmethod
-    def hsa_executable_validate(executable: _raw.struct_hsa_executable_s, result: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_executable_validate(executable: _raw.struct_hsa_executable_s, result: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_executable_validate(hsa_executable_t executable, uint32_t* result)"""
+    @_overload
     @staticmethod
-    def hsa_executable_validate_alt(executable: _raw.struct_hsa_executable_s, options: _t.CharPointer | str | _t.Buffer, result: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_executable_validate(executable: _raw.struct_hsa_executable_s, result: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_executable_validate_alt(executable: _raw.struct_hsa_executable_s, options: _t.Text, result: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_executable_validate_alt(hsa_executable_t executable, const char* options, uint32_t* result)"""
+    @_overload
+    @staticmethod
+    def hsa_executable_validate_alt(executable: _raw.struct_hsa_executable_s, options: _t.Text, result: _t.AnyOut[_int_0], /) -> _int_0: ...
     hsa_ext_amd_aql_pm4_packet_t = _raw.hsa_ext_amd_aql_pm4_packet_t
     hsa_ext_control_directives_t = _raw.hsa_ext_control_directives_t
     hsa_ext_finalizer_1_00_pfn_t = _raw.hsa_ext_finalizer_1_00_pfn_t
@@ -4533,23 +5075,39 @@ class _Checked(_t.Checked):
     hsa_ext_image_channel_type_t = _raw.hsa_ext_image_channel_type_t
     hsa_ext_image_channel_type_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_ext_image_clear(agent: _raw.struct_hsa_agent_s, image: _raw.struct_hsa_ext_image_s, data: _t.VoidPointer | _t.Buffer, image_region: _t.PointerTo[_raw.struct_hsa_ext_image_region_s], /) -> int:
+    def hsa_ext_image_clear(agent: _raw.struct_hsa_agent_s, image: _raw.struct_hsa_ext_image_s, data: _t.VoidPointer | _t.Buffer, image_region: _t.PointerTo[_raw.struct_hsa_ext_image_region_s] | _t.ConstItems[_raw.struct_hsa_ext_image_region_s], /) -> int:
         """hsa_status_t hsa_ext_image_clear(hsa_agent_t agent, hsa_ext_image_t image, const void* data, const hsa_ext_image_region_t* image_region)"""
     @staticmethod
-    def hsa_ext_image_copy(agent: _raw.struct_hsa_agent_s, src_image: _raw.struct_hsa_ext_image_s, src_offset: _t.PointerTo[_raw.struct_hsa_dim3_s], dst_image: _raw.struct_hsa_ext_image_s, dst_offset: _t.PointerTo[_raw.struct_hsa_dim3_s], range: _t.PointerTo[_raw.struct_hsa_dim3_s], /) -> int:
+    def hsa_ext_image_copy(agent: _raw.struct_hsa_agent_s, src_image: _raw.struct_hsa_ext_image_s, src_offset: _t.PointerTo[_raw.struct_hsa_dim3_s] | _t.ConstItems[_raw.struct_hsa_dim3_s], dst_image: _raw.struct_hsa_ext_image_s, dst_offset: _t.PointerTo[_raw.struct_hsa_dim3_s] | _t.ConstItems[_raw.struct_hsa_dim3_s], range: _t.PointerTo[_raw.struct_hsa_dim3_s] | _t.ConstItems[_raw.struct_hsa_dim3_s], /) -> int:
         """hsa_status_t hsa_ext_image_copy(hsa_agent_t agent, hsa_ext_image_t src_image, const hsa_dim3_t* src_offset, hsa_ext_image_t dst_image, const hsa_dim3_t* dst_offset, const hsa_dim3_t* range)"""
+    @_overload
     @staticmethod
-    def hsa_ext_image_create(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: int | _t.Scalar, image: _t.PointerTo[_raw.struct_hsa_ext_image_s], /) -> int:
+    def hsa_ext_image_create(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: _t.Int, image: _t.PointerTo[_raw.struct_hsa_ext_image_s] | _t.Items[_raw.struct_hsa_ext_image_s], /) -> int:
         """hsa_status_t hsa_ext_image_create(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, const void* image_data, hsa_access_permission_t access_permission, hsa_ext_image_t* image)"""
+    @_overload
     @staticmethod
-    def hsa_ext_image_create_with_layout(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: int | _t.Scalar, image_data_layout: int | _t.Scalar, image_data_row_pitch: int | _t.Scalar, image_data_slice_pitch: int | _t.Scalar, image: _t.PointerTo[_raw.struct_hsa_ext_image_s], /) -> int:
+    def hsa_ext_image_create(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: _t.Int, image: _t.AnyOut[_struct_hsa_ext_image_s_0], /) -> _struct_hsa_ext_image_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ext_image_create_with_layout(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: _t.Int, image_data_layout: _t.Int, image_data_row_pitch: _t.Int, image_data_slice_pitch: _t.Int, image: _t.PointerTo[_raw.struct_hsa_ext_image_s] | _t.Items[_raw.struct_hsa_ext_image_s], /) -> int:
         """hsa_status_t hsa_ext_image_create_with_layout(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, const void* image_data, hsa_access_permission_t access_permission, hsa_ext_image_data_layout_t image_data_layout, size_t image_data_row_pitch, size_t image_data_slice_pitch, hsa_ext_image_t* image)"""
+    @_overload
     @staticmethod
-    def hsa_ext_image_data_get_info(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s], access_permission: int | _t.Scalar, image_data_info: _t.PointerTo[_raw.struct_hsa_ext_image_data_info_s], /) -> int:
+    def hsa_ext_image_create_with_layout(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], image_data: _t.VoidPointer | _t.Buffer, access_permission: _t.Int, image_data_layout: _t.Int, image_data_row_pitch: _t.Int, image_data_slice_pitch: _t.Int, image: _t.AnyOut[_struct_hsa_ext_image_s_0], /) -> _struct_hsa_ext_image_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ext_image_data_get_info(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], access_permission: _t.Int, image_data_info: _t.PointerTo[_raw.struct_hsa_ext_image_data_info_s] | _t.Items[_raw.struct_hsa_ext_image_data_info_s], /) -> int:
         """hsa_status_t hsa_ext_image_data_get_info(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, hsa_access_permission_t access_permission, hsa_ext_image_data_info_t* image_data_info)"""
+    @_overload
     @staticmethod
-    def hsa_ext_image_data_get_info_with_layout(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s], access_permission: int | _t.Scalar, image_data_layout: int | _t.Scalar, image_data_row_pitch: int | _t.Scalar, image_data_slice_pitch: int | _t.Scalar, image_data_info: _t.PointerTo[_raw.struct_hsa_ext_image_data_info_s], /) -> int:
+    def hsa_ext_image_data_get_info(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], access_permission: _t.Int, image_data_info: _t.AnyOut[_struct_hsa_ext_image_data_info_s_0], /) -> _struct_hsa_ext_image_data_info_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ext_image_data_get_info_with_layout(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], access_permission: _t.Int, image_data_layout: _t.Int, image_data_row_pitch: _t.Int, image_data_slice_pitch: _t.Int, image_data_info: _t.PointerTo[_raw.struct_hsa_ext_image_data_info_s] | _t.Items[_raw.struct_hsa_ext_image_data_info_s], /) -> int:
         """hsa_status_t hsa_ext_image_data_get_info_with_layout(hsa_agent_t agent, const hsa_ext_image_descriptor_t* image_descriptor, hsa_access_permission_t access_permission, hsa_ext_image_data_layout_t image_data_layout, size_t image_data_row_pitch, size_t image_data_slice_pitch, hsa_ext_image_data_info_t* image_data_info)"""
+    @_overload
+    @staticmethod
+    def hsa_ext_image_data_get_info_with_layout(agent: _raw.struct_hsa_agent_s, image_descriptor: _t.PointerTo[_raw.struct_hsa_ext_image_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_image_descriptor_s], access_permission: _t.Int, image_data_layout: _t.Int, image_data_row_pitch: _t.Int, image_data_slice_pitch: _t.Int, image_data_info: _t.AnyOut[_struct_hsa_ext_image_data_info_s_0], /) -> _struct_hsa_ext_image_data_info_s_0: ...
     hsa_ext_image_data_info_t = _raw.hsa_ext_image_data_info_t
     hsa_ext_image_data_layout_t = _raw.hsa_ext_image_data_layout_t
     hsa_ext_image_data_layout_t__enumvalues: dict[int, str]
@@ -4557,20 +5115,32 @@ class _Checked(_t.Checked):
     @staticmethod
     def hsa_ext_image_destroy(agent: _raw.struct_hsa_agent_s, image: _raw.struct_hsa_ext_image_s, /) -> int:
         """hsa_status_t hsa_ext_image_destroy(hsa_agent_t agent, hsa_ext_image_t image)"""
+    @_overload
     @staticmethod
-    def hsa_ext_image_export(agent: _raw.struct_hsa_agent_s, src_image: _raw.struct_hsa_ext_image_s, dst_memory: _t.VoidPointer | _t.Buffer, dst_row_pitch: int | _t.Scalar, dst_slice_pitch: int | _t.Scalar, image_region: _t.PointerTo[_raw.struct_hsa_ext_image_region_s], /) -> int:
+    def hsa_ext_image_export(agent: _raw.struct_hsa_agent_s, src_image: _raw.struct_hsa_ext_image_s, dst_memory: _t.VoidPointer | _t.Buffer, dst_row_pitch: _t.Int, dst_slice_pitch: _t.Int, image_region: _t.PointerTo[_raw.struct_hsa_ext_image_region_s] | _t.ConstItems[_raw.struct_hsa_ext_image_region_s], /) -> int:
         """hsa_status_t hsa_ext_image_export(hsa_agent_t agent, hsa_ext_image_t src_image, void* dst_memory, size_t dst_row_pitch, size_t dst_slice_pitch, const hsa_ext_image_region_t* image_region)"""
+    @_overload
+    @staticmethod
+    def hsa_ext_image_export(agent: _raw.struct_hsa_agent_s, src_image: _raw.struct_hsa_ext_image_s, dst_memory: _t.Out[_T_0], dst_row_pitch: _t.Int, dst_slice_pitch: _t.Int, image_region: _t.PointerTo[_raw.struct_hsa_ext_image_region_s] | _t.ConstItems[_raw.struct_hsa_ext_image_region_s], /) -> _T_0: ...
     hsa_ext_image_format_t = _raw.hsa_ext_image_format_t
     hsa_ext_image_geometry_t = _raw.hsa_ext_image_geometry_t
     hsa_ext_image_geometry_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_ext_image_get_capability(agent: _raw.struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s], capability_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_ext_image_get_capability(agent: _raw.struct_hsa_agent_s, geometry: _t.Int, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s] | _t.ConstItems[_raw.struct_hsa_ext_image_format_s], capability_mask: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_ext_image_get_capability(hsa_agent_t agent, hsa_ext_image_geometry_t geometry, const hsa_ext_image_format_t* image_format, uint32_t* capability_mask)"""
+    @_overload
     @staticmethod
-    def hsa_ext_image_get_capability_with_layout(agent: _raw.struct_hsa_agent_s, geometry: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s], image_data_layout: int | _t.Scalar, capability_mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_ext_image_get_capability(agent: _raw.struct_hsa_agent_s, geometry: _t.Int, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s] | _t.ConstItems[_raw.struct_hsa_ext_image_format_s], capability_mask: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ext_image_get_capability_with_layout(agent: _raw.struct_hsa_agent_s, geometry: _t.Int, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s] | _t.ConstItems[_raw.struct_hsa_ext_image_format_s], image_data_layout: _t.Int, capability_mask: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_ext_image_get_capability_with_layout(hsa_agent_t agent, hsa_ext_image_geometry_t geometry, const hsa_ext_image_format_t* image_format, hsa_ext_image_data_layout_t image_data_layout, uint32_t* capability_mask)"""
+    @_overload
     @staticmethod
-    def hsa_ext_image_import(agent: _raw.struct_hsa_agent_s, src_memory: _t.VoidPointer | _t.Buffer, src_row_pitch: int | _t.Scalar, src_slice_pitch: int | _t.Scalar, dst_image: _raw.struct_hsa_ext_image_s, image_region: _t.PointerTo[_raw.struct_hsa_ext_image_region_s], /) -> int:
+    def hsa_ext_image_get_capability_with_layout(agent: _raw.struct_hsa_agent_s, geometry: _t.Int, image_format: _t.PointerTo[_raw.struct_hsa_ext_image_format_s] | _t.ConstItems[_raw.struct_hsa_ext_image_format_s], image_data_layout: _t.Int, capability_mask: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def hsa_ext_image_import(agent: _raw.struct_hsa_agent_s, src_memory: _t.VoidPointer | _t.Buffer, src_row_pitch: _t.Int, src_slice_pitch: _t.Int, dst_image: _raw.struct_hsa_ext_image_s, image_region: _t.PointerTo[_raw.struct_hsa_ext_image_region_s] | _t.ConstItems[_raw.struct_hsa_ext_image_region_s], /) -> int:
         """hsa_status_t hsa_ext_image_import(hsa_agent_t agent, const void* src_memory, size_t src_row_pitch, size_t src_slice_pitch, hsa_ext_image_t dst_image, const hsa_ext_image_region_t* image_region)"""
     hsa_ext_image_region_t = _raw.hsa_ext_image_region_t
     hsa_ext_image_t = _raw.hsa_ext_image_t
@@ -4580,23 +5150,39 @@ class _Checked(_t.Checked):
     @staticmethod
     def hsa_ext_program_add_module(program: _raw.struct_hsa_ext_program_s, module: _t.PointerTo[_raw.struct_BrigModuleHeader], /) -> int:
         """hsa_status_t hsa_ext_program_add_module(hsa_ext_program_t program, hsa_ext_module_t module)"""
+    @_overload
     @staticmethod
-    def hsa_ext_program_create(machine_model: int | _t.Scalar, profile: int | _t.Scalar, default_float_rounding_mode: int | _t.Scalar, options: _t.CharPointer | str | _t.Buffer, program: _t.PointerTo[_raw.struct_hsa_ext_program_s], /) -> int:
+    def hsa_ext_program_create(machine_model: _t.Int, profile: _t.Int, default_float_rounding_mode: _t.Int, options: _t.Text, program: _t.PointerTo[_raw.struct_hsa_ext_program_s] | _t.Items[_raw.struct_hsa_ext_program_s], /) -> int:
         """hsa_status_t hsa_ext_program_create(hsa_machine_model_t machine_model, hsa_profile_t profile, hsa_default_float_rounding_mode_t default_float_rounding_mode, const char* options, hsa_ext_program_t* program)"""
+    @_overload
+    @staticmethod
+    def hsa_ext_program_create(machine_model: _t.Int, profile: _t.Int, default_float_rounding_mode: _t.Int, options: _t.Text, program: _t.AnyOut[_struct_hsa_ext_program_s_0], /) -> _struct_hsa_ext_program_s_0: ...
     @staticmethod
     def hsa_ext_program_destroy(program: _raw.struct_hsa_ext_program_s, /) -> int:
         """hsa_status_t hsa_ext_program_destroy(hsa_ext_program_t program)"""
+    @_overload
     @staticmethod
-    def hsa_ext_program_finalize(program: _raw.struct_hsa_ext_program_s, isa: _raw.struct_hsa_isa_s, call_convention: int | _t.Scalar, control_directives: _raw.struct_hsa_ext_control_directives_s, options: _t.CharPointer | str | _t.Buffer, code_object_type: int | _t.Scalar, code_object: _t.PointerTo[_raw.struct_hsa_code_object_s], /) -> int:
+    def hsa_ext_program_finalize(program: _raw.struct_hsa_ext_program_s, isa: _raw.struct_hsa_isa_s, call_convention: _t.Int, control_directives: _raw.struct_hsa_ext_control_directives_s, options: _t.Text, code_object_type: _t.Int, code_object: _t.PointerTo[_raw.struct_hsa_code_object_s] | _t.Items[_raw.struct_hsa_code_object_s], /) -> int:
         """hsa_status_t hsa_ext_program_finalize(hsa_ext_program_t program, hsa_isa_t isa, int32_t call_convention, hsa_ext_control_directives_t control_directives, const char* options, hsa_code_object_type_t code_object_type, hsa_code_object_t* code_object)"""
+    @_overload
     @staticmethod
-    def hsa_ext_program_get_info(program: _raw.struct_hsa_ext_program_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ext_program_finalize(program: _raw.struct_hsa_ext_program_s, isa: _raw.struct_hsa_isa_s, call_convention: _t.Int, control_directives: _raw.struct_hsa_ext_control_directives_s, options: _t.Text, code_object_type: _t.Int, code_object: _t.AnyOut[_struct_hsa_code_object_s_0], /) -> _struct_hsa_code_object_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ext_program_get_info(program: _raw.struct_hsa_ext_program_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ext_program_get_info(hsa_ext_program_t program, hsa_ext_program_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_ext_program_get_info(program: _raw.struct_hsa_ext_program_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_ext_program_info_t = _raw.hsa_ext_program_info_t
     hsa_ext_program_info_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_ext_program_iterate_modules(program: _raw.struct_hsa_ext_program_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ext_program_iterate_modules(program: _raw.struct_hsa_ext_program_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_ext_program_s, _t.Handle[_raw.struct_BrigModuleHeader], _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ext_program_iterate_modules(hsa_ext_program_t program, hsa_status_t (*callback)(hsa_ext_program_t program, hsa_ext_module_t module, void* data), void* data)"""
+    @_overload
+    @staticmethod
+    def hsa_ext_program_iterate_modules(program: _raw.struct_hsa_ext_program_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_ext_program_s, _t.Handle[_raw.struct_BrigModuleHeader], _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
     hsa_ext_program_t = _raw.hsa_ext_program_t
     hsa_ext_sampler_addressing_mode32_t = _raw.hsa_ext_sampler_addressing_mode32_t
     hsa_ext_sampler_addressing_mode_t = _raw.hsa_ext_sampler_addressing_mode_t
@@ -4604,14 +5190,22 @@ class _Checked(_t.Checked):
     hsa_ext_sampler_coordinate_mode32_t = _raw.hsa_ext_sampler_coordinate_mode32_t
     hsa_ext_sampler_coordinate_mode_t = _raw.hsa_ext_sampler_coordinate_mode_t
     hsa_ext_sampler_coordinate_mode_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_ext_sampler_create(agent: _raw.struct_hsa_agent_s, sampler_descriptor: _t.PointerTo[_raw.struct_hsa_ext_sampler_descriptor_s], sampler: _t.PointerTo[_raw.struct_hsa_ext_sampler_s], /) -> int:
+    def hsa_ext_sampler_create(agent: _raw.struct_hsa_agent_s, sampler_descriptor: _t.PointerTo[_raw.struct_hsa_ext_sampler_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_sampler_descriptor_s], sampler: _t.PointerTo[_raw.struct_hsa_ext_sampler_s] | _t.Items[_raw.struct_hsa_ext_sampler_s], /) -> int:
         """hsa_status_t hsa_ext_sampler_create(hsa_agent_t agent, const hsa_ext_sampler_descriptor_t* sampler_descriptor, hsa_ext_sampler_t* sampler)"""
+    @_overload
     @staticmethod
-    def hsa_ext_sampler_create_v2(agent: _raw.struct_hsa_agent_s, sampler_descriptor: _t.PointerTo[_raw.struct_hsa_ext_sampler_descriptor_v2_s], sampler: _t.PointerTo[_raw.struct_hsa_ext_sampler_s], /) -> int:
+    def hsa_ext_sampler_create(agent: _raw.struct_hsa_agent_s, sampler_descriptor: _t.PointerTo[_raw.struct_hsa_ext_sampler_descriptor_s] | _t.ConstItems[_raw.struct_hsa_ext_sampler_descriptor_s], sampler: _t.AnyOut[_struct_hsa_ext_sampler_s_0], /) -> _struct_hsa_ext_sampler_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ext_sampler_create_v2(agent: _raw.struct_hsa_agent_s, sampler_descriptor: _t.PointerTo[_raw.struct_hsa_ext_sampler_descriptor_v2_s] | _t.ConstItems[_raw.struct_hsa_ext_sampler_descriptor_v2_s], sampler: _t.PointerTo[_raw.struct_hsa_ext_sampler_s] | _t.Items[_raw.struct_hsa_ext_sampler_s], /) -> int:
         """hsa_status_t hsa_ext_sampler_create_v2(hsa_agent_t agent, const hsa_ext_sampler_descriptor_v2_t* sampler_descriptor, hsa_ext_sampler_t* sampler)
 
         Added after ROCm 6.3; present in ROCm 7.1."""
+    @_overload
+    @staticmethod
+    def hsa_ext_sampler_create_v2(agent: _raw.struct_hsa_agent_s, sampler_descriptor: _t.PointerTo[_raw.struct_hsa_ext_sampler_descriptor_v2_s] | _t.ConstItems[_raw.struct_hsa_ext_sampler_descriptor_v2_s], sampler: _t.AnyOut[_struct_hsa_ext_sampler_s_0], /) -> _struct_hsa_ext_sampler_s_0: ...
     hsa_ext_sampler_descriptor_t = _raw.hsa_ext_sampler_descriptor_t
     hsa_ext_sampler_descriptor_v2_t = _raw.hsa_ext_sampler_descriptor_v2_t
     @staticmethod
@@ -4621,9 +5215,13 @@ class _Checked(_t.Checked):
     hsa_ext_sampler_filter_mode_t = _raw.hsa_ext_sampler_filter_mode_t
     hsa_ext_sampler_filter_mode_t__enumvalues: dict[int, str]
     hsa_ext_sampler_t = _raw.hsa_ext_sampler_t
+    @_overload
     @staticmethod
-    def hsa_extension_get_name(extension: int | _t.Scalar, name: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def hsa_extension_get_name(extension: _t.Int, name: _t.Strings, /) -> int:
         """hsa_status_t hsa_extension_get_name(uint16_t extension, const char** name)"""
+    @_overload
+    @staticmethod
+    def hsa_extension_get_name(extension: _t.Int, name: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
     hsa_extension_t = _raw.hsa_extension_t
     hsa_extension_t__enumvalues: dict[int, str]
     hsa_fence_scope_t = _raw.hsa_fence_scope_t
@@ -4637,33 +5235,65 @@ class _Checked(_t.Checked):
     @staticmethod
     def hsa_init() -> int:
         """hsa_status_t hsa_init(void)"""
+    @_overload
     @staticmethod
-    def hsa_isa_compatible(code_object_isa: _raw.struct_hsa_isa_s, agent_isa: _raw.struct_hsa_isa_s, result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_isa_compatible(code_object_isa: _raw.struct_hsa_isa_s, agent_isa: _raw.struct_hsa_isa_s, result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_isa_compatible(hsa_isa_t code_object_isa, hsa_isa_t agent_isa, bool* result)"""
+    @_overload
     @staticmethod
-    def hsa_isa_from_name(name: _t.CharPointer | str | _t.Buffer, isa: _t.PointerTo[_raw.struct_hsa_isa_s], /) -> int:
+    def hsa_isa_compatible(code_object_isa: _raw.struct_hsa_isa_s, agent_isa: _raw.struct_hsa_isa_s, result: _t.AnyOut[_bool_0], /) -> _bool_0: ...
+    @_overload
+    @staticmethod
+    def hsa_isa_from_name(name: _t.Text, isa: _t.PointerTo[_raw.struct_hsa_isa_s] | _t.Items[_raw.struct_hsa_isa_s], /) -> int:
         """hsa_status_t hsa_isa_from_name(const char* name, hsa_isa_t* isa)"""
+    @_overload
     @staticmethod
-    def hsa_isa_get_exception_policies(isa: _raw.struct_hsa_isa_s, profile: int | _t.Scalar, mask: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_isa_from_name(name: _t.Text, isa: _t.AnyOut[_struct_hsa_isa_s_0], /) -> _struct_hsa_isa_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_isa_get_exception_policies(isa: _raw.struct_hsa_isa_s, profile: _t.Int, mask: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_isa_get_exception_policies(hsa_isa_t isa, hsa_profile_t profile, uint16_t* mask)"""
+    @_overload
     @staticmethod
-    def hsa_isa_get_info(isa: _raw.struct_hsa_isa_s, attribute: int | _t.Scalar, index: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_isa_get_exception_policies(isa: _raw.struct_hsa_isa_s, profile: _t.Int, mask: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_isa_get_info(isa: _raw.struct_hsa_isa_s, attribute: _t.Int, index: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_isa_get_info(hsa_isa_t isa, hsa_isa_info_t attribute, uint32_t index, void* value)"""
+    @_overload
     @staticmethod
-    def hsa_isa_get_info_alt(isa: _raw.struct_hsa_isa_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_isa_get_info(isa: _raw.struct_hsa_isa_s, attribute: _t.Int, index: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_isa_get_info_alt(isa: _raw.struct_hsa_isa_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_isa_get_info_alt(hsa_isa_t isa, hsa_isa_info_t attribute, void* value)"""
+    @_overload
     @staticmethod
-    def hsa_isa_get_round_method(isa: _raw.struct_hsa_isa_s, fp_type: int | _t.Scalar, flush_mode: int | _t.Scalar, round_method: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_isa_get_info_alt(isa: _raw.struct_hsa_isa_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_isa_get_round_method(isa: _raw.struct_hsa_isa_s, fp_type: _t.Int, flush_mode: _t.Int, round_method: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_isa_get_round_method(hsa_isa_t isa, hsa_fp_type_t fp_type, hsa_flush_mode_t flush_mode, hsa_round_method_t* round_method)"""
+    @_overload
+    @staticmethod
+    def hsa_isa_get_round_method(isa: _raw.struct_hsa_isa_s, fp_type: _t.Int, flush_mode: _t.Int, round_method: _t.AnyOut[_int_0], /) -> _int_0: ...
     hsa_isa_info_t = _raw.hsa_isa_info_t
     hsa_isa_info_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_isa_iterate_wavefronts(isa: _raw.struct_hsa_isa_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_isa_iterate_wavefronts(isa: _raw.struct_hsa_isa_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_wavefront_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_isa_iterate_wavefronts(hsa_isa_t isa, hsa_status_t (*callback)(hsa_wavefront_t wavefront, void* data), void* data)"""
-    hsa_isa_t = _raw.hsa_isa_t
+    @_overload
     @staticmethod
-    def hsa_iterate_agents(callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_isa_iterate_wavefronts(isa: _raw.struct_hsa_isa_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_wavefront_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    hsa_isa_t = _raw.hsa_isa_t
+    @_overload
+    @staticmethod
+    def hsa_iterate_agents(callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_agent_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_iterate_agents(hsa_status_t (*callback)(hsa_agent_t agent, void* data), void* data)"""
+    @_overload
+    @staticmethod
+    def hsa_iterate_agents(callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_agent_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
     hsa_kernel_dispatch_packet_setup_t = _raw.hsa_kernel_dispatch_packet_setup_t
     hsa_kernel_dispatch_packet_setup_t__enumvalues: dict[int, str]
     hsa_kernel_dispatch_packet_setup_width_t = _raw.hsa_kernel_dispatch_packet_setup_width_t
@@ -4672,23 +5302,43 @@ class _Checked(_t.Checked):
     hsa_loaded_code_object_t = _raw.hsa_loaded_code_object_t
     hsa_machine_model_t = _raw.hsa_machine_model_t
     hsa_machine_model_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_memory_allocate(region: _raw.struct_hsa_region_s, size: int | _t.Scalar, ptr: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hsa_memory_allocate(region: _raw.struct_hsa_region_s, size: _t.Int, ptr: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hsa_status_t hsa_memory_allocate(hsa_region_t region, size_t size, void** ptr)"""
+    @_overload
     @staticmethod
-    def hsa_memory_assign_agent(ptr: _t.VoidPointer | _t.Buffer, agent: _raw.struct_hsa_agent_s, access: int | _t.Scalar, /) -> int:
+    def hsa_memory_allocate(region: _raw.struct_hsa_region_s, size: _t.Int, ptr: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_memory_assign_agent(ptr: _t.VoidPointer | _t.Device | _t.Buffer, agent: _raw.struct_hsa_agent_s, access: _t.Int, /) -> int:
         """hsa_status_t hsa_memory_assign_agent(void* ptr, hsa_agent_t agent, hsa_access_permission_t access)"""
+    @_overload
     @staticmethod
-    def hsa_memory_copy(dst: _t.VoidPointer | _t.Buffer, src: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, /) -> int:
+    def hsa_memory_assign_agent(ptr: _t.Out[_T_0], agent: _raw.struct_hsa_agent_s, access: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_memory_copy(dst: _t.VoidPointer | _t.Device | _t.Buffer, src: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, /) -> int:
         """hsa_status_t hsa_memory_copy(void* dst, const void* src, size_t size)"""
+    @_overload
     @staticmethod
-    def hsa_memory_deregister(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, /) -> int:
+    def hsa_memory_copy(dst: _t.Out[_T_0], src: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_memory_deregister(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, /) -> int:
         """hsa_status_t hsa_memory_deregister(void* ptr, size_t size)"""
+    @_overload
     @staticmethod
-    def hsa_memory_free(ptr: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_memory_deregister(ptr: _t.Out[_T_0], size: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_memory_free(ptr: _t.VoidPointer | _t.Device | _t.Buffer, /) -> int:
         """hsa_status_t hsa_memory_free(void* ptr)"""
+    @_overload
     @staticmethod
-    def hsa_memory_register(ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, /) -> int:
+    def hsa_memory_free(ptr: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def hsa_memory_register(ptr: _t.VoidPointer | _t.Device | _t.Buffer, size: _t.Int, /) -> int:
         """hsa_status_t hsa_memory_register(void* ptr, size_t size)"""
     hsa_packet_header_t = _raw.hsa_packet_header_t
     hsa_packet_header_t__enumvalues: dict[int, str]
@@ -4700,103 +5350,119 @@ class _Checked(_t.Checked):
     hsa_profile_t = _raw.hsa_profile_t
     hsa_profile_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_queue_add_write_index_acq_rel(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+    def hsa_queue_add_write_index_acq_rel(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> int:
         """uint64_t hsa_queue_add_write_index_acq_rel(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_add_write_index_acquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+    def hsa_queue_add_write_index_acquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> int:
         """uint64_t hsa_queue_add_write_index_acquire(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_add_write_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+    def hsa_queue_add_write_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> int:
         """uint64_t hsa_queue_add_write_index_relaxed(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_add_write_index_release(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+    def hsa_queue_add_write_index_release(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> int:
         """uint64_t hsa_queue_add_write_index_release(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_add_write_index_scacq_screl(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+    def hsa_queue_add_write_index_scacq_screl(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> int:
         """uint64_t hsa_queue_add_write_index_scacq_screl(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_add_write_index_scacquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+    def hsa_queue_add_write_index_scacquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> int:
         """uint64_t hsa_queue_add_write_index_scacquire(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_add_write_index_screlease(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> int:
+    def hsa_queue_add_write_index_screlease(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> int:
         """uint64_t hsa_queue_add_write_index_screlease(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_cas_write_index_acq_rel(queue: _t.PointerTo[_raw.struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_queue_cas_write_index_acq_rel(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
         """uint64_t hsa_queue_cas_write_index_acq_rel(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
     @staticmethod
-    def hsa_queue_cas_write_index_acquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_queue_cas_write_index_acquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
         """uint64_t hsa_queue_cas_write_index_acquire(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
     @staticmethod
-    def hsa_queue_cas_write_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_queue_cas_write_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
         """uint64_t hsa_queue_cas_write_index_relaxed(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
     @staticmethod
-    def hsa_queue_cas_write_index_release(queue: _t.PointerTo[_raw.struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_queue_cas_write_index_release(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
         """uint64_t hsa_queue_cas_write_index_release(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
     @staticmethod
-    def hsa_queue_cas_write_index_scacq_screl(queue: _t.PointerTo[_raw.struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_queue_cas_write_index_scacq_screl(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
         """uint64_t hsa_queue_cas_write_index_scacq_screl(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
     @staticmethod
-    def hsa_queue_cas_write_index_scacquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_queue_cas_write_index_scacquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
         """uint64_t hsa_queue_cas_write_index_scacquire(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
     @staticmethod
-    def hsa_queue_cas_write_index_screlease(queue: _t.PointerTo[_raw.struct_hsa_queue_s], expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_queue_cas_write_index_screlease(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], expected: _t.Int, value: _t.Int, /) -> int:
         """uint64_t hsa_queue_cas_write_index_screlease(const hsa_queue_t* queue, uint64_t expected, uint64_t value)"""
+    @_overload
     @staticmethod
-    def hsa_queue_create(agent: _raw.struct_hsa_agent_s, size: int | _t.Scalar, type: int | _t.Scalar, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, private_segment_size: int | _t.Scalar, group_segment_size: int | _t.Scalar, queue: _t.PointerTo[_c._Pointer[_raw.struct_hsa_queue_s]], /) -> int:
+    def hsa_queue_create(agent: _raw.struct_hsa_agent_s, size: _t.Int, type: _t.Int, callback: _t.AnyCallback | _Callable[[int, _t.Handle[_raw.struct_hsa_queue_s], _Any], object], data: _t.VoidPointer | _t.Buffer, private_segment_size: _t.Int, group_segment_size: _t.Int, queue: _t.HandlePointer[_raw.struct_hsa_queue_s] | _t.Items[_t.PointerTo[_raw.struct_hsa_queue_s]], /) -> int:
         """hsa_status_t hsa_queue_create(hsa_agent_t agent, uint32_t size, hsa_queue_type32_t type, void (*callback)(hsa_status_t status, hsa_queue_t* source, void* data), void* data, uint32_t private_segment_size, uint32_t group_segment_size, hsa_queue_t** queue)"""
+    @_overload
     @staticmethod
-    def hsa_queue_destroy(queue: _t.PointerTo[_raw.struct_hsa_queue_s], /) -> int:
+    def hsa_queue_create(agent: _raw.struct_hsa_agent_s, size: _t.Int, type: _t.Int, callback: _t.AnyCallback | _Callable[[int, _t.Handle[_raw.struct_hsa_queue_s], _Any], object], data: _t.VoidPointer | _t.Buffer, private_segment_size: _t.Int, group_segment_size: _t.Int, queue: _t.AnyOut[_to_struct_hsa_queue_s_0], /) -> _to_struct_hsa_queue_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_queue_destroy(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.Items[_raw.struct_hsa_queue_s], /) -> int:
         """hsa_status_t hsa_queue_destroy(hsa_queue_t* queue)"""
+    @_overload
+    @staticmethod
+    def hsa_queue_destroy(queue: _t.AnyOut[_struct_hsa_queue_s_0], /) -> _struct_hsa_queue_s_0: ...
     hsa_queue_feature_t = _raw.hsa_queue_feature_t
     hsa_queue_feature_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_queue_inactivate(queue: _t.PointerTo[_raw.struct_hsa_queue_s], /) -> int:
+    def hsa_queue_inactivate(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.Items[_raw.struct_hsa_queue_s], /) -> int:
         """hsa_status_t hsa_queue_inactivate(hsa_queue_t* queue)"""
+    @_overload
+    @staticmethod
+    def hsa_queue_inactivate(queue: _t.AnyOut[_struct_hsa_queue_s_0], /) -> _struct_hsa_queue_s_0: ...
     hsa_queue_info_attribute_t = _raw.hsa_queue_info_attribute_t
     hsa_queue_info_attribute_t__enumvalues: dict[int, str]
     @staticmethod
-    def hsa_queue_load_read_index_acquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s], /) -> int:
+    def hsa_queue_load_read_index_acquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], /) -> int:
         """uint64_t hsa_queue_load_read_index_acquire(const hsa_queue_t* queue)"""
     @staticmethod
-    def hsa_queue_load_read_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s], /) -> int:
+    def hsa_queue_load_read_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], /) -> int:
         """uint64_t hsa_queue_load_read_index_relaxed(const hsa_queue_t* queue)"""
     @staticmethod
-    def hsa_queue_load_read_index_scacquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s], /) -> int:
+    def hsa_queue_load_read_index_scacquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], /) -> int:
         """uint64_t hsa_queue_load_read_index_scacquire(const hsa_queue_t* queue)"""
     @staticmethod
-    def hsa_queue_load_write_index_acquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s], /) -> int:
+    def hsa_queue_load_write_index_acquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], /) -> int:
         """uint64_t hsa_queue_load_write_index_acquire(const hsa_queue_t* queue)"""
     @staticmethod
-    def hsa_queue_load_write_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s], /) -> int:
+    def hsa_queue_load_write_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], /) -> int:
         """uint64_t hsa_queue_load_write_index_relaxed(const hsa_queue_t* queue)"""
     @staticmethod
-    def hsa_queue_load_write_index_scacquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s], /) -> int:
+    def hsa_queue_load_write_index_scacquire(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], /) -> int:
         """uint64_t hsa_queue_load_write_index_scacquire(const hsa_queue_t* queue)"""
     @staticmethod
-    def hsa_queue_store_read_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+    def hsa_queue_store_read_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> None:
         """void hsa_queue_store_read_index_relaxed(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_store_read_index_release(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+    def hsa_queue_store_read_index_release(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> None:
         """void hsa_queue_store_read_index_release(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_store_read_index_screlease(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+    def hsa_queue_store_read_index_screlease(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> None:
         """void hsa_queue_store_read_index_screlease(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_store_write_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+    def hsa_queue_store_write_index_relaxed(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> None:
         """void hsa_queue_store_write_index_relaxed(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_store_write_index_release(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+    def hsa_queue_store_write_index_release(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> None:
         """void hsa_queue_store_write_index_release(const hsa_queue_t* queue, uint64_t value)"""
     @staticmethod
-    def hsa_queue_store_write_index_screlease(queue: _t.PointerTo[_raw.struct_hsa_queue_s], value: int | _t.Scalar, /) -> None:
+    def hsa_queue_store_write_index_screlease(queue: _t.PointerTo[_raw.struct_hsa_queue_s] | _t.ConstItems[_raw.struct_hsa_queue_s], value: _t.Int, /) -> None:
         """void hsa_queue_store_write_index_screlease(const hsa_queue_t* queue, uint64_t value)"""
     hsa_queue_t = _raw.hsa_queue_t
     hsa_queue_type32_t = _raw.hsa_queue_type32_t
     hsa_queue_type_t = _raw.hsa_queue_type_t
     hsa_queue_type_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_region_get_info(region: _raw.struct_hsa_region_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_region_get_info(region: _raw.struct_hsa_region_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_region_get_info(hsa_region_t region, hsa_region_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_region_get_info(region: _raw.struct_hsa_region_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_region_global_flag_t = _raw.hsa_region_global_flag_t
     hsa_region_global_flag_t__enumvalues: dict[int, str]
     hsa_region_info_t = _raw.hsa_region_info_t
@@ -4810,111 +5476,139 @@ class _Checked(_t.Checked):
     def hsa_shut_down() -> int:
         """hsa_status_t hsa_shut_down(void)"""
     @staticmethod
-    def hsa_signal_add_acq_rel(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_add_acq_rel(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_add_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_add_acquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_add_acquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_add_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_add_relaxed(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_add_relaxed(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_add_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_add_release(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_add_release(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_add_release(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_add_scacq_screl(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_add_scacq_screl(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_add_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_add_scacquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_add_scacquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_add_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_add_screlease(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_add_screlease(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_add_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_and_acq_rel(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_and_acq_rel(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_and_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_and_acquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_and_acquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_and_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_and_relaxed(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_and_relaxed(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_and_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_and_release(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_and_release(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_and_release(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_and_scacq_screl(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_and_scacq_screl(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_and_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_and_scacquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_and_scacquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_and_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_and_screlease(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_and_screlease(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_and_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_cas_acq_rel(signal: _raw.struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_cas_acq_rel(signal: _raw.struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_cas_acq_rel(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_cas_acquire(signal: _raw.struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_cas_acquire(signal: _raw.struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_cas_acquire(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_cas_relaxed(signal: _raw.struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_cas_relaxed(signal: _raw.struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_cas_relaxed(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_cas_release(signal: _raw.struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_cas_release(signal: _raw.struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_cas_release(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_cas_scacq_screl(signal: _raw.struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_cas_scacq_screl(signal: _raw.struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_cas_scacq_screl(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_cas_scacquire(signal: _raw.struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_cas_scacquire(signal: _raw.struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_cas_scacquire(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_cas_screlease(signal: _raw.struct_hsa_signal_s, expected: int | _t.Scalar, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_cas_screlease(signal: _raw.struct_hsa_signal_s, expected: _t.Int, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_cas_screlease(hsa_signal_t signal, hsa_signal_value_t expected, hsa_signal_value_t value)"""
     hsa_signal_condition32_t = _raw.hsa_signal_condition32_t
     hsa_signal_condition_t = _raw.hsa_signal_condition_t
     hsa_signal_condition_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_signal_create(initial_value: int | _t.Scalar, num_consumers: int | _t.Scalar, consumers: _t.PointerTo[_raw.struct_hsa_agent_s], signal: _t.PointerTo[_raw.struct_hsa_signal_s], /) -> int:
+    def hsa_signal_create(initial_value: _t.Int, num_consumers: _t.Int, consumers: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], signal: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], /) -> int:
         """hsa_status_t hsa_signal_create(hsa_signal_value_t initial_value, uint32_t num_consumers, const hsa_agent_t* consumers, hsa_signal_t* signal)"""
+    @_overload
+    @staticmethod
+    def hsa_signal_create(initial_value: _t.Int, num_consumers: _t.Int, consumers: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], signal: _t.AnyOut[_struct_hsa_signal_s_0], /) -> _struct_hsa_signal_s_0: ...
     @staticmethod
     def hsa_signal_destroy(signal: _raw.struct_hsa_signal_s, /) -> int:
         """hsa_status_t hsa_signal_destroy(hsa_signal_t signal)"""
     @staticmethod
-    def hsa_signal_exchange_acq_rel(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_exchange_acq_rel(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_exchange_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_exchange_acquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_exchange_acquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_exchange_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_exchange_relaxed(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_exchange_relaxed(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_exchange_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_exchange_release(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_exchange_release(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_exchange_release(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_exchange_scacq_screl(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_exchange_scacq_screl(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_exchange_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_exchange_scacquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_exchange_scacquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_exchange_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_exchange_screlease(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> int:
+    def hsa_signal_exchange_screlease(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_exchange_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
+    @_overload
     @staticmethod
-    def hsa_signal_group_create(num_signals: int | _t.Scalar, signals: _t.PointerTo[_raw.struct_hsa_signal_s], num_consumers: int | _t.Scalar, consumers: _t.PointerTo[_raw.struct_hsa_agent_s], signal_group: _t.PointerTo[_raw.struct_hsa_signal_group_s], /) -> int:
+    def hsa_signal_group_create(num_signals: _t.Int, signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.ConstItems[_raw.struct_hsa_signal_s], num_consumers: _t.Int, consumers: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], signal_group: _t.PointerTo[_raw.struct_hsa_signal_group_s] | _t.Items[_raw.struct_hsa_signal_group_s], /) -> int:
         """hsa_status_t hsa_signal_group_create(uint32_t num_signals, const hsa_signal_t* signals, uint32_t num_consumers, const hsa_agent_t* consumers, hsa_signal_group_t* signal_group)"""
+    @_overload
+    @staticmethod
+    def hsa_signal_group_create(num_signals: _t.Int, signals: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.ConstItems[_raw.struct_hsa_signal_s], num_consumers: _t.Int, consumers: _t.PointerTo[_raw.struct_hsa_agent_s] | _t.ConstItems[_raw.struct_hsa_agent_s], signal_group: _t.AnyOut[_struct_hsa_signal_group_s_0], /) -> _struct_hsa_signal_group_s_0: ...
     @staticmethod
     def hsa_signal_group_destroy(signal_group: _raw.struct_hsa_signal_group_s, /) -> int:
         """hsa_status_t hsa_signal_group_destroy(hsa_signal_group_t signal_group)"""
     hsa_signal_group_t = _raw.hsa_signal_group_t
+    @_overload
     @staticmethod
-    def hsa_signal_group_wait_any_relaxed(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.PointerToLike[_c._SimpleCData[int]], compare_values: _t.PointerToLike[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[_raw.struct_hsa_signal_s], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_signal_group_wait_any_relaxed(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.IntPointer | _t.ConstItems[_t.Int], compare_values: _t.IntPointer | _t.ConstItems[_t.Int], wait_state_hint: _t.Int, signal: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], value: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_signal_group_wait_any_relaxed(hsa_signal_group_t signal_group, const hsa_signal_condition_t* conditions, const hsa_signal_value_t* compare_values, hsa_wait_state_t wait_state_hint, hsa_signal_t* signal, hsa_signal_value_t* value)"""
+    @_overload
     @staticmethod
-    def hsa_signal_group_wait_any_scacquire(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.PointerToLike[_c._SimpleCData[int]], compare_values: _t.PointerToLike[_c._SimpleCData[int]], wait_state_hint: int | _t.Scalar, signal: _t.PointerTo[_raw.struct_hsa_signal_s], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_signal_group_wait_any_relaxed(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.IntPointer | _t.ConstItems[_t.Int], compare_values: _t.IntPointer | _t.ConstItems[_t.Int], wait_state_hint: _t.Int, signal: _t.AnyOut[_struct_hsa_signal_s_0], value: _t.AnyOut[_int_1], /) -> tuple[_struct_hsa_signal_s_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_signal_group_wait_any_relaxed(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.IntPointer | _t.ConstItems[_t.Int], compare_values: _t.IntPointer | _t.ConstItems[_t.Int], wait_state_hint: _t.Int, signal: _t.AnyOut[_struct_hsa_signal_s_0], value: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_hsa_signal_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_signal_group_wait_any_relaxed(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.IntPointer | _t.ConstItems[_t.Int], compare_values: _t.IntPointer | _t.ConstItems[_t.Int], wait_state_hint: _t.Int, signal: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], value: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_signal_group_wait_any_scacquire(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.IntPointer | _t.ConstItems[_t.Int], compare_values: _t.IntPointer | _t.ConstItems[_t.Int], wait_state_hint: _t.Int, signal: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], value: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_signal_group_wait_any_scacquire(hsa_signal_group_t signal_group, const hsa_signal_condition_t* conditions, const hsa_signal_value_t* compare_values, hsa_wait_state_t wait_state_hint, hsa_signal_t* signal, hsa_signal_value_t* value)"""
+    @_overload
+    @staticmethod
+    def hsa_signal_group_wait_any_scacquire(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.IntPointer | _t.ConstItems[_t.Int], compare_values: _t.IntPointer | _t.ConstItems[_t.Int], wait_state_hint: _t.Int, signal: _t.AnyOut[_struct_hsa_signal_s_0], value: _t.AnyOut[_int_1], /) -> tuple[_struct_hsa_signal_s_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_signal_group_wait_any_scacquire(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.IntPointer | _t.ConstItems[_t.Int], compare_values: _t.IntPointer | _t.ConstItems[_t.Int], wait_state_hint: _t.Int, signal: _t.AnyOut[_struct_hsa_signal_s_0], value: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_hsa_signal_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_signal_group_wait_any_scacquire(signal_group: _raw.struct_hsa_signal_group_s, conditions: _t.IntPointer | _t.ConstItems[_t.Int], compare_values: _t.IntPointer | _t.ConstItems[_t.Int], wait_state_hint: _t.Int, signal: _t.PointerTo[_raw.struct_hsa_signal_s] | _t.Items[_raw.struct_hsa_signal_s], value: _t.AnyOut[_int_0], /) -> _int_0: ...
     @staticmethod
     def hsa_signal_load_acquire(signal: _raw.struct_hsa_signal_s, /) -> int:
         """hsa_signal_value_t hsa_signal_load_acquire(hsa_signal_t signal)"""
@@ -4925,132 +5619,176 @@ class _Checked(_t.Checked):
     def hsa_signal_load_scacquire(signal: _raw.struct_hsa_signal_s, /) -> int:
         """hsa_signal_value_t hsa_signal_load_scacquire(hsa_signal_t signal)"""
     @staticmethod
-    def hsa_signal_or_acq_rel(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_or_acq_rel(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_or_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_or_acquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_or_acquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_or_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_or_relaxed(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_or_relaxed(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_or_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_or_release(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_or_release(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_or_release(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_or_scacq_screl(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_or_scacq_screl(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_or_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_or_scacquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_or_scacquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_or_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_or_screlease(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_or_screlease(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_or_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_silent_store_relaxed(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_silent_store_relaxed(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_silent_store_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_silent_store_screlease(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_silent_store_screlease(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_silent_store_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_store_relaxed(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_store_relaxed(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_store_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_store_release(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_store_release(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_store_release(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_store_screlease(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_store_screlease(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_store_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_subtract_acq_rel(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_subtract_acq_rel(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_subtract_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_subtract_acquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_subtract_acquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_subtract_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_subtract_relaxed(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_subtract_relaxed(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_subtract_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_subtract_release(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_subtract_release(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_subtract_release(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_subtract_scacq_screl(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_subtract_scacq_screl(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_subtract_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_subtract_scacquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_subtract_scacquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_subtract_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_subtract_screlease(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_subtract_screlease(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_subtract_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
     hsa_signal_t = _raw.hsa_signal_t
     hsa_signal_value_t = _raw.hsa_signal_value_t
     @staticmethod
-    def hsa_signal_wait_acquire(signal: _raw.struct_hsa_signal_s, condition: int | _t.Scalar, compare_value: int | _t.Scalar, timeout_hint: int | _t.Scalar, wait_state_hint: int | _t.Scalar, /) -> int:
+    def hsa_signal_wait_acquire(signal: _raw.struct_hsa_signal_s, condition: _t.Int, compare_value: _t.Int, timeout_hint: _t.Int, wait_state_hint: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_wait_acquire(hsa_signal_t signal, hsa_signal_condition_t condition, hsa_signal_value_t compare_value, uint64_t timeout_hint, hsa_wait_state_t wait_state_hint)"""
     @staticmethod
-    def hsa_signal_wait_relaxed(signal: _raw.struct_hsa_signal_s, condition: int | _t.Scalar, compare_value: int | _t.Scalar, timeout_hint: int | _t.Scalar, wait_state_hint: int | _t.Scalar, /) -> int:
+    def hsa_signal_wait_relaxed(signal: _raw.struct_hsa_signal_s, condition: _t.Int, compare_value: _t.Int, timeout_hint: _t.Int, wait_state_hint: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_wait_relaxed(hsa_signal_t signal, hsa_signal_condition_t condition, hsa_signal_value_t compare_value, uint64_t timeout_hint, hsa_wait_state_t wait_state_hint)"""
     @staticmethod
-    def hsa_signal_wait_scacquire(signal: _raw.struct_hsa_signal_s, condition: int | _t.Scalar, compare_value: int | _t.Scalar, timeout_hint: int | _t.Scalar, wait_state_hint: int | _t.Scalar, /) -> int:
+    def hsa_signal_wait_scacquire(signal: _raw.struct_hsa_signal_s, condition: _t.Int, compare_value: _t.Int, timeout_hint: _t.Int, wait_state_hint: _t.Int, /) -> int:
         """hsa_signal_value_t hsa_signal_wait_scacquire(hsa_signal_t signal, hsa_signal_condition_t condition, hsa_signal_value_t compare_value, uint64_t timeout_hint, hsa_wait_state_t wait_state_hint)"""
     @staticmethod
-    def hsa_signal_xor_acq_rel(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_xor_acq_rel(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_xor_acq_rel(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_xor_acquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_xor_acquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_xor_acquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_xor_relaxed(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_xor_relaxed(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_xor_relaxed(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_xor_release(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_xor_release(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_xor_release(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_xor_scacq_screl(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_xor_scacq_screl(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_xor_scacq_screl(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_xor_scacquire(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_xor_scacquire(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_xor_scacquire(hsa_signal_t signal, hsa_signal_value_t value)"""
     @staticmethod
-    def hsa_signal_xor_screlease(signal: _raw.struct_hsa_signal_s, value: int | _t.Scalar, /) -> None:
+    def hsa_signal_xor_screlease(signal: _raw.struct_hsa_signal_s, value: _t.Int, /) -> None:
         """void hsa_signal_xor_screlease(hsa_signal_t signal, hsa_signal_value_t value)"""
+    @_overload
     @staticmethod
-    def hsa_soft_queue_create(region: _raw.struct_hsa_region_s, size: int | _t.Scalar, type: int | _t.Scalar, features: int | _t.Scalar, doorbell_signal: _raw.struct_hsa_signal_s, queue: _t.PointerTo[_c._Pointer[_raw.struct_hsa_queue_s]], /) -> int:
+    def hsa_soft_queue_create(region: _raw.struct_hsa_region_s, size: _t.Int, type: _t.Int, features: _t.Int, doorbell_signal: _raw.struct_hsa_signal_s, queue: _t.HandlePointer[_raw.struct_hsa_queue_s] | _t.Items[_t.PointerTo[_raw.struct_hsa_queue_s]], /) -> int:
         """hsa_status_t hsa_soft_queue_create(hsa_region_t region, uint32_t size, hsa_queue_type32_t type, uint32_t features, hsa_signal_t doorbell_signal, hsa_queue_t** queue)"""
+    @_overload
     @staticmethod
-    def hsa_status_string(status: int | _t.Scalar, status_string: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def hsa_soft_queue_create(region: _raw.struct_hsa_region_s, size: _t.Int, type: _t.Int, features: _t.Int, doorbell_signal: _raw.struct_hsa_signal_s, queue: _t.AnyOut[_to_struct_hsa_queue_s_0], /) -> _to_struct_hsa_queue_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_status_string(status: _t.Int, status_string: _t.Strings, /) -> int:
         """hsa_status_t hsa_status_string(hsa_status_t status, const char** status_string)"""
+    @_overload
+    @staticmethod
+    def hsa_status_string(status: _t.Int, status_string: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
     hsa_status_t = _raw.hsa_status_t
     hsa_status_t__enumvalues: dict[int, str]
     hsa_symbol_kind_t = _raw.hsa_symbol_kind_t
     hsa_symbol_kind_t__enumvalues: dict[int, str]
     hsa_symbol_linkage_t = _raw.hsa_symbol_linkage_t
     hsa_symbol_linkage_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_system_extension_supported(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: int | _t.Scalar, result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_system_extension_supported(extension: _t.Int, version_major: _t.Int, version_minor: _t.Int, result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_system_extension_supported(uint16_t extension, uint16_t version_major, uint16_t version_minor, bool* result)"""
+    @_overload
     @staticmethod
-    def hsa_system_get_extension_table(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: int | _t.Scalar, table: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_system_extension_supported(extension: _t.Int, version_major: _t.Int, version_minor: _t.Int, result: _t.AnyOut[_bool_0], /) -> _bool_0: ...
+    @_overload
+    @staticmethod
+    def hsa_system_get_extension_table(extension: _t.Int, version_major: _t.Int, version_minor: _t.Int, table: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_system_get_extension_table(uint16_t extension, uint16_t version_major, uint16_t version_minor, void* table)"""
+    @_overload
     @staticmethod
-    def hsa_system_get_info(attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_system_get_extension_table(extension: _t.Int, version_major: _t.Int, version_minor: _t.Int, table: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_system_get_info(attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void* value)"""
+    @_overload
     @staticmethod
-    def hsa_system_get_major_extension_table(extension: int | _t.Scalar, version_major: int | _t.Scalar, table_length: int | _t.Scalar, table: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_system_get_info(attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_system_get_major_extension_table(extension: _t.Int, version_major: _t.Int, table_length: _t.Int, table: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_system_get_major_extension_table(uint16_t extension, uint16_t version_major, size_t table_length, void* table)"""
+    @_overload
+    @staticmethod
+    def hsa_system_get_major_extension_table(extension: _t.Int, version_major: _t.Int, table_length: _t.Int, table: _t.Out[_T_0], /) -> _T_0: ...
     hsa_system_info_t = _raw.hsa_system_info_t
     hsa_system_info_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_system_major_extension_supported(extension: int | _t.Scalar, version_major: int | _t.Scalar, version_minor: _t.PointerToLike[_c._SimpleCData[int]], result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_system_major_extension_supported(extension: _t.Int, version_major: _t.Int, version_minor: _t.IntPointer | _t.Items[_t.Int], result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_system_major_extension_supported(uint16_t extension, uint16_t version_major, uint16_t* version_minor, bool* result)"""
+    @_overload
+    @staticmethod
+    def hsa_system_major_extension_supported(extension: _t.Int, version_major: _t.Int, version_minor: _t.AnyOut[_int_0], result: _t.AnyOut[_bool_1], /) -> tuple[_int_0, _bool_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_system_major_extension_supported(extension: _t.Int, version_major: _t.Int, version_minor: _t.AnyOut[_int_0], result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_system_major_extension_supported(extension: _t.Int, version_major: _t.Int, version_minor: _t.IntPointer | _t.Items[_t.Int], result: _t.AnyOut[_bool_0], /) -> _bool_0: ...
     hsa_variable_allocation_t = _raw.hsa_variable_allocation_t
     hsa_variable_allocation_t__enumvalues: dict[int, str]
     hsa_variable_segment_t = _raw.hsa_variable_segment_t
     hsa_variable_segment_t__enumvalues: dict[int, str]
     hsa_ven_amd_aqlprofile_1_00_pfn_t = _raw.hsa_ven_amd_aqlprofile_1_00_pfn_t
     hsa_ven_amd_aqlprofile_VERSION_MAJOR: int
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_att_marker(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_marker_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], data: int | _t.Scalar, channel: int | _t.Scalar, /) -> int:
+    def hsa_ven_amd_aqlprofile_att_marker(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.Items[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_marker_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t] | _t.Items[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], data: _t.Int, channel: _t.Int, /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_att_marker(hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ext_amd_aql_pm4_packet_t* aql_marker_packet, uint32_t data, hsa_ven_amd_aqlprofile_att_marker_channel_t channel)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_att_marker(profile: _t.AnyOut[_struct_hsa_ven_amd_aqlprofile_profile_t_0], aql_marker_packet: _t.AnyOut[_struct_hsa_ext_amd_aql_pm4_packet_t_1], data: _t.Int, channel: _t.Int, /) -> tuple[_struct_hsa_ven_amd_aqlprofile_profile_t_0, _struct_hsa_ext_amd_aql_pm4_packet_t_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_att_marker(profile: _t.AnyOut[_struct_hsa_ven_amd_aqlprofile_profile_t_0], aql_marker_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t] | _t.Items[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], data: _t.Int, channel: _t.Int, /) -> _struct_hsa_ven_amd_aqlprofile_profile_t_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_att_marker(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.Items[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_marker_packet: _t.AnyOut[_struct_hsa_ext_amd_aql_pm4_packet_t_0], data: _t.Int, channel: _t.Int, /) -> _struct_hsa_ext_amd_aql_pm4_packet_t_0: ...
     hsa_ven_amd_aqlprofile_att_marker_channel_t = _raw.hsa_ven_amd_aqlprofile_att_marker_channel_t
     hsa_ven_amd_aqlprofile_att_marker_channel_t__enumvalues: dict[int, str]
     hsa_ven_amd_aqlprofile_block_name_t = _raw.hsa_ven_amd_aqlprofile_block_name_t
@@ -5058,49 +5796,91 @@ class _Checked(_t.Checked):
     hsa_ven_amd_aqlprofile_coordinate_callback_t = _raw.hsa_ven_amd_aqlprofile_coordinate_callback_t
     hsa_ven_amd_aqlprofile_data_callback_t = _raw.hsa_ven_amd_aqlprofile_data_callback_t
     hsa_ven_amd_aqlprofile_descriptor_t = _raw.hsa_ven_amd_aqlprofile_descriptor_t
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_error_string(str: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, /) -> int:
+    def hsa_ven_amd_aqlprofile_error_string(str: _t.Strings, /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_error_string(const char** str)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_error_string(str: _t.AnyOut[_str_None_0], /) -> _str_None_0: ...
     hsa_ven_amd_aqlprofile_event_t = _raw.hsa_ven_amd_aqlprofile_event_t
     hsa_ven_amd_aqlprofile_event_type_t = _raw.hsa_ven_amd_aqlprofile_event_type_t
     hsa_ven_amd_aqlprofile_event_type_t__enumvalues: dict[int, str]
     hsa_ven_amd_aqlprofile_eventname_callback_t = _raw.hsa_ven_amd_aqlprofile_eventname_callback_t
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_get_info(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ven_amd_aqlprofile_get_info(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_get_info(const hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ven_amd_aqlprofile_info_type_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_get_info(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_ven_amd_aqlprofile_id_query_t = _raw.hsa_ven_amd_aqlprofile_id_query_t
     hsa_ven_amd_aqlprofile_info_data_t = _raw.hsa_ven_amd_aqlprofile_info_data_t
     hsa_ven_amd_aqlprofile_info_type_t = _raw.hsa_ven_amd_aqlprofile_info_type_t
     hsa_ven_amd_aqlprofile_info_type_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_iterate_data(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ven_amd_aqlprofile_iterate_data(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], callback: _t.AnyCallback | _Callable[[int, _t.Handle[_raw.struct_hsa_ven_amd_aqlprofile_info_data_t], _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_iterate_data(const hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ven_amd_aqlprofile_data_callback_t callback, void* data)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_iterate_event_coord(agent: _raw.struct_hsa_agent_s, event: _raw.struct_hsa_ven_amd_aqlprofile_event_t, sample_id: int | _t.Scalar, callback: _t.AnyCallback | None | _t.PlainFunction, userdata: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ven_amd_aqlprofile_iterate_data(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], callback: _t.AnyCallback | _Callable[[int, _t.Handle[_raw.struct_hsa_ven_amd_aqlprofile_info_data_t], _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_iterate_event_coord(agent: _raw.struct_hsa_agent_s, event: _raw.struct_hsa_ven_amd_aqlprofile_event_t, sample_id: _t.Int, callback: _t.AnyCallback | _Callable[[int, int, int, int, _c._Pointer[_c.c_char], _Any], _t.Int | None], userdata: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_iterate_event_coord(hsa_agent_t agent, hsa_ven_amd_aqlprofile_event_t event, uint32_t sample_id, hsa_ven_amd_aqlprofile_coordinate_callback_t callback, void* userdata)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_iterate_event_ids(arg0: _t.AnyCallback | None | _t.PlainFunction, /) -> int:
+    def hsa_ven_amd_aqlprofile_iterate_event_coord(agent: _raw.struct_hsa_agent_s, event: _raw.struct_hsa_ven_amd_aqlprofile_event_t, sample_id: _t.Int, callback: _t.AnyCallback | _Callable[[int, int, int, int, _c._Pointer[_c.c_char], _Any], _t.Int | None], userdata: _t.Out[_T_0], /) -> _T_0: ...
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_iterate_event_ids(arg0: _t.AnyCallback | _Callable[[int, _c._Pointer[_c.c_char]], _t.Int | None], /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_iterate_event_ids(hsa_ven_amd_aqlprofile_eventname_callback_t arg0)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_legacy_get_pm4(aql_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ven_amd_aqlprofile_legacy_get_pm4(aql_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t] | _t.ConstItems[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_legacy_get_pm4(const hsa_ext_amd_aql_pm4_packet_t* aql_packet, void* data)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_legacy_get_pm4(aql_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t] | _t.ConstItems[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], data: _t.Out[_T_0], /) -> _T_0: ...
     hsa_ven_amd_aqlprofile_parameter_name_t = _raw.hsa_ven_amd_aqlprofile_parameter_name_t
     hsa_ven_amd_aqlprofile_parameter_name_t__enumvalues: dict[int, str]
     hsa_ven_amd_aqlprofile_parameter_t = _raw.hsa_ven_amd_aqlprofile_parameter_t
     hsa_ven_amd_aqlprofile_pfn_t = _raw.hsa_ven_amd_aqlprofile_pfn_t
     hsa_ven_amd_aqlprofile_profile_t = _raw.hsa_ven_amd_aqlprofile_profile_t
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_read(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_read_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], /) -> int:
+    def hsa_ven_amd_aqlprofile_read(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_read_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t] | _t.Items[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_read(const hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ext_amd_aql_pm4_packet_t* aql_read_packet)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_start(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_start_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], /) -> int:
+    def hsa_ven_amd_aqlprofile_read(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_read_packet: _t.AnyOut[_struct_hsa_ext_amd_aql_pm4_packet_t_0], /) -> _struct_hsa_ext_amd_aql_pm4_packet_t_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_start(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.Items[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_start_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t] | _t.Items[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_start(hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ext_amd_aql_pm4_packet_t* aql_start_packet)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_stop(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_stop_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], /) -> int:
+    def hsa_ven_amd_aqlprofile_start(profile: _t.AnyOut[_struct_hsa_ven_amd_aqlprofile_profile_t_0], aql_start_packet: _t.AnyOut[_struct_hsa_ext_amd_aql_pm4_packet_t_1], /) -> tuple[_struct_hsa_ven_amd_aqlprofile_profile_t_0, _struct_hsa_ext_amd_aql_pm4_packet_t_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_start(profile: _t.AnyOut[_struct_hsa_ven_amd_aqlprofile_profile_t_0], aql_start_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t] | _t.Items[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], /) -> _struct_hsa_ven_amd_aqlprofile_profile_t_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_start(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.Items[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_start_packet: _t.AnyOut[_struct_hsa_ext_amd_aql_pm4_packet_t_0], /) -> _struct_hsa_ext_amd_aql_pm4_packet_t_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_stop(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_stop_packet: _t.PointerTo[_raw.struct_hsa_ext_amd_aql_pm4_packet_t] | _t.Items[_raw.struct_hsa_ext_amd_aql_pm4_packet_t], /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_stop(const hsa_ven_amd_aqlprofile_profile_t* profile, hsa_ext_amd_aql_pm4_packet_t* aql_stop_packet)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_aqlprofile_validate_event(agent: _raw.struct_hsa_agent_s, event: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_event_t], result: _t.PointerTo[_c.c_bool], /) -> int:
+    def hsa_ven_amd_aqlprofile_stop(profile: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_profile_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_profile_t], aql_stop_packet: _t.AnyOut[_struct_hsa_ext_amd_aql_pm4_packet_t_0], /) -> _struct_hsa_ext_amd_aql_pm4_packet_t_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_validate_event(agent: _raw.struct_hsa_agent_s, event: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_event_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_event_t], result: _t.PointerTo[_c.c_bool] | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_ven_amd_aqlprofile_validate_event(hsa_agent_t agent, const hsa_ven_amd_aqlprofile_event_t* event, bool* result)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_aqlprofile_validate_event(agent: _raw.struct_hsa_agent_s, event: _t.PointerTo[_raw.struct_hsa_ven_amd_aqlprofile_event_t] | _t.ConstItems[_raw.struct_hsa_ven_amd_aqlprofile_event_t], result: _t.AnyOut[_bool_0], /) -> _bool_0: ...
     @staticmethod
     def hsa_ven_amd_aqlprofile_version_major() -> int:
         """uint32_t hsa_ven_amd_aqlprofile_version_major(void)"""
@@ -5112,46 +5892,100 @@ class _Checked(_t.Checked):
     hsa_ven_amd_loader_1_01_pfn_t = _raw.hsa_ven_amd_loader_1_01_pfn_t
     hsa_ven_amd_loader_1_02_pfn_t = _raw.hsa_ven_amd_loader_1_02_pfn_t
     hsa_ven_amd_loader_1_03_pfn_t = _raw.hsa_ven_amd_loader_1_03_pfn_t
+    @_overload
     @staticmethod
-    def hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size(file: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, code_object_reader: _t.PointerTo[_raw.struct_hsa_code_object_reader_s], /) -> int:
+    def hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size(file: _t.Int, offset: _t.Int, size: _t.Int, code_object_reader: _t.PointerTo[_raw.struct_hsa_code_object_reader_s] | _t.Items[_raw.struct_hsa_code_object_reader_s], /) -> int:
         """hsa_status_t hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size(hsa_file_t file, size_t offset, size_t size, hsa_code_object_reader_t* code_object_reader)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_code_object_reader_create_from_file_with_offset_size(file: _t.Int, offset: _t.Int, size: _t.Int, code_object_reader: _t.AnyOut[_struct_hsa_code_object_reader_s_0], /) -> _struct_hsa_code_object_reader_s_0: ...
     hsa_ven_amd_loader_code_object_storage_type_t = _raw.hsa_ven_amd_loader_code_object_storage_type_t
     hsa_ven_amd_loader_code_object_storage_type_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_ven_amd_loader_executable_iterate_loaded_code_objects(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ven_amd_loader_executable_iterate_loaded_code_objects(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _raw.struct_hsa_loaded_code_object_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ven_amd_loader_executable_iterate_loaded_code_objects(hsa_executable_t executable, hsa_status_t (*callback)(hsa_executable_t executable, hsa_loaded_code_object_t loaded_code_object, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_loader_iterate_executables(callback: _t.AnyCallback | None | _t.PlainFunction, data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ven_amd_loader_executable_iterate_loaded_code_objects(executable: _raw.struct_hsa_executable_s, callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _raw.struct_hsa_loaded_code_object_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_iterate_executables(callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _Any], _t.Int | None], data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ven_amd_loader_iterate_executables(hsa_status_t (*callback)(hsa_executable_t executable, void* data), void* data)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_loader_loaded_code_object_get_info(loaded_code_object: _raw.struct_hsa_loaded_code_object_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ven_amd_loader_iterate_executables(callback: _t.AnyCallback | _Callable[[_raw.struct_hsa_executable_s, _Any], _t.Int | None], data: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_loaded_code_object_get_info(loaded_code_object: _raw.struct_hsa_loaded_code_object_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ven_amd_loader_loaded_code_object_get_info(hsa_loaded_code_object_t loaded_code_object, hsa_ven_amd_loader_loaded_code_object_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_loaded_code_object_get_info(loaded_code_object: _raw.struct_hsa_loaded_code_object_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_ven_amd_loader_loaded_code_object_info_e = _raw.hsa_ven_amd_loader_loaded_code_object_info_e
     hsa_ven_amd_loader_loaded_code_object_info_e__enumvalues: dict[int, str]
     hsa_ven_amd_loader_loaded_code_object_info_t = _raw.hsa_ven_amd_loader_loaded_code_object_info_t
     hsa_ven_amd_loader_loaded_code_object_info_t__enumvalues: dict[int, str]
     hsa_ven_amd_loader_loaded_code_object_kind_t = _raw.hsa_ven_amd_loader_loaded_code_object_kind_t
     hsa_ven_amd_loader_loaded_code_object_kind_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_ven_amd_loader_query_executable(device_address: _t.VoidPointer | _t.Buffer, executable: _t.PointerTo[_raw.struct_hsa_executable_s], /) -> int:
+    def hsa_ven_amd_loader_query_executable(device_address: _t.VoidPointer | _t.Buffer, executable: _t.PointerTo[_raw.struct_hsa_executable_s] | _t.Items[_raw.struct_hsa_executable_s], /) -> int:
         """hsa_status_t hsa_ven_amd_loader_query_executable(const void* device_address, hsa_executable_t* executable)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_loader_query_host_address(device_address: _t.VoidPointer | _t.Buffer, host_address: _t.PointerTo[_c.c_void_p], /) -> int:
+    def hsa_ven_amd_loader_query_executable(device_address: _t.VoidPointer | _t.Buffer, executable: _t.AnyOut[_struct_hsa_executable_s_0], /) -> _struct_hsa_executable_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_query_host_address(device_address: _t.VoidPointer | _t.Buffer, host_address: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], /) -> int:
         """hsa_status_t hsa_ven_amd_loader_query_host_address(const void* device_address, const void** host_address)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[_raw.struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def hsa_ven_amd_loader_query_host_address(device_address: _t.VoidPointer | _t.Buffer, host_address: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[_raw.struct_hsa_ven_amd_loader_segment_descriptor_s] | _t.Items[_raw.struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """hsa_status_t hsa_ven_amd_loader_query_segment_descriptors(hsa_ven_amd_loader_segment_descriptor_t* segment_descriptors, size_t* num_segment_descriptors)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.AnyOut[_struct_hsa_ven_amd_loader_segment_descriptor_s_0], num_segment_descriptors: _t.AnyOut[_int_1], /) -> tuple[_struct_hsa_ven_amd_loader_segment_descriptor_s_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.AnyOut[_struct_hsa_ven_amd_loader_segment_descriptor_s_0], num_segment_descriptors: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_hsa_ven_amd_loader_segment_descriptor_s_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_loader_query_segment_descriptors(segment_descriptors: _t.PointerTo[_raw.struct_hsa_ven_amd_loader_segment_descriptor_s] | _t.Items[_raw.struct_hsa_ven_amd_loader_segment_descriptor_s], num_segment_descriptors: _t.AnyOut[_int_0], /) -> _int_0: ...
     hsa_ven_amd_loader_segment_descriptor_t = _raw.hsa_ven_amd_loader_segment_descriptor_t
     hsa_ven_amd_pc_sampling_1_00_pfn_t = _raw.hsa_ven_amd_pc_sampling_1_00_pfn_t
     hsa_ven_amd_pcs_configuration_flags_t = _raw.hsa_ven_amd_pcs_configuration_flags_t
     hsa_ven_amd_pcs_configuration_flags_t__enumvalues: dict[int, str]
     hsa_ven_amd_pcs_configuration_t = _raw.hsa_ven_amd_pcs_configuration_t
+    @_overload
     @staticmethod
-    def hsa_ven_amd_pcs_create(agent: _raw.struct_hsa_agent_s, method: int | _t.Scalar, units: int | _t.Scalar, interval: int | _t.Scalar, latency: int | _t.Scalar, buffer_size: int | _t.Scalar, data_ready_callback: _t.AnyCallback | None | _t.PlainFunction, client_callback_data: _t.VoidPointer | _t.Buffer, pc_sampling: _t.PointerTo[_raw.struct_hsa_ven_amd_pcs_t], /) -> int:
+    def hsa_ven_amd_pcs_create(agent: _raw.struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback | _Callable[[_Any, int, int, _t.Callback, _Any], object], client_callback_data: _t.VoidPointer | _t.Buffer, pc_sampling: _t.PointerTo[_raw.struct_hsa_ven_amd_pcs_t] | _t.Items[_raw.struct_hsa_ven_amd_pcs_t], /) -> int:
         """hsa_status_t hsa_ven_amd_pcs_create(hsa_agent_t agent, hsa_ven_amd_pcs_method_kind_t method, hsa_ven_amd_pcs_units_t units, size_t interval, size_t latency, size_t buffer_size, hsa_ven_amd_pcs_data_ready_callback_t data_ready_callback, void* client_callback_data, hsa_ven_amd_pcs_t* pc_sampling)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_pcs_create_from_id(pcs_id: int | _t.Scalar, agent: _raw.struct_hsa_agent_s, method: int | _t.Scalar, units: int | _t.Scalar, interval: int | _t.Scalar, latency: int | _t.Scalar, buffer_size: int | _t.Scalar, data_ready_callback: _t.AnyCallback | None | _t.PlainFunction, client_callback_data: _t.VoidPointer | _t.Buffer, pc_sampling: _t.PointerTo[_raw.struct_hsa_ven_amd_pcs_t], /) -> int:
+    def hsa_ven_amd_pcs_create(agent: _raw.struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback | _Callable[[_Any, int, int, _t.Callback, _Any], object], client_callback_data: _t.Out[_T_0], pc_sampling: _t.AnyOut[_struct_hsa_ven_amd_pcs_t_1], /) -> tuple[_T_0, _struct_hsa_ven_amd_pcs_t_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_pcs_create(agent: _raw.struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback | _Callable[[_Any, int, int, _t.Callback, _Any], object], client_callback_data: _t.Out[_T_0], pc_sampling: _t.PointerTo[_raw.struct_hsa_ven_amd_pcs_t] | _t.Items[_raw.struct_hsa_ven_amd_pcs_t], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_pcs_create(agent: _raw.struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback | _Callable[[_Any, int, int, _t.Callback, _Any], object], client_callback_data: _t.VoidPointer | _t.Buffer, pc_sampling: _t.AnyOut[_struct_hsa_ven_amd_pcs_t_0], /) -> _struct_hsa_ven_amd_pcs_t_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_pcs_create_from_id(pcs_id: _t.Int, agent: _raw.struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback | _Callable[[_Any, int, int, _t.Callback, _Any], object], client_callback_data: _t.VoidPointer | _t.Buffer, pc_sampling: _t.PointerTo[_raw.struct_hsa_ven_amd_pcs_t] | _t.Items[_raw.struct_hsa_ven_amd_pcs_t], /) -> int:
         """hsa_status_t hsa_ven_amd_pcs_create_from_id(uint32_t pcs_id, hsa_agent_t agent, hsa_ven_amd_pcs_method_kind_t method, hsa_ven_amd_pcs_units_t units, size_t interval, size_t latency, size_t buffer_size, hsa_ven_amd_pcs_data_ready_callback_t data_ready_callback, void* client_callback_data, hsa_ven_amd_pcs_t* pc_sampling)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_pcs_create_from_id(pcs_id: _t.Int, agent: _raw.struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback | _Callable[[_Any, int, int, _t.Callback, _Any], object], client_callback_data: _t.Out[_T_0], pc_sampling: _t.AnyOut[_struct_hsa_ven_amd_pcs_t_1], /) -> tuple[_T_0, _struct_hsa_ven_amd_pcs_t_1]: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_pcs_create_from_id(pcs_id: _t.Int, agent: _raw.struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback | _Callable[[_Any, int, int, _t.Callback, _Any], object], client_callback_data: _t.Out[_T_0], pc_sampling: _t.PointerTo[_raw.struct_hsa_ven_amd_pcs_t] | _t.Items[_raw.struct_hsa_ven_amd_pcs_t], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_pcs_create_from_id(pcs_id: _t.Int, agent: _raw.struct_hsa_agent_s, method: _t.Int, units: _t.Int, interval: _t.Int, latency: _t.Int, buffer_size: _t.Int, data_ready_callback: _t.AnyCallback | _Callable[[_Any, int, int, _t.Callback, _Any], object], client_callback_data: _t.VoidPointer | _t.Buffer, pc_sampling: _t.AnyOut[_struct_hsa_ven_amd_pcs_t_0], /) -> _struct_hsa_ven_amd_pcs_t_0: ...
     hsa_ven_amd_pcs_data_copy_callback_t = _raw.hsa_ven_amd_pcs_data_copy_callback_t
     hsa_ven_amd_pcs_data_ready_callback_t = _raw.hsa_ven_amd_pcs_data_ready_callback_t
     @staticmethod
@@ -5160,9 +5994,13 @@ class _Checked(_t.Checked):
     @staticmethod
     def hsa_ven_amd_pcs_flush(pc_sampling: _raw.struct_hsa_ven_amd_pcs_t, /) -> int:
         """hsa_status_t hsa_ven_amd_pcs_flush(hsa_ven_amd_pcs_t pc_sampling)"""
+    @_overload
     @staticmethod
-    def hsa_ven_amd_pcs_iterate_configuration(agent: _raw.struct_hsa_agent_s, configuration_callback: _t.AnyCallback | None | _t.PlainFunction, callback_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_ven_amd_pcs_iterate_configuration(agent: _raw.struct_hsa_agent_s, configuration_callback: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_hsa_ven_amd_pcs_configuration_t], _Any], _t.Int | None], callback_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_ven_amd_pcs_iterate_configuration(hsa_agent_t agent, hsa_ven_amd_pcs_iterate_configuration_callback_t configuration_callback, void* callback_data)"""
+    @_overload
+    @staticmethod
+    def hsa_ven_amd_pcs_iterate_configuration(agent: _raw.struct_hsa_agent_s, configuration_callback: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct_hsa_ven_amd_pcs_configuration_t], _Any], _t.Int | None], callback_data: _t.Out[_T_0], /) -> _T_0: ...
     hsa_ven_amd_pcs_iterate_configuration_callback_t = _raw.hsa_ven_amd_pcs_iterate_configuration_callback_t
     hsa_ven_amd_pcs_method_kind_t = _raw.hsa_ven_amd_pcs_method_kind_t
     hsa_ven_amd_pcs_method_kind_t__enumvalues: dict[int, str]
@@ -5177,9 +6015,13 @@ class _Checked(_t.Checked):
     hsa_ven_amd_pcs_units_t__enumvalues: dict[int, str]
     hsa_wait_state_t = _raw.hsa_wait_state_t
     hsa_wait_state_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def hsa_wavefront_get_info(wavefront: _raw.struct_hsa_wavefront_s, attribute: int | _t.Scalar, value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def hsa_wavefront_get_info(wavefront: _raw.struct_hsa_wavefront_s, attribute: _t.Int, value: _t.VoidPointer | _t.Buffer, /) -> int:
         """hsa_status_t hsa_wavefront_get_info(hsa_wavefront_t wavefront, hsa_wavefront_info_t attribute, void* value)"""
+    @_overload
+    @staticmethod
+    def hsa_wavefront_get_info(wavefront: _raw.struct_hsa_wavefront_s, attribute: _t.Int, value: _t.Out[_T_0], /) -> _T_0: ...
     hsa_wavefront_info_t = _raw.hsa_wavefront_info_t
     hsa_wavefront_info_t__enumvalues: dict[int, str]
     hsa_wavefront_t = _raw.hsa_wavefront_t

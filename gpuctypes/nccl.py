@@ -96,6 +96,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="ncclGetVersion", style="packed", numbers=(10000, 100)),
@@ -249,6 +250,9 @@ struct_ncclWaitSignalDesc_t:
 struct_ncclWindow_vidmem:
 """,
         borrowed={"struct_CUstream_st": ".cuda"},
+        field_roles="""
+struct_ncclUniqueId: binary internal
+""",
         functions={
             "NCCL": """
 ncclAllGather: ncclResult_t, const void* sendbuff, void* recvbuff, size_t sendcount, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream
@@ -397,41 +401,45 @@ ncclAllReduce: device sendbuff, device recvbuff, stream stream
 ncclAlltoAll: device sendbuff, device recvbuff, stream stream
 ncclBcast: device buff, stream stream
 ncclBroadcast: device sendbuff, device recvbuff, stream stream
-ncclCommDeregister: device handle
+ncclCommInitAll: length:ndev comm, length:ndev devlist
+ncclCommInitRankScalable: length:nId commIds
 ncclCommRegister: device buff
+ncclCommShrink: length:excludeRanksCount excludeRanksList
 ncclCommWindowRegister: device buff
 ncclGather: device sendbuff, device recvbuff, stream stream
 ncclMemFree: device ptr
-ncclParamGet: device out
+ncclParamGet: length:maxLen out
 ncclPutSignal: device localbuff, stream stream
 ncclRecv: device recvbuff, stream stream
-ncclRedOpCreatePreMulSum: device scalar
+ncclRedOpCreatePreMulSum: either scalar
 ncclReduce: device sendbuff, device recvbuff, stream stream
 ncclReduceScatter: device sendbuff, device recvbuff, stream stream
 ncclScatter: device sendbuff, device recvbuff, stream stream
 ncclSend: device sendbuff, stream stream
 ncclSignal: stream stream
-ncclWaitSignal: stream stream
+ncclWaitSignal: length:nDesc signalDescs, stream stream
 pncclAllGather: device sendbuff, device recvbuff, stream stream
 pncclAllReduce: device sendbuff, device recvbuff, stream stream
 pncclAlltoAll: device sendbuff, device recvbuff, stream stream
 pncclBcast: device buff, stream stream
 pncclBroadcast: device sendbuff, device recvbuff, stream stream
-pncclCommDeregister: device handle
+pncclCommInitAll: length:ndev comm, length:ndev devlist
+pncclCommInitRankScalable: length:nId commIds
 pncclCommRegister: device buff
+pncclCommShrink: length:excludeRanksCount excludeRanksList
 pncclCommWindowRegister: device buff
 pncclGather: device sendbuff, device recvbuff, stream stream
 pncclMemFree: device ptr
-pncclParamGet: device out
+pncclParamGet: length:maxLen out
 pncclPutSignal: device localbuff, stream stream
 pncclRecv: device recvbuff, stream stream
-pncclRedOpCreatePreMulSum: device scalar
+pncclRedOpCreatePreMulSum: either scalar
 pncclReduce: device sendbuff, device recvbuff, stream stream
 pncclReduceScatter: device sendbuff, device recvbuff, stream stream
 pncclScatter: device sendbuff, device recvbuff, stream stream
 pncclSend: device sendbuff, stream stream
 pncclSignal: stream stream
-pncclWaitSignal: stream stream
+pncclWaitSignal: length:nDesc signalDescs, stream stream
 """,
     )
 

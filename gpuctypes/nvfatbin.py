@@ -50,6 +50,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="nvFatbinVersion", style="pair"),
@@ -70,7 +71,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -132,6 +133,15 @@ nvFatbinVersion: nvFatbinResult, unsigned int* major, unsigned int* minor
                 describer="nvFatbinGetErrorString",
             ),
         },
+        roles="""
+nvFatbinAddCubin: length:size code
+nvFatbinAddIndex: length:size code
+nvFatbinAddLTOIR: length:size code
+nvFatbinAddPTX: length:size code
+nvFatbinAddReloc: length:size code
+nvFatbinAddTileIR: length:size code
+nvFatbinCreate: length:optionsCount options
+""",
     )
 
 

@@ -54,6 +54,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="nvJitLinkVersion", style="pair"),
@@ -74,7 +75,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -228,6 +229,11 @@ nvJitLinkVersion: nvJitLinkResult, unsigned int* major, unsigned int* minor
             "NVJITLINK_ERROR_NVVM_COMPILE": "nvJitLinkGetErrorLog has the linker's messages.",
             "NVJITLINK_ERROR_PTX_COMPILE": "nvJitLinkGetErrorLog has the linker's messages.",
         },
+        roles="""
+__nvJitLinkCreate_12_9: length:numOptions options
+__nvJitLinkCreate_13_5: length:numOptions options
+nvJitLinkCreate: length:numOptions options
+""",
     )
 
 

@@ -1641,7 +1641,7 @@ def _tables(schema):
                 linux=("libnvidia-ml.so.1",),
                 windows=("nvml.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current", "{ProgramFiles}/NVIDIA Corporation/NVSMI"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=9,
                 version=schema.VersionCall(
@@ -4429,6 +4429,11 @@ union_nvmlVgpuSchedulerSetParams_t:
     struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR vgpuSchedDataWithARR
     struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData vgpuSchedData
 """,
+        field_roles="""
+struct_nvmlGpuFabricInfo_t@2: binary clusterUuid
+struct_nvmlVgpuMetadata_st: binary opaqueData
+struct_nvmlVgpuPgpuMetadata_st: binary opaqueData
+""",
         functions={
             "NVML": """
 nvmlComputeInstanceDestroy: nvmlReturn_t, nvmlComputeInstance_t computeInstance
@@ -4880,6 +4885,65 @@ nvmlDeviceGetDriverModel_v2: nvmlDeviceGetDriverModel_v1
             "NVML_ERROR_ARGUMENT_VERSION_MISMATCH": "Set the struct's `version` field to its constant, such as nvmlMemory_v2.",
             "NVML_ERROR_LIB_RM_VERSION_MISMATCH": "NVML and the kernel module differ in version: reboot after a driver update.",
         },
+        roles="""
+nvmlDeviceClearFieldValues: length:valuesCount values
+nvmlDeviceGetAccountingPids: length:count pids
+nvmlDeviceGetActiveVgpus: length:vgpuCount vgpuInstances
+nvmlDeviceGetBoardPartNumber: length:length partNumber
+nvmlDeviceGetComputeRunningProcesses_v3: length:infoCount infos
+nvmlDeviceGetComputeRunningProcesses_v3@1: length:infoCount infos
+nvmlDeviceGetComputeRunningProcesses_v3@2: length:infoCount infos
+nvmlDeviceGetCpuAffinity: length:cpuSetSize cpuSet
+nvmlDeviceGetCpuAffinityWithinScope: length:cpuSetSize cpuSet
+nvmlDeviceGetCreatableVgpus: length:vgpuCount vgpuTypeIds
+nvmlDeviceGetEncoderSessions: length:sessionCount sessionInfos
+nvmlDeviceGetFBCSessions: length:sessionCount sessionInfo
+nvmlDeviceGetFieldValues: length:valuesCount values
+nvmlDeviceGetGraphicsRunningProcesses_v3: length:infoCount infos
+nvmlDeviceGetGraphicsRunningProcesses_v3@1: length:infoCount infos
+nvmlDeviceGetGraphicsRunningProcesses_v3@2: length:infoCount infos
+nvmlDeviceGetGspFirmwareVersion: length:64 version
+nvmlDeviceGetInforomImageVersion: length:length version
+nvmlDeviceGetInforomVersion: length:length version
+nvmlDeviceGetMPSComputeRunningProcesses_v3: length:infoCount infos
+nvmlDeviceGetMPSComputeRunningProcesses_v3@1: length:infoCount infos
+nvmlDeviceGetMPSComputeRunningProcesses_v3@2: length:infoCount infos
+nvmlDeviceGetMemoryAffinity: length:nodeSetSize nodeSet
+nvmlDeviceGetName: length:length name
+nvmlDeviceGetPgpuMetadataString: length:bufferSize pgpuMetadata
+nvmlDeviceGetProcessUtilization: length:processSamplesCount utilization
+nvmlDeviceGetRetiredPages: length:pageCount addresses
+nvmlDeviceGetRetiredPages_v2: length:pageCount addresses, length:pageCount timestamps
+nvmlDeviceGetSamples: length:sampleCount samples
+nvmlDeviceGetSerial: length:length serial
+nvmlDeviceGetSupportedGraphicsClocks: length:count clocksMHz
+nvmlDeviceGetSupportedMemoryClocks: length:count clocksMHz
+nvmlDeviceGetSupportedVgpus: length:vgpuCount vgpuTypeIds
+nvmlDeviceGetTopologyNearestGpus: length:count deviceArray
+nvmlDeviceGetUUID: length:length uuid
+nvmlDeviceGetVbiosVersion: length:length version
+nvmlDeviceGetVgpuMetadata: length:bufferSize pgpuMetadata
+nvmlDeviceGetVgpuProcessUtilization: length:vgpuProcessSamplesCount utilizationSamples
+nvmlDeviceGetVgpuUtilization: length:vgpuInstanceSamplesCount utilizationSamples
+nvmlSystemGetDriverVersion: length:length version
+nvmlSystemGetHicVersion: length:hwbcCount hwbcEntries
+nvmlSystemGetNVMLVersion: length:length version
+nvmlSystemGetProcessName: length:length name
+nvmlSystemGetTopologyGpuSet: length:count deviceArray
+nvmlUnitGetDevices: length:deviceCount devices
+nvmlVgpuInstanceGetAccountingPids: length:count pids
+nvmlVgpuInstanceGetEncoderSessions: length:sessionCount sessionInfo
+nvmlVgpuInstanceGetFBCSessions: length:sessionCount sessionInfo
+nvmlVgpuInstanceGetGpuPciId: length:length vgpuPciId
+nvmlVgpuInstanceGetMdevUUID: length:size mdevUuid
+nvmlVgpuInstanceGetMetadata: length:bufferSize vgpuMetadata
+nvmlVgpuInstanceGetUUID: length:size uuid
+nvmlVgpuInstanceGetVmDriverVersion: length:length version
+nvmlVgpuInstanceGetVmID: length:size vmId
+nvmlVgpuTypeGetClass: length:size vgpuTypeClass
+nvmlVgpuTypeGetLicense: length:size vgpuTypeLicenseString
+nvmlVgpuTypeGetName: length:size vgpuTypeName
+""",
     )
 
 

@@ -1,9 +1,12 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import nvml as _raw
@@ -1639,7 +1642,7 @@ nvmlComputeInstanceProfileInfo_v2: int
 nvmlComputeInstanceProfileInfo_v2_t: _t.TypeAlias = struct_nvmlComputeInstanceProfileInfo_v2_st
 nvmlComputeInstanceProfileInfo_v3: int
 nvmlComputeInstanceProfileInfo_v3_t: _t.TypeAlias = struct_nvmlComputeInstanceProfileInfo_v3_st
-nvmlComputeInstance_t: _t.TypeAlias = _c._Pointer[struct_nvmlComputeInstance_st]
+nvmlComputeInstance_t: _t.TypeAlias = _t.Handle[struct_nvmlComputeInstance_st]
 nvmlComputeMode_enum: _t.TypeAlias = _c.c_uint32
 nvmlComputeMode_enum__enumvalues: dict[int, str]
 nvmlComputeMode_t: _t.TypeAlias = _c.c_uint32
@@ -1682,12 +1685,12 @@ nvmlDeviceCapabilities_t: _t.TypeAlias = struct_nvmlDeviceCapabilities_v1_t
 nvmlDeviceCapabilities_v1: int
 nvmlDeviceCapabilities_v1_t: _t.TypeAlias = struct_nvmlDeviceCapabilities_v1_t
 @_t.c_function
-def nvmlDeviceCcuGetStreamState(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceCcuGetStreamState(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceCcuGetStreamState(nvmlDevice_t device, unsigned int* state)
 
     Not in the headers of CUDA 12.2."""
 @_t.c_function
-def nvmlDeviceCcuSetStreamState(device: _t.PointerTo[struct_nvmlDevice_st], state: int | _t.Scalar, /) -> int:
+def nvmlDeviceCcuSetStreamState(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceCcuSetStreamState(nvmlDevice_t device, unsigned int state)
 
     Not in the headers of CUDA 12.2."""
@@ -1698,16 +1701,16 @@ def nvmlDeviceClearAccountingPids(device: _t.PointerTo[struct_nvmlDevice_st], /)
 def nvmlDeviceClearCpuAffinity(device: _t.PointerTo[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceClearCpuAffinity(nvmlDevice_t device)"""
 @_t.c_function
-def nvmlDeviceClearEccErrorCounts(device: _t.PointerTo[struct_nvmlDevice_st], counterType: int | _t.Scalar, /) -> int:
+def nvmlDeviceClearEccErrorCounts(device: _t.PointerTo[struct_nvmlDevice_st], counterType: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceClearEccErrorCounts(nvmlDevice_t device, nvmlEccCounterType_t counterType)"""
 @_t.c_function
-def nvmlDeviceClearFieldValues(device: _t.PointerTo[struct_nvmlDevice_st], valuesCount: int | _t.Scalar, values: _t.PointerTo[struct_nvmlFieldValue_st], /) -> int:
+def nvmlDeviceClearFieldValues(device: _t.PointerTo[struct_nvmlDevice_st], valuesCount: _t.Int, values: _t.PointerTo[struct_nvmlFieldValue_st], /) -> int:
     """nvmlReturn_t nvmlDeviceClearFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t* values)"""
 @_t.c_function
-def nvmlDeviceCreateGpuInstance(device: _t.PointerTo[struct_nvmlDevice_st], profileId: int | _t.Scalar, gpuInstance: _t.PointerTo[_c._Pointer[struct_nvmlGpuInstance_st]], /) -> int:
+def nvmlDeviceCreateGpuInstance(device: _t.PointerTo[struct_nvmlDevice_st], profileId: _t.Int, gpuInstance: _t.HandlePointer[struct_nvmlGpuInstance_st], /) -> int:
     """nvmlReturn_t nvmlDeviceCreateGpuInstance(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t* gpuInstance)"""
 @_t.c_function
-def nvmlDeviceCreateGpuInstanceWithPlacement(device: _t.PointerTo[struct_nvmlDevice_st], profileId: int | _t.Scalar, placement: _t.PointerTo[struct_nvmlGpuInstancePlacement_st], gpuInstance: _t.PointerTo[_c._Pointer[struct_nvmlGpuInstance_st]], /) -> int:
+def nvmlDeviceCreateGpuInstanceWithPlacement(device: _t.PointerTo[struct_nvmlDevice_st], profileId: _t.Int, placement: _t.PointerTo[struct_nvmlGpuInstancePlacement_st], gpuInstance: _t.HandlePointer[struct_nvmlGpuInstance_st], /) -> int:
     """nvmlReturn_t nvmlDeviceCreateGpuInstanceWithPlacement(nvmlDevice_t device, unsigned int profileId, const nvmlGpuInstancePlacement_t* placement, nvmlGpuInstance_t* gpuInstance)"""
 nvmlDeviceCurrentClockFreqs_t: _t.TypeAlias = struct_nvmlDeviceCurrentClockFreqs_v1_t
 nvmlDeviceCurrentClockFreqs_v1: int
@@ -1716,22 +1719,22 @@ nvmlDeviceCurrentClockFreqs_v1_t: _t.TypeAlias = struct_nvmlDeviceCurrentClockFr
 def nvmlDeviceDiscoverGpus(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceDiscoverGpus(nvmlPciInfo_t* pciInfo)"""
 @_t.c_function
-def nvmlDeviceFreezeNvLinkUtilizationCounter(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, freeze: int | _t.Scalar, /) -> int:
+def nvmlDeviceFreezeNvLinkUtilizationCounter(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, freeze: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceFreezeNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlEnableState_t freeze)"""
 @_t.c_function
-def nvmlDeviceGetAPIRestriction(device: _t.PointerTo[struct_nvmlDevice_st], apiType: int | _t.Scalar, isRestricted: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetAPIRestriction(device: _t.PointerTo[struct_nvmlDevice_st], apiType: _t.Int, isRestricted: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t* isRestricted)"""
 @_t.c_function
-def nvmlDeviceGetAccountingBufferSize(device: _t.PointerTo[struct_nvmlDevice_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetAccountingBufferSize(device: _t.PointerTo[struct_nvmlDevice_st], bufferSize: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetAccountingBufferSize(nvmlDevice_t device, unsigned int* bufferSize)"""
 @_t.c_function
-def nvmlDeviceGetAccountingMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetAccountingMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetAccountingMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
 @_t.c_function
-def nvmlDeviceGetAccountingPids(device: _t.PointerTo[struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], pids: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetAccountingPids(device: _t.PointerTo[struct_nvmlDevice_st], count: _t.IntPointer, pids: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetAccountingPids(nvmlDevice_t device, unsigned int* count, unsigned int* pids)"""
 @_t.c_function
-def nvmlDeviceGetAccountingStats(device: _t.PointerTo[struct_nvmlDevice_st], pid: int | _t.Scalar, stats: _t.PointerTo[struct_nvmlAccountingStats_st], /) -> int:
+def nvmlDeviceGetAccountingStats(device: _t.PointerTo[struct_nvmlDevice_st], pid: _t.Int, stats: _t.PointerTo[struct_nvmlAccountingStats_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetAccountingStats(nvmlDevice_t device, unsigned int pid, nvmlAccountingStats_t* stats)"""
 @_t.c_function
 def nvmlDeviceGetAccountingStats_v2(device: _t.PointerTo[struct_nvmlDevice_st], stats: _t.PointerTo[struct_nvmlAccountingStats_v2_t], /) -> int:
@@ -1739,10 +1742,10 @@ def nvmlDeviceGetAccountingStats_v2(device: _t.PointerTo[struct_nvmlDevice_st], 
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetActiveVgpus(device: _t.PointerTo[struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuInstances: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetActiveVgpus(device: _t.PointerTo[struct_nvmlDevice_st], vgpuCount: _t.IntPointer, vgpuInstances: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetActiveVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuInstance_t* vgpuInstances)"""
 @_t.c_function
-def nvmlDeviceGetAdaptiveClockInfoStatus(device: _t.PointerTo[struct_nvmlDevice_st], adaptiveClockStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetAdaptiveClockInfoStatus(device: _t.PointerTo[struct_nvmlDevice_st], adaptiveClockStatus: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetAdaptiveClockInfoStatus(nvmlDevice_t device, unsigned int* adaptiveClockStatus)"""
 @_t.c_function
 def nvmlDeviceGetAdaptiveTgpModeInfo_v1(device: _t.PointerTo[struct_nvmlDevice_st], info: _t.PointerTo[struct_nvmlAdaptiveTgpModeInfo_v1_t], /) -> int:
@@ -1755,10 +1758,10 @@ def nvmlDeviceGetAddressingMode(device: _t.PointerTo[struct_nvmlDevice_st], mode
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetApplicationsClock(device: _t.PointerTo[struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetApplicationsClock(device: _t.PointerTo[struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
 @_t.c_function
-def nvmlDeviceGetArchitecture(device: _t.PointerTo[struct_nvmlDevice_st], arch: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetArchitecture(device: _t.PointerTo[struct_nvmlDevice_st], arch: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetArchitecture(nvmlDevice_t device, nvmlDeviceArchitecture_t* arch)"""
 @_t.c_function
 def nvmlDeviceGetAttributes(device: _t.PointerTo[struct_nvmlDevice_st], attributes: _t.PointerTo[struct_nvmlDeviceAttributes_st], /) -> int:
@@ -1767,7 +1770,7 @@ def nvmlDeviceGetAttributes(device: _t.PointerTo[struct_nvmlDevice_st], attribut
 def nvmlDeviceGetAttributes_v2(device: _t.PointerTo[struct_nvmlDevice_st], attributes: _t.PointerTo[struct_nvmlDeviceAttributes_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetAttributes_v2(nvmlDevice_t device, nvmlDeviceAttributes_t* attributes)"""
 @_t.c_function
-def nvmlDeviceGetAutoBoostedClocksEnabled(device: _t.PointerTo[struct_nvmlDevice_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], defaultIsEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetAutoBoostedClocksEnabled(device: _t.PointerTo[struct_nvmlDevice_st], isEnabled: _t.IntPointer, defaultIsEnabled: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t* isEnabled, nvmlEnableState_t* defaultIsEnabled)"""
 @_t.c_function
 def nvmlDeviceGetBAR1MemoryInfo(device: _t.PointerTo[struct_nvmlDevice_st], bar1Memory: _t.PointerTo[struct_nvmlBAR1Memory_st], /) -> int:
@@ -1783,19 +1786,19 @@ def nvmlDeviceGetBankRemapperStatus_v1(device: _t.PointerTo[struct_nvmlDevice_st
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetBoardId(device: _t.PointerTo[struct_nvmlDevice_st], boardId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetBoardId(device: _t.PointerTo[struct_nvmlDevice_st], boardId: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetBoardId(nvmlDevice_t device, unsigned int* boardId)"""
 @_t.c_function
-def nvmlDeviceGetBoardPartNumber(device: _t.PointerTo[struct_nvmlDevice_st], partNumber: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetBoardPartNumber(device: _t.PointerTo[struct_nvmlDevice_st], partNumber: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetBoardPartNumber(nvmlDevice_t device, char* partNumber, unsigned int length)"""
 @_t.c_function
-def nvmlDeviceGetBrand(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetBrand(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetBrand(nvmlDevice_t device, nvmlBrandType_t* type)"""
 @_t.c_function
 def nvmlDeviceGetBridgeChipInfo(device: _t.PointerTo[struct_nvmlDevice_st], bridgeHierarchy: _t.PointerTo[struct_nvmlBridgeChipHierarchy_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetBridgeChipInfo(nvmlDevice_t device, nvmlBridgeChipHierarchy_t* bridgeHierarchy)"""
 @_t.c_function
-def nvmlDeviceGetBusType(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetBusType(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetBusType(nvmlDevice_t device, nvmlBusType_t* type)"""
 @_t.c_function
 def nvmlDeviceGetC2cModeInfoV(device: _t.PointerTo[struct_nvmlDevice_st], c2cModeInfo: _t.PointerTo[struct_nvmlC2cModeInfo_v1_t], /) -> int:
@@ -1811,10 +1814,10 @@ def nvmlDeviceGetCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], caps: 
 def nvmlDeviceGetClkMonStatus(device: _t.PointerTo[struct_nvmlDevice_st], status: _t.PointerTo[struct_nvmlClkMonStatus_status], /) -> int:
     """nvmlReturn_t nvmlDeviceGetClkMonStatus(nvmlDevice_t device, nvmlClkMonStatus_t* status)"""
 @_t.c_function
-def nvmlDeviceGetClock(device: _t.PointerTo[struct_nvmlDevice_st], clockType: int | _t.Scalar, clockId: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetClock(device: _t.PointerTo[struct_nvmlDevice_st], clockType: _t.Int, clockId: _t.Int, clockMHz: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetClock(nvmlDevice_t device, nvmlClockType_t clockType, nvmlClockId_t clockId, unsigned int* clockMHz)"""
 @_t.c_function
-def nvmlDeviceGetClockInfo(device: _t.PointerTo[struct_nvmlDevice_st], type: int | _t.Scalar, clock: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetClockInfo(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.Int, clock: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock)"""
 @_t.c_function
 def nvmlDeviceGetClockOffsets(device: _t.PointerTo[struct_nvmlDevice_st], info: _t.PointerTo[struct_nvmlClockOffset_v1_t], /) -> int:
@@ -1822,16 +1825,16 @@ def nvmlDeviceGetClockOffsets(device: _t.PointerTo[struct_nvmlDevice_st], info: 
 
     Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
-def nvmlDeviceGetComputeInstanceId(device: _t.PointerTo[struct_nvmlDevice_st], id: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetComputeInstanceId(device: _t.PointerTo[struct_nvmlDevice_st], id: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetComputeInstanceId(nvmlDevice_t device, unsigned int* id)"""
 @_t.c_function
-def nvmlDeviceGetComputeMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetComputeMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetComputeMode(nvmlDevice_t device, nvmlComputeMode_t* mode)"""
 @_t.c_function
-def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.IntPointer, infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
-def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.IntPointer, infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
 def nvmlDeviceGetConfComputeGpuAttestationReport(device: _t.PointerTo[struct_nvmlDevice_st], gpuAtstReport: _t.PointerTo[struct_nvmlConfComputeGpuAttestationReport_st], /) -> int:
@@ -1859,28 +1862,28 @@ def nvmlDeviceGetCoolerInfo(device: _t.PointerTo[struct_nvmlDevice_st], coolerIn
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCount(deviceCount: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int* deviceCount)"""
 @_t.c_function
-def nvmlDeviceGetCount_v2(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCount_v2(deviceCount: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int* deviceCount)"""
 @_t.c_function
-def nvmlDeviceGetCpuAffinity(device: _t.PointerTo[struct_nvmlDevice_st], cpuSetSize: int | _t.Scalar, cpuSet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCpuAffinity(device: _t.PointerTo[struct_nvmlDevice_st], cpuSetSize: _t.Int, cpuSet: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long* cpuSet)"""
 @_t.c_function
-def nvmlDeviceGetCpuAffinityWithinScope(device: _t.PointerTo[struct_nvmlDevice_st], cpuSetSize: int | _t.Scalar, cpuSet: _t.PointerToLike[_c._SimpleCData[int]], scope: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetCpuAffinityWithinScope(device: _t.PointerTo[struct_nvmlDevice_st], cpuSetSize: _t.Int, cpuSet: _t.IntPointer, scope: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCpuAffinityWithinScope(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long* cpuSet, nvmlAffinityScope_t scope)"""
 @_t.c_function
-def nvmlDeviceGetCreatableVgpus(device: _t.PointerTo[struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuTypeIds: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCreatableVgpus(device: _t.PointerTo[struct_nvmlDevice_st], vgpuCount: _t.IntPointer, vgpuTypeIds: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCreatableVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuTypeId_t* vgpuTypeIds)"""
 @_t.c_function
-def nvmlDeviceGetCudaComputeCapability(device: _t.PointerTo[struct_nvmlDevice_st], major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCudaComputeCapability(device: _t.PointerTo[struct_nvmlDevice_st], major: _t.IntPointer, minor: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, int* major, int* minor)"""
 @_t.c_function
-def nvmlDeviceGetCurrPcieLinkGeneration(device: _t.PointerTo[struct_nvmlDevice_st], currLinkGen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCurrPcieLinkGeneration(device: _t.PointerTo[struct_nvmlDevice_st], currLinkGen: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(nvmlDevice_t device, unsigned int* currLinkGen)"""
 @_t.c_function
-def nvmlDeviceGetCurrPcieLinkWidth(device: _t.PointerTo[struct_nvmlDevice_st], currLinkWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCurrPcieLinkWidth(device: _t.PointerTo[struct_nvmlDevice_st], currLinkWidth: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t device, unsigned int* currLinkWidth)"""
 @_t.c_function
 def nvmlDeviceGetCurrentClockFreqs(device: _t.PointerTo[struct_nvmlDevice_st], currentClockFreqs: _t.PointerTo[struct_nvmlDeviceCurrentClockFreqs_v1_t], /) -> int:
@@ -1888,33 +1891,33 @@ def nvmlDeviceGetCurrentClockFreqs(device: _t.PointerTo[struct_nvmlDevice_st], c
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetCurrentClocksEventReasons(device: _t.PointerTo[struct_nvmlDevice_st], clocksEventReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCurrentClocksEventReasons(device: _t.PointerTo[struct_nvmlDevice_st], clocksEventReasons: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long* clocksEventReasons)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlDeviceGetCurrentClocksThrottleReasons(device: _t.PointerTo[struct_nvmlDevice_st], clocksThrottleReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetCurrentClocksThrottleReasons(device: _t.PointerTo[struct_nvmlDevice_st], clocksThrottleReasons: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device, unsigned long long* clocksThrottleReasons)"""
 @_t.c_function
-def nvmlDeviceGetDecoderUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetDecoderUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.IntPointer, samplingPeriodUs: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetDecoderUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)"""
 @_t.c_function
-def nvmlDeviceGetDefaultApplicationsClock(device: _t.PointerTo[struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetDefaultApplicationsClock(device: _t.PointerTo[struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetDefaultApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
 @_t.c_function
-def nvmlDeviceGetDefaultEccMode(device: _t.PointerTo[struct_nvmlDevice_st], defaultMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetDefaultEccMode(device: _t.PointerTo[struct_nvmlDevice_st], defaultMode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetDefaultEccMode(nvmlDevice_t device, nvmlEnableState_t* defaultMode)"""
 @_t.c_function
-def nvmlDeviceGetDetailedEccErrors(device: _t.PointerTo[struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, eccCounts: _t.PointerTo[struct_nvmlEccErrorCounts_st], /) -> int:
+def nvmlDeviceGetDetailedEccErrors(device: _t.PointerTo[struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, eccCounts: _t.PointerTo[struct_nvmlEccErrorCounts_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetDetailedEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlEccErrorCounts_t* eccCounts)"""
 @_t.c_function
-def nvmlDeviceGetDeviceHandleFromMigDeviceHandle(migDevice: _t.PointerTo[struct_nvmlDevice_st], device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetDeviceHandleFromMigDeviceHandle(migDevice: _t.PointerTo[struct_nvmlDevice_st], device: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetDeviceHandleFromMigDeviceHandle(nvmlDevice_t migDevice, nvmlDevice_t* device)"""
 @_t.c_function
-def nvmlDeviceGetDisplayActive(device: _t.PointerTo[struct_nvmlDevice_st], isActive: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetDisplayActive(device: _t.PointerTo[struct_nvmlDevice_st], isActive: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetDisplayActive(nvmlDevice_t device, nvmlEnableState_t* isActive)"""
 @_t.c_function
-def nvmlDeviceGetDisplayMode(device: _t.PointerTo[struct_nvmlDevice_st], display: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetDisplayMode(device: _t.PointerTo[struct_nvmlDevice_st], display: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetDisplayMode(nvmlDevice_t device, nvmlEnableState_t* display)"""
 @_t.c_function
 def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerTo[struct_nvmlDramEncryptionInfo_v1_t], pending: _t.PointerTo[struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
@@ -1922,17 +1925,17 @@ def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[struct_nvmlDevice_st], 
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetDriverModel(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetDriverModel(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.IntPointer, pending: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
 
     Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
-def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.IntPointer, pending: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetDriverModel_v1(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
 
     Not in the headers of CUDA 12.6."""
 @_t.c_function
-def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.IntPointer, pending: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
 
     Added after CUDA 12.4; present in CUDA 12.6."""
@@ -1940,34 +1943,34 @@ def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[struct_nvmlDevice_st], curr
 def nvmlDeviceGetDynamicPstatesInfo(device: _t.PointerTo[struct_nvmlDevice_st], pDynamicPstatesInfo: _t.PointerTo[struct_nvmlGpuDynamicPstatesInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetDynamicPstatesInfo(nvmlDevice_t device, nvmlGpuDynamicPstatesInfo_t* pDynamicPstatesInfo)"""
 @_t.c_function
-def nvmlDeviceGetEccMode(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetEccMode(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.IntPointer, pending: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetEccMode(nvmlDevice_t device, nvmlEnableState_t* current, nvmlEnableState_t* pending)"""
 @_t.c_function
-def nvmlDeviceGetEncoderCapacity(device: _t.PointerTo[struct_nvmlDevice_st], encoderQueryType: int | _t.Scalar, encoderCapacity: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetEncoderCapacity(device: _t.PointerTo[struct_nvmlDevice_st], encoderQueryType: _t.Int, encoderCapacity: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetEncoderCapacity(nvmlDevice_t device, nvmlEncoderType_t encoderQueryType, unsigned int* encoderCapacity)"""
 @_t.c_function
-def nvmlDeviceGetEncoderSessions(device: _t.PointerTo[struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfos: _t.PointerTo[struct_nvmlEncoderSessionInfo_st], /) -> int:
+def nvmlDeviceGetEncoderSessions(device: _t.PointerTo[struct_nvmlDevice_st], sessionCount: _t.IntPointer, sessionInfos: _t.PointerTo[struct_nvmlEncoderSessionInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetEncoderSessions(nvmlDevice_t device, unsigned int* sessionCount, nvmlEncoderSessionInfo_t* sessionInfos)"""
 @_t.c_function
-def nvmlDeviceGetEncoderStats(device: _t.PointerTo[struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], averageFps: _t.PointerToLike[_c._SimpleCData[int]], averageLatency: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetEncoderStats(device: _t.PointerTo[struct_nvmlDevice_st], sessionCount: _t.IntPointer, averageFps: _t.IntPointer, averageLatency: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetEncoderStats(nvmlDevice_t device, unsigned int* sessionCount, unsigned int* averageFps, unsigned int* averageLatency)"""
 @_t.c_function
-def nvmlDeviceGetEncoderUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetEncoderUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.IntPointer, samplingPeriodUs: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetEncoderUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)"""
 @_t.c_function
-def nvmlDeviceGetEnforcedPowerLimit(device: _t.PointerTo[struct_nvmlDevice_st], limit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetEnforcedPowerLimit(device: _t.PointerTo[struct_nvmlDevice_st], limit: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(nvmlDevice_t device, unsigned int* limit)"""
 @_t.c_function
-def nvmlDeviceGetFBCSessions(device: _t.PointerTo[struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[struct_nvmlFBCSessionInfo_st], /) -> int:
+def nvmlDeviceGetFBCSessions(device: _t.PointerTo[struct_nvmlDevice_st], sessionCount: _t.IntPointer, sessionInfo: _t.PointerTo[struct_nvmlFBCSessionInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetFBCSessions(nvmlDevice_t device, unsigned int* sessionCount, nvmlFBCSessionInfo_t* sessionInfo)"""
 @_t.c_function
 def nvmlDeviceGetFBCStats(device: _t.PointerTo[struct_nvmlDevice_st], fbcStats: _t.PointerTo[struct_nvmlFBCStats_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetFBCStats(nvmlDevice_t device, nvmlFBCStats_t* fbcStats)"""
 @_t.c_function
-def nvmlDeviceGetFanControlPolicy_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: int | _t.Scalar, policy: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetFanControlPolicy_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: _t.Int, policy: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetFanControlPolicy_v2(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t* policy)"""
 @_t.c_function
-def nvmlDeviceGetFanSpeed(device: _t.PointerTo[struct_nvmlDevice_st], speed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetFanSpeed(device: _t.PointerTo[struct_nvmlDevice_st], speed: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int* speed)"""
 @_t.c_function
 def nvmlDeviceGetFanSpeedRPM(device: _t.PointerTo[struct_nvmlDevice_st], fanSpeed: _t.PointerTo[struct_nvmlFanSpeedInfo_v1_t], /) -> int:
@@ -1975,22 +1978,22 @@ def nvmlDeviceGetFanSpeedRPM(device: _t.PointerTo[struct_nvmlDevice_st], fanSpee
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetFanSpeed_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: int | _t.Scalar, speed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetFanSpeed_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: _t.Int, speed: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int* speed)"""
 @_t.c_function
-def nvmlDeviceGetFieldValues(device: _t.PointerTo[struct_nvmlDevice_st], valuesCount: int | _t.Scalar, values: _t.PointerTo[struct_nvmlFieldValue_st], /) -> int:
+def nvmlDeviceGetFieldValues(device: _t.PointerTo[struct_nvmlDevice_st], valuesCount: _t.Int, values: _t.PointerTo[struct_nvmlFieldValue_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t* values)"""
 @_t.c_function
-def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], minOffset: _t.PointerToLike[_c._SimpleCData[int]], maxOffset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], minOffset: _t.IntPointer, maxOffset: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpcClkMinMaxVfOffset(nvmlDevice_t device, int* minOffset, int* maxOffset)"""
 @_t.c_function
-def nvmlDeviceGetGpcClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpcClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpcClkVfOffset(nvmlDevice_t device, int* offset)"""
 @_t.c_function
-def nvmlDeviceGetGpuFabricInfo(device: _t.PointerTo[struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetGpuFabricInfo(device: _t.PointerTo[struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[struct_nvmlGpuFabricInfo_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuFabricInfo(nvmlDevice_t device, nvmlGpuFabricInfo_t* gpuFabricInfo)"""
 @_t.c_function
-def nvmlDeviceGetGpuFabricInfoV(device: _t.PointerTo[struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetGpuFabricInfoV(device: _t.PointerTo[struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[struct_nvmlGpuFabricInfo_v3_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(nvmlDevice_t device, nvmlGpuFabricInfoV_t* gpuFabricInfo)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
@@ -2005,39 +2008,39 @@ def nvmlDeviceGetGpuFabricInfo_v5(device: _t.PointerTo[struct_nvmlDevice_st], gp
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetGpuInstanceById(device: _t.PointerTo[struct_nvmlDevice_st], id: int | _t.Scalar, gpuInstance: _t.PointerTo[_c._Pointer[struct_nvmlGpuInstance_st]], /) -> int:
+def nvmlDeviceGetGpuInstanceById(device: _t.PointerTo[struct_nvmlDevice_st], id: _t.Int, gpuInstance: _t.HandlePointer[struct_nvmlGpuInstance_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstanceById(nvmlDevice_t device, unsigned int id, nvmlGpuInstance_t* gpuInstance)"""
 @_t.c_function
-def nvmlDeviceGetGpuInstanceId(device: _t.PointerTo[struct_nvmlDevice_st], id: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpuInstanceId(device: _t.PointerTo[struct_nvmlDevice_st], id: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstanceId(nvmlDevice_t device, unsigned int* id)"""
 @_t.c_function
-def nvmlDeviceGetGpuInstancePossiblePlacements(device: _t.PointerTo[struct_nvmlDevice_st], profileId: int | _t.Scalar, placements: _t.PointerTo[struct_nvmlGpuInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpuInstancePossiblePlacements(device: _t.PointerTo[struct_nvmlDevice_st], profileId: _t.Int, placements: _t.PointerTo[struct_nvmlGpuInstancePlacement_st], count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements_v2(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstancePlacement_t* placements, unsigned int* count)"""
 @_t.c_function
-def nvmlDeviceGetGpuInstancePossiblePlacements_v2(device: _t.PointerTo[struct_nvmlDevice_st], profileId: int | _t.Scalar, placements: _t.PointerTo[struct_nvmlGpuInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpuInstancePossiblePlacements_v2(device: _t.PointerTo[struct_nvmlDevice_st], profileId: _t.Int, placements: _t.PointerTo[struct_nvmlGpuInstancePlacement_st], count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements_v2(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstancePlacement_t* placements, unsigned int* count)"""
 @_t.c_function
-def nvmlDeviceGetGpuInstanceProfileInfo(device: _t.PointerTo[struct_nvmlDevice_st], profile: int | _t.Scalar, info: _t.PointerTo[struct_nvmlGpuInstanceProfileInfo_st], /) -> int:
+def nvmlDeviceGetGpuInstanceProfileInfo(device: _t.PointerTo[struct_nvmlDevice_st], profile: _t.Int, info: _t.PointerTo[struct_nvmlGpuInstanceProfileInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfo(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_t* info)"""
 @_t.c_function
-def nvmlDeviceGetGpuInstanceProfileInfoByIdV(device: _t.PointerTo[struct_nvmlDevice_st], profileId: int | _t.Scalar, info: _t.PointerTo[struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
+def nvmlDeviceGetGpuInstanceProfileInfoByIdV(device: _t.PointerTo[struct_nvmlDevice_st], profileId: _t.Int, info: _t.PointerTo[struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoByIdV(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstanceProfileInfo_v2_t* info)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetGpuInstanceProfileInfoV(device: _t.PointerTo[struct_nvmlDevice_st], profile: int | _t.Scalar, info: _t.PointerTo[struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
+def nvmlDeviceGetGpuInstanceProfileInfoV(device: _t.PointerTo[struct_nvmlDevice_st], profile: _t.Int, info: _t.PointerTo[struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoV(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_v2_t* info)"""
 @_t.c_function
-def nvmlDeviceGetGpuInstanceRemainingCapacity(device: _t.PointerTo[struct_nvmlDevice_st], profileId: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpuInstanceRemainingCapacity(device: _t.PointerTo[struct_nvmlDevice_st], profileId: _t.Int, count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstanceRemainingCapacity(nvmlDevice_t device, unsigned int profileId, unsigned int* count)"""
 @_t.c_function
-def nvmlDeviceGetGpuInstances(device: _t.PointerTo[struct_nvmlDevice_st], profileId: int | _t.Scalar, gpuInstances: _t.PointerTo[_c._Pointer[struct_nvmlGpuInstance_st]], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpuInstances(device: _t.PointerTo[struct_nvmlDevice_st], profileId: _t.Int, gpuInstances: _t.HandlePointer[struct_nvmlGpuInstance_st], count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuInstances(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t* gpuInstances, unsigned int* count)"""
 @_t.c_function
-def nvmlDeviceGetGpuMaxPcieLinkGeneration(device: _t.PointerTo[struct_nvmlDevice_st], maxLinkGenDevice: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpuMaxPcieLinkGeneration(device: _t.PointerTo[struct_nvmlDevice_st], maxLinkGenDevice: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int* maxLinkGenDevice)"""
 @_t.c_function
-def nvmlDeviceGetGpuOperationMode(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGpuOperationMode(device: _t.PointerTo[struct_nvmlDevice_st], current: _t.IntPointer, pending: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t* current, nvmlGpuOperationMode_t* pending)"""
 @_t.c_function
 def nvmlDeviceGetGpuUptime_v1(device: _t.PointerTo[struct_nvmlDevice_st], uptime: _t.PointerTo[struct_nvmlGpuUptime_v1_t], /) -> int:
@@ -2045,10 +2048,10 @@ def nvmlDeviceGetGpuUptime_v1(device: _t.PointerTo[struct_nvmlDevice_st], uptime
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.IntPointer, infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
-def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.IntPointer, infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
 def nvmlDeviceGetGridLicensableFeatures(device: _t.PointerTo[struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[struct_nvmlGridLicensableFeatures_st], /) -> int:
@@ -2057,36 +2060,36 @@ def nvmlDeviceGetGridLicensableFeatures(device: _t.PointerTo[struct_nvmlDevice_s
 def nvmlDeviceGetGridLicensableFeatures_v4(device: _t.PointerTo[struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[struct_nvmlGridLicensableFeatures_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetGridLicensableFeatures_v4(nvmlDevice_t device, nvmlGridLicensableFeatures_t* pGridLicensableFeatures)"""
 @_t.c_function
-def nvmlDeviceGetGspFirmwareMode(device: _t.PointerTo[struct_nvmlDevice_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], defaultMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetGspFirmwareMode(device: _t.PointerTo[struct_nvmlDevice_st], isEnabled: _t.IntPointer, defaultMode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGspFirmwareMode(nvmlDevice_t device, unsigned int* isEnabled, unsigned int* defaultMode)"""
 @_t.c_function
 def nvmlDeviceGetGspFirmwareVersion(device: _t.PointerTo[struct_nvmlDevice_st], version: _t.CharPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetGspFirmwareVersion(nvmlDevice_t device, char* version)"""
 @_t.c_function
-def nvmlDeviceGetHandleByIndex(index: int | _t.Scalar, device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetHandleByIndex(index: _t.Int, device: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t* device)"""
 @_t.c_function
-def nvmlDeviceGetHandleByIndex_v2(index: int | _t.Scalar, device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetHandleByIndex_v2(index: _t.Int, device: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t* device)"""
 @_t.c_function
-def nvmlDeviceGetHandleByPciBusId(pciBusId: _t.CharPointer, device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetHandleByPciBusId(pciBusId: _t.CharPointer, device: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char* pciBusId, nvmlDevice_t* device)"""
 @_t.c_function
-def nvmlDeviceGetHandleByPciBusId_v2(pciBusId: _t.CharPointer, device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetHandleByPciBusId_v2(pciBusId: _t.CharPointer, device: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char* pciBusId, nvmlDevice_t* device)"""
 @_t.c_function
-def nvmlDeviceGetHandleBySerial(serial: _t.CharPointer, device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetHandleBySerial(serial: _t.CharPointer, device: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetHandleBySerial(const char* serial, nvmlDevice_t* device)"""
 @_t.c_function
-def nvmlDeviceGetHandleByUUID(uuid: _t.CharPointer, device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetHandleByUUID(uuid: _t.CharPointer, device: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetHandleByUUID(const char* uuid, nvmlDevice_t* device)"""
 @_t.c_function
-def nvmlDeviceGetHandleByUUIDV(uuid: _t.PointerTo[struct_nvmlUUID_v1_t], device: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetHandleByUUIDV(uuid: _t.PointerTo[struct_nvmlUUID_v1_t], device: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t* uuid, nvmlDevice_t* device)
 
     Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
-def nvmlDeviceGetHostVgpuMode(device: _t.PointerTo[struct_nvmlDevice_st], pHostVgpuMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetHostVgpuMode(device: _t.PointerTo[struct_nvmlDevice_st], pHostVgpuMode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetHostVgpuMode(nvmlDevice_t device, nvmlHostVgpuMode_t* pHostVgpuMode)"""
 @_t.c_function
 def nvmlDeviceGetHostname_v1(device: _t.PointerTo[struct_nvmlDevice_st], hostname: _t.PointerTo[struct_nvmlHostname_v1_t], /) -> int:
@@ -2094,35 +2097,35 @@ def nvmlDeviceGetHostname_v1(device: _t.PointerTo[struct_nvmlDevice_st], hostnam
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetIndex(device: _t.PointerTo[struct_nvmlDevice_st], index: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetIndex(device: _t.PointerTo[struct_nvmlDevice_st], index: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetIndex(nvmlDevice_t device, unsigned int* index)"""
 @_t.c_function
-def nvmlDeviceGetInforomConfigurationChecksum(device: _t.PointerTo[struct_nvmlDevice_st], checksum: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetInforomConfigurationChecksum(device: _t.PointerTo[struct_nvmlDevice_st], checksum: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetInforomConfigurationChecksum(nvmlDevice_t device, unsigned int* checksum)"""
 @_t.c_function
-def nvmlDeviceGetInforomImageVersion(device: _t.PointerTo[struct_nvmlDevice_st], version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetInforomImageVersion(device: _t.PointerTo[struct_nvmlDevice_st], version: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetInforomImageVersion(nvmlDevice_t device, char* version, unsigned int length)"""
 @_t.c_function
-def nvmlDeviceGetInforomVersion(device: _t.PointerTo[struct_nvmlDevice_st], object: int | _t.Scalar, version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetInforomVersion(device: _t.PointerTo[struct_nvmlDevice_st], object: _t.Int, version: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetInforomVersion(nvmlDevice_t device, nvmlInforomObject_t object, char* version, unsigned int length)"""
 @_t.c_function
-def nvmlDeviceGetIrqNum(device: _t.PointerTo[struct_nvmlDevice_st], irqNum: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetIrqNum(device: _t.PointerTo[struct_nvmlDevice_st], irqNum: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetIrqNum(nvmlDevice_t device, unsigned int* irqNum)"""
 @_t.c_function
-def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.IntPointer, samplingPeriodUs: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetJpgUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[struct_nvmlDevice_st], timestamp: _t.PointerToLike[_c._SimpleCData[int]], durationUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[struct_nvmlDevice_st], timestamp: _t.IntPointer, durationUs: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long* timestamp, unsigned long* durationUs)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.IntPointer, infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
-def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[struct_nvmlDevice_st], infoCount: _t.IntPointer, infos: _t.PointerTo[struct_nvmlProcessInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
 @_t.c_function
 def nvmlDeviceGetMarginTemperature(device: _t.PointerTo[struct_nvmlDevice_st], marginTempInfo: _t.PointerTo[struct_nvmlMarginTemperature_v1_t], /) -> int:
@@ -2130,34 +2133,34 @@ def nvmlDeviceGetMarginTemperature(device: _t.PointerTo[struct_nvmlDevice_st], m
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetMaxClockInfo(device: _t.PointerTo[struct_nvmlDevice_st], type: int | _t.Scalar, clock: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMaxClockInfo(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.Int, clock: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock)"""
 @_t.c_function
-def nvmlDeviceGetMaxCustomerBoostClock(device: _t.PointerTo[struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMaxCustomerBoostClock(device: _t.PointerTo[struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMaxCustomerBoostClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
 @_t.c_function
-def nvmlDeviceGetMaxMigDeviceCount(device: _t.PointerTo[struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMaxMigDeviceCount(device: _t.PointerTo[struct_nvmlDevice_st], count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMaxMigDeviceCount(nvmlDevice_t device, unsigned int* count)"""
 @_t.c_function
-def nvmlDeviceGetMaxPcieLinkGeneration(device: _t.PointerTo[struct_nvmlDevice_st], maxLinkGen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMaxPcieLinkGeneration(device: _t.PointerTo[struct_nvmlDevice_st], maxLinkGen: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int* maxLinkGen)"""
 @_t.c_function
-def nvmlDeviceGetMaxPcieLinkWidth(device: _t.PointerTo[struct_nvmlDevice_st], maxLinkWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMaxPcieLinkWidth(device: _t.PointerTo[struct_nvmlDevice_st], maxLinkWidth: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t device, unsigned int* maxLinkWidth)"""
 @_t.c_function
-def nvmlDeviceGetMemClkMinMaxVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], minOffset: _t.PointerToLike[_c._SimpleCData[int]], maxOffset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMemClkMinMaxVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], minOffset: _t.IntPointer, maxOffset: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMemClkMinMaxVfOffset(nvmlDevice_t device, int* minOffset, int* maxOffset)"""
 @_t.c_function
-def nvmlDeviceGetMemClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMemClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMemClkVfOffset(nvmlDevice_t device, int* offset)"""
 @_t.c_function
-def nvmlDeviceGetMemoryAffinity(device: _t.PointerTo[struct_nvmlDevice_st], nodeSetSize: int | _t.Scalar, nodeSet: _t.PointerToLike[_c._SimpleCData[int]], scope: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetMemoryAffinity(device: _t.PointerTo[struct_nvmlDevice_st], nodeSetSize: _t.Int, nodeSet: _t.IntPointer, scope: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMemoryAffinity(nvmlDevice_t device, unsigned int nodeSetSize, unsigned long* nodeSet, nvmlAffinityScope_t scope)"""
 @_t.c_function
-def nvmlDeviceGetMemoryBusWidth(device: _t.PointerTo[struct_nvmlDevice_st], busWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMemoryBusWidth(device: _t.PointerTo[struct_nvmlDevice_st], busWidth: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMemoryBusWidth(nvmlDevice_t device, unsigned int* busWidth)"""
 @_t.c_function
-def nvmlDeviceGetMemoryErrorCounter(device: _t.PointerTo[struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, locationType: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMemoryErrorCounter(device: _t.PointerTo[struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, locationType: _t.Int, count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMemoryErrorCounter(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlMemoryLocation_t locationType, unsigned long long* count)"""
 @_t.c_function
 def nvmlDeviceGetMemoryInfo(device: _t.PointerTo[struct_nvmlDevice_st], memory: _t.PointerTo[struct_nvmlMemory_st], /) -> int:
@@ -2171,47 +2174,47 @@ def nvmlDeviceGetMemoryLimits_v1(device: _t.PointerTo[struct_nvmlDevice_st], lim
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetMigDeviceHandleByIndex(device: _t.PointerTo[struct_nvmlDevice_st], index: int | _t.Scalar, migDevice: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetMigDeviceHandleByIndex(device: _t.PointerTo[struct_nvmlDevice_st], index: _t.Int, migDevice: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetMigDeviceHandleByIndex(nvmlDevice_t device, unsigned int index, nvmlDevice_t* migDevice)"""
 @_t.c_function
-def nvmlDeviceGetMigMode(device: _t.PointerTo[struct_nvmlDevice_st], currentMode: _t.PointerToLike[_c._SimpleCData[int]], pendingMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMigMode(device: _t.PointerTo[struct_nvmlDevice_st], currentMode: _t.IntPointer, pendingMode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMigMode(nvmlDevice_t device, unsigned int* currentMode, unsigned int* pendingMode)"""
 @_t.c_function
-def nvmlDeviceGetMinMaxClockOfPState(device: _t.PointerTo[struct_nvmlDevice_st], type: int | _t.Scalar, pstate: int | _t.Scalar, minClockMHz: _t.PointerToLike[_c._SimpleCData[int]], maxClockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMinMaxClockOfPState(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.Int, pstate: _t.Int, minClockMHz: _t.IntPointer, maxClockMHz: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMinMaxClockOfPState(nvmlDevice_t device, nvmlClockType_t type, nvmlPstates_t pstate, unsigned int* minClockMHz, unsigned int* maxClockMHz)"""
 @_t.c_function
-def nvmlDeviceGetMinMaxFanSpeed(device: _t.PointerTo[struct_nvmlDevice_st], minSpeed: _t.PointerToLike[_c._SimpleCData[int]], maxSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMinMaxFanSpeed(device: _t.PointerTo[struct_nvmlDevice_st], minSpeed: _t.IntPointer, maxSpeed: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMinMaxFanSpeed(nvmlDevice_t device, unsigned int* minSpeed, unsigned int* maxSpeed)"""
 @_t.c_function
-def nvmlDeviceGetMinorNumber(device: _t.PointerTo[struct_nvmlDevice_st], minorNumber: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMinorNumber(device: _t.PointerTo[struct_nvmlDevice_st], minorNumber: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMinorNumber(nvmlDevice_t device, unsigned int* minorNumber)"""
 @_t.c_function
-def nvmlDeviceGetModuleId(device: _t.PointerTo[struct_nvmlDevice_st], moduleId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetModuleId(device: _t.PointerTo[struct_nvmlDevice_st], moduleId: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetModuleId(nvmlDevice_t device, unsigned int* moduleId)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlDeviceGetMultiGpuBoard(device: _t.PointerTo[struct_nvmlDevice_st], multiGpuBool: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetMultiGpuBoard(device: _t.PointerTo[struct_nvmlDevice_st], multiGpuBool: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetMultiGpuBoard(nvmlDevice_t device, unsigned int* multiGpuBool)"""
 @_t.c_function
-def nvmlDeviceGetName(device: _t.PointerTo[struct_nvmlDevice_st], name: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetName(device: _t.PointerTo[struct_nvmlDevice_st], name: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char* name, unsigned int length)"""
 @_t.c_function
-def nvmlDeviceGetNumFans(device: _t.PointerTo[struct_nvmlDevice_st], numFans: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNumFans(device: _t.PointerTo[struct_nvmlDevice_st], numFans: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNumFans(nvmlDevice_t device, unsigned int* numFans)"""
 @_t.c_function
-def nvmlDeviceGetNumGpuCores(device: _t.PointerTo[struct_nvmlDevice_st], numCores: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNumGpuCores(device: _t.PointerTo[struct_nvmlDevice_st], numCores: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNumGpuCores(nvmlDevice_t device, unsigned int* numCores)"""
 @_t.c_function
-def nvmlDeviceGetNumaNodeId(device: _t.PointerTo[struct_nvmlDevice_st], node: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNumaNodeId(device: _t.PointerTo[struct_nvmlDevice_st], node: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNumaNodeId(nvmlDevice_t device, unsigned int* node)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetNvLinkCapability(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNvLinkCapability(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, capability: _t.Int, capResult: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkCapability(nvmlDevice_t device, unsigned int link, nvmlNvLinkCapability_t capability, unsigned int* capResult)"""
 @_t.c_function
-def nvmlDeviceGetNvLinkErrorCounter(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, counterValue: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNvLinkErrorCounter(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, counterValue: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkErrorCounter(nvmlDevice_t device, unsigned int link, nvmlNvLinkErrorCounter_t counter, unsigned long long* counterValue)"""
 @_t.c_function
 def nvmlDeviceGetNvLinkInfo(device: _t.PointerTo[struct_nvmlDevice_st], info: _t.PointerTo[struct_nvmlNvLinkInfo_v2_t], /) -> int:
@@ -2224,16 +2227,16 @@ def nvmlDeviceGetNvLinkInfo_v3(device: _t.PointerTo[struct_nvmlDevice_st], info:
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetNvLinkRemoteDeviceType(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, pNvLinkDeviceType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNvLinkRemoteDeviceType(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, pNvLinkDeviceType: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkRemoteDeviceType(nvmlDevice_t device, unsigned int link, nvmlIntNvLinkDeviceType_t* pNvLinkDeviceType)"""
 @_t.c_function
-def nvmlDeviceGetNvLinkRemotePciInfo(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, pci: _t.PointerTo[struct_nvmlPciInfo_st], /) -> int:
+def nvmlDeviceGetNvLinkRemotePciInfo(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, pci: _t.PointerTo[struct_nvmlPciInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo_v2(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t* pci)"""
 @_t.c_function
-def nvmlDeviceGetNvLinkRemotePciInfo_v2(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, pci: _t.PointerTo[struct_nvmlPciInfo_st], /) -> int:
+def nvmlDeviceGetNvLinkRemotePciInfo_v2(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, pci: _t.PointerTo[struct_nvmlPciInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo_v2(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t* pci)"""
 @_t.c_function
-def nvmlDeviceGetNvLinkState(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, isActive: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNvLinkState(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, isActive: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkState(nvmlDevice_t device, unsigned int link, nvmlEnableState_t* isActive)"""
 @_t.c_function
 def nvmlDeviceGetNvLinkTelemetrySamples_v1(device: _t.PointerTo[struct_nvmlDevice_st], samples: _t.PointerTo[struct_nvmlNvlinkTelemetrySamples_v1_t], /) -> int:
@@ -2241,13 +2244,13 @@ def nvmlDeviceGetNvLinkTelemetrySamples_v1(device: _t.PointerTo[struct_nvmlDevic
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetNvLinkUtilizationControl(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, control: _t.PointerTo[struct_nvmlNvLinkUtilizationControl_st], /) -> int:
+def nvmlDeviceGetNvLinkUtilizationControl(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, control: _t.PointerTo[struct_nvmlNvLinkUtilizationControl_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t* control)"""
 @_t.c_function
-def nvmlDeviceGetNvLinkUtilizationCounter(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, rxcounter: _t.PointerToLike[_c._SimpleCData[int]], txcounter: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNvLinkUtilizationCounter(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, rxcounter: _t.IntPointer, txcounter: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, unsigned long long* rxcounter, unsigned long long* txcounter)"""
 @_t.c_function
-def nvmlDeviceGetNvLinkVersion(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetNvLinkVersion(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, version: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetNvLinkVersion(nvmlDevice_t device, unsigned int link, unsigned int* version)"""
 @_t.c_function
 def nvmlDeviceGetNvlinkBwMode(device: _t.PointerTo[struct_nvmlDevice_st], getBwMode: _t.PointerTo[struct_nvmlNvlinkGetBwMode_v1_t], /) -> int:
@@ -2270,12 +2273,12 @@ def nvmlDeviceGetNvlinkSupportedBwModes(device: _t.PointerTo[struct_nvmlDevice_s
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.IntPointer, samplingPeriodUs: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetOfaUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlDeviceGetP2PStatus(device1: _t.PointerTo[struct_nvmlDevice_st], device2: _t.PointerTo[struct_nvmlDevice_st], p2pIndex: int | _t.Scalar, p2pStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetP2PStatus(device1: _t.PointerTo[struct_nvmlDevice_st], device2: _t.PointerTo[struct_nvmlDevice_st], p2pIndex: _t.Int, p2pStatus: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetP2PStatus(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuP2PCapsIndex_t p2pIndex, nvmlGpuP2PStatus_t* p2pStatus)"""
 @_t.c_function
 def nvmlDeviceGetPciInfo(device: _t.PointerTo[struct_nvmlDevice_st], pci: _t.PointerTo[struct_nvmlPciInfo_st], /) -> int:
@@ -2289,16 +2292,16 @@ def nvmlDeviceGetPciInfoExt(device: _t.PointerTo[struct_nvmlDevice_st], pci: _t.
 def nvmlDeviceGetPciInfo_v3(device: _t.PointerTo[struct_nvmlDevice_st], pci: _t.PointerTo[struct_nvmlPciInfo_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t* pci)"""
 @_t.c_function
-def nvmlDeviceGetPcieLinkMaxSpeed(device: _t.PointerTo[struct_nvmlDevice_st], maxSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPcieLinkMaxSpeed(device: _t.PointerTo[struct_nvmlDevice_st], maxSpeed: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPcieLinkMaxSpeed(nvmlDevice_t device, unsigned int* maxSpeed)"""
 @_t.c_function
-def nvmlDeviceGetPcieReplayCounter(device: _t.PointerTo[struct_nvmlDevice_st], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPcieReplayCounter(device: _t.PointerTo[struct_nvmlDevice_st], value: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPcieReplayCounter(nvmlDevice_t device, unsigned int* value)"""
 @_t.c_function
-def nvmlDeviceGetPcieSpeed(device: _t.PointerTo[struct_nvmlDevice_st], pcieSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPcieSpeed(device: _t.PointerTo[struct_nvmlDevice_st], pcieSpeed: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPcieSpeed(nvmlDevice_t device, unsigned int* pcieSpeed)"""
 @_t.c_function
-def nvmlDeviceGetPcieThroughput(device: _t.PointerTo[struct_nvmlDevice_st], counter: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPcieThroughput(device: _t.PointerTo[struct_nvmlDevice_st], counter: _t.Int, value: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPcieThroughput(nvmlDevice_t device, nvmlPcieUtilCounter_t counter, unsigned int* value)"""
 @_t.c_function
 def nvmlDeviceGetPdi(device: _t.PointerTo[struct_nvmlDevice_st], pdi: _t.PointerTo[struct_nvmlPdi_v1_t], /) -> int:
@@ -2311,13 +2314,13 @@ def nvmlDeviceGetPerformanceModes(device: _t.PointerTo[struct_nvmlDevice_st], pe
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetPerformanceState(device: _t.PointerTo[struct_nvmlDevice_st], pState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPerformanceState(device: _t.PointerTo[struct_nvmlDevice_st], pState: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPerformanceState(nvmlDevice_t device, nvmlPstates_t* pState)"""
 @_t.c_function
-def nvmlDeviceGetPersistenceMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPersistenceMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
 @_t.c_function
-def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[struct_nvmlDevice_st], pgpuMetadata: _t.CharPointer, bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[struct_nvmlDevice_st], pgpuMetadata: _t.CharPointer, bufferSize: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPgpuMetadataString(nvmlDevice_t device, char* pgpuMetadata, unsigned int* bufferSize)"""
 @_t.c_function
 def nvmlDeviceGetPlatformInfo(device: _t.PointerTo[struct_nvmlDevice_st], platformInfo: _t.PointerTo[struct_nvmlPlatformInfo_v2_t], /) -> int:
@@ -2325,16 +2328,16 @@ def nvmlDeviceGetPlatformInfo(device: _t.PointerTo[struct_nvmlDevice_st], platfo
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetPowerManagementDefaultLimit(device: _t.PointerTo[struct_nvmlDevice_st], defaultLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPowerManagementDefaultLimit(device: _t.PointerTo[struct_nvmlDevice_st], defaultLimit: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(nvmlDevice_t device, unsigned int* defaultLimit)"""
 @_t.c_function
-def nvmlDeviceGetPowerManagementLimit(device: _t.PointerTo[struct_nvmlDevice_st], limit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPowerManagementLimit(device: _t.PointerTo[struct_nvmlDevice_st], limit: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPowerManagementLimit(nvmlDevice_t device, unsigned int* limit)"""
 @_t.c_function
-def nvmlDeviceGetPowerManagementLimitConstraints(device: _t.PointerTo[struct_nvmlDevice_st], minLimit: _t.PointerToLike[_c._SimpleCData[int]], maxLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPowerManagementLimitConstraints(device: _t.PointerTo[struct_nvmlDevice_st], minLimit: _t.IntPointer, maxLimit: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(nvmlDevice_t device, unsigned int* minLimit, unsigned int* maxLimit)"""
 @_t.c_function
-def nvmlDeviceGetPowerManagementMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPowerManagementMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPowerManagementMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
 @_t.c_function
 def nvmlDeviceGetPowerMizerMode_v1(device: _t.PointerTo[struct_nvmlDevice_st], powerMizerMode: _t.PointerTo[struct_nvmlDevicePowerMizerModes_v1_t], /) -> int:
@@ -2342,16 +2345,16 @@ def nvmlDeviceGetPowerMizerMode_v1(device: _t.PointerTo[struct_nvmlDevice_st], p
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetPowerSource(device: _t.PointerTo[struct_nvmlDevice_st], powerSource: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPowerSource(device: _t.PointerTo[struct_nvmlDevice_st], powerSource: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPowerSource(nvmlDevice_t device, nvmlPowerSource_t* powerSource)"""
 @_t.c_function
-def nvmlDeviceGetPowerState(device: _t.PointerTo[struct_nvmlDevice_st], pState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPowerState(device: _t.PointerTo[struct_nvmlDevice_st], pState: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPowerState(nvmlDevice_t device, nvmlPstates_t* pState)"""
 @_t.c_function
-def nvmlDeviceGetPowerUsage(device: _t.PointerTo[struct_nvmlDevice_st], power: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetPowerUsage(device: _t.PointerTo[struct_nvmlDevice_st], power: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetPowerUsage(nvmlDevice_t device, unsigned int* power)"""
 @_t.c_function
-def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerTo[struct_nvmlProcessUtilizationSample_st], processSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], lastSeenTimeStamp: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerTo[struct_nvmlProcessUtilizationSample_st], processSamplesCount: _t.IntPointer, lastSeenTimeStamp: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetProcessUtilization(nvmlDevice_t device, nvmlProcessUtilizationSample_t* utilization, unsigned int* processSamplesCount, unsigned long long lastSeenTimeStamp)"""
 @_t.c_function
 def nvmlDeviceGetProcessesUtilizationInfo(device: _t.PointerTo[struct_nvmlDevice_st], procesesUtilInfo: _t.PointerTo[struct_nvmlProcessesUtilizationInfo_v1_t], /) -> int:
@@ -2359,7 +2362,7 @@ def nvmlDeviceGetProcessesUtilizationInfo(device: _t.PointerTo[struct_nvmlDevice
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetRemappedRows(device: _t.PointerTo[struct_nvmlDevice_st], corrRows: _t.PointerToLike[_c._SimpleCData[int]], uncRows: _t.PointerToLike[_c._SimpleCData[int]], isPending: _t.PointerToLike[_c._SimpleCData[int]], failureOccurred: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetRemappedRows(device: _t.PointerTo[struct_nvmlDevice_st], corrRows: _t.IntPointer, uncRows: _t.IntPointer, isPending: _t.IntPointer, failureOccurred: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetRemappedRows(nvmlDevice_t device, unsigned int* corrRows, unsigned int* uncRows, unsigned int* isPending, unsigned int* failureOccurred)"""
 @_t.c_function
 def nvmlDeviceGetRemappedRows_v2(device: _t.PointerTo[struct_nvmlDevice_st], info: _t.PointerTo[struct_nvmlRemappedRowsInfo_v2_t], /) -> int:
@@ -2372,13 +2375,13 @@ def nvmlDeviceGetRepairStatus(device: _t.PointerTo[struct_nvmlDevice_st], repair
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetRetiredPages(device: _t.PointerTo[struct_nvmlDevice_st], cause: int | _t.Scalar, pageCount: _t.PointerToLike[_c._SimpleCData[int]], addresses: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetRetiredPages(device: _t.PointerTo[struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.IntPointer, addresses: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetRetiredPages(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int* pageCount, unsigned long long* addresses)"""
 @_t.c_function
-def nvmlDeviceGetRetiredPagesPendingStatus(device: _t.PointerTo[struct_nvmlDevice_st], isPending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetRetiredPagesPendingStatus(device: _t.PointerTo[struct_nvmlDevice_st], isPending: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetRetiredPagesPendingStatus(nvmlDevice_t device, nvmlEnableState_t* isPending)"""
 @_t.c_function
-def nvmlDeviceGetRetiredPages_v2(device: _t.PointerTo[struct_nvmlDevice_st], cause: int | _t.Scalar, pageCount: _t.PointerToLike[_c._SimpleCData[int]], addresses: _t.PointerToLike[_c._SimpleCData[int]], timestamps: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetRetiredPages_v2(device: _t.PointerTo[struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.IntPointer, addresses: _t.IntPointer, timestamps: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetRetiredPages_v2(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int* pageCount, unsigned long long* addresses, unsigned long long* timestamps)"""
 @_t.c_function
 def nvmlDeviceGetRowRemapperHistogram(device: _t.PointerTo[struct_nvmlDevice_st], values: _t.PointerTo[struct_nvmlRowRemapperHistogramValues_st], /) -> int:
@@ -2389,10 +2392,10 @@ def nvmlDeviceGetRunningProcessDetailList(device: _t.PointerTo[struct_nvmlDevice
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetSamples(device: _t.PointerTo[struct_nvmlDevice_st], type: int | _t.Scalar, lastSeenTimeStamp: int | _t.Scalar, sampleValType: _t.PointerToLike[_c._SimpleCData[int]], sampleCount: _t.PointerToLike[_c._SimpleCData[int]], samples: _t.PointerTo[struct_nvmlSample_st], /) -> int:
+def nvmlDeviceGetSamples(device: _t.PointerTo[struct_nvmlDevice_st], type: _t.Int, lastSeenTimeStamp: _t.Int, sampleValType: _t.IntPointer, sampleCount: _t.IntPointer, samples: _t.PointerTo[struct_nvmlSample_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* sampleCount, nvmlSample_t* samples)"""
 @_t.c_function
-def nvmlDeviceGetSerial(device: _t.PointerTo[struct_nvmlDevice_st], serial: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetSerial(device: _t.PointerTo[struct_nvmlDevice_st], serial: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t device, char* serial, unsigned int length)"""
 @_t.c_function
 def nvmlDeviceGetSramEccErrorStatus(device: _t.PointerTo[struct_nvmlDevice_st], status: _t.PointerTo[struct_nvmlEccSramErrorStatus_v1_t], /) -> int:
@@ -2405,36 +2408,36 @@ def nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(device: _t.PointerTo[struct
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetSupportedClocksEventReasons(device: _t.PointerTo[struct_nvmlDevice_st], supportedClocksEventReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetSupportedClocksEventReasons(device: _t.PointerTo[struct_nvmlDevice_st], supportedClocksEventReasons: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(nvmlDevice_t device, unsigned long long* supportedClocksEventReasons)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlDeviceGetSupportedClocksThrottleReasons(device: _t.PointerTo[struct_nvmlDevice_st], supportedClocksThrottleReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetSupportedClocksThrottleReasons(device: _t.PointerTo[struct_nvmlDevice_st], supportedClocksThrottleReasons: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetSupportedClocksThrottleReasons(nvmlDevice_t device, unsigned long long* supportedClocksThrottleReasons)"""
 @_t.c_function
-def nvmlDeviceGetSupportedEventTypes(device: _t.PointerTo[struct_nvmlDevice_st], eventTypes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetSupportedEventTypes(device: _t.PointerTo[struct_nvmlDevice_st], eventTypes: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetSupportedEventTypes(nvmlDevice_t device, unsigned long long* eventTypes)"""
 @_t.c_function
-def nvmlDeviceGetSupportedGraphicsClocks(device: _t.PointerTo[struct_nvmlDevice_st], memoryClockMHz: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], clocksMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetSupportedGraphicsClocks(device: _t.PointerTo[struct_nvmlDevice_st], memoryClockMHz: _t.Int, count: _t.IntPointer, clocksMHz: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetSupportedGraphicsClocks(nvmlDevice_t device, unsigned int memoryClockMHz, unsigned int* count, unsigned int* clocksMHz)"""
 @_t.c_function
-def nvmlDeviceGetSupportedMemoryClocks(device: _t.PointerTo[struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], clocksMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetSupportedMemoryClocks(device: _t.PointerTo[struct_nvmlDevice_st], count: _t.IntPointer, clocksMHz: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetSupportedMemoryClocks(nvmlDevice_t device, unsigned int* count, unsigned int* clocksMHz)"""
 @_t.c_function
-def nvmlDeviceGetSupportedPerformanceStates(device: _t.PointerTo[struct_nvmlDevice_st], pstates: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetSupportedPerformanceStates(device: _t.PointerTo[struct_nvmlDevice_st], pstates: _t.IntPointer, size: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetSupportedPerformanceStates(nvmlDevice_t device, nvmlPstates_t* pstates, unsigned int size)"""
 @_t.c_function
-def nvmlDeviceGetSupportedVgpus(device: _t.PointerTo[struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuTypeIds: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetSupportedVgpus(device: _t.PointerTo[struct_nvmlDevice_st], vgpuCount: _t.IntPointer, vgpuTypeIds: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetSupportedVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuTypeId_t* vgpuTypeIds)"""
 @_t.c_function
-def nvmlDeviceGetTargetFanSpeed(device: _t.PointerTo[struct_nvmlDevice_st], fan: int | _t.Scalar, targetSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetTargetFanSpeed(device: _t.PointerTo[struct_nvmlDevice_st], fan: _t.Int, targetSpeed: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetTargetFanSpeed(nvmlDevice_t device, unsigned int fan, unsigned int* targetSpeed)"""
 @_t.c_function
-def nvmlDeviceGetTemperature(device: _t.PointerTo[struct_nvmlDevice_st], sensorType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetTemperature(device: _t.PointerTo[struct_nvmlDevice_st], sensorType: _t.Int, temp: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensorType, unsigned int* temp)"""
 @_t.c_function
-def nvmlDeviceGetTemperatureThreshold(device: _t.PointerTo[struct_nvmlDevice_st], thresholdType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetTemperatureThreshold(device: _t.PointerTo[struct_nvmlDevice_st], thresholdType: _t.Int, temp: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, unsigned int* temp)"""
 @_t.c_function
 def nvmlDeviceGetTemperatureV(device: _t.PointerTo[struct_nvmlDevice_st], temperature: _t.PointerTo[struct_nvmlTemperature_v1_t], /) -> int:
@@ -2442,22 +2445,22 @@ def nvmlDeviceGetTemperatureV(device: _t.PointerTo[struct_nvmlDevice_st], temper
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceGetThermalSettings(device: _t.PointerTo[struct_nvmlDevice_st], sensorIndex: int | _t.Scalar, pThermalSettings: _t.PointerTo[struct_nvmlGpuThermalSettings_t], /) -> int:
+def nvmlDeviceGetThermalSettings(device: _t.PointerTo[struct_nvmlDevice_st], sensorIndex: _t.Int, pThermalSettings: _t.PointerTo[struct_nvmlGpuThermalSettings_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetThermalSettings(nvmlDevice_t device, unsigned int sensorIndex, nvmlGpuThermalSettings_t* pThermalSettings)"""
 @_t.c_function
-def nvmlDeviceGetTopologyCommonAncestor(device1: _t.PointerTo[struct_nvmlDevice_st], device2: _t.PointerTo[struct_nvmlDevice_st], pathInfo: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetTopologyCommonAncestor(device1: _t.PointerTo[struct_nvmlDevice_st], device2: _t.PointerTo[struct_nvmlDevice_st], pathInfo: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetTopologyCommonAncestor(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuTopologyLevel_t* pathInfo)"""
 @_t.c_function
-def nvmlDeviceGetTopologyNearestGpus(device: _t.PointerTo[struct_nvmlDevice_st], level: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], deviceArray: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlDeviceGetTopologyNearestGpus(device: _t.PointerTo[struct_nvmlDevice_st], level: _t.Int, count: _t.IntPointer, deviceArray: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetTopologyNearestGpus(nvmlDevice_t device, nvmlGpuTopologyLevel_t level, unsigned int* count, nvmlDevice_t* deviceArray)"""
 @_t.c_function
-def nvmlDeviceGetTotalEccErrors(device: _t.PointerTo[struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, eccCounts: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetTotalEccErrors(device: _t.PointerTo[struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, eccCounts: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, unsigned long long* eccCounts)"""
 @_t.c_function
-def nvmlDeviceGetTotalEnergyConsumption(device: _t.PointerTo[struct_nvmlDevice_st], energy: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetTotalEnergyConsumption(device: _t.PointerTo[struct_nvmlDevice_st], energy: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetTotalEnergyConsumption(nvmlDevice_t device, unsigned long long* energy)"""
 @_t.c_function
-def nvmlDeviceGetUUID(device: _t.PointerTo[struct_nvmlDevice_st], uuid: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetUUID(device: _t.PointerTo[struct_nvmlDevice_st], uuid: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetUUID(nvmlDevice_t device, char* uuid, unsigned int length)"""
 @_t.c_function
 def nvmlDeviceGetUnrepairableMemoryFlag_v1(device: _t.PointerTo[struct_nvmlDevice_st], unrepairableMemoryStatus: _t.PointerTo[struct_nvmlUnrepairableMemoryStatus_v1_t], /) -> int:
@@ -2468,10 +2471,10 @@ def nvmlDeviceGetUnrepairableMemoryFlag_v1(device: _t.PointerTo[struct_nvmlDevic
 def nvmlDeviceGetUtilizationRates(device: _t.PointerTo[struct_nvmlDevice_st], utilization: _t.PointerTo[struct_nvmlUtilization_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nvmlUtilization_t* utilization)"""
 @_t.c_function
-def nvmlDeviceGetVbiosVersion(device: _t.PointerTo[struct_nvmlDevice_st], version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlDeviceGetVbiosVersion(device: _t.PointerTo[struct_nvmlDevice_st], version: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceGetVbiosVersion(nvmlDevice_t device, char* version, unsigned int length)"""
 @_t.c_function
-def nvmlDeviceGetVgpuCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetVgpuCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], capability: _t.Int, capResult: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, unsigned int* capResult)"""
 @_t.c_function
 def nvmlDeviceGetVgpuHeterogeneousMode(device: _t.PointerTo[struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
@@ -2484,10 +2487,10 @@ def nvmlDeviceGetVgpuInstancesUtilizationInfo(device: _t.PointerTo[struct_nvmlDe
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[struct_nvmlDevice_st], pgpuMetadata: _t.PointerTo[struct_nvmlVgpuPgpuMetadata_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[struct_nvmlDevice_st], pgpuMetadata: _t.PointerTo[struct_nvmlVgpuPgpuMetadata_st], bufferSize: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuMetadata(nvmlDevice_t device, nvmlVgpuPgpuMetadata_t* pgpuMetadata, unsigned int* bufferSize)"""
 @_t.c_function
-def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[struct_nvmlDevice_st], lastSeenTimeStamp: int | _t.Scalar, vgpuProcessSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], utilizationSamples: _t.PointerTo[struct_nvmlVgpuProcessUtilizationSample_st], /) -> int:
+def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, vgpuProcessSamplesCount: _t.IntPointer, utilizationSamples: _t.PointerTo[struct_nvmlVgpuProcessUtilizationSample_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuProcessUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, unsigned int* vgpuProcessSamplesCount, nvmlVgpuProcessUtilizationSample_t* utilizationSamples)"""
 @_t.c_function
 def nvmlDeviceGetVgpuProcessesUtilizationInfo(device: _t.PointerTo[struct_nvmlDevice_st], vgpuProcUtilInfo: _t.PointerTo[struct_nvmlVgpuProcessesUtilizationInfo_v1_t], /) -> int:
@@ -2500,7 +2503,7 @@ def nvmlDeviceGetVgpuSchedulerCapabilities(device: _t.PointerTo[struct_nvmlDevic
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlDeviceGetVgpuSchedulerLog(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerLog: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetVgpuSchedulerLog(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerLog: _t.PointerTo[struct_nvmlVgpuSchedulerLog_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(nvmlDevice_t device, nvmlVgpuSchedulerLog_t* pSchedulerLog)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
@@ -2510,7 +2513,7 @@ def nvmlDeviceGetVgpuSchedulerLog_v2(device: _t.PointerTo[struct_nvmlDevice_st],
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetVgpuSchedulerState(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetVgpuSchedulerState(device: _t.PointerTo[struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[struct_nvmlVgpuSchedulerGetState_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerGetState_t* pSchedulerState)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
@@ -2520,30 +2523,30 @@ def nvmlDeviceGetVgpuSchedulerState_v2(device: _t.PointerTo[struct_nvmlDevice_st
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceGetVgpuTypeCreatablePlacements(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetVgpuTypeCreatablePlacements(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: _t.Int, pPlacementList: _t.PointerTo[struct_nvmlVgpuPlacementList_v2_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuTypeCreatablePlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetVgpuTypeSupportedPlacements(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[_Any], /) -> int:
+def nvmlDeviceGetVgpuTypeSupportedPlacements(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: _t.Int, pPlacementList: _t.PointerTo[struct_nvmlVgpuPlacementList_v2_t], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuTypeSupportedPlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlDeviceGetVgpuUtilization(device: _t.PointerTo[struct_nvmlDevice_st], lastSeenTimeStamp: int | _t.Scalar, sampleValType: _t.PointerToLike[_c._SimpleCData[int]], vgpuInstanceSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], utilizationSamples: _t.PointerTo[struct_nvmlVgpuInstanceUtilizationSample_st], /) -> int:
+def nvmlDeviceGetVgpuUtilization(device: _t.PointerTo[struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, sampleValType: _t.IntPointer, vgpuInstanceSamplesCount: _t.IntPointer, utilizationSamples: _t.PointerTo[struct_nvmlVgpuInstanceUtilizationSample_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetVgpuUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* vgpuInstanceSamplesCount, nvmlVgpuInstanceUtilizationSample_t* utilizationSamples)"""
 @_t.c_function
-def nvmlDeviceGetViolationStatus(device: _t.PointerTo[struct_nvmlDevice_st], perfPolicyType: int | _t.Scalar, violTime: _t.PointerTo[struct_nvmlViolationTime_st], /) -> int:
+def nvmlDeviceGetViolationStatus(device: _t.PointerTo[struct_nvmlDevice_st], perfPolicyType: _t.Int, violTime: _t.PointerTo[struct_nvmlViolationTime_st], /) -> int:
     """nvmlReturn_t nvmlDeviceGetViolationStatus(nvmlDevice_t device, nvmlPerfPolicyType_t perfPolicyType, nvmlViolationTime_t* violTime)"""
 @_t.c_function
-def nvmlDeviceGetVirtualizationMode(device: _t.PointerTo[struct_nvmlDevice_st], pVirtualMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceGetVirtualizationMode(device: _t.PointerTo[struct_nvmlDevice_st], pVirtualMode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceGetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t* pVirtualMode)"""
 nvmlDeviceGpuRecoveryAction_s: _t.TypeAlias = _c.c_uint32
 nvmlDeviceGpuRecoveryAction_s__enumvalues: dict[int, str]
 nvmlDeviceGpuRecoveryAction_t: _t.TypeAlias = _c.c_uint32
 nvmlDeviceGpuRecoveryAction_t__enumvalues: dict[int, str]
 @_t.c_function
-def nvmlDeviceIsMigDeviceHandle(device: _t.PointerTo[struct_nvmlDevice_st], isMigDevice: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceIsMigDeviceHandle(device: _t.PointerTo[struct_nvmlDevice_st], isMigDevice: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceIsMigDeviceHandle(nvmlDevice_t device, unsigned int* isMigDevice)"""
 @_t.c_function
 def nvmlDeviceLockNvlinkRemapTable_v1(device: _t.PointerTo[struct_nvmlDevice_st], remapTableLockInfo: _t.PointerTo[struct_nvmlNvlinkLockRemapTable_v1_t], /) -> int:
@@ -2551,10 +2554,10 @@ def nvmlDeviceLockNvlinkRemapTable_v1(device: _t.PointerTo[struct_nvmlDevice_st]
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceModifyDrainState(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], newState: int | _t.Scalar, /) -> int:
+def nvmlDeviceModifyDrainState(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], newState: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceModifyDrainState(nvmlPciInfo_t* pciInfo, nvmlEnableState_t newState)"""
 @_t.c_function
-def nvmlDeviceOnSameBoard(device1: _t.PointerTo[struct_nvmlDevice_st], device2: _t.PointerTo[struct_nvmlDevice_st], onSameBoard: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceOnSameBoard(device1: _t.PointerTo[struct_nvmlDevice_st], device2: _t.PointerTo[struct_nvmlDevice_st], onSameBoard: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceOnSameBoard(nvmlDevice_t device1, nvmlDevice_t device2, int* onSameBoard)"""
 @_t.c_function
 def nvmlDevicePerfMetricsGetSamples_v1(device: _t.PointerTo[struct_nvmlDevice_st], samples: _t.PointerTo[struct_nvmlPerfMetricsSamples_v1_t], /) -> int:
@@ -2581,7 +2584,7 @@ def nvmlDevicePowerSmoothingUpdatePresetProfileParam(device: _t.PointerTo[struct
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceQueryDrainState(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], currentState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceQueryDrainState(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], currentState: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceQueryDrainState(nvmlPciInfo_t* pciInfo, nvmlEnableState_t* currentState)"""
 @_t.c_function
 def nvmlDeviceReadPRMCounters_v1(device: _t.PointerTo[struct_nvmlDevice_st], counterList: _t.PointerTo[struct_nvmlPRMCounterList_v1_t], /) -> int:
@@ -2594,13 +2597,13 @@ def nvmlDeviceReadWritePRM_v1(device: _t.PointerTo[struct_nvmlDevice_st], buffer
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceRegisterEvents(device: _t.PointerTo[struct_nvmlDevice_st], eventTypes: int | _t.Scalar, set: _t.PointerTo[struct_nvmlEventSet_st], /) -> int:
+def nvmlDeviceRegisterEvents(device: _t.PointerTo[struct_nvmlDevice_st], eventTypes: _t.Int, set: _t.PointerTo[struct_nvmlEventSet_st], /) -> int:
     """nvmlReturn_t nvmlDeviceRegisterEvents(nvmlDevice_t device, unsigned long long eventTypes, nvmlEventSet_t set)"""
 @_t.c_function
-def nvmlDeviceRemoveGpu(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], gpuState: int | _t.Scalar, linkState: int | _t.Scalar, /) -> int:
+def nvmlDeviceRemoveGpu(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], gpuState: _t.Int, linkState: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceRemoveGpu_v2(nvmlPciInfo_t* pciInfo, nvmlDetachGpuState_t gpuState, nvmlPcieLinkState_t linkState)"""
 @_t.c_function
-def nvmlDeviceRemoveGpu_v2(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], gpuState: int | _t.Scalar, linkState: int | _t.Scalar, /) -> int:
+def nvmlDeviceRemoveGpu_v2(pciInfo: _t.PointerTo[struct_nvmlPciInfo_st], gpuState: _t.Int, linkState: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceRemoveGpu_v2(nvmlPciInfo_t* pciInfo, nvmlDetachGpuState_t gpuState, nvmlPcieLinkState_t linkState)"""
 @_t.c_function
 def nvmlDeviceResetApplicationsClocks(device: _t.PointerTo[struct_nvmlDevice_st], /) -> int:
@@ -2612,27 +2615,27 @@ def nvmlDeviceResetGpuLockedClocks(device: _t.PointerTo[struct_nvmlDevice_st], /
 def nvmlDeviceResetMemoryLockedClocks(device: _t.PointerTo[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceResetMemoryLockedClocks(nvmlDevice_t device)"""
 @_t.c_function
-def nvmlDeviceResetNvLinkErrorCounters(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, /) -> int:
+def nvmlDeviceResetNvLinkErrorCounters(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceResetNvLinkErrorCounters(nvmlDevice_t device, unsigned int link)"""
 @_t.c_function
-def nvmlDeviceResetNvLinkUtilizationCounter(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, /) -> int:
+def nvmlDeviceResetNvLinkUtilizationCounter(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceResetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter)"""
 @_t.c_function
-def nvmlDeviceSetAPIRestriction(device: _t.PointerTo[struct_nvmlDevice_st], apiType: int | _t.Scalar, isRestricted: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetAPIRestriction(device: _t.PointerTo[struct_nvmlDevice_st], apiType: _t.Int, isRestricted: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t isRestricted)"""
 @_t.c_function
-def nvmlDeviceSetAccountingMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetAccountingMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetAccountingMode(nvmlDevice_t device, nvmlEnableState_t mode)"""
 @_t.c_function
-def nvmlDeviceSetAdaptiveTgpMode_v1(device: _t.PointerTo[struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetAdaptiveTgpMode_v1(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetAdaptiveTgpMode_v1(nvmlDevice_t device, nvmlEnableState_t mode)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceSetApplicationsClocks(device: _t.PointerTo[struct_nvmlDevice_st], memClockMHz: int | _t.Scalar, graphicsClockMHz: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetApplicationsClocks(device: _t.PointerTo[struct_nvmlDevice_st], memClockMHz: _t.Int, graphicsClockMHz: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetApplicationsClocks(nvmlDevice_t device, unsigned int memClockMHz, unsigned int graphicsClockMHz)"""
 @_t.c_function
-def nvmlDeviceSetAutoBoostedClocksEnabled(device: _t.PointerTo[struct_nvmlDevice_st], enabled: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetAutoBoostedClocksEnabled(device: _t.PointerTo[struct_nvmlDevice_st], enabled: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled)"""
 @_t.c_function
 def nvmlDeviceSetClockOffsets(device: _t.PointerTo[struct_nvmlDevice_st], info: _t.PointerTo[struct_nvmlClockOffset_v1_t], /) -> int:
@@ -2640,10 +2643,10 @@ def nvmlDeviceSetClockOffsets(device: _t.PointerTo[struct_nvmlDevice_st], info: 
 
     Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
-def nvmlDeviceSetComputeMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetComputeMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetComputeMode(nvmlDevice_t device, nvmlComputeMode_t mode)"""
 @_t.c_function
-def nvmlDeviceSetConfComputeUnprotectedMemSize(device: _t.PointerTo[struct_nvmlDevice_st], sizeKiB: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetConfComputeUnprotectedMemSize(device: _t.PointerTo[struct_nvmlDevice_st], sizeKiB: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(nvmlDevice_t device, unsigned long long sizeKiB)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
@@ -2651,10 +2654,10 @@ def nvmlDeviceSetConfComputeUnprotectedMemSize(device: _t.PointerTo[struct_nvmlD
 def nvmlDeviceSetCpuAffinity(device: _t.PointerTo[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlDeviceSetCpuAffinity(nvmlDevice_t device)"""
 @_t.c_function
-def nvmlDeviceSetDefaultAutoBoostedClocksEnabled(device: _t.PointerTo[struct_nvmlDevice_st], enabled: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetDefaultAutoBoostedClocksEnabled(device: _t.PointerTo[struct_nvmlDevice_st], enabled: _t.Int, flags: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetDefaultAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled, unsigned int flags)"""
 @_t.c_function
-def nvmlDeviceSetDefaultFanSpeed_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetDefaultFanSpeed_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetDefaultFanSpeed_v2(nvmlDevice_t device, unsigned int fan)"""
 @_t.c_function
 def nvmlDeviceSetDramEncryptionMode(device: _t.PointerTo[struct_nvmlDevice_st], dramEncryption: _t.PointerTo[struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
@@ -2662,25 +2665,25 @@ def nvmlDeviceSetDramEncryptionMode(device: _t.PointerTo[struct_nvmlDevice_st], 
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlDeviceSetDriverModel(device: _t.PointerTo[struct_nvmlDevice_st], driverModel: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetDriverModel(device: _t.PointerTo[struct_nvmlDevice_st], driverModel: _t.Int, flags: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetDriverModel(nvmlDevice_t device, nvmlDriverModel_t driverModel, unsigned int flags)"""
 @_t.c_function
-def nvmlDeviceSetEccMode(device: _t.PointerTo[struct_nvmlDevice_st], ecc: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetEccMode(device: _t.PointerTo[struct_nvmlDevice_st], ecc: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetEccMode(nvmlDevice_t device, nvmlEnableState_t ecc)"""
 @_t.c_function
-def nvmlDeviceSetFanControlPolicy(device: _t.PointerTo[struct_nvmlDevice_st], fan: int | _t.Scalar, policy: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetFanControlPolicy(device: _t.PointerTo[struct_nvmlDevice_st], fan: _t.Int, policy: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetFanControlPolicy(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t policy)"""
 @_t.c_function
-def nvmlDeviceSetFanSpeed_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: int | _t.Scalar, speed: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetFanSpeed_v2(device: _t.PointerTo[struct_nvmlDevice_st], fan: _t.Int, speed: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int speed)"""
 @_t.c_function
-def nvmlDeviceSetGpcClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetGpcClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetGpcClkVfOffset(nvmlDevice_t device, int offset)"""
 @_t.c_function
-def nvmlDeviceSetGpuLockedClocks(device: _t.PointerTo[struct_nvmlDevice_st], minGpuClockMHz: int | _t.Scalar, maxGpuClockMHz: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetGpuLockedClocks(device: _t.PointerTo[struct_nvmlDevice_st], minGpuClockMHz: _t.Int, maxGpuClockMHz: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetGpuLockedClocks(nvmlDevice_t device, unsigned int minGpuClockMHz, unsigned int maxGpuClockMHz)"""
 @_t.c_function
-def nvmlDeviceSetGpuOperationMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetGpuOperationMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t mode)"""
 @_t.c_function
 def nvmlDeviceSetHostname_v1(device: _t.PointerTo[struct_nvmlDevice_st], hostname: _t.PointerTo[struct_nvmlHostname_v1_t], /) -> int:
@@ -2688,7 +2691,7 @@ def nvmlDeviceSetHostname_v1(device: _t.PointerTo[struct_nvmlDevice_st], hostnam
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceSetMemClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetMemClkVfOffset(device: _t.PointerTo[struct_nvmlDevice_st], offset: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetMemClkVfOffset(nvmlDevice_t device, int offset)"""
 @_t.c_function
 def nvmlDeviceSetMemoryLimits_v1(device: _t.PointerTo[struct_nvmlDevice_st], limits: _t.PointerTo[struct_nvmlSetMemoryLimits_v1_t], /) -> int:
@@ -2696,16 +2699,16 @@ def nvmlDeviceSetMemoryLimits_v1(device: _t.PointerTo[struct_nvmlDevice_st], lim
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceSetMemoryLockedClocks(device: _t.PointerTo[struct_nvmlDevice_st], minMemClockMHz: int | _t.Scalar, maxMemClockMHz: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetMemoryLockedClocks(device: _t.PointerTo[struct_nvmlDevice_st], minMemClockMHz: _t.Int, maxMemClockMHz: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetMemoryLockedClocks(nvmlDevice_t device, unsigned int minMemClockMHz, unsigned int maxMemClockMHz)"""
 @_t.c_function
-def nvmlDeviceSetMigMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: int | _t.Scalar, activationStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceSetMigMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.Int, activationStatus: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceSetMigMode(nvmlDevice_t device, unsigned int mode, nvmlReturn_t* activationStatus)"""
 @_t.c_function
 def nvmlDeviceSetNvLinkDeviceLowPowerThreshold(device: _t.PointerTo[struct_nvmlDevice_st], info: _t.PointerTo[struct_nvmlNvLinkPowerThres_st], /) -> int:
     """nvmlReturn_t nvmlDeviceSetNvLinkDeviceLowPowerThreshold(nvmlDevice_t device, nvmlNvLinkPowerThres_t* info)"""
 @_t.c_function
-def nvmlDeviceSetNvLinkUtilizationControl(device: _t.PointerTo[struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, control: _t.PointerTo[struct_nvmlNvLinkUtilizationControl_st], reset: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetNvLinkUtilizationControl(device: _t.PointerTo[struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, control: _t.PointerTo[struct_nvmlNvLinkUtilizationControl_st], reset: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t* control, unsigned int reset)"""
 @_t.c_function
 def nvmlDeviceSetNvlinkBwMode(device: _t.PointerTo[struct_nvmlDevice_st], setBwMode: _t.PointerTo[struct_nvmlNvlinkSetBwMode_v1_t], /) -> int:
@@ -2723,10 +2726,10 @@ def nvmlDeviceSetNvlinkNvleReady_v1(device: _t.PointerTo[struct_nvmlDevice_st], 
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceSetPersistenceMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetPersistenceMode(device: _t.PointerTo[struct_nvmlDevice_st], mode: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t mode)"""
 @_t.c_function
-def nvmlDeviceSetPowerManagementLimit(device: _t.PointerTo[struct_nvmlDevice_st], limit: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetPowerManagementLimit(device: _t.PointerTo[struct_nvmlDevice_st], limit: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetPowerManagementLimit(nvmlDevice_t device, unsigned int limit)"""
 @_t.c_function
 def nvmlDeviceSetPowerManagementLimit_v2(device: _t.PointerTo[struct_nvmlDevice_st], powerValue: _t.PointerTo[struct_nvmlPowerValue_v2_t], /) -> int:
@@ -2744,10 +2747,10 @@ def nvmlDeviceSetRusdSettings_v1(device: _t.PointerTo[struct_nvmlDevice_st], set
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceSetTemperatureThreshold(device: _t.PointerTo[struct_nvmlDevice_st], thresholdType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlDeviceSetTemperatureThreshold(device: _t.PointerTo[struct_nvmlDevice_st], thresholdType: _t.Int, temp: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlDeviceSetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, int* temp)"""
 @_t.c_function
-def nvmlDeviceSetVgpuCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], capability: int | _t.Scalar, state: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetVgpuCapabilities(device: _t.PointerTo[struct_nvmlDevice_st], capability: _t.Int, state: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, nvmlEnableState_t state)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
@@ -2767,7 +2770,7 @@ def nvmlDeviceSetVgpuSchedulerState_v2(device: _t.PointerTo[struct_nvmlDevice_st
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlDeviceSetVirtualizationMode(device: _t.PointerTo[struct_nvmlDevice_st], virtualMode: int | _t.Scalar, /) -> int:
+def nvmlDeviceSetVirtualizationMode(device: _t.PointerTo[struct_nvmlDevice_st], virtualMode: _t.Int, /) -> int:
     """nvmlReturn_t nvmlDeviceSetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t virtualMode)"""
 @_t.c_function
 def nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(device: _t.PointerTo[struct_nvmlDevice_st], encryptionKey: _t.PointerTo[struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t], /) -> int:
@@ -2811,7 +2814,7 @@ def nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(device: _t.PointerTo[struct_
     """nvmlReturn_t nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(nvmlDevice_t device, nvmlWorkloadPowerProfileUpdateProfiles_v1_t* updateProfiles)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
-nvmlDevice_t: _t.TypeAlias = _c._Pointer[struct_nvmlDevice_st]
+nvmlDevice_t: _t.TypeAlias = _t.Handle[struct_nvmlDevice_st]
 nvmlDramEncryptionInfo_t: _t.TypeAlias = struct_nvmlDramEncryptionInfo_v1_t
 nvmlDramEncryptionInfo_v1: int
 nvmlDramEncryptionInfo_v1_t: _t.TypeAlias = struct_nvmlDramEncryptionInfo_v1_t
@@ -2845,14 +2848,14 @@ nvmlEncoderSessionInfo_t: _t.TypeAlias = struct_nvmlEncoderSessionInfo_st
 nvmlEncoderType_t: _t.TypeAlias = _c.c_uint32
 nvmlEncoderType_t__enumvalues: dict[int, str]
 @_t.c_function
-def nvmlErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+def nvmlErrorString(result: _t.Int, /) -> _c._Pointer[_c.c_char]:
     """const char* nvmlErrorString(nvmlReturn_t result)"""
 nvmlEventDataType_t: _t.TypeAlias = _c.c_uint32
 nvmlEventDataType_t__enumvalues: dict[int, str]
 nvmlEventData_t: _t.TypeAlias = struct_nvmlEventData_st
 nvmlEventMigConfigChange: int
 @_t.c_function
-def nvmlEventSetCreate(set: _t.PointerTo[_c._Pointer[struct_nvmlEventSet_st]], /) -> int:
+def nvmlEventSetCreate(set: _t.HandlePointer[struct_nvmlEventSet_st], /) -> int:
     """nvmlReturn_t nvmlEventSetCreate(nvmlEventSet_t* set)"""
 @_t.c_function
 def nvmlEventSetFree(set: _t.PointerTo[struct_nvmlEventSet_st], /) -> int:
@@ -2887,10 +2890,10 @@ def nvmlEventSetRegisterGpuOperationalEvents_v1(eventSet: _t.PointerTo[struct_nv
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 @_t.c_function
-def nvmlEventSetWait(set: _t.PointerTo[struct_nvmlEventSet_st], data: _t.PointerTo[struct_nvmlEventData_st], timeoutms: int | _t.Scalar, /) -> int:
+def nvmlEventSetWait(set: _t.PointerTo[struct_nvmlEventSet_st], data: _t.PointerTo[struct_nvmlEventData_st], timeoutms: _t.Int, /) -> int:
     """nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t set, nvmlEventData_t* data, unsigned int timeoutms)"""
 @_t.c_function
-def nvmlEventSetWait_v2(set: _t.PointerTo[struct_nvmlEventSet_st], data: _t.PointerTo[struct_nvmlEventData_st], timeoutms: int | _t.Scalar, /) -> int:
+def nvmlEventSetWait_v2(set: _t.PointerTo[struct_nvmlEventSet_st], data: _t.PointerTo[struct_nvmlEventData_st], timeoutms: _t.Int, /) -> int:
     """nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t set, nvmlEventData_t* data, unsigned int timeoutms)"""
 @_t.c_function
 def nvmlEventSetWait_v3(set: _t.PointerTo[struct_nvmlEventSet_st], params: _t.PointerTo[struct_nvmlEventSetWait_v3_t], /) -> int:
@@ -2898,7 +2901,7 @@ def nvmlEventSetWait_v3(set: _t.PointerTo[struct_nvmlEventSet_st], params: _t.Po
 
     Added after CUDA 12.9; present in CUDA 13.5."""
 nvmlEventSetWait_v3_t: _t.TypeAlias = struct_nvmlEventSetWait_v3_t
-nvmlEventSet_t: _t.TypeAlias = _c._Pointer[struct_nvmlEventSet_st]
+nvmlEventSet_t: _t.TypeAlias = _t.Handle[struct_nvmlEventSet_st]
 nvmlEventTypeAll: int
 nvmlEventTypeClock: int
 nvmlEventTypeDoubleBitEccError: int
@@ -2933,24 +2936,24 @@ nvmlFieldValue_t: _t.TypeAlias = struct_nvmlFieldValue_st
 nvmlFlagDefault: int
 nvmlFlagForce: int
 @_t.c_function
-def nvmlGetBlacklistDeviceCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlGetBlacklistDeviceCount(deviceCount: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlGetExcludedDeviceCount(unsigned int* deviceCount)"""
 @_t.c_function
-def nvmlGetBlacklistDeviceInfoByIndex(index: int | _t.Scalar, info: _t.PointerTo[struct_nvmlExcludedDeviceInfo_st], /) -> int:
+def nvmlGetBlacklistDeviceInfoByIndex(index: _t.Int, info: _t.PointerTo[struct_nvmlExcludedDeviceInfo_st], /) -> int:
     """nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(unsigned int index, nvmlExcludedDeviceInfo_t* info)"""
 nvmlGetCPER_v1_t: _t.TypeAlias = struct_nvmlGetCPER_v1_t
 @_t.c_function
-def nvmlGetExcludedDeviceCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlGetExcludedDeviceCount(deviceCount: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlGetExcludedDeviceCount(unsigned int* deviceCount)"""
 @_t.c_function
-def nvmlGetExcludedDeviceInfoByIndex(index: int | _t.Scalar, info: _t.PointerTo[struct_nvmlExcludedDeviceInfo_st], /) -> int:
+def nvmlGetExcludedDeviceInfoByIndex(index: _t.Int, info: _t.PointerTo[struct_nvmlExcludedDeviceInfo_st], /) -> int:
     """nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(unsigned int index, nvmlExcludedDeviceInfo_t* info)"""
 nvmlGetMemoryLimits_v1_t: _t.TypeAlias = struct_nvmlGetMemoryLimits_v1_t
 @_t.c_function
 def nvmlGetVgpuCompatibility(vgpuMetadata: _t.PointerTo[struct_nvmlVgpuMetadata_st], pgpuMetadata: _t.PointerTo[struct_nvmlVgpuPgpuMetadata_st], compatibilityInfo: _t.PointerTo[struct_nvmlVgpuPgpuCompatibility_st], /) -> int:
     """nvmlReturn_t nvmlGetVgpuCompatibility(nvmlVgpuMetadata_t* vgpuMetadata, nvmlVgpuPgpuMetadata_t* pgpuMetadata, nvmlVgpuPgpuCompatibility_t* compatibilityInfo)"""
 @_t.c_function
-def nvmlGetVgpuDriverCapabilities(capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlGetVgpuDriverCapabilities(capability: _t.Int, capResult: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlGetVgpuDriverCapabilities(nvmlVgpuDriverCapability_t capability, unsigned int* capResult)"""
 @_t.c_function
 def nvmlGetVgpuVersion(supported: _t.PointerTo[struct_nvmlVgpuVersion_st], current: _t.PointerTo[struct_nvmlVgpuVersion_st], /) -> int:
@@ -2961,22 +2964,22 @@ nvmlGpmMetricId_t: _t.TypeAlias = _c.c_uint32
 nvmlGpmMetricId_t__enumvalues: dict[int, str]
 nvmlGpmMetric_t: _t.TypeAlias = struct_nvmlGpmMetric_t
 @_t.c_function
-def nvmlGpmMetricsGet(metricsGet: _t.PointerTo[_Any], /) -> int:
+def nvmlGpmMetricsGet(metricsGet: _t.PointerTo[struct_nvmlGpmMetricsGet_t], /) -> int:
     """nvmlReturn_t nvmlGpmMetricsGet(nvmlGpmMetricsGet_t* metricsGet)"""
 nvmlGpmMetricsGet_t: _t.TypeAlias = struct_nvmlGpmMetricsGet_t
 @_t.c_function
-def nvmlGpmMigSampleGet(device: _t.PointerTo[struct_nvmlDevice_st], gpuInstanceId: int | _t.Scalar, gpmSample: _t.PointerTo[struct_nvmlGpmSample_st], /) -> int:
+def nvmlGpmMigSampleGet(device: _t.PointerTo[struct_nvmlDevice_st], gpuInstanceId: _t.Int, gpmSample: _t.PointerTo[struct_nvmlGpmSample_st], /) -> int:
     """nvmlReturn_t nvmlGpmMigSampleGet(nvmlDevice_t device, unsigned int gpuInstanceId, nvmlGpmSample_t gpmSample)"""
 @_t.c_function
 def nvmlGpmQueryDeviceSupport(device: _t.PointerTo[struct_nvmlDevice_st], gpmSupport: _t.PointerTo[struct_nvmlGpmSupport_t], /) -> int:
     """nvmlReturn_t nvmlGpmQueryDeviceSupport(nvmlDevice_t device, nvmlGpmSupport_t* gpmSupport)"""
 @_t.c_function
-def nvmlGpmQueryIfStreamingEnabled(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlGpmQueryIfStreamingEnabled(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(nvmlDevice_t device, unsigned int* state)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlGpmSampleAlloc(gpmSample: _t.PointerTo[_c._Pointer[struct_nvmlGpmSample_st]], /) -> int:
+def nvmlGpmSampleAlloc(gpmSample: _t.HandlePointer[struct_nvmlGpmSample_st], /) -> int:
     """nvmlReturn_t nvmlGpmSampleAlloc(nvmlGpmSample_t* gpmSample)"""
 @_t.c_function
 def nvmlGpmSampleFree(gpmSample: _t.PointerTo[struct_nvmlGpmSample_st], /) -> int:
@@ -2984,9 +2987,9 @@ def nvmlGpmSampleFree(gpmSample: _t.PointerTo[struct_nvmlGpmSample_st], /) -> in
 @_t.c_function
 def nvmlGpmSampleGet(device: _t.PointerTo[struct_nvmlDevice_st], gpmSample: _t.PointerTo[struct_nvmlGpmSample_st], /) -> int:
     """nvmlReturn_t nvmlGpmSampleGet(nvmlDevice_t device, nvmlGpmSample_t gpmSample)"""
-nvmlGpmSample_t: _t.TypeAlias = _c._Pointer[struct_nvmlGpmSample_st]
+nvmlGpmSample_t: _t.TypeAlias = _t.Handle[struct_nvmlGpmSample_st]
 @_t.c_function
-def nvmlGpmSetStreamingEnabled(device: _t.PointerTo[struct_nvmlDevice_st], state: int | _t.Scalar, /) -> int:
+def nvmlGpmSetStreamingEnabled(device: _t.PointerTo[struct_nvmlDevice_st], state: _t.Int, /) -> int:
     """nvmlReturn_t nvmlGpmSetStreamingEnabled(nvmlDevice_t device, unsigned int state)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
@@ -3003,10 +3006,10 @@ nvmlGpuFabricInfo_v4_t: _t.TypeAlias = struct_nvmlGpuFabricInfo_v4_t
 nvmlGpuFabricInfo_v5_t: _t.TypeAlias = struct_nvmlGpuFabricInfo_v5_t
 nvmlGpuFabricState_t: _t.TypeAlias = _c.c_uint8
 @_t.c_function
-def nvmlGpuInstanceCreateComputeInstance(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, computeInstance: _t.PointerTo[_c._Pointer[struct_nvmlComputeInstance_st]], /) -> int:
+def nvmlGpuInstanceCreateComputeInstance(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: _t.Int, computeInstance: _t.HandlePointer[struct_nvmlComputeInstance_st], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceCreateComputeInstance(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t* computeInstance)"""
 @_t.c_function
-def nvmlGpuInstanceCreateComputeInstanceWithPlacement(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, placement: _t.PointerTo[struct_nvmlComputeInstancePlacement_st], computeInstance: _t.PointerTo[_c._Pointer[struct_nvmlComputeInstance_st]], /) -> int:
+def nvmlGpuInstanceCreateComputeInstanceWithPlacement(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: _t.Int, placement: _t.PointerTo[struct_nvmlComputeInstancePlacement_st], computeInstance: _t.HandlePointer[struct_nvmlComputeInstance_st], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceCreateComputeInstanceWithPlacement(nvmlGpuInstance_t gpuInstance, unsigned int profileId, const nvmlComputeInstancePlacement_t* placement, nvmlComputeInstance_t* computeInstance)"""
 @_t.c_function
 def nvmlGpuInstanceDestroy(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], /) -> int:
@@ -3017,22 +3020,22 @@ def nvmlGpuInstanceGetActiveVgpus(gpuInstance: _t.PointerTo[struct_nvmlGpuInstan
 
     Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
-def nvmlGpuInstanceGetComputeInstanceById(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], id: int | _t.Scalar, computeInstance: _t.PointerTo[_c._Pointer[struct_nvmlComputeInstance_st]], /) -> int:
+def nvmlGpuInstanceGetComputeInstanceById(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], id: _t.Int, computeInstance: _t.HandlePointer[struct_nvmlComputeInstance_st], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceById(nvmlGpuInstance_t gpuInstance, unsigned int id, nvmlComputeInstance_t* computeInstance)"""
 @_t.c_function
-def nvmlGpuInstanceGetComputeInstancePossiblePlacements(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, placements: _t.PointerTo[struct_nvmlComputeInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlGpuInstanceGetComputeInstancePossiblePlacements(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: _t.Int, placements: _t.PointerTo[struct_nvmlComputeInstancePlacement_st], count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetComputeInstancePossiblePlacements(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstancePlacement_t* placements, unsigned int* count)"""
 @_t.c_function
-def nvmlGpuInstanceGetComputeInstanceProfileInfo(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profile: int | _t.Scalar, engProfile: int | _t.Scalar, info: _t.PointerTo[struct_nvmlComputeInstanceProfileInfo_st], /) -> int:
+def nvmlGpuInstanceGetComputeInstanceProfileInfo(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profile: _t.Int, engProfile: _t.Int, info: _t.PointerTo[struct_nvmlComputeInstanceProfileInfo_st], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfo(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_t* info)"""
 @_t.c_function
-def nvmlGpuInstanceGetComputeInstanceProfileInfoV(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profile: int | _t.Scalar, engProfile: int | _t.Scalar, info: _t.PointerTo[struct_nvmlComputeInstanceProfileInfo_v2_st], /) -> int:
+def nvmlGpuInstanceGetComputeInstanceProfileInfoV(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profile: _t.Int, engProfile: _t.Int, info: _t.PointerTo[struct_nvmlComputeInstanceProfileInfo_v2_st], /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfoV(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_v2_t* info)"""
 @_t.c_function
-def nvmlGpuInstanceGetComputeInstanceRemainingCapacity(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlGpuInstanceGetComputeInstanceRemainingCapacity(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: _t.Int, count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceRemainingCapacity(nvmlGpuInstance_t gpuInstance, unsigned int profileId, unsigned int* count)"""
 @_t.c_function
-def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, computeInstances: _t.PointerTo[_c._Pointer[struct_nvmlComputeInstance_st]], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], profileId: _t.Int, computeInstances: _t.HandlePointer[struct_nvmlComputeInstance_st], count: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlGpuInstanceGetComputeInstances(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t* computeInstances, unsigned int* count)"""
 @_t.c_function
 def nvmlGpuInstanceGetCreatableVgpus(gpuInstance: _t.PointerTo[struct_nvmlGpuInstance_st], pVgpus: _t.PointerTo[struct_nvmlVgpuTypeIdInfo_v1_t], /) -> int:
@@ -3094,7 +3097,7 @@ def nvmlGpuInstanceSetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[struct_nvm
     """nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_v2_t* pSchedulerState)
 
     Added after CUDA 12.9; present in CUDA 13.5."""
-nvmlGpuInstance_t: _t.TypeAlias = _c._Pointer[struct_nvmlGpuInstance_st]
+nvmlGpuInstance_t: _t.TypeAlias = _t.Handle[struct_nvmlGpuInstance_st]
 nvmlGpuLevel_enum: _t.TypeAlias = _c.c_uint32
 nvmlGpuLevel_enum__enumvalues: dict[int, str]
 nvmlGpuOperationMode_t: _t.TypeAlias = _c.c_uint32
@@ -3141,7 +3144,7 @@ nvmlInforomObject_t__enumvalues: dict[int, str]
 def nvmlInit() -> int:
     """nvmlReturn_t nvmlInit_v2(void)"""
 @_t.c_function
-def nvmlInitWithFlags(flags: int | _t.Scalar, /) -> int:
+def nvmlInitWithFlags(flags: _t.Int, /) -> int:
     """nvmlReturn_t nvmlInitWithFlags(unsigned int flags)"""
 @_t.c_function
 def nvmlInit_v2() -> int:
@@ -3365,7 +3368,7 @@ def nvmlSystemEventSetWait(request: _t.PointerTo[struct_nvmlSystemEventSetWaitRe
 nvmlSystemEventSetWaitRequest_t: _t.TypeAlias = struct_nvmlSystemEventSetWaitRequest_v1_t
 nvmlSystemEventSetWaitRequest_v1: int
 nvmlSystemEventSetWaitRequest_v1_t: _t.TypeAlias = struct_nvmlSystemEventSetWaitRequest_v1_t
-nvmlSystemEventSet_t: _t.TypeAlias = _c._Pointer[struct_nvmlSystemEventSet_st]
+nvmlSystemEventSet_t: _t.TypeAlias = _t.Handle[struct_nvmlSystemEventSet_st]
 nvmlSystemEventTypeCount: int
 nvmlSystemEventTypeGpuDriverBind: int
 nvmlSystemEventTypeGpuDriverUnbind: int
@@ -3380,7 +3383,7 @@ def nvmlSystemGetConfComputeCapabilities(capabilities: _t.PointerTo[struct_nvmlC
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlSystemGetConfComputeGpusReadyState(isAcceptingWork: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlSystemGetConfComputeGpusReadyState(isAcceptingWork: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(unsigned int* isAcceptingWork)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
@@ -3405,35 +3408,35 @@ def nvmlSystemGetConfComputeState(state: _t.PointerTo[struct_nvmlConfComputeSyst
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlSystemGetCudaDriverVersion(cudaDriverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlSystemGetCudaDriverVersion(cudaDriverVersion: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlSystemGetCudaDriverVersion(int* cudaDriverVersion)"""
 @_t.c_function
-def nvmlSystemGetCudaDriverVersion_v2(cudaDriverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlSystemGetCudaDriverVersion_v2(cudaDriverVersion: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlSystemGetCudaDriverVersion_v2(int* cudaDriverVersion)"""
 @_t.c_function
-def nvmlSystemGetDriverBranch(branchInfo: _t.PointerTo[struct_nvmlSystemDriverBranchInfo_v1_t], length: int | _t.Scalar, /) -> int:
+def nvmlSystemGetDriverBranch(branchInfo: _t.PointerTo[struct_nvmlSystemDriverBranchInfo_v1_t], length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlSystemGetDriverBranch(nvmlSystemDriverBranchInfo_t* branchInfo, unsigned int length)
 
     Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
-def nvmlSystemGetDriverVersion(version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlSystemGetDriverVersion(version: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlSystemGetDriverVersion(char* version, unsigned int length)"""
 @_t.c_function
-def nvmlSystemGetHicVersion(hwbcCount: _t.PointerToLike[_c._SimpleCData[int]], hwbcEntries: _t.PointerTo[struct_nvmlHwbcEntry_st], /) -> int:
+def nvmlSystemGetHicVersion(hwbcCount: _t.IntPointer, hwbcEntries: _t.PointerTo[struct_nvmlHwbcEntry_st], /) -> int:
     """nvmlReturn_t nvmlSystemGetHicVersion(unsigned int* hwbcCount, nvmlHwbcEntry_t* hwbcEntries)"""
 @_t.c_function
-def nvmlSystemGetNVMLVersion(version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlSystemGetNVMLVersion(version: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlSystemGetNVMLVersion(char* version, unsigned int length)"""
 @_t.c_function
-def nvmlSystemGetNvlinkBwMode(nvlinkBwMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlSystemGetNvlinkBwMode(nvlinkBwMode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlSystemGetNvlinkBwMode(unsigned int* nvlinkBwMode)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
 @_t.c_function
-def nvmlSystemGetProcessName(pid: int | _t.Scalar, name: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlSystemGetProcessName(pid: _t.Int, name: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlSystemGetProcessName(unsigned int pid, char* name, unsigned int length)"""
 @_t.c_function
-def nvmlSystemGetTopologyGpuSet(cpuNumber: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], deviceArray: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlSystemGetTopologyGpuSet(cpuNumber: _t.Int, count: _t.IntPointer, deviceArray: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlSystemGetTopologyGpuSet(unsigned int cpuNumber, unsigned int* count, nvmlDevice_t* deviceArray)"""
 nvmlSystemRegisterEventRequest_t: _t.TypeAlias = struct_nvmlSystemRegisterEventRequest_v1_t
 nvmlSystemRegisterEventRequest_v1: int
@@ -3444,7 +3447,7 @@ def nvmlSystemRegisterEvents(request: _t.PointerTo[struct_nvmlSystemRegisterEven
 
     Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
-def nvmlSystemSetConfComputeGpusReadyState(isAcceptingWork: int | _t.Scalar, /) -> int:
+def nvmlSystemSetConfComputeGpusReadyState(isAcceptingWork: _t.Int, /) -> int:
     """nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(unsigned int isAcceptingWork)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
@@ -3454,7 +3457,7 @@ def nvmlSystemSetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.Poi
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlSystemSetNvlinkBwMode(nvlinkBwMode: int | _t.Scalar, /) -> int:
+def nvmlSystemSetNvlinkBwMode(nvlinkBwMode: _t.Int, /) -> int:
     """nvmlReturn_t nvmlSystemSetNvlinkBwMode(unsigned int nvlinkBwMode)
 
     Added after CUDA 12.1; present in CUDA 12.2."""
@@ -3482,16 +3485,16 @@ nvmlUUID_v1_t: _t.TypeAlias = struct_nvmlUUID_v1_t
 nvmlUnitFanInfo_t: _t.TypeAlias = struct_nvmlUnitFanInfo_st
 nvmlUnitFanSpeeds_t: _t.TypeAlias = struct_nvmlUnitFanSpeeds_st
 @_t.c_function
-def nvmlUnitGetCount(unitCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlUnitGetCount(unitCount: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlUnitGetCount(unsigned int* unitCount)"""
 @_t.c_function
-def nvmlUnitGetDevices(unit: _t.PointerTo[struct_nvmlUnit_st], deviceCount: _t.PointerToLike[_c._SimpleCData[int]], devices: _t.PointerTo[_c._Pointer[struct_nvmlDevice_st]], /) -> int:
+def nvmlUnitGetDevices(unit: _t.PointerTo[struct_nvmlUnit_st], deviceCount: _t.IntPointer, devices: _t.HandlePointer[struct_nvmlDevice_st], /) -> int:
     """nvmlReturn_t nvmlUnitGetDevices(nvmlUnit_t unit, unsigned int* deviceCount, nvmlDevice_t* devices)"""
 @_t.c_function
 def nvmlUnitGetFanSpeedInfo(unit: _t.PointerTo[struct_nvmlUnit_st], fanSpeeds: _t.PointerTo[struct_nvmlUnitFanSpeeds_st], /) -> int:
     """nvmlReturn_t nvmlUnitGetFanSpeedInfo(nvmlUnit_t unit, nvmlUnitFanSpeeds_t* fanSpeeds)"""
 @_t.c_function
-def nvmlUnitGetHandleByIndex(index: int | _t.Scalar, unit: _t.PointerTo[_c._Pointer[struct_nvmlUnit_st]], /) -> int:
+def nvmlUnitGetHandleByIndex(index: _t.Int, unit: _t.HandlePointer[struct_nvmlUnit_st], /) -> int:
     """nvmlReturn_t nvmlUnitGetHandleByIndex(unsigned int index, nvmlUnit_t* unit)"""
 @_t.c_function
 def nvmlUnitGetLedState(unit: _t.PointerTo[struct_nvmlUnit_st], state: _t.PointerTo[struct_nvmlLedState_st], /) -> int:
@@ -3500,16 +3503,16 @@ def nvmlUnitGetLedState(unit: _t.PointerTo[struct_nvmlUnit_st], state: _t.Pointe
 def nvmlUnitGetPsuInfo(unit: _t.PointerTo[struct_nvmlUnit_st], psu: _t.PointerTo[struct_nvmlPSUInfo_st], /) -> int:
     """nvmlReturn_t nvmlUnitGetPsuInfo(nvmlUnit_t unit, nvmlPSUInfo_t* psu)"""
 @_t.c_function
-def nvmlUnitGetTemperature(unit: _t.PointerTo[struct_nvmlUnit_st], type: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlUnitGetTemperature(unit: _t.PointerTo[struct_nvmlUnit_st], type: _t.Int, temp: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlUnitGetTemperature(nvmlUnit_t unit, unsigned int type, unsigned int* temp)"""
 @_t.c_function
 def nvmlUnitGetUnitInfo(unit: _t.PointerTo[struct_nvmlUnit_st], info: _t.PointerTo[struct_nvmlUnitInfo_st], /) -> int:
     """nvmlReturn_t nvmlUnitGetUnitInfo(nvmlUnit_t unit, nvmlUnitInfo_t* info)"""
 nvmlUnitInfo_t: _t.TypeAlias = struct_nvmlUnitInfo_st
 @_t.c_function
-def nvmlUnitSetLedState(unit: _t.PointerTo[struct_nvmlUnit_st], color: int | _t.Scalar, /) -> int:
+def nvmlUnitSetLedState(unit: _t.PointerTo[struct_nvmlUnit_st], color: _t.Int, /) -> int:
     """nvmlReturn_t nvmlUnitSetLedState(nvmlUnit_t unit, nvmlLedColor_t color)"""
-nvmlUnit_t: _t.TypeAlias = _c._Pointer[struct_nvmlUnit_st]
+nvmlUnit_t: _t.TypeAlias = _t.Handle[struct_nvmlUnit_st]
 nvmlUnrepairableMemoryStatus_v1_t: _t.TypeAlias = struct_nvmlUnrepairableMemoryStatus_v1_t
 nvmlUtilization_t: _t.TypeAlias = struct_nvmlUtilization_st
 nvmlValueType_enum: _t.TypeAlias = _c.c_uint32
@@ -3536,86 +3539,86 @@ nvmlVgpuHeterogeneousMode_t: _t.TypeAlias = struct_nvmlVgpuHeterogeneousMode_v1_
 nvmlVgpuHeterogeneousMode_v1: int
 nvmlVgpuHeterogeneousMode_v1_t: _t.TypeAlias = struct_nvmlVgpuHeterogeneousMode_v1_t
 @_t.c_function
-def nvmlVgpuInstanceClearAccountingPids(vgpuInstance: int | _t.Scalar, /) -> int:
+def nvmlVgpuInstanceClearAccountingPids(vgpuInstance: _t.Int, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceClearAccountingPids(nvmlVgpuInstance_t vgpuInstance)"""
 @_t.c_function
-def nvmlVgpuInstanceGetAccountingMode(vgpuInstance: int | _t.Scalar, mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetAccountingMode(vgpuInstance: _t.Int, mode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetAccountingMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t* mode)"""
 @_t.c_function
-def nvmlVgpuInstanceGetAccountingPids(vgpuInstance: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], pids: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetAccountingPids(vgpuInstance: _t.Int, count: _t.IntPointer, pids: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetAccountingPids(nvmlVgpuInstance_t vgpuInstance, unsigned int* count, unsigned int* pids)"""
 @_t.c_function
-def nvmlVgpuInstanceGetAccountingStats(vgpuInstance: int | _t.Scalar, pid: int | _t.Scalar, stats: _t.PointerTo[struct_nvmlAccountingStats_st], /) -> int:
+def nvmlVgpuInstanceGetAccountingStats(vgpuInstance: _t.Int, pid: _t.Int, stats: _t.PointerTo[struct_nvmlAccountingStats_st], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetAccountingStats(nvmlVgpuInstance_t vgpuInstance, unsigned int pid, nvmlAccountingStats_t* stats)"""
 @_t.c_function
-def nvmlVgpuInstanceGetEccMode(vgpuInstance: int | _t.Scalar, eccMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetEccMode(vgpuInstance: _t.Int, eccMode: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetEccMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t* eccMode)"""
 @_t.c_function
-def nvmlVgpuInstanceGetEncoderCapacity(vgpuInstance: int | _t.Scalar, encoderCapacity: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetEncoderCapacity(vgpuInstance: _t.Int, encoderCapacity: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int* encoderCapacity)"""
 @_t.c_function
-def nvmlVgpuInstanceGetEncoderSessions(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[struct_nvmlEncoderSessionInfo_st], /) -> int:
+def nvmlVgpuInstanceGetEncoderSessions(vgpuInstance: _t.Int, sessionCount: _t.IntPointer, sessionInfo: _t.PointerTo[struct_nvmlEncoderSessionInfo_st], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetEncoderSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, nvmlEncoderSessionInfo_t* sessionInfo)"""
 @_t.c_function
-def nvmlVgpuInstanceGetEncoderStats(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], averageFps: _t.PointerToLike[_c._SimpleCData[int]], averageLatency: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetEncoderStats(vgpuInstance: _t.Int, sessionCount: _t.IntPointer, averageFps: _t.IntPointer, averageLatency: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetEncoderStats(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, unsigned int* averageFps, unsigned int* averageLatency)"""
 @_t.c_function
-def nvmlVgpuInstanceGetFBCSessions(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[struct_nvmlFBCSessionInfo_st], /) -> int:
+def nvmlVgpuInstanceGetFBCSessions(vgpuInstance: _t.Int, sessionCount: _t.IntPointer, sessionInfo: _t.PointerTo[struct_nvmlFBCSessionInfo_st], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetFBCSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, nvmlFBCSessionInfo_t* sessionInfo)"""
 @_t.c_function
-def nvmlVgpuInstanceGetFBCStats(vgpuInstance: int | _t.Scalar, fbcStats: _t.PointerTo[struct_nvmlFBCStats_st], /) -> int:
+def nvmlVgpuInstanceGetFBCStats(vgpuInstance: _t.Int, fbcStats: _t.PointerTo[struct_nvmlFBCStats_st], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetFBCStats(nvmlVgpuInstance_t vgpuInstance, nvmlFBCStats_t* fbcStats)"""
 @_t.c_function
-def nvmlVgpuInstanceGetFbUsage(vgpuInstance: int | _t.Scalar, fbUsage: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetFbUsage(vgpuInstance: _t.Int, fbUsage: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetFbUsage(nvmlVgpuInstance_t vgpuInstance, unsigned long long* fbUsage)"""
 @_t.c_function
-def nvmlVgpuInstanceGetFrameRateLimit(vgpuInstance: int | _t.Scalar, frameRateLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetFrameRateLimit(vgpuInstance: _t.Int, frameRateLimit: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetFrameRateLimit(nvmlVgpuInstance_t vgpuInstance, unsigned int* frameRateLimit)"""
 @_t.c_function
-def nvmlVgpuInstanceGetGpuInstanceId(vgpuInstance: int | _t.Scalar, gpuInstanceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetGpuInstanceId(vgpuInstance: _t.Int, gpuInstanceId: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetGpuInstanceId(nvmlVgpuInstance_t vgpuInstance, unsigned int* gpuInstanceId)"""
 @_t.c_function
-def nvmlVgpuInstanceGetGpuPciId(vgpuInstance: int | _t.Scalar, vgpuPciId: _t.CharPointer, length: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetGpuPciId(vgpuInstance: _t.Int, vgpuPciId: _t.CharPointer, length: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetGpuPciId(nvmlVgpuInstance_t vgpuInstance, char* vgpuPciId, unsigned int* length)"""
 @_t.c_function
-def nvmlVgpuInstanceGetLicenseInfo(vgpuInstance: int | _t.Scalar, licenseInfo: _t.PointerTo[struct_nvmlVgpuLicenseInfo_st], /) -> int:
+def nvmlVgpuInstanceGetLicenseInfo(vgpuInstance: _t.Int, licenseInfo: _t.PointerTo[struct_nvmlVgpuLicenseInfo_st], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo_v2(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t* licenseInfo)"""
 @_t.c_function
-def nvmlVgpuInstanceGetLicenseInfo_v2(vgpuInstance: int | _t.Scalar, licenseInfo: _t.PointerTo[struct_nvmlVgpuLicenseInfo_st], /) -> int:
+def nvmlVgpuInstanceGetLicenseInfo_v2(vgpuInstance: _t.Int, licenseInfo: _t.PointerTo[struct_nvmlVgpuLicenseInfo_st], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo_v2(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t* licenseInfo)"""
 @_t.c_function
-def nvmlVgpuInstanceGetLicenseStatus(vgpuInstance: int | _t.Scalar, licensed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetLicenseStatus(vgpuInstance: _t.Int, licensed: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetLicenseStatus(nvmlVgpuInstance_t vgpuInstance, unsigned int* licensed)"""
 @_t.c_function
-def nvmlVgpuInstanceGetMdevUUID(vgpuInstance: int | _t.Scalar, mdevUuid: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+def nvmlVgpuInstanceGetMdevUUID(vgpuInstance: _t.Int, mdevUuid: _t.CharPointer, size: _t.Int, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetMdevUUID(nvmlVgpuInstance_t vgpuInstance, char* mdevUuid, unsigned int size)"""
 @_t.c_function
-def nvmlVgpuInstanceGetMetadata(vgpuInstance: int | _t.Scalar, vgpuMetadata: _t.PointerTo[struct_nvmlVgpuMetadata_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetMetadata(vgpuInstance: _t.Int, vgpuMetadata: _t.PointerTo[struct_nvmlVgpuMetadata_st], bufferSize: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetMetadata(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuMetadata_t* vgpuMetadata, unsigned int* bufferSize)"""
 @_t.c_function
-def nvmlVgpuInstanceGetPlacementId(vgpuInstance: int | _t.Scalar, pPlacement: _t.PointerTo[struct_nvmlVgpuPlacementId_v1_t], /) -> int:
+def nvmlVgpuInstanceGetPlacementId(vgpuInstance: _t.Int, pPlacement: _t.PointerTo[struct_nvmlVgpuPlacementId_v1_t], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetPlacementId(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuPlacementId_t* pPlacement)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlVgpuInstanceGetRuntimeStateSize(vgpuInstance: int | _t.Scalar, pState: _t.PointerTo[struct_nvmlVgpuRuntimeState_v1_t], /) -> int:
+def nvmlVgpuInstanceGetRuntimeStateSize(vgpuInstance: _t.Int, pState: _t.PointerTo[struct_nvmlVgpuRuntimeState_v1_t], /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetRuntimeStateSize(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuRuntimeState_t* pState)
 
     Added after CUDA 12.6; present in CUDA 12.8."""
 @_t.c_function
-def nvmlVgpuInstanceGetType(vgpuInstance: int | _t.Scalar, vgpuTypeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetType(vgpuInstance: _t.Int, vgpuTypeId: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetType(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuTypeId_t* vgpuTypeId)"""
 @_t.c_function
-def nvmlVgpuInstanceGetUUID(vgpuInstance: int | _t.Scalar, uuid: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+def nvmlVgpuInstanceGetUUID(vgpuInstance: _t.Int, uuid: _t.CharPointer, size: _t.Int, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetUUID(nvmlVgpuInstance_t vgpuInstance, char* uuid, unsigned int size)"""
 @_t.c_function
-def nvmlVgpuInstanceGetVmDriverVersion(vgpuInstance: int | _t.Scalar, version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+def nvmlVgpuInstanceGetVmDriverVersion(vgpuInstance: _t.Int, version: _t.CharPointer, length: _t.Int, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetVmDriverVersion(nvmlVgpuInstance_t vgpuInstance, char* version, unsigned int length)"""
 @_t.c_function
-def nvmlVgpuInstanceGetVmID(vgpuInstance: int | _t.Scalar, vmId: _t.CharPointer, size: int | _t.Scalar, vmIdType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuInstanceGetVmID(vgpuInstance: _t.Int, vmId: _t.CharPointer, size: _t.Int, vmIdType: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceGetVmID(nvmlVgpuInstance_t vgpuInstance, char* vmId, unsigned int size, nvmlVgpuVmIdType_t* vmIdType)"""
 @_t.c_function
-def nvmlVgpuInstanceSetEncoderCapacity(vgpuInstance: int | _t.Scalar, encoderCapacity: int | _t.Scalar, /) -> int:
+def nvmlVgpuInstanceSetEncoderCapacity(vgpuInstance: _t.Int, encoderCapacity: _t.Int, /) -> int:
     """nvmlReturn_t nvmlVgpuInstanceSetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int encoderCapacity)"""
 nvmlVgpuInstanceUtilizationInfo_v1_t: _t.TypeAlias = struct_nvmlVgpuInstanceUtilizationInfo_v1_t
 nvmlVgpuInstanceUtilizationSample_t: _t.TypeAlias = struct_nvmlVgpuInstanceUtilizationSample_st
@@ -3672,43 +3675,43 @@ nvmlVgpuTypeBar1Info_t: _t.TypeAlias = struct_nvmlVgpuTypeBar1Info_v1_t
 nvmlVgpuTypeBar1Info_v1: int
 nvmlVgpuTypeBar1Info_v1_t: _t.TypeAlias = struct_nvmlVgpuTypeBar1Info_v1_t
 @_t.c_function
-def nvmlVgpuTypeGetBAR1Info(vgpuTypeId: int | _t.Scalar, bar1Info: _t.PointerTo[struct_nvmlVgpuTypeBar1Info_v1_t], /) -> int:
+def nvmlVgpuTypeGetBAR1Info(vgpuTypeId: _t.Int, bar1Info: _t.PointerTo[struct_nvmlVgpuTypeBar1Info_v1_t], /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetBAR1Info(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuTypeBar1Info_t* bar1Info)
 
     Added after CUDA 12.4; present in CUDA 12.6."""
 @_t.c_function
-def nvmlVgpuTypeGetCapabilities(vgpuTypeId: int | _t.Scalar, capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetCapabilities(vgpuTypeId: _t.Int, capability: _t.Int, capResult: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetCapabilities(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuCapability_t capability, unsigned int* capResult)"""
 @_t.c_function
-def nvmlVgpuTypeGetClass(vgpuTypeId: int | _t.Scalar, vgpuTypeClass: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetClass(vgpuTypeId: _t.Int, vgpuTypeClass: _t.CharPointer, size: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetClass(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeClass, unsigned int* size)"""
 @_t.c_function
-def nvmlVgpuTypeGetDeviceID(vgpuTypeId: int | _t.Scalar, deviceID: _t.PointerToLike[_c._SimpleCData[int]], subsystemID: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetDeviceID(vgpuTypeId: _t.Int, deviceID: _t.IntPointer, subsystemID: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetDeviceID(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* deviceID, unsigned long long* subsystemID)"""
 @_t.c_function
-def nvmlVgpuTypeGetFbReservation(vgpuTypeId: int | _t.Scalar, fbReservation: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetFbReservation(vgpuTypeId: _t.Int, fbReservation: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetFbReservation(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* fbReservation)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlVgpuTypeGetFrameRateLimit(vgpuTypeId: int | _t.Scalar, frameRateLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetFrameRateLimit(vgpuTypeId: _t.Int, frameRateLimit: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetFrameRateLimit(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* frameRateLimit)"""
 @_t.c_function
-def nvmlVgpuTypeGetFramebufferSize(vgpuTypeId: int | _t.Scalar, fbSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetFramebufferSize(vgpuTypeId: _t.Int, fbSize: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetFramebufferSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* fbSize)"""
 @_t.c_function
-def nvmlVgpuTypeGetGpuInstanceProfileId(vgpuTypeId: int | _t.Scalar, gpuInstanceProfileId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetGpuInstanceProfileId(vgpuTypeId: _t.Int, gpuInstanceProfileId: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetGpuInstanceProfileId(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* gpuInstanceProfileId)"""
 @_t.c_function
-def nvmlVgpuTypeGetGspHeapSize(vgpuTypeId: int | _t.Scalar, gspHeapSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetGspHeapSize(vgpuTypeId: _t.Int, gspHeapSize: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetGspHeapSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* gspHeapSize)
 
     Added after CUDA 12.2; present in CUDA 12.4."""
 @_t.c_function
-def nvmlVgpuTypeGetLicense(vgpuTypeId: int | _t.Scalar, vgpuTypeLicenseString: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+def nvmlVgpuTypeGetLicense(vgpuTypeId: _t.Int, vgpuTypeLicenseString: _t.CharPointer, size: _t.Int, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetLicense(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeLicenseString, unsigned int size)"""
 @_t.c_function
-def nvmlVgpuTypeGetMaxInstances(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, vgpuInstanceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetMaxInstances(device: _t.PointerTo[struct_nvmlDevice_st], vgpuTypeId: _t.Int, vgpuInstanceCount: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetMaxInstances(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, unsigned int* vgpuInstanceCount)"""
 @_t.c_function
 def nvmlVgpuTypeGetMaxInstancesPerGpuInstance(pMaxInstance: _t.PointerTo[struct_nvmlVgpuTypeMaxInstance_v1_t], /) -> int:
@@ -3716,16 +3719,16 @@ def nvmlVgpuTypeGetMaxInstancesPerGpuInstance(pMaxInstance: _t.PointerTo[struct_
 
     Added after CUDA 12.8; present in CUDA 12.9."""
 @_t.c_function
-def nvmlVgpuTypeGetMaxInstancesPerVm(vgpuTypeId: int | _t.Scalar, vgpuInstanceCountPerVm: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetMaxInstancesPerVm(vgpuTypeId: _t.Int, vgpuInstanceCountPerVm: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerVm(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* vgpuInstanceCountPerVm)"""
 @_t.c_function
-def nvmlVgpuTypeGetName(vgpuTypeId: int | _t.Scalar, vgpuTypeName: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetName(vgpuTypeId: _t.Int, vgpuTypeName: _t.CharPointer, size: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetName(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeName, unsigned int* size)"""
 @_t.c_function
-def nvmlVgpuTypeGetNumDisplayHeads(vgpuTypeId: int | _t.Scalar, numDisplayHeads: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetNumDisplayHeads(vgpuTypeId: _t.Int, numDisplayHeads: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetNumDisplayHeads(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* numDisplayHeads)"""
 @_t.c_function
-def nvmlVgpuTypeGetResolution(vgpuTypeId: int | _t.Scalar, displayIndex: int | _t.Scalar, xdim: _t.PointerToLike[_c._SimpleCData[int]], ydim: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def nvmlVgpuTypeGetResolution(vgpuTypeId: _t.Int, displayIndex: _t.Int, xdim: _t.IntPointer, ydim: _t.IntPointer, /) -> int:
     """nvmlReturn_t nvmlVgpuTypeGetResolution(nvmlVgpuTypeId_t vgpuTypeId, unsigned int displayIndex, unsigned int* xdim, unsigned int* ydim)"""
 nvmlVgpuTypeIdInfo_t: _t.TypeAlias = struct_nvmlVgpuTypeIdInfo_v1_t
 nvmlVgpuTypeIdInfo_v1: int
@@ -3759,320 +3762,320 @@ nvmlWorkloadPowerProfileRequestedProfiles_v1_t: _t.TypeAlias = struct_nvmlWorklo
 nvmlWorkloadPowerProfileUpdateProfiles_v1: int
 nvmlWorkloadPowerProfileUpdateProfiles_v1_t: _t.TypeAlias = struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t
 class struct_nvmlAccountingStats_st(_t.Structure):
-    gpuUtilization: _t.Field[int, int | _t.Scalar]
-    memoryUtilization: _t.Field[int, int | _t.Scalar]
-    maxMemoryUsage: _t.Field[int, int | _t.Scalar]
-    time: _t.Field[int, int | _t.Scalar]
-    startTime: _t.Field[int, int | _t.Scalar]
-    isRunning: _t.Field[int, int | _t.Scalar]
+    gpuUtilization: _t.IntField
+    memoryUtilization: _t.IntField
+    maxMemoryUsage: _t.IntField
+    time: _t.IntField
+    startTime: _t.IntField
+    isRunning: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    def __init__(self, gpuUtilization: int | _t.Scalar = ..., memoryUtilization: int | _t.Scalar = ..., maxMemoryUsage: int | _t.Scalar = ..., time: int | _t.Scalar = ..., startTime: int | _t.Scalar = ..., isRunning: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, gpuUtilization: _t.Int = ..., memoryUtilization: _t.Int = ..., maxMemoryUsage: _t.Int = ..., time: _t.Int = ..., startTime: _t.Int = ..., isRunning: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlAccountingStats_v2_t(_t.Structure):
-    pid: _t.Field[int, int | _t.Scalar]
-    isRunning: _t.Field[int, int | _t.Scalar]
-    gpuUtilization: _t.Field[int, int | _t.Scalar]
-    memoryUtilization: _t.Field[int, int | _t.Scalar]
-    maxMemoryUsage: _t.Field[int, int | _t.Scalar]
-    sampleCount: _t.Field[int, int | _t.Scalar]
-    sumGpuUtil: _t.Field[int, int | _t.Scalar]
-    sumFbUtil: _t.Field[int, int | _t.Scalar]
-    time: _t.Field[int, int | _t.Scalar]
-    startTime: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pid: int | _t.Scalar = ..., isRunning: int | _t.Scalar = ..., gpuUtilization: int | _t.Scalar = ..., memoryUtilization: int | _t.Scalar = ..., maxMemoryUsage: int | _t.Scalar = ..., sampleCount: int | _t.Scalar = ..., sumGpuUtil: int | _t.Scalar = ..., sumFbUtil: int | _t.Scalar = ..., time: int | _t.Scalar = ..., startTime: int | _t.Scalar = ...) -> None: ...
+    pid: _t.IntField
+    isRunning: _t.IntField
+    gpuUtilization: _t.IntField
+    memoryUtilization: _t.IntField
+    maxMemoryUsage: _t.IntField
+    sampleCount: _t.IntField
+    sumGpuUtil: _t.IntField
+    sumFbUtil: _t.IntField
+    time: _t.IntField
+    startTime: _t.IntField
+    def __init__(self, pid: _t.Int = ..., isRunning: _t.Int = ..., gpuUtilization: _t.Int = ..., memoryUtilization: _t.Int = ..., maxMemoryUsage: _t.Int = ..., sampleCount: _t.Int = ..., sumGpuUtil: _t.Int = ..., sumFbUtil: _t.Int = ..., time: _t.Int = ..., startTime: _t.Int = ...) -> None: ...
 class struct_nvmlActiveVgpuInstanceInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    vgpuCount: _t.Field[int, int | _t.Scalar]
-    vgpuInstances: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., vgpuCount: int | _t.Scalar = ..., vgpuInstances: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    vgpuCount: _t.IntField
+    vgpuInstances: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., vgpuCount: _t.Int = ..., vgpuInstances: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlAdaptiveTgpModeInfo_v1_t(_t.Structure):
-    inBandEnableRequest: _t.Field[int, int | _t.Scalar]
-    featureAllowedByAdmin: _t.Field[int, int | _t.Scalar]
-    adminOverrideEnabled: _t.Field[int, int | _t.Scalar]
-    enablementStatus: _t.Field[int, int | _t.Scalar]
-    adjustedLimitMw: _t.Field[int, int | _t.Scalar]
-    def __init__(self, inBandEnableRequest: int | _t.Scalar = ..., featureAllowedByAdmin: int | _t.Scalar = ..., adminOverrideEnabled: int | _t.Scalar = ..., enablementStatus: int | _t.Scalar = ..., adjustedLimitMw: int | _t.Scalar = ...) -> None: ...
+    inBandEnableRequest: _t.IntField
+    featureAllowedByAdmin: _t.IntField
+    adminOverrideEnabled: _t.IntField
+    enablementStatus: _t.IntField
+    adjustedLimitMw: _t.IntField
+    def __init__(self, inBandEnableRequest: _t.Int = ..., featureAllowedByAdmin: _t.Int = ..., adminOverrideEnabled: _t.Int = ..., enablementStatus: _t.Int = ..., adjustedLimitMw: _t.Int = ...) -> None: ...
 class struct_nvmlBAR1Memory_st(_t.Structure):
-    bar1Total: _t.Field[int, int | _t.Scalar]
-    bar1Free: _t.Field[int, int | _t.Scalar]
-    bar1Used: _t.Field[int, int | _t.Scalar]
-    def __init__(self, bar1Total: int | _t.Scalar = ..., bar1Free: int | _t.Scalar = ..., bar1Used: int | _t.Scalar = ...) -> None: ...
+    bar1Total: _t.IntField
+    bar1Free: _t.IntField
+    bar1Used: _t.IntField
+    def __init__(self, bar1Total: _t.Int = ..., bar1Free: _t.Int = ..., bar1Used: _t.Int = ...) -> None: ...
 class struct_nvmlBBXTimeData_v1_t(_t.Structure):
-    timeRun: _t.Field[int, int | _t.Scalar]
-    def __init__(self, timeRun: int | _t.Scalar = ...) -> None: ...
+    timeRun: _t.IntField
+    def __init__(self, timeRun: _t.Int = ...) -> None: ...
 class struct_nvmlBridgeChipHierarchy_st(_t.Structure):
-    bridgeCount: _t.Field[int, int | _t.Scalar]
+    bridgeCount: _t.IntField
     bridgeChipInfo: _t.Field[_c.Array[struct_nvmlBridgeChipInfo_st], _c.Array[struct_nvmlBridgeChipInfo_st] | tuple[_Any, ...]]
-    def __init__(self, bridgeCount: int | _t.Scalar = ..., bridgeChipInfo: _c.Array[struct_nvmlBridgeChipInfo_st] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, bridgeCount: _t.Int = ..., bridgeChipInfo: _c.Array[struct_nvmlBridgeChipInfo_st] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlBridgeChipInfo_st(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    fwVersion: _t.Field[int, int | _t.Scalar]
-    def __init__(self, type: int | _t.Scalar = ..., fwVersion: int | _t.Scalar = ...) -> None: ...
+    type: _t.IntField
+    fwVersion: _t.IntField
+    def __init__(self, type: _t.Int = ..., fwVersion: _t.Int = ...) -> None: ...
 class struct_nvmlC2cModeInfo_v1_t(_t.Structure):
-    isC2cEnabled: _t.Field[int, int | _t.Scalar]
-    def __init__(self, isC2cEnabled: int | _t.Scalar = ...) -> None: ...
+    isC2cEnabled: _t.IntField
+    def __init__(self, isC2cEnabled: _t.Int = ...) -> None: ...
 class struct_nvmlCPERCursor_v1_t(_t.Structure):
-    cperTypeMask: _t.Field[int, int | _t.Scalar]
+    cperTypeMask: _t.IntField
     uuid: _t.Field[_t.Bytes, _t.Bytes]
-    handle: _t.Field[int, int | _t.Scalar]
-    def __init__(self, cperTypeMask: int | _t.Scalar = ..., uuid: _t.Bytes = ..., handle: int | _t.Scalar = ...) -> None: ...
+    handle: _t.IntField
+    def __init__(self, cperTypeMask: _t.Int = ..., uuid: _t.Bytes = ..., handle: _t.Int = ...) -> None: ...
 class struct_nvmlClkMonFaultInfo_struct(_t.Structure):
-    clkApiDomain: _t.Field[int, int | _t.Scalar]
-    clkDomainFaultMask: _t.Field[int, int | _t.Scalar]
-    def __init__(self, clkApiDomain: int | _t.Scalar = ..., clkDomainFaultMask: int | _t.Scalar = ...) -> None: ...
+    clkApiDomain: _t.IntField
+    clkDomainFaultMask: _t.IntField
+    def __init__(self, clkApiDomain: _t.Int = ..., clkDomainFaultMask: _t.Int = ...) -> None: ...
 class struct_nvmlClkMonStatus_status(_t.Structure):
-    bGlobalStatus: _t.Field[int, int | _t.Scalar]
-    clkMonListSize: _t.Field[int, int | _t.Scalar]
+    bGlobalStatus: _t.IntField
+    clkMonListSize: _t.IntField
     clkMonList: _t.Field[_c.Array[struct_nvmlClkMonFaultInfo_struct], _c.Array[struct_nvmlClkMonFaultInfo_struct] | tuple[_Any, ...]]
-    def __init__(self, bGlobalStatus: int | _t.Scalar = ..., clkMonListSize: int | _t.Scalar = ..., clkMonList: _c.Array[struct_nvmlClkMonFaultInfo_struct] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, bGlobalStatus: _t.Int = ..., clkMonListSize: _t.Int = ..., clkMonList: _c.Array[struct_nvmlClkMonFaultInfo_struct] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlClockOffset_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
-    pstate: _t.Field[int, int | _t.Scalar]
-    clockOffsetMHz: _t.Field[int, int | _t.Scalar]
-    minClockOffsetMHz: _t.Field[int, int | _t.Scalar]
-    maxClockOffsetMHz: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., type: int | _t.Scalar = ..., pstate: int | _t.Scalar = ..., clockOffsetMHz: int | _t.Scalar = ..., minClockOffsetMHz: int | _t.Scalar = ..., maxClockOffsetMHz: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    type: _t.IntField
+    pstate: _t.IntField
+    clockOffsetMHz: _t.IntField
+    minClockOffsetMHz: _t.IntField
+    maxClockOffsetMHz: _t.IntField
+    def __init__(self, version: _t.Int = ..., type: _t.Int = ..., pstate: _t.Int = ..., clockOffsetMHz: _t.Int = ..., minClockOffsetMHz: _t.Int = ..., maxClockOffsetMHz: _t.Int = ...) -> None: ...
 class struct_nvmlComputeInstanceInfo_st(_t.Structure):
-    device: _t.Field[_c._Pointer[struct_nvmlDevice_st], _t.PointerField]
-    gpuInstance: _t.Field[_c._Pointer[struct_nvmlGpuInstance_st], _t.PointerField]
-    id: _t.Field[int, int | _t.Scalar]
-    profileId: _t.Field[int, int | _t.Scalar]
+    device: _t.Field[_t.Handle[struct_nvmlDevice_st], _t.AnyPointer]
+    gpuInstance: _t.Field[_t.Handle[struct_nvmlGpuInstance_st], _t.AnyPointer]
+    id: _t.IntField
+    profileId: _t.IntField
     placement: _t.Field[struct_nvmlComputeInstancePlacement_st, struct_nvmlComputeInstancePlacement_st | tuple[_Any, ...]]
-    def __init__(self, device: _t.PointerField = ..., gpuInstance: _t.PointerField = ..., id: int | _t.Scalar = ..., profileId: int | _t.Scalar = ..., placement: struct_nvmlComputeInstancePlacement_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, device: _t.AnyPointer = ..., gpuInstance: _t.AnyPointer = ..., id: _t.Int = ..., profileId: _t.Int = ..., placement: struct_nvmlComputeInstancePlacement_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlComputeInstancePlacement_st(_t.Structure):
-    start: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, start: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+    start: _t.IntField
+    size: _t.IntField
+    def __init__(self, start: _t.Int = ..., size: _t.Int = ...) -> None: ...
 class struct_nvmlComputeInstanceProfileInfo_st(_t.Structure):
-    id: _t.Field[int, int | _t.Scalar]
-    sliceCount: _t.Field[int, int | _t.Scalar]
-    instanceCount: _t.Field[int, int | _t.Scalar]
-    multiprocessorCount: _t.Field[int, int | _t.Scalar]
-    sharedCopyEngineCount: _t.Field[int, int | _t.Scalar]
-    sharedDecoderCount: _t.Field[int, int | _t.Scalar]
-    sharedEncoderCount: _t.Field[int, int | _t.Scalar]
-    sharedJpegCount: _t.Field[int, int | _t.Scalar]
-    sharedOfaCount: _t.Field[int, int | _t.Scalar]
-    def __init__(self, id: int | _t.Scalar = ..., sliceCount: int | _t.Scalar = ..., instanceCount: int | _t.Scalar = ..., multiprocessorCount: int | _t.Scalar = ..., sharedCopyEngineCount: int | _t.Scalar = ..., sharedDecoderCount: int | _t.Scalar = ..., sharedEncoderCount: int | _t.Scalar = ..., sharedJpegCount: int | _t.Scalar = ..., sharedOfaCount: int | _t.Scalar = ...) -> None: ...
+    id: _t.IntField
+    sliceCount: _t.IntField
+    instanceCount: _t.IntField
+    multiprocessorCount: _t.IntField
+    sharedCopyEngineCount: _t.IntField
+    sharedDecoderCount: _t.IntField
+    sharedEncoderCount: _t.IntField
+    sharedJpegCount: _t.IntField
+    sharedOfaCount: _t.IntField
+    def __init__(self, id: _t.Int = ..., sliceCount: _t.Int = ..., instanceCount: _t.Int = ..., multiprocessorCount: _t.Int = ..., sharedCopyEngineCount: _t.Int = ..., sharedDecoderCount: _t.Int = ..., sharedEncoderCount: _t.Int = ..., sharedJpegCount: _t.Int = ..., sharedOfaCount: _t.Int = ...) -> None: ...
 class struct_nvmlComputeInstanceProfileInfo_v2_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    sliceCount: _t.Field[int, int | _t.Scalar]
-    instanceCount: _t.Field[int, int | _t.Scalar]
-    multiprocessorCount: _t.Field[int, int | _t.Scalar]
-    sharedCopyEngineCount: _t.Field[int, int | _t.Scalar]
-    sharedDecoderCount: _t.Field[int, int | _t.Scalar]
-    sharedEncoderCount: _t.Field[int, int | _t.Scalar]
-    sharedJpegCount: _t.Field[int, int | _t.Scalar]
-    sharedOfaCount: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    id: _t.IntField
+    sliceCount: _t.IntField
+    instanceCount: _t.IntField
+    multiprocessorCount: _t.IntField
+    sharedCopyEngineCount: _t.IntField
+    sharedDecoderCount: _t.IntField
+    sharedEncoderCount: _t.IntField
+    sharedJpegCount: _t.IntField
+    sharedOfaCount: _t.IntField
     name: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., id: int | _t.Scalar = ..., sliceCount: int | _t.Scalar = ..., instanceCount: int | _t.Scalar = ..., multiprocessorCount: int | _t.Scalar = ..., sharedCopyEngineCount: int | _t.Scalar = ..., sharedDecoderCount: int | _t.Scalar = ..., sharedEncoderCount: int | _t.Scalar = ..., sharedJpegCount: int | _t.Scalar = ..., sharedOfaCount: int | _t.Scalar = ..., name: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., id: _t.Int = ..., sliceCount: _t.Int = ..., instanceCount: _t.Int = ..., multiprocessorCount: _t.Int = ..., sharedCopyEngineCount: _t.Int = ..., sharedDecoderCount: _t.Int = ..., sharedEncoderCount: _t.Int = ..., sharedJpegCount: _t.Int = ..., sharedOfaCount: _t.Int = ..., name: _t.Bytes = ...) -> None: ...
 class struct_nvmlComputeInstanceProfileInfo_v3_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    sliceCount: _t.Field[int, int | _t.Scalar]
-    instanceCount: _t.Field[int, int | _t.Scalar]
-    multiprocessorCount: _t.Field[int, int | _t.Scalar]
-    sharedCopyEngineCount: _t.Field[int, int | _t.Scalar]
-    sharedDecoderCount: _t.Field[int, int | _t.Scalar]
-    sharedEncoderCount: _t.Field[int, int | _t.Scalar]
-    sharedJpegCount: _t.Field[int, int | _t.Scalar]
-    sharedOfaCount: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    id: _t.IntField
+    sliceCount: _t.IntField
+    instanceCount: _t.IntField
+    multiprocessorCount: _t.IntField
+    sharedCopyEngineCount: _t.IntField
+    sharedDecoderCount: _t.IntField
+    sharedEncoderCount: _t.IntField
+    sharedJpegCount: _t.IntField
+    sharedOfaCount: _t.IntField
     name: _t.Field[_t.Bytes, _t.Bytes]
-    capabilities: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., id: int | _t.Scalar = ..., sliceCount: int | _t.Scalar = ..., instanceCount: int | _t.Scalar = ..., multiprocessorCount: int | _t.Scalar = ..., sharedCopyEngineCount: int | _t.Scalar = ..., sharedDecoderCount: int | _t.Scalar = ..., sharedEncoderCount: int | _t.Scalar = ..., sharedJpegCount: int | _t.Scalar = ..., sharedOfaCount: int | _t.Scalar = ..., name: _t.Bytes = ..., capabilities: int | _t.Scalar = ...) -> None: ...
+    capabilities: _t.IntField
+    def __init__(self, version: _t.Int = ..., id: _t.Int = ..., sliceCount: _t.Int = ..., instanceCount: _t.Int = ..., multiprocessorCount: _t.Int = ..., sharedCopyEngineCount: _t.Int = ..., sharedDecoderCount: _t.Int = ..., sharedEncoderCount: _t.Int = ..., sharedJpegCount: _t.Int = ..., sharedOfaCount: _t.Int = ..., name: _t.Bytes = ..., capabilities: _t.Int = ...) -> None: ...
 class struct_nvmlComputeInstance_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvmlConfComputeGetKeyRotationThresholdInfo_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    attackerAdvantage: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., attackerAdvantage: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    attackerAdvantage: _t.IntField
+    def __init__(self, version: _t.Int = ..., attackerAdvantage: _t.Int = ...) -> None: ...
 class struct_nvmlConfComputeGpuAttestationReport_st(_t.Structure):
-    isCecAttestationReportPresent: _t.Field[int, int | _t.Scalar]
-    attestationReportSize: _t.Field[int, int | _t.Scalar]
-    cecAttestationReportSize: _t.Field[int, int | _t.Scalar]
+    isCecAttestationReportPresent: _t.IntField
+    attestationReportSize: _t.IntField
+    cecAttestationReportSize: _t.IntField
     nonce: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     attestationReport: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     cecAttestationReport: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, isCecAttestationReportPresent: int | _t.Scalar = ..., attestationReportSize: int | _t.Scalar = ..., cecAttestationReportSize: int | _t.Scalar = ..., nonce: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., attestationReport: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., cecAttestationReport: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, isCecAttestationReportPresent: _t.Int = ..., attestationReportSize: _t.Int = ..., cecAttestationReportSize: _t.Int = ..., nonce: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., attestationReport: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., cecAttestationReport: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlConfComputeGpuCertificate_st(_t.Structure):
-    certChainSize: _t.Field[int, int | _t.Scalar]
-    attestationCertChainSize: _t.Field[int, int | _t.Scalar]
+    certChainSize: _t.IntField
+    attestationCertChainSize: _t.IntField
     certChain: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     attestationCertChain: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    def __init__(self, certChainSize: int | _t.Scalar = ..., attestationCertChainSize: int | _t.Scalar = ..., certChain: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., attestationCertChain: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, certChainSize: _t.Int = ..., attestationCertChainSize: _t.Int = ..., certChain: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., attestationCertChain: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlConfComputeMemSizeInfo_st(_t.Structure):
-    protectedMemSizeKib: _t.Field[int, int | _t.Scalar]
-    unprotectedMemSizeKib: _t.Field[int, int | _t.Scalar]
-    def __init__(self, protectedMemSizeKib: int | _t.Scalar = ..., unprotectedMemSizeKib: int | _t.Scalar = ...) -> None: ...
+    protectedMemSizeKib: _t.IntField
+    unprotectedMemSizeKib: _t.IntField
+    def __init__(self, protectedMemSizeKib: _t.Int = ..., unprotectedMemSizeKib: _t.Int = ...) -> None: ...
 class struct_nvmlConfComputeSetKeyRotationThresholdInfo_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    maxAttackerAdvantage: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., maxAttackerAdvantage: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    maxAttackerAdvantage: _t.IntField
+    def __init__(self, version: _t.Int = ..., maxAttackerAdvantage: _t.Int = ...) -> None: ...
 class struct_nvmlConfComputeSystemCaps_st(_t.Structure):
-    cpuCaps: _t.Field[int, int | _t.Scalar]
-    gpusCaps: _t.Field[int, int | _t.Scalar]
-    def __init__(self, cpuCaps: int | _t.Scalar = ..., gpusCaps: int | _t.Scalar = ...) -> None: ...
+    cpuCaps: _t.IntField
+    gpusCaps: _t.IntField
+    def __init__(self, cpuCaps: _t.Int = ..., gpusCaps: _t.Int = ...) -> None: ...
 class struct_nvmlConfComputeSystemState_st(_t.Structure):
-    environment: _t.Field[int, int | _t.Scalar]
-    ccFeature: _t.Field[int, int | _t.Scalar]
-    devToolsMode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, environment: int | _t.Scalar = ..., ccFeature: int | _t.Scalar = ..., devToolsMode: int | _t.Scalar = ...) -> None: ...
+    environment: _t.IntField
+    ccFeature: _t.IntField
+    devToolsMode: _t.IntField
+    def __init__(self, environment: _t.Int = ..., ccFeature: _t.Int = ..., devToolsMode: _t.Int = ...) -> None: ...
 class struct_nvmlCoolerInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    index: _t.Field[int, int | _t.Scalar]
-    signalType: _t.Field[int, int | _t.Scalar]
-    target: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., index: int | _t.Scalar = ..., signalType: int | _t.Scalar = ..., target: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    index: _t.IntField
+    signalType: _t.IntField
+    target: _t.IntField
+    def __init__(self, version: _t.Int = ..., index: _t.Int = ..., signalType: _t.Int = ..., target: _t.Int = ...) -> None: ...
 class struct_nvmlCoreRailMetrics_t(_t.Structure):
     rails: _t.Field[_c.Array[struct_nvmlRailMetrics_t], _c.Array[struct_nvmlRailMetrics_t] | tuple[_Any, ...]]
     def __init__(self, rails: _c.Array[struct_nvmlRailMetrics_t] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlDeviceAddressingMode_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., value: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    value: _t.IntField
+    def __init__(self, version: _t.Int = ..., value: _t.Int = ...) -> None: ...
 class struct_nvmlDeviceAttributes_st(_t.Structure):
-    multiprocessorCount: _t.Field[int, int | _t.Scalar]
-    sharedCopyEngineCount: _t.Field[int, int | _t.Scalar]
-    sharedDecoderCount: _t.Field[int, int | _t.Scalar]
-    sharedEncoderCount: _t.Field[int, int | _t.Scalar]
-    sharedJpegCount: _t.Field[int, int | _t.Scalar]
-    sharedOfaCount: _t.Field[int, int | _t.Scalar]
-    gpuInstanceSliceCount: _t.Field[int, int | _t.Scalar]
-    computeInstanceSliceCount: _t.Field[int, int | _t.Scalar]
-    memorySizeMB: _t.Field[int, int | _t.Scalar]
-    def __init__(self, multiprocessorCount: int | _t.Scalar = ..., sharedCopyEngineCount: int | _t.Scalar = ..., sharedDecoderCount: int | _t.Scalar = ..., sharedEncoderCount: int | _t.Scalar = ..., sharedJpegCount: int | _t.Scalar = ..., sharedOfaCount: int | _t.Scalar = ..., gpuInstanceSliceCount: int | _t.Scalar = ..., computeInstanceSliceCount: int | _t.Scalar = ..., memorySizeMB: int | _t.Scalar = ...) -> None: ...
+    multiprocessorCount: _t.IntField
+    sharedCopyEngineCount: _t.IntField
+    sharedDecoderCount: _t.IntField
+    sharedEncoderCount: _t.IntField
+    sharedJpegCount: _t.IntField
+    sharedOfaCount: _t.IntField
+    gpuInstanceSliceCount: _t.IntField
+    computeInstanceSliceCount: _t.IntField
+    memorySizeMB: _t.IntField
+    def __init__(self, multiprocessorCount: _t.Int = ..., sharedCopyEngineCount: _t.Int = ..., sharedDecoderCount: _t.Int = ..., sharedEncoderCount: _t.Int = ..., sharedJpegCount: _t.Int = ..., sharedOfaCount: _t.Int = ..., gpuInstanceSliceCount: _t.Int = ..., computeInstanceSliceCount: _t.Int = ..., memorySizeMB: _t.Int = ...) -> None: ...
 class struct_nvmlDeviceCapabilities_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    capMask: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., capMask: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    capMask: _t.IntField
+    def __init__(self, version: _t.Int = ..., capMask: _t.Int = ...) -> None: ...
 class struct_nvmlDeviceCurrentClockFreqs_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     str: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., str: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., str: _t.Bytes = ...) -> None: ...
 class struct_nvmlDevicePerfModes_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     str: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., str: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., str: _t.Bytes = ...) -> None: ...
 class struct_nvmlDevicePowerMizerModes_v1_t(_t.Structure):
-    currentMode: _t.Field[int, int | _t.Scalar]
-    mode: _t.Field[int, int | _t.Scalar]
-    supportedPowerMizerModes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, currentMode: int | _t.Scalar = ..., mode: int | _t.Scalar = ..., supportedPowerMizerModes: int | _t.Scalar = ...) -> None: ...
+    currentMode: _t.IntField
+    mode: _t.IntField
+    supportedPowerMizerModes: _t.IntField
+    def __init__(self, currentMode: _t.Int = ..., mode: _t.Int = ..., supportedPowerMizerModes: _t.Int = ...) -> None: ...
 class struct_nvmlDevice_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvmlDramEncryptionInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    encryptionState: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., encryptionState: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    encryptionState: _t.IntField
+    def __init__(self, version: _t.Int = ..., encryptionState: _t.Int = ...) -> None: ...
 class struct_nvmlEccBankRemapperHistogram_v1_t(_t.Structure):
-    maxSpareGroupCount: _t.Field[int, int | _t.Scalar]
-    noSpareGroupCount: _t.Field[int, int | _t.Scalar]
-    def __init__(self, maxSpareGroupCount: int | _t.Scalar = ..., noSpareGroupCount: int | _t.Scalar = ...) -> None: ...
+    maxSpareGroupCount: _t.IntField
+    noSpareGroupCount: _t.IntField
+    def __init__(self, maxSpareGroupCount: _t.Int = ..., noSpareGroupCount: _t.Int = ...) -> None: ...
 class struct_nvmlEccBankRemapperStatus_v1_t(_t.Structure):
-    activeRemappings: _t.Field[int, int | _t.Scalar]
-    inactiveRemappings: _t.Field[int, int | _t.Scalar]
-    bPending: _t.Field[int, int | _t.Scalar]
+    activeRemappings: _t.IntField
+    inactiveRemappings: _t.IntField
+    bPending: _t.IntField
     histogram: _t.Field[struct_nvmlEccBankRemapperHistogram_v1_t, struct_nvmlEccBankRemapperHistogram_v1_t | tuple[_Any, ...]]
-    def __init__(self, activeRemappings: int | _t.Scalar = ..., inactiveRemappings: int | _t.Scalar = ..., bPending: int | _t.Scalar = ..., histogram: struct_nvmlEccBankRemapperHistogram_v1_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, activeRemappings: _t.Int = ..., inactiveRemappings: _t.Int = ..., bPending: _t.Int = ..., histogram: struct_nvmlEccBankRemapperHistogram_v1_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlEccErrorCounts_st(_t.Structure):
-    l1Cache: _t.Field[int, int | _t.Scalar]
-    l2Cache: _t.Field[int, int | _t.Scalar]
-    deviceMemory: _t.Field[int, int | _t.Scalar]
-    registerFile: _t.Field[int, int | _t.Scalar]
-    def __init__(self, l1Cache: int | _t.Scalar = ..., l2Cache: int | _t.Scalar = ..., deviceMemory: int | _t.Scalar = ..., registerFile: int | _t.Scalar = ...) -> None: ...
+    l1Cache: _t.IntField
+    l2Cache: _t.IntField
+    deviceMemory: _t.IntField
+    registerFile: _t.IntField
+    def __init__(self, l1Cache: _t.Int = ..., l2Cache: _t.Int = ..., deviceMemory: _t.Int = ..., registerFile: _t.Int = ...) -> None: ...
 class struct_nvmlEccSramErrorStatus_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    aggregateUncParity: _t.Field[int, int | _t.Scalar]
-    aggregateUncSecDed: _t.Field[int, int | _t.Scalar]
-    aggregateCor: _t.Field[int, int | _t.Scalar]
-    volatileUncParity: _t.Field[int, int | _t.Scalar]
-    volatileUncSecDed: _t.Field[int, int | _t.Scalar]
-    volatileCor: _t.Field[int, int | _t.Scalar]
-    aggregateUncBucketL2: _t.Field[int, int | _t.Scalar]
-    aggregateUncBucketSm: _t.Field[int, int | _t.Scalar]
-    aggregateUncBucketPcie: _t.Field[int, int | _t.Scalar]
-    aggregateUncBucketMcu: _t.Field[int, int | _t.Scalar]
-    aggregateUncBucketOther: _t.Field[int, int | _t.Scalar]
-    bThresholdExceeded: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., aggregateUncParity: int | _t.Scalar = ..., aggregateUncSecDed: int | _t.Scalar = ..., aggregateCor: int | _t.Scalar = ..., volatileUncParity: int | _t.Scalar = ..., volatileUncSecDed: int | _t.Scalar = ..., volatileCor: int | _t.Scalar = ..., aggregateUncBucketL2: int | _t.Scalar = ..., aggregateUncBucketSm: int | _t.Scalar = ..., aggregateUncBucketPcie: int | _t.Scalar = ..., aggregateUncBucketMcu: int | _t.Scalar = ..., aggregateUncBucketOther: int | _t.Scalar = ..., bThresholdExceeded: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    aggregateUncParity: _t.IntField
+    aggregateUncSecDed: _t.IntField
+    aggregateCor: _t.IntField
+    volatileUncParity: _t.IntField
+    volatileUncSecDed: _t.IntField
+    volatileCor: _t.IntField
+    aggregateUncBucketL2: _t.IntField
+    aggregateUncBucketSm: _t.IntField
+    aggregateUncBucketPcie: _t.IntField
+    aggregateUncBucketMcu: _t.IntField
+    aggregateUncBucketOther: _t.IntField
+    bThresholdExceeded: _t.IntField
+    def __init__(self, version: _t.Int = ..., aggregateUncParity: _t.Int = ..., aggregateUncSecDed: _t.Int = ..., aggregateCor: _t.Int = ..., volatileUncParity: _t.Int = ..., volatileUncSecDed: _t.Int = ..., volatileCor: _t.Int = ..., aggregateUncBucketL2: _t.Int = ..., aggregateUncBucketSm: _t.Int = ..., aggregateUncBucketPcie: _t.Int = ..., aggregateUncBucketMcu: _t.Int = ..., aggregateUncBucketOther: _t.Int = ..., bThresholdExceeded: _t.Int = ...) -> None: ...
 class struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    entryCount: _t.Field[int, int | _t.Scalar]
-    entries: _t.Field[_c._Pointer[struct_nvmlEccSramUniqueUncorrectedErrorEntry_v1_t], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., entryCount: int | _t.Scalar = ..., entries: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    entryCount: _t.IntField
+    entries: _t.Field[_t.Handle[struct_nvmlEccSramUniqueUncorrectedErrorEntry_v1_t], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., entryCount: _t.Int = ..., entries: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlEccSramUniqueUncorrectedErrorEntry_v1_t(_t.Structure):
-    unit: _t.Field[int, int | _t.Scalar]
-    location: _t.Field[int, int | _t.Scalar]
-    sublocation: _t.Field[int, int | _t.Scalar]
-    extlocation: _t.Field[int, int | _t.Scalar]
-    address: _t.Field[int, int | _t.Scalar]
-    isParity: _t.Field[int, int | _t.Scalar]
-    count: _t.Field[int, int | _t.Scalar]
-    def __init__(self, unit: int | _t.Scalar = ..., location: int | _t.Scalar = ..., sublocation: int | _t.Scalar = ..., extlocation: int | _t.Scalar = ..., address: int | _t.Scalar = ..., isParity: int | _t.Scalar = ..., count: int | _t.Scalar = ...) -> None: ...
+    unit: _t.IntField
+    location: _t.IntField
+    sublocation: _t.IntField
+    extlocation: _t.IntField
+    address: _t.IntField
+    isParity: _t.IntField
+    count: _t.IntField
+    def __init__(self, unit: _t.Int = ..., location: _t.Int = ..., sublocation: _t.Int = ..., extlocation: _t.Int = ..., address: _t.Int = ..., isParity: _t.Int = ..., count: _t.Int = ...) -> None: ...
 class struct_nvmlEncoderSessionInfo_st(_t.Structure):
-    sessionId: _t.Field[int, int | _t.Scalar]
-    pid: _t.Field[int, int | _t.Scalar]
-    vgpuInstance: _t.Field[int, int | _t.Scalar]
-    codecType: _t.Field[int, int | _t.Scalar]
-    hResolution: _t.Field[int, int | _t.Scalar]
-    vResolution: _t.Field[int, int | _t.Scalar]
-    averageFps: _t.Field[int, int | _t.Scalar]
-    averageLatency: _t.Field[int, int | _t.Scalar]
-    def __init__(self, sessionId: int | _t.Scalar = ..., pid: int | _t.Scalar = ..., vgpuInstance: int | _t.Scalar = ..., codecType: int | _t.Scalar = ..., hResolution: int | _t.Scalar = ..., vResolution: int | _t.Scalar = ..., averageFps: int | _t.Scalar = ..., averageLatency: int | _t.Scalar = ...) -> None: ...
+    sessionId: _t.IntField
+    pid: _t.IntField
+    vgpuInstance: _t.IntField
+    codecType: _t.IntField
+    hResolution: _t.IntField
+    vResolution: _t.IntField
+    averageFps: _t.IntField
+    averageLatency: _t.IntField
+    def __init__(self, sessionId: _t.Int = ..., pid: _t.Int = ..., vgpuInstance: _t.Int = ..., codecType: _t.Int = ..., hResolution: _t.Int = ..., vResolution: _t.Int = ..., averageFps: _t.Int = ..., averageLatency: _t.Int = ...) -> None: ...
 class struct_nvmlEventData_st(_t.Structure):
-    device: _t.Field[_c._Pointer[struct_nvmlDevice_st], _t.PointerField]
-    eventType: _t.Field[int, int | _t.Scalar]
-    eventData: _t.Field[int, int | _t.Scalar]
-    gpuInstanceId: _t.Field[int, int | _t.Scalar]
-    computeInstanceId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, device: _t.PointerField = ..., eventType: int | _t.Scalar = ..., eventData: int | _t.Scalar = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ...) -> None: ...
+    device: _t.Field[_t.Handle[struct_nvmlDevice_st], _t.AnyPointer]
+    eventType: _t.IntField
+    eventData: _t.IntField
+    gpuInstanceId: _t.IntField
+    computeInstanceId: _t.IntField
+    def __init__(self, device: _t.AnyPointer = ..., eventType: _t.Int = ..., eventData: _t.Int = ..., gpuInstanceId: _t.Int = ..., computeInstanceId: _t.Int = ...) -> None: ...
 class struct_nvmlEventSetGetContextCount_v1_t(_t.Structure):
-    count: _t.Field[int, int | _t.Scalar]
-    def __init__(self, count: int | _t.Scalar = ...) -> None: ...
+    count: _t.IntField
+    def __init__(self, count: _t.Int = ...) -> None: ...
 class struct_nvmlEventSetGetContextData_v1_t(_t.Structure):
-    data: _t.Field[int | None, int | _c.c_void_p | None]
-    index: _t.Field[int, int | _t.Scalar]
-    dataSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, data: int | _c.c_void_p | None = ..., index: int | _t.Scalar = ..., dataSize: int | _t.Scalar = ...) -> None: ...
+    data: _t.Field[int | None, _t.VoidPointer]
+    index: _t.IntField
+    dataSize: _t.IntField
+    def __init__(self, data: _t.VoidPointer = ..., index: _t.Int = ..., dataSize: _t.Int = ...) -> None: ...
 class struct_nvmlEventSetGetContextInfo_v1_t(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    nvmlGpuOperationalEventContextType: _t.Field[int, int | _t.Scalar]
-    sourceEventContextType: _t.Field[int, int | _t.Scalar]
-    dataSize: _t.Field[int, int | _t.Scalar]
-    dataFormatVersion: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., nvmlGpuOperationalEventContextType: int | _t.Scalar = ..., sourceEventContextType: int | _t.Scalar = ..., dataSize: int | _t.Scalar = ..., dataFormatVersion: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    nvmlGpuOperationalEventContextType: _t.IntField
+    sourceEventContextType: _t.IntField
+    dataSize: _t.IntField
+    dataFormatVersion: _t.IntField
+    def __init__(self, index: _t.Int = ..., nvmlGpuOperationalEventContextType: _t.Int = ..., sourceEventContextType: _t.Int = ..., dataSize: _t.Int = ..., dataFormatVersion: _t.Int = ...) -> None: ...
 class struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t(_t.Structure):
-    index: _t.Field[int, int | _t.Scalar]
-    xidCode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, index: int | _t.Scalar = ..., xidCode: int | _t.Scalar = ...) -> None: ...
+    index: _t.IntField
+    xidCode: _t.IntField
+    def __init__(self, index: _t.Int = ..., xidCode: _t.Int = ...) -> None: ...
 class struct_nvmlEventSetWait_v3_t(_t.Structure):
-    timeoutMs: _t.Field[int, int | _t.Scalar]
-    dataType: _t.Field[int, int | _t.Scalar]
+    timeoutMs: _t.IntField
+    dataType: _t.IntField
     uuid: _t.Field[_t.Bytes, _t.Bytes]
     sourceModule: _t.Field[_t.Bytes, _t.Bytes]
-    eventType: _t.Field[int, int | _t.Scalar]
-    eventData: _t.Field[int, int | _t.Scalar]
-    groupCursor: _t.Field[int, int | _t.Scalar]
-    instanceId: _t.Field[int, int | _t.Scalar]
-    timestampUsec: _t.Field[int, int | _t.Scalar]
-    traceId: _t.Field[int, int | _t.Scalar]
-    gpuInstanceId: _t.Field[int, int | _t.Scalar]
-    computeInstanceId: _t.Field[int, int | _t.Scalar]
-    severity: _t.Field[int, int | _t.Scalar]
-    categoryId: _t.Field[int, int | _t.Scalar]
-    moduleEventCode: _t.Field[int, int | _t.Scalar]
-    scope: _t.Field[int, int | _t.Scalar]
-    originator: _t.Field[int, int | _t.Scalar]
-    moduleInstance: _t.Field[int, int | _t.Scalar]
-    chipletId: _t.Field[int, int | _t.Scalar]
-    logLevel: _t.Field[int, int | _t.Scalar]
-    attributes: _t.Field[int, int | _t.Scalar]
-    groupCperSize: _t.Field[int, int | _t.Scalar]
-    groupAttributes: _t.Field[int, int | _t.Scalar]
-    groupSize: _t.Field[int, int | _t.Scalar]
-    groupIndex: _t.Field[int, int | _t.Scalar]
-    def __init__(self, timeoutMs: int | _t.Scalar = ..., dataType: int | _t.Scalar = ..., uuid: _t.Bytes = ..., sourceModule: _t.Bytes = ..., eventType: int | _t.Scalar = ..., eventData: int | _t.Scalar = ..., groupCursor: int | _t.Scalar = ..., instanceId: int | _t.Scalar = ..., timestampUsec: int | _t.Scalar = ..., traceId: int | _t.Scalar = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ..., severity: int | _t.Scalar = ..., categoryId: int | _t.Scalar = ..., moduleEventCode: int | _t.Scalar = ..., scope: int | _t.Scalar = ..., originator: int | _t.Scalar = ..., moduleInstance: int | _t.Scalar = ..., chipletId: int | _t.Scalar = ..., logLevel: int | _t.Scalar = ..., attributes: int | _t.Scalar = ..., groupCperSize: int | _t.Scalar = ..., groupAttributes: int | _t.Scalar = ..., groupSize: int | _t.Scalar = ..., groupIndex: int | _t.Scalar = ...) -> None: ...
+    eventType: _t.IntField
+    eventData: _t.IntField
+    groupCursor: _t.IntField
+    instanceId: _t.IntField
+    timestampUsec: _t.IntField
+    traceId: _t.IntField
+    gpuInstanceId: _t.IntField
+    computeInstanceId: _t.IntField
+    severity: _t.IntField
+    categoryId: _t.IntField
+    moduleEventCode: _t.IntField
+    scope: _t.IntField
+    originator: _t.IntField
+    moduleInstance: _t.IntField
+    chipletId: _t.IntField
+    logLevel: _t.IntField
+    attributes: _t.IntField
+    groupCperSize: _t.IntField
+    groupAttributes: _t.IntField
+    groupSize: _t.IntField
+    groupIndex: _t.IntField
+    def __init__(self, timeoutMs: _t.Int = ..., dataType: _t.Int = ..., uuid: _t.Bytes = ..., sourceModule: _t.Bytes = ..., eventType: _t.Int = ..., eventData: _t.Int = ..., groupCursor: _t.Int = ..., instanceId: _t.Int = ..., timestampUsec: _t.Int = ..., traceId: _t.Int = ..., gpuInstanceId: _t.Int = ..., computeInstanceId: _t.Int = ..., severity: _t.Int = ..., categoryId: _t.Int = ..., moduleEventCode: _t.Int = ..., scope: _t.Int = ..., originator: _t.Int = ..., moduleInstance: _t.Int = ..., chipletId: _t.Int = ..., logLevel: _t.Int = ..., attributes: _t.Int = ..., groupCperSize: _t.Int = ..., groupAttributes: _t.Int = ..., groupSize: _t.Int = ..., groupIndex: _t.Int = ...) -> None: ...
 class struct_nvmlEventSet_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvmlExcludedDeviceInfo_st(_t.Structure):
@@ -4080,408 +4083,408 @@ class struct_nvmlExcludedDeviceInfo_st(_t.Structure):
     uuid: _t.Field[_t.Bytes, _t.Bytes]
     def __init__(self, pciInfo: struct_nvmlPciInfo_st | tuple[_Any, ...] = ..., uuid: _t.Bytes = ...) -> None: ...
 class struct_nvmlFBCSessionInfo_st(_t.Structure):
-    sessionId: _t.Field[int, int | _t.Scalar]
-    pid: _t.Field[int, int | _t.Scalar]
-    vgpuInstance: _t.Field[int, int | _t.Scalar]
-    displayOrdinal: _t.Field[int, int | _t.Scalar]
-    sessionType: _t.Field[int, int | _t.Scalar]
-    sessionFlags: _t.Field[int, int | _t.Scalar]
-    hMaxResolution: _t.Field[int, int | _t.Scalar]
-    vMaxResolution: _t.Field[int, int | _t.Scalar]
-    hResolution: _t.Field[int, int | _t.Scalar]
-    vResolution: _t.Field[int, int | _t.Scalar]
-    averageFPS: _t.Field[int, int | _t.Scalar]
-    averageLatency: _t.Field[int, int | _t.Scalar]
-    def __init__(self, sessionId: int | _t.Scalar = ..., pid: int | _t.Scalar = ..., vgpuInstance: int | _t.Scalar = ..., displayOrdinal: int | _t.Scalar = ..., sessionType: int | _t.Scalar = ..., sessionFlags: int | _t.Scalar = ..., hMaxResolution: int | _t.Scalar = ..., vMaxResolution: int | _t.Scalar = ..., hResolution: int | _t.Scalar = ..., vResolution: int | _t.Scalar = ..., averageFPS: int | _t.Scalar = ..., averageLatency: int | _t.Scalar = ...) -> None: ...
+    sessionId: _t.IntField
+    pid: _t.IntField
+    vgpuInstance: _t.IntField
+    displayOrdinal: _t.IntField
+    sessionType: _t.IntField
+    sessionFlags: _t.IntField
+    hMaxResolution: _t.IntField
+    vMaxResolution: _t.IntField
+    hResolution: _t.IntField
+    vResolution: _t.IntField
+    averageFPS: _t.IntField
+    averageLatency: _t.IntField
+    def __init__(self, sessionId: _t.Int = ..., pid: _t.Int = ..., vgpuInstance: _t.Int = ..., displayOrdinal: _t.Int = ..., sessionType: _t.Int = ..., sessionFlags: _t.Int = ..., hMaxResolution: _t.Int = ..., vMaxResolution: _t.Int = ..., hResolution: _t.Int = ..., vResolution: _t.Int = ..., averageFPS: _t.Int = ..., averageLatency: _t.Int = ...) -> None: ...
 class struct_nvmlFBCStats_st(_t.Structure):
-    sessionsCount: _t.Field[int, int | _t.Scalar]
-    averageFPS: _t.Field[int, int | _t.Scalar]
-    averageLatency: _t.Field[int, int | _t.Scalar]
-    def __init__(self, sessionsCount: int | _t.Scalar = ..., averageFPS: int | _t.Scalar = ..., averageLatency: int | _t.Scalar = ...) -> None: ...
+    sessionsCount: _t.IntField
+    averageFPS: _t.IntField
+    averageLatency: _t.IntField
+    def __init__(self, sessionsCount: _t.Int = ..., averageFPS: _t.Int = ..., averageLatency: _t.Int = ...) -> None: ...
 class struct_nvmlFanSpeedInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    fan: _t.Field[int, int | _t.Scalar]
-    speed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., fan: int | _t.Scalar = ..., speed: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    fan: _t.IntField
+    speed: _t.IntField
+    def __init__(self, version: _t.Int = ..., fan: _t.Int = ..., speed: _t.Int = ...) -> None: ...
 class struct_nvmlFieldValue_st(_t.Structure):
-    fieldId: _t.Field[int, int | _t.Scalar]
-    scopeId: _t.Field[int, int | _t.Scalar]
-    timestamp: _t.Field[int, int | _t.Scalar]
-    latencyUsec: _t.Field[int, int | _t.Scalar]
-    valueType: _t.Field[int, int | _t.Scalar]
-    nvmlReturn: _t.Field[int, int | _t.Scalar]
+    fieldId: _t.IntField
+    scopeId: _t.IntField
+    timestamp: _t.IntField
+    latencyUsec: _t.IntField
+    valueType: _t.IntField
+    nvmlReturn: _t.IntField
     value: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
-    def __init__(self, fieldId: int | _t.Scalar = ..., scopeId: int | _t.Scalar = ..., timestamp: int | _t.Scalar = ..., latencyUsec: int | _t.Scalar = ..., valueType: int | _t.Scalar = ..., nvmlReturn: int | _t.Scalar = ..., value: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, fieldId: _t.Int = ..., scopeId: _t.Int = ..., timestamp: _t.Int = ..., latencyUsec: _t.Int = ..., valueType: _t.Int = ..., nvmlReturn: _t.Int = ..., value: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlGetCPER_v1_t(_t.Structure):
     cursor: _t.Field[struct_nvmlCPERCursor_v1_t, struct_nvmlCPERCursor_v1_t | tuple[_Any, ...]]
-    buffer: _t.Field[_c._Pointer[_c.c_uint8], _t.PointerField]
-    bufferSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, cursor: struct_nvmlCPERCursor_v1_t | tuple[_Any, ...] = ..., buffer: _t.PointerField = ..., bufferSize: int | _t.Scalar = ...) -> None: ...
+    buffer: _t.Field[_c._Pointer[_c.c_uint8], _t.AnyPointer]
+    bufferSize: _t.IntField
+    def __init__(self, cursor: struct_nvmlCPERCursor_v1_t | tuple[_Any, ...] = ..., buffer: _t.AnyPointer = ..., bufferSize: _t.Int = ...) -> None: ...
 class struct_nvmlGetMemoryLimits_v1_t(_t.Structure):
-    nameSpace: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    softLimit: _t.Field[int, int | _t.Scalar]
-    hardLimit: _t.Field[int, int | _t.Scalar]
-    currentUsed: _t.Field[int, int | _t.Scalar]
-    def __init__(self, nameSpace: _t.PointerField = ..., softLimit: int | _t.Scalar = ..., hardLimit: int | _t.Scalar = ..., currentUsed: int | _t.Scalar = ...) -> None: ...
+    nameSpace: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    softLimit: _t.IntField
+    hardLimit: _t.IntField
+    currentUsed: _t.IntField
+    def __init__(self, nameSpace: _t.CharPointer = ..., softLimit: _t.Int = ..., hardLimit: _t.Int = ..., currentUsed: _t.Int = ...) -> None: ...
 class struct_nvmlGpmMetric_t(_t.Structure):
-    metricId: _t.Field[int, int | _t.Scalar]
-    nvmlReturn: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[float, float | _t.Scalar]
+    metricId: _t.IntField
+    nvmlReturn: _t.IntField
+    value: _t.Field[float, _t.Float]
     metricInfo: _t.Field[struct_nvmlGpmMetric_t_metricInfo, struct_nvmlGpmMetric_t_metricInfo | tuple[_Any, ...]]
-    def __init__(self, metricId: int | _t.Scalar = ..., nvmlReturn: int | _t.Scalar = ..., value: float | _t.Scalar = ..., metricInfo: struct_nvmlGpmMetric_t_metricInfo | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, metricId: _t.Int = ..., nvmlReturn: _t.Int = ..., value: _t.Float = ..., metricInfo: struct_nvmlGpmMetric_t_metricInfo | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlGpmMetric_t_metricInfo(_t.Structure):
-    shortName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    longName: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    unit: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    def __init__(self, shortName: _t.PointerField = ..., longName: _t.PointerField = ..., unit: _t.PointerField = ...) -> None: ...
+    shortName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    longName: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    unit: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    def __init__(self, shortName: _t.CharPointer = ..., longName: _t.CharPointer = ..., unit: _t.CharPointer = ...) -> None: ...
 class struct_nvmlGpmMetricsGet_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    numMetrics: _t.Field[int, int | _t.Scalar]
-    sample1: _t.Field[_c._Pointer[struct_nvmlGpmSample_st], _t.PointerField]
-    sample2: _t.Field[_c._Pointer[struct_nvmlGpmSample_st], _t.PointerField]
+    version: _t.IntField
+    numMetrics: _t.IntField
+    sample1: _t.Field[_t.Handle[struct_nvmlGpmSample_st], _t.AnyPointer]
+    sample2: _t.Field[_t.Handle[struct_nvmlGpmSample_st], _t.AnyPointer]
     metrics: _t.Field[_c.Array[struct_nvmlGpmMetric_t], _c.Array[struct_nvmlGpmMetric_t] | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., numMetrics: int | _t.Scalar = ..., sample1: _t.PointerField = ..., sample2: _t.PointerField = ..., metrics: _c.Array[struct_nvmlGpmMetric_t] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., numMetrics: _t.Int = ..., sample1: _t.AnyPointer = ..., sample2: _t.AnyPointer = ..., metrics: _c.Array[struct_nvmlGpmMetric_t] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlGpmSample_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvmlGpmSupport_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    isSupportedDevice: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., isSupportedDevice: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    isSupportedDevice: _t.IntField
+    def __init__(self, version: _t.Int = ..., isSupportedDevice: _t.Int = ...) -> None: ...
 class struct_nvmlGpuDynamicPstatesInfo_st(_t.Structure):
-    flags: _t.Field[int, int | _t.Scalar]
+    flags: _t.IntField
     utilization: _t.Field[_c.Array[struct_nvmlGpuDynamicPstatesInfo_st_utilization], _c.Array[struct_nvmlGpuDynamicPstatesInfo_st_utilization] | tuple[_Any, ...]]
-    def __init__(self, flags: int | _t.Scalar = ..., utilization: _c.Array[struct_nvmlGpuDynamicPstatesInfo_st_utilization] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, flags: _t.Int = ..., utilization: _c.Array[struct_nvmlGpuDynamicPstatesInfo_st_utilization] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlGpuDynamicPstatesInfo_st_utilization(_t.Structure):
-    bIsPresent: _t.Field[int, int | _t.Scalar]
-    percentage: _t.Field[int, int | _t.Scalar]
-    incThreshold: _t.Field[int, int | _t.Scalar]
-    decThreshold: _t.Field[int, int | _t.Scalar]
-    def __init__(self, bIsPresent: int | _t.Scalar = ..., percentage: int | _t.Scalar = ..., incThreshold: int | _t.Scalar = ..., decThreshold: int | _t.Scalar = ...) -> None: ...
+    bIsPresent: _t.IntField
+    percentage: _t.IntField
+    incThreshold: _t.IntField
+    decThreshold: _t.IntField
+    def __init__(self, bIsPresent: _t.Int = ..., percentage: _t.Int = ..., incThreshold: _t.Int = ..., decThreshold: _t.Int = ...) -> None: ...
 class struct_nvmlGpuFabricClique_v1_t(_t.Structure):
-    type: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    def __init__(self, type: int | _t.Scalar = ..., id: int | _t.Scalar = ...) -> None: ...
+    type: _t.IntField
+    id: _t.IntField
+    def __init__(self, type: _t.Int = ..., id: _t.Int = ...) -> None: ...
 class struct_nvmlGpuFabricInfo_t(_t.Structure):
     clusterUuid: _t.Field[_t.Bytes, _t.Bytes]
-    status: _t.Field[int, int | _t.Scalar]
-    cliqueId: _t.Field[int, int | _t.Scalar]
-    state: _t.Field[int, int | _t.Scalar]
-    partitionId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, clusterUuid: _t.Bytes = ..., status: int | _t.Scalar = ..., cliqueId: int | _t.Scalar = ..., state: int | _t.Scalar = ..., *, partitionId: int | _t.Scalar = ...) -> None: ...
+    status: _t.IntField
+    cliqueId: _t.IntField
+    state: _t.IntField
+    partitionId: _t.IntField
+    def __init__(self, clusterUuid: _t.Bytes = ..., status: _t.Int = ..., cliqueId: _t.Int = ..., state: _t.Int = ..., *, partitionId: _t.Int = ...) -> None: ...
 class struct_nvmlGpuFabricInfo_v2_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     clusterUuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    status: _t.Field[int, int | _t.Scalar]
-    cliqueId: _t.Field[int, int | _t.Scalar]
-    state: _t.Field[int, int | _t.Scalar]
-    healthMask: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: int | _t.Scalar = ..., cliqueId: int | _t.Scalar = ..., state: int | _t.Scalar = ..., healthMask: int | _t.Scalar = ...) -> None: ...
+    status: _t.IntField
+    cliqueId: _t.IntField
+    state: _t.IntField
+    healthMask: _t.IntField
+    def __init__(self, version: _t.Int = ..., clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: _t.Int = ..., cliqueId: _t.Int = ..., state: _t.Int = ..., healthMask: _t.Int = ...) -> None: ...
 class struct_nvmlGpuFabricInfo_v3_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     clusterUuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    status: _t.Field[int, int | _t.Scalar]
-    cliqueId: _t.Field[int, int | _t.Scalar]
-    state: _t.Field[int, int | _t.Scalar]
-    healthMask: _t.Field[int, int | _t.Scalar]
-    healthSummary: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: int | _t.Scalar = ..., cliqueId: int | _t.Scalar = ..., state: int | _t.Scalar = ..., healthMask: int | _t.Scalar = ..., healthSummary: int | _t.Scalar = ...) -> None: ...
+    status: _t.IntField
+    cliqueId: _t.IntField
+    state: _t.IntField
+    healthMask: _t.IntField
+    healthSummary: _t.IntField
+    def __init__(self, version: _t.Int = ..., clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: _t.Int = ..., cliqueId: _t.Int = ..., state: _t.Int = ..., healthMask: _t.Int = ..., healthSummary: _t.Int = ...) -> None: ...
 class struct_nvmlGpuFabricInfo_v4_t(_t.Structure):
     clusterUuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    status: _t.Field[int, int | _t.Scalar]
+    status: _t.IntField
     cliques: _t.Field[_c.Array[struct_nvmlGpuFabricClique_v1_t], _c.Array[struct_nvmlGpuFabricClique_v1_t] | tuple[_Any, ...]]
-    numCliques: _t.Field[int, int | _t.Scalar]
-    state: _t.Field[int, int | _t.Scalar]
-    healthMask: _t.Field[int, int | _t.Scalar]
-    healthSummary: _t.Field[int, int | _t.Scalar]
-    def __init__(self, clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: int | _t.Scalar = ..., cliques: _c.Array[struct_nvmlGpuFabricClique_v1_t] | tuple[_Any, ...] = ..., numCliques: int | _t.Scalar = ..., state: int | _t.Scalar = ..., healthMask: int | _t.Scalar = ..., healthSummary: int | _t.Scalar = ...) -> None: ...
+    numCliques: _t.IntField
+    state: _t.IntField
+    healthMask: _t.IntField
+    healthSummary: _t.IntField
+    def __init__(self, clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: _t.Int = ..., cliques: _c.Array[struct_nvmlGpuFabricClique_v1_t] | tuple[_Any, ...] = ..., numCliques: _t.Int = ..., state: _t.Int = ..., healthMask: _t.Int = ..., healthSummary: _t.Int = ...) -> None: ...
 class struct_nvmlGpuFabricInfo_v5_t(_t.Structure):
     clusterUuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    status: _t.Field[int, int | _t.Scalar]
+    status: _t.IntField
     cliques: _t.Field[_c.Array[struct_nvmlGpuFabricClique_v1_t], _c.Array[struct_nvmlGpuFabricClique_v1_t] | tuple[_Any, ...]]
-    numCliques: _t.Field[int, int | _t.Scalar]
-    state: _t.Field[int, int | _t.Scalar]
-    healthMask: _t.Field[int, int | _t.Scalar]
-    healthSummary: _t.Field[int, int | _t.Scalar]
-    fabricCaps: _t.Field[int, int | _t.Scalar]
-    def __init__(self, clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: int | _t.Scalar = ..., cliques: _c.Array[struct_nvmlGpuFabricClique_v1_t] | tuple[_Any, ...] = ..., numCliques: int | _t.Scalar = ..., state: int | _t.Scalar = ..., healthMask: int | _t.Scalar = ..., healthSummary: int | _t.Scalar = ..., fabricCaps: int | _t.Scalar = ...) -> None: ...
+    numCliques: _t.IntField
+    state: _t.IntField
+    healthMask: _t.IntField
+    healthSummary: _t.IntField
+    fabricCaps: _t.IntField
+    def __init__(self, clusterUuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., status: _t.Int = ..., cliques: _c.Array[struct_nvmlGpuFabricClique_v1_t] | tuple[_Any, ...] = ..., numCliques: _t.Int = ..., state: _t.Int = ..., healthMask: _t.Int = ..., healthSummary: _t.Int = ..., fabricCaps: _t.Int = ...) -> None: ...
 class struct_nvmlGpuInstanceInfo_st(_t.Structure):
-    device: _t.Field[_c._Pointer[struct_nvmlDevice_st], _t.PointerField]
-    id: _t.Field[int, int | _t.Scalar]
-    profileId: _t.Field[int, int | _t.Scalar]
+    device: _t.Field[_t.Handle[struct_nvmlDevice_st], _t.AnyPointer]
+    id: _t.IntField
+    profileId: _t.IntField
     placement: _t.Field[struct_nvmlGpuInstancePlacement_st, struct_nvmlGpuInstancePlacement_st | tuple[_Any, ...]]
-    def __init__(self, device: _t.PointerField = ..., id: int | _t.Scalar = ..., profileId: int | _t.Scalar = ..., placement: struct_nvmlGpuInstancePlacement_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, device: _t.AnyPointer = ..., id: _t.Int = ..., profileId: _t.Int = ..., placement: struct_nvmlGpuInstancePlacement_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlGpuInstancePlacement_st(_t.Structure):
-    start: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, start: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+    start: _t.IntField
+    size: _t.IntField
+    def __init__(self, start: _t.Int = ..., size: _t.Int = ...) -> None: ...
 class struct_nvmlGpuInstanceProfileInfo_st(_t.Structure):
-    id: _t.Field[int, int | _t.Scalar]
-    isP2pSupported: _t.Field[int, int | _t.Scalar]
-    sliceCount: _t.Field[int, int | _t.Scalar]
-    instanceCount: _t.Field[int, int | _t.Scalar]
-    multiprocessorCount: _t.Field[int, int | _t.Scalar]
-    copyEngineCount: _t.Field[int, int | _t.Scalar]
-    decoderCount: _t.Field[int, int | _t.Scalar]
-    encoderCount: _t.Field[int, int | _t.Scalar]
-    jpegCount: _t.Field[int, int | _t.Scalar]
-    ofaCount: _t.Field[int, int | _t.Scalar]
-    memorySizeMB: _t.Field[int, int | _t.Scalar]
-    def __init__(self, id: int | _t.Scalar = ..., isP2pSupported: int | _t.Scalar = ..., sliceCount: int | _t.Scalar = ..., instanceCount: int | _t.Scalar = ..., multiprocessorCount: int | _t.Scalar = ..., copyEngineCount: int | _t.Scalar = ..., decoderCount: int | _t.Scalar = ..., encoderCount: int | _t.Scalar = ..., jpegCount: int | _t.Scalar = ..., ofaCount: int | _t.Scalar = ..., memorySizeMB: int | _t.Scalar = ...) -> None: ...
+    id: _t.IntField
+    isP2pSupported: _t.IntField
+    sliceCount: _t.IntField
+    instanceCount: _t.IntField
+    multiprocessorCount: _t.IntField
+    copyEngineCount: _t.IntField
+    decoderCount: _t.IntField
+    encoderCount: _t.IntField
+    jpegCount: _t.IntField
+    ofaCount: _t.IntField
+    memorySizeMB: _t.IntField
+    def __init__(self, id: _t.Int = ..., isP2pSupported: _t.Int = ..., sliceCount: _t.Int = ..., instanceCount: _t.Int = ..., multiprocessorCount: _t.Int = ..., copyEngineCount: _t.Int = ..., decoderCount: _t.Int = ..., encoderCount: _t.Int = ..., jpegCount: _t.Int = ..., ofaCount: _t.Int = ..., memorySizeMB: _t.Int = ...) -> None: ...
 class struct_nvmlGpuInstanceProfileInfo_v2_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    isP2pSupported: _t.Field[int, int | _t.Scalar]
-    sliceCount: _t.Field[int, int | _t.Scalar]
-    instanceCount: _t.Field[int, int | _t.Scalar]
-    multiprocessorCount: _t.Field[int, int | _t.Scalar]
-    copyEngineCount: _t.Field[int, int | _t.Scalar]
-    decoderCount: _t.Field[int, int | _t.Scalar]
-    encoderCount: _t.Field[int, int | _t.Scalar]
-    jpegCount: _t.Field[int, int | _t.Scalar]
-    ofaCount: _t.Field[int, int | _t.Scalar]
-    memorySizeMB: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    id: _t.IntField
+    isP2pSupported: _t.IntField
+    sliceCount: _t.IntField
+    instanceCount: _t.IntField
+    multiprocessorCount: _t.IntField
+    copyEngineCount: _t.IntField
+    decoderCount: _t.IntField
+    encoderCount: _t.IntField
+    jpegCount: _t.IntField
+    ofaCount: _t.IntField
+    memorySizeMB: _t.IntField
     name: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., id: int | _t.Scalar = ..., isP2pSupported: int | _t.Scalar = ..., sliceCount: int | _t.Scalar = ..., instanceCount: int | _t.Scalar = ..., multiprocessorCount: int | _t.Scalar = ..., copyEngineCount: int | _t.Scalar = ..., decoderCount: int | _t.Scalar = ..., encoderCount: int | _t.Scalar = ..., jpegCount: int | _t.Scalar = ..., ofaCount: int | _t.Scalar = ..., memorySizeMB: int | _t.Scalar = ..., name: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., id: _t.Int = ..., isP2pSupported: _t.Int = ..., sliceCount: _t.Int = ..., instanceCount: _t.Int = ..., multiprocessorCount: _t.Int = ..., copyEngineCount: _t.Int = ..., decoderCount: _t.Int = ..., encoderCount: _t.Int = ..., jpegCount: _t.Int = ..., ofaCount: _t.Int = ..., memorySizeMB: _t.Int = ..., name: _t.Bytes = ...) -> None: ...
 class struct_nvmlGpuInstanceProfileInfo_v3_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    id: _t.Field[int, int | _t.Scalar]
-    sliceCount: _t.Field[int, int | _t.Scalar]
-    instanceCount: _t.Field[int, int | _t.Scalar]
-    multiprocessorCount: _t.Field[int, int | _t.Scalar]
-    copyEngineCount: _t.Field[int, int | _t.Scalar]
-    decoderCount: _t.Field[int, int | _t.Scalar]
-    encoderCount: _t.Field[int, int | _t.Scalar]
-    jpegCount: _t.Field[int, int | _t.Scalar]
-    ofaCount: _t.Field[int, int | _t.Scalar]
-    memorySizeMB: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    id: _t.IntField
+    sliceCount: _t.IntField
+    instanceCount: _t.IntField
+    multiprocessorCount: _t.IntField
+    copyEngineCount: _t.IntField
+    decoderCount: _t.IntField
+    encoderCount: _t.IntField
+    jpegCount: _t.IntField
+    ofaCount: _t.IntField
+    memorySizeMB: _t.IntField
     name: _t.Field[_t.Bytes, _t.Bytes]
-    capabilities: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., id: int | _t.Scalar = ..., sliceCount: int | _t.Scalar = ..., instanceCount: int | _t.Scalar = ..., multiprocessorCount: int | _t.Scalar = ..., copyEngineCount: int | _t.Scalar = ..., decoderCount: int | _t.Scalar = ..., encoderCount: int | _t.Scalar = ..., jpegCount: int | _t.Scalar = ..., ofaCount: int | _t.Scalar = ..., memorySizeMB: int | _t.Scalar = ..., name: _t.Bytes = ..., capabilities: int | _t.Scalar = ...) -> None: ...
+    capabilities: _t.IntField
+    def __init__(self, version: _t.Int = ..., id: _t.Int = ..., sliceCount: _t.Int = ..., instanceCount: _t.Int = ..., multiprocessorCount: _t.Int = ..., copyEngineCount: _t.Int = ..., decoderCount: _t.Int = ..., encoderCount: _t.Int = ..., jpegCount: _t.Int = ..., ofaCount: _t.Int = ..., memorySizeMB: _t.Int = ..., name: _t.Bytes = ..., capabilities: _t.Int = ...) -> None: ...
 class struct_nvmlGpuInstance_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvmlGpuOperationalEventConfig_v1_st(_t.Structure):
     uuid: _t.Field[_t.Bytes, _t.Bytes]
-    minLogLevel: _t.Field[int, int | _t.Scalar]
-    minSeverity: _t.Field[int, int | _t.Scalar]
-    def __init__(self, uuid: _t.Bytes = ..., minLogLevel: int | _t.Scalar = ..., minSeverity: int | _t.Scalar = ...) -> None: ...
+    minLogLevel: _t.IntField
+    minSeverity: _t.IntField
+    def __init__(self, uuid: _t.Bytes = ..., minLogLevel: _t.Int = ..., minSeverity: _t.Int = ...) -> None: ...
 class struct_nvmlGpuThermalSettings_t(_t.Structure):
-    count: _t.Field[int, int | _t.Scalar]
+    count: _t.IntField
     sensor: _t.Field[_c.Array[struct_nvmlGpuThermalSettings_t_sensor], _c.Array[struct_nvmlGpuThermalSettings_t_sensor] | tuple[_Any, ...]]
-    def __init__(self, count: int | _t.Scalar = ..., sensor: _c.Array[struct_nvmlGpuThermalSettings_t_sensor] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, count: _t.Int = ..., sensor: _c.Array[struct_nvmlGpuThermalSettings_t_sensor] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlGpuThermalSettings_t_sensor(_t.Structure):
-    controller: _t.Field[int, int | _t.Scalar]
-    defaultMinTemp: _t.Field[int, int | _t.Scalar]
-    defaultMaxTemp: _t.Field[int, int | _t.Scalar]
-    currentTemp: _t.Field[int, int | _t.Scalar]
-    target: _t.Field[int, int | _t.Scalar]
-    def __init__(self, controller: int | _t.Scalar = ..., defaultMinTemp: int | _t.Scalar = ..., defaultMaxTemp: int | _t.Scalar = ..., currentTemp: int | _t.Scalar = ..., target: int | _t.Scalar = ...) -> None: ...
+    controller: _t.IntField
+    defaultMinTemp: _t.IntField
+    defaultMaxTemp: _t.IntField
+    currentTemp: _t.IntField
+    target: _t.IntField
+    def __init__(self, controller: _t.Int = ..., defaultMinTemp: _t.Int = ..., defaultMaxTemp: _t.Int = ..., currentTemp: _t.Int = ..., target: _t.Int = ...) -> None: ...
 class struct_nvmlGpuUptime_v1_t(_t.Structure):
-    uptime: _t.Field[int, int | _t.Scalar]
-    def __init__(self, uptime: int | _t.Scalar = ...) -> None: ...
+    uptime: _t.IntField
+    def __init__(self, uptime: _t.Int = ...) -> None: ...
 class struct_nvmlGridLicensableFeature_st(_t.Structure):
-    featureCode: _t.Field[int, int | _t.Scalar]
-    featureState: _t.Field[int, int | _t.Scalar]
+    featureCode: _t.IntField
+    featureState: _t.IntField
     licenseInfo: _t.Field[_t.Bytes, _t.Bytes]
     productName: _t.Field[_t.Bytes, _t.Bytes]
-    featureEnabled: _t.Field[int, int | _t.Scalar]
+    featureEnabled: _t.IntField
     licenseExpiry: _t.Field[struct_nvmlGridLicenseExpiry_st, struct_nvmlGridLicenseExpiry_st | tuple[_Any, ...]]
-    def __init__(self, featureCode: int | _t.Scalar = ..., featureState: int | _t.Scalar = ..., licenseInfo: _t.Bytes = ..., productName: _t.Bytes = ..., featureEnabled: int | _t.Scalar = ..., licenseExpiry: struct_nvmlGridLicenseExpiry_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, featureCode: _t.Int = ..., featureState: _t.Int = ..., licenseInfo: _t.Bytes = ..., productName: _t.Bytes = ..., featureEnabled: _t.Int = ..., licenseExpiry: struct_nvmlGridLicenseExpiry_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlGridLicensableFeatures_st(_t.Structure):
-    isGridLicenseSupported: _t.Field[int, int | _t.Scalar]
-    licensableFeaturesCount: _t.Field[int, int | _t.Scalar]
+    isGridLicenseSupported: _t.IntField
+    licensableFeaturesCount: _t.IntField
     gridLicensableFeatures: _t.Field[_c.Array[struct_nvmlGridLicensableFeature_st], _c.Array[struct_nvmlGridLicensableFeature_st] | tuple[_Any, ...]]
-    def __init__(self, isGridLicenseSupported: int | _t.Scalar = ..., licensableFeaturesCount: int | _t.Scalar = ..., gridLicensableFeatures: _c.Array[struct_nvmlGridLicensableFeature_st] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, isGridLicenseSupported: _t.Int = ..., licensableFeaturesCount: _t.Int = ..., gridLicensableFeatures: _c.Array[struct_nvmlGridLicensableFeature_st] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlGridLicenseExpiry_st(_t.Structure):
-    year: _t.Field[int, int | _t.Scalar]
-    month: _t.Field[int, int | _t.Scalar]
-    day: _t.Field[int, int | _t.Scalar]
-    hour: _t.Field[int, int | _t.Scalar]
-    min: _t.Field[int, int | _t.Scalar]
-    sec: _t.Field[int, int | _t.Scalar]
-    status: _t.Field[int, int | _t.Scalar]
-    def __init__(self, year: int | _t.Scalar = ..., month: int | _t.Scalar = ..., day: int | _t.Scalar = ..., hour: int | _t.Scalar = ..., min: int | _t.Scalar = ..., sec: int | _t.Scalar = ..., status: int | _t.Scalar = ...) -> None: ...
+    year: _t.IntField
+    month: _t.IntField
+    day: _t.IntField
+    hour: _t.IntField
+    min: _t.IntField
+    sec: _t.IntField
+    status: _t.IntField
+    def __init__(self, year: _t.Int = ..., month: _t.Int = ..., day: _t.Int = ..., hour: _t.Int = ..., min: _t.Int = ..., sec: _t.Int = ..., status: _t.Int = ...) -> None: ...
 class struct_nvmlHostname_v1_t(_t.Structure):
     value: _t.Field[_t.Bytes, _t.Bytes]
     def __init__(self, value: _t.Bytes = ...) -> None: ...
 class struct_nvmlHwbcEntry_st(_t.Structure):
-    hwbcId: _t.Field[int, int | _t.Scalar]
+    hwbcId: _t.IntField
     firmwareVersion: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, hwbcId: int | _t.Scalar = ..., firmwareVersion: _t.Bytes = ...) -> None: ...
+    def __init__(self, hwbcId: _t.Int = ..., firmwareVersion: _t.Bytes = ...) -> None: ...
 class struct_nvmlLedState_st(_t.Structure):
     cause: _t.Field[_t.Bytes, _t.Bytes]
-    color: _t.Field[int, int | _t.Scalar]
-    def __init__(self, cause: _t.Bytes = ..., color: int | _t.Scalar = ...) -> None: ...
+    color: _t.IntField
+    def __init__(self, cause: _t.Bytes = ..., color: _t.Int = ...) -> None: ...
 class struct_nvmlMarginTemperature_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    marginTemperature: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., marginTemperature: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    marginTemperature: _t.IntField
+    def __init__(self, version: _t.Int = ..., marginTemperature: _t.Int = ...) -> None: ...
 class struct_nvmlMask255_t(_t.Structure):
     mask: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     def __init__(self, mask: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlMemory_st(_t.Structure):
-    total: _t.Field[int, int | _t.Scalar]
-    free: _t.Field[int, int | _t.Scalar]
-    used: _t.Field[int, int | _t.Scalar]
-    def __init__(self, total: int | _t.Scalar = ..., free: int | _t.Scalar = ..., used: int | _t.Scalar = ...) -> None: ...
+    total: _t.IntField
+    free: _t.IntField
+    used: _t.IntField
+    def __init__(self, total: _t.Int = ..., free: _t.Int = ..., used: _t.Int = ...) -> None: ...
 class struct_nvmlMemory_v2_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    total: _t.Field[int, int | _t.Scalar]
-    reserved: _t.Field[int, int | _t.Scalar]
-    free: _t.Field[int, int | _t.Scalar]
-    used: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., total: int | _t.Scalar = ..., reserved: int | _t.Scalar = ..., free: int | _t.Scalar = ..., used: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    total: _t.IntField
+    reserved: _t.IntField
+    free: _t.IntField
+    used: _t.IntField
+    def __init__(self, version: _t.Int = ..., total: _t.Int = ..., reserved: _t.Int = ..., free: _t.Int = ..., used: _t.Int = ...) -> None: ...
 class struct_nvmlNvLinkInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    isNvleEnabled: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., isNvleEnabled: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    isNvleEnabled: _t.IntField
+    def __init__(self, version: _t.Int = ..., isNvleEnabled: _t.Int = ...) -> None: ...
 class struct_nvmlNvLinkInfo_v2_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    isNvleEnabled: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    isNvleEnabled: _t.IntField
     firmwareInfo: _t.Field[struct_nvmlNvlinkFirmwareInfo_t, struct_nvmlNvlinkFirmwareInfo_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., isNvleEnabled: int | _t.Scalar = ..., firmwareInfo: struct_nvmlNvlinkFirmwareInfo_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., isNvleEnabled: _t.Int = ..., firmwareInfo: struct_nvmlNvlinkFirmwareInfo_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlNvLinkInfo_v3_t(_t.Structure):
-    isNvleEnabled: _t.Field[int, int | _t.Scalar]
+    isNvleEnabled: _t.IntField
     firmwareInfo: _t.Field[struct_nvmlNvlinkFirmwareInfo_t, struct_nvmlNvlinkFirmwareInfo_t | tuple[_Any, ...]]
-    isNvleReady: _t.Field[int, int | _t.Scalar]
-    def __init__(self, isNvleEnabled: int | _t.Scalar = ..., firmwareInfo: struct_nvmlNvlinkFirmwareInfo_t | tuple[_Any, ...] = ..., isNvleReady: int | _t.Scalar = ...) -> None: ...
+    isNvleReady: _t.IntField
+    def __init__(self, isNvleEnabled: _t.Int = ..., firmwareInfo: struct_nvmlNvlinkFirmwareInfo_t | tuple[_Any, ...] = ..., isNvleReady: _t.Int = ...) -> None: ...
 class struct_nvmlNvLinkPowerThres_st(_t.Structure):
-    lowPwrThreshold: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lowPwrThreshold: int | _t.Scalar = ...) -> None: ...
+    lowPwrThreshold: _t.IntField
+    def __init__(self, lowPwrThreshold: _t.Int = ...) -> None: ...
 class struct_nvmlNvLinkUtilizationControl_st(_t.Structure):
-    units: _t.Field[int, int | _t.Scalar]
-    pktfilter: _t.Field[int, int | _t.Scalar]
-    def __init__(self, units: int | _t.Scalar = ..., pktfilter: int | _t.Scalar = ...) -> None: ...
+    units: _t.IntField
+    pktfilter: _t.IntField
+    def __init__(self, units: _t.Int = ..., pktfilter: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkFirmwareInfo_t(_t.Structure):
     firmwareVersion: _t.Field[_c.Array[struct_nvmlNvlinkFirmwareVersion_t], _c.Array[struct_nvmlNvlinkFirmwareVersion_t] | tuple[_Any, ...]]
-    numValidEntries: _t.Field[int, int | _t.Scalar]
-    def __init__(self, firmwareVersion: _c.Array[struct_nvmlNvlinkFirmwareVersion_t] | tuple[_Any, ...] = ..., numValidEntries: int | _t.Scalar = ...) -> None: ...
+    numValidEntries: _t.IntField
+    def __init__(self, firmwareVersion: _c.Array[struct_nvmlNvlinkFirmwareVersion_t] | tuple[_Any, ...] = ..., numValidEntries: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkFirmwareVersion_t(_t.Structure):
-    ucodeType: _t.Field[int, int | _t.Scalar]
-    major: _t.Field[int, int | _t.Scalar]
-    minor: _t.Field[int, int | _t.Scalar]
-    subMinor: _t.Field[int, int | _t.Scalar]
-    def __init__(self, ucodeType: int | _t.Scalar = ..., major: int | _t.Scalar = ..., minor: int | _t.Scalar = ..., subMinor: int | _t.Scalar = ...) -> None: ...
+    ucodeType: _t.IntField
+    major: _t.IntField
+    minor: _t.IntField
+    subMinor: _t.IntField
+    def __init__(self, ucodeType: _t.Int = ..., major: _t.Int = ..., minor: _t.Int = ..., subMinor: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkGetBwMode_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    bIsBest: _t.Field[int, int | _t.Scalar]
-    bwMode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., bIsBest: int | _t.Scalar = ..., bwMode: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    bIsBest: _t.IntField
+    bwMode: _t.IntField
+    def __init__(self, version: _t.Int = ..., bIsBest: _t.Int = ..., bwMode: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkGetRemapTableInfo_v1_t(_t.Structure):
-    alid: _t.Field[int, int | _t.Scalar]
+    alid: _t.IntField
     flaRemapTabAddr: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     gpaRemapTabAddr: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    remapTabSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, alid: int | _t.Scalar = ..., flaRemapTabAddr: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., gpaRemapTabAddr: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., remapTabSize: int | _t.Scalar = ...) -> None: ...
+    remapTabSize: _t.IntField
+    def __init__(self, alid: _t.Int = ..., flaRemapTabAddr: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., gpaRemapTabAddr: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., remapTabSize: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkLockRemapTable_v1_t(_t.Structure):
-    bRemapTableLocked: _t.Field[int, int | _t.Scalar]
-    bRemapTableLockDisabled: _t.Field[int, int | _t.Scalar]
-    def __init__(self, bRemapTableLocked: int | _t.Scalar = ..., bRemapTableLockDisabled: int | _t.Scalar = ...) -> None: ...
+    bRemapTableLocked: _t.IntField
+    bRemapTableLockDisabled: _t.IntField
+    def __init__(self, bRemapTableLocked: _t.Int = ..., bRemapTableLockDisabled: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkNvlePrivateInfo_v1_t(_t.Structure):
     data: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, data: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., size: int | _t.Scalar = ...) -> None: ...
+    size: _t.IntField
+    def __init__(self, data: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., size: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkSetBwModeAsync_v1_t(_t.Structure):
-    bSetBest: _t.Field[int, int | _t.Scalar]
-    bwMode: _t.Field[int, int | _t.Scalar]
-    asyncPollTimeoutMs: _t.Field[int, int | _t.Scalar]
-    def __init__(self, bSetBest: int | _t.Scalar = ..., bwMode: int | _t.Scalar = ..., asyncPollTimeoutMs: int | _t.Scalar = ...) -> None: ...
+    bSetBest: _t.IntField
+    bwMode: _t.IntField
+    asyncPollTimeoutMs: _t.IntField
+    def __init__(self, bSetBest: _t.Int = ..., bwMode: _t.Int = ..., asyncPollTimeoutMs: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkSetBwMode_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    bSetBest: _t.Field[int, int | _t.Scalar]
-    bwMode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., bSetBest: int | _t.Scalar = ..., bwMode: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    bSetBest: _t.IntField
+    bwMode: _t.IntField
+    def __init__(self, version: _t.Int = ..., bSetBest: _t.Int = ..., bwMode: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkSetNvleReady_v1_t(_t.Structure):
-    bNvleReady: _t.Field[int, int | _t.Scalar]
-    def __init__(self, bNvleReady: int | _t.Scalar = ...) -> None: ...
+    bNvleReady: _t.IntField
+    def __init__(self, bNvleReady: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t(_t.Structure):
     nvleKey: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    localGpuAlid: _t.Field[int, int | _t.Scalar]
-    remoteGpuAlid: _t.Field[int, int | _t.Scalar]
+    localGpuAlid: _t.IntField
+    remoteGpuAlid: _t.IntField
     localGpuNvlePrivateInfo: _t.Field[struct_nvmlNvlinkNvlePrivateInfo_v1_t, struct_nvmlNvlinkNvlePrivateInfo_v1_t | tuple[_Any, ...]]
     remoteGpuNvlePrivateInfo: _t.Field[struct_nvmlNvlinkNvlePrivateInfo_v1_t, struct_nvmlNvlinkNvlePrivateInfo_v1_t | tuple[_Any, ...]]
-    def __init__(self, nvleKey: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., localGpuAlid: int | _t.Scalar = ..., remoteGpuAlid: int | _t.Scalar = ..., localGpuNvlePrivateInfo: struct_nvmlNvlinkNvlePrivateInfo_v1_t | tuple[_Any, ...] = ..., remoteGpuNvlePrivateInfo: struct_nvmlNvlinkNvlePrivateInfo_v1_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, nvleKey: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., localGpuAlid: _t.Int = ..., remoteGpuAlid: _t.Int = ..., localGpuNvlePrivateInfo: struct_nvmlNvlinkNvlePrivateInfo_v1_t | tuple[_Any, ...] = ..., remoteGpuNvlePrivateInfo: struct_nvmlNvlinkNvlePrivateInfo_v1_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlNvlinkSupportedBwModes_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     bwModes: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    totalBwModes: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., bwModes: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., totalBwModes: int | _t.Scalar = ...) -> None: ...
+    totalBwModes: _t.IntField
+    def __init__(self, version: _t.Int = ..., bwModes: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., totalBwModes: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkTelemetrySample_v1_t(_t.Structure):
-    linkId: _t.Field[int, int | _t.Scalar]
-    sampleType: _t.Field[int, int | _t.Scalar]
-    sampleCount: _t.Field[int, int | _t.Scalar]
-    samples: _t.Field[_c._Pointer[_c.c_uint64], _t.PointerField]
-    nvmlReturn: _t.Field[int, int | _t.Scalar]
-    def __init__(self, linkId: int | _t.Scalar = ..., sampleType: int | _t.Scalar = ..., sampleCount: int | _t.Scalar = ..., samples: _t.PointerField = ..., nvmlReturn: int | _t.Scalar = ...) -> None: ...
+    linkId: _t.IntField
+    sampleType: _t.IntField
+    sampleCount: _t.IntField
+    samples: _t.Field[_c._Pointer[_c.c_uint64], _t.AnyPointer]
+    nvmlReturn: _t.IntField
+    def __init__(self, linkId: _t.Int = ..., sampleType: _t.Int = ..., sampleCount: _t.Int = ..., samples: _t.AnyPointer = ..., nvmlReturn: _t.Int = ...) -> None: ...
 class struct_nvmlNvlinkTelemetrySamples_v1_t(_t.Structure):
-    telemetryCount: _t.Field[int, int | _t.Scalar]
-    telemetrySamples: _t.Field[_c._Pointer[struct_nvmlNvlinkTelemetrySample_v1_t], _t.PointerField]
-    def __init__(self, telemetryCount: int | _t.Scalar = ..., telemetrySamples: _t.PointerField = ...) -> None: ...
+    telemetryCount: _t.IntField
+    telemetrySamples: _t.Field[_t.Handle[struct_nvmlNvlinkTelemetrySample_v1_t], _t.AnyPointer]
+    def __init__(self, telemetryCount: _t.Int = ..., telemetrySamples: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlObservedMetrics_t(_t.Structure):
     initialDramclkEst: _t.Field[_c.Array[struct_nvmlPwrModelMetricsDlppm1xDramclkEstimates_t], _c.Array[struct_nvmlPwrModelMetricsDlppm1xDramclkEstimates_t] | tuple[_Any, ...]]
-    bValid: _t.Field[int, int | _t.Scalar]
+    bValid: _t.IntField
     coreRail: _t.Field[struct_nvmlCoreRailMetrics_t, struct_nvmlCoreRailMetrics_t | tuple[_Any, ...]]
     fbRail: _t.Field[struct_nvmlRailMetrics_t, struct_nvmlRailMetrics_t | tuple[_Any, ...]]
     tgpPwrTuple: _t.Field[struct_nvmlPmgrPwrTuple_t, struct_nvmlPmgrPwrTuple_t | tuple[_Any, ...]]
     perfMetrics: _t.Field[struct_nvmlPwrModelMetricsDlppm1xPerf_t, struct_nvmlPwrModelMetricsDlppm1xPerf_t | tuple[_Any, ...]]
-    def __init__(self, initialDramclkEst: _c.Array[struct_nvmlPwrModelMetricsDlppm1xDramclkEstimates_t] | tuple[_Any, ...] = ..., bValid: int | _t.Scalar = ..., coreRail: struct_nvmlCoreRailMetrics_t | tuple[_Any, ...] = ..., fbRail: struct_nvmlRailMetrics_t | tuple[_Any, ...] = ..., tgpPwrTuple: struct_nvmlPmgrPwrTuple_t | tuple[_Any, ...] = ..., perfMetrics: struct_nvmlPwrModelMetricsDlppm1xPerf_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, initialDramclkEst: _c.Array[struct_nvmlPwrModelMetricsDlppm1xDramclkEstimates_t] | tuple[_Any, ...] = ..., bValid: _t.Int = ..., coreRail: struct_nvmlCoreRailMetrics_t | tuple[_Any, ...] = ..., fbRail: struct_nvmlRailMetrics_t | tuple[_Any, ...] = ..., tgpPwrTuple: struct_nvmlPmgrPwrTuple_t | tuple[_Any, ...] = ..., perfMetrics: struct_nvmlPwrModelMetricsDlppm1xPerf_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPRMCounterInput_v1_t(_t.Structure):
-    localPort: _t.Field[int, int | _t.Scalar]
-    def __init__(self, localPort: int | _t.Scalar = ...) -> None: ...
+    localPort: _t.IntField
+    def __init__(self, localPort: _t.Int = ...) -> None: ...
 class struct_nvmlPRMCounterList_v1_t(_t.Structure):
-    numCounters: _t.Field[int, int | _t.Scalar]
-    counters: _t.Field[_c._Pointer[struct_nvmlPRMCounter_v1_t], _t.PointerField]
-    def __init__(self, numCounters: int | _t.Scalar = ..., counters: _t.PointerField = ...) -> None: ...
+    numCounters: _t.IntField
+    counters: _t.Field[_t.Handle[struct_nvmlPRMCounter_v1_t], _t.AnyPointer]
+    def __init__(self, numCounters: _t.Int = ..., counters: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlPRMCounterValue_v1_t(_t.Structure):
-    status: _t.Field[int, int | _t.Scalar]
-    outputType: _t.Field[int, int | _t.Scalar]
+    status: _t.IntField
+    outputType: _t.IntField
     outputValue: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
-    def __init__(self, status: int | _t.Scalar = ..., outputType: int | _t.Scalar = ..., outputValue: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, status: _t.Int = ..., outputType: _t.Int = ..., outputValue: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPRMCounter_v1_t(_t.Structure):
-    counterId: _t.Field[int, int | _t.Scalar]
+    counterId: _t.IntField
     inData: _t.Field[struct_nvmlPRMCounterInput_v1_t, struct_nvmlPRMCounterInput_v1_t | tuple[_Any, ...]]
     counterValue: _t.Field[struct_nvmlPRMCounterValue_v1_t, struct_nvmlPRMCounterValue_v1_t | tuple[_Any, ...]]
-    def __init__(self, counterId: int | _t.Scalar = ..., inData: struct_nvmlPRMCounterInput_v1_t | tuple[_Any, ...] = ..., counterValue: struct_nvmlPRMCounterValue_v1_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, counterId: _t.Int = ..., inData: struct_nvmlPRMCounterInput_v1_t | tuple[_Any, ...] = ..., counterValue: struct_nvmlPRMCounterValue_v1_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPRMTLV_v1_t(_t.Structure):
-    dataSize: _t.Field[int, int | _t.Scalar]
-    status: _t.Field[int, int | _t.Scalar]
+    dataSize: _t.IntField
+    status: _t.IntField
     inData: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     outData: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     _0: _t.Field[union_nvmlPRMTLV_v1_t_0, union_nvmlPRMTLV_v1_t_0 | tuple[_Any, ...]]
-    def __init__(self, dataSize: int | _t.Scalar = ..., status: int | _t.Scalar = ..., inData: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, outData: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: union_nvmlPRMTLV_v1_t_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, dataSize: _t.Int = ..., status: _t.Int = ..., inData: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, outData: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: union_nvmlPRMTLV_v1_t_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPSUInfo_st(_t.Structure):
     state: _t.Field[_t.Bytes, _t.Bytes]
-    current: _t.Field[int, int | _t.Scalar]
-    voltage: _t.Field[int, int | _t.Scalar]
-    power: _t.Field[int, int | _t.Scalar]
-    def __init__(self, state: _t.Bytes = ..., current: int | _t.Scalar = ..., voltage: int | _t.Scalar = ..., power: int | _t.Scalar = ...) -> None: ...
+    current: _t.IntField
+    voltage: _t.IntField
+    power: _t.IntField
+    def __init__(self, state: _t.Bytes = ..., current: _t.Int = ..., voltage: _t.Int = ..., power: _t.Int = ...) -> None: ...
 class struct_nvmlPciInfoExt_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    domain: _t.Field[int, int | _t.Scalar]
-    bus: _t.Field[int, int | _t.Scalar]
-    device: _t.Field[int, int | _t.Scalar]
-    pciDeviceId: _t.Field[int, int | _t.Scalar]
-    pciSubSystemId: _t.Field[int, int | _t.Scalar]
-    baseClass: _t.Field[int, int | _t.Scalar]
-    subClass: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    domain: _t.IntField
+    bus: _t.IntField
+    device: _t.IntField
+    pciDeviceId: _t.IntField
+    pciSubSystemId: _t.IntField
+    baseClass: _t.IntField
+    subClass: _t.IntField
     busId: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., domain: int | _t.Scalar = ..., bus: int | _t.Scalar = ..., device: int | _t.Scalar = ..., pciDeviceId: int | _t.Scalar = ..., pciSubSystemId: int | _t.Scalar = ..., baseClass: int | _t.Scalar = ..., subClass: int | _t.Scalar = ..., busId: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., domain: _t.Int = ..., bus: _t.Int = ..., device: _t.Int = ..., pciDeviceId: _t.Int = ..., pciSubSystemId: _t.Int = ..., baseClass: _t.Int = ..., subClass: _t.Int = ..., busId: _t.Bytes = ...) -> None: ...
 class struct_nvmlPciInfo_st(_t.Structure):
     busIdLegacy: _t.Field[_t.Bytes, _t.Bytes]
-    domain: _t.Field[int, int | _t.Scalar]
-    bus: _t.Field[int, int | _t.Scalar]
-    device: _t.Field[int, int | _t.Scalar]
-    pciDeviceId: _t.Field[int, int | _t.Scalar]
-    pciSubSystemId: _t.Field[int, int | _t.Scalar]
+    domain: _t.IntField
+    bus: _t.IntField
+    device: _t.IntField
+    pciDeviceId: _t.IntField
+    pciSubSystemId: _t.IntField
     busId: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, busIdLegacy: _t.Bytes = ..., domain: int | _t.Scalar = ..., bus: int | _t.Scalar = ..., device: int | _t.Scalar = ..., pciDeviceId: int | _t.Scalar = ..., pciSubSystemId: int | _t.Scalar = ..., busId: _t.Bytes = ...) -> None: ...
+    def __init__(self, busIdLegacy: _t.Bytes = ..., domain: _t.Int = ..., bus: _t.Int = ..., device: _t.Int = ..., pciDeviceId: _t.Int = ..., pciSubSystemId: _t.Int = ..., busId: _t.Bytes = ...) -> None: ...
 class struct_nvmlPdi_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., value: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    value: _t.IntField
+    def __init__(self, version: _t.Int = ..., value: _t.Int = ...) -> None: ...
 class struct_nvmlPerfMetricControllerSample_t(_t.Structure):
-    controllerType: _t.Field[int, int | _t.Scalar]
+    controllerType: _t.IntField
     data: _t.Field[union_nvmlPerfMetricControllerSample_t_data, union_nvmlPerfMetricControllerSample_t_data | tuple[_Any, ...]]
-    def __init__(self, controllerType: int | _t.Scalar = ..., data: union_nvmlPerfMetricControllerSample_t_data | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, controllerType: _t.Int = ..., data: union_nvmlPerfMetricControllerSample_t_data | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPerfMetricsDlppc2xSample_t(_t.Structure):
     observedMetrics: _t.Field[struct_nvmlObservedMetrics_t, struct_nvmlObservedMetrics_t | tuple[_Any, ...]]
     def __init__(self, observedMetrics: struct_nvmlObservedMetrics_t | tuple[_Any, ...] = ...) -> None: ...
@@ -4489,236 +4492,236 @@ class struct_nvmlPerfMetricsPfpp1xSample_t(_t.Structure):
     estimatedMetrics: _t.Field[struct_nvmlPwrModelMetricsPfpp1x_t, struct_nvmlPwrModelMetricsPfpp1x_t | tuple[_Any, ...]]
     def __init__(self, estimatedMetrics: struct_nvmlPwrModelMetricsPfpp1x_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPerfMetricsSample_t(_t.Structure):
-    numControllerData: _t.Field[int, int | _t.Scalar]
+    numControllerData: _t.IntField
     controllerData: _t.Field[_c.Array[struct_nvmlPerfMetricControllerSample_t], _c.Array[struct_nvmlPerfMetricControllerSample_t] | tuple[_Any, ...]]
-    def __init__(self, numControllerData: int | _t.Scalar = ..., controllerData: _c.Array[struct_nvmlPerfMetricControllerSample_t] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, numControllerData: _t.Int = ..., controllerData: _c.Array[struct_nvmlPerfMetricControllerSample_t] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPerfMetricsSamples_v1_t(_t.Structure):
-    numSamples: _t.Field[int, int | _t.Scalar]
+    numSamples: _t.IntField
     samples: _t.Field[_c.Array[struct_nvmlPerfMetricsSample_t], _c.Array[struct_nvmlPerfMetricsSample_t] | tuple[_Any, ...]]
-    def __init__(self, numSamples: int | _t.Scalar = ..., samples: _c.Array[struct_nvmlPerfMetricsSample_t] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, numSamples: _t.Int = ..., samples: _c.Array[struct_nvmlPerfMetricsSample_t] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPlatformInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     ibGuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     rackGuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    chassisPhysicalSlotNumber: _t.Field[int, int | _t.Scalar]
-    computeSlotIndex: _t.Field[int, int | _t.Scalar]
-    nodeIndex: _t.Field[int, int | _t.Scalar]
-    peerType: _t.Field[int, int | _t.Scalar]
-    moduleId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., ibGuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., rackGuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., chassisPhysicalSlotNumber: int | _t.Scalar = ..., computeSlotIndex: int | _t.Scalar = ..., nodeIndex: int | _t.Scalar = ..., peerType: int | _t.Scalar = ..., moduleId: int | _t.Scalar = ...) -> None: ...
+    chassisPhysicalSlotNumber: _t.IntField
+    computeSlotIndex: _t.IntField
+    nodeIndex: _t.IntField
+    peerType: _t.IntField
+    moduleId: _t.IntField
+    def __init__(self, version: _t.Int = ..., ibGuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., rackGuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., chassisPhysicalSlotNumber: _t.Int = ..., computeSlotIndex: _t.Int = ..., nodeIndex: _t.Int = ..., peerType: _t.Int = ..., moduleId: _t.Int = ...) -> None: ...
 class struct_nvmlPlatformInfo_v2_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     ibGuid: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     chassisSerialNumber: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    slotNumber: _t.Field[int, int | _t.Scalar]
-    trayIndex: _t.Field[int, int | _t.Scalar]
-    hostId: _t.Field[int, int | _t.Scalar]
-    peerType: _t.Field[int, int | _t.Scalar]
-    moduleId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., ibGuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., chassisSerialNumber: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., slotNumber: int | _t.Scalar = ..., trayIndex: int | _t.Scalar = ..., hostId: int | _t.Scalar = ..., peerType: int | _t.Scalar = ..., moduleId: int | _t.Scalar = ...) -> None: ...
+    slotNumber: _t.IntField
+    trayIndex: _t.IntField
+    hostId: _t.IntField
+    peerType: _t.IntField
+    moduleId: _t.IntField
+    def __init__(self, version: _t.Int = ..., ibGuid: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., chassisSerialNumber: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., slotNumber: _t.Int = ..., trayIndex: _t.Int = ..., hostId: _t.Int = ..., peerType: _t.Int = ..., moduleId: _t.Int = ...) -> None: ...
 class struct_nvmlPmgrPwrTuple_t(_t.Structure):
-    pwrmW: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pwrmW: int | _t.Scalar = ...) -> None: ...
+    pwrmW: _t.IntField
+    def __init__(self, pwrmW: _t.Int = ...) -> None: ...
 class struct_nvmlPowerSmoothingProfile_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    profileId: _t.Field[int, int | _t.Scalar]
-    paramId: _t.Field[int, int | _t.Scalar]
-    value: _t.Field[float, float | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., profileId: int | _t.Scalar = ..., paramId: int | _t.Scalar = ..., value: float | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    profileId: _t.IntField
+    paramId: _t.IntField
+    value: _t.Field[float, _t.Float]
+    def __init__(self, version: _t.Int = ..., profileId: _t.Int = ..., paramId: _t.Int = ..., value: _t.Float = ...) -> None: ...
 class struct_nvmlPowerSmoothingState_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    state: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., state: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    state: _t.IntField
+    def __init__(self, version: _t.Int = ..., state: _t.Int = ...) -> None: ...
 class struct_nvmlPowerValue_v2_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    powerScope: _t.Field[int, int | _t.Scalar]
-    powerValueMw: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., powerScope: int | _t.Scalar = ..., powerValueMw: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    powerScope: _t.IntField
+    powerValueMw: _t.IntField
+    def __init__(self, version: _t.Int = ..., powerScope: _t.Int = ..., powerValueMw: _t.Int = ...) -> None: ...
 class struct_nvmlProcessDetailList_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    mode: _t.Field[int, int | _t.Scalar]
-    numProcArrayEntries: _t.Field[int, int | _t.Scalar]
-    procArray: _t.Field[_c._Pointer[struct_nvmlProcessDetail_v1_t], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., mode: int | _t.Scalar = ..., numProcArrayEntries: int | _t.Scalar = ..., procArray: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    mode: _t.IntField
+    numProcArrayEntries: _t.IntField
+    procArray: _t.Field[_t.Handle[struct_nvmlProcessDetail_v1_t], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., mode: _t.Int = ..., numProcArrayEntries: _t.Int = ..., procArray: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlProcessDetail_v1_t(_t.Structure):
-    pid: _t.Field[int, int | _t.Scalar]
-    usedGpuMemory: _t.Field[int, int | _t.Scalar]
-    gpuInstanceId: _t.Field[int, int | _t.Scalar]
-    computeInstanceId: _t.Field[int, int | _t.Scalar]
-    usedGpuCcProtectedMemory: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pid: int | _t.Scalar = ..., usedGpuMemory: int | _t.Scalar = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ..., usedGpuCcProtectedMemory: int | _t.Scalar = ...) -> None: ...
+    pid: _t.IntField
+    usedGpuMemory: _t.IntField
+    gpuInstanceId: _t.IntField
+    computeInstanceId: _t.IntField
+    usedGpuCcProtectedMemory: _t.IntField
+    def __init__(self, pid: _t.Int = ..., usedGpuMemory: _t.Int = ..., gpuInstanceId: _t.Int = ..., computeInstanceId: _t.Int = ..., usedGpuCcProtectedMemory: _t.Int = ...) -> None: ...
 class struct_nvmlProcessInfo_st(_t.Structure):
-    pid: _t.Field[int, int | _t.Scalar]
-    usedGpuMemory: _t.Field[int, int | _t.Scalar]
-    gpuInstanceId: _t.Field[int, int | _t.Scalar]
-    computeInstanceId: _t.Field[int, int | _t.Scalar]
-    usedGpuCcProtectedMemory: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pid: int | _t.Scalar = ..., usedGpuMemory: int | _t.Scalar = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ..., usedGpuCcProtectedMemory: int | _t.Scalar = ...) -> None: ...
+    pid: _t.IntField
+    usedGpuMemory: _t.IntField
+    gpuInstanceId: _t.IntField
+    computeInstanceId: _t.IntField
+    usedGpuCcProtectedMemory: _t.IntField
+    def __init__(self, pid: _t.Int = ..., usedGpuMemory: _t.Int = ..., gpuInstanceId: _t.Int = ..., computeInstanceId: _t.Int = ..., usedGpuCcProtectedMemory: _t.Int = ...) -> None: ...
 class struct_nvmlProcessInfo_v1_st(_t.Structure):
-    pid: _t.Field[int, int | _t.Scalar]
-    usedGpuMemory: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pid: int | _t.Scalar = ..., usedGpuMemory: int | _t.Scalar = ...) -> None: ...
+    pid: _t.IntField
+    usedGpuMemory: _t.IntField
+    def __init__(self, pid: _t.Int = ..., usedGpuMemory: _t.Int = ...) -> None: ...
 class struct_nvmlProcessInfo_v2_st(_t.Structure):
-    pid: _t.Field[int, int | _t.Scalar]
-    usedGpuMemory: _t.Field[int, int | _t.Scalar]
-    gpuInstanceId: _t.Field[int, int | _t.Scalar]
-    computeInstanceId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pid: int | _t.Scalar = ..., usedGpuMemory: int | _t.Scalar = ..., gpuInstanceId: int | _t.Scalar = ..., computeInstanceId: int | _t.Scalar = ...) -> None: ...
+    pid: _t.IntField
+    usedGpuMemory: _t.IntField
+    gpuInstanceId: _t.IntField
+    computeInstanceId: _t.IntField
+    def __init__(self, pid: _t.Int = ..., usedGpuMemory: _t.Int = ..., gpuInstanceId: _t.Int = ..., computeInstanceId: _t.Int = ...) -> None: ...
 class struct_nvmlProcessUtilizationInfo_v1_t(_t.Structure):
-    timeStamp: _t.Field[int, int | _t.Scalar]
-    pid: _t.Field[int, int | _t.Scalar]
-    smUtil: _t.Field[int, int | _t.Scalar]
-    memUtil: _t.Field[int, int | _t.Scalar]
-    encUtil: _t.Field[int, int | _t.Scalar]
-    decUtil: _t.Field[int, int | _t.Scalar]
-    jpgUtil: _t.Field[int, int | _t.Scalar]
-    ofaUtil: _t.Field[int, int | _t.Scalar]
-    def __init__(self, timeStamp: int | _t.Scalar = ..., pid: int | _t.Scalar = ..., smUtil: int | _t.Scalar = ..., memUtil: int | _t.Scalar = ..., encUtil: int | _t.Scalar = ..., decUtil: int | _t.Scalar = ..., jpgUtil: int | _t.Scalar = ..., ofaUtil: int | _t.Scalar = ...) -> None: ...
+    timeStamp: _t.IntField
+    pid: _t.IntField
+    smUtil: _t.IntField
+    memUtil: _t.IntField
+    encUtil: _t.IntField
+    decUtil: _t.IntField
+    jpgUtil: _t.IntField
+    ofaUtil: _t.IntField
+    def __init__(self, timeStamp: _t.Int = ..., pid: _t.Int = ..., smUtil: _t.Int = ..., memUtil: _t.Int = ..., encUtil: _t.Int = ..., decUtil: _t.Int = ..., jpgUtil: _t.Int = ..., ofaUtil: _t.Int = ...) -> None: ...
 class struct_nvmlProcessUtilizationSample_st(_t.Structure):
-    pid: _t.Field[int, int | _t.Scalar]
-    timeStamp: _t.Field[int, int | _t.Scalar]
-    smUtil: _t.Field[int, int | _t.Scalar]
-    memUtil: _t.Field[int, int | _t.Scalar]
-    encUtil: _t.Field[int, int | _t.Scalar]
-    decUtil: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pid: int | _t.Scalar = ..., timeStamp: int | _t.Scalar = ..., smUtil: int | _t.Scalar = ..., memUtil: int | _t.Scalar = ..., encUtil: int | _t.Scalar = ..., decUtil: int | _t.Scalar = ...) -> None: ...
+    pid: _t.IntField
+    timeStamp: _t.IntField
+    smUtil: _t.IntField
+    memUtil: _t.IntField
+    encUtil: _t.IntField
+    decUtil: _t.IntField
+    def __init__(self, pid: _t.Int = ..., timeStamp: _t.Int = ..., smUtil: _t.Int = ..., memUtil: _t.Int = ..., encUtil: _t.Int = ..., decUtil: _t.Int = ...) -> None: ...
 class struct_nvmlProcessesUtilizationInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    processSamplesCount: _t.Field[int, int | _t.Scalar]
-    lastSeenTimeStamp: _t.Field[int, int | _t.Scalar]
-    procUtilArray: _t.Field[_c._Pointer[struct_nvmlProcessUtilizationInfo_v1_t], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., processSamplesCount: int | _t.Scalar = ..., lastSeenTimeStamp: int | _t.Scalar = ..., procUtilArray: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    processSamplesCount: _t.IntField
+    lastSeenTimeStamp: _t.IntField
+    procUtilArray: _t.Field[_t.Handle[struct_nvmlProcessUtilizationInfo_v1_t], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., processSamplesCount: _t.Int = ..., lastSeenTimeStamp: _t.Int = ..., procUtilArray: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlPwrModelMetricsDlppm1xDramclkEstimates_t(_t.Structure):
     estimatedMetrics: _t.Field[_c.Array[struct_nvmlPwrModelMetricsDlppm1x_t], _c.Array[struct_nvmlPwrModelMetricsDlppm1x_t] | tuple[_Any, ...]]
-    numEstimatedMetrics: _t.Field[int, int | _t.Scalar]
-    def __init__(self, estimatedMetrics: _c.Array[struct_nvmlPwrModelMetricsDlppm1x_t] | tuple[_Any, ...] = ..., numEstimatedMetrics: int | _t.Scalar = ...) -> None: ...
+    numEstimatedMetrics: _t.IntField
+    def __init__(self, estimatedMetrics: _c.Array[struct_nvmlPwrModelMetricsDlppm1x_t] | tuple[_Any, ...] = ..., numEstimatedMetrics: _t.Int = ...) -> None: ...
 class struct_nvmlPwrModelMetricsDlppm1xPerf_t(_t.Structure):
-    perfms: _t.Field[int, int | _t.Scalar]
-    def __init__(self, perfms: int | _t.Scalar = ...) -> None: ...
+    perfms: _t.IntField
+    def __init__(self, perfms: _t.Int = ...) -> None: ...
 class struct_nvmlPwrModelMetricsDlppm1x_t(_t.Structure):
-    bValid: _t.Field[int, int | _t.Scalar]
+    bValid: _t.IntField
     coreRail: _t.Field[struct_nvmlCoreRailMetrics_t, struct_nvmlCoreRailMetrics_t | tuple[_Any, ...]]
     fbRail: _t.Field[struct_nvmlRailMetrics_t, struct_nvmlRailMetrics_t | tuple[_Any, ...]]
     tgpPwrTuple: _t.Field[struct_nvmlPmgrPwrTuple_t, struct_nvmlPmgrPwrTuple_t | tuple[_Any, ...]]
     perfMetrics: _t.Field[struct_nvmlPwrModelMetricsDlppm1xPerf_t, struct_nvmlPwrModelMetricsDlppm1xPerf_t | tuple[_Any, ...]]
-    def __init__(self, bValid: int | _t.Scalar = ..., coreRail: struct_nvmlCoreRailMetrics_t | tuple[_Any, ...] = ..., fbRail: struct_nvmlRailMetrics_t | tuple[_Any, ...] = ..., tgpPwrTuple: struct_nvmlPmgrPwrTuple_t | tuple[_Any, ...] = ..., perfMetrics: struct_nvmlPwrModelMetricsDlppm1xPerf_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, bValid: _t.Int = ..., coreRail: struct_nvmlCoreRailMetrics_t | tuple[_Any, ...] = ..., fbRail: struct_nvmlRailMetrics_t | tuple[_Any, ...] = ..., tgpPwrTuple: struct_nvmlPmgrPwrTuple_t | tuple[_Any, ...] = ..., perfMetrics: struct_nvmlPwrModelMetricsDlppm1xPerf_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlPwrModelMetricsPfpp1x_t(_t.Structure):
-    numVfPoints: _t.Field[int, int | _t.Scalar]
+    numVfPoints: _t.IntField
     estimatedMetrics: _t.Field[_c.Array[struct_nvmlPwrModelMetricsSamplePfpp1x_t], _c.Array[struct_nvmlPwrModelMetricsSamplePfpp1x_t] | tuple[_Any, ...]]
-    bValid: _t.Field[int, int | _t.Scalar]
+    bValid: _t.IntField
     maxPerfPerWattPoint: _t.Field[struct_nvmlPwrModelOperatingPointPfpp1x_t, struct_nvmlPwrModelOperatingPointPfpp1x_t | tuple[_Any, ...]]
     fmaxAtVmaxPoint: _t.Field[struct_nvmlPwrModelOperatingPointPfpp1x_t, struct_nvmlPwrModelOperatingPointPfpp1x_t | tuple[_Any, ...]]
-    tgpHeadroommW: _t.Field[int, int | _t.Scalar]
-    def __init__(self, numVfPoints: int | _t.Scalar = ..., estimatedMetrics: _c.Array[struct_nvmlPwrModelMetricsSamplePfpp1x_t] | tuple[_Any, ...] = ..., bValid: int | _t.Scalar = ..., maxPerfPerWattPoint: struct_nvmlPwrModelOperatingPointPfpp1x_t | tuple[_Any, ...] = ..., fmaxAtVmaxPoint: struct_nvmlPwrModelOperatingPointPfpp1x_t | tuple[_Any, ...] = ..., tgpHeadroommW: int | _t.Scalar = ...) -> None: ...
+    tgpHeadroommW: _t.IntField
+    def __init__(self, numVfPoints: _t.Int = ..., estimatedMetrics: _c.Array[struct_nvmlPwrModelMetricsSamplePfpp1x_t] | tuple[_Any, ...] = ..., bValid: _t.Int = ..., maxPerfPerWattPoint: struct_nvmlPwrModelOperatingPointPfpp1x_t | tuple[_Any, ...] = ..., fmaxAtVmaxPoint: struct_nvmlPwrModelOperatingPointPfpp1x_t | tuple[_Any, ...] = ..., tgpHeadroommW: _t.Int = ...) -> None: ...
 class struct_nvmlPwrModelMetricsSamplePfpp1x_t(_t.Structure):
     freqkHz: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    estTgpPwrmW: _t.Field[int, int | _t.Scalar]
-    def __init__(self, freqkHz: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., estTgpPwrmW: int | _t.Scalar = ...) -> None: ...
+    estTgpPwrmW: _t.IntField
+    def __init__(self, freqkHz: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., estTgpPwrmW: _t.Int = ...) -> None: ...
 class struct_nvmlPwrModelOperatingPointPfpp1x_t(_t.Structure):
-    freqkHz: _t.Field[int, int | _t.Scalar]
-    pwrmW: _t.Field[int, int | _t.Scalar]
-    def __init__(self, freqkHz: int | _t.Scalar = ..., pwrmW: int | _t.Scalar = ...) -> None: ...
+    freqkHz: _t.IntField
+    pwrmW: _t.IntField
+    def __init__(self, freqkHz: _t.Int = ..., pwrmW: _t.Int = ...) -> None: ...
 class struct_nvmlRailMetrics_t(_t.Structure):
-    freqkHz: _t.Field[int, int | _t.Scalar]
-    utilPct: _t.Field[int, int | _t.Scalar]
-    def __init__(self, freqkHz: int | _t.Scalar = ..., utilPct: int | _t.Scalar = ...) -> None: ...
+    freqkHz: _t.IntField
+    utilPct: _t.IntField
+    def __init__(self, freqkHz: _t.Int = ..., utilPct: _t.Int = ...) -> None: ...
 class struct_nvmlRemappedRowsInfo_v2_t(_t.Structure):
-    corrActiveRemaps: _t.Field[int, int | _t.Scalar]
-    corrInactiveRemaps: _t.Field[int, int | _t.Scalar]
-    uncActiveRemaps: _t.Field[int, int | _t.Scalar]
-    uncInactiveRemaps: _t.Field[int, int | _t.Scalar]
-    bPending: _t.Field[int, int | _t.Scalar]
-    bFailureOccurred: _t.Field[int, int | _t.Scalar]
-    def __init__(self, corrActiveRemaps: int | _t.Scalar = ..., corrInactiveRemaps: int | _t.Scalar = ..., uncActiveRemaps: int | _t.Scalar = ..., uncInactiveRemaps: int | _t.Scalar = ..., bPending: int | _t.Scalar = ..., bFailureOccurred: int | _t.Scalar = ...) -> None: ...
+    corrActiveRemaps: _t.IntField
+    corrInactiveRemaps: _t.IntField
+    uncActiveRemaps: _t.IntField
+    uncInactiveRemaps: _t.IntField
+    bPending: _t.IntField
+    bFailureOccurred: _t.IntField
+    def __init__(self, corrActiveRemaps: _t.Int = ..., corrInactiveRemaps: _t.Int = ..., uncActiveRemaps: _t.Int = ..., uncInactiveRemaps: _t.Int = ..., bPending: _t.Int = ..., bFailureOccurred: _t.Int = ...) -> None: ...
 class struct_nvmlRepairStatus_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    bChannelRepairPending: _t.Field[int, int | _t.Scalar]
-    bTpcRepairPending: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., bChannelRepairPending: int | _t.Scalar = ..., bTpcRepairPending: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    bChannelRepairPending: _t.IntField
+    bTpcRepairPending: _t.IntField
+    def __init__(self, version: _t.Int = ..., bChannelRepairPending: _t.Int = ..., bTpcRepairPending: _t.Int = ...) -> None: ...
 class struct_nvmlRowRemapperHistogramValues_st(_t.Structure):
-    max: _t.Field[int, int | _t.Scalar]
-    high: _t.Field[int, int | _t.Scalar]
-    partial: _t.Field[int, int | _t.Scalar]
-    low: _t.Field[int, int | _t.Scalar]
-    none: _t.Field[int, int | _t.Scalar]
-    def __init__(self, max: int | _t.Scalar = ..., high: int | _t.Scalar = ..., partial: int | _t.Scalar = ..., low: int | _t.Scalar = ..., none: int | _t.Scalar = ...) -> None: ...
+    max: _t.IntField
+    high: _t.IntField
+    partial: _t.IntField
+    low: _t.IntField
+    none: _t.IntField
+    def __init__(self, max: _t.Int = ..., high: _t.Int = ..., partial: _t.Int = ..., low: _t.Int = ..., none: _t.Int = ...) -> None: ...
 class struct_nvmlRusdSettings_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    pollMask: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., pollMask: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    pollMask: _t.IntField
+    def __init__(self, version: _t.Int = ..., pollMask: _t.Int = ...) -> None: ...
 class struct_nvmlSample_st(_t.Structure):
-    timeStamp: _t.Field[int, int | _t.Scalar]
+    timeStamp: _t.IntField
     sampleValue: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
-    def __init__(self, timeStamp: int | _t.Scalar = ..., sampleValue: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, timeStamp: _t.Int = ..., sampleValue: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlSetMemoryLimits_v1_t(_t.Structure):
-    nameSpace: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    softLimit: _t.Field[int, int | _t.Scalar]
-    hardLimit: _t.Field[int, int | _t.Scalar]
-    def __init__(self, nameSpace: _t.PointerField = ..., softLimit: int | _t.Scalar = ..., hardLimit: int | _t.Scalar = ...) -> None: ...
+    nameSpace: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    softLimit: _t.IntField
+    hardLimit: _t.IntField
+    def __init__(self, nameSpace: _t.CharPointer = ..., softLimit: _t.Int = ..., hardLimit: _t.Int = ...) -> None: ...
 class struct_nvmlSystemConfComputeSettings_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    environment: _t.Field[int, int | _t.Scalar]
-    ccFeature: _t.Field[int, int | _t.Scalar]
-    devToolsMode: _t.Field[int, int | _t.Scalar]
-    multiGpuMode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., environment: int | _t.Scalar = ..., ccFeature: int | _t.Scalar = ..., devToolsMode: int | _t.Scalar = ..., multiGpuMode: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    environment: _t.IntField
+    ccFeature: _t.IntField
+    devToolsMode: _t.IntField
+    multiGpuMode: _t.IntField
+    def __init__(self, version: _t.Int = ..., environment: _t.Int = ..., ccFeature: _t.Int = ..., devToolsMode: _t.Int = ..., multiGpuMode: _t.Int = ...) -> None: ...
 class struct_nvmlSystemConfComputeSettings_v2_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    environment: _t.Field[int, int | _t.Scalar]
-    ccFeature: _t.Field[int, int | _t.Scalar]
-    devToolsMode: _t.Field[int, int | _t.Scalar]
-    multiGpuMode: _t.Field[int, int | _t.Scalar]
-    tdispState: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., environment: int | _t.Scalar = ..., ccFeature: int | _t.Scalar = ..., devToolsMode: int | _t.Scalar = ..., multiGpuMode: int | _t.Scalar = ..., tdispState: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    environment: _t.IntField
+    ccFeature: _t.IntField
+    devToolsMode: _t.IntField
+    multiGpuMode: _t.IntField
+    tdispState: _t.IntField
+    def __init__(self, version: _t.Int = ..., environment: _t.Int = ..., ccFeature: _t.Int = ..., devToolsMode: _t.Int = ..., multiGpuMode: _t.Int = ..., tdispState: _t.Int = ...) -> None: ...
 class struct_nvmlSystemDriverBranchInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     branch: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., branch: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., branch: _t.Bytes = ...) -> None: ...
 class struct_nvmlSystemEventData_v1_t(_t.Structure):
-    eventType: _t.Field[int, int | _t.Scalar]
-    gpuId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, eventType: int | _t.Scalar = ..., gpuId: int | _t.Scalar = ...) -> None: ...
+    eventType: _t.IntField
+    gpuId: _t.IntField
+    def __init__(self, eventType: _t.Int = ..., gpuId: _t.Int = ...) -> None: ...
 class struct_nvmlSystemEventSetCreateRequest_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    set: _t.Field[_c._Pointer[struct_nvmlSystemEventSet_st], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., set: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    set: _t.Field[_t.Handle[struct_nvmlSystemEventSet_st], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., set: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlSystemEventSetFreeRequest_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    set: _t.Field[_c._Pointer[struct_nvmlSystemEventSet_st], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., set: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    set: _t.Field[_t.Handle[struct_nvmlSystemEventSet_st], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., set: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlSystemEventSetWaitRequest_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    timeoutms: _t.Field[int, int | _t.Scalar]
-    set: _t.Field[_c._Pointer[struct_nvmlSystemEventSet_st], _t.PointerField]
-    data: _t.Field[_c._Pointer[struct_nvmlSystemEventData_v1_t], _t.PointerField]
-    dataSize: _t.Field[int, int | _t.Scalar]
-    numEvent: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., timeoutms: int | _t.Scalar = ..., set: _t.PointerField = ..., data: _t.PointerField = ..., dataSize: int | _t.Scalar = ..., numEvent: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    timeoutms: _t.IntField
+    set: _t.Field[_t.Handle[struct_nvmlSystemEventSet_st], _t.AnyPointer]
+    data: _t.Field[_t.Handle[struct_nvmlSystemEventData_v1_t], _t.AnyPointer]
+    dataSize: _t.IntField
+    numEvent: _t.IntField
+    def __init__(self, version: _t.Int = ..., timeoutms: _t.Int = ..., set: _t.AnyPointer = ..., data: _t.AnyPointer = ..., dataSize: _t.Int = ..., numEvent: _t.Int = ...) -> None: ...
 class struct_nvmlSystemEventSet_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvmlSystemRegisterEventRequest_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    eventTypes: _t.Field[int, int | _t.Scalar]
-    set: _t.Field[_c._Pointer[struct_nvmlSystemEventSet_st], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., eventTypes: int | _t.Scalar = ..., set: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    eventTypes: _t.IntField
+    set: _t.Field[_t.Handle[struct_nvmlSystemEventSet_st], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., eventTypes: _t.Int = ..., set: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlTemperature_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    sensorType: _t.Field[int, int | _t.Scalar]
-    temperature: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., sensorType: int | _t.Scalar = ..., temperature: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    sensorType: _t.IntField
+    temperature: _t.IntField
+    def __init__(self, version: _t.Int = ..., sensorType: _t.Int = ..., temperature: _t.Int = ...) -> None: ...
 class struct_nvmlUUID_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    type: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    type: _t.IntField
     value: _t.Field[union_nvmlUUIDValue_t, union_nvmlUUIDValue_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., type: int | _t.Scalar = ..., value: union_nvmlUUIDValue_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., type: _t.Int = ..., value: union_nvmlUUIDValue_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlUnitFanInfo_st(_t.Structure):
-    speed: _t.Field[int, int | _t.Scalar]
-    state: _t.Field[int, int | _t.Scalar]
-    def __init__(self, speed: int | _t.Scalar = ..., state: int | _t.Scalar = ...) -> None: ...
+    speed: _t.IntField
+    state: _t.IntField
+    def __init__(self, speed: _t.Int = ..., state: _t.Int = ...) -> None: ...
 class struct_nvmlUnitFanSpeeds_st(_t.Structure):
     fans: _t.Field[_c.Array[struct_nvmlUnitFanInfo_st], _c.Array[struct_nvmlUnitFanInfo_st] | tuple[_Any, ...]]
-    count: _t.Field[int, int | _t.Scalar]
-    def __init__(self, fans: _c.Array[struct_nvmlUnitFanInfo_st] | tuple[_Any, ...] = ..., count: int | _t.Scalar = ...) -> None: ...
+    count: _t.IntField
+    def __init__(self, fans: _c.Array[struct_nvmlUnitFanInfo_st] | tuple[_Any, ...] = ..., count: _t.Int = ...) -> None: ...
 class struct_nvmlUnitInfo_st(_t.Structure):
     name: _t.Field[_t.Bytes, _t.Bytes]
     id: _t.Field[_t.Bytes, _t.Bytes]
@@ -4728,288 +4731,288 @@ class struct_nvmlUnitInfo_st(_t.Structure):
 class struct_nvmlUnit_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvmlUnrepairableMemoryStatus_v1_t(_t.Structure):
-    bUnrepairableMemory: _t.Field[int, int | _t.Scalar]
-    def __init__(self, bUnrepairableMemory: int | _t.Scalar = ...) -> None: ...
+    bUnrepairableMemory: _t.IntField
+    def __init__(self, bUnrepairableMemory: _t.Int = ...) -> None: ...
 class struct_nvmlUtilization_st(_t.Structure):
-    gpu: _t.Field[int, int | _t.Scalar]
-    memory: _t.Field[int, int | _t.Scalar]
-    def __init__(self, gpu: int | _t.Scalar = ..., memory: int | _t.Scalar = ...) -> None: ...
+    gpu: _t.IntField
+    memory: _t.IntField
+    def __init__(self, gpu: _t.Int = ..., memory: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuCreatablePlacementInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    vgpuTypeId: _t.Field[int, int | _t.Scalar]
-    count: _t.Field[int, int | _t.Scalar]
-    placementIds: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    placementSize: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., vgpuTypeId: int | _t.Scalar = ..., count: int | _t.Scalar = ..., placementIds: _t.PointerField = ..., placementSize: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    vgpuTypeId: _t.IntField
+    count: _t.IntField
+    placementIds: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    placementSize: _t.IntField
+    def __init__(self, version: _t.Int = ..., vgpuTypeId: _t.Int = ..., count: _t.Int = ..., placementIds: _t.AnyPointer = ..., placementSize: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuHeterogeneousMode_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    mode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., mode: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    mode: _t.IntField
+    def __init__(self, version: _t.Int = ..., mode: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuInstanceUtilizationInfo_v1_t(_t.Structure):
-    timeStamp: _t.Field[int, int | _t.Scalar]
-    vgpuInstance: _t.Field[int, int | _t.Scalar]
+    timeStamp: _t.IntField
+    vgpuInstance: _t.IntField
     smUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
     memUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
     encUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
     decUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
     jpgUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
     ofaUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
-    def __init__(self, timeStamp: int | _t.Scalar = ..., vgpuInstance: int | _t.Scalar = ..., smUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., memUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., encUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., decUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., jpgUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., ofaUtil: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, timeStamp: _t.Int = ..., vgpuInstance: _t.Int = ..., smUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., memUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., encUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., decUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., jpgUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., ofaUtil: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlVgpuInstanceUtilizationSample_st(_t.Structure):
-    vgpuInstance: _t.Field[int, int | _t.Scalar]
-    timeStamp: _t.Field[int, int | _t.Scalar]
+    vgpuInstance: _t.IntField
+    timeStamp: _t.IntField
     smUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
     memUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
     encUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
     decUtil: _t.Field[union_nvmlValue_st, union_nvmlValue_st | tuple[_Any, ...]]
-    def __init__(self, vgpuInstance: int | _t.Scalar = ..., timeStamp: int | _t.Scalar = ..., smUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., memUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., encUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., decUtil: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, vgpuInstance: _t.Int = ..., timeStamp: _t.Int = ..., smUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., memUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., encUtil: union_nvmlValue_st | tuple[_Any, ...] = ..., decUtil: union_nvmlValue_st | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlVgpuInstancesUtilizationInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    sampleValType: _t.Field[int, int | _t.Scalar]
-    vgpuInstanceCount: _t.Field[int, int | _t.Scalar]
-    lastSeenTimeStamp: _t.Field[int, int | _t.Scalar]
-    vgpuUtilArray: _t.Field[_c._Pointer[struct_nvmlVgpuInstanceUtilizationInfo_v1_t], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., sampleValType: int | _t.Scalar = ..., vgpuInstanceCount: int | _t.Scalar = ..., lastSeenTimeStamp: int | _t.Scalar = ..., vgpuUtilArray: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    sampleValType: _t.IntField
+    vgpuInstanceCount: _t.IntField
+    lastSeenTimeStamp: _t.IntField
+    vgpuUtilArray: _t.Field[_t.Handle[struct_nvmlVgpuInstanceUtilizationInfo_v1_t], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., sampleValType: _t.Int = ..., vgpuInstanceCount: _t.Int = ..., lastSeenTimeStamp: _t.Int = ..., vgpuUtilArray: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlVgpuLicenseExpiry_st(_t.Structure):
-    year: _t.Field[int, int | _t.Scalar]
-    month: _t.Field[int, int | _t.Scalar]
-    day: _t.Field[int, int | _t.Scalar]
-    hour: _t.Field[int, int | _t.Scalar]
-    min: _t.Field[int, int | _t.Scalar]
-    sec: _t.Field[int, int | _t.Scalar]
-    status: _t.Field[int, int | _t.Scalar]
-    def __init__(self, year: int | _t.Scalar = ..., month: int | _t.Scalar = ..., day: int | _t.Scalar = ..., hour: int | _t.Scalar = ..., min: int | _t.Scalar = ..., sec: int | _t.Scalar = ..., status: int | _t.Scalar = ...) -> None: ...
+    year: _t.IntField
+    month: _t.IntField
+    day: _t.IntField
+    hour: _t.IntField
+    min: _t.IntField
+    sec: _t.IntField
+    status: _t.IntField
+    def __init__(self, year: _t.Int = ..., month: _t.Int = ..., day: _t.Int = ..., hour: _t.Int = ..., min: _t.Int = ..., sec: _t.Int = ..., status: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuLicenseInfo_st(_t.Structure):
-    isLicensed: _t.Field[int, int | _t.Scalar]
+    isLicensed: _t.IntField
     licenseExpiry: _t.Field[struct_nvmlVgpuLicenseExpiry_st, struct_nvmlVgpuLicenseExpiry_st | tuple[_Any, ...]]
-    currentState: _t.Field[int, int | _t.Scalar]
-    def __init__(self, isLicensed: int | _t.Scalar = ..., licenseExpiry: struct_nvmlVgpuLicenseExpiry_st | tuple[_Any, ...] = ..., currentState: int | _t.Scalar = ...) -> None: ...
+    currentState: _t.IntField
+    def __init__(self, isLicensed: _t.Int = ..., licenseExpiry: struct_nvmlVgpuLicenseExpiry_st | tuple[_Any, ...] = ..., currentState: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuMetadata_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    revision: _t.Field[int, int | _t.Scalar]
-    guestInfoState: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    revision: _t.IntField
+    guestInfoState: _t.IntField
     guestDriverVersion: _t.Field[_t.Bytes, _t.Bytes]
     hostDriverVersion: _t.Field[_t.Bytes, _t.Bytes]
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    vgpuVirtualizationCaps: _t.Field[int, int | _t.Scalar]
-    guestVgpuVersion: _t.Field[int, int | _t.Scalar]
-    opaqueDataSize: _t.Field[int, int | _t.Scalar]
+    vgpuVirtualizationCaps: _t.IntField
+    guestVgpuVersion: _t.IntField
+    opaqueDataSize: _t.IntField
     opaqueData: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., revision: int | _t.Scalar = ..., guestInfoState: int | _t.Scalar = ..., guestDriverVersion: _t.Bytes = ..., hostDriverVersion: _t.Bytes = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., vgpuVirtualizationCaps: int | _t.Scalar = ..., guestVgpuVersion: int | _t.Scalar = ..., opaqueDataSize: int | _t.Scalar = ..., opaqueData: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., revision: _t.Int = ..., guestInfoState: _t.Int = ..., guestDriverVersion: _t.Bytes = ..., hostDriverVersion: _t.Bytes = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., vgpuVirtualizationCaps: _t.Int = ..., guestVgpuVersion: _t.Int = ..., opaqueDataSize: _t.Int = ..., opaqueData: _t.Bytes = ...) -> None: ...
 class struct_nvmlVgpuPgpuCompatibility_st(_t.Structure):
-    vgpuVmCompatibility: _t.Field[int, int | _t.Scalar]
-    compatibilityLimitCode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, vgpuVmCompatibility: int | _t.Scalar = ..., compatibilityLimitCode: int | _t.Scalar = ...) -> None: ...
+    vgpuVmCompatibility: _t.IntField
+    compatibilityLimitCode: _t.IntField
+    def __init__(self, vgpuVmCompatibility: _t.Int = ..., compatibilityLimitCode: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuPgpuMetadata_st(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    revision: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    revision: _t.IntField
     hostDriverVersion: _t.Field[_t.Bytes, _t.Bytes]
-    pgpuVirtualizationCaps: _t.Field[int, int | _t.Scalar]
+    pgpuVirtualizationCaps: _t.IntField
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     hostSupportedVgpuRange: _t.Field[struct_nvmlVgpuVersion_st, struct_nvmlVgpuVersion_st | tuple[_Any, ...]]
-    opaqueDataSize: _t.Field[int, int | _t.Scalar]
+    opaqueDataSize: _t.IntField
     opaqueData: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., revision: int | _t.Scalar = ..., hostDriverVersion: _t.Bytes = ..., pgpuVirtualizationCaps: int | _t.Scalar = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., hostSupportedVgpuRange: struct_nvmlVgpuVersion_st | tuple[_Any, ...] = ..., opaqueDataSize: int | _t.Scalar = ..., opaqueData: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., revision: _t.Int = ..., hostDriverVersion: _t.Bytes = ..., pgpuVirtualizationCaps: _t.Int = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., hostSupportedVgpuRange: struct_nvmlVgpuVersion_st | tuple[_Any, ...] = ..., opaqueDataSize: _t.Int = ..., opaqueData: _t.Bytes = ...) -> None: ...
 class struct_nvmlVgpuPlacementId_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    placementId: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., placementId: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    placementId: _t.IntField
+    def __init__(self, version: _t.Int = ..., placementId: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuPlacementList_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    placementSize: _t.Field[int, int | _t.Scalar]
-    count: _t.Field[int, int | _t.Scalar]
-    placementIds: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., placementSize: int | _t.Scalar = ..., count: int | _t.Scalar = ..., placementIds: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    placementSize: _t.IntField
+    count: _t.IntField
+    placementIds: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., placementSize: _t.Int = ..., count: _t.Int = ..., placementIds: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlVgpuPlacementList_v2_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    placementSize: _t.Field[int, int | _t.Scalar]
-    count: _t.Field[int, int | _t.Scalar]
-    placementIds: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    mode: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., placementSize: int | _t.Scalar = ..., count: int | _t.Scalar = ..., placementIds: _t.PointerField = ..., mode: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    placementSize: _t.IntField
+    count: _t.IntField
+    placementIds: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    mode: _t.IntField
+    def __init__(self, version: _t.Int = ..., placementSize: _t.Int = ..., count: _t.Int = ..., placementIds: _t.AnyPointer = ..., mode: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuProcessUtilizationInfo_v1_t(_t.Structure):
     processName: _t.Field[_t.Bytes, _t.Bytes]
-    timeStamp: _t.Field[int, int | _t.Scalar]
-    vgpuInstance: _t.Field[int, int | _t.Scalar]
-    pid: _t.Field[int, int | _t.Scalar]
-    smUtil: _t.Field[int, int | _t.Scalar]
-    memUtil: _t.Field[int, int | _t.Scalar]
-    encUtil: _t.Field[int, int | _t.Scalar]
-    decUtil: _t.Field[int, int | _t.Scalar]
-    jpgUtil: _t.Field[int, int | _t.Scalar]
-    ofaUtil: _t.Field[int, int | _t.Scalar]
-    def __init__(self, processName: _t.Bytes = ..., timeStamp: int | _t.Scalar = ..., vgpuInstance: int | _t.Scalar = ..., pid: int | _t.Scalar = ..., smUtil: int | _t.Scalar = ..., memUtil: int | _t.Scalar = ..., encUtil: int | _t.Scalar = ..., decUtil: int | _t.Scalar = ..., jpgUtil: int | _t.Scalar = ..., ofaUtil: int | _t.Scalar = ...) -> None: ...
+    timeStamp: _t.IntField
+    vgpuInstance: _t.IntField
+    pid: _t.IntField
+    smUtil: _t.IntField
+    memUtil: _t.IntField
+    encUtil: _t.IntField
+    decUtil: _t.IntField
+    jpgUtil: _t.IntField
+    ofaUtil: _t.IntField
+    def __init__(self, processName: _t.Bytes = ..., timeStamp: _t.Int = ..., vgpuInstance: _t.Int = ..., pid: _t.Int = ..., smUtil: _t.Int = ..., memUtil: _t.Int = ..., encUtil: _t.Int = ..., decUtil: _t.Int = ..., jpgUtil: _t.Int = ..., ofaUtil: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuProcessUtilizationSample_st(_t.Structure):
-    vgpuInstance: _t.Field[int, int | _t.Scalar]
-    pid: _t.Field[int, int | _t.Scalar]
+    vgpuInstance: _t.IntField
+    pid: _t.IntField
     processName: _t.Field[_t.Bytes, _t.Bytes]
-    timeStamp: _t.Field[int, int | _t.Scalar]
-    smUtil: _t.Field[int, int | _t.Scalar]
-    memUtil: _t.Field[int, int | _t.Scalar]
-    encUtil: _t.Field[int, int | _t.Scalar]
-    decUtil: _t.Field[int, int | _t.Scalar]
-    def __init__(self, vgpuInstance: int | _t.Scalar = ..., pid: int | _t.Scalar = ..., processName: _t.Bytes = ..., timeStamp: int | _t.Scalar = ..., smUtil: int | _t.Scalar = ..., memUtil: int | _t.Scalar = ..., encUtil: int | _t.Scalar = ..., decUtil: int | _t.Scalar = ...) -> None: ...
+    timeStamp: _t.IntField
+    smUtil: _t.IntField
+    memUtil: _t.IntField
+    encUtil: _t.IntField
+    decUtil: _t.IntField
+    def __init__(self, vgpuInstance: _t.Int = ..., pid: _t.Int = ..., processName: _t.Bytes = ..., timeStamp: _t.Int = ..., smUtil: _t.Int = ..., memUtil: _t.Int = ..., encUtil: _t.Int = ..., decUtil: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuProcessesUtilizationInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    vgpuProcessCount: _t.Field[int, int | _t.Scalar]
-    lastSeenTimeStamp: _t.Field[int, int | _t.Scalar]
-    vgpuProcUtilArray: _t.Field[_c._Pointer[struct_nvmlVgpuProcessUtilizationInfo_v1_t], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., vgpuProcessCount: int | _t.Scalar = ..., lastSeenTimeStamp: int | _t.Scalar = ..., vgpuProcUtilArray: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    vgpuProcessCount: _t.IntField
+    lastSeenTimeStamp: _t.IntField
+    vgpuProcUtilArray: _t.Field[_t.Handle[struct_nvmlVgpuProcessUtilizationInfo_v1_t], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., vgpuProcessCount: _t.Int = ..., lastSeenTimeStamp: _t.Int = ..., vgpuProcUtilArray: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlVgpuRuntimeState_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    size: _t.IntField
+    def __init__(self, version: _t.Int = ..., size: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerCapabilities_st(_t.Structure):
     supportedSchedulers: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    maxTimeslice: _t.Field[int, int | _t.Scalar]
-    minTimeslice: _t.Field[int, int | _t.Scalar]
-    isArrModeSupported: _t.Field[int, int | _t.Scalar]
-    maxFrequencyForARR: _t.Field[int, int | _t.Scalar]
-    minFrequencyForARR: _t.Field[int, int | _t.Scalar]
-    maxAvgFactorForARR: _t.Field[int, int | _t.Scalar]
-    minAvgFactorForARR: _t.Field[int, int | _t.Scalar]
-    def __init__(self, supportedSchedulers: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., maxTimeslice: int | _t.Scalar = ..., minTimeslice: int | _t.Scalar = ..., isArrModeSupported: int | _t.Scalar = ..., maxFrequencyForARR: int | _t.Scalar = ..., minFrequencyForARR: int | _t.Scalar = ..., maxAvgFactorForARR: int | _t.Scalar = ..., minAvgFactorForARR: int | _t.Scalar = ...) -> None: ...
+    maxTimeslice: _t.IntField
+    minTimeslice: _t.IntField
+    isArrModeSupported: _t.IntField
+    maxFrequencyForARR: _t.IntField
+    minFrequencyForARR: _t.IntField
+    maxAvgFactorForARR: _t.IntField
+    minAvgFactorForARR: _t.IntField
+    def __init__(self, supportedSchedulers: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., maxTimeslice: _t.Int = ..., minTimeslice: _t.Int = ..., isArrModeSupported: _t.Int = ..., maxFrequencyForARR: _t.Int = ..., minFrequencyForARR: _t.Int = ..., maxAvgFactorForARR: _t.Int = ..., minAvgFactorForARR: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerGetState_st(_t.Structure):
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    arrMode: _t.Field[int, int | _t.Scalar]
+    schedulerPolicy: _t.IntField
+    arrMode: _t.IntField
     schedulerParams: _t.Field[union_nvmlVgpuSchedulerParams_t, union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...]]
-    isEnabledARR: _t.Field[int, int | _t.Scalar]
-    def __init__(self, schedulerPolicy: int | _t.Scalar = ..., arrMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., *, isEnabledARR: int | _t.Scalar = ...) -> None: ...
+    isEnabledARR: _t.IntField
+    def __init__(self, schedulerPolicy: _t.Int = ..., arrMode: _t.Int = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., *, isEnabledARR: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerLogEntries_st(_t.Structure):
-    timestamp: _t.Field[int, int | _t.Scalar]
-    timeRunTotal: _t.Field[int, int | _t.Scalar]
-    timeRun: _t.Field[int, int | _t.Scalar]
-    swRunlistId: _t.Field[int, int | _t.Scalar]
-    targetTimeSlice: _t.Field[int, int | _t.Scalar]
-    cumulativePreemptionTime: _t.Field[int, int | _t.Scalar]
-    def __init__(self, timestamp: int | _t.Scalar = ..., timeRunTotal: int | _t.Scalar = ..., timeRun: int | _t.Scalar = ..., swRunlistId: int | _t.Scalar = ..., targetTimeSlice: int | _t.Scalar = ..., cumulativePreemptionTime: int | _t.Scalar = ...) -> None: ...
+    timestamp: _t.IntField
+    timeRunTotal: _t.IntField
+    timeRun: _t.IntField
+    swRunlistId: _t.IntField
+    targetTimeSlice: _t.IntField
+    cumulativePreemptionTime: _t.IntField
+    def __init__(self, timestamp: _t.Int = ..., timeRunTotal: _t.Int = ..., timeRun: _t.Int = ..., swRunlistId: _t.Int = ..., targetTimeSlice: _t.Int = ..., cumulativePreemptionTime: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerLogEntry_v2_t(_t.Structure):
-    timestamp: _t.Field[int, int | _t.Scalar]
-    timeRunTotal: _t.Field[int, int | _t.Scalar]
-    timeRun: _t.Field[int, int | _t.Scalar]
-    swRunlistId: _t.Field[int, int | _t.Scalar]
-    targetTimeSlice: _t.Field[int, int | _t.Scalar]
-    cumulativePreemptionTime: _t.Field[int, int | _t.Scalar]
-    weight: _t.Field[int, int | _t.Scalar]
-    def __init__(self, timestamp: int | _t.Scalar = ..., timeRunTotal: int | _t.Scalar = ..., timeRun: int | _t.Scalar = ..., swRunlistId: int | _t.Scalar = ..., targetTimeSlice: int | _t.Scalar = ..., cumulativePreemptionTime: int | _t.Scalar = ..., weight: int | _t.Scalar = ...) -> None: ...
+    timestamp: _t.IntField
+    timeRunTotal: _t.IntField
+    timeRun: _t.IntField
+    swRunlistId: _t.IntField
+    targetTimeSlice: _t.IntField
+    cumulativePreemptionTime: _t.IntField
+    weight: _t.IntField
+    def __init__(self, timestamp: _t.Int = ..., timeRunTotal: _t.Int = ..., timeRun: _t.Int = ..., swRunlistId: _t.Int = ..., targetTimeSlice: _t.Int = ..., cumulativePreemptionTime: _t.Int = ..., weight: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerLogInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    engineId: _t.Field[int, int | _t.Scalar]
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    arrMode: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    engineId: _t.IntField
+    schedulerPolicy: _t.IntField
+    arrMode: _t.IntField
     schedulerParams: _t.Field[union_nvmlVgpuSchedulerParams_t, union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...]]
-    entriesCount: _t.Field[int, int | _t.Scalar]
+    entriesCount: _t.IntField
     logEntries: _t.Field[_c.Array[struct_nvmlVgpuSchedulerLogEntries_st], _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., arrMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., entriesCount: int | _t.Scalar = ..., logEntries: _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., engineId: _t.Int = ..., schedulerPolicy: _t.Int = ..., arrMode: _t.Int = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., entriesCount: _t.Int = ..., logEntries: _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlVgpuSchedulerLogInfo_v2_t(_t.Structure):
-    engineId: _t.Field[int, int | _t.Scalar]
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    avgFactor: _t.Field[int, int | _t.Scalar]
-    timeslice: _t.Field[int, int | _t.Scalar]
-    entriesCount: _t.Field[int, int | _t.Scalar]
+    engineId: _t.IntField
+    schedulerPolicy: _t.IntField
+    avgFactor: _t.IntField
+    timeslice: _t.IntField
+    entriesCount: _t.IntField
     logEntries: _t.Field[_c.Array[struct_nvmlVgpuSchedulerLogEntry_v2_t], _c.Array[struct_nvmlVgpuSchedulerLogEntry_v2_t] | tuple[_Any, ...]]
-    def __init__(self, engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., avgFactor: int | _t.Scalar = ..., timeslice: int | _t.Scalar = ..., entriesCount: int | _t.Scalar = ..., logEntries: _c.Array[struct_nvmlVgpuSchedulerLogEntry_v2_t] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, engineId: _t.Int = ..., schedulerPolicy: _t.Int = ..., avgFactor: _t.Int = ..., timeslice: _t.Int = ..., entriesCount: _t.Int = ..., logEntries: _c.Array[struct_nvmlVgpuSchedulerLogEntry_v2_t] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlVgpuSchedulerLog_st(_t.Structure):
-    engineId: _t.Field[int, int | _t.Scalar]
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    arrMode: _t.Field[int, int | _t.Scalar]
+    engineId: _t.IntField
+    schedulerPolicy: _t.IntField
+    arrMode: _t.IntField
     schedulerParams: _t.Field[union_nvmlVgpuSchedulerParams_t, union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...]]
-    entriesCount: _t.Field[int, int | _t.Scalar]
+    entriesCount: _t.IntField
     logEntries: _t.Field[_c.Array[struct_nvmlVgpuSchedulerLogEntries_st], _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...]]
-    isEnabledARR: _t.Field[int, int | _t.Scalar]
-    def __init__(self, engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., arrMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., entriesCount: int | _t.Scalar = ..., logEntries: _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...] = ..., *, isEnabledARR: int | _t.Scalar = ...) -> None: ...
+    isEnabledARR: _t.IntField
+    def __init__(self, engineId: _t.Int = ..., schedulerPolicy: _t.Int = ..., arrMode: _t.Int = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ..., entriesCount: _t.Int = ..., logEntries: _c.Array[struct_nvmlVgpuSchedulerLogEntries_st] | tuple[_Any, ...] = ..., *, isEnabledARR: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerParams_t_vgpuSchedData(_t.Structure):
-    timeslice: _t.Field[int, int | _t.Scalar]
-    def __init__(self, timeslice: int | _t.Scalar = ...) -> None: ...
+    timeslice: _t.IntField
+    def __init__(self, timeslice: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerParams_t_vgpuSchedDataWithARR(_t.Structure):
-    avgFactor: _t.Field[int, int | _t.Scalar]
-    timeslice: _t.Field[int, int | _t.Scalar]
-    def __init__(self, avgFactor: int | _t.Scalar = ..., timeslice: int | _t.Scalar = ...) -> None: ...
+    avgFactor: _t.IntField
+    timeslice: _t.IntField
+    def __init__(self, avgFactor: _t.Int = ..., timeslice: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData(_t.Structure):
-    timeslice: _t.Field[int, int | _t.Scalar]
-    def __init__(self, timeslice: int | _t.Scalar = ...) -> None: ...
+    timeslice: _t.IntField
+    def __init__(self, timeslice: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR(_t.Structure):
-    avgFactor: _t.Field[int, int | _t.Scalar]
-    frequency: _t.Field[int, int | _t.Scalar]
-    def __init__(self, avgFactor: int | _t.Scalar = ..., frequency: int | _t.Scalar = ...) -> None: ...
+    avgFactor: _t.IntField
+    frequency: _t.IntField
+    def __init__(self, avgFactor: _t.Int = ..., frequency: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerSetState_st(_t.Structure):
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    enableARRMode: _t.Field[int, int | _t.Scalar]
+    schedulerPolicy: _t.IntField
+    enableARRMode: _t.IntField
     schedulerParams: _t.Field[union_nvmlVgpuSchedulerSetParams_t, union_nvmlVgpuSchedulerSetParams_t | tuple[_Any, ...]]
-    def __init__(self, schedulerPolicy: int | _t.Scalar = ..., enableARRMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerSetParams_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, schedulerPolicy: _t.Int = ..., enableARRMode: _t.Int = ..., schedulerParams: union_nvmlVgpuSchedulerSetParams_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlVgpuSchedulerStateInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    engineId: _t.Field[int, int | _t.Scalar]
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    arrMode: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    engineId: _t.IntField
+    schedulerPolicy: _t.IntField
+    arrMode: _t.IntField
     schedulerParams: _t.Field[union_nvmlVgpuSchedulerParams_t, union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., arrMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., engineId: _t.Int = ..., schedulerPolicy: _t.Int = ..., arrMode: _t.Int = ..., schedulerParams: union_nvmlVgpuSchedulerParams_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlVgpuSchedulerStateInfo_v2_t(_t.Structure):
-    engineId: _t.Field[int, int | _t.Scalar]
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    avgFactor: _t.Field[int, int | _t.Scalar]
-    timeslice: _t.Field[int, int | _t.Scalar]
-    def __init__(self, engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., avgFactor: int | _t.Scalar = ..., timeslice: int | _t.Scalar = ...) -> None: ...
+    engineId: _t.IntField
+    schedulerPolicy: _t.IntField
+    avgFactor: _t.IntField
+    timeslice: _t.IntField
+    def __init__(self, engineId: _t.Int = ..., schedulerPolicy: _t.Int = ..., avgFactor: _t.Int = ..., timeslice: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuSchedulerState_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    engineId: _t.Field[int, int | _t.Scalar]
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    enableARRMode: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    engineId: _t.IntField
+    schedulerPolicy: _t.IntField
+    enableARRMode: _t.IntField
     schedulerParams: _t.Field[union_nvmlVgpuSchedulerSetParams_t, union_nvmlVgpuSchedulerSetParams_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., enableARRMode: int | _t.Scalar = ..., schedulerParams: union_nvmlVgpuSchedulerSetParams_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., engineId: _t.Int = ..., schedulerPolicy: _t.Int = ..., enableARRMode: _t.Int = ..., schedulerParams: union_nvmlVgpuSchedulerSetParams_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlVgpuSchedulerState_v2_t(_t.Structure):
-    engineId: _t.Field[int, int | _t.Scalar]
-    schedulerPolicy: _t.Field[int, int | _t.Scalar]
-    avgFactor: _t.Field[int, int | _t.Scalar]
-    frequency: _t.Field[int, int | _t.Scalar]
-    def __init__(self, engineId: int | _t.Scalar = ..., schedulerPolicy: int | _t.Scalar = ..., avgFactor: int | _t.Scalar = ..., frequency: int | _t.Scalar = ...) -> None: ...
+    engineId: _t.IntField
+    schedulerPolicy: _t.IntField
+    avgFactor: _t.IntField
+    frequency: _t.IntField
+    def __init__(self, engineId: _t.Int = ..., schedulerPolicy: _t.Int = ..., avgFactor: _t.Int = ..., frequency: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuTypeBar1Info_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    bar1Size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., bar1Size: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    bar1Size: _t.IntField
+    def __init__(self, version: _t.Int = ..., bar1Size: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuTypeIdInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    vgpuCount: _t.Field[int, int | _t.Scalar]
-    vgpuTypeIds: _t.Field[_c._Pointer[_c.c_uint32], _t.PointerField]
-    def __init__(self, version: int | _t.Scalar = ..., vgpuCount: int | _t.Scalar = ..., vgpuTypeIds: _t.PointerField = ...) -> None: ...
+    version: _t.IntField
+    vgpuCount: _t.IntField
+    vgpuTypeIds: _t.Field[_c._Pointer[_c.c_uint32], _t.AnyPointer]
+    def __init__(self, version: _t.Int = ..., vgpuCount: _t.Int = ..., vgpuTypeIds: _t.AnyPointer = ...) -> None: ...
 class struct_nvmlVgpuTypeMaxInstance_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    vgpuTypeId: _t.Field[int, int | _t.Scalar]
-    maxInstancePerGI: _t.Field[int, int | _t.Scalar]
-    def __init__(self, version: int | _t.Scalar = ..., vgpuTypeId: int | _t.Scalar = ..., maxInstancePerGI: int | _t.Scalar = ...) -> None: ...
+    version: _t.IntField
+    vgpuTypeId: _t.IntField
+    maxInstancePerGI: _t.IntField
+    def __init__(self, version: _t.Int = ..., vgpuTypeId: _t.Int = ..., maxInstancePerGI: _t.Int = ...) -> None: ...
 class struct_nvmlVgpuVersion_st(_t.Structure):
-    minVersion: _t.Field[int, int | _t.Scalar]
-    maxVersion: _t.Field[int, int | _t.Scalar]
-    def __init__(self, minVersion: int | _t.Scalar = ..., maxVersion: int | _t.Scalar = ...) -> None: ...
+    minVersion: _t.IntField
+    maxVersion: _t.IntField
+    def __init__(self, minVersion: _t.Int = ..., maxVersion: _t.Int = ...) -> None: ...
 class struct_nvmlViolationTime_st(_t.Structure):
-    referenceTime: _t.Field[int, int | _t.Scalar]
-    violationTime: _t.Field[int, int | _t.Scalar]
-    def __init__(self, referenceTime: int | _t.Scalar = ..., violationTime: int | _t.Scalar = ...) -> None: ...
+    referenceTime: _t.IntField
+    violationTime: _t.IntField
+    def __init__(self, referenceTime: _t.Int = ..., violationTime: _t.Int = ...) -> None: ...
 class struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     perfProfilesMask: _t.Field[struct_nvmlMask255_t, struct_nvmlMask255_t | tuple[_Any, ...]]
     requestedProfilesMask: _t.Field[struct_nvmlMask255_t, struct_nvmlMask255_t | tuple[_Any, ...]]
     enforcedProfilesMask: _t.Field[struct_nvmlMask255_t, struct_nvmlMask255_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., perfProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ..., requestedProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ..., enforcedProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., perfProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ..., requestedProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ..., enforcedProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlWorkloadPowerProfileInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    profileId: _t.Field[int, int | _t.Scalar]
-    priority: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    profileId: _t.IntField
+    priority: _t.IntField
     conflictingMask: _t.Field[struct_nvmlMask255_t, struct_nvmlMask255_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., profileId: int | _t.Scalar = ..., priority: int | _t.Scalar = ..., conflictingMask: struct_nvmlMask255_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., profileId: _t.Int = ..., priority: _t.Int = ..., conflictingMask: struct_nvmlMask255_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     perfProfilesMask: _t.Field[struct_nvmlMask255_t, struct_nvmlMask255_t | tuple[_Any, ...]]
     perfProfile: _t.Field[_c.Array[struct_nvmlWorkloadPowerProfileInfo_v1_t], _c.Array[struct_nvmlWorkloadPowerProfileInfo_v1_t] | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., perfProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ..., perfProfile: _c.Array[struct_nvmlWorkloadPowerProfileInfo_v1_t] | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., perfProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ..., perfProfile: _c.Array[struct_nvmlWorkloadPowerProfileInfo_v1_t] | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     requestedProfilesMask: _t.Field[struct_nvmlMask255_t, struct_nvmlMask255_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., requestedProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., requestedProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t(_t.Structure):
-    operation: _t.Field[int, int | _t.Scalar]
+    operation: _t.IntField
     updateProfilesMask: _t.Field[struct_nvmlMask255_t, struct_nvmlMask255_t | tuple[_Any, ...]]
-    def __init__(self, operation: int | _t.Scalar = ..., updateProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, operation: _t.Int = ..., updateProfilesMask: struct_nvmlMask255_t | tuple[_Any, ...] = ...) -> None: ...
 class union_nvmlPRMTLV_v1_t_0(_t.Union):
     inData: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     outData: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
@@ -5023,14 +5026,14 @@ class union_nvmlUUIDValue_t(_t.Union):
     bytes: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     def __init__(self, str: _t.Bytes = ..., *, bytes: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ...) -> None: ...
 class union_nvmlValue_st(_t.Union):
-    dVal: _t.Field[float, float | _t.Scalar]
-    siVal: _t.Field[int, int | _t.Scalar]
-    uiVal: _t.Field[int, int | _t.Scalar]
-    ulVal: _t.Field[int, int | _t.Scalar]
-    ullVal: _t.Field[int, int | _t.Scalar]
-    sllVal: _t.Field[int, int | _t.Scalar]
-    usVal: _t.Field[int, int | _t.Scalar]
-    def __init__(self, dVal: float | _t.Scalar = ..., *, siVal: int | _t.Scalar = ..., uiVal: int | _t.Scalar = ..., ulVal: int | _t.Scalar = ..., ullVal: int | _t.Scalar = ..., sllVal: int | _t.Scalar = ..., usVal: int | _t.Scalar = ...) -> None: ...
+    dVal: _t.Field[float, _t.Float]
+    siVal: _t.IntField
+    uiVal: _t.IntField
+    ulVal: _t.IntField
+    ullVal: _t.IntField
+    sllVal: _t.IntField
+    usVal: _t.IntField
+    def __init__(self, dVal: _t.Float = ..., *, siVal: _t.Int = ..., uiVal: _t.Int = ..., ulVal: _t.Int = ..., ullVal: _t.Int = ..., sllVal: _t.Int = ..., usVal: _t.Int = ...) -> None: ...
 class union_nvmlVgpuSchedulerParams_t(_t.Union):
     vgpuSchedDataWithARR: _t.Field[struct_nvmlVgpuSchedulerParams_t_vgpuSchedDataWithARR, struct_nvmlVgpuSchedulerParams_t_vgpuSchedDataWithARR | tuple[_Any, ...]]
     vgpuSchedData: _t.Field[struct_nvmlVgpuSchedulerParams_t_vgpuSchedData, struct_nvmlVgpuSchedulerParams_t_vgpuSchedData | tuple[_Any, ...]]
@@ -5039,6 +5042,174 @@ class union_nvmlVgpuSchedulerSetParams_t(_t.Union):
     vgpuSchedDataWithARR: _t.Field[struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR, struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR | tuple[_Any, ...]]
     vgpuSchedData: _t.Field[struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData, struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData | tuple[_Any, ...]]
     def __init__(self, vgpuSchedDataWithARR: struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedDataWithARR | tuple[_Any, ...] = ..., *, vgpuSchedData: struct_nvmlVgpuSchedulerSetParams_t_vgpuSchedData | tuple[_Any, ...] = ...) -> None: ...
+
+# The values of `OUT`s.
+_T_0 = _TypeVar("_T_0")
+_int_0 = _TypeVar("_int_0", default=int)
+_int_1 = _TypeVar("_int_1", default=int)
+_int_2 = _TypeVar("_int_2", default=int)
+_int_3 = _TypeVar("_int_3", default=int)
+_struct_nvmlAccountingStats_st_0 = _TypeVar("_struct_nvmlAccountingStats_st_0", default=_raw.struct_nvmlAccountingStats_st)
+_struct_nvmlAccountingStats_v2_t_0 = _TypeVar("_struct_nvmlAccountingStats_v2_t_0", default=_raw.struct_nvmlAccountingStats_v2_t)
+_struct_nvmlActiveVgpuInstanceInfo_v1_t_0 = _TypeVar("_struct_nvmlActiveVgpuInstanceInfo_v1_t_0", default=_raw.struct_nvmlActiveVgpuInstanceInfo_v1_t)
+_struct_nvmlAdaptiveTgpModeInfo_v1_t_0 = _TypeVar("_struct_nvmlAdaptiveTgpModeInfo_v1_t_0", default=_raw.struct_nvmlAdaptiveTgpModeInfo_v1_t)
+_struct_nvmlBAR1Memory_st_0 = _TypeVar("_struct_nvmlBAR1Memory_st_0", default=_raw.struct_nvmlBAR1Memory_st)
+_struct_nvmlBBXTimeData_v1_t_0 = _TypeVar("_struct_nvmlBBXTimeData_v1_t_0", default=_raw.struct_nvmlBBXTimeData_v1_t)
+_struct_nvmlBridgeChipHierarchy_st_0 = _TypeVar("_struct_nvmlBridgeChipHierarchy_st_0", default=_raw.struct_nvmlBridgeChipHierarchy_st)
+_struct_nvmlC2cModeInfo_v1_t_0 = _TypeVar("_struct_nvmlC2cModeInfo_v1_t_0", default=_raw.struct_nvmlC2cModeInfo_v1_t)
+_struct_nvmlClkMonStatus_status_0 = _TypeVar("_struct_nvmlClkMonStatus_status_0", default=_raw.struct_nvmlClkMonStatus_status)
+_struct_nvmlClockOffset_v1_t_0 = _TypeVar("_struct_nvmlClockOffset_v1_t_0", default=_raw.struct_nvmlClockOffset_v1_t)
+_struct_nvmlComputeInstanceInfo_st_0 = _TypeVar("_struct_nvmlComputeInstanceInfo_st_0", default=_raw.struct_nvmlComputeInstanceInfo_st)
+_struct_nvmlComputeInstancePlacement_st_0 = _TypeVar("_struct_nvmlComputeInstancePlacement_st_0", default=_raw.struct_nvmlComputeInstancePlacement_st)
+_struct_nvmlComputeInstanceProfileInfo_st_0 = _TypeVar("_struct_nvmlComputeInstanceProfileInfo_st_0", default=_raw.struct_nvmlComputeInstanceProfileInfo_st)
+_struct_nvmlComputeInstanceProfileInfo_v2_st_0 = _TypeVar("_struct_nvmlComputeInstanceProfileInfo_v2_st_0", default=_raw.struct_nvmlComputeInstanceProfileInfo_v2_st)
+_struct_nvmlConfComputeGetKeyRotationThresholdInfo_st_0 = _TypeVar("_struct_nvmlConfComputeGetKeyRotationThresholdInfo_st_0", default=_raw.struct_nvmlConfComputeGetKeyRotationThresholdInfo_st)
+_struct_nvmlConfComputeGpuAttestationReport_st_0 = _TypeVar("_struct_nvmlConfComputeGpuAttestationReport_st_0", default=_raw.struct_nvmlConfComputeGpuAttestationReport_st)
+_struct_nvmlConfComputeGpuCertificate_st_0 = _TypeVar("_struct_nvmlConfComputeGpuCertificate_st_0", default=_raw.struct_nvmlConfComputeGpuCertificate_st)
+_struct_nvmlConfComputeMemSizeInfo_st_0 = _TypeVar("_struct_nvmlConfComputeMemSizeInfo_st_0", default=_raw.struct_nvmlConfComputeMemSizeInfo_st)
+_struct_nvmlConfComputeSetKeyRotationThresholdInfo_st_0 = _TypeVar("_struct_nvmlConfComputeSetKeyRotationThresholdInfo_st_0", default=_raw.struct_nvmlConfComputeSetKeyRotationThresholdInfo_st)
+_struct_nvmlConfComputeSystemCaps_st_0 = _TypeVar("_struct_nvmlConfComputeSystemCaps_st_0", default=_raw.struct_nvmlConfComputeSystemCaps_st)
+_struct_nvmlConfComputeSystemState_st_0 = _TypeVar("_struct_nvmlConfComputeSystemState_st_0", default=_raw.struct_nvmlConfComputeSystemState_st)
+_struct_nvmlCoolerInfo_v1_t_0 = _TypeVar("_struct_nvmlCoolerInfo_v1_t_0", default=_raw.struct_nvmlCoolerInfo_v1_t)
+_struct_nvmlDeviceAddressingMode_v1_t_0 = _TypeVar("_struct_nvmlDeviceAddressingMode_v1_t_0", default=_raw.struct_nvmlDeviceAddressingMode_v1_t)
+_struct_nvmlDeviceAttributes_st_0 = _TypeVar("_struct_nvmlDeviceAttributes_st_0", default=_raw.struct_nvmlDeviceAttributes_st)
+_struct_nvmlDeviceCapabilities_v1_t_0 = _TypeVar("_struct_nvmlDeviceCapabilities_v1_t_0", default=_raw.struct_nvmlDeviceCapabilities_v1_t)
+_struct_nvmlDeviceCurrentClockFreqs_v1_t_0 = _TypeVar("_struct_nvmlDeviceCurrentClockFreqs_v1_t_0", default=_raw.struct_nvmlDeviceCurrentClockFreqs_v1_t)
+_struct_nvmlDevicePerfModes_v1_t_0 = _TypeVar("_struct_nvmlDevicePerfModes_v1_t_0", default=_raw.struct_nvmlDevicePerfModes_v1_t)
+_struct_nvmlDevicePowerMizerModes_v1_t_0 = _TypeVar("_struct_nvmlDevicePowerMizerModes_v1_t_0", default=_raw.struct_nvmlDevicePowerMizerModes_v1_t)
+_struct_nvmlDramEncryptionInfo_v1_t_0 = _TypeVar("_struct_nvmlDramEncryptionInfo_v1_t_0", default=_raw.struct_nvmlDramEncryptionInfo_v1_t)
+_struct_nvmlDramEncryptionInfo_v1_t_1 = _TypeVar("_struct_nvmlDramEncryptionInfo_v1_t_1", default=_raw.struct_nvmlDramEncryptionInfo_v1_t)
+_struct_nvmlEccBankRemapperStatus_v1_t_0 = _TypeVar("_struct_nvmlEccBankRemapperStatus_v1_t_0", default=_raw.struct_nvmlEccBankRemapperStatus_v1_t)
+_struct_nvmlEccErrorCounts_st_0 = _TypeVar("_struct_nvmlEccErrorCounts_st_0", default=_raw.struct_nvmlEccErrorCounts_st)
+_struct_nvmlEccSramErrorStatus_v1_t_0 = _TypeVar("_struct_nvmlEccSramErrorStatus_v1_t_0", default=_raw.struct_nvmlEccSramErrorStatus_v1_t)
+_struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t_0 = _TypeVar("_struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t_0", default=_raw.struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t)
+_struct_nvmlEncoderSessionInfo_st_0 = _TypeVar("_struct_nvmlEncoderSessionInfo_st_0", default=_raw.struct_nvmlEncoderSessionInfo_st)
+_struct_nvmlEncoderSessionInfo_st_1 = _TypeVar("_struct_nvmlEncoderSessionInfo_st_1", default=_raw.struct_nvmlEncoderSessionInfo_st)
+_struct_nvmlEventData_st_0 = _TypeVar("_struct_nvmlEventData_st_0", default=_raw.struct_nvmlEventData_st)
+_struct_nvmlEventSetGetContextCount_v1_t_0 = _TypeVar("_struct_nvmlEventSetGetContextCount_v1_t_0", default=_raw.struct_nvmlEventSetGetContextCount_v1_t)
+_struct_nvmlEventSetGetContextData_v1_t_0 = _TypeVar("_struct_nvmlEventSetGetContextData_v1_t_0", default=_raw.struct_nvmlEventSetGetContextData_v1_t)
+_struct_nvmlEventSetGetContextInfo_v1_t_0 = _TypeVar("_struct_nvmlEventSetGetContextInfo_v1_t_0", default=_raw.struct_nvmlEventSetGetContextInfo_v1_t)
+_struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t_0 = _TypeVar("_struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t_0", default=_raw.struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t)
+_struct_nvmlEventSetWait_v3_t_0 = _TypeVar("_struct_nvmlEventSetWait_v3_t_0", default=_raw.struct_nvmlEventSetWait_v3_t)
+_struct_nvmlExcludedDeviceInfo_st_0 = _TypeVar("_struct_nvmlExcludedDeviceInfo_st_0", default=_raw.struct_nvmlExcludedDeviceInfo_st)
+_struct_nvmlFBCSessionInfo_st_0 = _TypeVar("_struct_nvmlFBCSessionInfo_st_0", default=_raw.struct_nvmlFBCSessionInfo_st)
+_struct_nvmlFBCSessionInfo_st_1 = _TypeVar("_struct_nvmlFBCSessionInfo_st_1", default=_raw.struct_nvmlFBCSessionInfo_st)
+_struct_nvmlFBCStats_st_0 = _TypeVar("_struct_nvmlFBCStats_st_0", default=_raw.struct_nvmlFBCStats_st)
+_struct_nvmlFanSpeedInfo_v1_t_0 = _TypeVar("_struct_nvmlFanSpeedInfo_v1_t_0", default=_raw.struct_nvmlFanSpeedInfo_v1_t)
+_struct_nvmlFieldValue_st_0 = _TypeVar("_struct_nvmlFieldValue_st_0", default=_raw.struct_nvmlFieldValue_st)
+_struct_nvmlGetCPER_v1_t_0 = _TypeVar("_struct_nvmlGetCPER_v1_t_0", default=_raw.struct_nvmlGetCPER_v1_t)
+_struct_nvmlGetMemoryLimits_v1_t_0 = _TypeVar("_struct_nvmlGetMemoryLimits_v1_t_0", default=_raw.struct_nvmlGetMemoryLimits_v1_t)
+_struct_nvmlGpmMetricsGet_t_0 = _TypeVar("_struct_nvmlGpmMetricsGet_t_0", default=_raw.struct_nvmlGpmMetricsGet_t)
+_struct_nvmlGpmSupport_t_0 = _TypeVar("_struct_nvmlGpmSupport_t_0", default=_raw.struct_nvmlGpmSupport_t)
+_struct_nvmlGpuDynamicPstatesInfo_st_0 = _TypeVar("_struct_nvmlGpuDynamicPstatesInfo_st_0", default=_raw.struct_nvmlGpuDynamicPstatesInfo_st)
+_struct_nvmlGpuFabricInfo_t_0 = _TypeVar("_struct_nvmlGpuFabricInfo_t_0", default=_raw.struct_nvmlGpuFabricInfo_t)
+_struct_nvmlGpuFabricInfo_v3_t_0 = _TypeVar("_struct_nvmlGpuFabricInfo_v3_t_0", default=_raw.struct_nvmlGpuFabricInfo_v3_t)
+_struct_nvmlGpuFabricInfo_v4_t_0 = _TypeVar("_struct_nvmlGpuFabricInfo_v4_t_0", default=_raw.struct_nvmlGpuFabricInfo_v4_t)
+_struct_nvmlGpuFabricInfo_v5_t_0 = _TypeVar("_struct_nvmlGpuFabricInfo_v5_t_0", default=_raw.struct_nvmlGpuFabricInfo_v5_t)
+_struct_nvmlGpuInstanceInfo_st_0 = _TypeVar("_struct_nvmlGpuInstanceInfo_st_0", default=_raw.struct_nvmlGpuInstanceInfo_st)
+_struct_nvmlGpuInstancePlacement_st_0 = _TypeVar("_struct_nvmlGpuInstancePlacement_st_0", default=_raw.struct_nvmlGpuInstancePlacement_st)
+_struct_nvmlGpuInstanceProfileInfo_st_0 = _TypeVar("_struct_nvmlGpuInstanceProfileInfo_st_0", default=_raw.struct_nvmlGpuInstanceProfileInfo_st)
+_struct_nvmlGpuInstanceProfileInfo_v2_st_0 = _TypeVar("_struct_nvmlGpuInstanceProfileInfo_v2_st_0", default=_raw.struct_nvmlGpuInstanceProfileInfo_v2_st)
+_struct_nvmlGpuThermalSettings_t_0 = _TypeVar("_struct_nvmlGpuThermalSettings_t_0", default=_raw.struct_nvmlGpuThermalSettings_t)
+_struct_nvmlGpuUptime_v1_t_0 = _TypeVar("_struct_nvmlGpuUptime_v1_t_0", default=_raw.struct_nvmlGpuUptime_v1_t)
+_struct_nvmlGridLicensableFeatures_st_0 = _TypeVar("_struct_nvmlGridLicensableFeatures_st_0", default=_raw.struct_nvmlGridLicensableFeatures_st)
+_struct_nvmlHostname_v1_t_0 = _TypeVar("_struct_nvmlHostname_v1_t_0", default=_raw.struct_nvmlHostname_v1_t)
+_struct_nvmlHwbcEntry_st_0 = _TypeVar("_struct_nvmlHwbcEntry_st_0", default=_raw.struct_nvmlHwbcEntry_st)
+_struct_nvmlHwbcEntry_st_1 = _TypeVar("_struct_nvmlHwbcEntry_st_1", default=_raw.struct_nvmlHwbcEntry_st)
+_struct_nvmlLedState_st_0 = _TypeVar("_struct_nvmlLedState_st_0", default=_raw.struct_nvmlLedState_st)
+_struct_nvmlMarginTemperature_v1_t_0 = _TypeVar("_struct_nvmlMarginTemperature_v1_t_0", default=_raw.struct_nvmlMarginTemperature_v1_t)
+_struct_nvmlMemory_st_0 = _TypeVar("_struct_nvmlMemory_st_0", default=_raw.struct_nvmlMemory_st)
+_struct_nvmlMemory_v2_st_0 = _TypeVar("_struct_nvmlMemory_v2_st_0", default=_raw.struct_nvmlMemory_v2_st)
+_struct_nvmlNvLinkInfo_v2_t_0 = _TypeVar("_struct_nvmlNvLinkInfo_v2_t_0", default=_raw.struct_nvmlNvLinkInfo_v2_t)
+_struct_nvmlNvLinkInfo_v3_t_0 = _TypeVar("_struct_nvmlNvLinkInfo_v3_t_0", default=_raw.struct_nvmlNvLinkInfo_v3_t)
+_struct_nvmlNvLinkPowerThres_st_0 = _TypeVar("_struct_nvmlNvLinkPowerThres_st_0", default=_raw.struct_nvmlNvLinkPowerThres_st)
+_struct_nvmlNvLinkUtilizationControl_st_0 = _TypeVar("_struct_nvmlNvLinkUtilizationControl_st_0", default=_raw.struct_nvmlNvLinkUtilizationControl_st)
+_struct_nvmlNvlinkGetBwMode_v1_t_0 = _TypeVar("_struct_nvmlNvlinkGetBwMode_v1_t_0", default=_raw.struct_nvmlNvlinkGetBwMode_v1_t)
+_struct_nvmlNvlinkGetRemapTableInfo_v1_t_0 = _TypeVar("_struct_nvmlNvlinkGetRemapTableInfo_v1_t_0", default=_raw.struct_nvmlNvlinkGetRemapTableInfo_v1_t)
+_struct_nvmlNvlinkLockRemapTable_v1_t_0 = _TypeVar("_struct_nvmlNvlinkLockRemapTable_v1_t_0", default=_raw.struct_nvmlNvlinkLockRemapTable_v1_t)
+_struct_nvmlNvlinkNvlePrivateInfo_v1_t_0 = _TypeVar("_struct_nvmlNvlinkNvlePrivateInfo_v1_t_0", default=_raw.struct_nvmlNvlinkNvlePrivateInfo_v1_t)
+_struct_nvmlNvlinkSetBwModeAsync_v1_t_0 = _TypeVar("_struct_nvmlNvlinkSetBwModeAsync_v1_t_0", default=_raw.struct_nvmlNvlinkSetBwModeAsync_v1_t)
+_struct_nvmlNvlinkSetBwMode_v1_t_0 = _TypeVar("_struct_nvmlNvlinkSetBwMode_v1_t_0", default=_raw.struct_nvmlNvlinkSetBwMode_v1_t)
+_struct_nvmlNvlinkSetNvleReady_v1_t_0 = _TypeVar("_struct_nvmlNvlinkSetNvleReady_v1_t_0", default=_raw.struct_nvmlNvlinkSetNvleReady_v1_t)
+_struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t_0 = _TypeVar("_struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t_0", default=_raw.struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t)
+_struct_nvmlNvlinkSupportedBwModes_v1_t_0 = _TypeVar("_struct_nvmlNvlinkSupportedBwModes_v1_t_0", default=_raw.struct_nvmlNvlinkSupportedBwModes_v1_t)
+_struct_nvmlNvlinkTelemetrySamples_v1_t_0 = _TypeVar("_struct_nvmlNvlinkTelemetrySamples_v1_t_0", default=_raw.struct_nvmlNvlinkTelemetrySamples_v1_t)
+_struct_nvmlPRMCounterList_v1_t_0 = _TypeVar("_struct_nvmlPRMCounterList_v1_t_0", default=_raw.struct_nvmlPRMCounterList_v1_t)
+_struct_nvmlPRMTLV_v1_t_0 = _TypeVar("_struct_nvmlPRMTLV_v1_t_0", default=_raw.struct_nvmlPRMTLV_v1_t)
+_struct_nvmlPSUInfo_st_0 = _TypeVar("_struct_nvmlPSUInfo_st_0", default=_raw.struct_nvmlPSUInfo_st)
+_struct_nvmlPciInfoExt_v1_t_0 = _TypeVar("_struct_nvmlPciInfoExt_v1_t_0", default=_raw.struct_nvmlPciInfoExt_v1_t)
+_struct_nvmlPciInfo_st_0 = _TypeVar("_struct_nvmlPciInfo_st_0", default=_raw.struct_nvmlPciInfo_st)
+_struct_nvmlPdi_v1_t_0 = _TypeVar("_struct_nvmlPdi_v1_t_0", default=_raw.struct_nvmlPdi_v1_t)
+_struct_nvmlPerfMetricsSamples_v1_t_0 = _TypeVar("_struct_nvmlPerfMetricsSamples_v1_t_0", default=_raw.struct_nvmlPerfMetricsSamples_v1_t)
+_struct_nvmlPlatformInfo_v2_t_0 = _TypeVar("_struct_nvmlPlatformInfo_v2_t_0", default=_raw.struct_nvmlPlatformInfo_v2_t)
+_struct_nvmlPowerSmoothingProfile_v1_t_0 = _TypeVar("_struct_nvmlPowerSmoothingProfile_v1_t_0", default=_raw.struct_nvmlPowerSmoothingProfile_v1_t)
+_struct_nvmlPowerSmoothingState_v1_t_0 = _TypeVar("_struct_nvmlPowerSmoothingState_v1_t_0", default=_raw.struct_nvmlPowerSmoothingState_v1_t)
+_struct_nvmlPowerValue_v2_t_0 = _TypeVar("_struct_nvmlPowerValue_v2_t_0", default=_raw.struct_nvmlPowerValue_v2_t)
+_struct_nvmlProcessDetailList_v1_t_0 = _TypeVar("_struct_nvmlProcessDetailList_v1_t_0", default=_raw.struct_nvmlProcessDetailList_v1_t)
+_struct_nvmlProcessInfo_v2_st_0 = _TypeVar("_struct_nvmlProcessInfo_v2_st_0", default=_raw.struct_nvmlProcessInfo_v2_st)
+_struct_nvmlProcessInfo_v2_st_1 = _TypeVar("_struct_nvmlProcessInfo_v2_st_1", default=_raw.struct_nvmlProcessInfo_v2_st)
+_struct_nvmlProcessUtilizationSample_st_0 = _TypeVar("_struct_nvmlProcessUtilizationSample_st_0", default=_raw.struct_nvmlProcessUtilizationSample_st)
+_struct_nvmlProcessesUtilizationInfo_v1_t_0 = _TypeVar("_struct_nvmlProcessesUtilizationInfo_v1_t_0", default=_raw.struct_nvmlProcessesUtilizationInfo_v1_t)
+_struct_nvmlRemappedRowsInfo_v2_t_0 = _TypeVar("_struct_nvmlRemappedRowsInfo_v2_t_0", default=_raw.struct_nvmlRemappedRowsInfo_v2_t)
+_struct_nvmlRepairStatus_v1_t_0 = _TypeVar("_struct_nvmlRepairStatus_v1_t_0", default=_raw.struct_nvmlRepairStatus_v1_t)
+_struct_nvmlRowRemapperHistogramValues_st_0 = _TypeVar("_struct_nvmlRowRemapperHistogramValues_st_0", default=_raw.struct_nvmlRowRemapperHistogramValues_st)
+_struct_nvmlRusdSettings_v1_t_0 = _TypeVar("_struct_nvmlRusdSettings_v1_t_0", default=_raw.struct_nvmlRusdSettings_v1_t)
+_struct_nvmlSample_st_2 = _TypeVar("_struct_nvmlSample_st_2", default=_raw.struct_nvmlSample_st)
+_struct_nvmlSetMemoryLimits_v1_t_0 = _TypeVar("_struct_nvmlSetMemoryLimits_v1_t_0", default=_raw.struct_nvmlSetMemoryLimits_v1_t)
+_struct_nvmlSystemConfComputeSettings_v1_t_0 = _TypeVar("_struct_nvmlSystemConfComputeSettings_v1_t_0", default=_raw.struct_nvmlSystemConfComputeSettings_v1_t)
+_struct_nvmlSystemConfComputeSettings_v2_t_0 = _TypeVar("_struct_nvmlSystemConfComputeSettings_v2_t_0", default=_raw.struct_nvmlSystemConfComputeSettings_v2_t)
+_struct_nvmlSystemDriverBranchInfo_v1_t_0 = _TypeVar("_struct_nvmlSystemDriverBranchInfo_v1_t_0", default=_raw.struct_nvmlSystemDriverBranchInfo_v1_t)
+_struct_nvmlSystemEventSetCreateRequest_v1_t_0 = _TypeVar("_struct_nvmlSystemEventSetCreateRequest_v1_t_0", default=_raw.struct_nvmlSystemEventSetCreateRequest_v1_t)
+_struct_nvmlSystemEventSetFreeRequest_v1_t_0 = _TypeVar("_struct_nvmlSystemEventSetFreeRequest_v1_t_0", default=_raw.struct_nvmlSystemEventSetFreeRequest_v1_t)
+_struct_nvmlSystemEventSetWaitRequest_v1_t_0 = _TypeVar("_struct_nvmlSystemEventSetWaitRequest_v1_t_0", default=_raw.struct_nvmlSystemEventSetWaitRequest_v1_t)
+_struct_nvmlSystemRegisterEventRequest_v1_t_0 = _TypeVar("_struct_nvmlSystemRegisterEventRequest_v1_t_0", default=_raw.struct_nvmlSystemRegisterEventRequest_v1_t)
+_struct_nvmlTemperature_v1_t_0 = _TypeVar("_struct_nvmlTemperature_v1_t_0", default=_raw.struct_nvmlTemperature_v1_t)
+_struct_nvmlUnitFanSpeeds_st_0 = _TypeVar("_struct_nvmlUnitFanSpeeds_st_0", default=_raw.struct_nvmlUnitFanSpeeds_st)
+_struct_nvmlUnitInfo_st_0 = _TypeVar("_struct_nvmlUnitInfo_st_0", default=_raw.struct_nvmlUnitInfo_st)
+_struct_nvmlUnrepairableMemoryStatus_v1_t_0 = _TypeVar("_struct_nvmlUnrepairableMemoryStatus_v1_t_0", default=_raw.struct_nvmlUnrepairableMemoryStatus_v1_t)
+_struct_nvmlUtilization_st_0 = _TypeVar("_struct_nvmlUtilization_st_0", default=_raw.struct_nvmlUtilization_st)
+_struct_nvmlVgpuCreatablePlacementInfo_v1_t_0 = _TypeVar("_struct_nvmlVgpuCreatablePlacementInfo_v1_t_0", default=_raw.struct_nvmlVgpuCreatablePlacementInfo_v1_t)
+_struct_nvmlVgpuHeterogeneousMode_v1_t_0 = _TypeVar("_struct_nvmlVgpuHeterogeneousMode_v1_t_0", default=_raw.struct_nvmlVgpuHeterogeneousMode_v1_t)
+_struct_nvmlVgpuInstanceUtilizationSample_st_2 = _TypeVar("_struct_nvmlVgpuInstanceUtilizationSample_st_2", default=_raw.struct_nvmlVgpuInstanceUtilizationSample_st)
+_struct_nvmlVgpuInstancesUtilizationInfo_v1_t_0 = _TypeVar("_struct_nvmlVgpuInstancesUtilizationInfo_v1_t_0", default=_raw.struct_nvmlVgpuInstancesUtilizationInfo_v1_t)
+_struct_nvmlVgpuLicenseInfo_st_0 = _TypeVar("_struct_nvmlVgpuLicenseInfo_st_0", default=_raw.struct_nvmlVgpuLicenseInfo_st)
+_struct_nvmlVgpuMetadata_st_0 = _TypeVar("_struct_nvmlVgpuMetadata_st_0", default=_raw.struct_nvmlVgpuMetadata_st)
+_struct_nvmlVgpuPgpuCompatibility_st_2 = _TypeVar("_struct_nvmlVgpuPgpuCompatibility_st_2", default=_raw.struct_nvmlVgpuPgpuCompatibility_st)
+_struct_nvmlVgpuPgpuMetadata_st_0 = _TypeVar("_struct_nvmlVgpuPgpuMetadata_st_0", default=_raw.struct_nvmlVgpuPgpuMetadata_st)
+_struct_nvmlVgpuPgpuMetadata_st_1 = _TypeVar("_struct_nvmlVgpuPgpuMetadata_st_1", default=_raw.struct_nvmlVgpuPgpuMetadata_st)
+_struct_nvmlVgpuPlacementId_v1_t_0 = _TypeVar("_struct_nvmlVgpuPlacementId_v1_t_0", default=_raw.struct_nvmlVgpuPlacementId_v1_t)
+_struct_nvmlVgpuPlacementList_v2_t_0 = _TypeVar("_struct_nvmlVgpuPlacementList_v2_t_0", default=_raw.struct_nvmlVgpuPlacementList_v2_t)
+_struct_nvmlVgpuProcessUtilizationSample_st_0 = _TypeVar("_struct_nvmlVgpuProcessUtilizationSample_st_0", default=_raw.struct_nvmlVgpuProcessUtilizationSample_st)
+_struct_nvmlVgpuProcessUtilizationSample_st_1 = _TypeVar("_struct_nvmlVgpuProcessUtilizationSample_st_1", default=_raw.struct_nvmlVgpuProcessUtilizationSample_st)
+_struct_nvmlVgpuProcessesUtilizationInfo_v1_t_0 = _TypeVar("_struct_nvmlVgpuProcessesUtilizationInfo_v1_t_0", default=_raw.struct_nvmlVgpuProcessesUtilizationInfo_v1_t)
+_struct_nvmlVgpuRuntimeState_v1_t_0 = _TypeVar("_struct_nvmlVgpuRuntimeState_v1_t_0", default=_raw.struct_nvmlVgpuRuntimeState_v1_t)
+_struct_nvmlVgpuSchedulerCapabilities_st_0 = _TypeVar("_struct_nvmlVgpuSchedulerCapabilities_st_0", default=_raw.struct_nvmlVgpuSchedulerCapabilities_st)
+_struct_nvmlVgpuSchedulerGetState_st_0 = _TypeVar("_struct_nvmlVgpuSchedulerGetState_st_0", default=_raw.struct_nvmlVgpuSchedulerGetState_st)
+_struct_nvmlVgpuSchedulerLogInfo_v1_t_0 = _TypeVar("_struct_nvmlVgpuSchedulerLogInfo_v1_t_0", default=_raw.struct_nvmlVgpuSchedulerLogInfo_v1_t)
+_struct_nvmlVgpuSchedulerLogInfo_v2_t_0 = _TypeVar("_struct_nvmlVgpuSchedulerLogInfo_v2_t_0", default=_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t)
+_struct_nvmlVgpuSchedulerLog_st_0 = _TypeVar("_struct_nvmlVgpuSchedulerLog_st_0", default=_raw.struct_nvmlVgpuSchedulerLog_st)
+_struct_nvmlVgpuSchedulerSetState_st_0 = _TypeVar("_struct_nvmlVgpuSchedulerSetState_st_0", default=_raw.struct_nvmlVgpuSchedulerSetState_st)
+_struct_nvmlVgpuSchedulerStateInfo_v1_t_0 = _TypeVar("_struct_nvmlVgpuSchedulerStateInfo_v1_t_0", default=_raw.struct_nvmlVgpuSchedulerStateInfo_v1_t)
+_struct_nvmlVgpuSchedulerStateInfo_v2_t_0 = _TypeVar("_struct_nvmlVgpuSchedulerStateInfo_v2_t_0", default=_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t)
+_struct_nvmlVgpuSchedulerState_v1_t_0 = _TypeVar("_struct_nvmlVgpuSchedulerState_v1_t_0", default=_raw.struct_nvmlVgpuSchedulerState_v1_t)
+_struct_nvmlVgpuSchedulerState_v2_t_0 = _TypeVar("_struct_nvmlVgpuSchedulerState_v2_t_0", default=_raw.struct_nvmlVgpuSchedulerState_v2_t)
+_struct_nvmlVgpuTypeBar1Info_v1_t_0 = _TypeVar("_struct_nvmlVgpuTypeBar1Info_v1_t_0", default=_raw.struct_nvmlVgpuTypeBar1Info_v1_t)
+_struct_nvmlVgpuTypeIdInfo_v1_t_0 = _TypeVar("_struct_nvmlVgpuTypeIdInfo_v1_t_0", default=_raw.struct_nvmlVgpuTypeIdInfo_v1_t)
+_struct_nvmlVgpuTypeMaxInstance_v1_t_0 = _TypeVar("_struct_nvmlVgpuTypeMaxInstance_v1_t_0", default=_raw.struct_nvmlVgpuTypeMaxInstance_v1_t)
+_struct_nvmlVgpuVersion_st_0 = _TypeVar("_struct_nvmlVgpuVersion_st_0", default=_raw.struct_nvmlVgpuVersion_st)
+_struct_nvmlVgpuVersion_st_1 = _TypeVar("_struct_nvmlVgpuVersion_st_1", default=_raw.struct_nvmlVgpuVersion_st)
+_struct_nvmlViolationTime_st_0 = _TypeVar("_struct_nvmlViolationTime_st_0", default=_raw.struct_nvmlViolationTime_st)
+_struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t_0 = _TypeVar("_struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t_0", default=_raw.struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t)
+_struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t_0 = _TypeVar("_struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t_0", default=_raw.struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t)
+_struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t_0 = _TypeVar("_struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t_0", default=_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t)
+_struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t_0 = _TypeVar("_struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t_0", default=_raw.struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t)
+_to_struct_nvmlComputeInstance_st_0 = _TypeVar("_to_struct_nvmlComputeInstance_st_0", default=_t.Handle[_raw.struct_nvmlComputeInstance_st])
+_to_struct_nvmlDevice_st_0 = _TypeVar("_to_struct_nvmlDevice_st_0", default=_t.Handle[_raw.struct_nvmlDevice_st])
+_to_struct_nvmlDevice_st_1 = _TypeVar("_to_struct_nvmlDevice_st_1", default=_t.Handle[_raw.struct_nvmlDevice_st])
+_to_struct_nvmlEventSet_st_0 = _TypeVar("_to_struct_nvmlEventSet_st_0", default=_t.Handle[_raw.struct_nvmlEventSet_st])
+_to_struct_nvmlGpmSample_st_0 = _TypeVar("_to_struct_nvmlGpmSample_st_0", default=_t.Handle[_raw.struct_nvmlGpmSample_st])
+_to_struct_nvmlGpuInstance_st_0 = _TypeVar("_to_struct_nvmlGpuInstance_st_0", default=_t.Handle[_raw.struct_nvmlGpuInstance_st])
+_to_struct_nvmlUnit_st_0 = _TypeVar("_to_struct_nvmlUnit_st_0", default=_t.Handle[_raw.struct_nvmlUnit_st])
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -6660,12 +6831,20 @@ class _Checked(_t.Checked):
     @staticmethod
     def nvmlComputeInstanceDestroy(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], /) -> int:
         """nvmlReturn_t nvmlComputeInstanceDestroy(nvmlComputeInstance_t computeInstance)"""
+    @_overload
     @staticmethod
-    def nvmlComputeInstanceGetInfo(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], info: _t.PointerTo[_raw.struct_nvmlComputeInstanceInfo_st], /) -> int:
+    def nvmlComputeInstanceGetInfo(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], info: _t.PointerTo[_raw.struct_nvmlComputeInstanceInfo_st] | _t.Items[_raw.struct_nvmlComputeInstanceInfo_st], /) -> int:
         """nvmlReturn_t nvmlComputeInstanceGetInfo_v2(nvmlComputeInstance_t computeInstance, nvmlComputeInstanceInfo_t* info)"""
+    @_overload
     @staticmethod
-    def nvmlComputeInstanceGetInfo_v2(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], info: _t.PointerTo[_raw.struct_nvmlComputeInstanceInfo_st], /) -> int:
+    def nvmlComputeInstanceGetInfo(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], info: _t.AnyOut[_struct_nvmlComputeInstanceInfo_st_0], /) -> _struct_nvmlComputeInstanceInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlComputeInstanceGetInfo_v2(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], info: _t.PointerTo[_raw.struct_nvmlComputeInstanceInfo_st] | _t.Items[_raw.struct_nvmlComputeInstanceInfo_st], /) -> int:
         """nvmlReturn_t nvmlComputeInstanceGetInfo_v2(nvmlComputeInstance_t computeInstance, nvmlComputeInstanceInfo_t* info)"""
+    @_overload
+    @staticmethod
+    def nvmlComputeInstanceGetInfo_v2(computeInstance: _t.PointerTo[_raw.struct_nvmlComputeInstance_st], info: _t.AnyOut[_struct_nvmlComputeInstanceInfo_st_0], /) -> _struct_nvmlComputeInstanceInfo_st_0: ...
     nvmlComputeInstanceInfo_t = _raw.nvmlComputeInstanceInfo_t
     nvmlComputeInstancePlacement_t = _raw.nvmlComputeInstancePlacement_t
     nvmlComputeInstanceProfileInfo_t = _raw.nvmlComputeInstanceProfileInfo_t
@@ -6715,13 +6894,17 @@ class _Checked(_t.Checked):
     nvmlDeviceCapabilities_t = _raw.nvmlDeviceCapabilities_t
     nvmlDeviceCapabilities_v1: int
     nvmlDeviceCapabilities_v1_t = _raw.nvmlDeviceCapabilities_v1_t
+    @_overload
     @staticmethod
-    def nvmlDeviceCcuGetStreamState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceCcuGetStreamState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceCcuGetStreamState(nvmlDevice_t device, unsigned int* state)
 
         Not in the headers of CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceCcuSetStreamState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: int | _t.Scalar, /) -> int:
+    def nvmlDeviceCcuGetStreamState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def nvmlDeviceCcuSetStreamState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceCcuSetStreamState(nvmlDevice_t device, unsigned int state)
 
         Not in the headers of CUDA 12.2."""
@@ -6732,910 +6915,2183 @@ class _Checked(_t.Checked):
     def nvmlDeviceClearCpuAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
         """nvmlReturn_t nvmlDeviceClearCpuAffinity(nvmlDevice_t device)"""
     @staticmethod
-    def nvmlDeviceClearEccErrorCounts(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counterType: int | _t.Scalar, /) -> int:
+    def nvmlDeviceClearEccErrorCounts(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counterType: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceClearEccErrorCounts(nvmlDevice_t device, nvmlEccCounterType_t counterType)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceClearFieldValues(device: _t.PointerTo[_raw.struct_nvmlDevice_st], valuesCount: int | _t.Scalar, values: _t.PointerTo[_raw.struct_nvmlFieldValue_st], /) -> int:
+    def nvmlDeviceClearFieldValues(device: _t.PointerTo[_raw.struct_nvmlDevice_st], valuesCount: _t.Int, values: _t.PointerTo[_raw.struct_nvmlFieldValue_st] | _t.Items[_raw.struct_nvmlFieldValue_st], /) -> int:
         """nvmlReturn_t nvmlDeviceClearFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t* values)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceCreateGpuInstance(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, gpuInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpuInstance_st]], /) -> int:
+    def nvmlDeviceClearFieldValues(device: _t.PointerTo[_raw.struct_nvmlDevice_st], valuesCount: _t.Int, values: _t.AnyOut[_struct_nvmlFieldValue_st_0], /) -> _struct_nvmlFieldValue_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceCreateGpuInstance(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, gpuInstance: _t.HandlePointer[_raw.struct_nvmlGpuInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlGpuInstance_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceCreateGpuInstance(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t* gpuInstance)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceCreateGpuInstanceWithPlacement(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, placement: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st], gpuInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpuInstance_st]], /) -> int:
+    def nvmlDeviceCreateGpuInstance(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, gpuInstance: _t.AnyOut[_to_struct_nvmlGpuInstance_st_0], /) -> _to_struct_nvmlGpuInstance_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceCreateGpuInstanceWithPlacement(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placement: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st] | _t.ConstItems[_raw.struct_nvmlGpuInstancePlacement_st], gpuInstance: _t.HandlePointer[_raw.struct_nvmlGpuInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlGpuInstance_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceCreateGpuInstanceWithPlacement(nvmlDevice_t device, unsigned int profileId, const nvmlGpuInstancePlacement_t* placement, nvmlGpuInstance_t* gpuInstance)"""
+    @_overload
+    @staticmethod
+    def nvmlDeviceCreateGpuInstanceWithPlacement(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placement: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st] | _t.ConstItems[_raw.struct_nvmlGpuInstancePlacement_st], gpuInstance: _t.AnyOut[_to_struct_nvmlGpuInstance_st_0], /) -> _to_struct_nvmlGpuInstance_st_0: ...
     nvmlDeviceCurrentClockFreqs_t = _raw.nvmlDeviceCurrentClockFreqs_t
     nvmlDeviceCurrentClockFreqs_v1: int
     nvmlDeviceCurrentClockFreqs_v1_t = _raw.nvmlDeviceCurrentClockFreqs_v1_t
+    @_overload
     @staticmethod
-    def nvmlDeviceDiscoverGpus(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+    def nvmlDeviceDiscoverGpus(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceDiscoverGpus(nvmlPciInfo_t* pciInfo)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceFreezeNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, freeze: int | _t.Scalar, /) -> int:
+    def nvmlDeviceDiscoverGpus(pciInfo: _t.AnyOut[_struct_nvmlPciInfo_st_0], /) -> _struct_nvmlPciInfo_st_0: ...
+    @staticmethod
+    def nvmlDeviceFreezeNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, freeze: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceFreezeNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlEnableState_t freeze)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAPIRestriction(device: _t.PointerTo[_raw.struct_nvmlDevice_st], apiType: int | _t.Scalar, isRestricted: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetAPIRestriction(device: _t.PointerTo[_raw.struct_nvmlDevice_st], apiType: _t.Int, isRestricted: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t* isRestricted)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAccountingBufferSize(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetAPIRestriction(device: _t.PointerTo[_raw.struct_nvmlDevice_st], apiType: _t.Int, isRestricted: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAccountingBufferSize(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bufferSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAccountingBufferSize(nvmlDevice_t device, unsigned int* bufferSize)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAccountingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetAccountingBufferSize(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bufferSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAccountingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAccountingMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAccountingPids(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], pids: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetAccountingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAccountingPids(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.IntPointer | _t.Items[_t.Int], pids: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAccountingPids(nvmlDevice_t device, unsigned int* count, unsigned int* pids)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAccountingStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pid: int | _t.Scalar, stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_st], /) -> int:
+    def nvmlDeviceGetAccountingPids(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.AnyOut[_int_0], pids: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAccountingPids(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.AnyOut[_int_0], pids: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAccountingPids(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.IntPointer | _t.Items[_t.Int], pids: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAccountingStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pid: _t.Int, stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_st] | _t.Items[_raw.struct_nvmlAccountingStats_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAccountingStats(nvmlDevice_t device, unsigned int pid, nvmlAccountingStats_t* stats)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAccountingStats_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_v2_t], /) -> int:
+    def nvmlDeviceGetAccountingStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pid: _t.Int, stats: _t.AnyOut[_struct_nvmlAccountingStats_st_0], /) -> _struct_nvmlAccountingStats_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAccountingStats_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_v2_t] | _t.Items[_raw.struct_nvmlAccountingStats_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAccountingStats_v2(nvmlDevice_t device, nvmlAccountingStats_v2_t* stats)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetActiveVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuInstances: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetAccountingStats_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], stats: _t.AnyOut[_struct_nvmlAccountingStats_v2_t_0], /) -> _struct_nvmlAccountingStats_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetActiveVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.IntPointer | _t.Items[_t.Int], vgpuInstances: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetActiveVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuInstance_t* vgpuInstances)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAdaptiveClockInfoStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], adaptiveClockStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetActiveVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.AnyOut[_int_0], vgpuInstances: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetActiveVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.AnyOut[_int_0], vgpuInstances: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetActiveVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.IntPointer | _t.Items[_t.Int], vgpuInstances: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAdaptiveClockInfoStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], adaptiveClockStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAdaptiveClockInfoStatus(nvmlDevice_t device, unsigned int* adaptiveClockStatus)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAdaptiveTgpModeInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlAdaptiveTgpModeInfo_v1_t], /) -> int:
+    def nvmlDeviceGetAdaptiveClockInfoStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], adaptiveClockStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAdaptiveTgpModeInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlAdaptiveTgpModeInfo_v1_t] | _t.Items[_raw.struct_nvmlAdaptiveTgpModeInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAdaptiveTgpModeInfo_v1(nvmlDevice_t device, nvmlAdaptiveTgpModeInfo_v1_t* info)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAddressingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerTo[_raw.struct_nvmlDeviceAddressingMode_v1_t], /) -> int:
+    def nvmlDeviceGetAdaptiveTgpModeInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.AnyOut[_struct_nvmlAdaptiveTgpModeInfo_v1_t_0], /) -> _struct_nvmlAdaptiveTgpModeInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAddressingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerTo[_raw.struct_nvmlDeviceAddressingMode_v1_t] | _t.Items[_raw.struct_nvmlDeviceAddressingMode_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAddressingMode(nvmlDevice_t device, nvmlDeviceAddressingMode_t* mode)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetApplicationsClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetAddressingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.AnyOut[_struct_nvmlDeviceAddressingMode_v1_t_0], /) -> _struct_nvmlDeviceAddressingMode_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetApplicationsClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetArchitecture(device: _t.PointerTo[_raw.struct_nvmlDevice_st], arch: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetApplicationsClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetArchitecture(device: _t.PointerTo[_raw.struct_nvmlDevice_st], arch: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetArchitecture(nvmlDevice_t device, nvmlDeviceArchitecture_t* arch)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAttributes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], attributes: _t.PointerTo[_raw.struct_nvmlDeviceAttributes_st], /) -> int:
+    def nvmlDeviceGetArchitecture(device: _t.PointerTo[_raw.struct_nvmlDevice_st], arch: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAttributes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], attributes: _t.PointerTo[_raw.struct_nvmlDeviceAttributes_st] | _t.Items[_raw.struct_nvmlDeviceAttributes_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAttributes_v2(nvmlDevice_t device, nvmlDeviceAttributes_t* attributes)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAttributes_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], attributes: _t.PointerTo[_raw.struct_nvmlDeviceAttributes_st], /) -> int:
+    def nvmlDeviceGetAttributes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], attributes: _t.AnyOut[_struct_nvmlDeviceAttributes_st_0], /) -> _struct_nvmlDeviceAttributes_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAttributes_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], attributes: _t.PointerTo[_raw.struct_nvmlDeviceAttributes_st] | _t.Items[_raw.struct_nvmlDeviceAttributes_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAttributes_v2(nvmlDevice_t device, nvmlDeviceAttributes_t* attributes)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], defaultIsEnabled: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetAttributes_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], attributes: _t.AnyOut[_struct_nvmlDeviceAttributes_st_0], /) -> _struct_nvmlDeviceAttributes_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.IntPointer | _t.Items[_t.Int], defaultIsEnabled: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t* isEnabled, nvmlEnableState_t* defaultIsEnabled)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetBAR1MemoryInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bar1Memory: _t.PointerTo[_raw.struct_nvmlBAR1Memory_st], /) -> int:
+    def nvmlDeviceGetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.AnyOut[_int_0], defaultIsEnabled: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.AnyOut[_int_0], defaultIsEnabled: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.IntPointer | _t.Items[_t.Int], defaultIsEnabled: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetBAR1MemoryInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bar1Memory: _t.PointerTo[_raw.struct_nvmlBAR1Memory_st] | _t.Items[_raw.struct_nvmlBAR1Memory_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(nvmlDevice_t device, nvmlBAR1Memory_t* bar1Memory)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetBBXTimeData_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timeData: _t.PointerTo[_raw.struct_nvmlBBXTimeData_v1_t], /) -> int:
+    def nvmlDeviceGetBAR1MemoryInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bar1Memory: _t.AnyOut[_struct_nvmlBAR1Memory_st_0], /) -> _struct_nvmlBAR1Memory_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetBBXTimeData_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timeData: _t.PointerTo[_raw.struct_nvmlBBXTimeData_v1_t] | _t.Items[_raw.struct_nvmlBBXTimeData_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetBBXTimeData_v1(nvmlDevice_t device, nvmlBBXTimeData_v1_t* timeData)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetBankRemapperStatus_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pBankRemapperStatus: _t.PointerTo[_raw.struct_nvmlEccBankRemapperStatus_v1_t], /) -> int:
+    def nvmlDeviceGetBBXTimeData_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timeData: _t.AnyOut[_struct_nvmlBBXTimeData_v1_t_0], /) -> _struct_nvmlBBXTimeData_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetBankRemapperStatus_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pBankRemapperStatus: _t.PointerTo[_raw.struct_nvmlEccBankRemapperStatus_v1_t] | _t.Items[_raw.struct_nvmlEccBankRemapperStatus_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetBankRemapperStatus_v1(nvmlDevice_t device, nvmlEccBankRemapperStatus_v1_t* pBankRemapperStatus)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetBoardId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], boardId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetBankRemapperStatus_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pBankRemapperStatus: _t.AnyOut[_struct_nvmlEccBankRemapperStatus_v1_t_0], /) -> _struct_nvmlEccBankRemapperStatus_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetBoardId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], boardId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetBoardId(nvmlDevice_t device, unsigned int* boardId)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetBoardPartNumber(device: _t.PointerTo[_raw.struct_nvmlDevice_st], partNumber: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetBoardId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], boardId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetBoardPartNumber(device: _t.PointerTo[_raw.struct_nvmlDevice_st], partNumber: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetBoardPartNumber(nvmlDevice_t device, char* partNumber, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetBrand(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetBoardPartNumber(device: _t.PointerTo[_raw.struct_nvmlDevice_st], partNumber: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetBrand(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetBrand(nvmlDevice_t device, nvmlBrandType_t* type)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetBridgeChipInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bridgeHierarchy: _t.PointerTo[_raw.struct_nvmlBridgeChipHierarchy_st], /) -> int:
+    def nvmlDeviceGetBrand(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetBridgeChipInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bridgeHierarchy: _t.PointerTo[_raw.struct_nvmlBridgeChipHierarchy_st] | _t.Items[_raw.struct_nvmlBridgeChipHierarchy_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetBridgeChipInfo(nvmlDevice_t device, nvmlBridgeChipHierarchy_t* bridgeHierarchy)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetBusType(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetBridgeChipInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], bridgeHierarchy: _t.AnyOut[_struct_nvmlBridgeChipHierarchy_st_0], /) -> _struct_nvmlBridgeChipHierarchy_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetBusType(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetBusType(nvmlDevice_t device, nvmlBusType_t* type)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetC2cModeInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], c2cModeInfo: _t.PointerTo[_raw.struct_nvmlC2cModeInfo_v1_t], /) -> int:
+    def nvmlDeviceGetBusType(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetC2cModeInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], c2cModeInfo: _t.PointerTo[_raw.struct_nvmlC2cModeInfo_v1_t] | _t.Items[_raw.struct_nvmlC2cModeInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetC2cModeInfoV(nvmlDevice_t device, nvmlC2cModeInfo_v1_t* c2cModeInfo)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], caps: _t.PointerTo[_raw.struct_nvmlDeviceCapabilities_v1_t], /) -> int:
+    def nvmlDeviceGetC2cModeInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], c2cModeInfo: _t.AnyOut[_struct_nvmlC2cModeInfo_v1_t_0], /) -> _struct_nvmlC2cModeInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], caps: _t.PointerTo[_raw.struct_nvmlDeviceCapabilities_v1_t] | _t.Items[_raw.struct_nvmlDeviceCapabilities_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCapabilities(nvmlDevice_t device, nvmlDeviceCapabilities_t* caps)
 
         Added after CUDA 12.4; present in CUDA 12.6."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetClkMonStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], status: _t.PointerTo[_raw.struct_nvmlClkMonStatus_status], /) -> int:
+    def nvmlDeviceGetCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], caps: _t.AnyOut[_struct_nvmlDeviceCapabilities_v1_t_0], /) -> _struct_nvmlDeviceCapabilities_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetClkMonStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], status: _t.PointerTo[_raw.struct_nvmlClkMonStatus_status] | _t.Items[_raw.struct_nvmlClkMonStatus_status], /) -> int:
         """nvmlReturn_t nvmlDeviceGetClkMonStatus(nvmlDevice_t device, nvmlClkMonStatus_t* status)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: int | _t.Scalar, clockId: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetClkMonStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], status: _t.AnyOut[_struct_nvmlClkMonStatus_status_0], /) -> _struct_nvmlClkMonStatus_status_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: _t.Int, clockId: _t.Int, clockMHz: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetClock(nvmlDevice_t device, nvmlClockType_t clockType, nvmlClockId_t clockId, unsigned int* clockMHz)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetClockInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: int | _t.Scalar, clock: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: _t.Int, clockId: _t.Int, clockMHz: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetClockInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, clock: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetClockOffsets(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlClockOffset_v1_t], /) -> int:
+    def nvmlDeviceGetClockInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, clock: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetClockOffsets(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlClockOffset_v1_t] | _t.Items[_raw.struct_nvmlClockOffset_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t* info)
 
         Added after CUDA 12.4; present in CUDA 12.6."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetComputeInstanceId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetClockOffsets(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.AnyOut[_struct_nvmlClockOffset_v1_t_0], /) -> _struct_nvmlClockOffset_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetComputeInstanceId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetComputeInstanceId(nvmlDevice_t device, unsigned int* id)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetComputeMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetComputeInstanceId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetComputeMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetComputeMode(nvmlDevice_t device, nvmlComputeMode_t* mode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetComputeMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_1], /) -> tuple[_int_0, _struct_nvmlProcessInfo_v2_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_0], /) -> _struct_nvmlProcessInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetConfComputeGpuAttestationReport(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuAtstReport: _t.PointerTo[_raw.struct_nvmlConfComputeGpuAttestationReport_st], /) -> int:
+    def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_1], /) -> tuple[_int_0, _struct_nvmlProcessInfo_v2_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_0], /) -> _struct_nvmlProcessInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetConfComputeGpuAttestationReport(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuAtstReport: _t.PointerTo[_raw.struct_nvmlConfComputeGpuAttestationReport_st] | _t.Items[_raw.struct_nvmlConfComputeGpuAttestationReport_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetConfComputeGpuAttestationReport(nvmlDevice_t device, nvmlConfComputeGpuAttestationReport_t* gpuAtstReport)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetConfComputeGpuCertificate(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuCert: _t.PointerTo[_raw.struct_nvmlConfComputeGpuCertificate_st], /) -> int:
+    def nvmlDeviceGetConfComputeGpuAttestationReport(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuAtstReport: _t.AnyOut[_struct_nvmlConfComputeGpuAttestationReport_st_0], /) -> _struct_nvmlConfComputeGpuAttestationReport_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetConfComputeGpuCertificate(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuCert: _t.PointerTo[_raw.struct_nvmlConfComputeGpuCertificate_st] | _t.Items[_raw.struct_nvmlConfComputeGpuCertificate_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetConfComputeGpuCertificate(nvmlDevice_t device, nvmlConfComputeGpuCertificate_t* gpuCert)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetConfComputeMemSizeInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memInfo: _t.PointerTo[_raw.struct_nvmlConfComputeMemSizeInfo_st], /) -> int:
+    def nvmlDeviceGetConfComputeGpuCertificate(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuCert: _t.AnyOut[_struct_nvmlConfComputeGpuCertificate_st_0], /) -> _struct_nvmlConfComputeGpuCertificate_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetConfComputeMemSizeInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memInfo: _t.PointerTo[_raw.struct_nvmlConfComputeMemSizeInfo_st] | _t.Items[_raw.struct_nvmlConfComputeMemSizeInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetConfComputeMemSizeInfo(nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t* memInfo)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetConfComputeProtectedMemoryUsage(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_st], /) -> int:
+    def nvmlDeviceGetConfComputeMemSizeInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memInfo: _t.AnyOut[_struct_nvmlConfComputeMemSizeInfo_st_0], /) -> _struct_nvmlConfComputeMemSizeInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetConfComputeProtectedMemoryUsage(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_st] | _t.Items[_raw.struct_nvmlMemory_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, nvmlMemory_t* memory)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCoolerInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], coolerInfo: _t.PointerTo[_raw.struct_nvmlCoolerInfo_v1_t], /) -> int:
+    def nvmlDeviceGetConfComputeProtectedMemoryUsage(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.AnyOut[_struct_nvmlMemory_st_0], /) -> _struct_nvmlMemory_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCoolerInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], coolerInfo: _t.PointerTo[_raw.struct_nvmlCoolerInfo_v1_t] | _t.Items[_raw.struct_nvmlCoolerInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCoolerInfo(nvmlDevice_t device, nvmlCoolerInfo_t* coolerInfo)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCoolerInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], coolerInfo: _t.AnyOut[_struct_nvmlCoolerInfo_v1_t_0], /) -> _struct_nvmlCoolerInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCount(deviceCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int* deviceCount)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCount_v2(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCount(deviceCount: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCount_v2(deviceCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int* deviceCount)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCpuAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cpuSetSize: int | _t.Scalar, cpuSet: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCount_v2(deviceCount: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCpuAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cpuSetSize: _t.Int, cpuSet: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long* cpuSet)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCpuAffinityWithinScope(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cpuSetSize: int | _t.Scalar, cpuSet: _t.PointerToLike[_c._SimpleCData[int]], scope: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetCpuAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cpuSetSize: _t.Int, cpuSet: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCpuAffinityWithinScope(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cpuSetSize: _t.Int, cpuSet: _t.IntPointer | _t.Items[_t.Int], scope: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetCpuAffinityWithinScope(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long* cpuSet, nvmlAffinityScope_t scope)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCreatableVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuTypeIds: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCpuAffinityWithinScope(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cpuSetSize: _t.Int, cpuSet: _t.AnyOut[_int_0], scope: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCreatableVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.IntPointer | _t.Items[_t.Int], vgpuTypeIds: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCreatableVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuTypeId_t* vgpuTypeIds)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCudaComputeCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], major: _t.PointerToLike[_c._SimpleCData[int]], minor: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCreatableVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.AnyOut[_int_0], vgpuTypeIds: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCreatableVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.AnyOut[_int_0], vgpuTypeIds: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCreatableVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.IntPointer | _t.Items[_t.Int], vgpuTypeIds: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCudaComputeCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], major: _t.IntPointer | _t.Items[_t.Int], minor: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, int* major, int* minor)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCurrPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currLinkGen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCudaComputeCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], major: _t.AnyOut[_int_0], minor: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCudaComputeCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], major: _t.AnyOut[_int_0], minor: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCudaComputeCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], major: _t.IntPointer | _t.Items[_t.Int], minor: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCurrPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currLinkGen: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(nvmlDevice_t device, unsigned int* currLinkGen)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCurrPcieLinkWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currLinkWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCurrPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currLinkGen: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCurrPcieLinkWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currLinkWidth: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t device, unsigned int* currLinkWidth)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCurrentClockFreqs(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentClockFreqs: _t.PointerTo[_raw.struct_nvmlDeviceCurrentClockFreqs_v1_t], /) -> int:
+    def nvmlDeviceGetCurrPcieLinkWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currLinkWidth: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCurrentClockFreqs(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentClockFreqs: _t.PointerTo[_raw.struct_nvmlDeviceCurrentClockFreqs_v1_t] | _t.Items[_raw.struct_nvmlDeviceCurrentClockFreqs_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCurrentClockFreqs(nvmlDevice_t device, nvmlDeviceCurrentClockFreqs_t* currentClockFreqs)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCurrentClocksEventReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clocksEventReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCurrentClockFreqs(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentClockFreqs: _t.AnyOut[_struct_nvmlDeviceCurrentClockFreqs_v1_t_0], /) -> _struct_nvmlDeviceCurrentClockFreqs_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCurrentClocksEventReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clocksEventReasons: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long* clocksEventReasons)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetCurrentClocksThrottleReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clocksThrottleReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCurrentClocksEventReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clocksEventReasons: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetCurrentClocksThrottleReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clocksThrottleReasons: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device, unsigned long long* clocksThrottleReasons)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDecoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetCurrentClocksThrottleReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clocksThrottleReasons: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDecoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.IntPointer | _t.Items[_t.Int], samplingPeriodUs: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDecoderUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDefaultApplicationsClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetDecoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_int_0], samplingPeriodUs: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDecoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_int_0], samplingPeriodUs: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDecoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.IntPointer | _t.Items[_t.Int], samplingPeriodUs: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDefaultApplicationsClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDefaultApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDefaultEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], defaultMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetDefaultApplicationsClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDefaultEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], defaultMode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDefaultEccMode(nvmlDevice_t device, nvmlEnableState_t* defaultMode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDetailedEccErrors(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, eccCounts: _t.PointerTo[_raw.struct_nvmlEccErrorCounts_st], /) -> int:
+    def nvmlDeviceGetDefaultEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], defaultMode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDetailedEccErrors(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, eccCounts: _t.PointerTo[_raw.struct_nvmlEccErrorCounts_st] | _t.Items[_raw.struct_nvmlEccErrorCounts_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDetailedEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlEccErrorCounts_t* eccCounts)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDeviceHandleFromMigDeviceHandle(migDevice: _t.PointerTo[_raw.struct_nvmlDevice_st], device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetDetailedEccErrors(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, eccCounts: _t.AnyOut[_struct_nvmlEccErrorCounts_st_0], /) -> _struct_nvmlEccErrorCounts_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDeviceHandleFromMigDeviceHandle(migDevice: _t.PointerTo[_raw.struct_nvmlDevice_st], device: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDeviceHandleFromMigDeviceHandle(nvmlDevice_t migDevice, nvmlDevice_t* device)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDisplayActive(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isActive: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetDeviceHandleFromMigDeviceHandle(migDevice: _t.PointerTo[_raw.struct_nvmlDevice_st], device: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDisplayActive(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isActive: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDisplayActive(nvmlDevice_t device, nvmlEnableState_t* isActive)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDisplayMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], display: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetDisplayActive(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isActive: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDisplayMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], display: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDisplayMode(nvmlDevice_t device, nvmlEnableState_t* display)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t], pending: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
+    def nvmlDeviceGetDisplayMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], display: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t] | _t.Items[_raw.struct_nvmlDramEncryptionInfo_v1_t], pending: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t] | _t.Items[_raw.struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDramEncryptionMode(nvmlDevice_t device, nvmlDramEncryptionInfo_t* current, nvmlDramEncryptionInfo_t* pending)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_struct_nvmlDramEncryptionInfo_v1_t_0], pending: _t.AnyOut[_struct_nvmlDramEncryptionInfo_v1_t_1], /) -> tuple[_struct_nvmlDramEncryptionInfo_v1_t_0, _struct_nvmlDramEncryptionInfo_v1_t_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_struct_nvmlDramEncryptionInfo_v1_t_0], pending: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t] | _t.Items[_raw.struct_nvmlDramEncryptionInfo_v1_t], /) -> _struct_nvmlDramEncryptionInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t] | _t.Items[_raw.struct_nvmlDramEncryptionInfo_v1_t], pending: _t.AnyOut[_struct_nvmlDramEncryptionInfo_v1_t_0], /) -> _struct_nvmlDramEncryptionInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
 
         Added after CUDA 12.4; present in CUDA 12.6."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDriverModel_v1(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
 
         Not in the headers of CUDA 12.6."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t* current, nvmlDriverModel_t* pending)
 
         Added after CUDA 12.4; present in CUDA 12.6."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetDynamicPstatesInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pDynamicPstatesInfo: _t.PointerTo[_raw.struct_nvmlGpuDynamicPstatesInfo_st], /) -> int:
+    def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDriverModel_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetDynamicPstatesInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pDynamicPstatesInfo: _t.PointerTo[_raw.struct_nvmlGpuDynamicPstatesInfo_st] | _t.Items[_raw.struct_nvmlGpuDynamicPstatesInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetDynamicPstatesInfo(nvmlDevice_t device, nvmlGpuDynamicPstatesInfo_t* pDynamicPstatesInfo)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetDynamicPstatesInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pDynamicPstatesInfo: _t.AnyOut[_struct_nvmlGpuDynamicPstatesInfo_st_0], /) -> _struct_nvmlGpuDynamicPstatesInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetEccMode(nvmlDevice_t device, nvmlEnableState_t* current, nvmlEnableState_t* pending)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetEncoderCapacity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], encoderQueryType: int | _t.Scalar, encoderCapacity: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderCapacity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], encoderQueryType: _t.Int, encoderCapacity: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetEncoderCapacity(nvmlDevice_t device, nvmlEncoderType_t encoderQueryType, unsigned int* encoderCapacity)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetEncoderSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfos: _t.PointerTo[_raw.struct_nvmlEncoderSessionInfo_st], /) -> int:
+    def nvmlDeviceGetEncoderCapacity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], encoderQueryType: _t.Int, encoderCapacity: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.IntPointer | _t.Items[_t.Int], sessionInfos: _t.PointerTo[_raw.struct_nvmlEncoderSessionInfo_st] | _t.Items[_raw.struct_nvmlEncoderSessionInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetEncoderSessions(nvmlDevice_t device, unsigned int* sessionCount, nvmlEncoderSessionInfo_t* sessionInfos)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetEncoderStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], averageFps: _t.PointerToLike[_c._SimpleCData[int]], averageLatency: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetEncoderSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.AnyOut[_int_0], sessionInfos: _t.AnyOut[_struct_nvmlEncoderSessionInfo_st_1], /) -> tuple[_int_0, _struct_nvmlEncoderSessionInfo_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.AnyOut[_int_0], sessionInfos: _t.PointerTo[_raw.struct_nvmlEncoderSessionInfo_st] | _t.Items[_raw.struct_nvmlEncoderSessionInfo_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.IntPointer | _t.Items[_t.Int], sessionInfos: _t.AnyOut[_struct_nvmlEncoderSessionInfo_st_0], /) -> _struct_nvmlEncoderSessionInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.IntPointer | _t.Items[_t.Int], averageFps: _t.IntPointer | _t.Items[_t.Int], averageLatency: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetEncoderStats(nvmlDevice_t device, unsigned int* sessionCount, unsigned int* averageFps, unsigned int* averageLatency)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetEncoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetEncoderStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.AnyOut[_int_0], averageFps: _t.AnyOut[_int_1], averageLatency: _t.AnyOut[_int_2], /) -> tuple[_int_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], averageFps: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], averageLatency: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.IntPointer | _t.Items[_t.Int], samplingPeriodUs: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetEncoderUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetEnforcedPowerLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetEncoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_int_0], samplingPeriodUs: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_int_0], samplingPeriodUs: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEncoderUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.IntPointer | _t.Items[_t.Int], samplingPeriodUs: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetEnforcedPowerLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(nvmlDevice_t device, unsigned int* limit)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetFBCSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[_raw.struct_nvmlFBCSessionInfo_st], /) -> int:
+    def nvmlDeviceGetEnforcedPowerLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFBCSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.IntPointer | _t.Items[_t.Int], sessionInfo: _t.PointerTo[_raw.struct_nvmlFBCSessionInfo_st] | _t.Items[_raw.struct_nvmlFBCSessionInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetFBCSessions(nvmlDevice_t device, unsigned int* sessionCount, nvmlFBCSessionInfo_t* sessionInfo)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetFBCStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fbcStats: _t.PointerTo[_raw.struct_nvmlFBCStats_st], /) -> int:
+    def nvmlDeviceGetFBCSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.AnyOut[_int_0], sessionInfo: _t.AnyOut[_struct_nvmlFBCSessionInfo_st_1], /) -> tuple[_int_0, _struct_nvmlFBCSessionInfo_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFBCSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.AnyOut[_int_0], sessionInfo: _t.PointerTo[_raw.struct_nvmlFBCSessionInfo_st] | _t.Items[_raw.struct_nvmlFBCSessionInfo_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFBCSessions(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sessionCount: _t.IntPointer | _t.Items[_t.Int], sessionInfo: _t.AnyOut[_struct_nvmlFBCSessionInfo_st_0], /) -> _struct_nvmlFBCSessionInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFBCStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fbcStats: _t.PointerTo[_raw.struct_nvmlFBCStats_st] | _t.Items[_raw.struct_nvmlFBCStats_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetFBCStats(nvmlDevice_t device, nvmlFBCStats_t* fbcStats)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetFanControlPolicy_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, policy: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetFBCStats(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fbcStats: _t.AnyOut[_struct_nvmlFBCStats_st_0], /) -> _struct_nvmlFBCStats_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFanControlPolicy_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, policy: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetFanControlPolicy_v2(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t* policy)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], speed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetFanControlPolicy_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, policy: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], speed: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int* speed)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetFanSpeedRPM(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fanSpeed: _t.PointerTo[_raw.struct_nvmlFanSpeedInfo_v1_t], /) -> int:
+    def nvmlDeviceGetFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], speed: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFanSpeedRPM(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fanSpeed: _t.PointerTo[_raw.struct_nvmlFanSpeedInfo_v1_t] | _t.Items[_raw.struct_nvmlFanSpeedInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetFanSpeedRPM(nvmlDevice_t device, nvmlFanSpeedInfo_t* fanSpeed)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, speed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetFanSpeedRPM(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fanSpeed: _t.AnyOut[_struct_nvmlFanSpeedInfo_v1_t_0], /) -> _struct_nvmlFanSpeedInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, speed: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int* speed)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetFieldValues(device: _t.PointerTo[_raw.struct_nvmlDevice_st], valuesCount: int | _t.Scalar, values: _t.PointerTo[_raw.struct_nvmlFieldValue_st], /) -> int:
+    def nvmlDeviceGetFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, speed: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetFieldValues(device: _t.PointerTo[_raw.struct_nvmlDevice_st], valuesCount: _t.Int, values: _t.PointerTo[_raw.struct_nvmlFieldValue_st] | _t.Items[_raw.struct_nvmlFieldValue_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t* values)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.PointerToLike[_c._SimpleCData[int]], maxOffset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetFieldValues(device: _t.PointerTo[_raw.struct_nvmlDevice_st], valuesCount: _t.Int, values: _t.AnyOut[_struct_nvmlFieldValue_st_0], /) -> _struct_nvmlFieldValue_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.IntPointer | _t.Items[_t.Int], maxOffset: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpcClkMinMaxVfOffset(nvmlDevice_t device, int* minOffset, int* maxOffset)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpcClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.AnyOut[_int_0], maxOffset: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.AnyOut[_int_0], maxOffset: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpcClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.IntPointer | _t.Items[_t.Int], maxOffset: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpcClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpcClkVfOffset(nvmlDevice_t device, int* offset)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuFabricInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetGpcClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuFabricInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_raw.struct_nvmlGpuFabricInfo_t] | _t.Items[_raw.struct_nvmlGpuFabricInfo_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuFabricInfo(nvmlDevice_t device, nvmlGpuFabricInfo_t* gpuFabricInfo)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuFabricInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetGpuFabricInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.AnyOut[_struct_nvmlGpuFabricInfo_t_0], /) -> _struct_nvmlGpuFabricInfo_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuFabricInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_raw.struct_nvmlGpuFabricInfo_v3_t] | _t.Items[_raw.struct_nvmlGpuFabricInfo_v3_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(nvmlDevice_t device, nvmlGpuFabricInfoV_t* gpuFabricInfo)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuFabricInfo_v4(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_raw.struct_nvmlGpuFabricInfo_v4_t], /) -> int:
+    def nvmlDeviceGetGpuFabricInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.AnyOut[_struct_nvmlGpuFabricInfo_v3_t_0], /) -> _struct_nvmlGpuFabricInfo_v3_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuFabricInfo_v4(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_raw.struct_nvmlGpuFabricInfo_v4_t] | _t.Items[_raw.struct_nvmlGpuFabricInfo_v4_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v4(nvmlDevice_t device, nvmlGpuFabricInfo_v4_t* gpuFabricInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuFabricInfo_v5(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_raw.struct_nvmlGpuFabricInfo_v5_t], /) -> int:
+    def nvmlDeviceGetGpuFabricInfo_v4(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.AnyOut[_struct_nvmlGpuFabricInfo_v4_t_0], /) -> _struct_nvmlGpuFabricInfo_v4_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuFabricInfo_v5(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.PointerTo[_raw.struct_nvmlGpuFabricInfo_v5_t] | _t.Items[_raw.struct_nvmlGpuFabricInfo_v5_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v5(nvmlDevice_t device, nvmlGpuFabricInfo_v5_t* gpuFabricInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstanceById(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: int | _t.Scalar, gpuInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpuInstance_st]], /) -> int:
+    def nvmlDeviceGetGpuFabricInfo_v5(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuFabricInfo: _t.AnyOut[_struct_nvmlGpuFabricInfo_v5_t_0], /) -> _struct_nvmlGpuFabricInfo_v5_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceById(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.Int, gpuInstance: _t.HandlePointer[_raw.struct_nvmlGpuInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlGpuInstance_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstanceById(nvmlDevice_t device, unsigned int id, nvmlGpuInstance_t* gpuInstance)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstanceId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGpuInstanceById(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.Int, gpuInstance: _t.AnyOut[_to_struct_nvmlGpuInstance_st_0], /) -> _to_struct_nvmlGpuInstance_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstanceId(nvmlDevice_t device, unsigned int* id)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstancePossiblePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, placements: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGpuInstanceId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], id: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstancePossiblePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placements: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st] | _t.Items[_raw.struct_nvmlGpuInstancePlacement_st], count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements_v2(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstancePlacement_t* placements, unsigned int* count)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstancePossiblePlacements_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, placements: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGpuInstancePossiblePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placements: _t.AnyOut[_struct_nvmlGpuInstancePlacement_st_0], count: _t.AnyOut[_int_1], /) -> tuple[_struct_nvmlGpuInstancePlacement_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstancePossiblePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placements: _t.AnyOut[_struct_nvmlGpuInstancePlacement_st_0], count: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_nvmlGpuInstancePlacement_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstancePossiblePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placements: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st] | _t.Items[_raw.struct_nvmlGpuInstancePlacement_st], count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstancePossiblePlacements_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placements: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st] | _t.Items[_raw.struct_nvmlGpuInstancePlacement_st], count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements_v2(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstancePlacement_t* placements, unsigned int* count)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstanceProfileInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_st], /) -> int:
+    def nvmlDeviceGetGpuInstancePossiblePlacements_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placements: _t.AnyOut[_struct_nvmlGpuInstancePlacement_st_0], count: _t.AnyOut[_int_1], /) -> tuple[_struct_nvmlGpuInstancePlacement_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstancePossiblePlacements_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placements: _t.AnyOut[_struct_nvmlGpuInstancePlacement_st_0], count: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_nvmlGpuInstancePlacement_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstancePossiblePlacements_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, placements: _t.PointerTo[_raw.struct_nvmlGpuInstancePlacement_st] | _t.Items[_raw.struct_nvmlGpuInstancePlacement_st], count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceProfileInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.Int, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_st] | _t.Items[_raw.struct_nvmlGpuInstanceProfileInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfo(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_t* info)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstanceProfileInfoByIdV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
+    def nvmlDeviceGetGpuInstanceProfileInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.Int, info: _t.AnyOut[_struct_nvmlGpuInstanceProfileInfo_st_0], /) -> _struct_nvmlGpuInstanceProfileInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceProfileInfoByIdV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_v2_st] | _t.Items[_raw.struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoByIdV(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstanceProfileInfo_v2_t* info)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstanceProfileInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
+    def nvmlDeviceGetGpuInstanceProfileInfoByIdV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, info: _t.AnyOut[_struct_nvmlGpuInstanceProfileInfo_v2_st_0], /) -> _struct_nvmlGpuInstanceProfileInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceProfileInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.Int, info: _t.PointerTo[_raw.struct_nvmlGpuInstanceProfileInfo_v2_st] | _t.Items[_raw.struct_nvmlGpuInstanceProfileInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoV(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_v2_t* info)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstanceRemainingCapacity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGpuInstanceProfileInfoV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.Int, info: _t.AnyOut[_struct_nvmlGpuInstanceProfileInfo_v2_st_0], /) -> _struct_nvmlGpuInstanceProfileInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstanceRemainingCapacity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstanceRemainingCapacity(nvmlDevice_t device, unsigned int profileId, unsigned int* count)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: int | _t.Scalar, gpuInstances: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpuInstance_st]], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGpuInstanceRemainingCapacity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, gpuInstances: _t.HandlePointer[_raw.struct_nvmlGpuInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlGpuInstance_st]], count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuInstances(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t* gpuInstances, unsigned int* count)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuMaxPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkGenDevice: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGpuInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, gpuInstances: _t.AnyOut[_to_struct_nvmlGpuInstance_st_0], count: _t.AnyOut[_int_1], /) -> tuple[_to_struct_nvmlGpuInstance_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, gpuInstances: _t.AnyOut[_to_struct_nvmlGpuInstance_st_0], count: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_nvmlGpuInstance_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profileId: _t.Int, gpuInstances: _t.HandlePointer[_raw.struct_nvmlGpuInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlGpuInstance_st]], count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuMaxPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkGenDevice: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int* maxLinkGenDevice)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.PointerToLike[_c._SimpleCData[int]], pending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGpuMaxPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkGenDevice: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t* current, nvmlGpuOperationMode_t* pending)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGpuUptime_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], uptime: _t.PointerTo[_raw.struct_nvmlGpuUptime_v1_t], /) -> int:
+    def nvmlDeviceGetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.AnyOut[_int_0], pending: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], current: _t.IntPointer | _t.Items[_t.Int], pending: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGpuUptime_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], uptime: _t.PointerTo[_raw.struct_nvmlGpuUptime_v1_t] | _t.Items[_raw.struct_nvmlGpuUptime_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGpuUptime_v1(nvmlDevice_t device, nvmlGpuUptime_v1_t* uptime)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetGpuUptime_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], uptime: _t.AnyOut[_struct_nvmlGpuUptime_v1_t_0], /) -> _struct_nvmlGpuUptime_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_1], /) -> tuple[_int_0, _struct_nvmlProcessInfo_v2_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGraphicsRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_0], /) -> _struct_nvmlProcessInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGridLicensableFeatures(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[_raw.struct_nvmlGridLicensableFeatures_st], /) -> int:
+    def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_1], /) -> tuple[_int_0, _struct_nvmlProcessInfo_v2_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGraphicsRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_0], /) -> _struct_nvmlProcessInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGridLicensableFeatures(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[_raw.struct_nvmlGridLicensableFeatures_st] | _t.Items[_raw.struct_nvmlGridLicensableFeatures_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGridLicensableFeatures_v4(nvmlDevice_t device, nvmlGridLicensableFeatures_t* pGridLicensableFeatures)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGridLicensableFeatures_v4(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[_raw.struct_nvmlGridLicensableFeatures_st], /) -> int:
+    def nvmlDeviceGetGridLicensableFeatures(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pGridLicensableFeatures: _t.AnyOut[_struct_nvmlGridLicensableFeatures_st_0], /) -> _struct_nvmlGridLicensableFeatures_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGridLicensableFeatures_v4(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pGridLicensableFeatures: _t.PointerTo[_raw.struct_nvmlGridLicensableFeatures_st] | _t.Items[_raw.struct_nvmlGridLicensableFeatures_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGridLicensableFeatures_v4(nvmlDevice_t device, nvmlGridLicensableFeatures_t* pGridLicensableFeatures)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGspFirmwareMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.PointerToLike[_c._SimpleCData[int]], defaultMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetGridLicensableFeatures_v4(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pGridLicensableFeatures: _t.AnyOut[_struct_nvmlGridLicensableFeatures_st_0], /) -> _struct_nvmlGridLicensableFeatures_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGspFirmwareMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.IntPointer | _t.Items[_t.Int], defaultMode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetGspFirmwareMode(nvmlDevice_t device, unsigned int* isEnabled, unsigned int* defaultMode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetGspFirmwareVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer, /) -> int:
+    def nvmlDeviceGetGspFirmwareMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.AnyOut[_int_0], defaultMode: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGspFirmwareMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.AnyOut[_int_0], defaultMode: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGspFirmwareMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isEnabled: _t.IntPointer | _t.Items[_t.Int], defaultMode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetGspFirmwareVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer | _t.Buffer, /) -> int:
         """nvmlReturn_t nvmlDeviceGetGspFirmwareVersion(nvmlDevice_t device, char* version)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHandleByIndex(index: int | _t.Scalar, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetGspFirmwareVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHandleByIndex(index: _t.Int, device: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t* device)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHandleByIndex_v2(index: int | _t.Scalar, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetHandleByIndex(index: _t.Int, device: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHandleByIndex_v2(index: _t.Int, device: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t* device)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHandleByPciBusId(pciBusId: _t.CharPointer | str | _t.Buffer, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetHandleByIndex_v2(index: _t.Int, device: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHandleByPciBusId(pciBusId: _t.Text, device: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char* pciBusId, nvmlDevice_t* device)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHandleByPciBusId_v2(pciBusId: _t.CharPointer | str | _t.Buffer, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetHandleByPciBusId(pciBusId: _t.Text, device: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHandleByPciBusId_v2(pciBusId: _t.Text, device: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char* pciBusId, nvmlDevice_t* device)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHandleBySerial(serial: _t.CharPointer | str | _t.Buffer, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetHandleByPciBusId_v2(pciBusId: _t.Text, device: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHandleBySerial(serial: _t.Text, device: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHandleBySerial(const char* serial, nvmlDevice_t* device)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHandleByUUID(uuid: _t.CharPointer | str | _t.Buffer, device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetHandleBySerial(serial: _t.Text, device: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHandleByUUID(uuid: _t.Text, device: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHandleByUUID(const char* uuid, nvmlDevice_t* device)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHandleByUUIDV(uuid: _t.PointerTo[_raw.struct_nvmlUUID_v1_t], device: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetHandleByUUID(uuid: _t.Text, device: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHandleByUUIDV(uuid: _t.PointerTo[_raw.struct_nvmlUUID_v1_t] | _t.ConstItems[_raw.struct_nvmlUUID_v1_t], device: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t* uuid, nvmlDevice_t* device)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHostVgpuMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHostVgpuMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetHandleByUUIDV(uuid: _t.PointerTo[_raw.struct_nvmlUUID_v1_t] | _t.ConstItems[_raw.struct_nvmlUUID_v1_t], device: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHostVgpuMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHostVgpuMode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHostVgpuMode(nvmlDevice_t device, nvmlHostVgpuMode_t* pHostVgpuMode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetHostname_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], hostname: _t.PointerTo[_raw.struct_nvmlHostname_v1_t], /) -> int:
+    def nvmlDeviceGetHostVgpuMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHostVgpuMode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetHostname_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], hostname: _t.PointerTo[_raw.struct_nvmlHostname_v1_t] | _t.Items[_raw.struct_nvmlHostname_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetHostname_v1(nvmlDevice_t device, nvmlHostname_v1_t* hostname)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetIndex(device: _t.PointerTo[_raw.struct_nvmlDevice_st], index: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetHostname_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], hostname: _t.AnyOut[_struct_nvmlHostname_v1_t_0], /) -> _struct_nvmlHostname_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetIndex(device: _t.PointerTo[_raw.struct_nvmlDevice_st], index: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetIndex(nvmlDevice_t device, unsigned int* index)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetInforomConfigurationChecksum(device: _t.PointerTo[_raw.struct_nvmlDevice_st], checksum: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetIndex(device: _t.PointerTo[_raw.struct_nvmlDevice_st], index: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetInforomConfigurationChecksum(device: _t.PointerTo[_raw.struct_nvmlDevice_st], checksum: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetInforomConfigurationChecksum(nvmlDevice_t device, unsigned int* checksum)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetInforomImageVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetInforomConfigurationChecksum(device: _t.PointerTo[_raw.struct_nvmlDevice_st], checksum: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetInforomImageVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetInforomImageVersion(nvmlDevice_t device, char* version, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetInforomVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], object: int | _t.Scalar, version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetInforomImageVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetInforomVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], object: _t.Int, version: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetInforomVersion(nvmlDevice_t device, nvmlInforomObject_t object, char* version, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetIrqNum(device: _t.PointerTo[_raw.struct_nvmlDevice_st], irqNum: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetInforomVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], object: _t.Int, version: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetIrqNum(device: _t.PointerTo[_raw.struct_nvmlDevice_st], irqNum: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetIrqNum(nvmlDevice_t device, unsigned int* irqNum)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetIrqNum(device: _t.PointerTo[_raw.struct_nvmlDevice_st], irqNum: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.IntPointer | _t.Items[_t.Int], samplingPeriodUs: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetJpgUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timestamp: _t.PointerToLike[_c._SimpleCData[int]], durationUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_int_0], samplingPeriodUs: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_int_0], samplingPeriodUs: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetJpgUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.IntPointer | _t.Items[_t.Int], samplingPeriodUs: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timestamp: _t.IntPointer | _t.Items[_t.Int], durationUs: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long* timestamp, unsigned long* durationUs)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timestamp: _t.AnyOut[_int_0], durationUs: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timestamp: _t.AnyOut[_int_0], durationUs: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetLastBBXFlushTime(device: _t.PointerTo[_raw.struct_nvmlDevice_st], timestamp: _t.IntPointer | _t.Items[_t.Int], durationUs: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.PointerTo[_Any], infos: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_1], /) -> tuple[_int_0, _struct_nvmlProcessInfo_v2_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMPSComputeRunningProcesses(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_0], /) -> _struct_nvmlProcessInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int* infoCount, nvmlProcessInfo_t* infos)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMarginTemperature(device: _t.PointerTo[_raw.struct_nvmlDevice_st], marginTempInfo: _t.PointerTo[_raw.struct_nvmlMarginTemperature_v1_t], /) -> int:
+    def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_1], /) -> tuple[_int_0, _struct_nvmlProcessInfo_v2_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.AnyOut[_int_0], infos: _t.PointerTo[_raw.struct_nvmlProcessInfo_v2_st] | _t.Items[_raw.struct_nvmlProcessInfo_v2_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMPSComputeRunningProcesses_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], infoCount: _t.IntPointer | _t.Items[_t.Int], infos: _t.AnyOut[_struct_nvmlProcessInfo_v2_st_0], /) -> _struct_nvmlProcessInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMarginTemperature(device: _t.PointerTo[_raw.struct_nvmlDevice_st], marginTempInfo: _t.PointerTo[_raw.struct_nvmlMarginTemperature_v1_t] | _t.Items[_raw.struct_nvmlMarginTemperature_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMarginTemperature(nvmlDevice_t device, nvmlMarginTemperature_t* marginTempInfo)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMaxClockInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: int | _t.Scalar, clock: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMarginTemperature(device: _t.PointerTo[_raw.struct_nvmlDevice_st], marginTempInfo: _t.AnyOut[_struct_nvmlMarginTemperature_v1_t_0], /) -> _struct_nvmlMarginTemperature_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMaxClockInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, clock: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int* clock)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMaxCustomerBoostClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: int | _t.Scalar, clockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMaxClockInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, clock: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMaxCustomerBoostClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMaxCustomerBoostClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int* clockMHz)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMaxMigDeviceCount(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMaxCustomerBoostClock(device: _t.PointerTo[_raw.struct_nvmlDevice_st], clockType: _t.Int, clockMHz: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMaxMigDeviceCount(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMaxMigDeviceCount(nvmlDevice_t device, unsigned int* count)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMaxPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkGen: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMaxMigDeviceCount(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMaxPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkGen: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int* maxLinkGen)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMaxPcieLinkWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMaxPcieLinkGeneration(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkGen: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMaxPcieLinkWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkWidth: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t device, unsigned int* maxLinkWidth)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMemClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.PointerToLike[_c._SimpleCData[int]], maxOffset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMaxPcieLinkWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxLinkWidth: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.IntPointer | _t.Items[_t.Int], maxOffset: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMemClkMinMaxVfOffset(nvmlDevice_t device, int* minOffset, int* maxOffset)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMemClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMemClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.AnyOut[_int_0], maxOffset: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.AnyOut[_int_0], maxOffset: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemClkMinMaxVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minOffset: _t.IntPointer | _t.Items[_t.Int], maxOffset: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMemClkVfOffset(nvmlDevice_t device, int* offset)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMemoryAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], nodeSetSize: int | _t.Scalar, nodeSet: _t.PointerToLike[_c._SimpleCData[int]], scope: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetMemClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemoryAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], nodeSetSize: _t.Int, nodeSet: _t.IntPointer | _t.Items[_t.Int], scope: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetMemoryAffinity(nvmlDevice_t device, unsigned int nodeSetSize, unsigned long* nodeSet, nvmlAffinityScope_t scope)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMemoryBusWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], busWidth: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMemoryAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], nodeSetSize: _t.Int, nodeSet: _t.AnyOut[_int_0], scope: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemoryBusWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], busWidth: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMemoryBusWidth(nvmlDevice_t device, unsigned int* busWidth)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMemoryErrorCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, locationType: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMemoryBusWidth(device: _t.PointerTo[_raw.struct_nvmlDevice_st], busWidth: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemoryErrorCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, locationType: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMemoryErrorCounter(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlMemoryLocation_t locationType, unsigned long long* count)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMemoryInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_st], /) -> int:
+    def nvmlDeviceGetMemoryErrorCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, locationType: _t.Int, count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemoryInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_st] | _t.Items[_raw.struct_nvmlMemory_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t* memory)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMemoryInfo_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_v2_st], /) -> int:
+    def nvmlDeviceGetMemoryInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.AnyOut[_struct_nvmlMemory_st_0], /) -> _struct_nvmlMemory_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemoryInfo_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.PointerTo[_raw.struct_nvmlMemory_v2_st] | _t.Items[_raw.struct_nvmlMemory_v2_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t* memory)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMemoryLimits_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limits: _t.PointerTo[_raw.struct_nvmlGetMemoryLimits_v1_t], /) -> int:
+    def nvmlDeviceGetMemoryInfo_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memory: _t.AnyOut[_struct_nvmlMemory_v2_st_0], /) -> _struct_nvmlMemory_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMemoryLimits_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limits: _t.PointerTo[_raw.struct_nvmlGetMemoryLimits_v1_t] | _t.Items[_raw.struct_nvmlGetMemoryLimits_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMemoryLimits_v1(nvmlDevice_t device, nvmlGetMemoryLimits_v1_t* limits)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMigDeviceHandleByIndex(device: _t.PointerTo[_raw.struct_nvmlDevice_st], index: int | _t.Scalar, migDevice: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetMemoryLimits_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limits: _t.AnyOut[_struct_nvmlGetMemoryLimits_v1_t_0], /) -> _struct_nvmlGetMemoryLimits_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMigDeviceHandleByIndex(device: _t.PointerTo[_raw.struct_nvmlDevice_st], index: _t.Int, migDevice: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMigDeviceHandleByIndex(nvmlDevice_t device, unsigned int index, nvmlDevice_t* migDevice)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentMode: _t.PointerToLike[_c._SimpleCData[int]], pendingMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMigDeviceHandleByIndex(device: _t.PointerTo[_raw.struct_nvmlDevice_st], index: _t.Int, migDevice: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentMode: _t.IntPointer | _t.Items[_t.Int], pendingMode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMigMode(nvmlDevice_t device, unsigned int* currentMode, unsigned int* pendingMode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMinMaxClockOfPState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: int | _t.Scalar, pstate: int | _t.Scalar, minClockMHz: _t.PointerToLike[_c._SimpleCData[int]], maxClockMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentMode: _t.AnyOut[_int_0], pendingMode: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentMode: _t.AnyOut[_int_0], pendingMode: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentMode: _t.IntPointer | _t.Items[_t.Int], pendingMode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMinMaxClockOfPState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, pstate: _t.Int, minClockMHz: _t.IntPointer | _t.Items[_t.Int], maxClockMHz: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMinMaxClockOfPState(nvmlDevice_t device, nvmlClockType_t type, nvmlPstates_t pstate, unsigned int* minClockMHz, unsigned int* maxClockMHz)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMinMaxFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minSpeed: _t.PointerToLike[_c._SimpleCData[int]], maxSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMinMaxClockOfPState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, pstate: _t.Int, minClockMHz: _t.AnyOut[_int_0], maxClockMHz: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMinMaxClockOfPState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, pstate: _t.Int, minClockMHz: _t.AnyOut[_int_0], maxClockMHz: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMinMaxClockOfPState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, pstate: _t.Int, minClockMHz: _t.IntPointer | _t.Items[_t.Int], maxClockMHz: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMinMaxFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minSpeed: _t.IntPointer | _t.Items[_t.Int], maxSpeed: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMinMaxFanSpeed(nvmlDevice_t device, unsigned int* minSpeed, unsigned int* maxSpeed)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMinorNumber(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minorNumber: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMinMaxFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minSpeed: _t.AnyOut[_int_0], maxSpeed: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMinMaxFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minSpeed: _t.AnyOut[_int_0], maxSpeed: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMinMaxFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minSpeed: _t.IntPointer | _t.Items[_t.Int], maxSpeed: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMinorNumber(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minorNumber: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMinorNumber(nvmlDevice_t device, unsigned int* minorNumber)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetModuleId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], moduleId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetMinorNumber(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minorNumber: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetModuleId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], moduleId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetModuleId(nvmlDevice_t device, unsigned int* moduleId)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetMultiGpuBoard(device: _t.PointerTo[_raw.struct_nvmlDevice_st], multiGpuBool: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetModuleId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], moduleId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetMultiGpuBoard(device: _t.PointerTo[_raw.struct_nvmlDevice_st], multiGpuBool: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetMultiGpuBoard(nvmlDevice_t device, unsigned int* multiGpuBool)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetName(device: _t.PointerTo[_raw.struct_nvmlDevice_st], name: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetMultiGpuBoard(device: _t.PointerTo[_raw.struct_nvmlDevice_st], multiGpuBool: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetName(device: _t.PointerTo[_raw.struct_nvmlDevice_st], name: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char* name, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNumFans(device: _t.PointerTo[_raw.struct_nvmlDevice_st], numFans: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetName(device: _t.PointerTo[_raw.struct_nvmlDevice_st], name: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNumFans(device: _t.PointerTo[_raw.struct_nvmlDevice_st], numFans: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNumFans(nvmlDevice_t device, unsigned int* numFans)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNumGpuCores(device: _t.PointerTo[_raw.struct_nvmlDevice_st], numCores: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNumFans(device: _t.PointerTo[_raw.struct_nvmlDevice_st], numFans: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNumGpuCores(device: _t.PointerTo[_raw.struct_nvmlDevice_st], numCores: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNumGpuCores(nvmlDevice_t device, unsigned int* numCores)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNumaNodeId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], node: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNumGpuCores(device: _t.PointerTo[_raw.struct_nvmlDevice_st], numCores: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNumaNodeId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], node: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNumaNodeId(nvmlDevice_t device, unsigned int* node)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNumaNodeId(device: _t.PointerTo[_raw.struct_nvmlDevice_st], node: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, capability: _t.Int, capResult: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkCapability(nvmlDevice_t device, unsigned int link, nvmlNvLinkCapability_t capability, unsigned int* capResult)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkErrorCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, counterValue: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNvLinkCapability(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, capability: _t.Int, capResult: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkErrorCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, counterValue: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkErrorCounter(nvmlDevice_t device, unsigned int link, nvmlNvLinkErrorCounter_t counter, unsigned long long* counterValue)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkInfo_v2_t], /) -> int:
+    def nvmlDeviceGetNvLinkErrorCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, counterValue: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkInfo_v2_t] | _t.Items[_raw.struct_nvmlNvLinkInfo_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkInfo(nvmlDevice_t device, nvmlNvLinkInfo_t* info)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkInfo_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkInfo_v3_t], /) -> int:
+    def nvmlDeviceGetNvLinkInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.AnyOut[_struct_nvmlNvLinkInfo_v2_t_0], /) -> _struct_nvmlNvLinkInfo_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkInfo_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkInfo_v3_t] | _t.Items[_raw.struct_nvmlNvLinkInfo_v3_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkInfo_v3(nvmlDevice_t device, nvmlNvLinkInfo_v3_t* info)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkRemoteDeviceType(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, pNvLinkDeviceType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNvLinkInfo_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.AnyOut[_struct_nvmlNvLinkInfo_v3_t_0], /) -> _struct_nvmlNvLinkInfo_v3_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkRemoteDeviceType(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, pNvLinkDeviceType: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkRemoteDeviceType(nvmlDevice_t device, unsigned int link, nvmlIntNvLinkDeviceType_t* pNvLinkDeviceType)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkRemotePciInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+    def nvmlDeviceGetNvLinkRemoteDeviceType(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, pNvLinkDeviceType: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkRemotePciInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo_v2(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t* pci)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkRemotePciInfo_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+    def nvmlDeviceGetNvLinkRemotePciInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, pci: _t.AnyOut[_struct_nvmlPciInfo_st_0], /) -> _struct_nvmlPciInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkRemotePciInfo_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo_v2(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t* pci)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, isActive: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNvLinkRemotePciInfo_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, pci: _t.AnyOut[_struct_nvmlPciInfo_st_0], /) -> _struct_nvmlPciInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, isActive: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkState(nvmlDevice_t device, unsigned int link, nvmlEnableState_t* isActive)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkTelemetrySamples_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], samples: _t.PointerTo[_raw.struct_nvmlNvlinkTelemetrySamples_v1_t], /) -> int:
+    def nvmlDeviceGetNvLinkState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, isActive: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkTelemetrySamples_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], samples: _t.PointerTo[_raw.struct_nvmlNvlinkTelemetrySamples_v1_t] | _t.Items[_raw.struct_nvmlNvlinkTelemetrySamples_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkTelemetrySamples_v1(nvmlDevice_t device, nvmlNvlinkTelemetrySamples_v1_t* samples)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkUtilizationControl(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, control: _t.PointerTo[_raw.struct_nvmlNvLinkUtilizationControl_st], /) -> int:
+    def nvmlDeviceGetNvLinkTelemetrySamples_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], samples: _t.AnyOut[_struct_nvmlNvlinkTelemetrySamples_v1_t_0], /) -> _struct_nvmlNvlinkTelemetrySamples_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkUtilizationControl(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, control: _t.PointerTo[_raw.struct_nvmlNvLinkUtilizationControl_st] | _t.Items[_raw.struct_nvmlNvLinkUtilizationControl_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t* control)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, rxcounter: _t.PointerToLike[_c._SimpleCData[int]], txcounter: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNvLinkUtilizationControl(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, control: _t.AnyOut[_struct_nvmlNvLinkUtilizationControl_st_0], /) -> _struct_nvmlNvLinkUtilizationControl_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, rxcounter: _t.IntPointer | _t.Items[_t.Int], txcounter: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, unsigned long long* rxcounter, unsigned long long* txcounter)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvLinkVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, version: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, rxcounter: _t.AnyOut[_int_0], txcounter: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, rxcounter: _t.AnyOut[_int_0], txcounter: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, rxcounter: _t.IntPointer | _t.Items[_t.Int], txcounter: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvLinkVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, version: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvLinkVersion(nvmlDevice_t device, unsigned int link, unsigned int* version)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvlinkBwMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], getBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkGetBwMode_v1_t], /) -> int:
+    def nvmlDeviceGetNvLinkVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, version: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvlinkBwMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], getBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkGetBwMode_v1_t] | _t.Items[_raw.struct_nvmlNvlinkGetBwMode_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkGetBwMode_t* getBwMode)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvlinkNvlePrivateInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], privateInfo: _t.PointerTo[_raw.struct_nvmlNvlinkNvlePrivateInfo_v1_t], /) -> int:
+    def nvmlDeviceGetNvlinkBwMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], getBwMode: _t.AnyOut[_struct_nvmlNvlinkGetBwMode_v1_t_0], /) -> _struct_nvmlNvlinkGetBwMode_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvlinkNvlePrivateInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], privateInfo: _t.PointerTo[_raw.struct_nvmlNvlinkNvlePrivateInfo_v1_t] | _t.Items[_raw.struct_nvmlNvlinkNvlePrivateInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvlinkNvlePrivateInfo_v1(nvmlDevice_t device, nvmlNvlinkNvlePrivateInfo_v1_t* privateInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvlinkRemapTableInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], remapTableInfo: _t.PointerTo[_raw.struct_nvmlNvlinkGetRemapTableInfo_v1_t], /) -> int:
+    def nvmlDeviceGetNvlinkNvlePrivateInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], privateInfo: _t.AnyOut[_struct_nvmlNvlinkNvlePrivateInfo_v1_t_0], /) -> _struct_nvmlNvlinkNvlePrivateInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvlinkRemapTableInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], remapTableInfo: _t.PointerTo[_raw.struct_nvmlNvlinkGetRemapTableInfo_v1_t] | _t.Items[_raw.struct_nvmlNvlinkGetRemapTableInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvlinkRemapTableInfo_v1(nvmlDevice_t device, nvmlNvlinkGetRemapTableInfo_v1_t* remapTableInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetNvlinkSupportedBwModes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkSupportedBwModes_v1_t], /) -> int:
+    def nvmlDeviceGetNvlinkRemapTableInfo_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], remapTableInfo: _t.AnyOut[_struct_nvmlNvlinkGetRemapTableInfo_v1_t_0], /) -> _struct_nvmlNvlinkGetRemapTableInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetNvlinkSupportedBwModes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkSupportedBwModes_v1_t] | _t.Items[_raw.struct_nvmlNvlinkSupportedBwModes_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetNvlinkSupportedBwModes(nvmlDevice_t device, nvmlNvlinkSupportedBwModes_t* supportedBwMode)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerToLike[_c._SimpleCData[int]], samplingPeriodUs: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetNvlinkSupportedBwModes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedBwMode: _t.AnyOut[_struct_nvmlNvlinkSupportedBwModes_v1_t_0], /) -> _struct_nvmlNvlinkSupportedBwModes_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.IntPointer | _t.Items[_t.Int], samplingPeriodUs: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetOfaUtilization(nvmlDevice_t device, unsigned int* utilization, unsigned int* samplingPeriodUs)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetP2PStatus(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], p2pIndex: int | _t.Scalar, p2pStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_int_0], samplingPeriodUs: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_int_0], samplingPeriodUs: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetOfaUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.IntPointer | _t.Items[_t.Int], samplingPeriodUs: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetP2PStatus(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], p2pIndex: _t.Int, p2pStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetP2PStatus(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuP2PCapsIndex_t p2pIndex, nvmlGpuP2PStatus_t* p2pStatus)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPciInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+    def nvmlDeviceGetP2PStatus(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], p2pIndex: _t.Int, p2pStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPciInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t* pci)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPciInfoExt(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfoExt_v1_t], /) -> int:
+    def nvmlDeviceGetPciInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.AnyOut[_struct_nvmlPciInfo_st_0], /) -> _struct_nvmlPciInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPciInfoExt(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfoExt_v1_t] | _t.Items[_raw.struct_nvmlPciInfoExt_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPciInfoExt(nvmlDevice_t device, nvmlPciInfoExt_t* pci)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPciInfo_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st], /) -> int:
+    def nvmlDeviceGetPciInfoExt(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.AnyOut[_struct_nvmlPciInfoExt_v1_t_0], /) -> _struct_nvmlPciInfoExt_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPciInfo_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t* pci)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPcieLinkMaxSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPciInfo_v3(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pci: _t.AnyOut[_struct_nvmlPciInfo_st_0], /) -> _struct_nvmlPciInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPcieLinkMaxSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxSpeed: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPcieLinkMaxSpeed(nvmlDevice_t device, unsigned int* maxSpeed)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPcieReplayCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPcieLinkMaxSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], maxSpeed: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPcieReplayCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], value: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPcieReplayCounter(nvmlDevice_t device, unsigned int* value)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPcieSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pcieSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPcieReplayCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], value: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPcieSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pcieSpeed: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPcieSpeed(nvmlDevice_t device, unsigned int* pcieSpeed)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPcieThroughput(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counter: int | _t.Scalar, value: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPcieSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pcieSpeed: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPcieThroughput(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counter: _t.Int, value: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPcieThroughput(nvmlDevice_t device, nvmlPcieUtilCounter_t counter, unsigned int* value)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPdi(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pdi: _t.PointerTo[_raw.struct_nvmlPdi_v1_t], /) -> int:
+    def nvmlDeviceGetPcieThroughput(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counter: _t.Int, value: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPdi(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pdi: _t.PointerTo[_raw.struct_nvmlPdi_v1_t] | _t.Items[_raw.struct_nvmlPdi_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPdi(nvmlDevice_t device, nvmlPdi_t* pdi)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPerformanceModes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], perfModes: _t.PointerTo[_raw.struct_nvmlDevicePerfModes_v1_t], /) -> int:
+    def nvmlDeviceGetPdi(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pdi: _t.AnyOut[_struct_nvmlPdi_v1_t_0], /) -> _struct_nvmlPdi_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPerformanceModes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], perfModes: _t.PointerTo[_raw.struct_nvmlDevicePerfModes_v1_t] | _t.Items[_raw.struct_nvmlDevicePerfModes_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPerformanceModes(nvmlDevice_t device, nvmlDevicePerfModes_t* perfModes)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPerformanceState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPerformanceModes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], perfModes: _t.AnyOut[_struct_nvmlDevicePerfModes_v1_t_0], /) -> _struct_nvmlDevicePerfModes_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPerformanceState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pState: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPerformanceState(nvmlDevice_t device, nvmlPstates_t* pState)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPersistenceMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPerformanceState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pState: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPersistenceMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.CharPointer, bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPersistenceMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.CharPointer | _t.Buffer, bufferSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPgpuMetadataString(nvmlDevice_t device, char* pgpuMetadata, unsigned int* bufferSize)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPlatformInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], platformInfo: _t.PointerTo[_raw.struct_nvmlPlatformInfo_v2_t], /) -> int:
+    def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.Out[_T_0], bufferSize: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.Out[_T_0], bufferSize: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPgpuMetadataString(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.CharPointer | _t.Buffer, bufferSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPlatformInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], platformInfo: _t.PointerTo[_raw.struct_nvmlPlatformInfo_v2_t] | _t.Items[_raw.struct_nvmlPlatformInfo_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPlatformInfo(nvmlDevice_t device, nvmlPlatformInfo_t* platformInfo)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPowerManagementDefaultLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], defaultLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPlatformInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], platformInfo: _t.AnyOut[_struct_nvmlPlatformInfo_v2_t_0], /) -> _struct_nvmlPlatformInfo_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerManagementDefaultLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], defaultLimit: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(nvmlDevice_t device, unsigned int* defaultLimit)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPowerManagementLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPowerManagementDefaultLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], defaultLimit: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerManagementLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPowerManagementLimit(nvmlDevice_t device, unsigned int* limit)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPowerManagementLimitConstraints(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minLimit: _t.PointerToLike[_c._SimpleCData[int]], maxLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPowerManagementLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerManagementLimitConstraints(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minLimit: _t.IntPointer | _t.Items[_t.Int], maxLimit: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(nvmlDevice_t device, unsigned int* minLimit, unsigned int* maxLimit)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPowerManagementMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPowerManagementLimitConstraints(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minLimit: _t.AnyOut[_int_0], maxLimit: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerManagementLimitConstraints(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minLimit: _t.AnyOut[_int_0], maxLimit: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerManagementLimitConstraints(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minLimit: _t.IntPointer | _t.Items[_t.Int], maxLimit: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerManagementMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPowerManagementMode(nvmlDevice_t device, nvmlEnableState_t* mode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPowerMizerMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerMizerMode: _t.PointerTo[_raw.struct_nvmlDevicePowerMizerModes_v1_t], /) -> int:
+    def nvmlDeviceGetPowerManagementMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerMizerMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerMizerMode: _t.PointerTo[_raw.struct_nvmlDevicePowerMizerModes_v1_t] | _t.Items[_raw.struct_nvmlDevicePowerMizerModes_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t* powerMizerMode)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPowerSource(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerSource: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPowerMizerMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerMizerMode: _t.AnyOut[_struct_nvmlDevicePowerMizerModes_v1_t_0], /) -> _struct_nvmlDevicePowerMizerModes_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerSource(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerSource: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPowerSource(nvmlDevice_t device, nvmlPowerSource_t* powerSource)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPowerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPowerSource(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerSource: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pState: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPowerState(nvmlDevice_t device, nvmlPstates_t* pState)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetPowerUsage(device: _t.PointerTo[_raw.struct_nvmlDevice_st], power: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetPowerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pState: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetPowerUsage(device: _t.PointerTo[_raw.struct_nvmlDevice_st], power: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetPowerUsage(nvmlDevice_t device, unsigned int* power)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerTo[_raw.struct_nvmlProcessUtilizationSample_st], processSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], lastSeenTimeStamp: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetPowerUsage(device: _t.PointerTo[_raw.struct_nvmlDevice_st], power: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerTo[_raw.struct_nvmlProcessUtilizationSample_st] | _t.Items[_raw.struct_nvmlProcessUtilizationSample_st], processSamplesCount: _t.IntPointer | _t.Items[_t.Int], lastSeenTimeStamp: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetProcessUtilization(nvmlDevice_t device, nvmlProcessUtilizationSample_t* utilization, unsigned int* processSamplesCount, unsigned long long lastSeenTimeStamp)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetProcessesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], procesesUtilInfo: _t.PointerTo[_raw.struct_nvmlProcessesUtilizationInfo_v1_t], /) -> int:
+    def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_struct_nvmlProcessUtilizationSample_st_0], processSamplesCount: _t.AnyOut[_int_1], lastSeenTimeStamp: _t.Int, /) -> tuple[_struct_nvmlProcessUtilizationSample_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_struct_nvmlProcessUtilizationSample_st_0], processSamplesCount: _t.IntPointer | _t.Items[_t.Int], lastSeenTimeStamp: _t.Int, /) -> _struct_nvmlProcessUtilizationSample_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerTo[_raw.struct_nvmlProcessUtilizationSample_st] | _t.Items[_raw.struct_nvmlProcessUtilizationSample_st], processSamplesCount: _t.AnyOut[_int_0], lastSeenTimeStamp: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetProcessesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], procesesUtilInfo: _t.PointerTo[_raw.struct_nvmlProcessesUtilizationInfo_v1_t] | _t.Items[_raw.struct_nvmlProcessesUtilizationInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetProcessesUtilizationInfo(nvmlDevice_t device, nvmlProcessesUtilizationInfo_t* procesesUtilInfo)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetRemappedRows(device: _t.PointerTo[_raw.struct_nvmlDevice_st], corrRows: _t.PointerToLike[_c._SimpleCData[int]], uncRows: _t.PointerToLike[_c._SimpleCData[int]], isPending: _t.PointerToLike[_c._SimpleCData[int]], failureOccurred: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetProcessesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], procesesUtilInfo: _t.AnyOut[_struct_nvmlProcessesUtilizationInfo_v1_t_0], /) -> _struct_nvmlProcessesUtilizationInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRemappedRows(device: _t.PointerTo[_raw.struct_nvmlDevice_st], corrRows: _t.IntPointer | _t.Items[_t.Int], uncRows: _t.IntPointer | _t.Items[_t.Int], isPending: _t.IntPointer | _t.Items[_t.Int], failureOccurred: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetRemappedRows(nvmlDevice_t device, unsigned int* corrRows, unsigned int* uncRows, unsigned int* isPending, unsigned int* failureOccurred)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetRemappedRows_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlRemappedRowsInfo_v2_t], /) -> int:
+    def nvmlDeviceGetRemappedRows(device: _t.PointerTo[_raw.struct_nvmlDevice_st], corrRows: _t.AnyOut[_int_0], uncRows: _t.AnyOut[_int_1], isPending: _t.AnyOut[_int_2], failureOccurred: _t.AnyOut[_int_3], /) -> tuple[_int_0, _int_1, _int_2, _int_3]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRemappedRows(device: _t.PointerTo[_raw.struct_nvmlDevice_st], corrRows: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], uncRows: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], isPending: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], failureOccurred: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRemappedRows_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlRemappedRowsInfo_v2_t] | _t.Items[_raw.struct_nvmlRemappedRowsInfo_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetRemappedRows_v2(nvmlDevice_t device, nvmlRemappedRowsInfo_v2_t* info)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetRepairStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], repairStatus: _t.PointerTo[_raw.struct_nvmlRepairStatus_v1_t], /) -> int:
+    def nvmlDeviceGetRemappedRows_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.AnyOut[_struct_nvmlRemappedRowsInfo_v2_t_0], /) -> _struct_nvmlRemappedRowsInfo_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRepairStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], repairStatus: _t.PointerTo[_raw.struct_nvmlRepairStatus_v1_t] | _t.Items[_raw.struct_nvmlRepairStatus_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetRepairStatus(nvmlDevice_t device, nvmlRepairStatus_t* repairStatus)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetRetiredPages(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: int | _t.Scalar, pageCount: _t.PointerToLike[_c._SimpleCData[int]], addresses: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetRepairStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], repairStatus: _t.AnyOut[_struct_nvmlRepairStatus_v1_t_0], /) -> _struct_nvmlRepairStatus_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRetiredPages(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.IntPointer | _t.Items[_t.Int], addresses: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetRetiredPages(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int* pageCount, unsigned long long* addresses)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetRetiredPagesPendingStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isPending: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetRetiredPages(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.AnyOut[_int_0], addresses: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRetiredPages(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.AnyOut[_int_0], addresses: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRetiredPages(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.IntPointer | _t.Items[_t.Int], addresses: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRetiredPagesPendingStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isPending: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetRetiredPagesPendingStatus(nvmlDevice_t device, nvmlEnableState_t* isPending)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetRetiredPages_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: int | _t.Scalar, pageCount: _t.PointerToLike[_c._SimpleCData[int]], addresses: _t.PointerToLike[_c._SimpleCData[int]], timestamps: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetRetiredPagesPendingStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isPending: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRetiredPages_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.IntPointer | _t.Items[_t.Int], addresses: _t.IntPointer | _t.Items[_t.Int], timestamps: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetRetiredPages_v2(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int* pageCount, unsigned long long* addresses, unsigned long long* timestamps)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetRowRemapperHistogram(device: _t.PointerTo[_raw.struct_nvmlDevice_st], values: _t.PointerTo[_raw.struct_nvmlRowRemapperHistogramValues_st], /) -> int:
+    def nvmlDeviceGetRetiredPages_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.AnyOut[_int_0], addresses: _t.AnyOut[_int_1], timestamps: _t.AnyOut[_int_2], /) -> tuple[_int_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRetiredPages_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], cause: _t.Int, pageCount: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], addresses: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], timestamps: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRowRemapperHistogram(device: _t.PointerTo[_raw.struct_nvmlDevice_st], values: _t.PointerTo[_raw.struct_nvmlRowRemapperHistogramValues_st] | _t.Items[_raw.struct_nvmlRowRemapperHistogramValues_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetRowRemapperHistogram(nvmlDevice_t device, nvmlRowRemapperHistogramValues_t* values)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetRunningProcessDetailList(device: _t.PointerTo[_raw.struct_nvmlDevice_st], plist: _t.PointerTo[_raw.struct_nvmlProcessDetailList_v1_t], /) -> int:
+    def nvmlDeviceGetRowRemapperHistogram(device: _t.PointerTo[_raw.struct_nvmlDevice_st], values: _t.AnyOut[_struct_nvmlRowRemapperHistogramValues_st_0], /) -> _struct_nvmlRowRemapperHistogramValues_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetRunningProcessDetailList(device: _t.PointerTo[_raw.struct_nvmlDevice_st], plist: _t.PointerTo[_raw.struct_nvmlProcessDetailList_v1_t] | _t.Items[_raw.struct_nvmlProcessDetailList_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetRunningProcessDetailList(nvmlDevice_t device, nvmlProcessDetailList_t* plist)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSamples(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: int | _t.Scalar, lastSeenTimeStamp: int | _t.Scalar, sampleValType: _t.PointerToLike[_c._SimpleCData[int]], sampleCount: _t.PointerToLike[_c._SimpleCData[int]], samples: _t.PointerTo[_raw.struct_nvmlSample_st], /) -> int:
+    def nvmlDeviceGetRunningProcessDetailList(device: _t.PointerTo[_raw.struct_nvmlDevice_st], plist: _t.AnyOut[_struct_nvmlProcessDetailList_v1_t_0], /) -> _struct_nvmlProcessDetailList_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSamples(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, lastSeenTimeStamp: _t.Int, sampleValType: _t.IntPointer | _t.Items[_t.Int], sampleCount: _t.IntPointer | _t.Items[_t.Int], samples: _t.PointerTo[_raw.struct_nvmlSample_st] | _t.Items[_raw.struct_nvmlSample_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* sampleCount, nvmlSample_t* samples)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSerial(device: _t.PointerTo[_raw.struct_nvmlDevice_st], serial: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetSamples(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, lastSeenTimeStamp: _t.Int, sampleValType: _t.AnyOut[_int_0], sampleCount: _t.AnyOut[_int_1], samples: _t.AnyOut[_struct_nvmlSample_st_2], /) -> tuple[_int_0, _int_1, _struct_nvmlSample_st_2]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSamples(device: _t.PointerTo[_raw.struct_nvmlDevice_st], type: _t.Int, lastSeenTimeStamp: _t.Int, sampleValType: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], sampleCount: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], samples: _t.PointerTo[_raw.struct_nvmlSample_st] | _t.Items[_raw.struct_nvmlSample_st] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSerial(device: _t.PointerTo[_raw.struct_nvmlDevice_st], serial: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t device, char* serial, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSramEccErrorStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], status: _t.PointerTo[_raw.struct_nvmlEccSramErrorStatus_v1_t], /) -> int:
+    def nvmlDeviceGetSerial(device: _t.PointerTo[_raw.struct_nvmlDevice_st], serial: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSramEccErrorStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], status: _t.PointerTo[_raw.struct_nvmlEccSramErrorStatus_v1_t] | _t.Items[_raw.struct_nvmlEccSramErrorStatus_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSramEccErrorStatus(nvmlDevice_t device, nvmlEccSramErrorStatus_t* status)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorCounts: _t.PointerTo[_raw.struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t], /) -> int:
+    def nvmlDeviceGetSramEccErrorStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], status: _t.AnyOut[_struct_nvmlEccSramErrorStatus_v1_t_0], /) -> _struct_nvmlEccSramErrorStatus_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorCounts: _t.PointerTo[_raw.struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t] | _t.Items[_raw.struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(nvmlDevice_t device, nvmlEccSramUniqueUncorrectedErrorCounts_t* errorCounts)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSupportedClocksEventReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedClocksEventReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorCounts: _t.AnyOut[_struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t_0], /) -> _struct_nvmlEccSramUniqueUncorrectedErrorCounts_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedClocksEventReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedClocksEventReasons: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(nvmlDevice_t device, unsigned long long* supportedClocksEventReasons)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSupportedClocksThrottleReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedClocksThrottleReasons: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetSupportedClocksEventReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedClocksEventReasons: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedClocksThrottleReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedClocksThrottleReasons: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSupportedClocksThrottleReasons(nvmlDevice_t device, unsigned long long* supportedClocksThrottleReasons)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSupportedEventTypes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], eventTypes: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetSupportedClocksThrottleReasons(device: _t.PointerTo[_raw.struct_nvmlDevice_st], supportedClocksThrottleReasons: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedEventTypes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], eventTypes: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSupportedEventTypes(nvmlDevice_t device, unsigned long long* eventTypes)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSupportedGraphicsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memoryClockMHz: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], clocksMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetSupportedEventTypes(device: _t.PointerTo[_raw.struct_nvmlDevice_st], eventTypes: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedGraphicsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memoryClockMHz: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], clocksMHz: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSupportedGraphicsClocks(nvmlDevice_t device, unsigned int memoryClockMHz, unsigned int* count, unsigned int* clocksMHz)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSupportedMemoryClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.PointerToLike[_c._SimpleCData[int]], clocksMHz: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetSupportedGraphicsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memoryClockMHz: _t.Int, count: _t.AnyOut[_int_0], clocksMHz: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedGraphicsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memoryClockMHz: _t.Int, count: _t.AnyOut[_int_0], clocksMHz: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedGraphicsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memoryClockMHz: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], clocksMHz: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedMemoryClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.IntPointer | _t.Items[_t.Int], clocksMHz: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSupportedMemoryClocks(nvmlDevice_t device, unsigned int* count, unsigned int* clocksMHz)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSupportedPerformanceStates(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pstates: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetSupportedMemoryClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.AnyOut[_int_0], clocksMHz: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedMemoryClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.AnyOut[_int_0], clocksMHz: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedMemoryClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], count: _t.IntPointer | _t.Items[_t.Int], clocksMHz: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedPerformanceStates(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pstates: _t.IntPointer | _t.Items[_t.Int], size: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetSupportedPerformanceStates(nvmlDevice_t device, nvmlPstates_t* pstates, unsigned int size)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetSupportedVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.PointerToLike[_c._SimpleCData[int]], vgpuTypeIds: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetSupportedPerformanceStates(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pstates: _t.AnyOut[_int_0], size: _t.Int, /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.IntPointer | _t.Items[_t.Int], vgpuTypeIds: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetSupportedVgpus(nvmlDevice_t device, unsigned int* vgpuCount, nvmlVgpuTypeId_t* vgpuTypeIds)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetTargetFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, targetSpeed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetSupportedVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.AnyOut[_int_0], vgpuTypeIds: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.AnyOut[_int_0], vgpuTypeIds: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetSupportedVgpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuCount: _t.IntPointer | _t.Items[_t.Int], vgpuTypeIds: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTargetFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, targetSpeed: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetTargetFanSpeed(nvmlDevice_t device, unsigned int fan, unsigned int* targetSpeed)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetTemperature(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sensorType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetTargetFanSpeed(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, targetSpeed: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTemperature(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sensorType: _t.Int, temp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensorType, unsigned int* temp)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetTemperatureThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], thresholdType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetTemperature(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sensorType: _t.Int, temp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTemperatureThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], thresholdType: _t.Int, temp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, unsigned int* temp)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetTemperatureV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], temperature: _t.PointerTo[_raw.struct_nvmlTemperature_v1_t], /) -> int:
+    def nvmlDeviceGetTemperatureThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], thresholdType: _t.Int, temp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTemperatureV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], temperature: _t.PointerTo[_raw.struct_nvmlTemperature_v1_t] | _t.Items[_raw.struct_nvmlTemperature_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t* temperature)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetThermalSettings(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sensorIndex: int | _t.Scalar, pThermalSettings: _t.PointerTo[_raw.struct_nvmlGpuThermalSettings_t], /) -> int:
+    def nvmlDeviceGetTemperatureV(device: _t.PointerTo[_raw.struct_nvmlDevice_st], temperature: _t.AnyOut[_struct_nvmlTemperature_v1_t_0], /) -> _struct_nvmlTemperature_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetThermalSettings(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sensorIndex: _t.Int, pThermalSettings: _t.PointerTo[_raw.struct_nvmlGpuThermalSettings_t] | _t.Items[_raw.struct_nvmlGpuThermalSettings_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetThermalSettings(nvmlDevice_t device, unsigned int sensorIndex, nvmlGpuThermalSettings_t* pThermalSettings)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetTopologyCommonAncestor(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], pathInfo: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetThermalSettings(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sensorIndex: _t.Int, pThermalSettings: _t.AnyOut[_struct_nvmlGpuThermalSettings_t_0], /) -> _struct_nvmlGpuThermalSettings_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTopologyCommonAncestor(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], pathInfo: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetTopologyCommonAncestor(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuTopologyLevel_t* pathInfo)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetTopologyNearestGpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], level: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], deviceArray: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlDeviceGetTopologyCommonAncestor(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], pathInfo: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTopologyNearestGpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], level: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], deviceArray: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlDeviceGetTopologyNearestGpus(nvmlDevice_t device, nvmlGpuTopologyLevel_t level, unsigned int* count, nvmlDevice_t* deviceArray)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetTotalEccErrors(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: int | _t.Scalar, counterType: int | _t.Scalar, eccCounts: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetTopologyNearestGpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], level: _t.Int, count: _t.AnyOut[_int_0], deviceArray: _t.AnyOut[_to_struct_nvmlDevice_st_1], /) -> tuple[_int_0, _to_struct_nvmlDevice_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTopologyNearestGpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], level: _t.Int, count: _t.AnyOut[_int_0], deviceArray: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTopologyNearestGpus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], level: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], deviceArray: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTotalEccErrors(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, eccCounts: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, unsigned long long* eccCounts)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetTotalEnergyConsumption(device: _t.PointerTo[_raw.struct_nvmlDevice_st], energy: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetTotalEccErrors(device: _t.PointerTo[_raw.struct_nvmlDevice_st], errorType: _t.Int, counterType: _t.Int, eccCounts: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetTotalEnergyConsumption(device: _t.PointerTo[_raw.struct_nvmlDevice_st], energy: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetTotalEnergyConsumption(nvmlDevice_t device, unsigned long long* energy)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetUUID(device: _t.PointerTo[_raw.struct_nvmlDevice_st], uuid: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetTotalEnergyConsumption(device: _t.PointerTo[_raw.struct_nvmlDevice_st], energy: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetUUID(device: _t.PointerTo[_raw.struct_nvmlDevice_st], uuid: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetUUID(nvmlDevice_t device, char* uuid, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetUnrepairableMemoryFlag_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], unrepairableMemoryStatus: _t.PointerTo[_raw.struct_nvmlUnrepairableMemoryStatus_v1_t], /) -> int:
+    def nvmlDeviceGetUUID(device: _t.PointerTo[_raw.struct_nvmlDevice_st], uuid: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetUnrepairableMemoryFlag_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], unrepairableMemoryStatus: _t.PointerTo[_raw.struct_nvmlUnrepairableMemoryStatus_v1_t] | _t.Items[_raw.struct_nvmlUnrepairableMemoryStatus_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetUnrepairableMemoryFlag_v1(nvmlDevice_t device, nvmlUnrepairableMemoryStatus_v1_t* unrepairableMemoryStatus)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetUtilizationRates(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerTo[_raw.struct_nvmlUtilization_st], /) -> int:
+    def nvmlDeviceGetUnrepairableMemoryFlag_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], unrepairableMemoryStatus: _t.AnyOut[_struct_nvmlUnrepairableMemoryStatus_v1_t_0], /) -> _struct_nvmlUnrepairableMemoryStatus_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetUtilizationRates(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.PointerTo[_raw.struct_nvmlUtilization_st] | _t.Items[_raw.struct_nvmlUtilization_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nvmlUtilization_t* utilization)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVbiosVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlDeviceGetUtilizationRates(device: _t.PointerTo[_raw.struct_nvmlDevice_st], utilization: _t.AnyOut[_struct_nvmlUtilization_st_0], /) -> _struct_nvmlUtilization_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVbiosVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceGetVbiosVersion(nvmlDevice_t device, char* version, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetVbiosVersion(device: _t.PointerTo[_raw.struct_nvmlDevice_st], version: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], capability: _t.Int, capResult: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, unsigned int* capResult)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuHeterogeneousMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
+    def nvmlDeviceGetVgpuCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], capability: _t.Int, capResult: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuHeterogeneousMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t] | _t.Items[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuHeterogeneousMode(nvmlDevice_t device, nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuInstancesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuUtilInfo: _t.PointerTo[_raw.struct_nvmlVgpuInstancesUtilizationInfo_v1_t], /) -> int:
+    def nvmlDeviceGetVgpuHeterogeneousMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHeterogeneousMode: _t.AnyOut[_struct_nvmlVgpuHeterogeneousMode_v1_t_0], /) -> _struct_nvmlVgpuHeterogeneousMode_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuInstancesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuUtilInfo: _t.PointerTo[_raw.struct_nvmlVgpuInstancesUtilizationInfo_v1_t] | _t.Items[_raw.struct_nvmlVgpuInstancesUtilizationInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuInstancesUtilizationInfo(nvmlDevice_t device, nvmlVgpuInstancesUtilizationInfo_t* vgpuUtilInfo)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuPgpuMetadata_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetVgpuInstancesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuUtilInfo: _t.AnyOut[_struct_nvmlVgpuInstancesUtilizationInfo_v1_t_0], /) -> _struct_nvmlVgpuInstancesUtilizationInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuPgpuMetadata_st] | _t.Items[_raw.struct_nvmlVgpuPgpuMetadata_st], bufferSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuMetadata(nvmlDevice_t device, nvmlVgpuPgpuMetadata_t* pgpuMetadata, unsigned int* bufferSize)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: int | _t.Scalar, vgpuProcessSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], utilizationSamples: _t.PointerTo[_raw.struct_nvmlVgpuProcessUtilizationSample_st], /) -> int:
+    def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.AnyOut[_struct_nvmlVgpuPgpuMetadata_st_0], bufferSize: _t.AnyOut[_int_1], /) -> tuple[_struct_nvmlVgpuPgpuMetadata_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.AnyOut[_struct_nvmlVgpuPgpuMetadata_st_0], bufferSize: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_nvmlVgpuPgpuMetadata_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuMetadata(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuPgpuMetadata_st] | _t.Items[_raw.struct_nvmlVgpuPgpuMetadata_st], bufferSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, vgpuProcessSamplesCount: _t.IntPointer | _t.Items[_t.Int], utilizationSamples: _t.PointerTo[_raw.struct_nvmlVgpuProcessUtilizationSample_st] | _t.Items[_raw.struct_nvmlVgpuProcessUtilizationSample_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuProcessUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, unsigned int* vgpuProcessSamplesCount, nvmlVgpuProcessUtilizationSample_t* utilizationSamples)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuProcessesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuProcUtilInfo: _t.PointerTo[_raw.struct_nvmlVgpuProcessesUtilizationInfo_v1_t], /) -> int:
+    def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, vgpuProcessSamplesCount: _t.AnyOut[_int_0], utilizationSamples: _t.AnyOut[_struct_nvmlVgpuProcessUtilizationSample_st_1], /) -> tuple[_int_0, _struct_nvmlVgpuProcessUtilizationSample_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, vgpuProcessSamplesCount: _t.AnyOut[_int_0], utilizationSamples: _t.PointerTo[_raw.struct_nvmlVgpuProcessUtilizationSample_st] | _t.Items[_raw.struct_nvmlVgpuProcessUtilizationSample_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuProcessUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, vgpuProcessSamplesCount: _t.IntPointer | _t.Items[_t.Int], utilizationSamples: _t.AnyOut[_struct_nvmlVgpuProcessUtilizationSample_st_0], /) -> _struct_nvmlVgpuProcessUtilizationSample_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuProcessesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuProcUtilInfo: _t.PointerTo[_raw.struct_nvmlVgpuProcessesUtilizationInfo_v1_t] | _t.Items[_raw.struct_nvmlVgpuProcessesUtilizationInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuProcessesUtilizationInfo(nvmlDevice_t device, nvmlVgpuProcessesUtilizationInfo_t* vgpuProcUtilInfo)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuSchedulerCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pCapabilities: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerCapabilities_st], /) -> int:
+    def nvmlDeviceGetVgpuProcessesUtilizationInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuProcUtilInfo: _t.AnyOut[_struct_nvmlVgpuProcessesUtilizationInfo_v1_t_0], /) -> _struct_nvmlVgpuProcessesUtilizationInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pCapabilities: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerCapabilities_st] | _t.Items[_raw.struct_nvmlVgpuSchedulerCapabilities_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuSchedulerCapabilities(nvmlDevice_t device, nvmlVgpuSchedulerCapabilities_t* pCapabilities)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuSchedulerLog(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerLog: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetVgpuSchedulerCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pCapabilities: _t.AnyOut[_struct_nvmlVgpuSchedulerCapabilities_st_0], /) -> _struct_nvmlVgpuSchedulerCapabilities_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerLog(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerLog: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLog_st] | _t.Items[_raw.struct_nvmlVgpuSchedulerLog_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(nvmlDevice_t device, nvmlVgpuSchedulerLog_t* pSchedulerLog)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuSchedulerLog_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t], /) -> int:
+    def nvmlDeviceGetVgpuSchedulerLog(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerLog: _t.AnyOut[_struct_nvmlVgpuSchedulerLog_st_0], /) -> _struct_nvmlVgpuSchedulerLog_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerLog_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog_v2(nvmlDevice_t device, nvmlVgpuSchedulerLogInfo_v2_t* pSchedulerLogInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuSchedulerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetVgpuSchedulerLog_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerLogInfo: _t.AnyOut[_struct_nvmlVgpuSchedulerLogInfo_v2_t_0], /) -> _struct_nvmlVgpuSchedulerLogInfo_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerGetState_st] | _t.Items[_raw.struct_nvmlVgpuSchedulerGetState_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerGetState_t* pSchedulerState)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuSchedulerState_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t], /) -> int:
+    def nvmlDeviceGetVgpuSchedulerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.AnyOut[_struct_nvmlVgpuSchedulerGetState_st_0], /) -> _struct_nvmlVgpuSchedulerGetState_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuSchedulerState_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerStateInfo_v2_t* pSchedulerStateInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuTypeCreatablePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetVgpuSchedulerState_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerStateInfo: _t.AnyOut[_struct_nvmlVgpuSchedulerStateInfo_v2_t_0], /) -> _struct_nvmlVgpuSchedulerStateInfo_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuTypeCreatablePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: _t.Int, pPlacementList: _t.PointerTo[_raw.struct_nvmlVgpuPlacementList_v2_t] | _t.Items[_raw.struct_nvmlVgpuPlacementList_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuTypeCreatablePlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuTypeSupportedPlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, pPlacementList: _t.PointerTo[_Any], /) -> int:
+    def nvmlDeviceGetVgpuTypeCreatablePlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: _t.Int, pPlacementList: _t.AnyOut[_struct_nvmlVgpuPlacementList_v2_t_0], /) -> _struct_nvmlVgpuPlacementList_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuTypeSupportedPlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: _t.Int, pPlacementList: _t.PointerTo[_raw.struct_nvmlVgpuPlacementList_v2_t] | _t.Items[_raw.struct_nvmlVgpuPlacementList_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuTypeSupportedPlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t* pPlacementList)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVgpuUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: int | _t.Scalar, sampleValType: _t.PointerToLike[_c._SimpleCData[int]], vgpuInstanceSamplesCount: _t.PointerToLike[_c._SimpleCData[int]], utilizationSamples: _t.PointerTo[_raw.struct_nvmlVgpuInstanceUtilizationSample_st], /) -> int:
+    def nvmlDeviceGetVgpuTypeSupportedPlacements(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: _t.Int, pPlacementList: _t.AnyOut[_struct_nvmlVgpuPlacementList_v2_t_0], /) -> _struct_nvmlVgpuPlacementList_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, sampleValType: _t.IntPointer | _t.Items[_t.Int], vgpuInstanceSamplesCount: _t.IntPointer | _t.Items[_t.Int], utilizationSamples: _t.PointerTo[_raw.struct_nvmlVgpuInstanceUtilizationSample_st] | _t.Items[_raw.struct_nvmlVgpuInstanceUtilizationSample_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVgpuUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, nvmlValueType_t* sampleValType, unsigned int* vgpuInstanceSamplesCount, nvmlVgpuInstanceUtilizationSample_t* utilizationSamples)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetViolationStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], perfPolicyType: int | _t.Scalar, violTime: _t.PointerTo[_raw.struct_nvmlViolationTime_st], /) -> int:
+    def nvmlDeviceGetVgpuUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, sampleValType: _t.AnyOut[_int_0], vgpuInstanceSamplesCount: _t.AnyOut[_int_1], utilizationSamples: _t.AnyOut[_struct_nvmlVgpuInstanceUtilizationSample_st_2], /) -> tuple[_int_0, _int_1, _struct_nvmlVgpuInstanceUtilizationSample_st_2]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVgpuUtilization(device: _t.PointerTo[_raw.struct_nvmlDevice_st], lastSeenTimeStamp: _t.Int, sampleValType: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], vgpuInstanceSamplesCount: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], utilizationSamples: _t.PointerTo[_raw.struct_nvmlVgpuInstanceUtilizationSample_st] | _t.Items[_raw.struct_nvmlVgpuInstanceUtilizationSample_st] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetViolationStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], perfPolicyType: _t.Int, violTime: _t.PointerTo[_raw.struct_nvmlViolationTime_st] | _t.Items[_raw.struct_nvmlViolationTime_st], /) -> int:
         """nvmlReturn_t nvmlDeviceGetViolationStatus(nvmlDevice_t device, nvmlPerfPolicyType_t perfPolicyType, nvmlViolationTime_t* violTime)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceGetVirtualizationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pVirtualMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceGetViolationStatus(device: _t.PointerTo[_raw.struct_nvmlDevice_st], perfPolicyType: _t.Int, violTime: _t.AnyOut[_struct_nvmlViolationTime_st_0], /) -> _struct_nvmlViolationTime_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVirtualizationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pVirtualMode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceGetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t* pVirtualMode)"""
+    @_overload
+    @staticmethod
+    def nvmlDeviceGetVirtualizationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pVirtualMode: _t.AnyOut[_int_0], /) -> _int_0: ...
     nvmlDeviceGpuRecoveryAction_s = _raw.nvmlDeviceGpuRecoveryAction_s
     nvmlDeviceGpuRecoveryAction_s__enumvalues: dict[int, str]
     nvmlDeviceGpuRecoveryAction_t = _raw.nvmlDeviceGpuRecoveryAction_t
     nvmlDeviceGpuRecoveryAction_t__enumvalues: dict[int, str]
+    @_overload
     @staticmethod
-    def nvmlDeviceIsMigDeviceHandle(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isMigDevice: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceIsMigDeviceHandle(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isMigDevice: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceIsMigDeviceHandle(nvmlDevice_t device, unsigned int* isMigDevice)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceLockNvlinkRemapTable_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], remapTableLockInfo: _t.PointerTo[_raw.struct_nvmlNvlinkLockRemapTable_v1_t], /) -> int:
+    def nvmlDeviceIsMigDeviceHandle(device: _t.PointerTo[_raw.struct_nvmlDevice_st], isMigDevice: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceLockNvlinkRemapTable_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], remapTableLockInfo: _t.PointerTo[_raw.struct_nvmlNvlinkLockRemapTable_v1_t] | _t.Items[_raw.struct_nvmlNvlinkLockRemapTable_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceLockNvlinkRemapTable_v1(nvmlDevice_t device, nvmlNvlinkLockRemapTable_v1_t* remapTableLockInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceModifyDrainState(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], newState: int | _t.Scalar, /) -> int:
+    def nvmlDeviceLockNvlinkRemapTable_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], remapTableLockInfo: _t.AnyOut[_struct_nvmlNvlinkLockRemapTable_v1_t_0], /) -> _struct_nvmlNvlinkLockRemapTable_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceModifyDrainState(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], newState: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceModifyDrainState(nvmlPciInfo_t* pciInfo, nvmlEnableState_t newState)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceOnSameBoard(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], onSameBoard: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceModifyDrainState(pciInfo: _t.AnyOut[_struct_nvmlPciInfo_st_0], newState: _t.Int, /) -> _struct_nvmlPciInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceOnSameBoard(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], onSameBoard: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceOnSameBoard(nvmlDevice_t device1, nvmlDevice_t device2, int* onSameBoard)"""
+    @_overload
     @staticmethod
-    def nvmlDevicePerfMetricsGetSamples_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], samples: _t.PointerTo[_raw.struct_nvmlPerfMetricsSamples_v1_t], /) -> int:
+    def nvmlDeviceOnSameBoard(device1: _t.PointerTo[_raw.struct_nvmlDevice_st], device2: _t.PointerTo[_raw.struct_nvmlDevice_st], onSameBoard: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDevicePerfMetricsGetSamples_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], samples: _t.PointerTo[_raw.struct_nvmlPerfMetricsSamples_v1_t] | _t.Items[_raw.struct_nvmlPerfMetricsSamples_v1_t], /) -> int:
         """nvmlReturn_t nvmlDevicePerfMetricsGetSamples_v1(nvmlDevice_t device, nvmlPerfMetricsSamples_v1_t* samples)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
+    @staticmethod
+    def nvmlDevicePerfMetricsGetSamples_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], samples: _t.AnyOut[_struct_nvmlPerfMetricsSamples_v1_t_0], /) -> _struct_nvmlPerfMetricsSamples_v1_t_0: ...
     nvmlDevicePerfModes_t = _raw.nvmlDevicePerfModes_t
     nvmlDevicePerfModes_v1: int
     nvmlDevicePerfModes_v1_t = _raw.nvmlDevicePerfModes_v1_t
     nvmlDevicePowerMizerModes_v1_t = _raw.nvmlDevicePowerMizerModes_v1_t
+    @_overload
     @staticmethod
-    def nvmlDevicePowerSmoothingActivatePresetProfile(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.PointerTo[_raw.struct_nvmlPowerSmoothingProfile_v1_t], /) -> int:
+    def nvmlDevicePowerSmoothingActivatePresetProfile(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.PointerTo[_raw.struct_nvmlPowerSmoothingProfile_v1_t] | _t.Items[_raw.struct_nvmlPowerSmoothingProfile_v1_t], /) -> int:
         """nvmlReturn_t nvmlDevicePowerSmoothingActivatePresetProfile(nvmlDevice_t device, nvmlPowerSmoothingProfile_t* profile)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDevicePowerSmoothingSetState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.PointerTo[_raw.struct_nvmlPowerSmoothingState_v1_t], /) -> int:
+    def nvmlDevicePowerSmoothingActivatePresetProfile(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.AnyOut[_struct_nvmlPowerSmoothingProfile_v1_t_0], /) -> _struct_nvmlPowerSmoothingProfile_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDevicePowerSmoothingSetState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.PointerTo[_raw.struct_nvmlPowerSmoothingState_v1_t] | _t.Items[_raw.struct_nvmlPowerSmoothingState_v1_t], /) -> int:
         """nvmlReturn_t nvmlDevicePowerSmoothingSetState(nvmlDevice_t device, nvmlPowerSmoothingState_t* state)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDevicePowerSmoothingUpdatePresetProfileParam(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.PointerTo[_raw.struct_nvmlPowerSmoothingProfile_v1_t], /) -> int:
+    def nvmlDevicePowerSmoothingSetState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.AnyOut[_struct_nvmlPowerSmoothingState_v1_t_0], /) -> _struct_nvmlPowerSmoothingState_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDevicePowerSmoothingUpdatePresetProfileParam(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.PointerTo[_raw.struct_nvmlPowerSmoothingProfile_v1_t] | _t.Items[_raw.struct_nvmlPowerSmoothingProfile_v1_t], /) -> int:
         """nvmlReturn_t nvmlDevicePowerSmoothingUpdatePresetProfileParam(nvmlDevice_t device, nvmlPowerSmoothingProfile_t* profile)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceQueryDrainState(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], currentState: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDevicePowerSmoothingUpdatePresetProfileParam(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profile: _t.AnyOut[_struct_nvmlPowerSmoothingProfile_v1_t_0], /) -> _struct_nvmlPowerSmoothingProfile_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceQueryDrainState(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], currentState: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceQueryDrainState(nvmlPciInfo_t* pciInfo, nvmlEnableState_t* currentState)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceReadPRMCounters_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counterList: _t.PointerTo[_raw.struct_nvmlPRMCounterList_v1_t], /) -> int:
+    def nvmlDeviceQueryDrainState(pciInfo: _t.AnyOut[_struct_nvmlPciInfo_st_0], currentState: _t.AnyOut[_int_1], /) -> tuple[_struct_nvmlPciInfo_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceQueryDrainState(pciInfo: _t.AnyOut[_struct_nvmlPciInfo_st_0], currentState: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_nvmlPciInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceQueryDrainState(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], currentState: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceReadPRMCounters_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counterList: _t.PointerTo[_raw.struct_nvmlPRMCounterList_v1_t] | _t.Items[_raw.struct_nvmlPRMCounterList_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceReadPRMCounters_v1(nvmlDevice_t device, nvmlPRMCounterList_v1_t* counterList)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceReadWritePRM_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], buffer: _t.PointerTo[_raw.struct_nvmlPRMTLV_v1_t], /) -> int:
+    def nvmlDeviceReadPRMCounters_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], counterList: _t.AnyOut[_struct_nvmlPRMCounterList_v1_t_0], /) -> _struct_nvmlPRMCounterList_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceReadWritePRM_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], buffer: _t.PointerTo[_raw.struct_nvmlPRMTLV_v1_t] | _t.Items[_raw.struct_nvmlPRMTLV_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceReadWritePRM_v1(nvmlDevice_t device, nvmlPRMTLV_v1_t* buffer)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceRegisterEvents(device: _t.PointerTo[_raw.struct_nvmlDevice_st], eventTypes: int | _t.Scalar, set: _t.PointerTo[_raw.struct_nvmlEventSet_st], /) -> int:
+    def nvmlDeviceReadWritePRM_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], buffer: _t.AnyOut[_struct_nvmlPRMTLV_v1_t_0], /) -> _struct_nvmlPRMTLV_v1_t_0: ...
+    @staticmethod
+    def nvmlDeviceRegisterEvents(device: _t.PointerTo[_raw.struct_nvmlDevice_st], eventTypes: _t.Int, set: _t.PointerTo[_raw.struct_nvmlEventSet_st], /) -> int:
         """nvmlReturn_t nvmlDeviceRegisterEvents(nvmlDevice_t device, unsigned long long eventTypes, nvmlEventSet_t set)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceRemoveGpu(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], gpuState: int | _t.Scalar, linkState: int | _t.Scalar, /) -> int:
+    def nvmlDeviceRemoveGpu(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], gpuState: _t.Int, linkState: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceRemoveGpu_v2(nvmlPciInfo_t* pciInfo, nvmlDetachGpuState_t gpuState, nvmlPcieLinkState_t linkState)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceRemoveGpu_v2(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st], gpuState: int | _t.Scalar, linkState: int | _t.Scalar, /) -> int:
+    def nvmlDeviceRemoveGpu(pciInfo: _t.AnyOut[_struct_nvmlPciInfo_st_0], gpuState: _t.Int, linkState: _t.Int, /) -> _struct_nvmlPciInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceRemoveGpu_v2(pciInfo: _t.PointerTo[_raw.struct_nvmlPciInfo_st] | _t.Items[_raw.struct_nvmlPciInfo_st], gpuState: _t.Int, linkState: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceRemoveGpu_v2(nvmlPciInfo_t* pciInfo, nvmlDetachGpuState_t gpuState, nvmlPcieLinkState_t linkState)"""
+    @_overload
+    @staticmethod
+    def nvmlDeviceRemoveGpu_v2(pciInfo: _t.AnyOut[_struct_nvmlPciInfo_st_0], gpuState: _t.Int, linkState: _t.Int, /) -> _struct_nvmlPciInfo_st_0: ...
     @staticmethod
     def nvmlDeviceResetApplicationsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
         """nvmlReturn_t nvmlDeviceResetApplicationsClocks(nvmlDevice_t device)"""
@@ -7646,38 +9102,42 @@ class _Checked(_t.Checked):
     def nvmlDeviceResetMemoryLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
         """nvmlReturn_t nvmlDeviceResetMemoryLockedClocks(nvmlDevice_t device)"""
     @staticmethod
-    def nvmlDeviceResetNvLinkErrorCounters(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, /) -> int:
+    def nvmlDeviceResetNvLinkErrorCounters(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceResetNvLinkErrorCounters(nvmlDevice_t device, unsigned int link)"""
     @staticmethod
-    def nvmlDeviceResetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, /) -> int:
+    def nvmlDeviceResetNvLinkUtilizationCounter(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceResetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter)"""
     @staticmethod
-    def nvmlDeviceSetAPIRestriction(device: _t.PointerTo[_raw.struct_nvmlDevice_st], apiType: int | _t.Scalar, isRestricted: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetAPIRestriction(device: _t.PointerTo[_raw.struct_nvmlDevice_st], apiType: _t.Int, isRestricted: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t isRestricted)"""
     @staticmethod
-    def nvmlDeviceSetAccountingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetAccountingMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetAccountingMode(nvmlDevice_t device, nvmlEnableState_t mode)"""
     @staticmethod
-    def nvmlDeviceSetAdaptiveTgpMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetAdaptiveTgpMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetAdaptiveTgpMode_v1(nvmlDevice_t device, nvmlEnableState_t mode)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
     @staticmethod
-    def nvmlDeviceSetApplicationsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memClockMHz: int | _t.Scalar, graphicsClockMHz: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetApplicationsClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], memClockMHz: _t.Int, graphicsClockMHz: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetApplicationsClocks(nvmlDevice_t device, unsigned int memClockMHz, unsigned int graphicsClockMHz)"""
     @staticmethod
-    def nvmlDeviceSetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], enabled: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], enabled: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetClockOffsets(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlClockOffset_v1_t], /) -> int:
+    def nvmlDeviceSetClockOffsets(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlClockOffset_v1_t] | _t.Items[_raw.struct_nvmlClockOffset_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t* info)
 
         Added after CUDA 12.4; present in CUDA 12.6."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetComputeMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetClockOffsets(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.AnyOut[_struct_nvmlClockOffset_v1_t_0], /) -> _struct_nvmlClockOffset_v1_t_0: ...
+    @staticmethod
+    def nvmlDeviceSetComputeMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetComputeMode(nvmlDevice_t device, nvmlComputeMode_t mode)"""
     @staticmethod
-    def nvmlDeviceSetConfComputeUnprotectedMemSize(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sizeKiB: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetConfComputeUnprotectedMemSize(device: _t.PointerTo[_raw.struct_nvmlDevice_st], sizeKiB: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(nvmlDevice_t device, unsigned long long sizeKiB)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
@@ -7685,129 +9145,189 @@ class _Checked(_t.Checked):
     def nvmlDeviceSetCpuAffinity(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
         """nvmlReturn_t nvmlDeviceSetCpuAffinity(nvmlDevice_t device)"""
     @staticmethod
-    def nvmlDeviceSetDefaultAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], enabled: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetDefaultAutoBoostedClocksEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], enabled: _t.Int, flags: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetDefaultAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled, unsigned int flags)"""
     @staticmethod
-    def nvmlDeviceSetDefaultFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetDefaultFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetDefaultFanSpeed_v2(nvmlDevice_t device, unsigned int fan)"""
     @staticmethod
-    def nvmlDeviceSetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], dramEncryption: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
+    def nvmlDeviceSetDramEncryptionMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], dramEncryption: _t.PointerTo[_raw.struct_nvmlDramEncryptionInfo_v1_t] | _t.ConstItems[_raw.struct_nvmlDramEncryptionInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetDramEncryptionMode(nvmlDevice_t device, const nvmlDramEncryptionInfo_t* dramEncryption)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
     @staticmethod
-    def nvmlDeviceSetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], driverModel: int | _t.Scalar, flags: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetDriverModel(device: _t.PointerTo[_raw.struct_nvmlDevice_st], driverModel: _t.Int, flags: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetDriverModel(nvmlDevice_t device, nvmlDriverModel_t driverModel, unsigned int flags)"""
     @staticmethod
-    def nvmlDeviceSetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], ecc: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetEccMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], ecc: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetEccMode(nvmlDevice_t device, nvmlEnableState_t ecc)"""
     @staticmethod
-    def nvmlDeviceSetFanControlPolicy(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, policy: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetFanControlPolicy(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, policy: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetFanControlPolicy(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t policy)"""
     @staticmethod
-    def nvmlDeviceSetFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: int | _t.Scalar, speed: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetFanSpeed_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], fan: _t.Int, speed: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int speed)"""
     @staticmethod
-    def nvmlDeviceSetGpcClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetGpcClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetGpcClkVfOffset(nvmlDevice_t device, int offset)"""
     @staticmethod
-    def nvmlDeviceSetGpuLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minGpuClockMHz: int | _t.Scalar, maxGpuClockMHz: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetGpuLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minGpuClockMHz: _t.Int, maxGpuClockMHz: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetGpuLockedClocks(nvmlDevice_t device, unsigned int minGpuClockMHz, unsigned int maxGpuClockMHz)"""
     @staticmethod
-    def nvmlDeviceSetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetGpuOperationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t mode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetHostname_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], hostname: _t.PointerTo[_raw.struct_nvmlHostname_v1_t], /) -> int:
+    def nvmlDeviceSetHostname_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], hostname: _t.PointerTo[_raw.struct_nvmlHostname_v1_t] | _t.Items[_raw.struct_nvmlHostname_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetHostname_v1(nvmlDevice_t device, nvmlHostname_v1_t* hostname)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetMemClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetHostname_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], hostname: _t.AnyOut[_struct_nvmlHostname_v1_t_0], /) -> _struct_nvmlHostname_v1_t_0: ...
+    @staticmethod
+    def nvmlDeviceSetMemClkVfOffset(device: _t.PointerTo[_raw.struct_nvmlDevice_st], offset: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetMemClkVfOffset(nvmlDevice_t device, int offset)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetMemoryLimits_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limits: _t.PointerTo[_raw.struct_nvmlSetMemoryLimits_v1_t], /) -> int:
+    def nvmlDeviceSetMemoryLimits_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limits: _t.PointerTo[_raw.struct_nvmlSetMemoryLimits_v1_t] | _t.Items[_raw.struct_nvmlSetMemoryLimits_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetMemoryLimits_v1(nvmlDevice_t device, nvmlSetMemoryLimits_v1_t* limits)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetMemoryLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minMemClockMHz: int | _t.Scalar, maxMemClockMHz: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetMemoryLimits_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limits: _t.AnyOut[_struct_nvmlSetMemoryLimits_v1_t_0], /) -> _struct_nvmlSetMemoryLimits_v1_t_0: ...
+    @staticmethod
+    def nvmlDeviceSetMemoryLockedClocks(device: _t.PointerTo[_raw.struct_nvmlDevice_st], minMemClockMHz: _t.Int, maxMemClockMHz: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetMemoryLockedClocks(nvmlDevice_t device, unsigned int minMemClockMHz, unsigned int maxMemClockMHz)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, activationStatus: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceSetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.Int, activationStatus: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceSetMigMode(nvmlDevice_t device, unsigned int mode, nvmlReturn_t* activationStatus)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetNvLinkDeviceLowPowerThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkPowerThres_st], /) -> int:
+    def nvmlDeviceSetMigMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.Int, activationStatus: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetNvLinkDeviceLowPowerThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.PointerTo[_raw.struct_nvmlNvLinkPowerThres_st] | _t.Items[_raw.struct_nvmlNvLinkPowerThres_st], /) -> int:
         """nvmlReturn_t nvmlDeviceSetNvLinkDeviceLowPowerThreshold(nvmlDevice_t device, nvmlNvLinkPowerThres_t* info)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetNvLinkUtilizationControl(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: int | _t.Scalar, counter: int | _t.Scalar, control: _t.PointerTo[_raw.struct_nvmlNvLinkUtilizationControl_st], reset: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetNvLinkDeviceLowPowerThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], info: _t.AnyOut[_struct_nvmlNvLinkPowerThres_st_0], /) -> _struct_nvmlNvLinkPowerThres_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetNvLinkUtilizationControl(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, control: _t.PointerTo[_raw.struct_nvmlNvLinkUtilizationControl_st] | _t.Items[_raw.struct_nvmlNvLinkUtilizationControl_st], reset: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t* control, unsigned int reset)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetNvlinkBwMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkSetBwMode_v1_t], /) -> int:
+    def nvmlDeviceSetNvLinkUtilizationControl(device: _t.PointerTo[_raw.struct_nvmlDevice_st], link: _t.Int, counter: _t.Int, control: _t.AnyOut[_struct_nvmlNvLinkUtilizationControl_st_0], reset: _t.Int, /) -> _struct_nvmlNvLinkUtilizationControl_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetNvlinkBwMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setBwMode: _t.PointerTo[_raw.struct_nvmlNvlinkSetBwMode_v1_t] | _t.Items[_raw.struct_nvmlNvlinkSetBwMode_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkSetBwMode_t* setBwMode)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetNvlinkBwModeAsync_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setBwModeAsync: _t.PointerTo[_raw.struct_nvmlNvlinkSetBwModeAsync_v1_t], /) -> int:
+    def nvmlDeviceSetNvlinkBwMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setBwMode: _t.AnyOut[_struct_nvmlNvlinkSetBwMode_v1_t_0], /) -> _struct_nvmlNvlinkSetBwMode_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetNvlinkBwModeAsync_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setBwModeAsync: _t.PointerTo[_raw.struct_nvmlNvlinkSetBwModeAsync_v1_t] | _t.Items[_raw.struct_nvmlNvlinkSetBwModeAsync_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetNvlinkBwModeAsync_v1(nvmlDevice_t device, nvmlNvlinkSetBwModeAsync_v1_t* setBwModeAsync)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetNvlinkNvleReady_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setNvleReady: _t.PointerTo[_raw.struct_nvmlNvlinkSetNvleReady_v1_t], /) -> int:
+    def nvmlDeviceSetNvlinkBwModeAsync_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setBwModeAsync: _t.AnyOut[_struct_nvmlNvlinkSetBwModeAsync_v1_t_0], /) -> _struct_nvmlNvlinkSetBwModeAsync_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetNvlinkNvleReady_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setNvleReady: _t.PointerTo[_raw.struct_nvmlNvlinkSetNvleReady_v1_t] | _t.Items[_raw.struct_nvmlNvlinkSetNvleReady_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetNvlinkNvleReady_v1(nvmlDevice_t device, nvmlNvlinkSetNvleReady_v1_t* setNvleReady)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetPersistenceMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetNvlinkNvleReady_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], setNvleReady: _t.AnyOut[_struct_nvmlNvlinkSetNvleReady_v1_t_0], /) -> _struct_nvmlNvlinkSetNvleReady_v1_t_0: ...
+    @staticmethod
+    def nvmlDeviceSetPersistenceMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], mode: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t mode)"""
     @staticmethod
-    def nvmlDeviceSetPowerManagementLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetPowerManagementLimit(device: _t.PointerTo[_raw.struct_nvmlDevice_st], limit: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetPowerManagementLimit(nvmlDevice_t device, unsigned int limit)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetPowerManagementLimit_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerValue: _t.PointerTo[_raw.struct_nvmlPowerValue_v2_t], /) -> int:
+    def nvmlDeviceSetPowerManagementLimit_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerValue: _t.PointerTo[_raw.struct_nvmlPowerValue_v2_t] | _t.Items[_raw.struct_nvmlPowerValue_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetPowerManagementLimit_v2(nvmlDevice_t device, nvmlPowerValue_v2_t* powerValue)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetPowerMizerMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerMizerMode: _t.PointerTo[_raw.struct_nvmlDevicePowerMizerModes_v1_t], /) -> int:
+    def nvmlDeviceSetPowerManagementLimit_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerValue: _t.AnyOut[_struct_nvmlPowerValue_v2_t_0], /) -> _struct_nvmlPowerValue_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetPowerMizerMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerMizerMode: _t.PointerTo[_raw.struct_nvmlDevicePowerMizerModes_v1_t] | _t.Items[_raw.struct_nvmlDevicePowerMizerModes_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t* powerMizerMode)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetRusdSettings_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], settings: _t.PointerTo[_raw.struct_nvmlRusdSettings_v1_t], /) -> int:
+    def nvmlDeviceSetPowerMizerMode_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], powerMizerMode: _t.AnyOut[_struct_nvmlDevicePowerMizerModes_v1_t_0], /) -> _struct_nvmlDevicePowerMizerModes_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetRusdSettings_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], settings: _t.PointerTo[_raw.struct_nvmlRusdSettings_v1_t] | _t.Items[_raw.struct_nvmlRusdSettings_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetRusdSettings_v1(nvmlDevice_t device, nvmlRusdSettings_v1_t* settings)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetTemperatureThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], thresholdType: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlDeviceSetRusdSettings_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], settings: _t.AnyOut[_struct_nvmlRusdSettings_v1_t_0], /) -> _struct_nvmlRusdSettings_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetTemperatureThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], thresholdType: _t.Int, temp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlDeviceSetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, int* temp)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetVgpuCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], capability: int | _t.Scalar, state: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetTemperatureThreshold(device: _t.PointerTo[_raw.struct_nvmlDevice_st], thresholdType: _t.Int, temp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def nvmlDeviceSetVgpuCapabilities(device: _t.PointerTo[_raw.struct_nvmlDevice_st], capability: _t.Int, state: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, nvmlEnableState_t state)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
     @staticmethod
-    def nvmlDeviceSetVgpuHeterogeneousMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
+    def nvmlDeviceSetVgpuHeterogeneousMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t] | _t.ConstItems[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetVgpuHeterogeneousMode(nvmlDevice_t device, const nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetVgpuSchedulerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerSetState_st], /) -> int:
+    def nvmlDeviceSetVgpuSchedulerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerSetState_st] | _t.Items[_raw.struct_nvmlVgpuSchedulerSetState_st], /) -> int:
         """nvmlReturn_t nvmlDeviceSetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerSetState_t* pSchedulerState)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetVgpuSchedulerState_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v2_t], /) -> int:
+    def nvmlDeviceSetVgpuSchedulerState(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.AnyOut[_struct_nvmlVgpuSchedulerSetState_st_0], /) -> _struct_nvmlVgpuSchedulerSetState_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetVgpuSchedulerState_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v2_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerState_v2_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerState_v2_t* pSchedulerState)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetVirtualizationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], virtualMode: int | _t.Scalar, /) -> int:
+    def nvmlDeviceSetVgpuSchedulerState_v2(device: _t.PointerTo[_raw.struct_nvmlDevice_st], pSchedulerState: _t.AnyOut[_struct_nvmlVgpuSchedulerState_v2_t_0], /) -> _struct_nvmlVgpuSchedulerState_v2_t_0: ...
+    @staticmethod
+    def nvmlDeviceSetVirtualizationMode(device: _t.PointerTo[_raw.struct_nvmlDevice_st], virtualMode: _t.Int, /) -> int:
         """nvmlReturn_t nvmlDeviceSetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t virtualMode)"""
+    @_overload
     @staticmethod
-    def nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], encryptionKey: _t.PointerTo[_raw.struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t], /) -> int:
+    def nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], encryptionKey: _t.PointerTo[_raw.struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t] | _t.Items[_raw.struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(nvmlDevice_t device, nvmlNvlinkSetupNvleEncryptionKey_v1_t* encryptionKey)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
+    @staticmethod
+    def nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], encryptionKey: _t.AnyOut[_struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t_0], /) -> _struct_nvmlNvlinkSetupNvleEncryptionKey_v1_t_0: ...
     @staticmethod
     def nvmlDeviceValidateInforom(device: _t.PointerTo[_raw.struct_nvmlDevice_st], /) -> int:
         """nvmlReturn_t nvmlDeviceValidateInforom(nvmlDevice_t device)"""
@@ -7820,31 +9340,51 @@ class _Checked(_t.Checked):
         """nvmlReturn_t nvmlDeviceVgpuForceGspUnload(nvmlDevice_t device)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], requestedProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t], /) -> int:
+    def nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], requestedProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t] | _t.Items[_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t* requestedProfiles)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t], /) -> int:
+    def nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], requestedProfiles: _t.AnyOut[_struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t_0], /) -> _struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t] | _t.Items[_raw.struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileCurrentProfiles_t* currentProfiles)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceWorkloadPowerProfileGetProfilesInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profilesInfo: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t], /) -> int:
+    def nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], currentProfiles: _t.AnyOut[_struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t_0], /) -> _struct_nvmlWorkloadPowerProfileCurrentProfiles_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileGetProfilesInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profilesInfo: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t] | _t.Items[_raw.struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetProfilesInfo(nvmlDevice_t device, nvmlWorkloadPowerProfileProfilesInfo_t* profilesInfo)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], requestedProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t], /) -> int:
+    def nvmlDeviceWorkloadPowerProfileGetProfilesInfo(device: _t.PointerTo[_raw.struct_nvmlDevice_st], profilesInfo: _t.AnyOut[_struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t_0], /) -> _struct_nvmlWorkloadPowerProfileProfilesInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], requestedProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t] | _t.Items[_raw.struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t* requestedProfiles)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], updateProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t], /) -> int:
+    def nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(device: _t.PointerTo[_raw.struct_nvmlDevice_st], requestedProfiles: _t.AnyOut[_struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t_0], /) -> _struct_nvmlWorkloadPowerProfileRequestedProfiles_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], updateProfiles: _t.PointerTo[_raw.struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t] | _t.Items[_raw.struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t], /) -> int:
         """nvmlReturn_t nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(nvmlDevice_t device, nvmlWorkloadPowerProfileUpdateProfiles_v1_t* updateProfiles)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
+    @staticmethod
+    def nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(device: _t.PointerTo[_raw.struct_nvmlDevice_st], updateProfiles: _t.AnyOut[_struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t_0], /) -> _struct_nvmlWorkloadPowerProfileUpdateProfiles_v1_t_0: ...
     nvmlDevice_t = _raw.nvmlDevice_t
     nvmlDramEncryptionInfo_t = _raw.nvmlDramEncryptionInfo_t
     nvmlDramEncryptionInfo_v1: int
@@ -7879,58 +9419,90 @@ class _Checked(_t.Checked):
     nvmlEncoderType_t = _raw.nvmlEncoderType_t
     nvmlEncoderType_t__enumvalues: dict[int, str]
     @staticmethod
-    def nvmlErrorString(result: int | _t.Scalar, /) -> _c._Pointer[_c.c_char]:
+    def nvmlErrorString(result: _t.Int, /) -> _c._Pointer[_c.c_char]:
         """const char* nvmlErrorString(nvmlReturn_t result)"""
     nvmlEventDataType_t = _raw.nvmlEventDataType_t
     nvmlEventDataType_t__enumvalues: dict[int, str]
     nvmlEventData_t = _raw.nvmlEventData_t
     nvmlEventMigConfigChange: int
+    @_overload
     @staticmethod
-    def nvmlEventSetCreate(set: _t.PointerTo[_c._Pointer[_raw.struct_nvmlEventSet_st]], /) -> int:
+    def nvmlEventSetCreate(set: _t.HandlePointer[_raw.struct_nvmlEventSet_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlEventSet_st]], /) -> int:
         """nvmlReturn_t nvmlEventSetCreate(nvmlEventSet_t* set)"""
+    @_overload
+    @staticmethod
+    def nvmlEventSetCreate(set: _t.AnyOut[_to_struct_nvmlEventSet_st_0], /) -> _to_struct_nvmlEventSet_st_0: ...
     @staticmethod
     def nvmlEventSetFree(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], /) -> int:
         """nvmlReturn_t nvmlEventSetFree(nvmlEventSet_t set)"""
+    @_overload
     @staticmethod
-    def nvmlEventSetGetContextCount_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextCount_v1_t], /) -> int:
+    def nvmlEventSetGetContextCount_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextCount_v1_t] | _t.Items[_raw.struct_nvmlEventSetGetContextCount_v1_t], /) -> int:
         """nvmlReturn_t nvmlEventSetGetContextCount_v1(nvmlEventSet_t set, nvmlEventSetGetContextCount_v1_t* params)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
-    nvmlEventSetGetContextCount_v1_t = _raw.nvmlEventSetGetContextCount_v1_t
+    @_overload
     @staticmethod
-    def nvmlEventSetGetContextData_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextData_v1_t], /) -> int:
+    def nvmlEventSetGetContextCount_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.AnyOut[_struct_nvmlEventSetGetContextCount_v1_t_0], /) -> _struct_nvmlEventSetGetContextCount_v1_t_0: ...
+    nvmlEventSetGetContextCount_v1_t = _raw.nvmlEventSetGetContextCount_v1_t
+    @_overload
+    @staticmethod
+    def nvmlEventSetGetContextData_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextData_v1_t] | _t.Items[_raw.struct_nvmlEventSetGetContextData_v1_t], /) -> int:
         """nvmlReturn_t nvmlEventSetGetContextData_v1(nvmlEventSet_t set, nvmlEventSetGetContextData_v1_t* params)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
-    nvmlEventSetGetContextData_v1_t = _raw.nvmlEventSetGetContextData_v1_t
+    @_overload
     @staticmethod
-    def nvmlEventSetGetContextInfo_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextInfo_v1_t], /) -> int:
+    def nvmlEventSetGetContextData_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.AnyOut[_struct_nvmlEventSetGetContextData_v1_t_0], /) -> _struct_nvmlEventSetGetContextData_v1_t_0: ...
+    nvmlEventSetGetContextData_v1_t = _raw.nvmlEventSetGetContextData_v1_t
+    @_overload
+    @staticmethod
+    def nvmlEventSetGetContextInfo_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetContextInfo_v1_t] | _t.Items[_raw.struct_nvmlEventSetGetContextInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlEventSetGetContextInfo_v1(nvmlEventSet_t set, nvmlEventSetGetContextInfo_v1_t* params)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
-    nvmlEventSetGetContextInfo_v1_t = _raw.nvmlEventSetGetContextInfo_v1_t
+    @_overload
     @staticmethod
-    def nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t], /) -> int:
+    def nvmlEventSetGetContextInfo_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.AnyOut[_struct_nvmlEventSetGetContextInfo_v1_t_0], /) -> _struct_nvmlEventSetGetContextInfo_v1_t_0: ...
+    nvmlEventSetGetContextInfo_v1_t = _raw.nvmlEventSetGetContextInfo_v1_t
+    @_overload
+    @staticmethod
+    def nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t] | _t.Items[_raw.struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t], /) -> int:
         """nvmlReturn_t nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(nvmlEventSet_t set, nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t* params)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
+    @staticmethod
+    def nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.AnyOut[_struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t_0], /) -> _struct_nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t_0: ...
     nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t = _raw.nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t
     @staticmethod
-    def nvmlEventSetRegisterGpuOperationalEvents_v1(eventSet: _t.PointerTo[_raw.struct_nvmlEventSet_st], config: _t.PointerTo[_raw.struct_nvmlGpuOperationalEventConfig_v1_st], /) -> int:
+    def nvmlEventSetRegisterGpuOperationalEvents_v1(eventSet: _t.PointerTo[_raw.struct_nvmlEventSet_st], config: _t.PointerTo[_raw.struct_nvmlGpuOperationalEventConfig_v1_st] | _t.ConstItems[_raw.struct_nvmlGpuOperationalEventConfig_v1_st], /) -> int:
         """nvmlReturn_t nvmlEventSetRegisterGpuOperationalEvents_v1(nvmlEventSet_t eventSet, const nvmlGpuOperationalEventConfig_v1_t* config)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlEventSetWait(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], data: _t.PointerTo[_raw.struct_nvmlEventData_st], timeoutms: int | _t.Scalar, /) -> int:
+    def nvmlEventSetWait(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], data: _t.PointerTo[_raw.struct_nvmlEventData_st] | _t.Items[_raw.struct_nvmlEventData_st], timeoutms: _t.Int, /) -> int:
         """nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t set, nvmlEventData_t* data, unsigned int timeoutms)"""
+    @_overload
     @staticmethod
-    def nvmlEventSetWait_v2(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], data: _t.PointerTo[_raw.struct_nvmlEventData_st], timeoutms: int | _t.Scalar, /) -> int:
+    def nvmlEventSetWait(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], data: _t.AnyOut[_struct_nvmlEventData_st_0], timeoutms: _t.Int, /) -> _struct_nvmlEventData_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlEventSetWait_v2(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], data: _t.PointerTo[_raw.struct_nvmlEventData_st] | _t.Items[_raw.struct_nvmlEventData_st], timeoutms: _t.Int, /) -> int:
         """nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t set, nvmlEventData_t* data, unsigned int timeoutms)"""
+    @_overload
     @staticmethod
-    def nvmlEventSetWait_v3(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetWait_v3_t], /) -> int:
+    def nvmlEventSetWait_v2(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], data: _t.AnyOut[_struct_nvmlEventData_st_0], timeoutms: _t.Int, /) -> _struct_nvmlEventData_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlEventSetWait_v3(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.PointerTo[_raw.struct_nvmlEventSetWait_v3_t] | _t.Items[_raw.struct_nvmlEventSetWait_v3_t], /) -> int:
         """nvmlReturn_t nvmlEventSetWait_v3(nvmlEventSet_t set, nvmlEventSetWait_v3_t* params)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
+    @staticmethod
+    def nvmlEventSetWait_v3(set: _t.PointerTo[_raw.struct_nvmlEventSet_st], params: _t.AnyOut[_struct_nvmlEventSetWait_v3_t_0], /) -> _struct_nvmlEventSetWait_v3_t_0: ...
     nvmlEventSetWait_v3_t = _raw.nvmlEventSetWait_v3_t
     nvmlEventSet_t = _raw.nvmlEventSet_t
     nvmlEventTypeAll: int
@@ -7966,52 +9538,105 @@ class _Checked(_t.Checked):
     nvmlFieldValue_t = _raw.nvmlFieldValue_t
     nvmlFlagDefault: int
     nvmlFlagForce: int
+    @_overload
     @staticmethod
-    def nvmlGetBlacklistDeviceCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlGetBlacklistDeviceCount(deviceCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlGetExcludedDeviceCount(unsigned int* deviceCount)"""
+    @_overload
     @staticmethod
-    def nvmlGetBlacklistDeviceInfoByIndex(index: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlExcludedDeviceInfo_st], /) -> int:
+    def nvmlGetBlacklistDeviceCount(deviceCount: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGetBlacklistDeviceInfoByIndex(index: _t.Int, info: _t.PointerTo[_raw.struct_nvmlExcludedDeviceInfo_st] | _t.Items[_raw.struct_nvmlExcludedDeviceInfo_st], /) -> int:
         """nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(unsigned int index, nvmlExcludedDeviceInfo_t* info)"""
+    @_overload
+    @staticmethod
+    def nvmlGetBlacklistDeviceInfoByIndex(index: _t.Int, info: _t.AnyOut[_struct_nvmlExcludedDeviceInfo_st_0], /) -> _struct_nvmlExcludedDeviceInfo_st_0: ...
     nvmlGetCPER_v1_t = _raw.nvmlGetCPER_v1_t
+    @_overload
     @staticmethod
-    def nvmlGetExcludedDeviceCount(deviceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlGetExcludedDeviceCount(deviceCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlGetExcludedDeviceCount(unsigned int* deviceCount)"""
+    @_overload
     @staticmethod
-    def nvmlGetExcludedDeviceInfoByIndex(index: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlExcludedDeviceInfo_st], /) -> int:
+    def nvmlGetExcludedDeviceCount(deviceCount: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGetExcludedDeviceInfoByIndex(index: _t.Int, info: _t.PointerTo[_raw.struct_nvmlExcludedDeviceInfo_st] | _t.Items[_raw.struct_nvmlExcludedDeviceInfo_st], /) -> int:
         """nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(unsigned int index, nvmlExcludedDeviceInfo_t* info)"""
+    @_overload
+    @staticmethod
+    def nvmlGetExcludedDeviceInfoByIndex(index: _t.Int, info: _t.AnyOut[_struct_nvmlExcludedDeviceInfo_st_0], /) -> _struct_nvmlExcludedDeviceInfo_st_0: ...
     nvmlGetMemoryLimits_v1_t = _raw.nvmlGetMemoryLimits_v1_t
+    @_overload
     @staticmethod
-    def nvmlGetVgpuCompatibility(vgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuMetadata_st], pgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuPgpuMetadata_st], compatibilityInfo: _t.PointerTo[_raw.struct_nvmlVgpuPgpuCompatibility_st], /) -> int:
+    def nvmlGetVgpuCompatibility(vgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuMetadata_st] | _t.Items[_raw.struct_nvmlVgpuMetadata_st], pgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuPgpuMetadata_st] | _t.Items[_raw.struct_nvmlVgpuPgpuMetadata_st], compatibilityInfo: _t.PointerTo[_raw.struct_nvmlVgpuPgpuCompatibility_st] | _t.Items[_raw.struct_nvmlVgpuPgpuCompatibility_st], /) -> int:
         """nvmlReturn_t nvmlGetVgpuCompatibility(nvmlVgpuMetadata_t* vgpuMetadata, nvmlVgpuPgpuMetadata_t* pgpuMetadata, nvmlVgpuPgpuCompatibility_t* compatibilityInfo)"""
+    @_overload
     @staticmethod
-    def nvmlGetVgpuDriverCapabilities(capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlGetVgpuCompatibility(vgpuMetadata: _t.AnyOut[_struct_nvmlVgpuMetadata_st_0], pgpuMetadata: _t.AnyOut[_struct_nvmlVgpuPgpuMetadata_st_1], compatibilityInfo: _t.AnyOut[_struct_nvmlVgpuPgpuCompatibility_st_2], /) -> tuple[_struct_nvmlVgpuMetadata_st_0, _struct_nvmlVgpuPgpuMetadata_st_1, _struct_nvmlVgpuPgpuCompatibility_st_2]: ...
+    @_overload
+    @staticmethod
+    def nvmlGetVgpuCompatibility(vgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuMetadata_st] | _t.Items[_raw.struct_nvmlVgpuMetadata_st] | _t.AnyOut[_Any], pgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuPgpuMetadata_st] | _t.Items[_raw.struct_nvmlVgpuPgpuMetadata_st] | _t.AnyOut[_Any], compatibilityInfo: _t.PointerTo[_raw.struct_nvmlVgpuPgpuCompatibility_st] | _t.Items[_raw.struct_nvmlVgpuPgpuCompatibility_st] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def nvmlGetVgpuDriverCapabilities(capability: _t.Int, capResult: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlGetVgpuDriverCapabilities(nvmlVgpuDriverCapability_t capability, unsigned int* capResult)"""
+    @_overload
     @staticmethod
-    def nvmlGetVgpuVersion(supported: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st], current: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st], /) -> int:
+    def nvmlGetVgpuDriverCapabilities(capability: _t.Int, capResult: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGetVgpuVersion(supported: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st] | _t.Items[_raw.struct_nvmlVgpuVersion_st], current: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st] | _t.Items[_raw.struct_nvmlVgpuVersion_st], /) -> int:
         """nvmlReturn_t nvmlGetVgpuVersion(nvmlVgpuVersion_t* supported, nvmlVgpuVersion_t* current)"""
+    @_overload
+    @staticmethod
+    def nvmlGetVgpuVersion(supported: _t.AnyOut[_struct_nvmlVgpuVersion_st_0], current: _t.AnyOut[_struct_nvmlVgpuVersion_st_1], /) -> tuple[_struct_nvmlVgpuVersion_st_0, _struct_nvmlVgpuVersion_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlGetVgpuVersion(supported: _t.AnyOut[_struct_nvmlVgpuVersion_st_0], current: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st] | _t.Items[_raw.struct_nvmlVgpuVersion_st], /) -> _struct_nvmlVgpuVersion_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGetVgpuVersion(supported: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st] | _t.Items[_raw.struct_nvmlVgpuVersion_st], current: _t.AnyOut[_struct_nvmlVgpuVersion_st_0], /) -> _struct_nvmlVgpuVersion_st_0: ...
     nvmlGom_enum = _raw.nvmlGom_enum
     nvmlGom_enum__enumvalues: dict[int, str]
     nvmlGpmMetricId_t = _raw.nvmlGpmMetricId_t
     nvmlGpmMetricId_t__enumvalues: dict[int, str]
     nvmlGpmMetric_t = _raw.nvmlGpmMetric_t
+    @_overload
     @staticmethod
-    def nvmlGpmMetricsGet(metricsGet: _t.PointerTo[_Any], /) -> int:
+    def nvmlGpmMetricsGet(metricsGet: _t.PointerTo[_raw.struct_nvmlGpmMetricsGet_t] | _t.Items[_raw.struct_nvmlGpmMetricsGet_t], /) -> int:
         """nvmlReturn_t nvmlGpmMetricsGet(nvmlGpmMetricsGet_t* metricsGet)"""
+    @_overload
+    @staticmethod
+    def nvmlGpmMetricsGet(metricsGet: _t.AnyOut[_struct_nvmlGpmMetricsGet_t_0], /) -> _struct_nvmlGpmMetricsGet_t_0: ...
     nvmlGpmMetricsGet_t = _raw.nvmlGpmMetricsGet_t
     @staticmethod
-    def nvmlGpmMigSampleGet(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuInstanceId: int | _t.Scalar, gpmSample: _t.PointerTo[_raw.struct_nvmlGpmSample_st], /) -> int:
+    def nvmlGpmMigSampleGet(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpuInstanceId: _t.Int, gpmSample: _t.PointerTo[_raw.struct_nvmlGpmSample_st], /) -> int:
         """nvmlReturn_t nvmlGpmMigSampleGet(nvmlDevice_t device, unsigned int gpuInstanceId, nvmlGpmSample_t gpmSample)"""
+    @_overload
     @staticmethod
-    def nvmlGpmQueryDeviceSupport(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpmSupport: _t.PointerTo[_raw.struct_nvmlGpmSupport_t], /) -> int:
+    def nvmlGpmQueryDeviceSupport(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpmSupport: _t.PointerTo[_raw.struct_nvmlGpmSupport_t] | _t.Items[_raw.struct_nvmlGpmSupport_t], /) -> int:
         """nvmlReturn_t nvmlGpmQueryDeviceSupport(nvmlDevice_t device, nvmlGpmSupport_t* gpmSupport)"""
+    @_overload
     @staticmethod
-    def nvmlGpmQueryIfStreamingEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlGpmQueryDeviceSupport(device: _t.PointerTo[_raw.struct_nvmlDevice_st], gpmSupport: _t.AnyOut[_struct_nvmlGpmSupport_t_0], /) -> _struct_nvmlGpmSupport_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpmQueryIfStreamingEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(nvmlDevice_t device, unsigned int* state)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlGpmSampleAlloc(gpmSample: _t.PointerTo[_c._Pointer[_raw.struct_nvmlGpmSample_st]], /) -> int:
+    def nvmlGpmQueryIfStreamingEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpmSampleAlloc(gpmSample: _t.HandlePointer[_raw.struct_nvmlGpmSample_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlGpmSample_st]], /) -> int:
         """nvmlReturn_t nvmlGpmSampleAlloc(nvmlGpmSample_t* gpmSample)"""
+    @_overload
+    @staticmethod
+    def nvmlGpmSampleAlloc(gpmSample: _t.AnyOut[_to_struct_nvmlGpmSample_st_0], /) -> _to_struct_nvmlGpmSample_st_0: ...
     @staticmethod
     def nvmlGpmSampleFree(gpmSample: _t.PointerTo[_raw.struct_nvmlGpmSample_st], /) -> int:
         """nvmlReturn_t nvmlGpmSampleFree(nvmlGpmSample_t gpmSample)"""
@@ -8020,7 +9645,7 @@ class _Checked(_t.Checked):
         """nvmlReturn_t nvmlGpmSampleGet(nvmlDevice_t device, nvmlGpmSample_t gpmSample)"""
     nvmlGpmSample_t = _raw.nvmlGpmSample_t
     @staticmethod
-    def nvmlGpmSetStreamingEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: int | _t.Scalar, /) -> int:
+    def nvmlGpmSetStreamingEnabled(device: _t.PointerTo[_raw.struct_nvmlDevice_st], state: _t.Int, /) -> int:
         """nvmlReturn_t nvmlGpmSetStreamingEnabled(nvmlDevice_t device, unsigned int state)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
@@ -8036,76 +9661,156 @@ class _Checked(_t.Checked):
     nvmlGpuFabricInfo_v4_t = _raw.nvmlGpuFabricInfo_v4_t
     nvmlGpuFabricInfo_v5_t = _raw.nvmlGpuFabricInfo_v5_t
     nvmlGpuFabricState_t = _raw.nvmlGpuFabricState_t
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceCreateComputeInstance(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, computeInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlComputeInstance_st]], /) -> int:
+    def nvmlGpuInstanceCreateComputeInstance(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, computeInstance: _t.HandlePointer[_raw.struct_nvmlComputeInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlComputeInstance_st]], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceCreateComputeInstance(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t* computeInstance)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceCreateComputeInstanceWithPlacement(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, placement: _t.PointerTo[_raw.struct_nvmlComputeInstancePlacement_st], computeInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlComputeInstance_st]], /) -> int:
+    def nvmlGpuInstanceCreateComputeInstance(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, computeInstance: _t.AnyOut[_to_struct_nvmlComputeInstance_st_0], /) -> _to_struct_nvmlComputeInstance_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceCreateComputeInstanceWithPlacement(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, placement: _t.PointerTo[_raw.struct_nvmlComputeInstancePlacement_st] | _t.ConstItems[_raw.struct_nvmlComputeInstancePlacement_st], computeInstance: _t.HandlePointer[_raw.struct_nvmlComputeInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlComputeInstance_st]], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceCreateComputeInstanceWithPlacement(nvmlGpuInstance_t gpuInstance, unsigned int profileId, const nvmlComputeInstancePlacement_t* placement, nvmlComputeInstance_t* computeInstance)"""
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceCreateComputeInstanceWithPlacement(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, placement: _t.PointerTo[_raw.struct_nvmlComputeInstancePlacement_st] | _t.ConstItems[_raw.struct_nvmlComputeInstancePlacement_st], computeInstance: _t.AnyOut[_to_struct_nvmlComputeInstance_st_0], /) -> _to_struct_nvmlComputeInstance_st_0: ...
     @staticmethod
     def nvmlGpuInstanceDestroy(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceDestroy(nvmlGpuInstance_t gpuInstance)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetActiveVgpus(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pVgpuInstanceInfo: _t.PointerTo[_raw.struct_nvmlActiveVgpuInstanceInfo_v1_t], /) -> int:
+    def nvmlGpuInstanceGetActiveVgpus(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pVgpuInstanceInfo: _t.PointerTo[_raw.struct_nvmlActiveVgpuInstanceInfo_v1_t] | _t.Items[_raw.struct_nvmlActiveVgpuInstanceInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetActiveVgpus(nvmlGpuInstance_t gpuInstance, nvmlActiveVgpuInstanceInfo_t* pVgpuInstanceInfo)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetComputeInstanceById(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], id: int | _t.Scalar, computeInstance: _t.PointerTo[_c._Pointer[_raw.struct_nvmlComputeInstance_st]], /) -> int:
+    def nvmlGpuInstanceGetActiveVgpus(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pVgpuInstanceInfo: _t.AnyOut[_struct_nvmlActiveVgpuInstanceInfo_v1_t_0], /) -> _struct_nvmlActiveVgpuInstanceInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstanceById(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], id: _t.Int, computeInstance: _t.HandlePointer[_raw.struct_nvmlComputeInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlComputeInstance_st]], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceById(nvmlGpuInstance_t gpuInstance, unsigned int id, nvmlComputeInstance_t* computeInstance)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetComputeInstancePossiblePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, placements: _t.PointerTo[_raw.struct_nvmlComputeInstancePlacement_st], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlGpuInstanceGetComputeInstanceById(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], id: _t.Int, computeInstance: _t.AnyOut[_to_struct_nvmlComputeInstance_st_0], /) -> _to_struct_nvmlComputeInstance_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstancePossiblePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, placements: _t.PointerTo[_raw.struct_nvmlComputeInstancePlacement_st] | _t.Items[_raw.struct_nvmlComputeInstancePlacement_st], count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetComputeInstancePossiblePlacements(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstancePlacement_t* placements, unsigned int* count)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetComputeInstanceProfileInfo(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profile: int | _t.Scalar, engProfile: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlComputeInstanceProfileInfo_st], /) -> int:
+    def nvmlGpuInstanceGetComputeInstancePossiblePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, placements: _t.AnyOut[_struct_nvmlComputeInstancePlacement_st_0], count: _t.AnyOut[_int_1], /) -> tuple[_struct_nvmlComputeInstancePlacement_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstancePossiblePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, placements: _t.AnyOut[_struct_nvmlComputeInstancePlacement_st_0], count: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_nvmlComputeInstancePlacement_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstancePossiblePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, placements: _t.PointerTo[_raw.struct_nvmlComputeInstancePlacement_st] | _t.Items[_raw.struct_nvmlComputeInstancePlacement_st], count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstanceProfileInfo(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profile: _t.Int, engProfile: _t.Int, info: _t.PointerTo[_raw.struct_nvmlComputeInstanceProfileInfo_st] | _t.Items[_raw.struct_nvmlComputeInstanceProfileInfo_st], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfo(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_t* info)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetComputeInstanceProfileInfoV(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profile: int | _t.Scalar, engProfile: int | _t.Scalar, info: _t.PointerTo[_raw.struct_nvmlComputeInstanceProfileInfo_v2_st], /) -> int:
+    def nvmlGpuInstanceGetComputeInstanceProfileInfo(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profile: _t.Int, engProfile: _t.Int, info: _t.AnyOut[_struct_nvmlComputeInstanceProfileInfo_st_0], /) -> _struct_nvmlComputeInstanceProfileInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstanceProfileInfoV(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profile: _t.Int, engProfile: _t.Int, info: _t.PointerTo[_raw.struct_nvmlComputeInstanceProfileInfo_v2_st] | _t.Items[_raw.struct_nvmlComputeInstanceProfileInfo_v2_st], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfoV(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_v2_t* info)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetComputeInstanceRemainingCapacity(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlGpuInstanceGetComputeInstanceProfileInfoV(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profile: _t.Int, engProfile: _t.Int, info: _t.AnyOut[_struct_nvmlComputeInstanceProfileInfo_v2_st_0], /) -> _struct_nvmlComputeInstanceProfileInfo_v2_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstanceRemainingCapacity(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetComputeInstanceRemainingCapacity(nvmlGpuInstance_t gpuInstance, unsigned int profileId, unsigned int* count)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: int | _t.Scalar, computeInstances: _t.PointerTo[_c._Pointer[_raw.struct_nvmlComputeInstance_st]], count: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlGpuInstanceGetComputeInstanceRemainingCapacity(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, computeInstances: _t.HandlePointer[_raw.struct_nvmlComputeInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlComputeInstance_st]], count: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetComputeInstances(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t* computeInstances, unsigned int* count)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetCreatableVgpus(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pVgpus: _t.PointerTo[_raw.struct_nvmlVgpuTypeIdInfo_v1_t], /) -> int:
+    def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, computeInstances: _t.AnyOut[_to_struct_nvmlComputeInstance_st_0], count: _t.AnyOut[_int_1], /) -> tuple[_to_struct_nvmlComputeInstance_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, computeInstances: _t.AnyOut[_to_struct_nvmlComputeInstance_st_0], count: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_nvmlComputeInstance_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetComputeInstances(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], profileId: _t.Int, computeInstances: _t.HandlePointer[_raw.struct_nvmlComputeInstance_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlComputeInstance_st]], count: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetCreatableVgpus(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pVgpus: _t.PointerTo[_raw.struct_nvmlVgpuTypeIdInfo_v1_t] | _t.Items[_raw.struct_nvmlVgpuTypeIdInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetCreatableVgpus(nvmlGpuInstance_t gpuInstance, nvmlVgpuTypeIdInfo_t* pVgpus)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetInfo(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], info: _t.PointerTo[_raw.struct_nvmlGpuInstanceInfo_st], /) -> int:
+    def nvmlGpuInstanceGetCreatableVgpus(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pVgpus: _t.AnyOut[_struct_nvmlVgpuTypeIdInfo_v1_t_0], /) -> _struct_nvmlVgpuTypeIdInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetInfo(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], info: _t.PointerTo[_raw.struct_nvmlGpuInstanceInfo_st] | _t.Items[_raw.struct_nvmlGpuInstanceInfo_st], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetInfo(nvmlGpuInstance_t gpuInstance, nvmlGpuInstanceInfo_t* info)"""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
+    def nvmlGpuInstanceGetInfo(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], info: _t.AnyOut[_struct_nvmlGpuInstanceInfo_st_0], /) -> _struct_nvmlGpuInstanceInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t] | _t.Items[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetVgpuSchedulerLog(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v1_t], /) -> int:
+    def nvmlGpuInstanceGetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.AnyOut[_struct_nvmlVgpuHeterogeneousMode_v1_t_0], /) -> _struct_nvmlVgpuHeterogeneousMode_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuSchedulerLog(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v1_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerLogInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_t* pSchedulerLogInfo)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetVgpuSchedulerLog_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t], /) -> int:
+    def nvmlGpuInstanceGetVgpuSchedulerLog(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.AnyOut[_struct_nvmlVgpuSchedulerLogInfo_v1_t_0], /) -> _struct_nvmlVgpuSchedulerLogInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuSchedulerLog_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerLogInfo_v2_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_v2_t* pSchedulerLogInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetVgpuSchedulerState(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v1_t], /) -> int:
+    def nvmlGpuInstanceGetVgpuSchedulerLog_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerLogInfo: _t.AnyOut[_struct_nvmlVgpuSchedulerLogInfo_v2_t_0], /) -> _struct_nvmlVgpuSchedulerLogInfo_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuSchedulerState(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v1_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerStateInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_t* pSchedulerStateInfo)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t], /) -> int:
+    def nvmlGpuInstanceGetVgpuSchedulerState(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.AnyOut[_struct_nvmlVgpuSchedulerStateInfo_v1_t_0], /) -> _struct_nvmlVgpuSchedulerStateInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerStateInfo_v2_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_v2_t* pSchedulerStateInfo)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceGetVgpuTypeCreatablePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pCreatablePlacementInfo: _t.PointerTo[_raw.struct_nvmlVgpuCreatablePlacementInfo_v1_t], /) -> int:
+    def nvmlGpuInstanceGetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerStateInfo: _t.AnyOut[_struct_nvmlVgpuSchedulerStateInfo_v2_t_0], /) -> _struct_nvmlVgpuSchedulerStateInfo_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuTypeCreatablePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pCreatablePlacementInfo: _t.PointerTo[_raw.struct_nvmlVgpuCreatablePlacementInfo_v1_t] | _t.Items[_raw.struct_nvmlVgpuCreatablePlacementInfo_v1_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceGetVgpuTypeCreatablePlacements(nvmlGpuInstance_t gpuInstance, nvmlVgpuCreatablePlacementInfo_t* pCreatablePlacementInfo)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceGetVgpuTypeCreatablePlacements(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pCreatablePlacementInfo: _t.AnyOut[_struct_nvmlVgpuCreatablePlacementInfo_v1_t_0], /) -> _struct_nvmlVgpuCreatablePlacementInfo_v1_t_0: ...
     nvmlGpuInstanceInfo_t = _raw.nvmlGpuInstanceInfo_t
     nvmlGpuInstancePlacement_t = _raw.nvmlGpuInstancePlacement_t
     nvmlGpuInstanceProfileInfo_t = _raw.nvmlGpuInstanceProfileInfo_t
@@ -8114,20 +9819,28 @@ class _Checked(_t.Checked):
     nvmlGpuInstanceProfileInfo_v3: int
     nvmlGpuInstanceProfileInfo_v3_t = _raw.nvmlGpuInstanceProfileInfo_v3_t
     @staticmethod
-    def nvmlGpuInstanceSetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
+    def nvmlGpuInstanceSetVgpuHeterogeneousMode(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pHeterogeneousMode: _t.PointerTo[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t] | _t.ConstItems[_raw.struct_nvmlVgpuHeterogeneousMode_v1_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceSetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, const nvmlVgpuHeterogeneousMode_t* pHeterogeneousMode)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceSetVgpuSchedulerState(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pScheduler: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v1_t], /) -> int:
+    def nvmlGpuInstanceSetVgpuSchedulerState(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pScheduler: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v1_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerState_v1_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_t* pScheduler)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlGpuInstanceSetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v2_t], /) -> int:
+    def nvmlGpuInstanceSetVgpuSchedulerState(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pScheduler: _t.AnyOut[_struct_nvmlVgpuSchedulerState_v1_t_0], /) -> _struct_nvmlVgpuSchedulerState_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceSetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerState: _t.PointerTo[_raw.struct_nvmlVgpuSchedulerState_v2_t] | _t.Items[_raw.struct_nvmlVgpuSchedulerState_v2_t], /) -> int:
         """nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_v2_t* pSchedulerState)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
+    @staticmethod
+    def nvmlGpuInstanceSetVgpuSchedulerState_v2(gpuInstance: _t.PointerTo[_raw.struct_nvmlGpuInstance_st], pSchedulerState: _t.AnyOut[_struct_nvmlVgpuSchedulerState_v2_t_0], /) -> _struct_nvmlVgpuSchedulerState_v2_t_0: ...
     nvmlGpuInstance_t = _raw.nvmlGpuInstance_t
     nvmlGpuLevel_enum = _raw.nvmlGpuLevel_enum
     nvmlGpuLevel_enum__enumvalues: dict[int, str]
@@ -8175,7 +9888,7 @@ class _Checked(_t.Checked):
     def nvmlInit() -> int:
         """nvmlReturn_t nvmlInit_v2(void)"""
     @staticmethod
-    def nvmlInitWithFlags(flags: int | _t.Scalar, /) -> int:
+    def nvmlInitWithFlags(flags: _t.Int, /) -> int:
         """nvmlReturn_t nvmlInitWithFlags(unsigned int flags)"""
     @staticmethod
     def nvmlInit_v2() -> int:
@@ -8360,9 +10073,13 @@ class _Checked(_t.Checked):
     nvmlSamplingType_t = _raw.nvmlSamplingType_t
     nvmlSamplingType_t__enumvalues: dict[int, str]
     nvmlSetMemoryLimits_v1_t = _raw.nvmlSetMemoryLimits_v1_t
+    @_overload
     @staticmethod
-    def nvmlSetVgpuVersion(vgpuVersion: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st], /) -> int:
+    def nvmlSetVgpuVersion(vgpuVersion: _t.PointerTo[_raw.struct_nvmlVgpuVersion_st] | _t.Items[_raw.struct_nvmlVgpuVersion_st], /) -> int:
         """nvmlReturn_t nvmlSetVgpuVersion(nvmlVgpuVersion_t* vgpuVersion)"""
+    @_overload
+    @staticmethod
+    def nvmlSetVgpuVersion(vgpuVersion: _t.AnyOut[_struct_nvmlVgpuVersion_st_0], /) -> _struct_nvmlVgpuVersion_st_0: ...
     @staticmethod
     def nvmlShutdown() -> int:
         """nvmlReturn_t nvmlShutdown(void)"""
@@ -8375,27 +10092,39 @@ class _Checked(_t.Checked):
     nvmlSystemDriverBranchInfo_v1: int
     nvmlSystemDriverBranchInfo_v1_t = _raw.nvmlSystemDriverBranchInfo_v1_t
     nvmlSystemEventData_v1_t = _raw.nvmlSystemEventData_v1_t
+    @_overload
     @staticmethod
-    def nvmlSystemEventSetCreate(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetCreateRequest_v1_t], /) -> int:
+    def nvmlSystemEventSetCreate(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetCreateRequest_v1_t] | _t.Items[_raw.struct_nvmlSystemEventSetCreateRequest_v1_t], /) -> int:
         """nvmlReturn_t nvmlSystemEventSetCreate(nvmlSystemEventSetCreateRequest_t* request)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def nvmlSystemEventSetCreate(request: _t.AnyOut[_struct_nvmlSystemEventSetCreateRequest_v1_t_0], /) -> _struct_nvmlSystemEventSetCreateRequest_v1_t_0: ...
     nvmlSystemEventSetCreateRequest_t = _raw.nvmlSystemEventSetCreateRequest_t
     nvmlSystemEventSetCreateRequest_v1: int
     nvmlSystemEventSetCreateRequest_v1_t = _raw.nvmlSystemEventSetCreateRequest_v1_t
+    @_overload
     @staticmethod
-    def nvmlSystemEventSetFree(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetFreeRequest_v1_t], /) -> int:
+    def nvmlSystemEventSetFree(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetFreeRequest_v1_t] | _t.Items[_raw.struct_nvmlSystemEventSetFreeRequest_v1_t], /) -> int:
         """nvmlReturn_t nvmlSystemEventSetFree(nvmlSystemEventSetFreeRequest_t* request)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def nvmlSystemEventSetFree(request: _t.AnyOut[_struct_nvmlSystemEventSetFreeRequest_v1_t_0], /) -> _struct_nvmlSystemEventSetFreeRequest_v1_t_0: ...
     nvmlSystemEventSetFreeRequest_t = _raw.nvmlSystemEventSetFreeRequest_t
     nvmlSystemEventSetFreeRequest_v1: int
     nvmlSystemEventSetFreeRequest_v1_t = _raw.nvmlSystemEventSetFreeRequest_v1_t
+    @_overload
     @staticmethod
-    def nvmlSystemEventSetWait(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetWaitRequest_v1_t], /) -> int:
+    def nvmlSystemEventSetWait(request: _t.PointerTo[_raw.struct_nvmlSystemEventSetWaitRequest_v1_t] | _t.Items[_raw.struct_nvmlSystemEventSetWaitRequest_v1_t], /) -> int:
         """nvmlReturn_t nvmlSystemEventSetWait(nvmlSystemEventSetWaitRequest_t* request)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
+    @staticmethod
+    def nvmlSystemEventSetWait(request: _t.AnyOut[_struct_nvmlSystemEventSetWaitRequest_v1_t_0], /) -> _struct_nvmlSystemEventSetWaitRequest_v1_t_0: ...
     nvmlSystemEventSetWaitRequest_t = _raw.nvmlSystemEventSetWaitRequest_t
     nvmlSystemEventSetWaitRequest_v1: int
     nvmlSystemEventSetWaitRequest_v1_t = _raw.nvmlSystemEventSetWaitRequest_v1_t
@@ -8403,92 +10132,176 @@ class _Checked(_t.Checked):
     nvmlSystemEventTypeCount: int
     nvmlSystemEventTypeGpuDriverBind: int
     nvmlSystemEventTypeGpuDriverUnbind: int
+    @_overload
     @staticmethod
-    def nvmlSystemGetCPER_v1(cper: _t.PointerTo[_raw.struct_nvmlGetCPER_v1_t], /) -> int:
+    def nvmlSystemGetCPER_v1(cper: _t.PointerTo[_raw.struct_nvmlGetCPER_v1_t] | _t.Items[_raw.struct_nvmlGetCPER_v1_t], /) -> int:
         """nvmlReturn_t nvmlSystemGetCPER_v1(nvmlGetCPER_v1_t* cper)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetConfComputeCapabilities(capabilities: _t.PointerTo[_raw.struct_nvmlConfComputeSystemCaps_st], /) -> int:
+    def nvmlSystemGetCPER_v1(cper: _t.AnyOut[_struct_nvmlGetCPER_v1_t_0], /) -> _struct_nvmlGetCPER_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetConfComputeCapabilities(capabilities: _t.PointerTo[_raw.struct_nvmlConfComputeSystemCaps_st] | _t.Items[_raw.struct_nvmlConfComputeSystemCaps_st], /) -> int:
         """nvmlReturn_t nvmlSystemGetConfComputeCapabilities(nvmlConfComputeSystemCaps_t* capabilities)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetConfComputeGpusReadyState(isAcceptingWork: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlSystemGetConfComputeCapabilities(capabilities: _t.AnyOut[_struct_nvmlConfComputeSystemCaps_st_0], /) -> _struct_nvmlConfComputeSystemCaps_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetConfComputeGpusReadyState(isAcceptingWork: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(unsigned int* isAcceptingWork)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.PointerTo[_raw.struct_nvmlConfComputeGetKeyRotationThresholdInfo_st], /) -> int:
+    def nvmlSystemGetConfComputeGpusReadyState(isAcceptingWork: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.PointerTo[_raw.struct_nvmlConfComputeGetKeyRotationThresholdInfo_st] | _t.Items[_raw.struct_nvmlConfComputeGetKeyRotationThresholdInfo_st], /) -> int:
         """nvmlReturn_t nvmlSystemGetConfComputeKeyRotationThresholdInfo(nvmlConfComputeGetKeyRotationThresholdInfo_t* pKeyRotationThrInfo)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetConfComputeSettings(settings: _t.PointerTo[_raw.struct_nvmlSystemConfComputeSettings_v1_t], /) -> int:
+    def nvmlSystemGetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.AnyOut[_struct_nvmlConfComputeGetKeyRotationThresholdInfo_st_0], /) -> _struct_nvmlConfComputeGetKeyRotationThresholdInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetConfComputeSettings(settings: _t.PointerTo[_raw.struct_nvmlSystemConfComputeSettings_v1_t] | _t.Items[_raw.struct_nvmlSystemConfComputeSettings_v1_t], /) -> int:
         """nvmlReturn_t nvmlSystemGetConfComputeSettings(nvmlSystemConfComputeSettings_t* settings)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetConfComputeSettings_v2(settings: _t.PointerTo[_raw.struct_nvmlSystemConfComputeSettings_v2_t], /) -> int:
+    def nvmlSystemGetConfComputeSettings(settings: _t.AnyOut[_struct_nvmlSystemConfComputeSettings_v1_t_0], /) -> _struct_nvmlSystemConfComputeSettings_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetConfComputeSettings_v2(settings: _t.PointerTo[_raw.struct_nvmlSystemConfComputeSettings_v2_t] | _t.Items[_raw.struct_nvmlSystemConfComputeSettings_v2_t], /) -> int:
         """nvmlReturn_t nvmlSystemGetConfComputeSettings_v2(nvmlSystemConfComputeSettings_v2_t* settings)
 
         Added after CUDA 12.9; present in CUDA 13.5."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetConfComputeState(state: _t.PointerTo[_raw.struct_nvmlConfComputeSystemState_st], /) -> int:
+    def nvmlSystemGetConfComputeSettings_v2(settings: _t.AnyOut[_struct_nvmlSystemConfComputeSettings_v2_t_0], /) -> _struct_nvmlSystemConfComputeSettings_v2_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetConfComputeState(state: _t.PointerTo[_raw.struct_nvmlConfComputeSystemState_st] | _t.Items[_raw.struct_nvmlConfComputeSystemState_st], /) -> int:
         """nvmlReturn_t nvmlSystemGetConfComputeState(nvmlConfComputeSystemState_t* state)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetCudaDriverVersion(cudaDriverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlSystemGetConfComputeState(state: _t.AnyOut[_struct_nvmlConfComputeSystemState_st_0], /) -> _struct_nvmlConfComputeSystemState_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetCudaDriverVersion(cudaDriverVersion: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlSystemGetCudaDriverVersion(int* cudaDriverVersion)"""
+    @_overload
     @staticmethod
-    def nvmlSystemGetCudaDriverVersion_v2(cudaDriverVersion: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlSystemGetCudaDriverVersion(cudaDriverVersion: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetCudaDriverVersion_v2(cudaDriverVersion: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlSystemGetCudaDriverVersion_v2(int* cudaDriverVersion)"""
+    @_overload
     @staticmethod
-    def nvmlSystemGetDriverBranch(branchInfo: _t.PointerTo[_raw.struct_nvmlSystemDriverBranchInfo_v1_t], length: int | _t.Scalar, /) -> int:
+    def nvmlSystemGetCudaDriverVersion_v2(cudaDriverVersion: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetDriverBranch(branchInfo: _t.PointerTo[_raw.struct_nvmlSystemDriverBranchInfo_v1_t] | _t.Items[_raw.struct_nvmlSystemDriverBranchInfo_v1_t], length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlSystemGetDriverBranch(nvmlSystemDriverBranchInfo_t* branchInfo, unsigned int length)
 
         Added after CUDA 12.4; present in CUDA 12.6."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetDriverVersion(version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlSystemGetDriverBranch(branchInfo: _t.AnyOut[_struct_nvmlSystemDriverBranchInfo_v1_t_0], length: _t.Int, /) -> _struct_nvmlSystemDriverBranchInfo_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetDriverVersion(version: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlSystemGetDriverVersion(char* version, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlSystemGetHicVersion(hwbcCount: _t.PointerToLike[_c._SimpleCData[int]], hwbcEntries: _t.PointerTo[_raw.struct_nvmlHwbcEntry_st], /) -> int:
+    def nvmlSystemGetDriverVersion(version: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetHicVersion(hwbcCount: _t.IntPointer | _t.Items[_t.Int], hwbcEntries: _t.PointerTo[_raw.struct_nvmlHwbcEntry_st] | _t.Items[_raw.struct_nvmlHwbcEntry_st], /) -> int:
         """nvmlReturn_t nvmlSystemGetHicVersion(unsigned int* hwbcCount, nvmlHwbcEntry_t* hwbcEntries)"""
+    @_overload
     @staticmethod
-    def nvmlSystemGetNVMLVersion(version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlSystemGetHicVersion(hwbcCount: _t.AnyOut[_int_0], hwbcEntries: _t.AnyOut[_struct_nvmlHwbcEntry_st_1], /) -> tuple[_int_0, _struct_nvmlHwbcEntry_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetHicVersion(hwbcCount: _t.AnyOut[_int_0], hwbcEntries: _t.PointerTo[_raw.struct_nvmlHwbcEntry_st] | _t.Items[_raw.struct_nvmlHwbcEntry_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetHicVersion(hwbcCount: _t.IntPointer | _t.Items[_t.Int], hwbcEntries: _t.AnyOut[_struct_nvmlHwbcEntry_st_0], /) -> _struct_nvmlHwbcEntry_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetNVMLVersion(version: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlSystemGetNVMLVersion(char* version, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlSystemGetNvlinkBwMode(nvlinkBwMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlSystemGetNVMLVersion(version: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetNvlinkBwMode(nvlinkBwMode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlSystemGetNvlinkBwMode(unsigned int* nvlinkBwMode)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlSystemGetProcessName(pid: int | _t.Scalar, name: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlSystemGetNvlinkBwMode(nvlinkBwMode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetProcessName(pid: _t.Int, name: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlSystemGetProcessName(unsigned int pid, char* name, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlSystemGetTopologyGpuSet(cpuNumber: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], deviceArray: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlSystemGetProcessName(pid: _t.Int, name: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetTopologyGpuSet(cpuNumber: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], deviceArray: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlSystemGetTopologyGpuSet(unsigned int cpuNumber, unsigned int* count, nvmlDevice_t* deviceArray)"""
+    @_overload
+    @staticmethod
+    def nvmlSystemGetTopologyGpuSet(cpuNumber: _t.Int, count: _t.AnyOut[_int_0], deviceArray: _t.AnyOut[_to_struct_nvmlDevice_st_1], /) -> tuple[_int_0, _to_struct_nvmlDevice_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetTopologyGpuSet(cpuNumber: _t.Int, count: _t.AnyOut[_int_0], deviceArray: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlSystemGetTopologyGpuSet(cpuNumber: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], deviceArray: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
     nvmlSystemRegisterEventRequest_t = _raw.nvmlSystemRegisterEventRequest_t
     nvmlSystemRegisterEventRequest_v1: int
     nvmlSystemRegisterEventRequest_v1_t = _raw.nvmlSystemRegisterEventRequest_v1_t
+    @_overload
     @staticmethod
-    def nvmlSystemRegisterEvents(request: _t.PointerTo[_raw.struct_nvmlSystemRegisterEventRequest_v1_t], /) -> int:
+    def nvmlSystemRegisterEvents(request: _t.PointerTo[_raw.struct_nvmlSystemRegisterEventRequest_v1_t] | _t.Items[_raw.struct_nvmlSystemRegisterEventRequest_v1_t], /) -> int:
         """nvmlReturn_t nvmlSystemRegisterEvents(nvmlSystemRegisterEventRequest_t* request)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlSystemSetConfComputeGpusReadyState(isAcceptingWork: int | _t.Scalar, /) -> int:
+    def nvmlSystemRegisterEvents(request: _t.AnyOut[_struct_nvmlSystemRegisterEventRequest_v1_t_0], /) -> _struct_nvmlSystemRegisterEventRequest_v1_t_0: ...
+    @staticmethod
+    def nvmlSystemSetConfComputeGpusReadyState(isAcceptingWork: _t.Int, /) -> int:
         """nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(unsigned int isAcceptingWork)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
+    @_overload
     @staticmethod
-    def nvmlSystemSetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.PointerTo[_raw.struct_nvmlConfComputeSetKeyRotationThresholdInfo_st], /) -> int:
+    def nvmlSystemSetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.PointerTo[_raw.struct_nvmlConfComputeSetKeyRotationThresholdInfo_st] | _t.Items[_raw.struct_nvmlConfComputeSetKeyRotationThresholdInfo_st], /) -> int:
         """nvmlReturn_t nvmlSystemSetConfComputeKeyRotationThresholdInfo(nvmlConfComputeSetKeyRotationThresholdInfo_t* pKeyRotationThrInfo)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlSystemSetNvlinkBwMode(nvlinkBwMode: int | _t.Scalar, /) -> int:
+    def nvmlSystemSetConfComputeKeyRotationThresholdInfo(pKeyRotationThrInfo: _t.AnyOut[_struct_nvmlConfComputeSetKeyRotationThresholdInfo_st_0], /) -> _struct_nvmlConfComputeSetKeyRotationThresholdInfo_st_0: ...
+    @staticmethod
+    def nvmlSystemSetNvlinkBwMode(nvlinkBwMode: _t.Int, /) -> int:
         """nvmlReturn_t nvmlSystemSetNvlinkBwMode(unsigned int nvlinkBwMode)
 
         Added after CUDA 12.1; present in CUDA 12.2."""
@@ -8515,33 +10328,71 @@ class _Checked(_t.Checked):
     nvmlUUID_v1_t = _raw.nvmlUUID_v1_t
     nvmlUnitFanInfo_t = _raw.nvmlUnitFanInfo_t
     nvmlUnitFanSpeeds_t = _raw.nvmlUnitFanSpeeds_t
+    @_overload
     @staticmethod
-    def nvmlUnitGetCount(unitCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlUnitGetCount(unitCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlUnitGetCount(unsigned int* unitCount)"""
+    @_overload
     @staticmethod
-    def nvmlUnitGetDevices(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], deviceCount: _t.PointerToLike[_c._SimpleCData[int]], devices: _t.PointerTo[_c._Pointer[_raw.struct_nvmlDevice_st]], /) -> int:
+    def nvmlUnitGetCount(unitCount: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetDevices(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], deviceCount: _t.IntPointer | _t.Items[_t.Int], devices: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> int:
         """nvmlReturn_t nvmlUnitGetDevices(nvmlUnit_t unit, unsigned int* deviceCount, nvmlDevice_t* devices)"""
+    @_overload
     @staticmethod
-    def nvmlUnitGetFanSpeedInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], fanSpeeds: _t.PointerTo[_raw.struct_nvmlUnitFanSpeeds_st], /) -> int:
+    def nvmlUnitGetDevices(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], deviceCount: _t.AnyOut[_int_0], devices: _t.AnyOut[_to_struct_nvmlDevice_st_1], /) -> tuple[_int_0, _to_struct_nvmlDevice_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetDevices(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], deviceCount: _t.AnyOut[_int_0], devices: _t.HandlePointer[_raw.struct_nvmlDevice_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlDevice_st]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetDevices(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], deviceCount: _t.IntPointer | _t.Items[_t.Int], devices: _t.AnyOut[_to_struct_nvmlDevice_st_0], /) -> _to_struct_nvmlDevice_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetFanSpeedInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], fanSpeeds: _t.PointerTo[_raw.struct_nvmlUnitFanSpeeds_st] | _t.Items[_raw.struct_nvmlUnitFanSpeeds_st], /) -> int:
         """nvmlReturn_t nvmlUnitGetFanSpeedInfo(nvmlUnit_t unit, nvmlUnitFanSpeeds_t* fanSpeeds)"""
+    @_overload
     @staticmethod
-    def nvmlUnitGetHandleByIndex(index: int | _t.Scalar, unit: _t.PointerTo[_c._Pointer[_raw.struct_nvmlUnit_st]], /) -> int:
+    def nvmlUnitGetFanSpeedInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], fanSpeeds: _t.AnyOut[_struct_nvmlUnitFanSpeeds_st_0], /) -> _struct_nvmlUnitFanSpeeds_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetHandleByIndex(index: _t.Int, unit: _t.HandlePointer[_raw.struct_nvmlUnit_st] | _t.Items[_t.PointerTo[_raw.struct_nvmlUnit_st]], /) -> int:
         """nvmlReturn_t nvmlUnitGetHandleByIndex(unsigned int index, nvmlUnit_t* unit)"""
+    @_overload
     @staticmethod
-    def nvmlUnitGetLedState(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], state: _t.PointerTo[_raw.struct_nvmlLedState_st], /) -> int:
+    def nvmlUnitGetHandleByIndex(index: _t.Int, unit: _t.AnyOut[_to_struct_nvmlUnit_st_0], /) -> _to_struct_nvmlUnit_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetLedState(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], state: _t.PointerTo[_raw.struct_nvmlLedState_st] | _t.Items[_raw.struct_nvmlLedState_st], /) -> int:
         """nvmlReturn_t nvmlUnitGetLedState(nvmlUnit_t unit, nvmlLedState_t* state)"""
+    @_overload
     @staticmethod
-    def nvmlUnitGetPsuInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], psu: _t.PointerTo[_raw.struct_nvmlPSUInfo_st], /) -> int:
+    def nvmlUnitGetLedState(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], state: _t.AnyOut[_struct_nvmlLedState_st_0], /) -> _struct_nvmlLedState_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetPsuInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], psu: _t.PointerTo[_raw.struct_nvmlPSUInfo_st] | _t.Items[_raw.struct_nvmlPSUInfo_st], /) -> int:
         """nvmlReturn_t nvmlUnitGetPsuInfo(nvmlUnit_t unit, nvmlPSUInfo_t* psu)"""
+    @_overload
     @staticmethod
-    def nvmlUnitGetTemperature(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], type: int | _t.Scalar, temp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlUnitGetPsuInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], psu: _t.AnyOut[_struct_nvmlPSUInfo_st_0], /) -> _struct_nvmlPSUInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetTemperature(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], type: _t.Int, temp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlUnitGetTemperature(nvmlUnit_t unit, unsigned int type, unsigned int* temp)"""
+    @_overload
     @staticmethod
-    def nvmlUnitGetUnitInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], info: _t.PointerTo[_raw.struct_nvmlUnitInfo_st], /) -> int:
+    def nvmlUnitGetTemperature(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], type: _t.Int, temp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlUnitGetUnitInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], info: _t.PointerTo[_raw.struct_nvmlUnitInfo_st] | _t.Items[_raw.struct_nvmlUnitInfo_st], /) -> int:
         """nvmlReturn_t nvmlUnitGetUnitInfo(nvmlUnit_t unit, nvmlUnitInfo_t* info)"""
+    @_overload
+    @staticmethod
+    def nvmlUnitGetUnitInfo(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], info: _t.AnyOut[_struct_nvmlUnitInfo_st_0], /) -> _struct_nvmlUnitInfo_st_0: ...
     nvmlUnitInfo_t = _raw.nvmlUnitInfo_t
     @staticmethod
-    def nvmlUnitSetLedState(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], color: int | _t.Scalar, /) -> int:
+    def nvmlUnitSetLedState(unit: _t.PointerTo[_raw.struct_nvmlUnit_st], color: _t.Int, /) -> int:
         """nvmlReturn_t nvmlUnitSetLedState(nvmlUnit_t unit, nvmlLedColor_t color)"""
     nvmlUnit_t = _raw.nvmlUnit_t
     nvmlUnrepairableMemoryStatus_v1_t = _raw.nvmlUnrepairableMemoryStatus_v1_t
@@ -8570,86 +10421,221 @@ class _Checked(_t.Checked):
     nvmlVgpuHeterogeneousMode_v1: int
     nvmlVgpuHeterogeneousMode_v1_t = _raw.nvmlVgpuHeterogeneousMode_v1_t
     @staticmethod
-    def nvmlVgpuInstanceClearAccountingPids(vgpuInstance: int | _t.Scalar, /) -> int:
+    def nvmlVgpuInstanceClearAccountingPids(vgpuInstance: _t.Int, /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceClearAccountingPids(nvmlVgpuInstance_t vgpuInstance)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetAccountingMode(vgpuInstance: int | _t.Scalar, mode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetAccountingMode(vgpuInstance: _t.Int, mode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetAccountingMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t* mode)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetAccountingPids(vgpuInstance: int | _t.Scalar, count: _t.PointerToLike[_c._SimpleCData[int]], pids: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetAccountingMode(vgpuInstance: _t.Int, mode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetAccountingPids(vgpuInstance: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], pids: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetAccountingPids(nvmlVgpuInstance_t vgpuInstance, unsigned int* count, unsigned int* pids)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetAccountingStats(vgpuInstance: int | _t.Scalar, pid: int | _t.Scalar, stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_st], /) -> int:
+    def nvmlVgpuInstanceGetAccountingPids(vgpuInstance: _t.Int, count: _t.AnyOut[_int_0], pids: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetAccountingPids(vgpuInstance: _t.Int, count: _t.AnyOut[_int_0], pids: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetAccountingPids(vgpuInstance: _t.Int, count: _t.IntPointer | _t.Items[_t.Int], pids: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetAccountingStats(vgpuInstance: _t.Int, pid: _t.Int, stats: _t.PointerTo[_raw.struct_nvmlAccountingStats_st] | _t.Items[_raw.struct_nvmlAccountingStats_st], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetAccountingStats(nvmlVgpuInstance_t vgpuInstance, unsigned int pid, nvmlAccountingStats_t* stats)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetEccMode(vgpuInstance: int | _t.Scalar, eccMode: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetAccountingStats(vgpuInstance: _t.Int, pid: _t.Int, stats: _t.AnyOut[_struct_nvmlAccountingStats_st_0], /) -> _struct_nvmlAccountingStats_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetEccMode(vgpuInstance: _t.Int, eccMode: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetEccMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t* eccMode)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetEncoderCapacity(vgpuInstance: int | _t.Scalar, encoderCapacity: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetEccMode(vgpuInstance: _t.Int, eccMode: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderCapacity(vgpuInstance: _t.Int, encoderCapacity: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int* encoderCapacity)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetEncoderSessions(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[_raw.struct_nvmlEncoderSessionInfo_st], /) -> int:
+    def nvmlVgpuInstanceGetEncoderCapacity(vgpuInstance: _t.Int, encoderCapacity: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderSessions(vgpuInstance: _t.Int, sessionCount: _t.IntPointer | _t.Items[_t.Int], sessionInfo: _t.PointerTo[_raw.struct_nvmlEncoderSessionInfo_st] | _t.Items[_raw.struct_nvmlEncoderSessionInfo_st], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetEncoderSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, nvmlEncoderSessionInfo_t* sessionInfo)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetEncoderStats(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], averageFps: _t.PointerToLike[_c._SimpleCData[int]], averageLatency: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetEncoderSessions(vgpuInstance: _t.Int, sessionCount: _t.AnyOut[_int_0], sessionInfo: _t.AnyOut[_struct_nvmlEncoderSessionInfo_st_1], /) -> tuple[_int_0, _struct_nvmlEncoderSessionInfo_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderSessions(vgpuInstance: _t.Int, sessionCount: _t.AnyOut[_int_0], sessionInfo: _t.PointerTo[_raw.struct_nvmlEncoderSessionInfo_st] | _t.Items[_raw.struct_nvmlEncoderSessionInfo_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderSessions(vgpuInstance: _t.Int, sessionCount: _t.IntPointer | _t.Items[_t.Int], sessionInfo: _t.AnyOut[_struct_nvmlEncoderSessionInfo_st_0], /) -> _struct_nvmlEncoderSessionInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderStats(vgpuInstance: _t.Int, sessionCount: _t.IntPointer | _t.Items[_t.Int], averageFps: _t.IntPointer | _t.Items[_t.Int], averageLatency: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetEncoderStats(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, unsigned int* averageFps, unsigned int* averageLatency)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetFBCSessions(vgpuInstance: int | _t.Scalar, sessionCount: _t.PointerToLike[_c._SimpleCData[int]], sessionInfo: _t.PointerTo[_raw.struct_nvmlFBCSessionInfo_st], /) -> int:
+    def nvmlVgpuInstanceGetEncoderStats(vgpuInstance: _t.Int, sessionCount: _t.AnyOut[_int_0], averageFps: _t.AnyOut[_int_1], averageLatency: _t.AnyOut[_int_2], /) -> tuple[_int_0, _int_1, _int_2]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetEncoderStats(vgpuInstance: _t.Int, sessionCount: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], averageFps: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], averageLatency: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetFBCSessions(vgpuInstance: _t.Int, sessionCount: _t.IntPointer | _t.Items[_t.Int], sessionInfo: _t.PointerTo[_raw.struct_nvmlFBCSessionInfo_st] | _t.Items[_raw.struct_nvmlFBCSessionInfo_st], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetFBCSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int* sessionCount, nvmlFBCSessionInfo_t* sessionInfo)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetFBCStats(vgpuInstance: int | _t.Scalar, fbcStats: _t.PointerTo[_raw.struct_nvmlFBCStats_st], /) -> int:
+    def nvmlVgpuInstanceGetFBCSessions(vgpuInstance: _t.Int, sessionCount: _t.AnyOut[_int_0], sessionInfo: _t.AnyOut[_struct_nvmlFBCSessionInfo_st_1], /) -> tuple[_int_0, _struct_nvmlFBCSessionInfo_st_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetFBCSessions(vgpuInstance: _t.Int, sessionCount: _t.AnyOut[_int_0], sessionInfo: _t.PointerTo[_raw.struct_nvmlFBCSessionInfo_st] | _t.Items[_raw.struct_nvmlFBCSessionInfo_st], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetFBCSessions(vgpuInstance: _t.Int, sessionCount: _t.IntPointer | _t.Items[_t.Int], sessionInfo: _t.AnyOut[_struct_nvmlFBCSessionInfo_st_0], /) -> _struct_nvmlFBCSessionInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetFBCStats(vgpuInstance: _t.Int, fbcStats: _t.PointerTo[_raw.struct_nvmlFBCStats_st] | _t.Items[_raw.struct_nvmlFBCStats_st], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetFBCStats(nvmlVgpuInstance_t vgpuInstance, nvmlFBCStats_t* fbcStats)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetFbUsage(vgpuInstance: int | _t.Scalar, fbUsage: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetFBCStats(vgpuInstance: _t.Int, fbcStats: _t.AnyOut[_struct_nvmlFBCStats_st_0], /) -> _struct_nvmlFBCStats_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetFbUsage(vgpuInstance: _t.Int, fbUsage: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetFbUsage(nvmlVgpuInstance_t vgpuInstance, unsigned long long* fbUsage)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetFrameRateLimit(vgpuInstance: int | _t.Scalar, frameRateLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetFbUsage(vgpuInstance: _t.Int, fbUsage: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetFrameRateLimit(vgpuInstance: _t.Int, frameRateLimit: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetFrameRateLimit(nvmlVgpuInstance_t vgpuInstance, unsigned int* frameRateLimit)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetGpuInstanceId(vgpuInstance: int | _t.Scalar, gpuInstanceId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetFrameRateLimit(vgpuInstance: _t.Int, frameRateLimit: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetGpuInstanceId(vgpuInstance: _t.Int, gpuInstanceId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetGpuInstanceId(nvmlVgpuInstance_t vgpuInstance, unsigned int* gpuInstanceId)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetGpuPciId(vgpuInstance: int | _t.Scalar, vgpuPciId: _t.CharPointer, length: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetGpuInstanceId(vgpuInstance: _t.Int, gpuInstanceId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetGpuPciId(vgpuInstance: _t.Int, vgpuPciId: _t.CharPointer | _t.Buffer, length: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetGpuPciId(nvmlVgpuInstance_t vgpuInstance, char* vgpuPciId, unsigned int* length)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetLicenseInfo(vgpuInstance: int | _t.Scalar, licenseInfo: _t.PointerTo[_raw.struct_nvmlVgpuLicenseInfo_st], /) -> int:
+    def nvmlVgpuInstanceGetGpuPciId(vgpuInstance: _t.Int, vgpuPciId: _t.Out[_T_0], length: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetGpuPciId(vgpuInstance: _t.Int, vgpuPciId: _t.Out[_T_0], length: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetGpuPciId(vgpuInstance: _t.Int, vgpuPciId: _t.CharPointer | _t.Buffer, length: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetLicenseInfo(vgpuInstance: _t.Int, licenseInfo: _t.PointerTo[_raw.struct_nvmlVgpuLicenseInfo_st] | _t.Items[_raw.struct_nvmlVgpuLicenseInfo_st], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo_v2(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t* licenseInfo)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetLicenseInfo_v2(vgpuInstance: int | _t.Scalar, licenseInfo: _t.PointerTo[_raw.struct_nvmlVgpuLicenseInfo_st], /) -> int:
+    def nvmlVgpuInstanceGetLicenseInfo(vgpuInstance: _t.Int, licenseInfo: _t.AnyOut[_struct_nvmlVgpuLicenseInfo_st_0], /) -> _struct_nvmlVgpuLicenseInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetLicenseInfo_v2(vgpuInstance: _t.Int, licenseInfo: _t.PointerTo[_raw.struct_nvmlVgpuLicenseInfo_st] | _t.Items[_raw.struct_nvmlVgpuLicenseInfo_st], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo_v2(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t* licenseInfo)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetLicenseStatus(vgpuInstance: int | _t.Scalar, licensed: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetLicenseInfo_v2(vgpuInstance: _t.Int, licenseInfo: _t.AnyOut[_struct_nvmlVgpuLicenseInfo_st_0], /) -> _struct_nvmlVgpuLicenseInfo_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetLicenseStatus(vgpuInstance: _t.Int, licensed: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetLicenseStatus(nvmlVgpuInstance_t vgpuInstance, unsigned int* licensed)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetMdevUUID(vgpuInstance: int | _t.Scalar, mdevUuid: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+    def nvmlVgpuInstanceGetLicenseStatus(vgpuInstance: _t.Int, licensed: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetMdevUUID(vgpuInstance: _t.Int, mdevUuid: _t.CharPointer | _t.Buffer, size: _t.Int, /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetMdevUUID(nvmlVgpuInstance_t vgpuInstance, char* mdevUuid, unsigned int size)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetMetadata(vgpuInstance: int | _t.Scalar, vgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuMetadata_st], bufferSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetMdevUUID(vgpuInstance: _t.Int, mdevUuid: _t.Out[_T_0], size: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetMetadata(vgpuInstance: _t.Int, vgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuMetadata_st] | _t.Items[_raw.struct_nvmlVgpuMetadata_st], bufferSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetMetadata(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuMetadata_t* vgpuMetadata, unsigned int* bufferSize)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetPlacementId(vgpuInstance: int | _t.Scalar, pPlacement: _t.PointerTo[_raw.struct_nvmlVgpuPlacementId_v1_t], /) -> int:
+    def nvmlVgpuInstanceGetMetadata(vgpuInstance: _t.Int, vgpuMetadata: _t.AnyOut[_struct_nvmlVgpuMetadata_st_0], bufferSize: _t.AnyOut[_int_1], /) -> tuple[_struct_nvmlVgpuMetadata_st_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetMetadata(vgpuInstance: _t.Int, vgpuMetadata: _t.AnyOut[_struct_nvmlVgpuMetadata_st_0], bufferSize: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_nvmlVgpuMetadata_st_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetMetadata(vgpuInstance: _t.Int, vgpuMetadata: _t.PointerTo[_raw.struct_nvmlVgpuMetadata_st] | _t.Items[_raw.struct_nvmlVgpuMetadata_st], bufferSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetPlacementId(vgpuInstance: _t.Int, pPlacement: _t.PointerTo[_raw.struct_nvmlVgpuPlacementId_v1_t] | _t.Items[_raw.struct_nvmlVgpuPlacementId_v1_t], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetPlacementId(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuPlacementId_t* pPlacement)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetRuntimeStateSize(vgpuInstance: int | _t.Scalar, pState: _t.PointerTo[_raw.struct_nvmlVgpuRuntimeState_v1_t], /) -> int:
+    def nvmlVgpuInstanceGetPlacementId(vgpuInstance: _t.Int, pPlacement: _t.AnyOut[_struct_nvmlVgpuPlacementId_v1_t_0], /) -> _struct_nvmlVgpuPlacementId_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetRuntimeStateSize(vgpuInstance: _t.Int, pState: _t.PointerTo[_raw.struct_nvmlVgpuRuntimeState_v1_t] | _t.Items[_raw.struct_nvmlVgpuRuntimeState_v1_t], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetRuntimeStateSize(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuRuntimeState_t* pState)
 
         Added after CUDA 12.6; present in CUDA 12.8."""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetType(vgpuInstance: int | _t.Scalar, vgpuTypeId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetRuntimeStateSize(vgpuInstance: _t.Int, pState: _t.AnyOut[_struct_nvmlVgpuRuntimeState_v1_t_0], /) -> _struct_nvmlVgpuRuntimeState_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetType(vgpuInstance: _t.Int, vgpuTypeId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetType(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuTypeId_t* vgpuTypeId)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetUUID(vgpuInstance: int | _t.Scalar, uuid: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+    def nvmlVgpuInstanceGetType(vgpuInstance: _t.Int, vgpuTypeId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetUUID(vgpuInstance: _t.Int, uuid: _t.CharPointer | _t.Buffer, size: _t.Int, /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetUUID(nvmlVgpuInstance_t vgpuInstance, char* uuid, unsigned int size)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetVmDriverVersion(vgpuInstance: int | _t.Scalar, version: _t.CharPointer, length: int | _t.Scalar, /) -> int:
+    def nvmlVgpuInstanceGetUUID(vgpuInstance: _t.Int, uuid: _t.Out[_T_0], size: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetVmDriverVersion(vgpuInstance: _t.Int, version: _t.CharPointer | _t.Buffer, length: _t.Int, /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetVmDriverVersion(nvmlVgpuInstance_t vgpuInstance, char* version, unsigned int length)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceGetVmID(vgpuInstance: int | _t.Scalar, vmId: _t.CharPointer, size: int | _t.Scalar, vmIdType: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuInstanceGetVmDriverVersion(vgpuInstance: _t.Int, version: _t.Out[_T_0], length: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetVmID(vgpuInstance: _t.Int, vmId: _t.CharPointer | _t.Buffer, size: _t.Int, vmIdType: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceGetVmID(nvmlVgpuInstance_t vgpuInstance, char* vmId, unsigned int size, nvmlVgpuVmIdType_t* vmIdType)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuInstanceSetEncoderCapacity(vgpuInstance: int | _t.Scalar, encoderCapacity: int | _t.Scalar, /) -> int:
+    def nvmlVgpuInstanceGetVmID(vgpuInstance: _t.Int, vmId: _t.Out[_T_0], size: _t.Int, vmIdType: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetVmID(vgpuInstance: _t.Int, vmId: _t.Out[_T_0], size: _t.Int, vmIdType: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuInstanceGetVmID(vgpuInstance: _t.Int, vmId: _t.CharPointer | _t.Buffer, size: _t.Int, vmIdType: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def nvmlVgpuInstanceSetEncoderCapacity(vgpuInstance: _t.Int, encoderCapacity: _t.Int, /) -> int:
         """nvmlReturn_t nvmlVgpuInstanceSetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int encoderCapacity)"""
     nvmlVgpuInstanceUtilizationInfo_v1_t = _raw.nvmlVgpuInstanceUtilizationInfo_v1_t
     nvmlVgpuInstanceUtilizationSample_t = _raw.nvmlVgpuInstanceUtilizationSample_t
@@ -8705,62 +10691,150 @@ class _Checked(_t.Checked):
     nvmlVgpuTypeBar1Info_t = _raw.nvmlVgpuTypeBar1Info_t
     nvmlVgpuTypeBar1Info_v1: int
     nvmlVgpuTypeBar1Info_v1_t = _raw.nvmlVgpuTypeBar1Info_v1_t
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetBAR1Info(vgpuTypeId: int | _t.Scalar, bar1Info: _t.PointerTo[_raw.struct_nvmlVgpuTypeBar1Info_v1_t], /) -> int:
+    def nvmlVgpuTypeGetBAR1Info(vgpuTypeId: _t.Int, bar1Info: _t.PointerTo[_raw.struct_nvmlVgpuTypeBar1Info_v1_t] | _t.Items[_raw.struct_nvmlVgpuTypeBar1Info_v1_t], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetBAR1Info(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuTypeBar1Info_t* bar1Info)
 
         Added after CUDA 12.4; present in CUDA 12.6."""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetCapabilities(vgpuTypeId: int | _t.Scalar, capability: int | _t.Scalar, capResult: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetBAR1Info(vgpuTypeId: _t.Int, bar1Info: _t.AnyOut[_struct_nvmlVgpuTypeBar1Info_v1_t_0], /) -> _struct_nvmlVgpuTypeBar1Info_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetCapabilities(vgpuTypeId: _t.Int, capability: _t.Int, capResult: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetCapabilities(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuCapability_t capability, unsigned int* capResult)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetClass(vgpuTypeId: int | _t.Scalar, vgpuTypeClass: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetCapabilities(vgpuTypeId: _t.Int, capability: _t.Int, capResult: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetClass(vgpuTypeId: _t.Int, vgpuTypeClass: _t.CharPointer | _t.Buffer, size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetClass(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeClass, unsigned int* size)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetDeviceID(vgpuTypeId: int | _t.Scalar, deviceID: _t.PointerToLike[_c._SimpleCData[int]], subsystemID: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetClass(vgpuTypeId: _t.Int, vgpuTypeClass: _t.Out[_T_0], size: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetClass(vgpuTypeId: _t.Int, vgpuTypeClass: _t.Out[_T_0], size: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetClass(vgpuTypeId: _t.Int, vgpuTypeClass: _t.CharPointer | _t.Buffer, size: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetDeviceID(vgpuTypeId: _t.Int, deviceID: _t.IntPointer | _t.Items[_t.Int], subsystemID: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetDeviceID(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* deviceID, unsigned long long* subsystemID)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetFbReservation(vgpuTypeId: int | _t.Scalar, fbReservation: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetDeviceID(vgpuTypeId: _t.Int, deviceID: _t.AnyOut[_int_0], subsystemID: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetDeviceID(vgpuTypeId: _t.Int, deviceID: _t.AnyOut[_int_0], subsystemID: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetDeviceID(vgpuTypeId: _t.Int, deviceID: _t.IntPointer | _t.Items[_t.Int], subsystemID: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetFbReservation(vgpuTypeId: _t.Int, fbReservation: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetFbReservation(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* fbReservation)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetFrameRateLimit(vgpuTypeId: int | _t.Scalar, frameRateLimit: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetFbReservation(vgpuTypeId: _t.Int, fbReservation: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetFrameRateLimit(vgpuTypeId: _t.Int, frameRateLimit: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetFrameRateLimit(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* frameRateLimit)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetFramebufferSize(vgpuTypeId: int | _t.Scalar, fbSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetFrameRateLimit(vgpuTypeId: _t.Int, frameRateLimit: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetFramebufferSize(vgpuTypeId: _t.Int, fbSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetFramebufferSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* fbSize)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetGpuInstanceProfileId(vgpuTypeId: int | _t.Scalar, gpuInstanceProfileId: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetFramebufferSize(vgpuTypeId: _t.Int, fbSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetGpuInstanceProfileId(vgpuTypeId: _t.Int, gpuInstanceProfileId: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetGpuInstanceProfileId(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* gpuInstanceProfileId)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetGspHeapSize(vgpuTypeId: int | _t.Scalar, gspHeapSize: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetGpuInstanceProfileId(vgpuTypeId: _t.Int, gpuInstanceProfileId: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetGspHeapSize(vgpuTypeId: _t.Int, gspHeapSize: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetGspHeapSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long* gspHeapSize)
 
         Added after CUDA 12.2; present in CUDA 12.4."""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetLicense(vgpuTypeId: int | _t.Scalar, vgpuTypeLicenseString: _t.CharPointer, size: int | _t.Scalar, /) -> int:
+    def nvmlVgpuTypeGetGspHeapSize(vgpuTypeId: _t.Int, gspHeapSize: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetLicense(vgpuTypeId: _t.Int, vgpuTypeLicenseString: _t.CharPointer | _t.Buffer, size: _t.Int, /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetLicense(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeLicenseString, unsigned int size)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetMaxInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: int | _t.Scalar, vgpuInstanceCount: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetLicense(vgpuTypeId: _t.Int, vgpuTypeLicenseString: _t.Out[_T_0], size: _t.Int, /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetMaxInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: _t.Int, vgpuInstanceCount: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetMaxInstances(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, unsigned int* vgpuInstanceCount)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetMaxInstancesPerGpuInstance(pMaxInstance: _t.PointerTo[_raw.struct_nvmlVgpuTypeMaxInstance_v1_t], /) -> int:
+    def nvmlVgpuTypeGetMaxInstances(device: _t.PointerTo[_raw.struct_nvmlDevice_st], vgpuTypeId: _t.Int, vgpuInstanceCount: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetMaxInstancesPerGpuInstance(pMaxInstance: _t.PointerTo[_raw.struct_nvmlVgpuTypeMaxInstance_v1_t] | _t.Items[_raw.struct_nvmlVgpuTypeMaxInstance_v1_t], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerGpuInstance(nvmlVgpuTypeMaxInstance_t* pMaxInstance)
 
         Added after CUDA 12.8; present in CUDA 12.9."""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetMaxInstancesPerVm(vgpuTypeId: int | _t.Scalar, vgpuInstanceCountPerVm: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetMaxInstancesPerGpuInstance(pMaxInstance: _t.AnyOut[_struct_nvmlVgpuTypeMaxInstance_v1_t_0], /) -> _struct_nvmlVgpuTypeMaxInstance_v1_t_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetMaxInstancesPerVm(vgpuTypeId: _t.Int, vgpuInstanceCountPerVm: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerVm(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* vgpuInstanceCountPerVm)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetName(vgpuTypeId: int | _t.Scalar, vgpuTypeName: _t.CharPointer, size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetMaxInstancesPerVm(vgpuTypeId: _t.Int, vgpuInstanceCountPerVm: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetName(vgpuTypeId: _t.Int, vgpuTypeName: _t.CharPointer | _t.Buffer, size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetName(nvmlVgpuTypeId_t vgpuTypeId, char* vgpuTypeName, unsigned int* size)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetNumDisplayHeads(vgpuTypeId: int | _t.Scalar, numDisplayHeads: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetName(vgpuTypeId: _t.Int, vgpuTypeName: _t.Out[_T_0], size: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetName(vgpuTypeId: _t.Int, vgpuTypeName: _t.Out[_T_0], size: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetName(vgpuTypeId: _t.Int, vgpuTypeName: _t.CharPointer | _t.Buffer, size: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetNumDisplayHeads(vgpuTypeId: _t.Int, numDisplayHeads: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetNumDisplayHeads(nvmlVgpuTypeId_t vgpuTypeId, unsigned int* numDisplayHeads)"""
+    @_overload
     @staticmethod
-    def nvmlVgpuTypeGetResolution(vgpuTypeId: int | _t.Scalar, displayIndex: int | _t.Scalar, xdim: _t.PointerToLike[_c._SimpleCData[int]], ydim: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def nvmlVgpuTypeGetNumDisplayHeads(vgpuTypeId: _t.Int, numDisplayHeads: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetResolution(vgpuTypeId: _t.Int, displayIndex: _t.Int, xdim: _t.IntPointer | _t.Items[_t.Int], ydim: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """nvmlReturn_t nvmlVgpuTypeGetResolution(nvmlVgpuTypeId_t vgpuTypeId, unsigned int displayIndex, unsigned int* xdim, unsigned int* ydim)"""
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetResolution(vgpuTypeId: _t.Int, displayIndex: _t.Int, xdim: _t.AnyOut[_int_0], ydim: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetResolution(vgpuTypeId: _t.Int, displayIndex: _t.Int, xdim: _t.AnyOut[_int_0], ydim: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def nvmlVgpuTypeGetResolution(vgpuTypeId: _t.Int, displayIndex: _t.Int, xdim: _t.IntPointer | _t.Items[_t.Int], ydim: _t.AnyOut[_int_0], /) -> _int_0: ...
     nvmlVgpuTypeIdInfo_t = _raw.nvmlVgpuTypeIdInfo_t
     nvmlVgpuTypeIdInfo_v1: int
     nvmlVgpuTypeIdInfo_v1_t = _raw.nvmlVgpuTypeIdInfo_v1_t

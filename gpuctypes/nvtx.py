@@ -94,6 +94,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
             ),
@@ -314,7 +315,6 @@ nvtxRangeStartW: nvtxRangeId_t, const wchar_t* message
 """,
         },
         roles="""
-nvtxInitialize: device reserved
 nvtxNameCuStreamA: stream stream
 nvtxNameCuStreamW: stream stream
 nvtxNameCudaStreamA: stream stream

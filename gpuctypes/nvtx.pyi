@@ -1,19 +1,22 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import nvtx as _raw
 from ._typing.helpers import *
 
-CUcontext: _t.TypeAlias = _c._Pointer[struct_CUctx_st]
+CUcontext: _t.TypeAlias = _t.Handle[struct_CUctx_st]
 CUdevice: _t.TypeAlias = _c.c_int32
 CUdevice_v1: _t.TypeAlias = _c.c_int32
-CUevent: _t.TypeAlias = _c._Pointer[struct_CUevent_st]
-CUstream: _t.TypeAlias = _c._Pointer[struct_CUstream_st]
+CUevent: _t.TypeAlias = _t.Handle[struct_CUevent_st]
+CUstream: _t.TypeAlias = _t.Handle[struct_CUstream_st]
 NVTX_COLOR_ARGB: int
 NVTX_COLOR_UNKNOWN: int
 NVTX_ERR_INIT_ACCESS_LIBRARY: int
@@ -76,39 +79,39 @@ NVTX_RESOURCE_TYPE_UNKNOWN: int
 NVTX_SUCCESS: int
 NVTX_SYNCUSER_ATTRIB_STRUCT_SIZE: int
 NVTX_VERSION: int
-cudaEvent_t: _t.TypeAlias = _c._Pointer[struct_CUevent_st]
-cudaStream_t: _t.TypeAlias = _c._Pointer[struct_CUstream_st]
+cudaEvent_t: _t.TypeAlias = _t.Handle[struct_CUevent_st]
+cudaStream_t: _t.TypeAlias = _t.Handle[struct_CUstream_st]
 int32_t: _t.TypeAlias = _c.c_int32
 int64_t: _t.TypeAlias = _c.c_int64
 nvtxColorType_t: _t.TypeAlias = _c.c_uint32
 nvtxColorType_t__enumvalues: dict[int, str]
 @_t.c_function
-def nvtxDomainCreate(name: _t.CharPointer, /) -> _c._Pointer[struct_nvtxDomainRegistration_st]:
+def nvtxDomainCreate(name: _t.CharPointer, /) -> _t.Handle[struct_nvtxDomainRegistration_st]:
     """nvtxDomainHandle_t nvtxDomainCreateA(const char* name)"""
 @_t.c_function
-def nvtxDomainCreateA(name: _t.CharPointer, /) -> _c._Pointer[struct_nvtxDomainRegistration_st]:
+def nvtxDomainCreateA(name: _t.CharPointer, /) -> _t.Handle[struct_nvtxDomainRegistration_st]:
     """nvtxDomainHandle_t nvtxDomainCreateA(const char* name)"""
 @_t.c_function
-def nvtxDomainCreateW(name: str | _c.c_wchar_p | _t.PointerField, /) -> _c._Pointer[struct_nvtxDomainRegistration_st]:
+def nvtxDomainCreateW(name: str | _c.c_wchar_p | _t.AnyPointer, /) -> _t.Handle[struct_nvtxDomainRegistration_st]:
     """nvtxDomainHandle_t nvtxDomainCreateW(const wchar_t* name)"""
 @_t.c_function
 def nvtxDomainDestroy(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], /) -> None:
     """void nvtxDomainDestroy(nvtxDomainHandle_t domain)"""
-nvtxDomainHandle_t: _t.TypeAlias = _c._Pointer[struct_nvtxDomainRegistration_st]
+nvtxDomainHandle_t: _t.TypeAlias = _t.Handle[struct_nvtxDomainRegistration_st]
 @_t.c_function
 def nvtxDomainMarkEx(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], eventAttrib: _t.PointerTo[struct_nvtxEventAttributes_v2], /) -> None:
     """void nvtxDomainMarkEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t* eventAttrib)"""
 @_t.c_function
-def nvtxDomainNameCategory(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], category: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxDomainNameCategory(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], category: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxDomainNameCategoryA(nvtxDomainHandle_t domain, uint32_t category, const char* name)"""
 @_t.c_function
-def nvtxDomainNameCategoryA(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], category: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxDomainNameCategoryA(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], category: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxDomainNameCategoryA(nvtxDomainHandle_t domain, uint32_t category, const char* name)"""
 @_t.c_function
-def nvtxDomainNameCategoryW(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], category: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxDomainNameCategoryW(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], category: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxDomainNameCategoryW(nvtxDomainHandle_t domain, uint32_t category, const wchar_t* name)"""
 @_t.c_function
-def nvtxDomainRangeEnd(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], id: int | _t.Scalar, /) -> None:
+def nvtxDomainRangeEnd(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], id: _t.Int, /) -> None:
     """void nvtxDomainRangeEnd(nvtxDomainHandle_t domain, nvtxRangeId_t id)"""
 @_t.c_function
 def nvtxDomainRangePop(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], /) -> int:
@@ -120,17 +123,17 @@ def nvtxDomainRangePushEx(domain: _t.PointerTo[struct_nvtxDomainRegistration_st]
 def nvtxDomainRangeStartEx(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], eventAttrib: _t.PointerTo[struct_nvtxEventAttributes_v2], /) -> int:
     """nvtxRangeId_t nvtxDomainRangeStartEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t* eventAttrib)"""
 @_t.c_function
-def nvtxDomainRegisterString(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], string: _t.CharPointer, /) -> _c._Pointer[struct_nvtxStringRegistration_st]:
+def nvtxDomainRegisterString(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], string: _t.CharPointer, /) -> _t.Handle[struct_nvtxStringRegistration_st]:
     """nvtxStringHandle_t nvtxDomainRegisterStringA(nvtxDomainHandle_t domain, const char* string)"""
 @_t.c_function
-def nvtxDomainRegisterStringA(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], string: _t.CharPointer, /) -> _c._Pointer[struct_nvtxStringRegistration_st]:
+def nvtxDomainRegisterStringA(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], string: _t.CharPointer, /) -> _t.Handle[struct_nvtxStringRegistration_st]:
     """nvtxStringHandle_t nvtxDomainRegisterStringA(nvtxDomainHandle_t domain, const char* string)"""
 @_t.c_function
-def nvtxDomainRegisterStringW(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], string: str | _c.c_wchar_p | _t.PointerField, /) -> _c._Pointer[struct_nvtxStringRegistration_st]:
+def nvtxDomainRegisterStringW(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], string: str | _c.c_wchar_p | _t.AnyPointer, /) -> _t.Handle[struct_nvtxStringRegistration_st]:
     """nvtxStringHandle_t nvtxDomainRegisterStringW(nvtxDomainHandle_t domain, const wchar_t* string)"""
 nvtxDomainRegistration: _t.TypeAlias = struct_nvtxDomainRegistration_st
 @_t.c_function
-def nvtxDomainResourceCreate(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], attribs: _t.PointerTo[struct_nvtxResourceAttributes_v0], /) -> _c._Pointer[struct_nvtxResourceHandle]:
+def nvtxDomainResourceCreate(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], attribs: _t.PointerTo[struct_nvtxResourceAttributes_v0], /) -> _t.Handle[struct_nvtxResourceHandle]:
     """nvtxResourceHandle_t nvtxDomainResourceCreate(nvtxDomainHandle_t domain, nvtxResourceAttributes_t* attribs)"""
 @_t.c_function
 def nvtxDomainResourceDestroy(resource: _t.PointerTo[struct_nvtxResourceHandle], /) -> None:
@@ -145,7 +148,7 @@ def nvtxDomainSyncUserAcquireStart(handle: _t.PointerTo[struct_nvtxSyncUser], /)
 def nvtxDomainSyncUserAcquireSuccess(handle: _t.PointerTo[struct_nvtxSyncUser], /) -> None:
     """void nvtxDomainSyncUserAcquireSuccess(nvtxSyncUser_t handle)"""
 @_t.c_function
-def nvtxDomainSyncUserCreate(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], attribs: _t.PointerTo[struct_nvtxSyncUserAttributes_v0], /) -> _c._Pointer[struct_nvtxSyncUser]:
+def nvtxDomainSyncUserCreate(domain: _t.PointerTo[struct_nvtxDomainRegistration_st], attribs: _t.PointerTo[struct_nvtxSyncUserAttributes_v0], /) -> _t.Handle[struct_nvtxSyncUser]:
     """nvtxSyncUser_t nvtxDomainSyncUserCreate(nvtxDomainHandle_t domain, const nvtxSyncUserAttributes_t* attribs)"""
 @_t.c_function
 def nvtxDomainSyncUserDestroy(handle: _t.PointerTo[struct_nvtxSyncUser], /) -> None:
@@ -168,19 +171,19 @@ def nvtxMarkA(message: _t.CharPointer, /) -> None:
 def nvtxMarkEx(eventAttrib: _t.PointerTo[struct_nvtxEventAttributes_v2], /) -> None:
     """void nvtxMarkEx(const nvtxEventAttributes_t* eventAttrib)"""
 @_t.c_function
-def nvtxMarkW(message: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxMarkW(message: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxMarkW(const wchar_t* message)"""
 nvtxMessageType_t: _t.TypeAlias = _c.c_uint32
 nvtxMessageType_t__enumvalues: dict[int, str]
 nvtxMessageValue_t: _t.TypeAlias = union_nvtxMessageValue_t
 @_t.c_function
-def nvtxNameCategory(category: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxNameCategory(category: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxNameCategoryA(uint32_t category, const char* name)"""
 @_t.c_function
-def nvtxNameCategoryA(category: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxNameCategoryA(category: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxNameCategoryA(uint32_t category, const char* name)"""
 @_t.c_function
-def nvtxNameCategoryW(category: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameCategoryW(category: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameCategoryW(uint32_t category, const wchar_t* name)"""
 @_t.c_function
 def nvtxNameCuContext(context: _t.PointerTo[struct_CUctx_st], name: _t.CharPointer, /) -> None:
@@ -189,16 +192,16 @@ def nvtxNameCuContext(context: _t.PointerTo[struct_CUctx_st], name: _t.CharPoint
 def nvtxNameCuContextA(context: _t.PointerTo[struct_CUctx_st], name: _t.CharPointer, /) -> None:
     """void nvtxNameCuContextA(CUcontext context, const char* name)"""
 @_t.c_function
-def nvtxNameCuContextW(context: _t.PointerTo[struct_CUctx_st], name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameCuContextW(context: _t.PointerTo[struct_CUctx_st], name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameCuContextW(CUcontext context, const wchar_t* name)"""
 @_t.c_function
-def nvtxNameCuDevice(device: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxNameCuDevice(device: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxNameCuDeviceA(CUdevice device, const char* name)"""
 @_t.c_function
-def nvtxNameCuDeviceA(device: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxNameCuDeviceA(device: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxNameCuDeviceA(CUdevice device, const char* name)"""
 @_t.c_function
-def nvtxNameCuDeviceW(device: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameCuDeviceW(device: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameCuDeviceW(CUdevice device, const wchar_t* name)"""
 @_t.c_function
 def nvtxNameCuEvent(event: _t.PointerTo[struct_CUevent_st], name: _t.CharPointer, /) -> None:
@@ -207,7 +210,7 @@ def nvtxNameCuEvent(event: _t.PointerTo[struct_CUevent_st], name: _t.CharPointer
 def nvtxNameCuEventA(event: _t.PointerTo[struct_CUevent_st], name: _t.CharPointer, /) -> None:
     """void nvtxNameCuEventA(CUevent event, const char* name)"""
 @_t.c_function
-def nvtxNameCuEventW(event: _t.PointerTo[struct_CUevent_st], name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameCuEventW(event: _t.PointerTo[struct_CUevent_st], name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameCuEventW(CUevent event, const wchar_t* name)"""
 @_t.c_function
 def nvtxNameCuStream(stream: _t.PointerTo[struct_CUstream_st], name: _t.CharPointer, /) -> None:
@@ -216,16 +219,16 @@ def nvtxNameCuStream(stream: _t.PointerTo[struct_CUstream_st], name: _t.CharPoin
 def nvtxNameCuStreamA(stream: _t.PointerTo[struct_CUstream_st], name: _t.CharPointer, /) -> None:
     """void nvtxNameCuStreamA(CUstream stream, const char* name)"""
 @_t.c_function
-def nvtxNameCuStreamW(stream: _t.PointerTo[struct_CUstream_st], name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameCuStreamW(stream: _t.PointerTo[struct_CUstream_st], name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameCuStreamW(CUstream stream, const wchar_t* name)"""
 @_t.c_function
-def nvtxNameCudaDevice(device: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxNameCudaDevice(device: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxNameCudaDeviceA(int device, const char* name)"""
 @_t.c_function
-def nvtxNameCudaDeviceA(device: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxNameCudaDeviceA(device: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxNameCudaDeviceA(int device, const char* name)"""
 @_t.c_function
-def nvtxNameCudaDeviceW(device: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameCudaDeviceW(device: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameCudaDeviceW(int device, const wchar_t* name)"""
 @_t.c_function
 def nvtxNameCudaEvent(event: _t.PointerTo[struct_CUevent_st], name: _t.CharPointer, /) -> None:
@@ -234,7 +237,7 @@ def nvtxNameCudaEvent(event: _t.PointerTo[struct_CUevent_st], name: _t.CharPoint
 def nvtxNameCudaEventA(event: _t.PointerTo[struct_CUevent_st], name: _t.CharPointer, /) -> None:
     """void nvtxNameCudaEventA(cudaEvent_t event, const char* name)"""
 @_t.c_function
-def nvtxNameCudaEventW(event: _t.PointerTo[struct_CUevent_st], name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameCudaEventW(event: _t.PointerTo[struct_CUevent_st], name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameCudaEventW(cudaEvent_t event, const wchar_t* name)"""
 @_t.c_function
 def nvtxNameCudaStream(stream: _t.PointerTo[struct_CUstream_st], name: _t.CharPointer, /) -> None:
@@ -243,21 +246,21 @@ def nvtxNameCudaStream(stream: _t.PointerTo[struct_CUstream_st], name: _t.CharPo
 def nvtxNameCudaStreamA(stream: _t.PointerTo[struct_CUstream_st], name: _t.CharPointer, /) -> None:
     """void nvtxNameCudaStreamA(cudaStream_t stream, const char* name)"""
 @_t.c_function
-def nvtxNameCudaStreamW(stream: _t.PointerTo[struct_CUstream_st], name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameCudaStreamW(stream: _t.PointerTo[struct_CUstream_st], name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameCudaStreamW(cudaStream_t stream, const wchar_t* name)"""
 @_t.c_function
-def nvtxNameOsThread(threadId: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxNameOsThread(threadId: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxNameOsThreadA(uint32_t threadId, const char* name)"""
 @_t.c_function
-def nvtxNameOsThreadA(threadId: int | _t.Scalar, name: _t.CharPointer, /) -> None:
+def nvtxNameOsThreadA(threadId: _t.Int, name: _t.CharPointer, /) -> None:
     """void nvtxNameOsThreadA(uint32_t threadId, const char* name)"""
 @_t.c_function
-def nvtxNameOsThreadW(threadId: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+def nvtxNameOsThreadW(threadId: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer, /) -> None:
     """void nvtxNameOsThreadW(uint32_t threadId, const wchar_t* name)"""
 nvtxPayloadType_t: _t.TypeAlias = _c.c_uint32
 nvtxPayloadType_t__enumvalues: dict[int, str]
 @_t.c_function
-def nvtxRangeEnd(id: int | _t.Scalar, /) -> None:
+def nvtxRangeEnd(id: _t.Int, /) -> None:
     """void nvtxRangeEnd(nvtxRangeId_t id)"""
 nvtxRangeId_t: _t.TypeAlias = _c.c_uint64
 @_t.c_function
@@ -273,7 +276,7 @@ def nvtxRangePushA(message: _t.CharPointer, /) -> int:
 def nvtxRangePushEx(eventAttrib: _t.PointerTo[struct_nvtxEventAttributes_v2], /) -> int:
     """int nvtxRangePushEx(const nvtxEventAttributes_t* eventAttrib)"""
 @_t.c_function
-def nvtxRangePushW(message: str | _c.c_wchar_p | _t.PointerField, /) -> int:
+def nvtxRangePushW(message: str | _c.c_wchar_p | _t.AnyPointer, /) -> int:
     """int nvtxRangePushW(const wchar_t* message)"""
 @_t.c_function
 def nvtxRangeStart(message: _t.CharPointer, /) -> int:
@@ -285,7 +288,7 @@ def nvtxRangeStartA(message: _t.CharPointer, /) -> int:
 def nvtxRangeStartEx(eventAttrib: _t.PointerTo[struct_nvtxEventAttributes_v2], /) -> int:
     """nvtxRangeId_t nvtxRangeStartEx(const nvtxEventAttributes_t* eventAttrib)"""
 @_t.c_function
-def nvtxRangeStartW(message: str | _c.c_wchar_p | _t.PointerField, /) -> int:
+def nvtxRangeStartW(message: str | _c.c_wchar_p | _t.AnyPointer, /) -> int:
     """nvtxRangeId_t nvtxRangeStartW(const wchar_t* message)"""
 nvtxResourceAttributes_t: _t.TypeAlias = struct_nvtxResourceAttributes_v0
 nvtxResourceAttributes_v0: _t.TypeAlias = struct_nvtxResourceAttributes_v0
@@ -295,7 +298,7 @@ nvtxResourceCUDAType_t: _t.TypeAlias = _c.c_uint32
 nvtxResourceCUDAType_t__enumvalues: dict[int, str]
 nvtxResourceGenericType_t: _t.TypeAlias = _c.c_uint32
 nvtxResourceGenericType_t__enumvalues: dict[int, str]
-nvtxResourceHandle_t: _t.TypeAlias = _c._Pointer[struct_nvtxResourceHandle]
+nvtxResourceHandle_t: _t.TypeAlias = _t.Handle[struct_nvtxResourceHandle]
 nvtxResourceSyncAndroidType_t: _t.TypeAlias = _c.c_uint32
 nvtxResourceSyncAndroidType_t__enumvalues: dict[int, str]
 nvtxResourceSyncLinuxType_t: _t.TypeAlias = _c.c_uint32
@@ -304,36 +307,36 @@ nvtxResourceSyncPosixThreadType_t: _t.TypeAlias = _c.c_uint32
 nvtxResourceSyncPosixThreadType_t__enumvalues: dict[int, str]
 nvtxResourceSyncWindowsType_t: _t.TypeAlias = _c.c_uint32
 nvtxResourceSyncWindowsType_t__enumvalues: dict[int, str]
-nvtxStringHandle_t: _t.TypeAlias = _c._Pointer[struct_nvtxStringRegistration_st]
+nvtxStringHandle_t: _t.TypeAlias = _t.Handle[struct_nvtxStringRegistration_st]
 nvtxStringRegistration: _t.TypeAlias = struct_nvtxStringRegistration_st
 nvtxSyncUserAttributes_t: _t.TypeAlias = struct_nvtxSyncUserAttributes_v0
 nvtxSyncUserAttributes_v0: _t.TypeAlias = struct_nvtxSyncUserAttributes_v0
-nvtxSyncUser_t: _t.TypeAlias = _c._Pointer[struct_nvtxSyncUser]
+nvtxSyncUser_t: _t.TypeAlias = _t.Handle[struct_nvtxSyncUser]
 from .cuda import struct_CUctx_st as struct_CUctx_st
 from .cuda import struct_CUevent_st as struct_CUevent_st
 from .cuda import struct_CUstream_st as struct_CUstream_st
 class struct_nvtxDomainRegistration_st(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvtxEventAttributes_v2(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    category: _t.Field[int, int | _t.Scalar]
-    colorType: _t.Field[int, int | _t.Scalar]
-    color: _t.Field[int, int | _t.Scalar]
-    payloadType: _t.Field[int, int | _t.Scalar]
-    reserved0: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    size: _t.IntField
+    category: _t.IntField
+    colorType: _t.IntField
+    color: _t.IntField
+    payloadType: _t.IntField
+    reserved0: _t.IntField
     payload: _t.Field[union_payload_t, union_payload_t | tuple[_Any, ...]]
-    messageType: _t.Field[int, int | _t.Scalar]
+    messageType: _t.IntField
     message: _t.Field[union_nvtxMessageValue_t, union_nvtxMessageValue_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., size: int | _t.Scalar = ..., category: int | _t.Scalar = ..., colorType: int | _t.Scalar = ..., color: int | _t.Scalar = ..., payloadType: int | _t.Scalar = ..., reserved0: int | _t.Scalar = ..., payload: union_payload_t | tuple[_Any, ...] = ..., messageType: int | _t.Scalar = ..., message: union_nvtxMessageValue_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., size: _t.Int = ..., category: _t.Int = ..., colorType: _t.Int = ..., color: _t.Int = ..., payloadType: _t.Int = ..., reserved0: _t.Int = ..., payload: union_payload_t | tuple[_Any, ...] = ..., messageType: _t.Int = ..., message: union_nvtxMessageValue_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvtxResourceAttributes_v0(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    identifierType: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    size: _t.IntField
+    identifierType: _t.IntField
     identifier: _t.Field[union_identifier_t, union_identifier_t | tuple[_Any, ...]]
-    messageType: _t.Field[int, int | _t.Scalar]
+    messageType: _t.IntField
     message: _t.Field[union_nvtxMessageValue_t, union_nvtxMessageValue_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., size: int | _t.Scalar = ..., identifierType: int | _t.Scalar = ..., identifier: union_identifier_t | tuple[_Any, ...] = ..., messageType: int | _t.Scalar = ..., message: union_nvtxMessageValue_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., size: _t.Int = ..., identifierType: _t.Int = ..., identifier: union_identifier_t | tuple[_Any, ...] = ..., messageType: _t.Int = ..., message: union_nvtxMessageValue_t | tuple[_Any, ...] = ...) -> None: ...
 class struct_nvtxResourceHandle(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvtxStringRegistration_st(_t.Structure):
@@ -341,31 +344,34 @@ class struct_nvtxStringRegistration_st(_t.Structure):
 class struct_nvtxSyncUser(_t.Structure):
     def __init__(self) -> None: ...
 class struct_nvtxSyncUserAttributes_v0(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    messageType: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
+    size: _t.IntField
+    messageType: _t.IntField
     message: _t.Field[union_nvtxMessageValue_t, union_nvtxMessageValue_t | tuple[_Any, ...]]
-    def __init__(self, version: int | _t.Scalar = ..., size: int | _t.Scalar = ..., messageType: int | _t.Scalar = ..., message: union_nvtxMessageValue_t | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., size: _t.Int = ..., messageType: _t.Int = ..., message: union_nvtxMessageValue_t | tuple[_Any, ...] = ...) -> None: ...
 uint16_t: _t.TypeAlias = _c.c_uint16
 uint32_t: _t.TypeAlias = _c.c_uint32
 uint64_t: _t.TypeAlias = _c.c_uint64
 class union_identifier_t(_t.Union):
-    pValue: _t.Field[int | None, int | _c.c_void_p | None]
-    ullValue: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pValue: int | _c.c_void_p | None = ..., *, ullValue: int | _t.Scalar = ...) -> None: ...
+    pValue: _t.Field[int | None, _t.VoidPointer]
+    ullValue: _t.IntField
+    def __init__(self, pValue: _t.VoidPointer = ..., *, ullValue: _t.Int = ...) -> None: ...
 class union_nvtxMessageValue_t(_t.Union):
-    ascii: _t.Field[_c._Pointer[_c.c_char], _t.PointerField]
-    unicode: _t.Field[_c._Pointer[_c.c_wchar], _t.PointerField]
-    registered: _t.Field[_c._Pointer[struct_nvtxStringRegistration_st], _t.PointerField]
-    def __init__(self, ascii: _t.PointerField = ..., *, unicode: _t.PointerField = ..., registered: _t.PointerField = ...) -> None: ...
+    ascii: _t.Field[_c._Pointer[_c.c_char], _t.CharPointer]
+    unicode: _t.Field[_c._Pointer[_c.c_wchar], _t.AnyPointer]
+    registered: _t.Field[_t.Handle[struct_nvtxStringRegistration_st], _t.AnyPointer]
+    def __init__(self, ascii: _t.CharPointer = ..., *, unicode: _t.AnyPointer = ..., registered: _t.AnyPointer = ...) -> None: ...
 class union_payload_t(_t.Union):
-    ullValue: _t.Field[int, int | _t.Scalar]
-    llValue: _t.Field[int, int | _t.Scalar]
-    dValue: _t.Field[float, float | _t.Scalar]
-    uiValue: _t.Field[int, int | _t.Scalar]
-    iValue: _t.Field[int, int | _t.Scalar]
-    fValue: _t.Field[float, float | _t.Scalar]
-    def __init__(self, ullValue: int | _t.Scalar = ..., *, llValue: int | _t.Scalar = ..., dValue: float | _t.Scalar = ..., uiValue: int | _t.Scalar = ..., iValue: int | _t.Scalar = ..., fValue: float | _t.Scalar = ...) -> None: ...
+    ullValue: _t.IntField
+    llValue: _t.IntField
+    dValue: _t.Field[float, _t.Float]
+    uiValue: _t.IntField
+    iValue: _t.IntField
+    fValue: _t.Field[float, _t.Float]
+    def __init__(self, ullValue: _t.Int = ..., *, llValue: _t.Int = ..., dValue: _t.Float = ..., uiValue: _t.Int = ..., iValue: _t.Int = ..., fValue: _t.Float = ...) -> None: ...
+
+# The values of `OUT`s.
+_struct_nvtxResourceAttributes_v0_0 = _TypeVar("_struct_nvtxResourceAttributes_v0_0", default=_raw.struct_nvtxResourceAttributes_v0)
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -444,55 +450,59 @@ class _Checked(_t.Checked):
     nvtxColorType_t = _raw.nvtxColorType_t
     nvtxColorType_t__enumvalues: dict[int, str]
     @staticmethod
-    def nvtxDomainCreate(name: _t.CharPointer | str | _t.Buffer, /) -> _c._Pointer[_raw.struct_nvtxDomainRegistration_st]:
+    def nvtxDomainCreate(name: _t.Text, /) -> _t.Handle[_raw.struct_nvtxDomainRegistration_st]:
         """nvtxDomainHandle_t nvtxDomainCreateA(const char* name)"""
     @staticmethod
-    def nvtxDomainCreateA(name: _t.CharPointer | str | _t.Buffer, /) -> _c._Pointer[_raw.struct_nvtxDomainRegistration_st]:
+    def nvtxDomainCreateA(name: _t.Text, /) -> _t.Handle[_raw.struct_nvtxDomainRegistration_st]:
         """nvtxDomainHandle_t nvtxDomainCreateA(const char* name)"""
     @staticmethod
-    def nvtxDomainCreateW(name: str | _c.c_wchar_p | _t.PointerField, /) -> _c._Pointer[_raw.struct_nvtxDomainRegistration_st]:
+    def nvtxDomainCreateW(name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> _t.Handle[_raw.struct_nvtxDomainRegistration_st]:
         """nvtxDomainHandle_t nvtxDomainCreateW(const wchar_t* name)"""
     @staticmethod
     def nvtxDomainDestroy(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], /) -> None:
         """void nvtxDomainDestroy(nvtxDomainHandle_t domain)"""
     nvtxDomainHandle_t = _raw.nvtxDomainHandle_t
     @staticmethod
-    def nvtxDomainMarkEx(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2], /) -> None:
+    def nvtxDomainMarkEx(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2] | _t.ConstItems[_raw.struct_nvtxEventAttributes_v2], /) -> None:
         """void nvtxDomainMarkEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t* eventAttrib)"""
     @staticmethod
-    def nvtxDomainNameCategory(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], category: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxDomainNameCategory(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], category: _t.Int, name: _t.Text, /) -> None:
         """void nvtxDomainNameCategoryA(nvtxDomainHandle_t domain, uint32_t category, const char* name)"""
     @staticmethod
-    def nvtxDomainNameCategoryA(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], category: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxDomainNameCategoryA(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], category: _t.Int, name: _t.Text, /) -> None:
         """void nvtxDomainNameCategoryA(nvtxDomainHandle_t domain, uint32_t category, const char* name)"""
     @staticmethod
-    def nvtxDomainNameCategoryW(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], category: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxDomainNameCategoryW(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], category: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxDomainNameCategoryW(nvtxDomainHandle_t domain, uint32_t category, const wchar_t* name)"""
     @staticmethod
-    def nvtxDomainRangeEnd(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], id: int | _t.Scalar, /) -> None:
+    def nvtxDomainRangeEnd(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], id: _t.Int, /) -> None:
         """void nvtxDomainRangeEnd(nvtxDomainHandle_t domain, nvtxRangeId_t id)"""
     @staticmethod
     def nvtxDomainRangePop(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], /) -> int:
         """int nvtxDomainRangePop(nvtxDomainHandle_t domain)"""
     @staticmethod
-    def nvtxDomainRangePushEx(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2], /) -> int:
+    def nvtxDomainRangePushEx(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2] | _t.ConstItems[_raw.struct_nvtxEventAttributes_v2], /) -> int:
         """int nvtxDomainRangePushEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t* eventAttrib)"""
     @staticmethod
-    def nvtxDomainRangeStartEx(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2], /) -> int:
+    def nvtxDomainRangeStartEx(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2] | _t.ConstItems[_raw.struct_nvtxEventAttributes_v2], /) -> int:
         """nvtxRangeId_t nvtxDomainRangeStartEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t* eventAttrib)"""
     @staticmethod
-    def nvtxDomainRegisterString(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], string: _t.CharPointer | str | _t.Buffer, /) -> _c._Pointer[_raw.struct_nvtxStringRegistration_st]:
+    def nvtxDomainRegisterString(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], string: _t.Text, /) -> _t.Handle[_raw.struct_nvtxStringRegistration_st]:
         """nvtxStringHandle_t nvtxDomainRegisterStringA(nvtxDomainHandle_t domain, const char* string)"""
     @staticmethod
-    def nvtxDomainRegisterStringA(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], string: _t.CharPointer | str | _t.Buffer, /) -> _c._Pointer[_raw.struct_nvtxStringRegistration_st]:
+    def nvtxDomainRegisterStringA(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], string: _t.Text, /) -> _t.Handle[_raw.struct_nvtxStringRegistration_st]:
         """nvtxStringHandle_t nvtxDomainRegisterStringA(nvtxDomainHandle_t domain, const char* string)"""
     @staticmethod
-    def nvtxDomainRegisterStringW(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], string: str | _c.c_wchar_p | _t.PointerField, /) -> _c._Pointer[_raw.struct_nvtxStringRegistration_st]:
+    def nvtxDomainRegisterStringW(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], string: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> _t.Handle[_raw.struct_nvtxStringRegistration_st]:
         """nvtxStringHandle_t nvtxDomainRegisterStringW(nvtxDomainHandle_t domain, const wchar_t* string)"""
     nvtxDomainRegistration = _raw.nvtxDomainRegistration
+    @_overload
     @staticmethod
-    def nvtxDomainResourceCreate(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], attribs: _t.PointerTo[_raw.struct_nvtxResourceAttributes_v0], /) -> _c._Pointer[_raw.struct_nvtxResourceHandle]:
+    def nvtxDomainResourceCreate(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], attribs: _t.PointerTo[_raw.struct_nvtxResourceAttributes_v0] | _t.Items[_raw.struct_nvtxResourceAttributes_v0], /) -> _t.Handle[_raw.struct_nvtxResourceHandle]:
         """nvtxResourceHandle_t nvtxDomainResourceCreate(nvtxDomainHandle_t domain, nvtxResourceAttributes_t* attribs)"""
+    @_overload
+    @staticmethod
+    def nvtxDomainResourceCreate(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], attribs: _t.AnyOut[_struct_nvtxResourceAttributes_v0_0], /) -> tuple[_t.Handle[_raw.struct_nvtxResourceHandle], _struct_nvtxResourceAttributes_v0_0]: ...
     @staticmethod
     def nvtxDomainResourceDestroy(resource: _t.PointerTo[_raw.struct_nvtxResourceHandle], /) -> None:
         """void nvtxDomainResourceDestroy(nvtxResourceHandle_t resource)"""
@@ -506,7 +516,7 @@ class _Checked(_t.Checked):
     def nvtxDomainSyncUserAcquireSuccess(handle: _t.PointerTo[_raw.struct_nvtxSyncUser], /) -> None:
         """void nvtxDomainSyncUserAcquireSuccess(nvtxSyncUser_t handle)"""
     @staticmethod
-    def nvtxDomainSyncUserCreate(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], attribs: _t.PointerTo[_raw.struct_nvtxSyncUserAttributes_v0], /) -> _c._Pointer[_raw.struct_nvtxSyncUser]:
+    def nvtxDomainSyncUserCreate(domain: _t.PointerTo[_raw.struct_nvtxDomainRegistration_st], attribs: _t.PointerTo[_raw.struct_nvtxSyncUserAttributes_v0] | _t.ConstItems[_raw.struct_nvtxSyncUserAttributes_v0], /) -> _t.Handle[_raw.struct_nvtxSyncUser]:
         """nvtxSyncUser_t nvtxDomainSyncUserCreate(nvtxDomainHandle_t domain, const nvtxSyncUserAttributes_t* attribs)"""
     @staticmethod
     def nvtxDomainSyncUserDestroy(handle: _t.PointerTo[_raw.struct_nvtxSyncUser], /) -> None:
@@ -517,136 +527,136 @@ class _Checked(_t.Checked):
     nvtxEventAttributes_t = _raw.nvtxEventAttributes_t
     nvtxEventAttributes_v2 = _raw.nvtxEventAttributes_v2
     @staticmethod
-    def nvtxInitialize(reserved: _t.VoidPointer | _t.Buffer | _t.DeviceMemory, /) -> None:
+    def nvtxInitialize(reserved: _t.VoidPointer | _t.Buffer, /) -> None:
         """void nvtxInitialize(const void* reserved)"""
     @staticmethod
-    def nvtxMark(message: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxMark(message: _t.Text, /) -> None:
         """void nvtxMarkA(const char* message)"""
     @staticmethod
-    def nvtxMarkA(message: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxMarkA(message: _t.Text, /) -> None:
         """void nvtxMarkA(const char* message)"""
     @staticmethod
-    def nvtxMarkEx(eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2], /) -> None:
+    def nvtxMarkEx(eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2] | _t.ConstItems[_raw.struct_nvtxEventAttributes_v2], /) -> None:
         """void nvtxMarkEx(const nvtxEventAttributes_t* eventAttrib)"""
     @staticmethod
-    def nvtxMarkW(message: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxMarkW(message: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxMarkW(const wchar_t* message)"""
     nvtxMessageType_t = _raw.nvtxMessageType_t
     nvtxMessageType_t__enumvalues: dict[int, str]
     nvtxMessageValue_t = _raw.nvtxMessageValue_t
     @staticmethod
-    def nvtxNameCategory(category: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCategory(category: _t.Int, name: _t.Text, /) -> None:
         """void nvtxNameCategoryA(uint32_t category, const char* name)"""
     @staticmethod
-    def nvtxNameCategoryA(category: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCategoryA(category: _t.Int, name: _t.Text, /) -> None:
         """void nvtxNameCategoryA(uint32_t category, const char* name)"""
     @staticmethod
-    def nvtxNameCategoryW(category: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameCategoryW(category: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameCategoryW(uint32_t category, const wchar_t* name)"""
     @staticmethod
-    def nvtxNameCuContext(context: _t.PointerTo[_raw.struct_CUctx_st], name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCuContext(context: _t.PointerTo[_raw.struct_CUctx_st], name: _t.Text, /) -> None:
         """void nvtxNameCuContextA(CUcontext context, const char* name)"""
     @staticmethod
-    def nvtxNameCuContextA(context: _t.PointerTo[_raw.struct_CUctx_st], name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCuContextA(context: _t.PointerTo[_raw.struct_CUctx_st], name: _t.Text, /) -> None:
         """void nvtxNameCuContextA(CUcontext context, const char* name)"""
     @staticmethod
-    def nvtxNameCuContextW(context: _t.PointerTo[_raw.struct_CUctx_st], name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameCuContextW(context: _t.PointerTo[_raw.struct_CUctx_st], name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameCuContextW(CUcontext context, const wchar_t* name)"""
     @staticmethod
-    def nvtxNameCuDevice(device: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCuDevice(device: _t.Int, name: _t.Text, /) -> None:
         """void nvtxNameCuDeviceA(CUdevice device, const char* name)"""
     @staticmethod
-    def nvtxNameCuDeviceA(device: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCuDeviceA(device: _t.Int, name: _t.Text, /) -> None:
         """void nvtxNameCuDeviceA(CUdevice device, const char* name)"""
     @staticmethod
-    def nvtxNameCuDeviceW(device: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameCuDeviceW(device: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameCuDeviceW(CUdevice device, const wchar_t* name)"""
     @staticmethod
-    def nvtxNameCuEvent(event: _t.PointerTo[_raw.struct_CUevent_st], name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCuEvent(event: _t.PointerTo[_raw.struct_CUevent_st], name: _t.Text, /) -> None:
         """void nvtxNameCuEventA(CUevent event, const char* name)"""
     @staticmethod
-    def nvtxNameCuEventA(event: _t.PointerTo[_raw.struct_CUevent_st], name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCuEventA(event: _t.PointerTo[_raw.struct_CUevent_st], name: _t.Text, /) -> None:
         """void nvtxNameCuEventA(CUevent event, const char* name)"""
     @staticmethod
-    def nvtxNameCuEventW(event: _t.PointerTo[_raw.struct_CUevent_st], name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameCuEventW(event: _t.PointerTo[_raw.struct_CUevent_st], name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameCuEventW(CUevent event, const wchar_t* name)"""
     @staticmethod
-    def nvtxNameCuStream(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCuStream(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: _t.Text, /) -> None:
         """void nvtxNameCuStreamA(CUstream stream, const char* name)"""
     @staticmethod
-    def nvtxNameCuStreamA(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCuStreamA(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: _t.Text, /) -> None:
         """void nvtxNameCuStreamA(CUstream stream, const char* name)"""
     @staticmethod
-    def nvtxNameCuStreamW(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameCuStreamW(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameCuStreamW(CUstream stream, const wchar_t* name)"""
     @staticmethod
-    def nvtxNameCudaDevice(device: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCudaDevice(device: _t.Int, name: _t.Text, /) -> None:
         """void nvtxNameCudaDeviceA(int device, const char* name)"""
     @staticmethod
-    def nvtxNameCudaDeviceA(device: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCudaDeviceA(device: _t.Int, name: _t.Text, /) -> None:
         """void nvtxNameCudaDeviceA(int device, const char* name)"""
     @staticmethod
-    def nvtxNameCudaDeviceW(device: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameCudaDeviceW(device: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameCudaDeviceW(int device, const wchar_t* name)"""
     @staticmethod
-    def nvtxNameCudaEvent(event: _t.PointerTo[_raw.struct_CUevent_st], name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCudaEvent(event: _t.PointerTo[_raw.struct_CUevent_st], name: _t.Text, /) -> None:
         """void nvtxNameCudaEventA(cudaEvent_t event, const char* name)"""
     @staticmethod
-    def nvtxNameCudaEventA(event: _t.PointerTo[_raw.struct_CUevent_st], name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCudaEventA(event: _t.PointerTo[_raw.struct_CUevent_st], name: _t.Text, /) -> None:
         """void nvtxNameCudaEventA(cudaEvent_t event, const char* name)"""
     @staticmethod
-    def nvtxNameCudaEventW(event: _t.PointerTo[_raw.struct_CUevent_st], name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameCudaEventW(event: _t.PointerTo[_raw.struct_CUevent_st], name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameCudaEventW(cudaEvent_t event, const wchar_t* name)"""
     @staticmethod
-    def nvtxNameCudaStream(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCudaStream(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: _t.Text, /) -> None:
         """void nvtxNameCudaStreamA(cudaStream_t stream, const char* name)"""
     @staticmethod
-    def nvtxNameCudaStreamA(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameCudaStreamA(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: _t.Text, /) -> None:
         """void nvtxNameCudaStreamA(cudaStream_t stream, const char* name)"""
     @staticmethod
-    def nvtxNameCudaStreamW(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameCudaStreamW(stream: _t.PointerTo[_raw.struct_CUstream_st] | _t.Stream, name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameCudaStreamW(cudaStream_t stream, const wchar_t* name)"""
     @staticmethod
-    def nvtxNameOsThread(threadId: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameOsThread(threadId: _t.Int, name: _t.Text, /) -> None:
         """void nvtxNameOsThreadA(uint32_t threadId, const char* name)"""
     @staticmethod
-    def nvtxNameOsThreadA(threadId: int | _t.Scalar, name: _t.CharPointer | str | _t.Buffer, /) -> None:
+    def nvtxNameOsThreadA(threadId: _t.Int, name: _t.Text, /) -> None:
         """void nvtxNameOsThreadA(uint32_t threadId, const char* name)"""
     @staticmethod
-    def nvtxNameOsThreadW(threadId: int | _t.Scalar, name: str | _c.c_wchar_p | _t.PointerField, /) -> None:
+    def nvtxNameOsThreadW(threadId: _t.Int, name: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> None:
         """void nvtxNameOsThreadW(uint32_t threadId, const wchar_t* name)"""
     nvtxPayloadType_t = _raw.nvtxPayloadType_t
     nvtxPayloadType_t__enumvalues: dict[int, str]
     @staticmethod
-    def nvtxRangeEnd(id: int | _t.Scalar, /) -> None:
+    def nvtxRangeEnd(id: _t.Int, /) -> None:
         """void nvtxRangeEnd(nvtxRangeId_t id)"""
     nvtxRangeId_t = _raw.nvtxRangeId_t
     @staticmethod
     def nvtxRangePop() -> int:
         """int nvtxRangePop(void)"""
     @staticmethod
-    def nvtxRangePush(message: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def nvtxRangePush(message: _t.Text, /) -> int:
         """int nvtxRangePushA(const char* message)"""
     @staticmethod
-    def nvtxRangePushA(message: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def nvtxRangePushA(message: _t.Text, /) -> int:
         """int nvtxRangePushA(const char* message)"""
     @staticmethod
-    def nvtxRangePushEx(eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2], /) -> int:
+    def nvtxRangePushEx(eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2] | _t.ConstItems[_raw.struct_nvtxEventAttributes_v2], /) -> int:
         """int nvtxRangePushEx(const nvtxEventAttributes_t* eventAttrib)"""
     @staticmethod
-    def nvtxRangePushW(message: str | _c.c_wchar_p | _t.PointerField, /) -> int:
+    def nvtxRangePushW(message: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> int:
         """int nvtxRangePushW(const wchar_t* message)"""
     @staticmethod
-    def nvtxRangeStart(message: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def nvtxRangeStart(message: _t.Text, /) -> int:
         """nvtxRangeId_t nvtxRangeStartA(const char* message)"""
     @staticmethod
-    def nvtxRangeStartA(message: _t.CharPointer | str | _t.Buffer, /) -> int:
+    def nvtxRangeStartA(message: _t.Text, /) -> int:
         """nvtxRangeId_t nvtxRangeStartA(const char* message)"""
     @staticmethod
-    def nvtxRangeStartEx(eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2], /) -> int:
+    def nvtxRangeStartEx(eventAttrib: _t.PointerTo[_raw.struct_nvtxEventAttributes_v2] | _t.ConstItems[_raw.struct_nvtxEventAttributes_v2], /) -> int:
         """nvtxRangeId_t nvtxRangeStartEx(const nvtxEventAttributes_t* eventAttrib)"""
     @staticmethod
-    def nvtxRangeStartW(message: str | _c.c_wchar_p | _t.PointerField, /) -> int:
+    def nvtxRangeStartW(message: str | _c.c_wchar_p | _t.AnyPointer | _t.ConstItems[str], /) -> int:
         """nvtxRangeId_t nvtxRangeStartW(const wchar_t* message)"""
     nvtxResourceAttributes_t = _raw.nvtxResourceAttributes_t
     nvtxResourceAttributes_v0 = _raw.nvtxResourceAttributes_v0

@@ -44,6 +44,7 @@ def _tables(schema):
                     subfolders=("extras/CUPTI/lib64", "extras/CUPTI/lib/x64", "nvvm/lib64", "nvvm/bin", "nvvm/bin/x64"),
                     shared_wheels=("nvidia/cu13", "torch"),
                     driver="CUDA",
+                    dlpack_device=2,
                     named_by_major=("cudart", "nvrtc", "nvJitLink", "nvfatbin", "cublas", "cublasLt"),
                 ),
                 version=schema.VersionCall(function="nvvmVersion", style="pair"),
@@ -64,7 +65,7 @@ def _tables(schema):
                 linux=("libcuda.so.1",),
                 windows=("nvcuda.dll",),
                 places=("/usr/local/nvidia/lib64", "/usr/lib/*-linux-gnu/nvidia/current"),
-                family=schema.Family(name="CUDA"),
+                family=schema.Family(name="CUDA", dlpack_device=2),
                 from_driver=True,
                 stub_status=34,
                 version=schema.VersionCall(function="cuDriverGetVersion", style="packed", numbers=(1000, 10)),
@@ -118,6 +119,10 @@ nvvmVersion: nvvmResult, int* major, int* minor
             "nvvmResult": schema.StatusType(successes=(0,), names="nvvmResult__enumvalues", describer="nvvmGetErrorString"),
         },
         hints={"NVVM_ERROR_COMPILATION": "nvvmGetProgramLog has the compiler's messages."},
+        roles="""
+nvvmCompileProgram: length:numOptions options
+nvvmVerifyProgram: length:numOptions options
+""",
     )
 
 

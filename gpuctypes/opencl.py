@@ -3522,55 +3522,147 @@ clWaitForEvents: cl_int, cl_uint num_events, const cl_event* event_list
             "CL_INVALID_WORK_GROUP_SIZE": "The local size must divide the global size, and suit the kernel and the device.",
         },
         roles="""
-clBuildProgram: once pfn_notify
+clBuildProgram: length:num_devices device_list, once pfn_notify, retained user_data
+clCancelCommandsIMG: length:num_events_in_list event_list
 clCloneKernel: status errcode_ret
-clCompileProgram: once pfn_notify
+clCompileProgram: length:num_devices device_list, length:num_input_headers input_headers, length:num_input_headers header_include_names, once pfn_notify, retained user_data
 clCreateAcceleratorINTEL: status errcode_ret
-clCreateBuffer: status errcode_ret
-clCreateBufferWithProperties: status errcode_ret
-clCreateBufferWithPropertiesINTEL: status errcode_ret
+clCreateBuffer: retained host_ptr, length:size host_ptr, status errcode_ret
+clCreateBufferWithProperties: retained host_ptr, length:size host_ptr, status errcode_ret
+clCreateBufferWithPropertiesINTEL: retained host_ptr, length:size host_ptr, status errcode_ret
 clCreateCommandQueue: status errcode_ret
 clCreateCommandQueueWithProperties: status errcode_ret
 clCreateCommandQueueWithPropertiesKHR: status errcode_ret
-clCreateContext: forever pfn_notify, status errcode_ret
-clCreateContextFromType: forever pfn_notify, status errcode_ret
+clCreateContext: length:num_devices devices, forever pfn_notify, retained user_data, status errcode_ret
+clCreateContextFromType: forever pfn_notify, retained user_data, status errcode_ret
 clCreateEventFromGLsyncKHR: status errcode_ret
 clCreateFromGLBuffer: status errcode_ret
 clCreateFromGLRenderbuffer: status errcode_ret
 clCreateFromGLTexture: status errcode_ret
 clCreateFromGLTexture2D: status errcode_ret
 clCreateFromGLTexture3D: status errcode_ret
-clCreateImage: status errcode_ret
-clCreateImage2D: status errcode_ret
-clCreateImage3D: status errcode_ret
-clCreateImageWithProperties: status errcode_ret
+clCreateImage: retained host_ptr, status errcode_ret
+clCreateImage2D: retained host_ptr, status errcode_ret
+clCreateImage3D: retained host_ptr, status errcode_ret
+clCreateImageWithProperties: retained host_ptr, status errcode_ret
 clCreateKernel: status errcode_ret
+clCreateKernelsInProgram: length:num_kernels kernels
 clCreatePipe: status errcode_ret
-clCreateProgramWithBinary: status errcode_ret
-clCreateProgramWithBuiltInKernels: status errcode_ret
-clCreateProgramWithIL: status errcode_ret
-clCreateProgramWithILKHR: status errcode_ret
-clCreateProgramWithSource: status errcode_ret
+clCreateProgramWithBinary: length:num_devices device_list, length:num_devices lengths, length:num_devices binaries, length:num_devices binary_status, status errcode_ret
+clCreateProgramWithBuiltInKernels: length:num_devices device_list, status errcode_ret
+clCreateProgramWithIL: length:length il, status errcode_ret
+clCreateProgramWithILKHR: length:length il, status errcode_ret
+clCreateProgramWithSource: length:count strings, length:count lengths, status errcode_ret
 clCreateSampler: status errcode_ret
 clCreateSamplerWithProperties: status errcode_ret
 clCreateSemaphoreWithPropertiesKHR: status errcode_ret
 clCreateSubBuffer: status errcode_ret
+clCreateSubDevices: length:num_devices out_devices
+clCreateSubDevicesEXT: length:num_entries out_devices
 clCreateUserEvent: status errcode_ret
 clDeviceMemAllocINTEL: status errcode_ret
-clEnqueueMapBuffer: status errcode_ret
-clEnqueueMapImage: status errcode_ret
-clEnqueueNativeKernel: once user_func
-clEnqueueSVMFree: once pfn_free_func
-clEnqueueSVMFreeARM: once pfn_free_func
+clEnqueueAcquireExternalMemObjectsKHR: length:num_mem_objects mem_objects, length:num_events_in_wait_list event_wait_list
+clEnqueueAcquireGLObjects: length:num_objects mem_objects, length:num_events_in_wait_list event_wait_list
+clEnqueueAcquireGrallocObjectsIMG: length:num_objects mem_objects, length:num_events_in_wait_list event_wait_list
+clEnqueueBarrierWithWaitList: length:num_events_in_wait_list event_wait_list
+clEnqueueCopyBuffer: length:num_events_in_wait_list event_wait_list
+clEnqueueCopyBufferRect: length:3 src_origin, length:3 dst_origin, length:3 region, length:num_events_in_wait_list event_wait_list
+clEnqueueCopyBufferToImage: length:3 dst_origin, length:3 region, length:num_events_in_wait_list event_wait_list
+clEnqueueCopyImage: length:3 src_origin, length:3 dst_origin, length:3 region, length:num_events_in_wait_list event_wait_list
+clEnqueueCopyImageToBuffer: length:3 src_origin, length:3 region, length:num_events_in_wait_list event_wait_list
+clEnqueueFillBuffer: length:pattern_size pattern, length:num_events_in_wait_list event_wait_list
+clEnqueueFillImage: length:3 origin, length:3 region, length:num_events_in_wait_list event_wait_list
+clEnqueueGenerateMipmapIMG: length:3 array_region, length:3 mip_region, length:num_events_in_wait_list event_wait_list
+clEnqueueMapBuffer: length:num_events_in_wait_list event_wait_list, status errcode_ret
+clEnqueueMapImage: length:3 origin, length:3 region, length:num_events_in_wait_list event_wait_list, status errcode_ret
+clEnqueueMarkerWithWaitList: length:num_events_in_wait_list event_wait_list
+clEnqueueMemAdviseINTEL: length:num_events_in_wait_list event_wait_list
+clEnqueueMemFillINTEL: retained dst_ptr, length:pattern_size pattern, length:num_events_in_wait_list event_wait_list
+clEnqueueMemcpyINTEL: retained:blocking dst_ptr, length:size dst_ptr, retained:blocking src_ptr, length:size src_ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueMemsetINTEL: retained dst_ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueMigrateMemINTEL: length:num_events_in_wait_list event_wait_list
+clEnqueueMigrateMemObjectEXT: length:num_mem_objects mem_objects, length:num_events_in_wait_list event_wait_list
+clEnqueueMigrateMemObjects: length:num_mem_objects mem_objects, length:num_events_in_wait_list event_wait_list
+clEnqueueNDRangeKernel: length:work_dim global_work_offset, length:work_dim global_work_size, length:work_dim local_work_size, length:num_events_in_wait_list event_wait_list
+clEnqueueNativeKernel: once user_func, length:num_mem_objects mem_list, length:num_events_in_wait_list event_wait_list
+clEnqueueReadBuffer: retained:blocking_read ptr, length:size ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueReadBufferRect: length:3 buffer_origin, length:3 host_origin, length:3 region, retained:blocking_read ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueReadHostPipeINTEL: retained:blocking_read ptr, length:size ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueReadImage: length:3 origin, length:3 region, retained:blocking_read ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueReleaseExternalMemObjectsKHR: length:num_mem_objects mem_objects, length:num_events_in_wait_list event_wait_list
+clEnqueueReleaseGLObjects: length:num_objects mem_objects, length:num_events_in_wait_list event_wait_list
+clEnqueueReleaseGrallocObjectsIMG: length:num_objects mem_objects, length:num_events_in_wait_list event_wait_list
+clEnqueueSVMFree: length:num_svm_pointers svm_pointers, once pfn_free_func, retained user_data, length:num_events_in_wait_list event_wait_list
+clEnqueueSVMFreeARM: length:num_svm_pointers svm_pointers, once pfn_free_func, retained user_data, length:num_events_in_wait_list event_wait_list
+clEnqueueSVMMap: length:num_events_in_wait_list event_wait_list
+clEnqueueSVMMapARM: length:num_events_in_wait_list event_wait_list
+clEnqueueSVMMemFill: retained svm_ptr, length:pattern_size pattern, length:num_events_in_wait_list event_wait_list
+clEnqueueSVMMemFillARM: retained svm_ptr, length:pattern_size pattern, length:num_events_in_wait_list event_wait_list
+clEnqueueSVMMemcpy: retained:blocking_copy dst_ptr, length:size dst_ptr, retained:blocking_copy src_ptr, length:size src_ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueSVMMemcpyARM: retained:blocking_copy dst_ptr, length:size dst_ptr, retained:blocking_copy src_ptr, length:size src_ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueSVMMigrateMem: length:num_svm_pointers svm_pointers, length:num_svm_pointers sizes, length:num_events_in_wait_list event_wait_list
+clEnqueueSVMUnmap: length:num_events_in_wait_list event_wait_list
+clEnqueueSVMUnmapARM: length:num_events_in_wait_list event_wait_list
+clEnqueueSignalSemaphoresKHR: length:num_sema_objects sema_objects, length:num_sema_objects sema_payload_list, length:num_events_in_wait_list event_wait_list
+clEnqueueTask: length:num_events_in_wait_list event_wait_list
+clEnqueueUnmapMemObject: length:num_events_in_wait_list event_wait_list
+clEnqueueWaitForEvents: length:num_events event_list
+clEnqueueWaitSemaphoresKHR: length:num_sema_objects sema_objects, length:num_sema_objects sema_payload_list, length:num_events_in_wait_list event_wait_list
+clEnqueueWriteBuffer: retained:blocking_write ptr, length:size ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueWriteBufferRect: length:3 buffer_origin, length:3 host_origin, length:3 region, retained:blocking_write ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueWriteHostPipeINTEL: retained:blocking_write ptr, length:size ptr, length:num_events_in_wait_list event_wait_list
+clEnqueueWriteImage: length:3 origin, length:3 region, retained:blocking_write ptr, length:num_events_in_wait_list event_wait_list
+clGetAcceleratorInfoINTEL: length:param_value_size param_value
+clGetCommandQueueInfo: length:param_value_size param_value
+clGetContextInfo: length:param_value_size param_value
+clGetDeviceIDs: length:num_entries devices
+clGetDeviceImageInfoQCOM: length:param_value_size param_value
+clGetDeviceInfo: length:param_value_size param_value
+clGetEventInfo: length:param_value_size param_value
+clGetEventProfilingInfo: length:param_value_size param_value
+clGetGLContextInfoKHR: length:param_value_size param_value
+clGetGLTextureInfo: length:param_value_size param_value
+clGetICDLoaderInfoOCLICD: length:param_value_size param_value
+clGetImageInfo: length:param_value_size param_value
+clGetImageRequirementsInfoEXT: length:param_value_size param_value
+clGetKernelArgInfo: length:param_value_size param_value
+clGetKernelInfo: length:param_value_size param_value
+clGetKernelSubGroupInfo: length:input_value_size input_value, length:param_value_size param_value
+clGetKernelSubGroupInfoKHR: length:input_value_size input_value, length:param_value_size param_value
+clGetKernelSuggestedLocalWorkSizeKHR: length:work_dim global_work_offset, length:work_dim global_work_size
+clGetKernelWorkGroupInfo: length:param_value_size param_value
+clGetMemAllocInfoINTEL: length:param_value_size param_value
+clGetMemObjectInfo: length:param_value_size param_value
+clGetPipeInfo: length:param_value_size param_value
+clGetPlatformIDs: length:num_entries platforms
+clGetPlatformInfo: length:param_value_size param_value
+clGetProgramBuildInfo: length:param_value_size param_value
+clGetProgramInfo: length:param_value_size param_value
+clGetSamplerInfo: length:param_value_size param_value
+clGetSemaphoreHandleForTypeKHR: length:handle_size handle_ptr
+clGetSemaphoreInfoKHR: length:param_value_size param_value
+clGetSupportedGLTextureFormatsINTEL: length:num_entries gl_formats
+clGetSupportedImageFormats: length:num_entries image_formats
 clHostMemAllocINTEL: status errcode_ret
+clIcdGetPlatformIDsKHR: length:num_entries platforms
 clImportMemoryARM: status errcode_ret
-clLinkProgram: once pfn_notify, status errcode_ret
-clSetContextDestructorCallback: once pfn_notify
-clSetEventCallback: once pfn_notify
-clSetMemObjectDestructorAPPLE: once pfn_notify
-clSetMemObjectDestructorCallback: once pfn_notify
-clSetProgramReleaseCallback: once pfn_notify
+clLinkProgram: length:num_devices device_list, length:num_input_programs input_programs, once pfn_notify, retained user_data, status errcode_ret
+clLogMessagesToStderrAPPLE: retained user_data
+clLogMessagesToStdoutAPPLE: retained user_data
+clLogMessagesToSystemLogAPPLE: retained user_data
+clSVMAlloc: null_fails return
+clSVMAllocARM: null_fails return
+clSetContextDestructorCallback: once pfn_notify, retained user_data
+clSetEventCallback: once pfn_notify, retained user_data
+clSetKernelArg: length:arg_size arg_value
+clSetKernelExecInfo: length:param_value_size param_value
+clSetKernelExecInfoARM: length:param_value_size param_value
+clSetMemObjectDestructorAPPLE: once pfn_notify, retained user_data
+clSetMemObjectDestructorCallback: once pfn_notify, retained user_data
+clSetProgramReleaseCallback: once pfn_notify, retained user_data
+clSetProgramSpecializationConstant: length:spec_size spec_value
 clSharedMemAllocINTEL: status errcode_ret
+clWaitForEvents: length:num_events event_list
 """,
     )
 

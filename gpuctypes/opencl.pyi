@@ -1,9 +1,12 @@
 # Written by generate.sh: do not edit.
 # fmt: off
 # ruff: noqa
+# mypy: disable-error-code="overload-overlap, overload-cannot-match"
 
 import ctypes as _c
-from typing import Any as _Any
+from collections.abc import Callable as _Callable
+from typing import Any as _Any, overload as _overload
+from typing_extensions import TypeVar as _TypeVar
 
 from . import _typing as _t
 from . import opencl as _raw
@@ -1397,111 +1400,111 @@ __cl_ulong2: type[_c.Array[_c.c_uint64]]
 __cl_ushort4: type[_c.Array[_c.c_uint16]]
 __cl_ushort8: type[_c.Array[_c.c_uint16]]
 @_t.c_function
-def clBuildProgram(program: _t.PointerTo[struct__cl_program], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[struct__cl_device_id]], options: _t.CharPointer, pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, /) -> int:
+def clBuildProgram(program: _t.PointerTo[struct__cl_program], num_devices: _t.Int, device_list: _t.HandlePointer[struct__cl_device_id], options: _t.CharPointer, pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, /) -> int:
     """cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_id* device_list, const char* options, void (*pfn_notify)(cl_program program, void* user_data), void* user_data)
 
     Since version 1.0."""
 @_t.c_function
-def clCancelCommandsIMG(event_list: _t.PointerTo[_c._Pointer[struct__cl_event]], num_events_in_list: int | _t.Scalar, /) -> int:
+def clCancelCommandsIMG(event_list: _t.HandlePointer[struct__cl_event], num_events_in_list: _t.Int, /) -> int:
     """cl_int clCancelCommandsIMG(const cl_event* event_list, size_t num_events_in_list)"""
 clCancelCommandsIMG_fn: _t.TypeAlias = _t.Callback
 clCancelCommandsIMG_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCloneKernel(source_kernel: _t.PointerTo[struct__cl_kernel], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_kernel]:
+def clCloneKernel(source_kernel: _t.PointerTo[struct__cl_kernel], errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_kernel]:
     """cl_kernel clCloneKernel(cl_kernel source_kernel, cl_int* errcode_ret)
 
     Since version 2.1."""
 @_t.c_function
-def clCompileProgram(program: _t.PointerTo[struct__cl_program], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[struct__cl_device_id]], options: _t.CharPointer, num_input_headers: int | _t.Scalar, input_headers: _t.PointerTo[_c._Pointer[struct__cl_program]], header_include_names: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, /) -> int:
+def clCompileProgram(program: _t.PointerTo[struct__cl_program], num_devices: _t.Int, device_list: _t.HandlePointer[struct__cl_device_id], options: _t.CharPointer, num_input_headers: _t.Int, input_headers: _t.HandlePointer[struct__cl_program], header_include_names: _t.PointerPointer, pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, /) -> int:
     """cl_int clCompileProgram(cl_program program, cl_uint num_devices, const cl_device_id* device_list, const char* options, cl_uint num_input_headers, const cl_program* input_headers, const char** header_include_names, void (*pfn_notify)(cl_program program, void* user_data), void* user_data)
 
     Since version 1.2."""
 @_t.c_function
-def clCreateAcceleratorINTEL(context: _t.PointerTo[struct__cl_context], accelerator_type: int | _t.Scalar, descriptor_size: int | _t.Scalar, descriptor: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_accelerator_intel]:
+def clCreateAcceleratorINTEL(context: _t.PointerTo[struct__cl_context], accelerator_type: _t.Int, descriptor_size: _t.Int, descriptor: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_accelerator_intel]:
     """cl_accelerator_intel clCreateAcceleratorINTEL(cl_context context, cl_accelerator_type_intel accelerator_type, size_t descriptor_size, const void* descriptor, cl_int* errcode_ret)
 
     Since version 1.2."""
 clCreateAcceleratorINTEL_fn: _t.TypeAlias = _t.Callback
 clCreateAcceleratorINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateBuffer(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateBuffer(context: _t.PointerTo[struct__cl_context], flags: _t.Int, size: _t.Int, host_ptr: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clCreateBufferWithProperties(context: _t.PointerTo[struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateBufferWithProperties(context: _t.PointerTo[struct__cl_context], properties: _t.IntPointer, flags: _t.Int, size: _t.Int, host_ptr: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateBufferWithProperties(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
     Since version 3.0."""
 @_t.c_function
-def clCreateBufferWithPropertiesINTEL(context: _t.PointerTo[struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateBufferWithPropertiesINTEL(context: _t.PointerTo[struct__cl_context], properties: _t.IntPointer, flags: _t.Int, size: _t.Int, host_ptr: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateBufferWithPropertiesINTEL(cl_context context, const cl_mem_properties_intel* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
     Since version 1.0."""
 clCreateBufferWithPropertiesINTEL_fn: _t.TypeAlias = _t.Callback
 clCreateBufferWithPropertiesINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateCommandQueue(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_command_queue]:
+def clCreateCommandQueue(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_command_queue]:
     """cl_command_queue clCreateCommandQueue(cl_context context, cl_device_id device, cl_command_queue_properties properties, cl_int* errcode_ret)
 
     Since version 1.2."""
 @_t.c_function
-def clCreateCommandQueueWithProperties(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_command_queue]:
+def clCreateCommandQueueWithProperties(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.IntPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_command_queue]:
     """cl_command_queue clCreateCommandQueueWithProperties(cl_context context, cl_device_id device, const cl_queue_properties* properties, cl_int* errcode_ret)
 
     Since version 2.0."""
 @_t.c_function
-def clCreateCommandQueueWithPropertiesKHR(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_command_queue]:
+def clCreateCommandQueueWithPropertiesKHR(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.IntPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_command_queue]:
     """cl_command_queue clCreateCommandQueueWithPropertiesKHR(cl_context context, cl_device_id device, const cl_queue_properties_khr* properties, cl_int* errcode_ret)
 
     Since version 1.2."""
 clCreateCommandQueueWithPropertiesKHR_fn: _t.TypeAlias = _t.Callback
 clCreateCommandQueueWithPropertiesKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateContext(properties: _t.PointerToLike[_c._SimpleCData[int]], num_devices: int | _t.Scalar, devices: _t.PointerTo[_c._Pointer[struct__cl_device_id]], pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_context]:
+def clCreateContext(properties: _t.IntPointer, num_devices: _t.Int, devices: _t.HandlePointer[struct__cl_device_id], pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_context]:
     """cl_context clCreateContext(const cl_context_properties* properties, cl_uint num_devices, const cl_device_id* devices, void (*pfn_notify)(const char* errinfo, const void* private_info, size_t cb, void* user_data), void* user_data, cl_int* errcode_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clCreateContextFromType(properties: _t.PointerToLike[_c._SimpleCData[int]], device_type: int | _t.Scalar, pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_context]:
+def clCreateContextFromType(properties: _t.IntPointer, device_type: _t.Int, pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_context]:
     """cl_context clCreateContextFromType(const cl_context_properties* properties, cl_device_type device_type, void (*pfn_notify)(const char* errinfo, const void* private_info, size_t cb, void* user_data), void* user_data, cl_int* errcode_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clCreateEventFromGLsyncKHR(context: _t.PointerTo[struct__cl_context], sync: _t.PointerTo[struct___GLsync], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_event]:
+def clCreateEventFromGLsyncKHR(context: _t.PointerTo[struct__cl_context], sync: _t.PointerTo[struct___GLsync], errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_event]:
     """cl_event clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int* errcode_ret)
 
     Since version 1.1."""
 clCreateEventFromGLsyncKHR_fn: _t.TypeAlias = _t.Callback
 clCreateEventFromGLsyncKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateFromGLBuffer(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, bufobj: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateFromGLBuffer(context: _t.PointerTo[struct__cl_context], flags: _t.Int, bufobj: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateFromGLBuffer(cl_context context, cl_mem_flags flags, cl_GLuint bufobj, cl_int* errcode_ret)
 
     Since version 1.0."""
 clCreateFromGLBuffer_fn: _t.TypeAlias = _t.Callback
 clCreateFromGLBuffer_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateFromGLRenderbuffer(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, renderbuffer: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateFromGLRenderbuffer(context: _t.PointerTo[struct__cl_context], flags: _t.Int, renderbuffer: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateFromGLRenderbuffer(cl_context context, cl_mem_flags flags, cl_GLuint renderbuffer, cl_int* errcode_ret)
 
     Since version 1.0."""
 clCreateFromGLRenderbuffer_fn: _t.TypeAlias = _t.Callback
 clCreateFromGLRenderbuffer_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateFromGLTexture(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateFromGLTexture(context: _t.PointerTo[struct__cl_context], flags: _t.Int, target: _t.Int, miplevel: _t.Int, texture: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateFromGLTexture(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
     Since version 1.2."""
 @_t.c_function
-def clCreateFromGLTexture2D(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateFromGLTexture2D(context: _t.PointerTo[struct__cl_context], flags: _t.Int, target: _t.Int, miplevel: _t.Int, texture: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateFromGLTexture2D(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
     Since version 1.1."""
 clCreateFromGLTexture2D_fn: _t.TypeAlias = _t.Callback
 clCreateFromGLTexture2D_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateFromGLTexture3D(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateFromGLTexture3D(context: _t.PointerTo[struct__cl_context], flags: _t.Int, target: _t.Int, miplevel: _t.Int, texture: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateFromGLTexture3D(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
     Since version 1.1."""
@@ -1510,127 +1513,127 @@ clCreateFromGLTexture3D_t: _t.TypeAlias = _t.Callback
 clCreateFromGLTexture_fn: _t.TypeAlias = _t.Callback
 clCreateFromGLTexture_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateImage(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[struct__cl_image_format], image_desc: _t.PointerTo[struct__cl_image_desc], host_ptr: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateImage(context: _t.PointerTo[struct__cl_context], flags: _t.Int, image_format: _t.PointerTo[struct__cl_image_format], image_desc: _t.PointerTo[struct__cl_image_desc], host_ptr: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateImage(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, void* host_ptr, cl_int* errcode_ret)
 
     Since version 1.2."""
 @_t.c_function
-def clCreateImage2D(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[struct__cl_image_format], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_row_pitch: int | _t.Scalar, host_ptr: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateImage2D(context: _t.PointerTo[struct__cl_context], flags: _t.Int, image_format: _t.PointerTo[struct__cl_image_format], image_width: _t.Int, image_height: _t.Int, image_row_pitch: _t.Int, host_ptr: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateImage2D(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, size_t image_width, size_t image_height, size_t image_row_pitch, void* host_ptr, cl_int* errcode_ret)
 
     Since version 1.1."""
 @_t.c_function
-def clCreateImage3D(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[struct__cl_image_format], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_depth: int | _t.Scalar, image_row_pitch: int | _t.Scalar, image_slice_pitch: int | _t.Scalar, host_ptr: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateImage3D(context: _t.PointerTo[struct__cl_context], flags: _t.Int, image_format: _t.PointerTo[struct__cl_image_format], image_width: _t.Int, image_height: _t.Int, image_depth: _t.Int, image_row_pitch: _t.Int, image_slice_pitch: _t.Int, host_ptr: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateImage3D(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, size_t image_width, size_t image_height, size_t image_depth, size_t image_row_pitch, size_t image_slice_pitch, void* host_ptr, cl_int* errcode_ret)
 
     Since version 1.1."""
 @_t.c_function
-def clCreateImageWithProperties(context: _t.PointerTo[struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, image_format: _t.PointerTo[struct__cl_image_format], image_desc: _t.PointerTo[struct__cl_image_desc], host_ptr: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateImageWithProperties(context: _t.PointerTo[struct__cl_context], properties: _t.IntPointer, flags: _t.Int, image_format: _t.PointerTo[struct__cl_image_format], image_desc: _t.PointerTo[struct__cl_image_desc], host_ptr: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateImageWithProperties(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, void* host_ptr, cl_int* errcode_ret)
 
     Since version 3.0."""
 @_t.c_function
-def clCreateKernel(program: _t.PointerTo[struct__cl_program], kernel_name: _t.CharPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_kernel]:
+def clCreateKernel(program: _t.PointerTo[struct__cl_program], kernel_name: _t.CharPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_kernel]:
     """cl_kernel clCreateKernel(cl_program program, const char* kernel_name, cl_int* errcode_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clCreateKernelsInProgram(program: _t.PointerTo[struct__cl_program], num_kernels: int | _t.Scalar, kernels: _t.PointerTo[_c._Pointer[struct__cl_kernel]], num_kernels_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clCreateKernelsInProgram(program: _t.PointerTo[struct__cl_program], num_kernels: _t.Int, kernels: _t.HandlePointer[struct__cl_kernel], num_kernels_ret: _t.IntPointer, /) -> int:
     """cl_int clCreateKernelsInProgram(cl_program program, cl_uint num_kernels, cl_kernel* kernels, cl_uint* num_kernels_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clCreatePipe(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, pipe_packet_size: int | _t.Scalar, pipe_max_packets: int | _t.Scalar, properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreatePipe(context: _t.PointerTo[struct__cl_context], flags: _t.Int, pipe_packet_size: _t.Int, pipe_max_packets: _t.Int, properties: _t.IntPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreatePipe(cl_context context, cl_mem_flags flags, cl_uint pipe_packet_size, cl_uint pipe_max_packets, const cl_pipe_properties* properties, cl_int* errcode_ret)
 
     Since version 2.0."""
 @_t.c_function
-def clCreateProgramWithBinary(context: _t.PointerTo[struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[struct__cl_device_id]], lengths: _t.PointerToLike[_c._SimpleCData[int]], binaries: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], binary_status: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_program]:
+def clCreateProgramWithBinary(context: _t.PointerTo[struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[struct__cl_device_id], lengths: _t.IntPointer, binaries: _t.PointerPointer, binary_status: _t.IntPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_program]:
     """cl_program clCreateProgramWithBinary(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const size_t* lengths, const unsigned char** binaries, cl_int* binary_status, cl_int* errcode_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clCreateProgramWithBuiltInKernels(context: _t.PointerTo[struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[struct__cl_device_id]], kernel_names: _t.CharPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_program]:
+def clCreateProgramWithBuiltInKernels(context: _t.PointerTo[struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[struct__cl_device_id], kernel_names: _t.CharPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_program]:
     """cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const char* kernel_names, cl_int* errcode_ret)
 
     Since version 1.2."""
 @_t.c_function
-def clCreateProgramWithIL(context: _t.PointerTo[struct__cl_context], il: _t.VoidPointer, length: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_program]:
+def clCreateProgramWithIL(context: _t.PointerTo[struct__cl_context], il: _t.VoidPointer, length: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_program]:
     """cl_program clCreateProgramWithIL(cl_context context, const void* il, size_t length, cl_int* errcode_ret)
 
     Since version 2.1."""
 @_t.c_function
-def clCreateProgramWithILKHR(context: _t.PointerTo[struct__cl_context], il: _t.VoidPointer, length: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_program]:
+def clCreateProgramWithILKHR(context: _t.PointerTo[struct__cl_context], il: _t.VoidPointer, length: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_program]:
     """cl_program clCreateProgramWithILKHR(cl_context context, const void* il, size_t length, cl_int* errcode_ret)
 
     Since version 1.2."""
 clCreateProgramWithILKHR_fn: _t.TypeAlias = _t.Callback
 clCreateProgramWithILKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateProgramWithSource(context: _t.PointerTo[struct__cl_context], count: int | _t.Scalar, strings: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], lengths: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_program]:
+def clCreateProgramWithSource(context: _t.PointerTo[struct__cl_context], count: _t.Int, strings: _t.PointerPointer, lengths: _t.IntPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_program]:
     """cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** strings, const size_t* lengths, cl_int* errcode_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clCreateSampler(context: _t.PointerTo[struct__cl_context], normalized_coords: int | _t.Scalar, addressing_mode: int | _t.Scalar, filter_mode: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_sampler]:
+def clCreateSampler(context: _t.PointerTo[struct__cl_context], normalized_coords: _t.Int, addressing_mode: _t.Int, filter_mode: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_sampler]:
     """cl_sampler clCreateSampler(cl_context context, cl_bool normalized_coords, cl_addressing_mode addressing_mode, cl_filter_mode filter_mode, cl_int* errcode_ret)
 
     Since version 1.2."""
 @_t.c_function
-def clCreateSamplerWithProperties(context: _t.PointerTo[struct__cl_context], sampler_properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_sampler]:
+def clCreateSamplerWithProperties(context: _t.PointerTo[struct__cl_context], sampler_properties: _t.IntPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_sampler]:
     """cl_sampler clCreateSamplerWithProperties(cl_context context, const cl_sampler_properties* sampler_properties, cl_int* errcode_ret)
 
     Since version 2.0."""
 @_t.c_function
-def clCreateSemaphoreWithPropertiesKHR(context: _t.PointerTo[struct__cl_context], sema_props: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_semaphore_khr]:
+def clCreateSemaphoreWithPropertiesKHR(context: _t.PointerTo[struct__cl_context], sema_props: _t.IntPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_semaphore_khr]:
     """cl_semaphore_khr clCreateSemaphoreWithPropertiesKHR(cl_context context, const cl_semaphore_properties_khr* sema_props, cl_int* errcode_ret)
 
     Since version 1.2."""
 clCreateSemaphoreWithPropertiesKHR_fn: _t.TypeAlias = _t.Callback
 clCreateSemaphoreWithPropertiesKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateSubBuffer(buffer: _t.PointerTo[struct__cl_mem], flags: int | _t.Scalar, buffer_create_type: int | _t.Scalar, buffer_create_info: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clCreateSubBuffer(buffer: _t.PointerTo[struct__cl_mem], flags: _t.Int, buffer_create_type: _t.Int, buffer_create_info: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clCreateSubBuffer(cl_mem buffer, cl_mem_flags flags, cl_buffer_create_type buffer_create_type, const void* buffer_create_info, cl_int* errcode_ret)
 
     Since version 1.1."""
 @_t.c_function
-def clCreateSubDevices(in_device: _t.PointerTo[struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], num_devices: int | _t.Scalar, out_devices: _t.PointerTo[_c._Pointer[struct__cl_device_id]], num_devices_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clCreateSubDevices(in_device: _t.PointerTo[struct__cl_device_id], properties: _t.IntPointer, num_devices: _t.Int, out_devices: _t.HandlePointer[struct__cl_device_id], num_devices_ret: _t.IntPointer, /) -> int:
     """cl_int clCreateSubDevices(cl_device_id in_device, const cl_device_partition_property* properties, cl_uint num_devices, cl_device_id* out_devices, cl_uint* num_devices_ret)
 
     Since version 1.2."""
 @_t.c_function
-def clCreateSubDevicesEXT(in_device: _t.PointerTo[struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], num_entries: int | _t.Scalar, out_devices: _t.PointerTo[_c._Pointer[struct__cl_device_id]], num_devices: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clCreateSubDevicesEXT(in_device: _t.PointerTo[struct__cl_device_id], properties: _t.IntPointer, num_entries: _t.Int, out_devices: _t.HandlePointer[struct__cl_device_id], num_devices: _t.IntPointer, /) -> int:
     """cl_int clCreateSubDevicesEXT(cl_device_id in_device, const cl_device_partition_property_ext* properties, cl_uint num_entries, cl_device_id* out_devices, cl_uint* num_devices)
 
     Since version 1.1."""
 clCreateSubDevicesEXT_fn: _t.TypeAlias = _t.Callback
 clCreateSubDevicesEXT_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clCreateUserEvent(context: _t.PointerTo[struct__cl_context], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_event]:
+def clCreateUserEvent(context: _t.PointerTo[struct__cl_context], errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_event]:
     """cl_event clCreateUserEvent(cl_context context, cl_int* errcode_ret)
 
     Since version 1.1."""
 @_t.c_function
-def clDeviceMemAllocINTEL(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int | None:
+def clDeviceMemAllocINTEL(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.IntPointer, size: _t.Int, alignment: _t.Int, errcode_ret: _t.IntPointer, /) -> int | None:
     """void* clDeviceMemAllocINTEL(cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
 clDeviceMemAllocINTEL_fn: _t.TypeAlias = _t.Callback
 clDeviceMemAllocINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueAcquireExternalMemObjectsKHR(command_queue: _t.PointerTo[struct__cl_command_queue], num_mem_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueAcquireExternalMemObjectsKHR(command_queue: _t.PointerTo[struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[struct__cl_mem], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueAcquireExternalMemObjectsKHR(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 3.0."""
 clEnqueueAcquireExternalMemObjectsKHR_fn: _t.TypeAlias = _t.Callback
 clEnqueueAcquireExternalMemObjectsKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueAcquireGLObjects(command_queue: _t.PointerTo[struct__cl_command_queue], num_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueAcquireGLObjects(command_queue: _t.PointerTo[struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[struct__cl_mem], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueAcquireGLObjects(cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 clEnqueueAcquireGLObjects_fn: _t.TypeAlias = _t.Callback
 clEnqueueAcquireGLObjects_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueAcquireGrallocObjectsIMG(command_queue: _t.PointerTo[struct__cl_command_queue], num_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueAcquireGrallocObjectsIMG(command_queue: _t.PointerTo[struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[struct__cl_mem], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueAcquireGrallocObjectsIMG(cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
@@ -1642,273 +1645,273 @@ def clEnqueueBarrier(command_queue: _t.PointerTo[struct__cl_command_queue], /) -
 
     Since version 1.1."""
 @_t.c_function
-def clEnqueueBarrierWithWaitList(command_queue: _t.PointerTo[struct__cl_command_queue], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueBarrierWithWaitList(command_queue: _t.PointerTo[struct__cl_command_queue], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueBarrierWithWaitList(cl_command_queue command_queue, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 @_t.c_function
-def clEnqueueCopyBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], src_buffer: _t.PointerTo[struct__cl_mem], dst_buffer: _t.PointerTo[struct__cl_mem], src_offset: int | _t.Scalar, dst_offset: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueCopyBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], src_buffer: _t.PointerTo[struct__cl_mem], dst_buffer: _t.PointerTo[struct__cl_mem], src_offset: _t.Int, dst_offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueCopyBuffer(cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueCopyBufferRect(command_queue: _t.PointerTo[struct__cl_command_queue], src_buffer: _t.PointerTo[struct__cl_mem], dst_buffer: _t.PointerTo[struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], src_row_pitch: int | _t.Scalar, src_slice_pitch: int | _t.Scalar, dst_row_pitch: int | _t.Scalar, dst_slice_pitch: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueCopyBufferRect(command_queue: _t.PointerTo[struct__cl_command_queue], src_buffer: _t.PointerTo[struct__cl_mem], dst_buffer: _t.PointerTo[struct__cl_mem], src_origin: _t.IntPointer, dst_origin: _t.IntPointer, region: _t.IntPointer, src_row_pitch: _t.Int, src_slice_pitch: _t.Int, dst_row_pitch: _t.Int, dst_slice_pitch: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueCopyBufferRect(cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, const size_t* src_origin, const size_t* dst_origin, const size_t* region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.1."""
 @_t.c_function
-def clEnqueueCopyBufferToImage(command_queue: _t.PointerTo[struct__cl_command_queue], src_buffer: _t.PointerTo[struct__cl_mem], dst_image: _t.PointerTo[struct__cl_mem], src_offset: int | _t.Scalar, dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueCopyBufferToImage(command_queue: _t.PointerTo[struct__cl_command_queue], src_buffer: _t.PointerTo[struct__cl_mem], dst_image: _t.PointerTo[struct__cl_mem], src_offset: _t.Int, dst_origin: _t.IntPointer, region: _t.IntPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueCopyBufferToImage(cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t* dst_origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueCopyImage(command_queue: _t.PointerTo[struct__cl_command_queue], src_image: _t.PointerTo[struct__cl_mem], dst_image: _t.PointerTo[struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueCopyImage(command_queue: _t.PointerTo[struct__cl_command_queue], src_image: _t.PointerTo[struct__cl_mem], dst_image: _t.PointerTo[struct__cl_mem], src_origin: _t.IntPointer, dst_origin: _t.IntPointer, region: _t.IntPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueCopyImage(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, const size_t* src_origin, const size_t* dst_origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueCopyImageToBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], src_image: _t.PointerTo[struct__cl_mem], dst_buffer: _t.PointerTo[struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], dst_offset: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueCopyImageToBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], src_image: _t.PointerTo[struct__cl_mem], dst_buffer: _t.PointerTo[struct__cl_mem], src_origin: _t.IntPointer, region: _t.IntPointer, dst_offset: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueCopyImageToBuffer(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_buffer, const size_t* src_origin, const size_t* region, size_t dst_offset, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueFillBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], pattern: _t.VoidPointer, pattern_size: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueFillBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], pattern: _t.VoidPointer, pattern_size: _t.Int, offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueFillBuffer(cl_command_queue command_queue, cl_mem buffer, const void* pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 @_t.c_function
-def clEnqueueFillImage(command_queue: _t.PointerTo[struct__cl_command_queue], image: _t.PointerTo[struct__cl_mem], fill_color: _t.VoidPointer, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueFillImage(command_queue: _t.PointerTo[struct__cl_command_queue], image: _t.PointerTo[struct__cl_mem], fill_color: _t.VoidPointer, origin: _t.IntPointer, region: _t.IntPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueFillImage(cl_command_queue command_queue, cl_mem image, const void* fill_color, const size_t* origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 @_t.c_function
-def clEnqueueGenerateMipmapIMG(command_queue: _t.PointerTo[struct__cl_command_queue], src_image: _t.PointerTo[struct__cl_mem], dst_image: _t.PointerTo[struct__cl_mem], mipmap_filter_mode: int | _t.Scalar, array_region: _t.PointerToLike[_c._SimpleCData[int]], mip_region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueGenerateMipmapIMG(command_queue: _t.PointerTo[struct__cl_command_queue], src_image: _t.PointerTo[struct__cl_mem], dst_image: _t.PointerTo[struct__cl_mem], mipmap_filter_mode: _t.Int, array_region: _t.IntPointer, mip_region: _t.IntPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueGenerateMipmapIMG(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, cl_mipmap_filter_mode_img mipmap_filter_mode, const size_t* array_region, const size_t* mip_region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueGenerateMipmapIMG_fn: _t.TypeAlias = _t.Callback
 clEnqueueGenerateMipmapIMG_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueMapBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_map: int | _t.Scalar, map_flags: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int | None:
+def clEnqueueMapBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_map: _t.Int, map_flags: _t.Int, offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], errcode_ret: _t.IntPointer, /) -> int | None:
     """void* clEnqueueMapBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_map, cl_map_flags map_flags, size_t offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event, cl_int* errcode_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueMapImage(command_queue: _t.PointerTo[struct__cl_command_queue], image: _t.PointerTo[struct__cl_mem], blocking_map: int | _t.Scalar, map_flags: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], image_row_pitch: _t.PointerToLike[_c._SimpleCData[int]], image_slice_pitch: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int | None:
+def clEnqueueMapImage(command_queue: _t.PointerTo[struct__cl_command_queue], image: _t.PointerTo[struct__cl_mem], blocking_map: _t.Int, map_flags: _t.Int, origin: _t.IntPointer, region: _t.IntPointer, image_row_pitch: _t.IntPointer, image_slice_pitch: _t.IntPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], errcode_ret: _t.IntPointer, /) -> int | None:
     """void* clEnqueueMapImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_map, cl_map_flags map_flags, const size_t* origin, const size_t* region, size_t* image_row_pitch, size_t* image_slice_pitch, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event, cl_int* errcode_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueMarker(command_queue: _t.PointerTo[struct__cl_command_queue], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMarker(command_queue: _t.PointerTo[struct__cl_command_queue], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMarker(cl_command_queue command_queue, cl_event* event)
 
     Since version 1.1."""
 @_t.c_function
-def clEnqueueMarkerWithWaitList(command_queue: _t.PointerTo[struct__cl_command_queue], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMarkerWithWaitList(command_queue: _t.PointerTo[struct__cl_command_queue], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMarkerWithWaitList(cl_command_queue command_queue, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 @_t.c_function
-def clEnqueueMemAdviseINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], ptr: _t.VoidPointer, size: int | _t.Scalar, advice: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMemAdviseINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], ptr: _t.VoidPointer, size: _t.Int, advice: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMemAdviseINTEL(cl_command_queue command_queue, const void* ptr, size_t size, cl_mem_advice_intel advice, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
 clEnqueueMemAdviseINTEL_fn: _t.TypeAlias = _t.Callback
 clEnqueueMemAdviseINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueMemFillINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], dst_ptr: _t.VoidPointer, pattern: _t.VoidPointer, pattern_size: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMemFillINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], dst_ptr: _t.VoidPointer, pattern: _t.VoidPointer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMemFillINTEL(cl_command_queue command_queue, void* dst_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
 clEnqueueMemFillINTEL_fn: _t.TypeAlias = _t.Callback
 clEnqueueMemFillINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueMemcpyINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], blocking: int | _t.Scalar, dst_ptr: _t.VoidPointer, src_ptr: _t.VoidPointer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMemcpyINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], blocking: _t.Int, dst_ptr: _t.VoidPointer, src_ptr: _t.VoidPointer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMemcpyINTEL(cl_command_queue command_queue, cl_bool blocking, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
 clEnqueueMemcpyINTEL_fn: _t.TypeAlias = _t.Callback
 clEnqueueMemcpyINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueMemsetINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], dst_ptr: _t.VoidPointer, value: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMemsetINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], dst_ptr: _t.VoidPointer, value: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMemsetINTEL(cl_command_queue command_queue, void* dst_ptr, cl_int value, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
 clEnqueueMemsetINTEL_fn: _t.TypeAlias = _t.Callback
 clEnqueueMemsetINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueMigrateMemINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], ptr: _t.VoidPointer, size: int | _t.Scalar, flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMigrateMemINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], ptr: _t.VoidPointer, size: _t.Int, flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMigrateMemINTEL(cl_command_queue command_queue, const void* ptr, size_t size, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
 clEnqueueMigrateMemINTEL_fn: _t.TypeAlias = _t.Callback
 clEnqueueMigrateMemINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueMigrateMemObjectEXT(command_queue: _t.PointerTo[struct__cl_command_queue], num_mem_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[struct__cl_mem]], flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMigrateMemObjectEXT(command_queue: _t.PointerTo[struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[struct__cl_mem], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMigrateMemObjectEXT(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_mem_migration_flags_ext flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
 clEnqueueMigrateMemObjectEXT_fn: _t.TypeAlias = _t.Callback
 clEnqueueMigrateMemObjectEXT_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueMigrateMemObjects(command_queue: _t.PointerTo[struct__cl_command_queue], num_mem_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[struct__cl_mem]], flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueMigrateMemObjects(command_queue: _t.PointerTo[struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[struct__cl_mem], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueMigrateMemObjects(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 @_t.c_function
-def clEnqueueNDRangeKernel(command_queue: _t.PointerTo[struct__cl_command_queue], kernel: _t.PointerTo[struct__cl_kernel], work_dim: int | _t.Scalar, global_work_offset: _t.PointerToLike[_c._SimpleCData[int]], global_work_size: _t.PointerToLike[_c._SimpleCData[int]], local_work_size: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueNDRangeKernel(command_queue: _t.PointerTo[struct__cl_command_queue], kernel: _t.PointerTo[struct__cl_kernel], work_dim: _t.Int, global_work_offset: _t.IntPointer, global_work_size: _t.IntPointer, local_work_size: _t.IntPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, const size_t* local_work_size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueNativeKernel(command_queue: _t.PointerTo[struct__cl_command_queue], user_func: _t.AnyCallback | None, args: _t.VoidPointer, cb_args: int | _t.Scalar, num_mem_objects: int | _t.Scalar, mem_list: _t.PointerTo[_c._Pointer[struct__cl_mem]], args_mem_loc: _t.PointerTo[_c.c_void_p], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueNativeKernel(command_queue: _t.PointerTo[struct__cl_command_queue], user_func: _t.AnyCallback, args: _t.VoidPointer, cb_args: _t.Int, num_mem_objects: _t.Int, mem_list: _t.HandlePointer[struct__cl_mem], args_mem_loc: _t.PointerTo[_c.c_void_p], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueNativeKernel(cl_command_queue command_queue, void (*user_func)(void* arg0), void* args, size_t cb_args, cl_uint num_mem_objects, const cl_mem* mem_list, const void** args_mem_loc, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueReadBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_read: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueReadBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_read: _t.Int, offset: _t.Int, size: _t.Int, ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read, size_t offset, size_t size, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueReadBufferRect(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_read: int | _t.Scalar, buffer_origin: _t.PointerToLike[_c._SimpleCData[int]], host_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], buffer_row_pitch: int | _t.Scalar, buffer_slice_pitch: int | _t.Scalar, host_row_pitch: int | _t.Scalar, host_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueReadBufferRect(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_read: _t.Int, buffer_origin: _t.IntPointer, host_origin: _t.IntPointer, region: _t.IntPointer, buffer_row_pitch: _t.Int, buffer_slice_pitch: _t.Int, host_row_pitch: _t.Int, host_slice_pitch: _t.Int, ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueReadBufferRect(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read, const size_t* buffer_origin, const size_t* host_origin, const size_t* region, size_t buffer_row_pitch, size_t buffer_slice_pitch, size_t host_row_pitch, size_t host_slice_pitch, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.1."""
 @_t.c_function
-def clEnqueueReadHostPipeINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], program: _t.PointerTo[struct__cl_program], pipe_symbol: _t.CharPointer, blocking_read: int | _t.Scalar, ptr: _t.VoidPointer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueReadHostPipeINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], program: _t.PointerTo[struct__cl_program], pipe_symbol: _t.CharPointer, blocking_read: _t.Int, ptr: _t.VoidPointer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueReadHostPipeINTEL(cl_command_queue command_queue, cl_program program, const char* pipe_symbol, cl_bool blocking_read, void* ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 clEnqueueReadHostPipeINTEL_fn: _t.TypeAlias = _t.Callback
 clEnqueueReadHostPipeINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueReadImage(command_queue: _t.PointerTo[struct__cl_command_queue], image: _t.PointerTo[struct__cl_mem], blocking_read: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], row_pitch: int | _t.Scalar, slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueReadImage(command_queue: _t.PointerTo[struct__cl_command_queue], image: _t.PointerTo[struct__cl_mem], blocking_read: _t.Int, origin: _t.IntPointer, region: _t.IntPointer, row_pitch: _t.Int, slice_pitch: _t.Int, ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueReadImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_read, const size_t* origin, const size_t* region, size_t row_pitch, size_t slice_pitch, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueReleaseExternalMemObjectsKHR(command_queue: _t.PointerTo[struct__cl_command_queue], num_mem_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueReleaseExternalMemObjectsKHR(command_queue: _t.PointerTo[struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[struct__cl_mem], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueReleaseExternalMemObjectsKHR(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 3.0."""
 clEnqueueReleaseExternalMemObjectsKHR_fn: _t.TypeAlias = _t.Callback
 clEnqueueReleaseExternalMemObjectsKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueReleaseGLObjects(command_queue: _t.PointerTo[struct__cl_command_queue], num_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueReleaseGLObjects(command_queue: _t.PointerTo[struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[struct__cl_mem], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueReleaseGLObjects(cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 clEnqueueReleaseGLObjects_fn: _t.TypeAlias = _t.Callback
 clEnqueueReleaseGLObjects_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueReleaseGrallocObjectsIMG(command_queue: _t.PointerTo[struct__cl_command_queue], num_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueReleaseGrallocObjectsIMG(command_queue: _t.PointerTo[struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[struct__cl_mem], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueReleaseGrallocObjectsIMG(cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueReleaseGrallocObjectsIMG_fn: _t.TypeAlias = _t.Callback
 clEnqueueReleaseGrallocObjectsIMG_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueSVMFree(command_queue: _t.PointerTo[struct__cl_command_queue], num_svm_pointers: int | _t.Scalar, svm_pointers: _t.PointerTo[_c.c_void_p], pfn_free_func: _t.AnyCallback | None, user_data: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMFree(command_queue: _t.PointerTo[struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p], pfn_free_func: _t.AnyCallback, user_data: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMFree(cl_command_queue command_queue, cl_uint num_svm_pointers, void** svm_pointers, void (*pfn_free_func)(cl_command_queue queue, cl_uint num_svm_pointers, void** svm_pointers, void* user_data), void* user_data, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 2.0."""
 @_t.c_function
-def clEnqueueSVMFreeARM(command_queue: _t.PointerTo[struct__cl_command_queue], num_svm_pointers: int | _t.Scalar, svm_pointers: _t.PointerTo[_c.c_void_p], pfn_free_func: _t.AnyCallback | None, user_data: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMFreeARM(command_queue: _t.PointerTo[struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p], pfn_free_func: _t.AnyCallback, user_data: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMFreeARM(cl_command_queue command_queue, cl_uint num_svm_pointers, void** svm_pointers, void (*pfn_free_func)(cl_command_queue queue, cl_uint num_svm_pointers, void** svm_pointers, void* user_data), void* user_data, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueSVMFreeARM_fn: _t.TypeAlias = _t.Callback
 clEnqueueSVMFreeARM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueSVMMap(command_queue: _t.PointerTo[struct__cl_command_queue], blocking_map: int | _t.Scalar, flags: int | _t.Scalar, svm_ptr: _t.VoidPointer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMMap(command_queue: _t.PointerTo[struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.VoidPointer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMMap(cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void* svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 2.0."""
 @_t.c_function
-def clEnqueueSVMMapARM(command_queue: _t.PointerTo[struct__cl_command_queue], blocking_map: int | _t.Scalar, flags: int | _t.Scalar, svm_ptr: _t.VoidPointer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMMapARM(command_queue: _t.PointerTo[struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.VoidPointer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMMapARM(cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void* svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueSVMMapARM_fn: _t.TypeAlias = _t.Callback
 clEnqueueSVMMapARM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueSVMMemFill(command_queue: _t.PointerTo[struct__cl_command_queue], svm_ptr: _t.VoidPointer, pattern: _t.VoidPointer, pattern_size: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMMemFill(command_queue: _t.PointerTo[struct__cl_command_queue], svm_ptr: _t.VoidPointer, pattern: _t.VoidPointer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMMemFill(cl_command_queue command_queue, void* svm_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 2.0."""
 @_t.c_function
-def clEnqueueSVMMemFillARM(command_queue: _t.PointerTo[struct__cl_command_queue], svm_ptr: _t.VoidPointer, pattern: _t.VoidPointer, pattern_size: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMMemFillARM(command_queue: _t.PointerTo[struct__cl_command_queue], svm_ptr: _t.VoidPointer, pattern: _t.VoidPointer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMMemFillARM(cl_command_queue command_queue, void* svm_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueSVMMemFillARM_fn: _t.TypeAlias = _t.Callback
 clEnqueueSVMMemFillARM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueSVMMemcpy(command_queue: _t.PointerTo[struct__cl_command_queue], blocking_copy: int | _t.Scalar, dst_ptr: _t.VoidPointer, src_ptr: _t.VoidPointer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMMemcpy(command_queue: _t.PointerTo[struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.VoidPointer, src_ptr: _t.VoidPointer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMMemcpy(cl_command_queue command_queue, cl_bool blocking_copy, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 2.0."""
 @_t.c_function
-def clEnqueueSVMMemcpyARM(command_queue: _t.PointerTo[struct__cl_command_queue], blocking_copy: int | _t.Scalar, dst_ptr: _t.VoidPointer, src_ptr: _t.VoidPointer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMMemcpyARM(command_queue: _t.PointerTo[struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.VoidPointer, src_ptr: _t.VoidPointer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMMemcpyARM(cl_command_queue command_queue, cl_bool blocking_copy, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueSVMMemcpyARM_fn: _t.TypeAlias = _t.Callback
 clEnqueueSVMMemcpyARM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[struct__cl_command_queue], num_svm_pointers: int | _t.Scalar, svm_pointers: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p], sizes: _t.IntPointer, flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMMigrateMem(cl_command_queue command_queue, cl_uint num_svm_pointers, const void** svm_pointers, const size_t* sizes, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 2.1."""
 @_t.c_function
-def clEnqueueSVMUnmap(command_queue: _t.PointerTo[struct__cl_command_queue], svm_ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMUnmap(command_queue: _t.PointerTo[struct__cl_command_queue], svm_ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMUnmap(cl_command_queue command_queue, void* svm_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 2.0."""
 @_t.c_function
-def clEnqueueSVMUnmapARM(command_queue: _t.PointerTo[struct__cl_command_queue], svm_ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSVMUnmapARM(command_queue: _t.PointerTo[struct__cl_command_queue], svm_ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSVMUnmapARM(cl_command_queue command_queue, void* svm_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueSVMUnmapARM_fn: _t.TypeAlias = _t.Callback
 clEnqueueSVMUnmapARM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueSignalSemaphoresKHR(command_queue: _t.PointerTo[struct__cl_command_queue], num_sema_objects: int | _t.Scalar, sema_objects: _t.PointerTo[_c._Pointer[struct__cl_semaphore_khr]], sema_payload_list: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueSignalSemaphoresKHR(command_queue: _t.PointerTo[struct__cl_command_queue], num_sema_objects: _t.Int, sema_objects: _t.HandlePointer[struct__cl_semaphore_khr], sema_payload_list: _t.IntPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueSignalSemaphoresKHR(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueSignalSemaphoresKHR_fn: _t.TypeAlias = _t.Callback
 clEnqueueSignalSemaphoresKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueTask(command_queue: _t.PointerTo[struct__cl_command_queue], kernel: _t.PointerTo[struct__cl_kernel], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueTask(command_queue: _t.PointerTo[struct__cl_command_queue], kernel: _t.PointerTo[struct__cl_kernel], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueTask(cl_command_queue command_queue, cl_kernel kernel, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 @_t.c_function
-def clEnqueueUnmapMemObject(command_queue: _t.PointerTo[struct__cl_command_queue], memobj: _t.PointerTo[struct__cl_mem], mapped_ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueUnmapMemObject(command_queue: _t.PointerTo[struct__cl_command_queue], memobj: _t.PointerTo[struct__cl_mem], mapped_ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueUnmapMemObject(cl_command_queue command_queue, cl_mem memobj, void* mapped_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueWaitForEvents(command_queue: _t.PointerTo[struct__cl_command_queue], num_events: int | _t.Scalar, event_list: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueWaitForEvents(command_queue: _t.PointerTo[struct__cl_command_queue], num_events: _t.Int, event_list: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueWaitForEvents(cl_command_queue command_queue, cl_uint num_events, const cl_event* event_list)
 
     Since version 1.1."""
 @_t.c_function
-def clEnqueueWaitSemaphoresKHR(command_queue: _t.PointerTo[struct__cl_command_queue], num_sema_objects: int | _t.Scalar, sema_objects: _t.PointerTo[_c._Pointer[struct__cl_semaphore_khr]], sema_payload_list: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueWaitSemaphoresKHR(command_queue: _t.PointerTo[struct__cl_command_queue], num_sema_objects: _t.Int, sema_objects: _t.HandlePointer[struct__cl_semaphore_khr], sema_payload_list: _t.IntPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueWaitSemaphoresKHR(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.2."""
 clEnqueueWaitSemaphoresKHR_fn: _t.TypeAlias = _t.Callback
 clEnqueueWaitSemaphoresKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueWriteBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_write: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueWriteBuffer(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_write: _t.Int, offset: _t.Int, size: _t.Int, ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueWriteBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_write, size_t offset, size_t size, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 @_t.c_function
-def clEnqueueWriteBufferRect(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_write: int | _t.Scalar, buffer_origin: _t.PointerToLike[_c._SimpleCData[int]], host_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], buffer_row_pitch: int | _t.Scalar, buffer_slice_pitch: int | _t.Scalar, host_row_pitch: int | _t.Scalar, host_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueWriteBufferRect(command_queue: _t.PointerTo[struct__cl_command_queue], buffer: _t.PointerTo[struct__cl_mem], blocking_write: _t.Int, buffer_origin: _t.IntPointer, host_origin: _t.IntPointer, region: _t.IntPointer, buffer_row_pitch: _t.Int, buffer_slice_pitch: _t.Int, host_row_pitch: _t.Int, host_slice_pitch: _t.Int, ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueWriteBufferRect(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_write, const size_t* buffer_origin, const size_t* host_origin, const size_t* region, size_t buffer_row_pitch, size_t buffer_slice_pitch, size_t host_row_pitch, size_t host_slice_pitch, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.1."""
 @_t.c_function
-def clEnqueueWriteHostPipeINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], program: _t.PointerTo[struct__cl_program], pipe_symbol: _t.CharPointer, blocking_write: int | _t.Scalar, ptr: _t.VoidPointer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueWriteHostPipeINTEL(command_queue: _t.PointerTo[struct__cl_command_queue], program: _t.PointerTo[struct__cl_program], pipe_symbol: _t.CharPointer, blocking_write: _t.Int, ptr: _t.VoidPointer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueWriteHostPipeINTEL(cl_command_queue command_queue, cl_program program, const char* pipe_symbol, cl_bool blocking_write, const void* ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
 clEnqueueWriteHostPipeINTEL_fn: _t.TypeAlias = _t.Callback
 clEnqueueWriteHostPipeINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clEnqueueWriteImage(command_queue: _t.PointerTo[struct__cl_command_queue], image: _t.PointerTo[struct__cl_mem], blocking_write: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], input_row_pitch: int | _t.Scalar, input_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[struct__cl_event]], event: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clEnqueueWriteImage(command_queue: _t.PointerTo[struct__cl_command_queue], image: _t.PointerTo[struct__cl_mem], blocking_write: _t.Int, origin: _t.IntPointer, region: _t.IntPointer, input_row_pitch: _t.Int, input_slice_pitch: _t.Int, ptr: _t.VoidPointer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[struct__cl_event], event: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clEnqueueWriteImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_write, const size_t* origin, const size_t* region, size_t input_row_pitch, size_t input_slice_pitch, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
     Since version 1.0."""
@@ -1923,49 +1926,49 @@ def clFlush(command_queue: _t.PointerTo[struct__cl_command_queue], /) -> int:
 
     Since version 1.0."""
 @_t.c_function
-def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[struct__cl_accelerator_intel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[struct__cl_accelerator_intel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetAcceleratorInfoINTEL(cl_accelerator_intel accelerator, cl_accelerator_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.2."""
 clGetAcceleratorInfoINTEL_fn: _t.TypeAlias = _t.Callback
 clGetAcceleratorInfoINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetCommandQueueInfo(command_queue: _t.PointerTo[struct__cl_command_queue], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetCommandQueueInfo(command_queue: _t.PointerTo[struct__cl_command_queue], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetCommandQueueInfo(cl_command_queue command_queue, cl_command_queue_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetContextInfo(context: _t.PointerTo[struct__cl_context], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetContextInfo(context: _t.PointerTo[struct__cl_context], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetContextInfo(cl_context context, cl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetDeviceAndHostTimer(device: _t.PointerTo[struct__cl_device_id], device_timestamp: _t.PointerToLike[_c._SimpleCData[int]], host_timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetDeviceAndHostTimer(device: _t.PointerTo[struct__cl_device_id], device_timestamp: _t.IntPointer, host_timestamp: _t.IntPointer, /) -> int:
     """cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong* device_timestamp, cl_ulong* host_timestamp)
 
     Since version 2.1."""
 @_t.c_function
-def clGetDeviceIDs(platform: _t.PointerTo[struct__cl_platform_id], device_type: int | _t.Scalar, num_entries: int | _t.Scalar, devices: _t.PointerTo[_c._Pointer[struct__cl_device_id]], num_devices: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetDeviceIDs(platform: _t.PointerTo[struct__cl_platform_id], device_type: _t.Int, num_entries: _t.Int, devices: _t.HandlePointer[struct__cl_device_id], num_devices: _t.IntPointer, /) -> int:
     """cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type device_type, cl_uint num_entries, cl_device_id* devices, cl_uint* num_devices)
 
     Since version 1.0."""
 @_t.c_function
-def clGetDeviceImageInfoQCOM(device: _t.PointerTo[struct__cl_device_id], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_format: _t.PointerTo[struct__cl_image_format], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetDeviceImageInfoQCOM(device: _t.PointerTo[struct__cl_device_id], image_width: _t.Int, image_height: _t.Int, image_format: _t.PointerTo[struct__cl_image_format], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetDeviceImageInfoQCOM(cl_device_id device, size_t image_width, size_t image_height, const cl_image_format* image_format, cl_image_pitch_info_qcom param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
 clGetDeviceImageInfoQCOM_fn: _t.TypeAlias = _t.Callback
 clGetDeviceImageInfoQCOM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetDeviceInfo(device: _t.PointerTo[struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetDeviceInfo(device: _t.PointerTo[struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetEventInfo(event: _t.PointerTo[struct__cl_event], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetEventInfo(event: _t.PointerTo[struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetEventInfo(cl_event event, cl_event_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetEventProfilingInfo(event: _t.PointerTo[struct__cl_event], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetEventProfilingInfo(event: _t.PointerTo[struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetEventProfilingInfo(cl_event event, cl_profiling_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
@@ -1980,148 +1983,148 @@ def clGetExtensionFunctionAddressForPlatform(platform: _t.PointerTo[struct__cl_p
 
     Since version 1.2."""
 @_t.c_function
-def clGetGLContextInfoKHR(properties: _t.PointerToLike[_c._SimpleCData[int]], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetGLContextInfoKHR(properties: _t.IntPointer, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetGLContextInfoKHR(const cl_context_properties* properties, cl_gl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 clGetGLContextInfoKHR_fn: _t.TypeAlias = _t.Callback
 clGetGLContextInfoKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetGLObjectInfo(memobj: _t.PointerTo[struct__cl_mem], gl_object_type: _t.PointerToLike[_c._SimpleCData[int]], gl_object_name: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetGLObjectInfo(memobj: _t.PointerTo[struct__cl_mem], gl_object_type: _t.IntPointer, gl_object_name: _t.IntPointer, /) -> int:
     """cl_int clGetGLObjectInfo(cl_mem memobj, cl_gl_object_type* gl_object_type, cl_GLuint* gl_object_name)
 
     Since version 1.0."""
 clGetGLObjectInfo_fn: _t.TypeAlias = _t.Callback
 clGetGLObjectInfo_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetGLTextureInfo(memobj: _t.PointerTo[struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetGLTextureInfo(memobj: _t.PointerTo[struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetGLTextureInfo(cl_mem memobj, cl_gl_texture_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 clGetGLTextureInfo_fn: _t.TypeAlias = _t.Callback
 clGetGLTextureInfo_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetHostTimer(device: _t.PointerTo[struct__cl_device_id], host_timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetHostTimer(device: _t.PointerTo[struct__cl_device_id], host_timestamp: _t.IntPointer, /) -> int:
     """cl_int clGetHostTimer(cl_device_id device, cl_ulong* host_timestamp)
 
     Since version 2.1."""
 @_t.c_function
-def clGetICDLoaderInfoOCLICD(param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetICDLoaderInfoOCLICD(param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetICDLoaderInfoOCLICD(cl_icdl_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
 clGetICDLoaderInfoOCLICD_fn: _t.TypeAlias = _t.Callback
 clGetICDLoaderInfoOCLICD_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetImageInfo(image: _t.PointerTo[struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetImageInfo(image: _t.PointerTo[struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetImageInfo(cl_mem image, cl_image_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetImageRequirementsInfoEXT(context: _t.PointerTo[struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, image_format: _t.PointerTo[struct__cl_image_format], image_desc: _t.PointerTo[struct__cl_image_desc], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetImageRequirementsInfoEXT(context: _t.PointerTo[struct__cl_context], properties: _t.IntPointer, flags: _t.Int, image_format: _t.PointerTo[struct__cl_image_format], image_desc: _t.PointerTo[struct__cl_image_desc], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetImageRequirementsInfoEXT(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, cl_image_requirements_info_ext param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 3.0."""
 clGetImageRequirementsInfoEXT_fn: _t.TypeAlias = _t.Callback
 clGetImageRequirementsInfoEXT_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetKernelArgInfo(kernel: _t.PointerTo[struct__cl_kernel], arg_indx: int | _t.Scalar, param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetKernelArgInfo(kernel: _t.PointerTo[struct__cl_kernel], arg_indx: _t.Int, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint arg_indx, cl_kernel_arg_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.2."""
 @_t.c_function
-def clGetKernelInfo(kernel: _t.PointerTo[struct__cl_kernel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetKernelInfo(kernel: _t.PointerTo[struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetKernelInfo(cl_kernel kernel, cl_kernel_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetKernelSubGroupInfo(kernel: _t.PointerTo[struct__cl_kernel], device: _t.PointerTo[struct__cl_device_id], param_name: int | _t.Scalar, input_value_size: int | _t.Scalar, input_value: _t.VoidPointer, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetKernelSubGroupInfo(kernel: _t.PointerTo[struct__cl_kernel], device: _t.PointerTo[struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 2.1."""
 @_t.c_function
-def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[struct__cl_kernel], in_device: _t.PointerTo[struct__cl_device_id], param_name: int | _t.Scalar, input_value_size: int | _t.Scalar, input_value: _t.VoidPointer, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[struct__cl_kernel], in_device: _t.PointerTo[struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetKernelSubGroupInfoKHR(cl_kernel in_kernel, cl_device_id in_device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 2.0."""
 clGetKernelSubGroupInfoKHR_fn: _t.TypeAlias = _t.Callback
 clGetKernelSubGroupInfoKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetKernelSuggestedLocalWorkSizeKHR(command_queue: _t.PointerTo[struct__cl_command_queue], kernel: _t.PointerTo[struct__cl_kernel], work_dim: int | _t.Scalar, global_work_offset: _t.PointerToLike[_c._SimpleCData[int]], global_work_size: _t.PointerToLike[_c._SimpleCData[int]], suggested_local_work_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetKernelSuggestedLocalWorkSizeKHR(command_queue: _t.PointerTo[struct__cl_command_queue], kernel: _t.PointerTo[struct__cl_kernel], work_dim: _t.Int, global_work_offset: _t.IntPointer, global_work_size: _t.IntPointer, suggested_local_work_size: _t.IntPointer, /) -> int:
     """cl_int clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, size_t* suggested_local_work_size)
 
     Since version 3.0."""
 clGetKernelSuggestedLocalWorkSizeKHR_fn: _t.TypeAlias = _t.Callback
 clGetKernelSuggestedLocalWorkSizeKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[struct__cl_kernel], device: _t.PointerTo[struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[struct__cl_kernel], device: _t.PointerTo[struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetMemAllocInfoINTEL(context: _t.PointerTo[struct__cl_context], ptr: _t.VoidPointer, param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetMemAllocInfoINTEL(context: _t.PointerTo[struct__cl_context], ptr: _t.VoidPointer, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetMemAllocInfoINTEL(cl_context context, const void* ptr, cl_mem_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
 clGetMemAllocInfoINTEL_fn: _t.TypeAlias = _t.Callback
 clGetMemAllocInfoINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetMemObjectInfo(memobj: _t.PointerTo[struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetMemObjectInfo(memobj: _t.PointerTo[struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetMemObjectInfo(cl_mem memobj, cl_mem_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetPipeInfo(pipe: _t.PointerTo[struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetPipeInfo(pipe: _t.PointerTo[struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 2.0."""
 @_t.c_function
-def clGetPlatformIDs(num_entries: int | _t.Scalar, platforms: _t.PointerTo[_c._Pointer[struct__cl_platform_id]], num_platforms: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetPlatformIDs(num_entries: _t.Int, platforms: _t.HandlePointer[struct__cl_platform_id], num_platforms: _t.IntPointer, /) -> int:
     """cl_int clGetPlatformIDs(cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms)
 
     Since version 1.0."""
 @_t.c_function
-def clGetPlatformInfo(platform: _t.PointerTo[struct__cl_platform_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetPlatformInfo(platform: _t.PointerTo[struct__cl_platform_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetProgramBuildInfo(program: _t.PointerTo[struct__cl_program], device: _t.PointerTo[struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetProgramBuildInfo(program: _t.PointerTo[struct__cl_program], device: _t.PointerTo[struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_program_build_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetProgramInfo(program: _t.PointerTo[struct__cl_program], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetProgramInfo(program: _t.PointerTo[struct__cl_program], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetProgramInfo(cl_program program, cl_program_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetSamplerInfo(sampler: _t.PointerTo[struct__cl_sampler], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetSamplerInfo(sampler: _t.PointerTo[struct__cl_sampler], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetSamplerInfo(cl_sampler sampler, cl_sampler_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.0."""
 @_t.c_function
-def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[struct__cl_semaphore_khr], device: _t.PointerTo[struct__cl_device_id], handle_type: int | _t.Scalar, handle_size: int | _t.Scalar, handle_ptr: _t.VoidPointer, handle_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[struct__cl_semaphore_khr], device: _t.PointerTo[struct__cl_device_id], handle_type: _t.Int, handle_size: _t.Int, handle_ptr: _t.VoidPointer, handle_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetSemaphoreHandleForTypeKHR(cl_semaphore_khr sema_object, cl_device_id device, cl_external_semaphore_handle_type_khr handle_type, size_t handle_size, void* handle_ptr, size_t* handle_size_ret)
 
     Since version 1.2."""
 clGetSemaphoreHandleForTypeKHR_fn: _t.TypeAlias = _t.Callback
 clGetSemaphoreHandleForTypeKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[struct__cl_semaphore_khr], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[struct__cl_semaphore_khr], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, param_value_size_ret: _t.IntPointer, /) -> int:
     """cl_int clGetSemaphoreInfoKHR(cl_semaphore_khr sema_object, cl_semaphore_info_khr param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
     Since version 1.2."""
 clGetSemaphoreInfoKHR_fn: _t.TypeAlias = _t.Callback
 clGetSemaphoreInfoKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, image_type: int | _t.Scalar, num_entries: int | _t.Scalar, gl_formats: _t.PointerToLike[_c._SimpleCData[int]], num_texture_formats: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, gl_formats: _t.IntPointer, num_texture_formats: _t.IntPointer, /) -> int:
     """cl_int clGetSupportedGLTextureFormatsINTEL(cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_GLenum* gl_formats, cl_uint* num_texture_formats)"""
 clGetSupportedGLTextureFormatsINTEL_fn: _t.TypeAlias = _t.Callback
 clGetSupportedGLTextureFormatsINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clGetSupportedImageFormats(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, image_type: int | _t.Scalar, num_entries: int | _t.Scalar, image_formats: _t.PointerTo[struct__cl_image_format], num_image_formats: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clGetSupportedImageFormats(context: _t.PointerTo[struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, image_formats: _t.PointerTo[struct__cl_image_format], num_image_formats: _t.IntPointer, /) -> int:
     """cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_image_format* image_formats, cl_uint* num_image_formats)
 
     Since version 1.0."""
 @_t.c_function
-def clHostMemAllocINTEL(context: _t.PointerTo[struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int | None:
+def clHostMemAllocINTEL(context: _t.PointerTo[struct__cl_context], properties: _t.IntPointer, size: _t.Int, alignment: _t.Int, errcode_ret: _t.IntPointer, /) -> int | None:
     """void* clHostMemAllocINTEL(cl_context context, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
 clHostMemAllocINTEL_fn: _t.TypeAlias = _t.Callback
 clHostMemAllocINTEL_t: _t.TypeAlias = _t.Callback
@@ -2131,7 +2134,7 @@ def clIcdGetFunctionAddressForPlatformKHR(platform: _t.PointerTo[struct__cl_plat
 clIcdGetFunctionAddressForPlatformKHR_fn: _t.TypeAlias = _t.Callback
 clIcdGetFunctionAddressForPlatformKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clIcdGetPlatformIDsKHR(num_entries: int | _t.Scalar, platforms: _t.PointerTo[_c._Pointer[struct__cl_platform_id]], num_platforms: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+def clIcdGetPlatformIDsKHR(num_entries: _t.Int, platforms: _t.HandlePointer[struct__cl_platform_id], num_platforms: _t.IntPointer, /) -> int:
     """cl_int clIcdGetPlatformIDsKHR(cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms)"""
 clIcdGetPlatformIDsKHR_fn: _t.TypeAlias = _t.Callback
 clIcdGetPlatformIDsKHR_t: _t.TypeAlias = _t.Callback
@@ -2141,33 +2144,33 @@ def clIcdSetPlatformDispatchDataKHR(platform: _t.PointerTo[struct__cl_platform_i
 clIcdSetPlatformDispatchDataKHR_fn: _t.TypeAlias = _t.Callback
 clIcdSetPlatformDispatchDataKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clImportMemoryARM(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, properties: _t.PointerToLike[_c._SimpleCData[int]], memory: _t.VoidPointer, size: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_mem]:
+def clImportMemoryARM(context: _t.PointerTo[struct__cl_context], flags: _t.Int, properties: _t.IntPointer, memory: _t.VoidPointer, size: _t.Int, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_mem]:
     """cl_mem clImportMemoryARM(cl_context context, cl_mem_flags flags, const cl_import_properties_arm* properties, void* memory, size_t size, cl_int* errcode_ret)
 
     Since version 1.0."""
 clImportMemoryARM_fn: _t.TypeAlias = _t.Callback
 clImportMemoryARM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clLinkProgram(context: _t.PointerTo[struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[struct__cl_device_id]], options: _t.CharPointer, num_input_programs: int | _t.Scalar, input_programs: _t.PointerTo[_c._Pointer[struct__cl_program]], pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> _c._Pointer[struct__cl_program]:
+def clLinkProgram(context: _t.PointerTo[struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[struct__cl_device_id], options: _t.CharPointer, num_input_programs: _t.Int, input_programs: _t.HandlePointer[struct__cl_program], pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, errcode_ret: _t.IntPointer, /) -> _t.Handle[struct__cl_program]:
     """cl_program clLinkProgram(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const char* options, cl_uint num_input_programs, const cl_program* input_programs, void (*pfn_notify)(cl_program program, void* user_data), void* user_data, cl_int* errcode_ret)
 
     Since version 1.2."""
 @_t.c_function
-def clLogMessagesToStderrAPPLE(errstr: _t.CharPointer, private_info: _t.VoidPointer, cb: int | _t.Scalar, user_data: _t.VoidPointer, /) -> None:
+def clLogMessagesToStderrAPPLE(errstr: _t.CharPointer, private_info: _t.VoidPointer, cb: _t.Int, user_data: _t.VoidPointer, /) -> None:
     """void clLogMessagesToStderrAPPLE(const char* errstr, const void* private_info, size_t cb, void* user_data)
 
     Since version 1.0."""
 clLogMessagesToStderrAPPLE_fn: _t.TypeAlias = _t.Callback
 clLogMessagesToStderrAPPLE_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clLogMessagesToStdoutAPPLE(errstr: _t.CharPointer, private_info: _t.VoidPointer, cb: int | _t.Scalar, user_data: _t.VoidPointer, /) -> None:
+def clLogMessagesToStdoutAPPLE(errstr: _t.CharPointer, private_info: _t.VoidPointer, cb: _t.Int, user_data: _t.VoidPointer, /) -> None:
     """void clLogMessagesToStdoutAPPLE(const char* errstr, const void* private_info, size_t cb, void* user_data)
 
     Since version 1.0."""
 clLogMessagesToStdoutAPPLE_fn: _t.TypeAlias = _t.Callback
 clLogMessagesToStdoutAPPLE_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clLogMessagesToSystemLogAPPLE(errstr: _t.CharPointer, private_info: _t.VoidPointer, cb: int | _t.Scalar, user_data: _t.VoidPointer, /) -> None:
+def clLogMessagesToSystemLogAPPLE(errstr: _t.CharPointer, private_info: _t.VoidPointer, cb: _t.Int, user_data: _t.VoidPointer, /) -> None:
     """void clLogMessagesToSystemLogAPPLE(const char* errstr, const void* private_info, size_t cb, void* user_data)
 
     Since version 1.0."""
@@ -2184,7 +2187,7 @@ def clMemFreeINTEL(context: _t.PointerTo[struct__cl_context], ptr: _t.VoidPointe
 clMemFreeINTEL_fn: _t.TypeAlias = _t.Callback
 clMemFreeINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clReImportSemaphoreSyncFdKHR(sema_object: _t.PointerTo[struct__cl_semaphore_khr], reimport_props: _t.PointerToLike[_c._SimpleCData[int]], fd: int | _t.Scalar, /) -> int:
+def clReImportSemaphoreSyncFdKHR(sema_object: _t.PointerTo[struct__cl_semaphore_khr], reimport_props: _t.IntPointer, fd: _t.Int, /) -> int:
     """cl_int clReImportSemaphoreSyncFdKHR(cl_semaphore_khr sema_object, cl_semaphore_reimport_properties_khr* reimport_props, int fd)
 
     Since version 3.0."""
@@ -2313,12 +2316,12 @@ def clRetainSemaphoreKHR(sema_object: _t.PointerTo[struct__cl_semaphore_khr], /)
 clRetainSemaphoreKHR_fn: _t.TypeAlias = _t.Callback
 clRetainSemaphoreKHR_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clSVMAlloc(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, size: int | _t.Scalar, alignment: int | _t.Scalar, /) -> int | None:
+def clSVMAlloc(context: _t.PointerTo[struct__cl_context], flags: _t.Int, size: _t.Int, alignment: _t.Int, /) -> int | None:
     """void* clSVMAlloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
 
     Since version 2.0."""
 @_t.c_function
-def clSVMAllocARM(context: _t.PointerTo[struct__cl_context], flags: int | _t.Scalar, size: int | _t.Scalar, alignment: int | _t.Scalar, /) -> int | None:
+def clSVMAllocARM(context: _t.PointerTo[struct__cl_context], flags: _t.Int, size: _t.Int, alignment: _t.Int, /) -> int | None:
     """void* clSVMAllocARM(cl_context context, cl_svm_mem_flags_arm flags, size_t size, cl_uint alignment)
 
     Since version 1.2."""
@@ -2344,7 +2347,7 @@ def clSetContentSizeBufferPoCL(buffer: _t.PointerTo[struct__cl_mem], content_siz
 clSetContentSizeBufferPoCL_fn: _t.TypeAlias = _t.Callback
 clSetContentSizeBufferPoCL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clSetContextDestructorCallback(context: _t.PointerTo[struct__cl_context], pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, /) -> int:
+def clSetContextDestructorCallback(context: _t.PointerTo[struct__cl_context], pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, /) -> int:
     """cl_int clSetContextDestructorCallback(cl_context context, void (*pfn_notify)(cl_context context, void* user_data), void* user_data)
 
     Since version 3.0."""
@@ -2354,85 +2357,85 @@ def clSetDefaultDeviceCommandQueue(context: _t.PointerTo[struct__cl_context], de
 
     Since version 2.1."""
 @_t.c_function
-def clSetEventCallback(event: _t.PointerTo[struct__cl_event], command_exec_callback_type: int | _t.Scalar, pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, /) -> int:
+def clSetEventCallback(event: _t.PointerTo[struct__cl_event], command_exec_callback_type: _t.Int, pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, /) -> int:
     """cl_int clSetEventCallback(cl_event event, cl_int command_exec_callback_type, void (*pfn_notify)(cl_event event, cl_int event_command_status, void* user_data), void* user_data)
 
     Since version 1.1."""
 @_t.c_function
-def clSetKernelArg(kernel: _t.PointerTo[struct__cl_kernel], arg_index: int | _t.Scalar, arg_size: int | _t.Scalar, arg_value: _t.VoidPointer, /) -> int:
+def clSetKernelArg(kernel: _t.PointerTo[struct__cl_kernel], arg_index: _t.Int, arg_size: _t.Int, arg_value: _t.VoidPointer, /) -> int:
     """cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void* arg_value)
 
     Since version 1.0."""
 @_t.c_function
-def clSetKernelArgDevicePointerEXT(kernel: _t.PointerTo[struct__cl_kernel], arg_index: int | _t.Scalar, arg_value: int | _t.Scalar, /) -> int:
+def clSetKernelArgDevicePointerEXT(kernel: _t.PointerTo[struct__cl_kernel], arg_index: _t.Int, arg_value: _t.Int, /) -> int:
     """cl_int clSetKernelArgDevicePointerEXT(cl_kernel kernel, cl_uint arg_index, cl_mem_device_address_ext arg_value)
 
     Since version 3.0."""
 clSetKernelArgDevicePointerEXT_fn: _t.TypeAlias = _t.Callback
 clSetKernelArgDevicePointerEXT_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clSetKernelArgMemPointerINTEL(kernel: _t.PointerTo[struct__cl_kernel], arg_index: int | _t.Scalar, arg_value: _t.VoidPointer, /) -> int:
+def clSetKernelArgMemPointerINTEL(kernel: _t.PointerTo[struct__cl_kernel], arg_index: _t.Int, arg_value: _t.VoidPointer, /) -> int:
     """cl_int clSetKernelArgMemPointerINTEL(cl_kernel kernel, cl_uint arg_index, const void* arg_value)"""
 clSetKernelArgMemPointerINTEL_fn: _t.TypeAlias = _t.Callback
 clSetKernelArgMemPointerINTEL_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clSetKernelArgSVMPointer(kernel: _t.PointerTo[struct__cl_kernel], arg_index: int | _t.Scalar, arg_value: _t.VoidPointer, /) -> int:
+def clSetKernelArgSVMPointer(kernel: _t.PointerTo[struct__cl_kernel], arg_index: _t.Int, arg_value: _t.VoidPointer, /) -> int:
     """cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint arg_index, const void* arg_value)
 
     Since version 2.0."""
 @_t.c_function
-def clSetKernelArgSVMPointerARM(kernel: _t.PointerTo[struct__cl_kernel], arg_index: int | _t.Scalar, arg_value: _t.VoidPointer, /) -> int:
+def clSetKernelArgSVMPointerARM(kernel: _t.PointerTo[struct__cl_kernel], arg_index: _t.Int, arg_value: _t.VoidPointer, /) -> int:
     """cl_int clSetKernelArgSVMPointerARM(cl_kernel kernel, cl_uint arg_index, const void* arg_value)
 
     Since version 1.2."""
 clSetKernelArgSVMPointerARM_fn: _t.TypeAlias = _t.Callback
 clSetKernelArgSVMPointerARM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clSetKernelExecInfo(kernel: _t.PointerTo[struct__cl_kernel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, /) -> int:
+def clSetKernelExecInfo(kernel: _t.PointerTo[struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, /) -> int:
     """cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info param_name, size_t param_value_size, const void* param_value)
 
     Since version 2.0."""
 @_t.c_function
-def clSetKernelExecInfoARM(kernel: _t.PointerTo[struct__cl_kernel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer, /) -> int:
+def clSetKernelExecInfoARM(kernel: _t.PointerTo[struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer, /) -> int:
     """cl_int clSetKernelExecInfoARM(cl_kernel kernel, cl_kernel_exec_info_arm param_name, size_t param_value_size, const void* param_value)
 
     Since version 1.2."""
 clSetKernelExecInfoARM_fn: _t.TypeAlias = _t.Callback
 clSetKernelExecInfoARM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clSetMemObjectDestructorAPPLE(memobj: _t.PointerTo[struct__cl_mem], pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, /) -> int:
+def clSetMemObjectDestructorAPPLE(memobj: _t.PointerTo[struct__cl_mem], pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, /) -> int:
     """cl_int clSetMemObjectDestructorAPPLE(cl_mem memobj, void (*pfn_notify)(cl_mem memobj, void* user_data), void* user_data)
 
     Since version 1.0."""
 clSetMemObjectDestructorAPPLE_fn: _t.TypeAlias = _t.Callback
 clSetMemObjectDestructorAPPLE_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clSetMemObjectDestructorCallback(memobj: _t.PointerTo[struct__cl_mem], pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, /) -> int:
+def clSetMemObjectDestructorCallback(memobj: _t.PointerTo[struct__cl_mem], pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, /) -> int:
     """cl_int clSetMemObjectDestructorCallback(cl_mem memobj, void (*pfn_notify)(cl_mem memobj, void* user_data), void* user_data)
 
     Since version 1.1."""
 @_t.c_function
-def clSetPerfHintQCOM(context: _t.PointerTo[struct__cl_context], perf_hint: int | _t.Scalar, /) -> int:
+def clSetPerfHintQCOM(context: _t.PointerTo[struct__cl_context], perf_hint: _t.Int, /) -> int:
     """cl_int clSetPerfHintQCOM(cl_context context, cl_perf_hint_qcom perf_hint)"""
 clSetPerfHintQCOM_fn: _t.TypeAlias = _t.Callback
 clSetPerfHintQCOM_t: _t.TypeAlias = _t.Callback
 @_t.c_function
-def clSetProgramReleaseCallback(program: _t.PointerTo[struct__cl_program], pfn_notify: _t.AnyCallback | None, user_data: _t.VoidPointer, /) -> int:
+def clSetProgramReleaseCallback(program: _t.PointerTo[struct__cl_program], pfn_notify: _t.AnyCallback, user_data: _t.VoidPointer, /) -> int:
     """cl_int clSetProgramReleaseCallback(cl_program program, void (*pfn_notify)(cl_program program, void* user_data), void* user_data)
 
     Since version 2.2."""
 @_t.c_function
-def clSetProgramSpecializationConstant(program: _t.PointerTo[struct__cl_program], spec_id: int | _t.Scalar, spec_size: int | _t.Scalar, spec_value: _t.VoidPointer, /) -> int:
+def clSetProgramSpecializationConstant(program: _t.PointerTo[struct__cl_program], spec_id: _t.Int, spec_size: _t.Int, spec_value: _t.VoidPointer, /) -> int:
     """cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint spec_id, size_t spec_size, const void* spec_value)
 
     Since version 2.2."""
 @_t.c_function
-def clSetUserEventStatus(event: _t.PointerTo[struct__cl_event], execution_status: int | _t.Scalar, /) -> int:
+def clSetUserEventStatus(event: _t.PointerTo[struct__cl_event], execution_status: _t.Int, /) -> int:
     """cl_int clSetUserEventStatus(cl_event event, cl_int execution_status)
 
     Since version 1.1."""
 @_t.c_function
-def clSharedMemAllocINTEL(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int | None:
+def clSharedMemAllocINTEL(context: _t.PointerTo[struct__cl_context], device: _t.PointerTo[struct__cl_device_id], properties: _t.IntPointer, size: _t.Int, alignment: _t.Int, errcode_ret: _t.IntPointer, /) -> int | None:
     """void* clSharedMemAllocINTEL(cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
 clSharedMemAllocINTEL_fn: _t.TypeAlias = _t.Callback
 clSharedMemAllocINTEL_t: _t.TypeAlias = _t.Callback
@@ -2454,7 +2457,7 @@ def clUnloadPlatformCompiler(platform: _t.PointerTo[struct__cl_platform_id], /) 
 
     Since version 1.2."""
 @_t.c_function
-def clWaitForEvents(num_events: int | _t.Scalar, event_list: _t.PointerTo[_c._Pointer[struct__cl_event]], /) -> int:
+def clWaitForEvents(num_events: _t.Int, event_list: _t.HandlePointer[struct__cl_event], /) -> int:
     """cl_int clWaitForEvents(cl_uint num_events, const cl_event* event_list)
 
     Since version 1.0."""
@@ -2462,10 +2465,10 @@ cl_APPLE_ContextLoggingFunctions: int
 cl_APPLE_SetMemObjectDestructor: int
 cl_GLenum: _t.TypeAlias = _c.c_uint32
 cl_GLint: _t.TypeAlias = _c.c_int32
-cl_GLsync: _t.TypeAlias = _c._Pointer[struct___GLsync]
+cl_GLsync: _t.TypeAlias = _t.Handle[struct___GLsync]
 cl_GLuint: _t.TypeAlias = _c.c_uint32
 cl_accelerator_info_intel: _t.TypeAlias = _c.c_uint32
-cl_accelerator_intel: _t.TypeAlias = _c._Pointer[struct__cl_accelerator_intel]
+cl_accelerator_intel: _t.TypeAlias = _t.Handle[struct__cl_accelerator_intel]
 cl_accelerator_type_intel: _t.TypeAlias = _c.c_uint32
 cl_addressing_mode: _t.TypeAlias = _c.c_uint32
 cl_amd_device_attribute_query: int
@@ -2490,12 +2493,12 @@ cl_char2: _t.TypeAlias = union_cl_char2
 cl_char3: _t.TypeAlias = union_cl_char4
 cl_char4: _t.TypeAlias = union_cl_char4
 cl_char8: _t.TypeAlias = union_cl_char8
-cl_command_queue: _t.TypeAlias = _c._Pointer[struct__cl_command_queue]
+cl_command_queue: _t.TypeAlias = _t.Handle[struct__cl_command_queue]
 cl_command_queue_capabilities_intel: _t.TypeAlias = _c.c_uint64
 cl_command_queue_info: _t.TypeAlias = _c.c_uint32
 cl_command_queue_properties: _t.TypeAlias = _c.c_uint64
 cl_command_type: _t.TypeAlias = _c.c_uint32
-cl_context: _t.TypeAlias = _c._Pointer[struct__cl_context]
+cl_context: _t.TypeAlias = _t.Handle[struct__cl_context]
 cl_context_info: _t.TypeAlias = _c.c_uint32
 cl_context_memory_initialize_khr: _t.TypeAlias = _c.c_uint64
 cl_context_properties: _t.TypeAlias = _c.c_int64
@@ -2507,7 +2510,7 @@ cl_device_exec_capabilities: _t.TypeAlias = _c.c_uint64
 cl_device_feature_capabilities_intel: _t.TypeAlias = _c.c_uint64
 cl_device_fp_atomic_capabilities_ext: _t.TypeAlias = _c.c_uint64
 cl_device_fp_config: _t.TypeAlias = _c.c_uint64
-cl_device_id: _t.TypeAlias = _c._Pointer[struct__cl_device_id]
+cl_device_id: _t.TypeAlias = _t.Handle[struct__cl_device_id]
 cl_device_info: _t.TypeAlias = _c.c_uint32
 cl_device_integer_dot_product_acceleration_properties_khr: _t.TypeAlias = struct__cl_device_integer_dot_product_acceleration_properties_khr
 cl_device_integer_dot_product_capabilities_khr: _t.TypeAlias = _c.c_uint64
@@ -2530,7 +2533,7 @@ cl_double2: _t.TypeAlias = union_cl_double2
 cl_double3: _t.TypeAlias = union_cl_double4
 cl_double4: _t.TypeAlias = union_cl_double4
 cl_double8: _t.TypeAlias = union_cl_double8
-cl_event: _t.TypeAlias = _c._Pointer[struct__cl_event]
+cl_event: _t.TypeAlias = _t.Handle[struct__cl_event]
 cl_event_info: _t.TypeAlias = _c.c_uint32
 cl_ext_buffer_device_address: int
 cl_ext_cxx_for_opencl: int
@@ -2606,7 +2609,7 @@ cl_intel_sharing_format_query: int
 cl_intel_sharing_format_query_gl: int
 cl_intel_simultaneous_sharing: int
 cl_intel_unified_shared_memory: int
-cl_kernel: _t.TypeAlias = _c._Pointer[struct__cl_kernel]
+cl_kernel: _t.TypeAlias = _t.Handle[struct__cl_kernel]
 cl_kernel_arg_access_qualifier: _t.TypeAlias = _c.c_uint32
 cl_kernel_arg_address_qualifier: _t.TypeAlias = _c.c_uint32
 cl_kernel_arg_info: _t.TypeAlias = _c.c_uint32
@@ -2687,7 +2690,7 @@ cl_long3: _t.TypeAlias = union_cl_long4
 cl_long4: _t.TypeAlias = union_cl_long4
 cl_long8: _t.TypeAlias = union_cl_long8
 cl_map_flags: _t.TypeAlias = _c.c_uint64
-cl_mem: _t.TypeAlias = _c._Pointer[struct__cl_mem]
+cl_mem: _t.TypeAlias = _t.Handle[struct__cl_mem]
 cl_mem_advice_intel: _t.TypeAlias = _c.c_uint32
 cl_mem_alloc_flags_intel: _t.TypeAlias = _c.c_uint64
 cl_mem_android_native_buffer_host_ptr: _t.TypeAlias = struct__cl_mem_android_native_buffer_host_ptr
@@ -2710,11 +2713,11 @@ cl_nv_device_attribute_query: int
 cl_perf_hint_qcom: _t.TypeAlias = _c.c_uint32
 cl_pipe_info: _t.TypeAlias = _c.c_uint32
 cl_pipe_properties: _t.TypeAlias = _c.c_int64
-cl_platform_id: _t.TypeAlias = _c._Pointer[struct__cl_platform_id]
+cl_platform_id: _t.TypeAlias = _t.Handle[struct__cl_platform_id]
 cl_platform_info: _t.TypeAlias = _c.c_uint32
 cl_pocl_content_size: int
 cl_profiling_info: _t.TypeAlias = _c.c_uint32
-cl_program: _t.TypeAlias = _c._Pointer[struct__cl_program]
+cl_program: _t.TypeAlias = _t.Handle[struct__cl_program]
 cl_program_binary_type: _t.TypeAlias = _c.c_uint32
 cl_program_build_info: _t.TypeAlias = _c.c_uint32
 cl_program_info: _t.TypeAlias = _c.c_uint32
@@ -2729,11 +2732,11 @@ cl_queue_priority_khr: _t.TypeAlias = _c.c_uint32
 cl_queue_properties: _t.TypeAlias = _c.c_uint64
 cl_queue_properties_khr: _t.TypeAlias = _c.c_uint64
 cl_queue_throttle_khr: _t.TypeAlias = _c.c_uint32
-cl_sampler: _t.TypeAlias = _c._Pointer[struct__cl_sampler]
+cl_sampler: _t.TypeAlias = _t.Handle[struct__cl_sampler]
 cl_sampler_info: _t.TypeAlias = _c.c_uint32
 cl_sampler_properties: _t.TypeAlias = _c.c_uint64
 cl_semaphore_info_khr: _t.TypeAlias = _c.c_uint32
-cl_semaphore_khr: _t.TypeAlias = _c._Pointer[struct__cl_semaphore_khr]
+cl_semaphore_khr: _t.TypeAlias = _t.Handle[struct__cl_semaphore_khr]
 cl_semaphore_payload_khr: _t.TypeAlias = _c.c_uint64
 cl_semaphore_properties_khr: _t.TypeAlias = _c.c_uint64
 cl_semaphore_reimport_properties_khr: _t.TypeAlias = _c.c_uint64
@@ -2784,9 +2787,9 @@ class struct___GLsync(_t.Structure):
 class struct__cl_accelerator_intel(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_buffer_region(_t.Structure):
-    origin: _t.Field[int, int | _t.Scalar]
-    size: _t.Field[int, int | _t.Scalar]
-    def __init__(self, origin: int | _t.Scalar = ..., size: int | _t.Scalar = ...) -> None: ...
+    origin: _t.IntField
+    size: _t.IntField
+    def __init__(self, origin: _t.Int = ..., size: _t.Int = ...) -> None: ...
 class struct__cl_command_queue(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_context(_t.Structure):
@@ -2794,1048 +2797,1048 @@ class struct__cl_context(_t.Structure):
 class struct__cl_device_id(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_device_integer_dot_product_acceleration_properties_khr(_t.Structure):
-    signed_accelerated: _t.Field[int, int | _t.Scalar]
-    unsigned_accelerated: _t.Field[int, int | _t.Scalar]
-    mixed_signedness_accelerated: _t.Field[int, int | _t.Scalar]
-    accumulating_saturating_signed_accelerated: _t.Field[int, int | _t.Scalar]
-    accumulating_saturating_unsigned_accelerated: _t.Field[int, int | _t.Scalar]
-    accumulating_saturating_mixed_signedness_accelerated: _t.Field[int, int | _t.Scalar]
-    def __init__(self, signed_accelerated: int | _t.Scalar = ..., unsigned_accelerated: int | _t.Scalar = ..., mixed_signedness_accelerated: int | _t.Scalar = ..., accumulating_saturating_signed_accelerated: int | _t.Scalar = ..., accumulating_saturating_unsigned_accelerated: int | _t.Scalar = ..., accumulating_saturating_mixed_signedness_accelerated: int | _t.Scalar = ...) -> None: ...
+    signed_accelerated: _t.IntField
+    unsigned_accelerated: _t.IntField
+    mixed_signedness_accelerated: _t.IntField
+    accumulating_saturating_signed_accelerated: _t.IntField
+    accumulating_saturating_unsigned_accelerated: _t.IntField
+    accumulating_saturating_mixed_signedness_accelerated: _t.IntField
+    def __init__(self, signed_accelerated: _t.Int = ..., unsigned_accelerated: _t.Int = ..., mixed_signedness_accelerated: _t.Int = ..., accumulating_saturating_signed_accelerated: _t.Int = ..., accumulating_saturating_unsigned_accelerated: _t.Int = ..., accumulating_saturating_mixed_signedness_accelerated: _t.Int = ...) -> None: ...
 class struct__cl_device_pci_bus_info_khr(_t.Structure):
-    pci_domain: _t.Field[int, int | _t.Scalar]
-    pci_bus: _t.Field[int, int | _t.Scalar]
-    pci_device: _t.Field[int, int | _t.Scalar]
-    pci_function: _t.Field[int, int | _t.Scalar]
-    def __init__(self, pci_domain: int | _t.Scalar = ..., pci_bus: int | _t.Scalar = ..., pci_device: int | _t.Scalar = ..., pci_function: int | _t.Scalar = ...) -> None: ...
+    pci_domain: _t.IntField
+    pci_bus: _t.IntField
+    pci_device: _t.IntField
+    pci_function: _t.IntField
+    def __init__(self, pci_domain: _t.Int = ..., pci_bus: _t.Int = ..., pci_device: _t.Int = ..., pci_function: _t.Int = ...) -> None: ...
 class struct__cl_event(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_image_desc(_t.Structure):
-    image_type: _t.Field[int, int | _t.Scalar]
-    image_width: _t.Field[int, int | _t.Scalar]
-    image_height: _t.Field[int, int | _t.Scalar]
-    image_depth: _t.Field[int, int | _t.Scalar]
-    image_array_size: _t.Field[int, int | _t.Scalar]
-    image_row_pitch: _t.Field[int, int | _t.Scalar]
-    image_slice_pitch: _t.Field[int, int | _t.Scalar]
-    num_mip_levels: _t.Field[int, int | _t.Scalar]
-    num_samples: _t.Field[int, int | _t.Scalar]
-    buffer: _t.Field[_c._Pointer[struct__cl_mem], _t.PointerField]
-    mem_object: _t.Field[_c._Pointer[struct__cl_mem], _t.PointerField]
+    image_type: _t.IntField
+    image_width: _t.IntField
+    image_height: _t.IntField
+    image_depth: _t.IntField
+    image_array_size: _t.IntField
+    image_row_pitch: _t.IntField
+    image_slice_pitch: _t.IntField
+    num_mip_levels: _t.IntField
+    num_samples: _t.IntField
+    buffer: _t.Field[_t.Handle[struct__cl_mem], _t.AnyPointer]
+    mem_object: _t.Field[_t.Handle[struct__cl_mem], _t.AnyPointer]
     _0: _t.Field[union__cl_image_desc_0, union__cl_image_desc_0 | tuple[_Any, ...]]
-    def __init__(self, image_type: int | _t.Scalar = ..., image_width: int | _t.Scalar = ..., image_height: int | _t.Scalar = ..., image_depth: int | _t.Scalar = ..., image_array_size: int | _t.Scalar = ..., image_row_pitch: int | _t.Scalar = ..., image_slice_pitch: int | _t.Scalar = ..., num_mip_levels: int | _t.Scalar = ..., num_samples: int | _t.Scalar = ..., buffer: _t.PointerField = ..., *, mem_object: _t.PointerField = ..., _0: union__cl_image_desc_0 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, image_type: _t.Int = ..., image_width: _t.Int = ..., image_height: _t.Int = ..., image_depth: _t.Int = ..., image_array_size: _t.Int = ..., image_row_pitch: _t.Int = ..., image_slice_pitch: _t.Int = ..., num_mip_levels: _t.Int = ..., num_samples: _t.Int = ..., buffer: _t.AnyPointer = ..., *, mem_object: _t.AnyPointer = ..., _0: union__cl_image_desc_0 | tuple[_Any, ...] = ...) -> None: ...
 class struct__cl_image_format(_t.Structure):
-    image_channel_order: _t.Field[int, int | _t.Scalar]
-    image_channel_data_type: _t.Field[int, int | _t.Scalar]
-    def __init__(self, image_channel_order: int | _t.Scalar = ..., image_channel_data_type: int | _t.Scalar = ...) -> None: ...
+    image_channel_order: _t.IntField
+    image_channel_data_type: _t.IntField
+    def __init__(self, image_channel_order: _t.Int = ..., image_channel_data_type: _t.Int = ...) -> None: ...
 class struct__cl_kernel(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_mem(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_mem_android_native_buffer_host_ptr(_t.Structure):
     ext_host_ptr: _t.Field[struct__cl_mem_ext_host_ptr, struct__cl_mem_ext_host_ptr | tuple[_Any, ...]]
-    anb_ptr: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, ext_host_ptr: struct__cl_mem_ext_host_ptr | tuple[_Any, ...] = ..., anb_ptr: int | _c.c_void_p | None = ...) -> None: ...
+    anb_ptr: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, ext_host_ptr: struct__cl_mem_ext_host_ptr | tuple[_Any, ...] = ..., anb_ptr: _t.VoidPointer = ...) -> None: ...
 class struct__cl_mem_ext_host_ptr(_t.Structure):
-    allocation_type: _t.Field[int, int | _t.Scalar]
-    host_cache_policy: _t.Field[int, int | _t.Scalar]
-    def __init__(self, allocation_type: int | _t.Scalar = ..., host_cache_policy: int | _t.Scalar = ...) -> None: ...
+    allocation_type: _t.IntField
+    host_cache_policy: _t.IntField
+    def __init__(self, allocation_type: _t.Int = ..., host_cache_policy: _t.Int = ...) -> None: ...
 class struct__cl_mem_ion_host_ptr(_t.Structure):
     ext_host_ptr: _t.Field[struct__cl_mem_ext_host_ptr, struct__cl_mem_ext_host_ptr | tuple[_Any, ...]]
-    ion_filedesc: _t.Field[int, int | _t.Scalar]
-    ion_hostptr: _t.Field[int | None, int | _c.c_void_p | None]
-    def __init__(self, ext_host_ptr: struct__cl_mem_ext_host_ptr | tuple[_Any, ...] = ..., ion_filedesc: int | _t.Scalar = ..., ion_hostptr: int | _c.c_void_p | None = ...) -> None: ...
+    ion_filedesc: _t.IntField
+    ion_hostptr: _t.Field[int | None, _t.VoidPointer]
+    def __init__(self, ext_host_ptr: struct__cl_mem_ext_host_ptr | tuple[_Any, ...] = ..., ion_filedesc: _t.Int = ..., ion_hostptr: _t.VoidPointer = ...) -> None: ...
 class struct__cl_motion_estimation_desc_intel(_t.Structure):
-    mb_block_type: _t.Field[int, int | _t.Scalar]
-    subpixel_mode: _t.Field[int, int | _t.Scalar]
-    sad_adjust_mode: _t.Field[int, int | _t.Scalar]
-    search_path_type: _t.Field[int, int | _t.Scalar]
-    def __init__(self, mb_block_type: int | _t.Scalar = ..., subpixel_mode: int | _t.Scalar = ..., sad_adjust_mode: int | _t.Scalar = ..., search_path_type: int | _t.Scalar = ...) -> None: ...
+    mb_block_type: _t.IntField
+    subpixel_mode: _t.IntField
+    sad_adjust_mode: _t.IntField
+    search_path_type: _t.IntField
+    def __init__(self, mb_block_type: _t.Int = ..., subpixel_mode: _t.Int = ..., sad_adjust_mode: _t.Int = ..., search_path_type: _t.Int = ...) -> None: ...
 class struct__cl_name_version(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     name: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., name: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., name: _t.Bytes = ...) -> None: ...
 class struct__cl_name_version_khr(_t.Structure):
-    version: _t.Field[int, int | _t.Scalar]
+    version: _t.IntField
     name: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, version: int | _t.Scalar = ..., name: _t.Bytes = ...) -> None: ...
+    def __init__(self, version: _t.Int = ..., name: _t.Bytes = ...) -> None: ...
 class struct__cl_platform_id(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_program(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_queue_family_properties_intel(_t.Structure):
-    properties: _t.Field[int, int | _t.Scalar]
-    capabilities: _t.Field[int, int | _t.Scalar]
-    count: _t.Field[int, int | _t.Scalar]
+    properties: _t.IntField
+    capabilities: _t.IntField
+    count: _t.IntField
     name: _t.Field[_t.Bytes, _t.Bytes]
-    def __init__(self, properties: int | _t.Scalar = ..., capabilities: int | _t.Scalar = ..., count: int | _t.Scalar = ..., name: _t.Bytes = ...) -> None: ...
+    def __init__(self, properties: _t.Int = ..., capabilities: _t.Int = ..., count: _t.Int = ..., name: _t.Bytes = ...) -> None: ...
 class struct__cl_sampler(_t.Structure):
     def __init__(self) -> None: ...
 class struct__cl_semaphore_khr(_t.Structure):
     def __init__(self) -> None: ...
 class struct_cl_char16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_char16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_char16_2(_t.Structure):
     lo: _t.Field[union_cl_char8, union_cl_char8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_char8, union_cl_char8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_char8 | tuple[_Any, ...] = ..., hi: union_cl_char8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_char2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_char2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_char2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_char4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_char4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_char4_2(_t.Structure):
     lo: _t.Field[union_cl_char2, union_cl_char2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_char2, union_cl_char2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_char2 | tuple[_Any, ...] = ..., hi: union_cl_char2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_char8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_char8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_char8_2(_t.Structure):
     lo: _t.Field[union_cl_char4, union_cl_char4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_char4, union_cl_char4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_char4 | tuple[_Any, ...] = ..., hi: union_cl_char4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_double16_0(_t.Structure):
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    __spacer4: _t.Field[float, float | _t.Scalar]
-    __spacer5: _t.Field[float, float | _t.Scalar]
-    __spacer6: _t.Field[float, float | _t.Scalar]
-    __spacer7: _t.Field[float, float | _t.Scalar]
-    __spacer8: _t.Field[float, float | _t.Scalar]
-    __spacer9: _t.Field[float, float | _t.Scalar]
-    sa: _t.Field[float, float | _t.Scalar]
-    sb: _t.Field[float, float | _t.Scalar]
-    sc: _t.Field[float, float | _t.Scalar]
-    sd: _t.Field[float, float | _t.Scalar]
-    se: _t.Field[float, float | _t.Scalar]
-    sf: _t.Field[float, float | _t.Scalar]
-    def __init__(self, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ..., __spacer4: float | _t.Scalar = ..., __spacer5: float | _t.Scalar = ..., __spacer6: float | _t.Scalar = ..., __spacer7: float | _t.Scalar = ..., __spacer8: float | _t.Scalar = ..., __spacer9: float | _t.Scalar = ..., sa: float | _t.Scalar = ..., sb: float | _t.Scalar = ..., sc: float | _t.Scalar = ..., sd: float | _t.Scalar = ..., se: float | _t.Scalar = ..., sf: float | _t.Scalar = ...) -> None: ...
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    __spacer4: _t.Field[float, _t.Float]
+    __spacer5: _t.Field[float, _t.Float]
+    __spacer6: _t.Field[float, _t.Float]
+    __spacer7: _t.Field[float, _t.Float]
+    __spacer8: _t.Field[float, _t.Float]
+    __spacer9: _t.Field[float, _t.Float]
+    sa: _t.Field[float, _t.Float]
+    sb: _t.Field[float, _t.Float]
+    sc: _t.Field[float, _t.Float]
+    sd: _t.Field[float, _t.Float]
+    se: _t.Field[float, _t.Float]
+    sf: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ..., __spacer4: _t.Float = ..., __spacer5: _t.Float = ..., __spacer6: _t.Float = ..., __spacer7: _t.Float = ..., __spacer8: _t.Float = ..., __spacer9: _t.Float = ..., sa: _t.Float = ..., sb: _t.Float = ..., sc: _t.Float = ..., sd: _t.Float = ..., se: _t.Float = ..., sf: _t.Float = ...) -> None: ...
 class struct_cl_double16_1(_t.Structure):
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    s4: _t.Field[float, float | _t.Scalar]
-    s5: _t.Field[float, float | _t.Scalar]
-    s6: _t.Field[float, float | _t.Scalar]
-    s7: _t.Field[float, float | _t.Scalar]
-    s8: _t.Field[float, float | _t.Scalar]
-    s9: _t.Field[float, float | _t.Scalar]
-    sA: _t.Field[float, float | _t.Scalar]
-    sB: _t.Field[float, float | _t.Scalar]
-    sC: _t.Field[float, float | _t.Scalar]
-    sD: _t.Field[float, float | _t.Scalar]
-    sE: _t.Field[float, float | _t.Scalar]
-    sF: _t.Field[float, float | _t.Scalar]
-    def __init__(self, s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., s4: float | _t.Scalar = ..., s5: float | _t.Scalar = ..., s6: float | _t.Scalar = ..., s7: float | _t.Scalar = ..., s8: float | _t.Scalar = ..., s9: float | _t.Scalar = ..., sA: float | _t.Scalar = ..., sB: float | _t.Scalar = ..., sC: float | _t.Scalar = ..., sD: float | _t.Scalar = ..., sE: float | _t.Scalar = ..., sF: float | _t.Scalar = ...) -> None: ...
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    s4: _t.Field[float, _t.Float]
+    s5: _t.Field[float, _t.Float]
+    s6: _t.Field[float, _t.Float]
+    s7: _t.Field[float, _t.Float]
+    s8: _t.Field[float, _t.Float]
+    s9: _t.Field[float, _t.Float]
+    sA: _t.Field[float, _t.Float]
+    sB: _t.Field[float, _t.Float]
+    sC: _t.Field[float, _t.Float]
+    sD: _t.Field[float, _t.Float]
+    sE: _t.Field[float, _t.Float]
+    sF: _t.Field[float, _t.Float]
+    def __init__(self, s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., s4: _t.Float = ..., s5: _t.Float = ..., s6: _t.Float = ..., s7: _t.Float = ..., s8: _t.Float = ..., s9: _t.Float = ..., sA: _t.Float = ..., sB: _t.Float = ..., sC: _t.Float = ..., sD: _t.Float = ..., sE: _t.Float = ..., sF: _t.Float = ...) -> None: ...
 class struct_cl_double16_2(_t.Structure):
     lo: _t.Field[union_cl_double8, union_cl_double8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_double8, union_cl_double8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_double8 | tuple[_Any, ...] = ..., hi: union_cl_double8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_double2_0(_t.Structure):
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    def __init__(self, x: float | _t.Scalar = ..., y: float | _t.Scalar = ...) -> None: ...
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ...) -> None: ...
 class struct_cl_double2_1(_t.Structure):
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    def __init__(self, s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ...) -> None: ...
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    def __init__(self, s0: _t.Float = ..., s1: _t.Float = ...) -> None: ...
 class struct_cl_double2_2(_t.Structure):
-    lo: _t.Field[float, float | _t.Scalar]
-    hi: _t.Field[float, float | _t.Scalar]
-    def __init__(self, lo: float | _t.Scalar = ..., hi: float | _t.Scalar = ...) -> None: ...
+    lo: _t.Field[float, _t.Float]
+    hi: _t.Field[float, _t.Float]
+    def __init__(self, lo: _t.Float = ..., hi: _t.Float = ...) -> None: ...
 class struct_cl_double4_0(_t.Structure):
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    def __init__(self, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ...) -> None: ...
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ...) -> None: ...
 class struct_cl_double4_1(_t.Structure):
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    def __init__(self, s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ...) -> None: ...
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    def __init__(self, s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ...) -> None: ...
 class struct_cl_double4_2(_t.Structure):
     lo: _t.Field[union_cl_double2, union_cl_double2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_double2, union_cl_double2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_double2 | tuple[_Any, ...] = ..., hi: union_cl_double2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_double8_0(_t.Structure):
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    def __init__(self, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ...) -> None: ...
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ...) -> None: ...
 class struct_cl_double8_1(_t.Structure):
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    s4: _t.Field[float, float | _t.Scalar]
-    s5: _t.Field[float, float | _t.Scalar]
-    s6: _t.Field[float, float | _t.Scalar]
-    s7: _t.Field[float, float | _t.Scalar]
-    def __init__(self, s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., s4: float | _t.Scalar = ..., s5: float | _t.Scalar = ..., s6: float | _t.Scalar = ..., s7: float | _t.Scalar = ...) -> None: ...
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    s4: _t.Field[float, _t.Float]
+    s5: _t.Field[float, _t.Float]
+    s6: _t.Field[float, _t.Float]
+    s7: _t.Field[float, _t.Float]
+    def __init__(self, s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., s4: _t.Float = ..., s5: _t.Float = ..., s6: _t.Float = ..., s7: _t.Float = ...) -> None: ...
 class struct_cl_double8_2(_t.Structure):
     lo: _t.Field[union_cl_double4, union_cl_double4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_double4, union_cl_double4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_double4 | tuple[_Any, ...] = ..., hi: union_cl_double4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_float16_0(_t.Structure):
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    __spacer4: _t.Field[float, float | _t.Scalar]
-    __spacer5: _t.Field[float, float | _t.Scalar]
-    __spacer6: _t.Field[float, float | _t.Scalar]
-    __spacer7: _t.Field[float, float | _t.Scalar]
-    __spacer8: _t.Field[float, float | _t.Scalar]
-    __spacer9: _t.Field[float, float | _t.Scalar]
-    sa: _t.Field[float, float | _t.Scalar]
-    sb: _t.Field[float, float | _t.Scalar]
-    sc: _t.Field[float, float | _t.Scalar]
-    sd: _t.Field[float, float | _t.Scalar]
-    se: _t.Field[float, float | _t.Scalar]
-    sf: _t.Field[float, float | _t.Scalar]
-    def __init__(self, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ..., __spacer4: float | _t.Scalar = ..., __spacer5: float | _t.Scalar = ..., __spacer6: float | _t.Scalar = ..., __spacer7: float | _t.Scalar = ..., __spacer8: float | _t.Scalar = ..., __spacer9: float | _t.Scalar = ..., sa: float | _t.Scalar = ..., sb: float | _t.Scalar = ..., sc: float | _t.Scalar = ..., sd: float | _t.Scalar = ..., se: float | _t.Scalar = ..., sf: float | _t.Scalar = ...) -> None: ...
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    __spacer4: _t.Field[float, _t.Float]
+    __spacer5: _t.Field[float, _t.Float]
+    __spacer6: _t.Field[float, _t.Float]
+    __spacer7: _t.Field[float, _t.Float]
+    __spacer8: _t.Field[float, _t.Float]
+    __spacer9: _t.Field[float, _t.Float]
+    sa: _t.Field[float, _t.Float]
+    sb: _t.Field[float, _t.Float]
+    sc: _t.Field[float, _t.Float]
+    sd: _t.Field[float, _t.Float]
+    se: _t.Field[float, _t.Float]
+    sf: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ..., __spacer4: _t.Float = ..., __spacer5: _t.Float = ..., __spacer6: _t.Float = ..., __spacer7: _t.Float = ..., __spacer8: _t.Float = ..., __spacer9: _t.Float = ..., sa: _t.Float = ..., sb: _t.Float = ..., sc: _t.Float = ..., sd: _t.Float = ..., se: _t.Float = ..., sf: _t.Float = ...) -> None: ...
 class struct_cl_float16_1(_t.Structure):
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    s4: _t.Field[float, float | _t.Scalar]
-    s5: _t.Field[float, float | _t.Scalar]
-    s6: _t.Field[float, float | _t.Scalar]
-    s7: _t.Field[float, float | _t.Scalar]
-    s8: _t.Field[float, float | _t.Scalar]
-    s9: _t.Field[float, float | _t.Scalar]
-    sA: _t.Field[float, float | _t.Scalar]
-    sB: _t.Field[float, float | _t.Scalar]
-    sC: _t.Field[float, float | _t.Scalar]
-    sD: _t.Field[float, float | _t.Scalar]
-    sE: _t.Field[float, float | _t.Scalar]
-    sF: _t.Field[float, float | _t.Scalar]
-    def __init__(self, s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., s4: float | _t.Scalar = ..., s5: float | _t.Scalar = ..., s6: float | _t.Scalar = ..., s7: float | _t.Scalar = ..., s8: float | _t.Scalar = ..., s9: float | _t.Scalar = ..., sA: float | _t.Scalar = ..., sB: float | _t.Scalar = ..., sC: float | _t.Scalar = ..., sD: float | _t.Scalar = ..., sE: float | _t.Scalar = ..., sF: float | _t.Scalar = ...) -> None: ...
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    s4: _t.Field[float, _t.Float]
+    s5: _t.Field[float, _t.Float]
+    s6: _t.Field[float, _t.Float]
+    s7: _t.Field[float, _t.Float]
+    s8: _t.Field[float, _t.Float]
+    s9: _t.Field[float, _t.Float]
+    sA: _t.Field[float, _t.Float]
+    sB: _t.Field[float, _t.Float]
+    sC: _t.Field[float, _t.Float]
+    sD: _t.Field[float, _t.Float]
+    sE: _t.Field[float, _t.Float]
+    sF: _t.Field[float, _t.Float]
+    def __init__(self, s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., s4: _t.Float = ..., s5: _t.Float = ..., s6: _t.Float = ..., s7: _t.Float = ..., s8: _t.Float = ..., s9: _t.Float = ..., sA: _t.Float = ..., sB: _t.Float = ..., sC: _t.Float = ..., sD: _t.Float = ..., sE: _t.Float = ..., sF: _t.Float = ...) -> None: ...
 class struct_cl_float16_2(_t.Structure):
     lo: _t.Field[union_cl_float8, union_cl_float8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_float8, union_cl_float8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_float8 | tuple[_Any, ...] = ..., hi: union_cl_float8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_float2_0(_t.Structure):
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    def __init__(self, x: float | _t.Scalar = ..., y: float | _t.Scalar = ...) -> None: ...
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ...) -> None: ...
 class struct_cl_float2_1(_t.Structure):
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    def __init__(self, s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ...) -> None: ...
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    def __init__(self, s0: _t.Float = ..., s1: _t.Float = ...) -> None: ...
 class struct_cl_float2_2(_t.Structure):
-    lo: _t.Field[float, float | _t.Scalar]
-    hi: _t.Field[float, float | _t.Scalar]
-    def __init__(self, lo: float | _t.Scalar = ..., hi: float | _t.Scalar = ...) -> None: ...
+    lo: _t.Field[float, _t.Float]
+    hi: _t.Field[float, _t.Float]
+    def __init__(self, lo: _t.Float = ..., hi: _t.Float = ...) -> None: ...
 class struct_cl_float4_0(_t.Structure):
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    def __init__(self, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ...) -> None: ...
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ...) -> None: ...
 class struct_cl_float4_1(_t.Structure):
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    def __init__(self, s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ...) -> None: ...
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    def __init__(self, s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ...) -> None: ...
 class struct_cl_float4_2(_t.Structure):
     lo: _t.Field[union_cl_float2, union_cl_float2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_float2, union_cl_float2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_float2 | tuple[_Any, ...] = ..., hi: union_cl_float2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_float8_0(_t.Structure):
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    def __init__(self, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ...) -> None: ...
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ...) -> None: ...
 class struct_cl_float8_1(_t.Structure):
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    s4: _t.Field[float, float | _t.Scalar]
-    s5: _t.Field[float, float | _t.Scalar]
-    s6: _t.Field[float, float | _t.Scalar]
-    s7: _t.Field[float, float | _t.Scalar]
-    def __init__(self, s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., s4: float | _t.Scalar = ..., s5: float | _t.Scalar = ..., s6: float | _t.Scalar = ..., s7: float | _t.Scalar = ...) -> None: ...
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    s4: _t.Field[float, _t.Float]
+    s5: _t.Field[float, _t.Float]
+    s6: _t.Field[float, _t.Float]
+    s7: _t.Field[float, _t.Float]
+    def __init__(self, s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., s4: _t.Float = ..., s5: _t.Float = ..., s6: _t.Float = ..., s7: _t.Float = ...) -> None: ...
 class struct_cl_float8_2(_t.Structure):
     lo: _t.Field[union_cl_float4, union_cl_float4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_float4, union_cl_float4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_float4 | tuple[_Any, ...] = ..., hi: union_cl_float4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_half16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_half16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_half16_2(_t.Structure):
     lo: _t.Field[union_cl_half8, union_cl_half8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_half8, union_cl_half8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_half8 | tuple[_Any, ...] = ..., hi: union_cl_half8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_half2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_half2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_half2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_half4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_half4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_half4_2(_t.Structure):
     lo: _t.Field[union_cl_half2, union_cl_half2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_half2, union_cl_half2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_half2 | tuple[_Any, ...] = ..., hi: union_cl_half2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_half8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_half8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_half8_2(_t.Structure):
     lo: _t.Field[union_cl_half4, union_cl_half4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_half4, union_cl_half4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_half4 | tuple[_Any, ...] = ..., hi: union_cl_half4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_int16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_int16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_int16_2(_t.Structure):
     lo: _t.Field[union_cl_int8, union_cl_int8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_int8, union_cl_int8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_int8 | tuple[_Any, ...] = ..., hi: union_cl_int8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_int2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_int2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_int2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_int4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_int4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_int4_2(_t.Structure):
     lo: _t.Field[union_cl_int2, union_cl_int2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_int2, union_cl_int2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_int2 | tuple[_Any, ...] = ..., hi: union_cl_int2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_int8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_int8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_int8_2(_t.Structure):
     lo: _t.Field[union_cl_int4, union_cl_int4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_int4, union_cl_int4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_int4 | tuple[_Any, ...] = ..., hi: union_cl_int4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_long16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_long16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_long16_2(_t.Structure):
     lo: _t.Field[union_cl_long8, union_cl_long8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_long8, union_cl_long8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_long8 | tuple[_Any, ...] = ..., hi: union_cl_long8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_long2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_long2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_long2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_long4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_long4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_long4_2(_t.Structure):
     lo: _t.Field[union_cl_long2, union_cl_long2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_long2, union_cl_long2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_long2 | tuple[_Any, ...] = ..., hi: union_cl_long2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_long8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_long8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_long8_2(_t.Structure):
     lo: _t.Field[union_cl_long4, union_cl_long4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_long4, union_cl_long4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_long4 | tuple[_Any, ...] = ..., hi: union_cl_long4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_short16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_short16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_short16_2(_t.Structure):
     lo: _t.Field[union_cl_short8, union_cl_short8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_short8, union_cl_short8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_short8 | tuple[_Any, ...] = ..., hi: union_cl_short8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_short2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_short2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_short2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_short4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_short4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_short4_2(_t.Structure):
     lo: _t.Field[union_cl_short2, union_cl_short2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_short2, union_cl_short2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_short2 | tuple[_Any, ...] = ..., hi: union_cl_short2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_short8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_short8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_short8_2(_t.Structure):
     lo: _t.Field[union_cl_short4, union_cl_short4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_short4, union_cl_short4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_short4 | tuple[_Any, ...] = ..., hi: union_cl_short4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_uchar16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_uchar16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_uchar16_2(_t.Structure):
     lo: _t.Field[union_cl_uchar8, union_cl_uchar8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uchar8, union_cl_uchar8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_uchar8 | tuple[_Any, ...] = ..., hi: union_cl_uchar8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_uchar2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_uchar2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_uchar2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_uchar4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_uchar4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_uchar4_2(_t.Structure):
     lo: _t.Field[union_cl_uchar2, union_cl_uchar2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uchar2, union_cl_uchar2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_uchar2 | tuple[_Any, ...] = ..., hi: union_cl_uchar2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_uchar8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_uchar8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_uchar8_2(_t.Structure):
     lo: _t.Field[union_cl_uchar4, union_cl_uchar4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uchar4, union_cl_uchar4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_uchar4 | tuple[_Any, ...] = ..., hi: union_cl_uchar4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_uint16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_uint16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_uint16_2(_t.Structure):
     lo: _t.Field[union_cl_uint8, union_cl_uint8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uint8, union_cl_uint8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_uint8 | tuple[_Any, ...] = ..., hi: union_cl_uint8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_uint2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_uint2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_uint2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_uint4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_uint4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_uint4_2(_t.Structure):
     lo: _t.Field[union_cl_uint2, union_cl_uint2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uint2, union_cl_uint2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_uint2 | tuple[_Any, ...] = ..., hi: union_cl_uint2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_uint8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_uint8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_uint8_2(_t.Structure):
     lo: _t.Field[union_cl_uint4, union_cl_uint4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uint4, union_cl_uint4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_uint4 | tuple[_Any, ...] = ..., hi: union_cl_uint4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_ulong16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_ulong16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_ulong16_2(_t.Structure):
     lo: _t.Field[union_cl_ulong8, union_cl_ulong8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ulong8, union_cl_ulong8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_ulong8 | tuple[_Any, ...] = ..., hi: union_cl_ulong8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_ulong2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_ulong2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_ulong2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_ulong4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_ulong4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_ulong4_2(_t.Structure):
     lo: _t.Field[union_cl_ulong2, union_cl_ulong2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ulong2, union_cl_ulong2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_ulong2 | tuple[_Any, ...] = ..., hi: union_cl_ulong2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_ulong8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_ulong8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_ulong8_2(_t.Structure):
     lo: _t.Field[union_cl_ulong4, union_cl_ulong4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ulong4, union_cl_ulong4 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_ulong4 | tuple[_Any, ...] = ..., hi: union_cl_ulong4 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_ushort16_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ...) -> None: ...
 class struct_cl_ushort16_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ...) -> None: ...
 class struct_cl_ushort16_2(_t.Structure):
     lo: _t.Field[union_cl_ushort8, union_cl_ushort8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ushort8, union_cl_ushort8 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_ushort8 | tuple[_Any, ...] = ..., hi: union_cl_ushort8 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_ushort2_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ...) -> None: ...
 class struct_cl_ushort2_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ...) -> None: ...
 class struct_cl_ushort2_2(_t.Structure):
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
-    def __init__(self, lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ...) -> None: ...
+    lo: _t.IntField
+    hi: _t.IntField
+    def __init__(self, lo: _t.Int = ..., hi: _t.Int = ...) -> None: ...
 class struct_cl_ushort4_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_ushort4_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ...) -> None: ...
 class struct_cl_ushort4_2(_t.Structure):
     lo: _t.Field[union_cl_ushort2, union_cl_ushort2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ushort2, union_cl_ushort2 | tuple[_Any, ...]]
     def __init__(self, lo: union_cl_ushort2 | tuple[_Any, ...] = ..., hi: union_cl_ushort2 | tuple[_Any, ...] = ...) -> None: ...
 class struct_cl_ushort8_0(_t.Structure):
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    def __init__(self, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ...) -> None: ...
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    def __init__(self, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ...) -> None: ...
 class struct_cl_ushort8_1(_t.Structure):
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    def __init__(self, s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ...) -> None: ...
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    def __init__(self, s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ...) -> None: ...
 class struct_cl_ushort8_2(_t.Structure):
     lo: _t.Field[union_cl_ushort4, union_cl_ushort4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ushort4, union_cl_ushort4 | tuple[_Any, ...]]
@@ -3845,43 +3848,43 @@ uint32_t: _t.TypeAlias = _c.c_uint32
 uint64_t: _t.TypeAlias = _c.c_uint64
 uint8_t: _t.TypeAlias = _c.c_uint8
 class union__cl_image_desc_0(_t.Union):
-    buffer: _t.Field[_c._Pointer[struct__cl_mem], _t.PointerField]
-    mem_object: _t.Field[_c._Pointer[struct__cl_mem], _t.PointerField]
-    def __init__(self, buffer: _t.PointerField = ..., *, mem_object: _t.PointerField = ...) -> None: ...
+    buffer: _t.Field[_t.Handle[struct__cl_mem], _t.AnyPointer]
+    mem_object: _t.Field[_t.Handle[struct__cl_mem], _t.AnyPointer]
+    def __init__(self, buffer: _t.AnyPointer = ..., *, mem_object: _t.AnyPointer = ...) -> None: ...
 class union_cl_char16(_t.Union):
     s: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_char8, union_cl_char8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_char8, union_cl_char8 | tuple[_Any, ...]]
     v8: _t.Field[_c.Array[_c.Array[_c.c_int8]], _c.Array[_c.Array[_c.c_int8]] | tuple[_Any, ...]]
@@ -3889,182 +3892,182 @@ class union_cl_char16(_t.Union):
     _0: _t.Field[struct_cl_char16_0, struct_cl_char16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_char16_1, struct_cl_char16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_char16_2, struct_cl_char16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_char8 | tuple[_Any, ...] = ..., hi: union_cl_char8 | tuple[_Any, ...] = ..., v8: _c.Array[_c.Array[_c.c_int8]] | tuple[_Any, ...] = ..., v16: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., _0: struct_cl_char16_0 | tuple[_Any, ...] = ..., _1: struct_cl_char16_1 | tuple[_Any, ...] = ..., _2: struct_cl_char16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_char8 | tuple[_Any, ...] = ..., hi: union_cl_char8 | tuple[_Any, ...] = ..., v8: _c.Array[_c.Array[_c.c_int8]] | tuple[_Any, ...] = ..., v16: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., _0: struct_cl_char16_0 | tuple[_Any, ...] = ..., _1: struct_cl_char16_1 | tuple[_Any, ...] = ..., _2: struct_cl_char16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_char2(_t.Union):
     s: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     _0: _t.Field[struct_cl_char2_0, struct_cl_char2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_char2_1, struct_cl_char2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_char2_2, struct_cl_char2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., _0: struct_cl_char2_0 | tuple[_Any, ...] = ..., _1: struct_cl_char2_1 | tuple[_Any, ...] = ..., _2: struct_cl_char2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., _0: struct_cl_char2_0 | tuple[_Any, ...] = ..., _1: struct_cl_char2_1 | tuple[_Any, ...] = ..., _2: struct_cl_char2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_char4(_t.Union):
     s: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_char2, union_cl_char2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_char2, union_cl_char2 | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_char4_0, struct_cl_char4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_char4_1, struct_cl_char4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_char4_2, struct_cl_char4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_char2 | tuple[_Any, ...] = ..., hi: union_cl_char2 | tuple[_Any, ...] = ..., _0: struct_cl_char4_0 | tuple[_Any, ...] = ..., _1: struct_cl_char4_1 | tuple[_Any, ...] = ..., _2: struct_cl_char4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_char2 | tuple[_Any, ...] = ..., hi: union_cl_char2 | tuple[_Any, ...] = ..., _0: struct_cl_char4_0 | tuple[_Any, ...] = ..., _1: struct_cl_char4_1 | tuple[_Any, ...] = ..., _2: struct_cl_char4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_char8(_t.Union):
     s: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_char4, union_cl_char4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_char4, union_cl_char4 | tuple[_Any, ...]]
     v8: _t.Field[_c.Array[_c.c_int8], _c.Array[_c.c_int8] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_char8_0, struct_cl_char8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_char8_1, struct_cl_char8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_char8_2, struct_cl_char8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_char4 | tuple[_Any, ...] = ..., hi: union_cl_char4 | tuple[_Any, ...] = ..., v8: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., _0: struct_cl_char8_0 | tuple[_Any, ...] = ..., _1: struct_cl_char8_1 | tuple[_Any, ...] = ..., _2: struct_cl_char8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_char4 | tuple[_Any, ...] = ..., hi: union_cl_char4 | tuple[_Any, ...] = ..., v8: _c.Array[_c.c_int8] | tuple[_Any, ...] = ..., _0: struct_cl_char8_0 | tuple[_Any, ...] = ..., _1: struct_cl_char8_1 | tuple[_Any, ...] = ..., _2: struct_cl_char8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_double16(_t.Union):
     s: _t.Field[_c.Array[_c.c_double], _c.Array[_c.c_double] | tuple[_Any, ...]]
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    __spacer4: _t.Field[float, float | _t.Scalar]
-    __spacer5: _t.Field[float, float | _t.Scalar]
-    __spacer6: _t.Field[float, float | _t.Scalar]
-    __spacer7: _t.Field[float, float | _t.Scalar]
-    __spacer8: _t.Field[float, float | _t.Scalar]
-    __spacer9: _t.Field[float, float | _t.Scalar]
-    sa: _t.Field[float, float | _t.Scalar]
-    sb: _t.Field[float, float | _t.Scalar]
-    sc: _t.Field[float, float | _t.Scalar]
-    sd: _t.Field[float, float | _t.Scalar]
-    se: _t.Field[float, float | _t.Scalar]
-    sf: _t.Field[float, float | _t.Scalar]
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    s4: _t.Field[float, float | _t.Scalar]
-    s5: _t.Field[float, float | _t.Scalar]
-    s6: _t.Field[float, float | _t.Scalar]
-    s7: _t.Field[float, float | _t.Scalar]
-    s8: _t.Field[float, float | _t.Scalar]
-    s9: _t.Field[float, float | _t.Scalar]
-    sA: _t.Field[float, float | _t.Scalar]
-    sB: _t.Field[float, float | _t.Scalar]
-    sC: _t.Field[float, float | _t.Scalar]
-    sD: _t.Field[float, float | _t.Scalar]
-    sE: _t.Field[float, float | _t.Scalar]
-    sF: _t.Field[float, float | _t.Scalar]
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    __spacer4: _t.Field[float, _t.Float]
+    __spacer5: _t.Field[float, _t.Float]
+    __spacer6: _t.Field[float, _t.Float]
+    __spacer7: _t.Field[float, _t.Float]
+    __spacer8: _t.Field[float, _t.Float]
+    __spacer9: _t.Field[float, _t.Float]
+    sa: _t.Field[float, _t.Float]
+    sb: _t.Field[float, _t.Float]
+    sc: _t.Field[float, _t.Float]
+    sd: _t.Field[float, _t.Float]
+    se: _t.Field[float, _t.Float]
+    sf: _t.Field[float, _t.Float]
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    s4: _t.Field[float, _t.Float]
+    s5: _t.Field[float, _t.Float]
+    s6: _t.Field[float, _t.Float]
+    s7: _t.Field[float, _t.Float]
+    s8: _t.Field[float, _t.Float]
+    s9: _t.Field[float, _t.Float]
+    sA: _t.Field[float, _t.Float]
+    sB: _t.Field[float, _t.Float]
+    sC: _t.Field[float, _t.Float]
+    sD: _t.Field[float, _t.Float]
+    sE: _t.Field[float, _t.Float]
+    sF: _t.Field[float, _t.Float]
     lo: _t.Field[union_cl_double8, union_cl_double8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_double8, union_cl_double8 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_double]], _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_double16_0, struct_cl_double16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_double16_1, struct_cl_double16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_double16_2, struct_cl_double16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., *, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ..., __spacer4: float | _t.Scalar = ..., __spacer5: float | _t.Scalar = ..., __spacer6: float | _t.Scalar = ..., __spacer7: float | _t.Scalar = ..., __spacer8: float | _t.Scalar = ..., __spacer9: float | _t.Scalar = ..., sa: float | _t.Scalar = ..., sb: float | _t.Scalar = ..., sc: float | _t.Scalar = ..., sd: float | _t.Scalar = ..., se: float | _t.Scalar = ..., sf: float | _t.Scalar = ..., s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., s4: float | _t.Scalar = ..., s5: float | _t.Scalar = ..., s6: float | _t.Scalar = ..., s7: float | _t.Scalar = ..., s8: float | _t.Scalar = ..., s9: float | _t.Scalar = ..., sA: float | _t.Scalar = ..., sB: float | _t.Scalar = ..., sC: float | _t.Scalar = ..., sD: float | _t.Scalar = ..., sE: float | _t.Scalar = ..., sF: float | _t.Scalar = ..., lo: union_cl_double8 | tuple[_Any, ...] = ..., hi: union_cl_double8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...] = ..., _0: struct_cl_double16_0 | tuple[_Any, ...] = ..., _1: struct_cl_double16_1 | tuple[_Any, ...] = ..., _2: struct_cl_double16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., *, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ..., __spacer4: _t.Float = ..., __spacer5: _t.Float = ..., __spacer6: _t.Float = ..., __spacer7: _t.Float = ..., __spacer8: _t.Float = ..., __spacer9: _t.Float = ..., sa: _t.Float = ..., sb: _t.Float = ..., sc: _t.Float = ..., sd: _t.Float = ..., se: _t.Float = ..., sf: _t.Float = ..., s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., s4: _t.Float = ..., s5: _t.Float = ..., s6: _t.Float = ..., s7: _t.Float = ..., s8: _t.Float = ..., s9: _t.Float = ..., sA: _t.Float = ..., sB: _t.Float = ..., sC: _t.Float = ..., sD: _t.Float = ..., sE: _t.Float = ..., sF: _t.Float = ..., lo: union_cl_double8 | tuple[_Any, ...] = ..., hi: union_cl_double8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...] = ..., _0: struct_cl_double16_0 | tuple[_Any, ...] = ..., _1: struct_cl_double16_1 | tuple[_Any, ...] = ..., _2: struct_cl_double16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_double2(_t.Union):
     s: _t.Field[_c.Array[_c.c_double], _c.Array[_c.c_double] | tuple[_Any, ...]]
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    lo: _t.Field[float, float | _t.Scalar]
-    hi: _t.Field[float, float | _t.Scalar]
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    lo: _t.Field[float, _t.Float]
+    hi: _t.Field[float, _t.Float]
     v2: _t.Field[_c.Array[_c.c_double], _c.Array[_c.c_double] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_double2_0, struct_cl_double2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_double2_1, struct_cl_double2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_double2_2, struct_cl_double2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., *, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., lo: float | _t.Scalar = ..., hi: float | _t.Scalar = ..., v2: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., _0: struct_cl_double2_0 | tuple[_Any, ...] = ..., _1: struct_cl_double2_1 | tuple[_Any, ...] = ..., _2: struct_cl_double2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., *, x: _t.Float = ..., y: _t.Float = ..., s0: _t.Float = ..., s1: _t.Float = ..., lo: _t.Float = ..., hi: _t.Float = ..., v2: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., _0: struct_cl_double2_0 | tuple[_Any, ...] = ..., _1: struct_cl_double2_1 | tuple[_Any, ...] = ..., _2: struct_cl_double2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_double4(_t.Union):
     s: _t.Field[_c.Array[_c.c_double], _c.Array[_c.c_double] | tuple[_Any, ...]]
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
     lo: _t.Field[union_cl_double2, union_cl_double2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_double2, union_cl_double2 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_double]], _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_double4_0, struct_cl_double4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_double4_1, struct_cl_double4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_double4_2, struct_cl_double4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., *, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ..., s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., lo: union_cl_double2 | tuple[_Any, ...] = ..., hi: union_cl_double2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...] = ..., _0: struct_cl_double4_0 | tuple[_Any, ...] = ..., _1: struct_cl_double4_1 | tuple[_Any, ...] = ..., _2: struct_cl_double4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., *, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ..., s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., lo: union_cl_double2 | tuple[_Any, ...] = ..., hi: union_cl_double2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...] = ..., _0: struct_cl_double4_0 | tuple[_Any, ...] = ..., _1: struct_cl_double4_1 | tuple[_Any, ...] = ..., _2: struct_cl_double4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_double8(_t.Union):
     s: _t.Field[_c.Array[_c.c_double], _c.Array[_c.c_double] | tuple[_Any, ...]]
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    s4: _t.Field[float, float | _t.Scalar]
-    s5: _t.Field[float, float | _t.Scalar]
-    s6: _t.Field[float, float | _t.Scalar]
-    s7: _t.Field[float, float | _t.Scalar]
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    s4: _t.Field[float, _t.Float]
+    s5: _t.Field[float, _t.Float]
+    s6: _t.Field[float, _t.Float]
+    s7: _t.Field[float, _t.Float]
     lo: _t.Field[union_cl_double4, union_cl_double4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_double4, union_cl_double4 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_double]], _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_double8_0, struct_cl_double8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_double8_1, struct_cl_double8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_double8_2, struct_cl_double8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., *, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ..., s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., s4: float | _t.Scalar = ..., s5: float | _t.Scalar = ..., s6: float | _t.Scalar = ..., s7: float | _t.Scalar = ..., lo: union_cl_double4 | tuple[_Any, ...] = ..., hi: union_cl_double4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...] = ..., _0: struct_cl_double8_0 | tuple[_Any, ...] = ..., _1: struct_cl_double8_1 | tuple[_Any, ...] = ..., _2: struct_cl_double8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_double] | tuple[_Any, ...] = ..., *, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ..., s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., s4: _t.Float = ..., s5: _t.Float = ..., s6: _t.Float = ..., s7: _t.Float = ..., lo: union_cl_double4 | tuple[_Any, ...] = ..., hi: union_cl_double4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_double]] | tuple[_Any, ...] = ..., _0: struct_cl_double8_0 | tuple[_Any, ...] = ..., _1: struct_cl_double8_1 | tuple[_Any, ...] = ..., _2: struct_cl_double8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_float16(_t.Union):
     s: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    __spacer4: _t.Field[float, float | _t.Scalar]
-    __spacer5: _t.Field[float, float | _t.Scalar]
-    __spacer6: _t.Field[float, float | _t.Scalar]
-    __spacer7: _t.Field[float, float | _t.Scalar]
-    __spacer8: _t.Field[float, float | _t.Scalar]
-    __spacer9: _t.Field[float, float | _t.Scalar]
-    sa: _t.Field[float, float | _t.Scalar]
-    sb: _t.Field[float, float | _t.Scalar]
-    sc: _t.Field[float, float | _t.Scalar]
-    sd: _t.Field[float, float | _t.Scalar]
-    se: _t.Field[float, float | _t.Scalar]
-    sf: _t.Field[float, float | _t.Scalar]
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    s4: _t.Field[float, float | _t.Scalar]
-    s5: _t.Field[float, float | _t.Scalar]
-    s6: _t.Field[float, float | _t.Scalar]
-    s7: _t.Field[float, float | _t.Scalar]
-    s8: _t.Field[float, float | _t.Scalar]
-    s9: _t.Field[float, float | _t.Scalar]
-    sA: _t.Field[float, float | _t.Scalar]
-    sB: _t.Field[float, float | _t.Scalar]
-    sC: _t.Field[float, float | _t.Scalar]
-    sD: _t.Field[float, float | _t.Scalar]
-    sE: _t.Field[float, float | _t.Scalar]
-    sF: _t.Field[float, float | _t.Scalar]
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    __spacer4: _t.Field[float, _t.Float]
+    __spacer5: _t.Field[float, _t.Float]
+    __spacer6: _t.Field[float, _t.Float]
+    __spacer7: _t.Field[float, _t.Float]
+    __spacer8: _t.Field[float, _t.Float]
+    __spacer9: _t.Field[float, _t.Float]
+    sa: _t.Field[float, _t.Float]
+    sb: _t.Field[float, _t.Float]
+    sc: _t.Field[float, _t.Float]
+    sd: _t.Field[float, _t.Float]
+    se: _t.Field[float, _t.Float]
+    sf: _t.Field[float, _t.Float]
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    s4: _t.Field[float, _t.Float]
+    s5: _t.Field[float, _t.Float]
+    s6: _t.Field[float, _t.Float]
+    s7: _t.Field[float, _t.Float]
+    s8: _t.Field[float, _t.Float]
+    s9: _t.Field[float, _t.Float]
+    sA: _t.Field[float, _t.Float]
+    sB: _t.Field[float, _t.Float]
+    sC: _t.Field[float, _t.Float]
+    sD: _t.Field[float, _t.Float]
+    sE: _t.Field[float, _t.Float]
+    sF: _t.Field[float, _t.Float]
     lo: _t.Field[union_cl_float8, union_cl_float8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_float8, union_cl_float8 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_float]], _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...]]
@@ -4072,30 +4075,30 @@ class union_cl_float16(_t.Union):
     _0: _t.Field[struct_cl_float16_0, struct_cl_float16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_float16_1, struct_cl_float16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_float16_2, struct_cl_float16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., *, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ..., __spacer4: float | _t.Scalar = ..., __spacer5: float | _t.Scalar = ..., __spacer6: float | _t.Scalar = ..., __spacer7: float | _t.Scalar = ..., __spacer8: float | _t.Scalar = ..., __spacer9: float | _t.Scalar = ..., sa: float | _t.Scalar = ..., sb: float | _t.Scalar = ..., sc: float | _t.Scalar = ..., sd: float | _t.Scalar = ..., se: float | _t.Scalar = ..., sf: float | _t.Scalar = ..., s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., s4: float | _t.Scalar = ..., s5: float | _t.Scalar = ..., s6: float | _t.Scalar = ..., s7: float | _t.Scalar = ..., s8: float | _t.Scalar = ..., s9: float | _t.Scalar = ..., sA: float | _t.Scalar = ..., sB: float | _t.Scalar = ..., sC: float | _t.Scalar = ..., sD: float | _t.Scalar = ..., sE: float | _t.Scalar = ..., sF: float | _t.Scalar = ..., lo: union_cl_float8 | tuple[_Any, ...] = ..., hi: union_cl_float8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., _0: struct_cl_float16_0 | tuple[_Any, ...] = ..., _1: struct_cl_float16_1 | tuple[_Any, ...] = ..., _2: struct_cl_float16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., *, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ..., __spacer4: _t.Float = ..., __spacer5: _t.Float = ..., __spacer6: _t.Float = ..., __spacer7: _t.Float = ..., __spacer8: _t.Float = ..., __spacer9: _t.Float = ..., sa: _t.Float = ..., sb: _t.Float = ..., sc: _t.Float = ..., sd: _t.Float = ..., se: _t.Float = ..., sf: _t.Float = ..., s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., s4: _t.Float = ..., s5: _t.Float = ..., s6: _t.Float = ..., s7: _t.Float = ..., s8: _t.Float = ..., s9: _t.Float = ..., sA: _t.Float = ..., sB: _t.Float = ..., sC: _t.Float = ..., sD: _t.Float = ..., sE: _t.Float = ..., sF: _t.Float = ..., lo: union_cl_float8 | tuple[_Any, ...] = ..., hi: union_cl_float8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., _0: struct_cl_float16_0 | tuple[_Any, ...] = ..., _1: struct_cl_float16_1 | tuple[_Any, ...] = ..., _2: struct_cl_float16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_float2(_t.Union):
     s: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    lo: _t.Field[float, float | _t.Scalar]
-    hi: _t.Field[float, float | _t.Scalar]
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    lo: _t.Field[float, _t.Float]
+    hi: _t.Field[float, _t.Float]
     v2: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_float2_0, struct_cl_float2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_float2_1, struct_cl_float2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_float2_2, struct_cl_float2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., *, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., lo: float | _t.Scalar = ..., hi: float | _t.Scalar = ..., v2: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., _0: struct_cl_float2_0 | tuple[_Any, ...] = ..., _1: struct_cl_float2_1 | tuple[_Any, ...] = ..., _2: struct_cl_float2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., *, x: _t.Float = ..., y: _t.Float = ..., s0: _t.Float = ..., s1: _t.Float = ..., lo: _t.Float = ..., hi: _t.Float = ..., v2: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., _0: struct_cl_float2_0 | tuple[_Any, ...] = ..., _1: struct_cl_float2_1 | tuple[_Any, ...] = ..., _2: struct_cl_float2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_float4(_t.Union):
     s: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
     lo: _t.Field[union_cl_float2, union_cl_float2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_float2, union_cl_float2 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_float]], _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...]]
@@ -4103,21 +4106,21 @@ class union_cl_float4(_t.Union):
     _0: _t.Field[struct_cl_float4_0, struct_cl_float4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_float4_1, struct_cl_float4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_float4_2, struct_cl_float4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., *, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ..., s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., lo: union_cl_float2 | tuple[_Any, ...] = ..., hi: union_cl_float2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., _0: struct_cl_float4_0 | tuple[_Any, ...] = ..., _1: struct_cl_float4_1 | tuple[_Any, ...] = ..., _2: struct_cl_float4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., *, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ..., s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., lo: union_cl_float2 | tuple[_Any, ...] = ..., hi: union_cl_float2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., _0: struct_cl_float4_0 | tuple[_Any, ...] = ..., _1: struct_cl_float4_1 | tuple[_Any, ...] = ..., _2: struct_cl_float4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_float8(_t.Union):
     s: _t.Field[_c.Array[_c.c_float], _c.Array[_c.c_float] | tuple[_Any, ...]]
-    x: _t.Field[float, float | _t.Scalar]
-    y: _t.Field[float, float | _t.Scalar]
-    z: _t.Field[float, float | _t.Scalar]
-    w: _t.Field[float, float | _t.Scalar]
-    s0: _t.Field[float, float | _t.Scalar]
-    s1: _t.Field[float, float | _t.Scalar]
-    s2: _t.Field[float, float | _t.Scalar]
-    s3: _t.Field[float, float | _t.Scalar]
-    s4: _t.Field[float, float | _t.Scalar]
-    s5: _t.Field[float, float | _t.Scalar]
-    s6: _t.Field[float, float | _t.Scalar]
-    s7: _t.Field[float, float | _t.Scalar]
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    z: _t.Field[float, _t.Float]
+    w: _t.Field[float, _t.Float]
+    s0: _t.Field[float, _t.Float]
+    s1: _t.Field[float, _t.Float]
+    s2: _t.Field[float, _t.Float]
+    s3: _t.Field[float, _t.Float]
+    s4: _t.Field[float, _t.Float]
+    s5: _t.Field[float, _t.Float]
+    s6: _t.Field[float, _t.Float]
+    s7: _t.Field[float, _t.Float]
     lo: _t.Field[union_cl_float4, union_cl_float4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_float4, union_cl_float4 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_float]], _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...]]
@@ -4125,129 +4128,129 @@ class union_cl_float8(_t.Union):
     _0: _t.Field[struct_cl_float8_0, struct_cl_float8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_float8_1, struct_cl_float8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_float8_2, struct_cl_float8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., *, x: float | _t.Scalar = ..., y: float | _t.Scalar = ..., z: float | _t.Scalar = ..., w: float | _t.Scalar = ..., s0: float | _t.Scalar = ..., s1: float | _t.Scalar = ..., s2: float | _t.Scalar = ..., s3: float | _t.Scalar = ..., s4: float | _t.Scalar = ..., s5: float | _t.Scalar = ..., s6: float | _t.Scalar = ..., s7: float | _t.Scalar = ..., lo: union_cl_float4 | tuple[_Any, ...] = ..., hi: union_cl_float4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., _0: struct_cl_float8_0 | tuple[_Any, ...] = ..., _1: struct_cl_float8_1 | tuple[_Any, ...] = ..., _2: struct_cl_float8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_float] | tuple[_Any, ...] = ..., *, x: _t.Float = ..., y: _t.Float = ..., z: _t.Float = ..., w: _t.Float = ..., s0: _t.Float = ..., s1: _t.Float = ..., s2: _t.Float = ..., s3: _t.Float = ..., s4: _t.Float = ..., s5: _t.Float = ..., s6: _t.Float = ..., s7: _t.Float = ..., lo: union_cl_float4 | tuple[_Any, ...] = ..., hi: union_cl_float4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_float]] | tuple[_Any, ...] = ..., _0: struct_cl_float8_0 | tuple[_Any, ...] = ..., _1: struct_cl_float8_1 | tuple[_Any, ...] = ..., _2: struct_cl_float8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_half16(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_half8, union_cl_half8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_half8, union_cl_half8 | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_half16_0, struct_cl_half16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_half16_1, struct_cl_half16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_half16_2, struct_cl_half16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_half8 | tuple[_Any, ...] = ..., hi: union_cl_half8 | tuple[_Any, ...] = ..., _0: struct_cl_half16_0 | tuple[_Any, ...] = ..., _1: struct_cl_half16_1 | tuple[_Any, ...] = ..., _2: struct_cl_half16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_half8 | tuple[_Any, ...] = ..., hi: union_cl_half8 | tuple[_Any, ...] = ..., _0: struct_cl_half16_0 | tuple[_Any, ...] = ..., _1: struct_cl_half16_1 | tuple[_Any, ...] = ..., _2: struct_cl_half16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_half2(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     _0: _t.Field[struct_cl_half2_0, struct_cl_half2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_half2_1, struct_cl_half2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_half2_2, struct_cl_half2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., _0: struct_cl_half2_0 | tuple[_Any, ...] = ..., _1: struct_cl_half2_1 | tuple[_Any, ...] = ..., _2: struct_cl_half2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., _0: struct_cl_half2_0 | tuple[_Any, ...] = ..., _1: struct_cl_half2_1 | tuple[_Any, ...] = ..., _2: struct_cl_half2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_half4(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_half2, union_cl_half2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_half2, union_cl_half2 | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_half4_0, struct_cl_half4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_half4_1, struct_cl_half4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_half4_2, struct_cl_half4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_half2 | tuple[_Any, ...] = ..., hi: union_cl_half2 | tuple[_Any, ...] = ..., _0: struct_cl_half4_0 | tuple[_Any, ...] = ..., _1: struct_cl_half4_1 | tuple[_Any, ...] = ..., _2: struct_cl_half4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_half2 | tuple[_Any, ...] = ..., hi: union_cl_half2 | tuple[_Any, ...] = ..., _0: struct_cl_half4_0 | tuple[_Any, ...] = ..., _1: struct_cl_half4_1 | tuple[_Any, ...] = ..., _2: struct_cl_half4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_half8(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_half4, union_cl_half4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_half4, union_cl_half4 | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_half8_0, struct_cl_half8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_half8_1, struct_cl_half8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_half8_2, struct_cl_half8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_half4 | tuple[_Any, ...] = ..., hi: union_cl_half4 | tuple[_Any, ...] = ..., _0: struct_cl_half8_0 | tuple[_Any, ...] = ..., _1: struct_cl_half8_1 | tuple[_Any, ...] = ..., _2: struct_cl_half8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_half4 | tuple[_Any, ...] = ..., hi: union_cl_half4 | tuple[_Any, ...] = ..., _0: struct_cl_half8_0 | tuple[_Any, ...] = ..., _1: struct_cl_half8_1 | tuple[_Any, ...] = ..., _2: struct_cl_half8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_int16(_t.Union):
     s: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_int8, union_cl_int8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_int8, union_cl_int8 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_int32]], _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...]]
@@ -4255,30 +4258,30 @@ class union_cl_int16(_t.Union):
     _0: _t.Field[struct_cl_int16_0, struct_cl_int16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_int16_1, struct_cl_int16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_int16_2, struct_cl_int16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_int8 | tuple[_Any, ...] = ..., hi: union_cl_int8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., _0: struct_cl_int16_0 | tuple[_Any, ...] = ..., _1: struct_cl_int16_1 | tuple[_Any, ...] = ..., _2: struct_cl_int16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_int8 | tuple[_Any, ...] = ..., hi: union_cl_int8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., _0: struct_cl_int16_0 | tuple[_Any, ...] = ..., _1: struct_cl_int16_1 | tuple[_Any, ...] = ..., _2: struct_cl_int16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_int2(_t.Union):
     s: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     v2: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_int2_0, struct_cl_int2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_int2_1, struct_cl_int2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_int2_2, struct_cl_int2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., v2: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., _0: struct_cl_int2_0 | tuple[_Any, ...] = ..., _1: struct_cl_int2_1 | tuple[_Any, ...] = ..., _2: struct_cl_int2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., v2: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., _0: struct_cl_int2_0 | tuple[_Any, ...] = ..., _1: struct_cl_int2_1 | tuple[_Any, ...] = ..., _2: struct_cl_int2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_int4(_t.Union):
     s: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_int2, union_cl_int2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_int2, union_cl_int2 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_int32]], _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...]]
@@ -4286,21 +4289,21 @@ class union_cl_int4(_t.Union):
     _0: _t.Field[struct_cl_int4_0, struct_cl_int4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_int4_1, struct_cl_int4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_int4_2, struct_cl_int4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_int2 | tuple[_Any, ...] = ..., hi: union_cl_int2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., _0: struct_cl_int4_0 | tuple[_Any, ...] = ..., _1: struct_cl_int4_1 | tuple[_Any, ...] = ..., _2: struct_cl_int4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_int2 | tuple[_Any, ...] = ..., hi: union_cl_int2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., _0: struct_cl_int4_0 | tuple[_Any, ...] = ..., _1: struct_cl_int4_1 | tuple[_Any, ...] = ..., _2: struct_cl_int4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_int8(_t.Union):
     s: _t.Field[_c.Array[_c.c_int32], _c.Array[_c.c_int32] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_int4, union_cl_int4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_int4, union_cl_int4 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_int32]], _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...]]
@@ -4308,133 +4311,133 @@ class union_cl_int8(_t.Union):
     _0: _t.Field[struct_cl_int8_0, struct_cl_int8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_int8_1, struct_cl_int8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_int8_2, struct_cl_int8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_int4 | tuple[_Any, ...] = ..., hi: union_cl_int4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., _0: struct_cl_int8_0 | tuple[_Any, ...] = ..., _1: struct_cl_int8_1 | tuple[_Any, ...] = ..., _2: struct_cl_int8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_int4 | tuple[_Any, ...] = ..., hi: union_cl_int4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_int32]] | tuple[_Any, ...] = ..., _0: struct_cl_int8_0 | tuple[_Any, ...] = ..., _1: struct_cl_int8_1 | tuple[_Any, ...] = ..., _2: struct_cl_int8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_long16(_t.Union):
     s: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_long8, union_cl_long8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_long8, union_cl_long8 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_int64]], _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_long16_0, struct_cl_long16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_long16_1, struct_cl_long16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_long16_2, struct_cl_long16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_long8 | tuple[_Any, ...] = ..., hi: union_cl_long8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...] = ..., _0: struct_cl_long16_0 | tuple[_Any, ...] = ..., _1: struct_cl_long16_1 | tuple[_Any, ...] = ..., _2: struct_cl_long16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_long8 | tuple[_Any, ...] = ..., hi: union_cl_long8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...] = ..., _0: struct_cl_long16_0 | tuple[_Any, ...] = ..., _1: struct_cl_long16_1 | tuple[_Any, ...] = ..., _2: struct_cl_long16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_long2(_t.Union):
     s: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     v2: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_long2_0, struct_cl_long2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_long2_1, struct_cl_long2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_long2_2, struct_cl_long2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., v2: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., _0: struct_cl_long2_0 | tuple[_Any, ...] = ..., _1: struct_cl_long2_1 | tuple[_Any, ...] = ..., _2: struct_cl_long2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., v2: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., _0: struct_cl_long2_0 | tuple[_Any, ...] = ..., _1: struct_cl_long2_1 | tuple[_Any, ...] = ..., _2: struct_cl_long2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_long4(_t.Union):
     s: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_long2, union_cl_long2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_long2, union_cl_long2 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_int64]], _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_long4_0, struct_cl_long4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_long4_1, struct_cl_long4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_long4_2, struct_cl_long4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_long2 | tuple[_Any, ...] = ..., hi: union_cl_long2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...] = ..., _0: struct_cl_long4_0 | tuple[_Any, ...] = ..., _1: struct_cl_long4_1 | tuple[_Any, ...] = ..., _2: struct_cl_long4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_long2 | tuple[_Any, ...] = ..., hi: union_cl_long2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...] = ..., _0: struct_cl_long4_0 | tuple[_Any, ...] = ..., _1: struct_cl_long4_1 | tuple[_Any, ...] = ..., _2: struct_cl_long4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_long8(_t.Union):
     s: _t.Field[_c.Array[_c.c_int64], _c.Array[_c.c_int64] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_long4, union_cl_long4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_long4, union_cl_long4 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_int64]], _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_long8_0, struct_cl_long8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_long8_1, struct_cl_long8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_long8_2, struct_cl_long8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_long4 | tuple[_Any, ...] = ..., hi: union_cl_long4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...] = ..., _0: struct_cl_long8_0 | tuple[_Any, ...] = ..., _1: struct_cl_long8_1 | tuple[_Any, ...] = ..., _2: struct_cl_long8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int64] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_long4 | tuple[_Any, ...] = ..., hi: union_cl_long4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_int64]] | tuple[_Any, ...] = ..., _0: struct_cl_long8_0 | tuple[_Any, ...] = ..., _1: struct_cl_long8_1 | tuple[_Any, ...] = ..., _2: struct_cl_long8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_short16(_t.Union):
     s: _t.Field[_c.Array[_c.c_int16], _c.Array[_c.c_int16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_short8, union_cl_short8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_short8, union_cl_short8 | tuple[_Any, ...]]
     v4: _t.Field[_c.Array[_c.Array[_c.c_int16]], _c.Array[_c.Array[_c.c_int16]] | tuple[_Any, ...]]
@@ -4442,50 +4445,50 @@ class union_cl_short16(_t.Union):
     _0: _t.Field[struct_cl_short16_0, struct_cl_short16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_short16_1, struct_cl_short16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_short16_2, struct_cl_short16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_short8 | tuple[_Any, ...] = ..., hi: union_cl_short8 | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_int16]] | tuple[_Any, ...] = ..., v8: _c.Array[_c.Array[_c.c_int16]] | tuple[_Any, ...] = ..., _0: struct_cl_short16_0 | tuple[_Any, ...] = ..., _1: struct_cl_short16_1 | tuple[_Any, ...] = ..., _2: struct_cl_short16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_short8 | tuple[_Any, ...] = ..., hi: union_cl_short8 | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_int16]] | tuple[_Any, ...] = ..., v8: _c.Array[_c.Array[_c.c_int16]] | tuple[_Any, ...] = ..., _0: struct_cl_short16_0 | tuple[_Any, ...] = ..., _1: struct_cl_short16_1 | tuple[_Any, ...] = ..., _2: struct_cl_short16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_short2(_t.Union):
     s: _t.Field[_c.Array[_c.c_int16], _c.Array[_c.c_int16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     _0: _t.Field[struct_cl_short2_0, struct_cl_short2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_short2_1, struct_cl_short2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_short2_2, struct_cl_short2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., _0: struct_cl_short2_0 | tuple[_Any, ...] = ..., _1: struct_cl_short2_1 | tuple[_Any, ...] = ..., _2: struct_cl_short2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., _0: struct_cl_short2_0 | tuple[_Any, ...] = ..., _1: struct_cl_short2_1 | tuple[_Any, ...] = ..., _2: struct_cl_short2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_short4(_t.Union):
     s: _t.Field[_c.Array[_c.c_int16], _c.Array[_c.c_int16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_short2, union_cl_short2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_short2, union_cl_short2 | tuple[_Any, ...]]
     v4: _t.Field[_c.Array[_c.c_int16], _c.Array[_c.c_int16] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_short4_0, struct_cl_short4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_short4_1, struct_cl_short4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_short4_2, struct_cl_short4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_short2 | tuple[_Any, ...] = ..., hi: union_cl_short2 | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., _0: struct_cl_short4_0 | tuple[_Any, ...] = ..., _1: struct_cl_short4_1 | tuple[_Any, ...] = ..., _2: struct_cl_short4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_short2 | tuple[_Any, ...] = ..., hi: union_cl_short2 | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., _0: struct_cl_short4_0 | tuple[_Any, ...] = ..., _1: struct_cl_short4_1 | tuple[_Any, ...] = ..., _2: struct_cl_short4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_short8(_t.Union):
     s: _t.Field[_c.Array[_c.c_int16], _c.Array[_c.c_int16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_short4, union_cl_short4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_short4, union_cl_short4 | tuple[_Any, ...]]
     v4: _t.Field[_c.Array[_c.Array[_c.c_int16]], _c.Array[_c.Array[_c.c_int16]] | tuple[_Any, ...]]
@@ -4493,41 +4496,41 @@ class union_cl_short8(_t.Union):
     _0: _t.Field[struct_cl_short8_0, struct_cl_short8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_short8_1, struct_cl_short8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_short8_2, struct_cl_short8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_short4 | tuple[_Any, ...] = ..., hi: union_cl_short4 | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_int16]] | tuple[_Any, ...] = ..., v8: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., _0: struct_cl_short8_0 | tuple[_Any, ...] = ..., _1: struct_cl_short8_1 | tuple[_Any, ...] = ..., _2: struct_cl_short8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_short4 | tuple[_Any, ...] = ..., hi: union_cl_short4 | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_int16]] | tuple[_Any, ...] = ..., v8: _c.Array[_c.c_int16] | tuple[_Any, ...] = ..., _0: struct_cl_short8_0 | tuple[_Any, ...] = ..., _1: struct_cl_short8_1 | tuple[_Any, ...] = ..., _2: struct_cl_short8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_uchar16(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_uchar8, union_cl_uchar8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uchar8, union_cl_uchar8 | tuple[_Any, ...]]
     v8: _t.Field[_c.Array[_c.Array[_c.c_uint8]], _c.Array[_c.Array[_c.c_uint8]] | tuple[_Any, ...]]
@@ -4535,90 +4538,90 @@ class union_cl_uchar16(_t.Union):
     _0: _t.Field[struct_cl_uchar16_0, struct_cl_uchar16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_uchar16_1, struct_cl_uchar16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_uchar16_2, struct_cl_uchar16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_uchar8 | tuple[_Any, ...] = ..., hi: union_cl_uchar8 | tuple[_Any, ...] = ..., v8: _c.Array[_c.Array[_c.c_uint8]] | tuple[_Any, ...] = ..., v16: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: struct_cl_uchar16_0 | tuple[_Any, ...] = ..., _1: struct_cl_uchar16_1 | tuple[_Any, ...] = ..., _2: struct_cl_uchar16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_uchar8 | tuple[_Any, ...] = ..., hi: union_cl_uchar8 | tuple[_Any, ...] = ..., v8: _c.Array[_c.Array[_c.c_uint8]] | tuple[_Any, ...] = ..., v16: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: struct_cl_uchar16_0 | tuple[_Any, ...] = ..., _1: struct_cl_uchar16_1 | tuple[_Any, ...] = ..., _2: struct_cl_uchar16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_uchar2(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     _0: _t.Field[struct_cl_uchar2_0, struct_cl_uchar2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_uchar2_1, struct_cl_uchar2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_uchar2_2, struct_cl_uchar2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., _0: struct_cl_uchar2_0 | tuple[_Any, ...] = ..., _1: struct_cl_uchar2_1 | tuple[_Any, ...] = ..., _2: struct_cl_uchar2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., _0: struct_cl_uchar2_0 | tuple[_Any, ...] = ..., _1: struct_cl_uchar2_1 | tuple[_Any, ...] = ..., _2: struct_cl_uchar2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_uchar4(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_uchar2, union_cl_uchar2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uchar2, union_cl_uchar2 | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_uchar4_0, struct_cl_uchar4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_uchar4_1, struct_cl_uchar4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_uchar4_2, struct_cl_uchar4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_uchar2 | tuple[_Any, ...] = ..., hi: union_cl_uchar2 | tuple[_Any, ...] = ..., _0: struct_cl_uchar4_0 | tuple[_Any, ...] = ..., _1: struct_cl_uchar4_1 | tuple[_Any, ...] = ..., _2: struct_cl_uchar4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_uchar2 | tuple[_Any, ...] = ..., hi: union_cl_uchar2 | tuple[_Any, ...] = ..., _0: struct_cl_uchar4_0 | tuple[_Any, ...] = ..., _1: struct_cl_uchar4_1 | tuple[_Any, ...] = ..., _2: struct_cl_uchar4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_uchar8(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_uchar4, union_cl_uchar4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uchar4, union_cl_uchar4 | tuple[_Any, ...]]
     v8: _t.Field[_c.Array[_c.c_uint8], _c.Array[_c.c_uint8] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_uchar8_0, struct_cl_uchar8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_uchar8_1, struct_cl_uchar8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_uchar8_2, struct_cl_uchar8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_uchar4 | tuple[_Any, ...] = ..., hi: union_cl_uchar4 | tuple[_Any, ...] = ..., v8: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: struct_cl_uchar8_0 | tuple[_Any, ...] = ..., _1: struct_cl_uchar8_1 | tuple[_Any, ...] = ..., _2: struct_cl_uchar8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_uchar4 | tuple[_Any, ...] = ..., hi: union_cl_uchar4 | tuple[_Any, ...] = ..., v8: _c.Array[_c.c_uint8] | tuple[_Any, ...] = ..., _0: struct_cl_uchar8_0 | tuple[_Any, ...] = ..., _1: struct_cl_uchar8_1 | tuple[_Any, ...] = ..., _2: struct_cl_uchar8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_uint16(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_uint8, union_cl_uint8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uint8, union_cl_uint8 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_uint32]], _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...]]
@@ -4626,30 +4629,30 @@ class union_cl_uint16(_t.Union):
     _0: _t.Field[struct_cl_uint16_0, struct_cl_uint16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_uint16_1, struct_cl_uint16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_uint16_2, struct_cl_uint16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_uint8 | tuple[_Any, ...] = ..., hi: union_cl_uint8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., _0: struct_cl_uint16_0 | tuple[_Any, ...] = ..., _1: struct_cl_uint16_1 | tuple[_Any, ...] = ..., _2: struct_cl_uint16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_uint8 | tuple[_Any, ...] = ..., hi: union_cl_uint8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., _0: struct_cl_uint16_0 | tuple[_Any, ...] = ..., _1: struct_cl_uint16_1 | tuple[_Any, ...] = ..., _2: struct_cl_uint16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_uint2(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     v2: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_uint2_0, struct_cl_uint2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_uint2_1, struct_cl_uint2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_uint2_2, struct_cl_uint2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., v2: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., _0: struct_cl_uint2_0 | tuple[_Any, ...] = ..., _1: struct_cl_uint2_1 | tuple[_Any, ...] = ..., _2: struct_cl_uint2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., v2: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., _0: struct_cl_uint2_0 | tuple[_Any, ...] = ..., _1: struct_cl_uint2_1 | tuple[_Any, ...] = ..., _2: struct_cl_uint2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_uint4(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_uint2, union_cl_uint2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uint2, union_cl_uint2 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_uint32]], _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...]]
@@ -4657,21 +4660,21 @@ class union_cl_uint4(_t.Union):
     _0: _t.Field[struct_cl_uint4_0, struct_cl_uint4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_uint4_1, struct_cl_uint4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_uint4_2, struct_cl_uint4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_uint2 | tuple[_Any, ...] = ..., hi: union_cl_uint2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., _0: struct_cl_uint4_0 | tuple[_Any, ...] = ..., _1: struct_cl_uint4_1 | tuple[_Any, ...] = ..., _2: struct_cl_uint4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_uint2 | tuple[_Any, ...] = ..., hi: union_cl_uint2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., _0: struct_cl_uint4_0 | tuple[_Any, ...] = ..., _1: struct_cl_uint4_1 | tuple[_Any, ...] = ..., _2: struct_cl_uint4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_uint8(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_uint4, union_cl_uint4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_uint4, union_cl_uint4 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_uint32]], _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...]]
@@ -4679,133 +4682,133 @@ class union_cl_uint8(_t.Union):
     _0: _t.Field[struct_cl_uint8_0, struct_cl_uint8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_uint8_1, struct_cl_uint8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_uint8_2, struct_cl_uint8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_uint4 | tuple[_Any, ...] = ..., hi: union_cl_uint4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., _0: struct_cl_uint8_0 | tuple[_Any, ...] = ..., _1: struct_cl_uint8_1 | tuple[_Any, ...] = ..., _2: struct_cl_uint8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_uint4 | tuple[_Any, ...] = ..., hi: union_cl_uint4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_uint32]] | tuple[_Any, ...] = ..., _0: struct_cl_uint8_0 | tuple[_Any, ...] = ..., _1: struct_cl_uint8_1 | tuple[_Any, ...] = ..., _2: struct_cl_uint8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_ulong16(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_ulong8, union_cl_ulong8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ulong8, union_cl_ulong8 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_uint64]], _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_ulong16_0, struct_cl_ulong16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_ulong16_1, struct_cl_ulong16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_ulong16_2, struct_cl_ulong16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_ulong8 | tuple[_Any, ...] = ..., hi: union_cl_ulong8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...] = ..., _0: struct_cl_ulong16_0 | tuple[_Any, ...] = ..., _1: struct_cl_ulong16_1 | tuple[_Any, ...] = ..., _2: struct_cl_ulong16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_ulong8 | tuple[_Any, ...] = ..., hi: union_cl_ulong8 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...] = ..., _0: struct_cl_ulong16_0 | tuple[_Any, ...] = ..., _1: struct_cl_ulong16_1 | tuple[_Any, ...] = ..., _2: struct_cl_ulong16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_ulong2(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     v2: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_ulong2_0, struct_cl_ulong2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_ulong2_1, struct_cl_ulong2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_ulong2_2, struct_cl_ulong2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., v2: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., _0: struct_cl_ulong2_0 | tuple[_Any, ...] = ..., _1: struct_cl_ulong2_1 | tuple[_Any, ...] = ..., _2: struct_cl_ulong2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., v2: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., _0: struct_cl_ulong2_0 | tuple[_Any, ...] = ..., _1: struct_cl_ulong2_1 | tuple[_Any, ...] = ..., _2: struct_cl_ulong2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_ulong4(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_ulong2, union_cl_ulong2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ulong2, union_cl_ulong2 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_uint64]], _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_ulong4_0, struct_cl_ulong4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_ulong4_1, struct_cl_ulong4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_ulong4_2, struct_cl_ulong4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_ulong2 | tuple[_Any, ...] = ..., hi: union_cl_ulong2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...] = ..., _0: struct_cl_ulong4_0 | tuple[_Any, ...] = ..., _1: struct_cl_ulong4_1 | tuple[_Any, ...] = ..., _2: struct_cl_ulong4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_ulong2 | tuple[_Any, ...] = ..., hi: union_cl_ulong2 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...] = ..., _0: struct_cl_ulong4_0 | tuple[_Any, ...] = ..., _1: struct_cl_ulong4_1 | tuple[_Any, ...] = ..., _2: struct_cl_ulong4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_ulong8(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint64], _c.Array[_c.c_uint64] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_ulong4, union_cl_ulong4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ulong4, union_cl_ulong4 | tuple[_Any, ...]]
     v2: _t.Field[_c.Array[_c.Array[_c.c_uint64]], _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_ulong8_0, struct_cl_ulong8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_ulong8_1, struct_cl_ulong8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_ulong8_2, struct_cl_ulong8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_ulong4 | tuple[_Any, ...] = ..., hi: union_cl_ulong4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...] = ..., _0: struct_cl_ulong8_0 | tuple[_Any, ...] = ..., _1: struct_cl_ulong8_1 | tuple[_Any, ...] = ..., _2: struct_cl_ulong8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint64] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_ulong4 | tuple[_Any, ...] = ..., hi: union_cl_ulong4 | tuple[_Any, ...] = ..., v2: _c.Array[_c.Array[_c.c_uint64]] | tuple[_Any, ...] = ..., _0: struct_cl_ulong8_0 | tuple[_Any, ...] = ..., _1: struct_cl_ulong8_1 | tuple[_Any, ...] = ..., _2: struct_cl_ulong8_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_ushort16(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    __spacer4: _t.Field[int, int | _t.Scalar]
-    __spacer5: _t.Field[int, int | _t.Scalar]
-    __spacer6: _t.Field[int, int | _t.Scalar]
-    __spacer7: _t.Field[int, int | _t.Scalar]
-    __spacer8: _t.Field[int, int | _t.Scalar]
-    __spacer9: _t.Field[int, int | _t.Scalar]
-    sa: _t.Field[int, int | _t.Scalar]
-    sb: _t.Field[int, int | _t.Scalar]
-    sc: _t.Field[int, int | _t.Scalar]
-    sd: _t.Field[int, int | _t.Scalar]
-    se: _t.Field[int, int | _t.Scalar]
-    sf: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
-    s8: _t.Field[int, int | _t.Scalar]
-    s9: _t.Field[int, int | _t.Scalar]
-    sA: _t.Field[int, int | _t.Scalar]
-    sB: _t.Field[int, int | _t.Scalar]
-    sC: _t.Field[int, int | _t.Scalar]
-    sD: _t.Field[int, int | _t.Scalar]
-    sE: _t.Field[int, int | _t.Scalar]
-    sF: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    __spacer4: _t.IntField
+    __spacer5: _t.IntField
+    __spacer6: _t.IntField
+    __spacer7: _t.IntField
+    __spacer8: _t.IntField
+    __spacer9: _t.IntField
+    sa: _t.IntField
+    sb: _t.IntField
+    sc: _t.IntField
+    sd: _t.IntField
+    se: _t.IntField
+    sf: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
+    s8: _t.IntField
+    s9: _t.IntField
+    sA: _t.IntField
+    sB: _t.IntField
+    sC: _t.IntField
+    sD: _t.IntField
+    sE: _t.IntField
+    sF: _t.IntField
     lo: _t.Field[union_cl_ushort8, union_cl_ushort8 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ushort8, union_cl_ushort8 | tuple[_Any, ...]]
     v4: _t.Field[_c.Array[_c.Array[_c.c_uint16]], _c.Array[_c.Array[_c.c_uint16]] | tuple[_Any, ...]]
@@ -4813,50 +4816,50 @@ class union_cl_ushort16(_t.Union):
     _0: _t.Field[struct_cl_ushort16_0, struct_cl_ushort16_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_ushort16_1, struct_cl_ushort16_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_ushort16_2, struct_cl_ushort16_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., __spacer4: int | _t.Scalar = ..., __spacer5: int | _t.Scalar = ..., __spacer6: int | _t.Scalar = ..., __spacer7: int | _t.Scalar = ..., __spacer8: int | _t.Scalar = ..., __spacer9: int | _t.Scalar = ..., sa: int | _t.Scalar = ..., sb: int | _t.Scalar = ..., sc: int | _t.Scalar = ..., sd: int | _t.Scalar = ..., se: int | _t.Scalar = ..., sf: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., s8: int | _t.Scalar = ..., s9: int | _t.Scalar = ..., sA: int | _t.Scalar = ..., sB: int | _t.Scalar = ..., sC: int | _t.Scalar = ..., sD: int | _t.Scalar = ..., sE: int | _t.Scalar = ..., sF: int | _t.Scalar = ..., lo: union_cl_ushort8 | tuple[_Any, ...] = ..., hi: union_cl_ushort8 | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_uint16]] | tuple[_Any, ...] = ..., v8: _c.Array[_c.Array[_c.c_uint16]] | tuple[_Any, ...] = ..., _0: struct_cl_ushort16_0 | tuple[_Any, ...] = ..., _1: struct_cl_ushort16_1 | tuple[_Any, ...] = ..., _2: struct_cl_ushort16_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., __spacer4: _t.Int = ..., __spacer5: _t.Int = ..., __spacer6: _t.Int = ..., __spacer7: _t.Int = ..., __spacer8: _t.Int = ..., __spacer9: _t.Int = ..., sa: _t.Int = ..., sb: _t.Int = ..., sc: _t.Int = ..., sd: _t.Int = ..., se: _t.Int = ..., sf: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., s8: _t.Int = ..., s9: _t.Int = ..., sA: _t.Int = ..., sB: _t.Int = ..., sC: _t.Int = ..., sD: _t.Int = ..., sE: _t.Int = ..., sF: _t.Int = ..., lo: union_cl_ushort8 | tuple[_Any, ...] = ..., hi: union_cl_ushort8 | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_uint16]] | tuple[_Any, ...] = ..., v8: _c.Array[_c.Array[_c.c_uint16]] | tuple[_Any, ...] = ..., _0: struct_cl_ushort16_0 | tuple[_Any, ...] = ..., _1: struct_cl_ushort16_1 | tuple[_Any, ...] = ..., _2: struct_cl_ushort16_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_ushort2(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    lo: _t.Field[int, int | _t.Scalar]
-    hi: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    lo: _t.IntField
+    hi: _t.IntField
     _0: _t.Field[struct_cl_ushort2_0, struct_cl_ushort2_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_ushort2_1, struct_cl_ushort2_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_ushort2_2, struct_cl_ushort2_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., lo: int | _t.Scalar = ..., hi: int | _t.Scalar = ..., _0: struct_cl_ushort2_0 | tuple[_Any, ...] = ..., _1: struct_cl_ushort2_1 | tuple[_Any, ...] = ..., _2: struct_cl_ushort2_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., lo: _t.Int = ..., hi: _t.Int = ..., _0: struct_cl_ushort2_0 | tuple[_Any, ...] = ..., _1: struct_cl_ushort2_1 | tuple[_Any, ...] = ..., _2: struct_cl_ushort2_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_ushort4(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
     lo: _t.Field[union_cl_ushort2, union_cl_ushort2 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ushort2, union_cl_ushort2 | tuple[_Any, ...]]
     v4: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
     _0: _t.Field[struct_cl_ushort4_0, struct_cl_ushort4_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_ushort4_1, struct_cl_ushort4_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_ushort4_2, struct_cl_ushort4_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., lo: union_cl_ushort2 | tuple[_Any, ...] = ..., hi: union_cl_ushort2 | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., _0: struct_cl_ushort4_0 | tuple[_Any, ...] = ..., _1: struct_cl_ushort4_1 | tuple[_Any, ...] = ..., _2: struct_cl_ushort4_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., lo: union_cl_ushort2 | tuple[_Any, ...] = ..., hi: union_cl_ushort2 | tuple[_Any, ...] = ..., v4: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., _0: struct_cl_ushort4_0 | tuple[_Any, ...] = ..., _1: struct_cl_ushort4_1 | tuple[_Any, ...] = ..., _2: struct_cl_ushort4_2 | tuple[_Any, ...] = ...) -> None: ...
 class union_cl_ushort8(_t.Union):
     s: _t.Field[_c.Array[_c.c_uint16], _c.Array[_c.c_uint16] | tuple[_Any, ...]]
-    x: _t.Field[int, int | _t.Scalar]
-    y: _t.Field[int, int | _t.Scalar]
-    z: _t.Field[int, int | _t.Scalar]
-    w: _t.Field[int, int | _t.Scalar]
-    s0: _t.Field[int, int | _t.Scalar]
-    s1: _t.Field[int, int | _t.Scalar]
-    s2: _t.Field[int, int | _t.Scalar]
-    s3: _t.Field[int, int | _t.Scalar]
-    s4: _t.Field[int, int | _t.Scalar]
-    s5: _t.Field[int, int | _t.Scalar]
-    s6: _t.Field[int, int | _t.Scalar]
-    s7: _t.Field[int, int | _t.Scalar]
+    x: _t.IntField
+    y: _t.IntField
+    z: _t.IntField
+    w: _t.IntField
+    s0: _t.IntField
+    s1: _t.IntField
+    s2: _t.IntField
+    s3: _t.IntField
+    s4: _t.IntField
+    s5: _t.IntField
+    s6: _t.IntField
+    s7: _t.IntField
     lo: _t.Field[union_cl_ushort4, union_cl_ushort4 | tuple[_Any, ...]]
     hi: _t.Field[union_cl_ushort4, union_cl_ushort4 | tuple[_Any, ...]]
     v4: _t.Field[_c.Array[_c.Array[_c.c_uint16]], _c.Array[_c.Array[_c.c_uint16]] | tuple[_Any, ...]]
@@ -4864,7 +4867,20 @@ class union_cl_ushort8(_t.Union):
     _0: _t.Field[struct_cl_ushort8_0, struct_cl_ushort8_0 | tuple[_Any, ...]]
     _1: _t.Field[struct_cl_ushort8_1, struct_cl_ushort8_1 | tuple[_Any, ...]]
     _2: _t.Field[struct_cl_ushort8_2, struct_cl_ushort8_2 | tuple[_Any, ...]]
-    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: int | _t.Scalar = ..., y: int | _t.Scalar = ..., z: int | _t.Scalar = ..., w: int | _t.Scalar = ..., s0: int | _t.Scalar = ..., s1: int | _t.Scalar = ..., s2: int | _t.Scalar = ..., s3: int | _t.Scalar = ..., s4: int | _t.Scalar = ..., s5: int | _t.Scalar = ..., s6: int | _t.Scalar = ..., s7: int | _t.Scalar = ..., lo: union_cl_ushort4 | tuple[_Any, ...] = ..., hi: union_cl_ushort4 | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_uint16]] | tuple[_Any, ...] = ..., v8: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., _0: struct_cl_ushort8_0 | tuple[_Any, ...] = ..., _1: struct_cl_ushort8_1 | tuple[_Any, ...] = ..., _2: struct_cl_ushort8_2 | tuple[_Any, ...] = ...) -> None: ...
+    def __init__(self, s: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., *, x: _t.Int = ..., y: _t.Int = ..., z: _t.Int = ..., w: _t.Int = ..., s0: _t.Int = ..., s1: _t.Int = ..., s2: _t.Int = ..., s3: _t.Int = ..., s4: _t.Int = ..., s5: _t.Int = ..., s6: _t.Int = ..., s7: _t.Int = ..., lo: union_cl_ushort4 | tuple[_Any, ...] = ..., hi: union_cl_ushort4 | tuple[_Any, ...] = ..., v4: _c.Array[_c.Array[_c.c_uint16]] | tuple[_Any, ...] = ..., v8: _c.Array[_c.c_uint16] | tuple[_Any, ...] = ..., _0: struct_cl_ushort8_0 | tuple[_Any, ...] = ..., _1: struct_cl_ushort8_1 | tuple[_Any, ...] = ..., _2: struct_cl_ushort8_2 | tuple[_Any, ...] = ...) -> None: ...
+
+# The values of `OUT`s.
+_T_0 = _TypeVar("_T_0")
+_int_0 = _TypeVar("_int_0", default=int)
+_int_1 = _TypeVar("_int_1", default=int)
+_str_None_0 = _TypeVar("_str_None_0", default=str | None)
+_struct_cl_image_format_0 = _TypeVar("_struct_cl_image_format_0", default=_raw.struct__cl_image_format)
+_to_struct_cl_device_id_0 = _TypeVar("_to_struct_cl_device_id_0", default=_t.Handle[_raw.struct__cl_device_id])
+_to_struct_cl_event_0 = _TypeVar("_to_struct_cl_event_0", default=_t.Handle[_raw.struct__cl_event])
+_to_struct_cl_event_1 = _TypeVar("_to_struct_cl_event_1", default=_t.Handle[_raw.struct__cl_event])
+_to_struct_cl_event_2 = _TypeVar("_to_struct_cl_event_2", default=_t.Handle[_raw.struct__cl_event])
+_to_struct_cl_kernel_0 = _TypeVar("_to_struct_cl_kernel_0", default=_t.Handle[_raw.struct__cl_kernel])
+_to_struct_cl_platform_id_0 = _TypeVar("_to_struct_cl_platform_id_0", default=_t.Handle[_raw.struct__cl_platform_id])
 
 # What gpuctypes.checked gives for this module.
 _checked: _Checked
@@ -6218,111 +6234,115 @@ class _Checked(_t.Checked):
     CL_sRGBA: int
     CL_sRGBx: int
     @staticmethod
-    def clBuildProgram(program: _t.PointerTo[_raw.struct__cl_program], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], options: _t.CharPointer | str | _t.Buffer, pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clBuildProgram(program: _t.PointerTo[_raw.struct__cl_program], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], options: _t.Text, pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_program], _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_id* device_list, const char* options, void (*pfn_notify)(cl_program program, void* user_data), void* user_data)
 
         Since version 1.0."""
     @staticmethod
-    def clCancelCommandsIMG(event_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], num_events_in_list: int | _t.Scalar, /) -> int:
+    def clCancelCommandsIMG(event_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], num_events_in_list: _t.Int, /) -> int:
         """cl_int clCancelCommandsIMG(const cl_event* event_list, size_t num_events_in_list)"""
     clCancelCommandsIMG_fn = _raw.clCancelCommandsIMG_fn
     clCancelCommandsIMG_t = _raw.clCancelCommandsIMG_t
     @staticmethod
-    def clCloneKernel(source_kernel: _t.PointerTo[_raw.struct__cl_kernel], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_kernel]:
+    def clCloneKernel(source_kernel: _t.PointerTo[_raw.struct__cl_kernel], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_kernel]:
         """cl_kernel clCloneKernel(cl_kernel source_kernel, cl_int* errcode_ret)
 
         Since version 2.1."""
+    @_overload
     @staticmethod
-    def clCompileProgram(program: _t.PointerTo[_raw.struct__cl_program], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], options: _t.CharPointer | str | _t.Buffer, num_input_headers: int | _t.Scalar, input_headers: _t.PointerTo[_c._Pointer[_raw.struct__cl_program]], header_include_names: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clCompileProgram(program: _t.PointerTo[_raw.struct__cl_program], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], options: _t.Text, num_input_headers: _t.Int, input_headers: _t.HandlePointer[_raw.struct__cl_program] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_program]], header_include_names: _t.Strings, pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_program], _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clCompileProgram(cl_program program, cl_uint num_devices, const cl_device_id* device_list, const char* options, cl_uint num_input_headers, const cl_program* input_headers, const char** header_include_names, void (*pfn_notify)(cl_program program, void* user_data), void* user_data)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clCreateAcceleratorINTEL(context: _t.PointerTo[_raw.struct__cl_context], accelerator_type: int | _t.Scalar, descriptor_size: int | _t.Scalar, descriptor: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_accelerator_intel]:
+    def clCompileProgram(program: _t.PointerTo[_raw.struct__cl_program], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], options: _t.Text, num_input_headers: _t.Int, input_headers: _t.HandlePointer[_raw.struct__cl_program] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_program]], header_include_names: _t.AnyOut[_str_None_0], pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_program], _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> _str_None_0: ...
+    @staticmethod
+    def clCreateAcceleratorINTEL(context: _t.PointerTo[_raw.struct__cl_context], accelerator_type: _t.Int, descriptor_size: _t.Int, descriptor: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_accelerator_intel]:
         """cl_accelerator_intel clCreateAcceleratorINTEL(cl_context context, cl_accelerator_type_intel accelerator_type, size_t descriptor_size, const void* descriptor, cl_int* errcode_ret)
 
         Since version 1.2."""
     clCreateAcceleratorINTEL_fn = _raw.clCreateAcceleratorINTEL_fn
     clCreateAcceleratorINTEL_t = _raw.clCreateAcceleratorINTEL_t
     @staticmethod
-    def clCreateBuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateBuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, size: _t.Int, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateBufferWithProperties(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateBufferWithProperties(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, size: _t.Int, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateBufferWithProperties(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
         Since version 3.0."""
     @staticmethod
-    def clCreateBufferWithPropertiesINTEL(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, size: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateBufferWithPropertiesINTEL(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, size: _t.Int, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateBufferWithPropertiesINTEL(cl_context context, const cl_mem_properties_intel* properties, cl_mem_flags flags, size_t size, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.0."""
     clCreateBufferWithPropertiesINTEL_fn = _raw.clCreateBufferWithPropertiesINTEL_fn
     clCreateBufferWithPropertiesINTEL_t = _raw.clCreateBufferWithPropertiesINTEL_t
     @staticmethod
-    def clCreateCommandQueue(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
+    def clCreateCommandQueue(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_command_queue]:
         """cl_command_queue clCreateCommandQueue(cl_context context, cl_device_id device, cl_command_queue_properties properties, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateCommandQueueWithProperties(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
+    def clCreateCommandQueueWithProperties(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_command_queue]:
         """cl_command_queue clCreateCommandQueueWithProperties(cl_context context, cl_device_id device, const cl_queue_properties* properties, cl_int* errcode_ret)
 
         Since version 2.0."""
     @staticmethod
-    def clCreateCommandQueueWithPropertiesKHR(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_command_queue]:
+    def clCreateCommandQueueWithPropertiesKHR(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_command_queue]:
         """cl_command_queue clCreateCommandQueueWithPropertiesKHR(cl_context context, cl_device_id device, const cl_queue_properties_khr* properties, cl_int* errcode_ret)
 
         Since version 1.2."""
     clCreateCommandQueueWithPropertiesKHR_fn = _raw.clCreateCommandQueueWithPropertiesKHR_fn
     clCreateCommandQueueWithPropertiesKHR_t = _raw.clCreateCommandQueueWithPropertiesKHR_t
     @staticmethod
-    def clCreateContext(properties: _t.PointerToLike[_c._SimpleCData[int]], num_devices: int | _t.Scalar, devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_context]:
+    def clCreateContext(properties: _t.IntPointer | _t.ConstItems[_t.Int], num_devices: _t.Int, devices: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], pfn_notify: _t.AnyCallback | _Callable[[_c._Pointer[_c.c_char], _Any, int, _Any], object], user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_context]:
         """cl_context clCreateContext(const cl_context_properties* properties, cl_uint num_devices, const cl_device_id* devices, void (*pfn_notify)(const char* errinfo, const void* private_info, size_t cb, void* user_data), void* user_data, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateContextFromType(properties: _t.PointerToLike[_c._SimpleCData[int]], device_type: int | _t.Scalar, pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_context]:
+    def clCreateContextFromType(properties: _t.IntPointer | _t.ConstItems[_t.Int], device_type: _t.Int, pfn_notify: _t.AnyCallback | _Callable[[_c._Pointer[_c.c_char], _Any, int, _Any], object], user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_context]:
         """cl_context clCreateContextFromType(const cl_context_properties* properties, cl_device_type device_type, void (*pfn_notify)(const char* errinfo, const void* private_info, size_t cb, void* user_data), void* user_data, cl_int* errcode_ret)
 
         Since version 1.0."""
     @staticmethod
-    def clCreateEventFromGLsyncKHR(context: _t.PointerTo[_raw.struct__cl_context], sync: _t.PointerTo[_raw.struct___GLsync], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_event]:
+    def clCreateEventFromGLsyncKHR(context: _t.PointerTo[_raw.struct__cl_context], sync: _t.PointerTo[_raw.struct___GLsync], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_event]:
         """cl_event clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int* errcode_ret)
 
         Since version 1.1."""
     clCreateEventFromGLsyncKHR_fn = _raw.clCreateEventFromGLsyncKHR_fn
     clCreateEventFromGLsyncKHR_t = _raw.clCreateEventFromGLsyncKHR_t
     @staticmethod
-    def clCreateFromGLBuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, bufobj: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLBuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, bufobj: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLBuffer(cl_context context, cl_mem_flags flags, cl_GLuint bufobj, cl_int* errcode_ret)
 
         Since version 1.0."""
     clCreateFromGLBuffer_fn = _raw.clCreateFromGLBuffer_fn
     clCreateFromGLBuffer_t = _raw.clCreateFromGLBuffer_t
     @staticmethod
-    def clCreateFromGLRenderbuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, renderbuffer: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLRenderbuffer(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, renderbuffer: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLRenderbuffer(cl_context context, cl_mem_flags flags, cl_GLuint renderbuffer, cl_int* errcode_ret)
 
         Since version 1.0."""
     clCreateFromGLRenderbuffer_fn = _raw.clCreateFromGLRenderbuffer_fn
     clCreateFromGLRenderbuffer_t = _raw.clCreateFromGLRenderbuffer_t
     @staticmethod
-    def clCreateFromGLTexture(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLTexture(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, target: _t.Int, miplevel: _t.Int, texture: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLTexture(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateFromGLTexture2D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLTexture2D(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, target: _t.Int, miplevel: _t.Int, texture: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLTexture2D(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
         Since version 1.1."""
     clCreateFromGLTexture2D_fn = _raw.clCreateFromGLTexture2D_fn
     clCreateFromGLTexture2D_t = _raw.clCreateFromGLTexture2D_t
     @staticmethod
-    def clCreateFromGLTexture3D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, target: int | _t.Scalar, miplevel: int | _t.Scalar, texture: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateFromGLTexture3D(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, target: _t.Int, miplevel: _t.Int, texture: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateFromGLTexture3D(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_GLint miplevel, cl_GLuint texture, cl_int* errcode_ret)
 
         Since version 1.1."""
@@ -6331,130 +6351,186 @@ class _Checked(_t.Checked):
     clCreateFromGLTexture_fn = _raw.clCreateFromGLTexture_fn
     clCreateFromGLTexture_t = _raw.clCreateFromGLTexture_t
     @staticmethod
-    def clCreateImage(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateImage(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc] | _t.ConstItems[_raw.struct__cl_image_desc], host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateImage(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateImage2D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_row_pitch: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateImage2D(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], image_width: _t.Int, image_height: _t.Int, image_row_pitch: _t.Int, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateImage2D(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, size_t image_width, size_t image_height, size_t image_row_pitch, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.1."""
     @staticmethod
-    def clCreateImage3D(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_depth: int | _t.Scalar, image_row_pitch: int | _t.Scalar, image_slice_pitch: int | _t.Scalar, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateImage3D(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], image_width: _t.Int, image_height: _t.Int, image_depth: _t.Int, image_row_pitch: _t.Int, image_slice_pitch: _t.Int, host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateImage3D(cl_context context, cl_mem_flags flags, const cl_image_format* image_format, size_t image_width, size_t image_height, size_t image_depth, size_t image_row_pitch, size_t image_slice_pitch, void* host_ptr, cl_int* errcode_ret)
 
         Since version 1.1."""
     @staticmethod
-    def clCreateImageWithProperties(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateImageWithProperties(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc] | _t.ConstItems[_raw.struct__cl_image_desc], host_ptr: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateImageWithProperties(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, void* host_ptr, cl_int* errcode_ret)
 
         Since version 3.0."""
     @staticmethod
-    def clCreateKernel(program: _t.PointerTo[_raw.struct__cl_program], kernel_name: _t.CharPointer | str | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_kernel]:
+    def clCreateKernel(program: _t.PointerTo[_raw.struct__cl_program], kernel_name: _t.Text, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_kernel]:
         """cl_kernel clCreateKernel(cl_program program, const char* kernel_name, cl_int* errcode_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clCreateKernelsInProgram(program: _t.PointerTo[_raw.struct__cl_program], num_kernels: int | _t.Scalar, kernels: _t.PointerTo[_c._Pointer[_raw.struct__cl_kernel]], num_kernels_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clCreateKernelsInProgram(program: _t.PointerTo[_raw.struct__cl_program], num_kernels: _t.Int, kernels: _t.HandlePointer[_raw.struct__cl_kernel] | _t.Items[_t.PointerTo[_raw.struct__cl_kernel]], num_kernels_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clCreateKernelsInProgram(cl_program program, cl_uint num_kernels, cl_kernel* kernels, cl_uint* num_kernels_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clCreatePipe(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, pipe_packet_size: int | _t.Scalar, pipe_max_packets: int | _t.Scalar, properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateKernelsInProgram(program: _t.PointerTo[_raw.struct__cl_program], num_kernels: _t.Int, kernels: _t.AnyOut[_to_struct_cl_kernel_0], num_kernels_ret: _t.AnyOut[_int_1], /) -> tuple[_to_struct_cl_kernel_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clCreateKernelsInProgram(program: _t.PointerTo[_raw.struct__cl_program], num_kernels: _t.Int, kernels: _t.AnyOut[_to_struct_cl_kernel_0], num_kernels_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_cl_kernel_0: ...
+    @_overload
+    @staticmethod
+    def clCreateKernelsInProgram(program: _t.PointerTo[_raw.struct__cl_program], num_kernels: _t.Int, kernels: _t.HandlePointer[_raw.struct__cl_kernel] | _t.Items[_t.PointerTo[_raw.struct__cl_kernel]], num_kernels_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def clCreatePipe(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, pipe_packet_size: _t.Int, pipe_max_packets: _t.Int, properties: _t.IntPointer | _t.ConstItems[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreatePipe(cl_context context, cl_mem_flags flags, cl_uint pipe_packet_size, cl_uint pipe_max_packets, const cl_pipe_properties* properties, cl_int* errcode_ret)
 
         Since version 2.0."""
+    @_overload
     @staticmethod
-    def clCreateProgramWithBinary(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], lengths: _t.PointerToLike[_c._SimpleCData[int]], binaries: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]], binary_status: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithBinary(context: _t.PointerTo[_raw.struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], lengths: _t.IntPointer | _t.ConstItems[_t.Int], binaries: _t.Strings, binary_status: _t.IntPointer | _t.Items[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithBinary(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const size_t* lengths, const unsigned char** binaries, cl_int* binary_status, cl_int* errcode_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clCreateProgramWithBuiltInKernels(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], kernel_names: _t.CharPointer | str | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithBinary(context: _t.PointerTo[_raw.struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], lengths: _t.IntPointer | _t.ConstItems[_t.Int], binaries: _t.AnyOut[_int_0], binary_status: _t.AnyOut[_int_1], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> tuple[_t.Handle[_raw.struct__cl_program], _int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clCreateProgramWithBinary(context: _t.PointerTo[_raw.struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], lengths: _t.IntPointer | _t.ConstItems[_t.Int], binaries: _t.AnyOut[_int_0], binary_status: _t.IntPointer | _t.Items[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> tuple[_t.Handle[_raw.struct__cl_program], _int_0]: ...
+    @_overload
+    @staticmethod
+    def clCreateProgramWithBinary(context: _t.PointerTo[_raw.struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], lengths: _t.IntPointer | _t.ConstItems[_t.Int], binaries: _t.Strings, binary_status: _t.AnyOut[_int_0], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> tuple[_t.Handle[_raw.struct__cl_program], _int_0]: ...
+    @staticmethod
+    def clCreateProgramWithBuiltInKernels(context: _t.PointerTo[_raw.struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], kernel_names: _t.Text, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const char* kernel_names, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateProgramWithIL(context: _t.PointerTo[_raw.struct__cl_context], il: _t.VoidPointer | _t.Buffer, length: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithIL(context: _t.PointerTo[_raw.struct__cl_context], il: _t.VoidPointer | _t.Buffer, length: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithIL(cl_context context, const void* il, size_t length, cl_int* errcode_ret)
 
         Since version 2.1."""
     @staticmethod
-    def clCreateProgramWithILKHR(context: _t.PointerTo[_raw.struct__cl_context], il: _t.VoidPointer | _t.Buffer, length: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithILKHR(context: _t.PointerTo[_raw.struct__cl_context], il: _t.VoidPointer | _t.Buffer, length: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithILKHR(cl_context context, const void* il, size_t length, cl_int* errcode_ret)
 
         Since version 1.2."""
     clCreateProgramWithILKHR_fn = _raw.clCreateProgramWithILKHR_fn
     clCreateProgramWithILKHR_t = _raw.clCreateProgramWithILKHR_t
+    @_overload
     @staticmethod
-    def clCreateProgramWithSource(context: _t.PointerTo[_raw.struct__cl_context], count: int | _t.Scalar, strings: _t.PointerToLike[_c._Pointer[_Any] | _c.Array[_Any]] | _t.Strings, lengths: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clCreateProgramWithSource(context: _t.PointerTo[_raw.struct__cl_context], count: _t.Int, strings: _t.Strings, lengths: _t.IntPointer | _t.ConstItems[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_program]:
         """cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** strings, const size_t* lengths, cl_int* errcode_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clCreateSampler(context: _t.PointerTo[_raw.struct__cl_context], normalized_coords: int | _t.Scalar, addressing_mode: int | _t.Scalar, filter_mode: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_sampler]:
+    def clCreateProgramWithSource(context: _t.PointerTo[_raw.struct__cl_context], count: _t.Int, strings: _t.AnyOut[_str_None_0], lengths: _t.IntPointer | _t.ConstItems[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> tuple[_t.Handle[_raw.struct__cl_program], _str_None_0]: ...
+    @staticmethod
+    def clCreateSampler(context: _t.PointerTo[_raw.struct__cl_context], normalized_coords: _t.Int, addressing_mode: _t.Int, filter_mode: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_sampler]:
         """cl_sampler clCreateSampler(cl_context context, cl_bool normalized_coords, cl_addressing_mode addressing_mode, cl_filter_mode filter_mode, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clCreateSamplerWithProperties(context: _t.PointerTo[_raw.struct__cl_context], sampler_properties: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_sampler]:
+    def clCreateSamplerWithProperties(context: _t.PointerTo[_raw.struct__cl_context], sampler_properties: _t.IntPointer | _t.ConstItems[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_sampler]:
         """cl_sampler clCreateSamplerWithProperties(cl_context context, const cl_sampler_properties* sampler_properties, cl_int* errcode_ret)
 
         Since version 2.0."""
     @staticmethod
-    def clCreateSemaphoreWithPropertiesKHR(context: _t.PointerTo[_raw.struct__cl_context], sema_props: _t.PointerToLike[_c._SimpleCData[int]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_semaphore_khr]:
+    def clCreateSemaphoreWithPropertiesKHR(context: _t.PointerTo[_raw.struct__cl_context], sema_props: _t.IntPointer | _t.ConstItems[_t.Int], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_semaphore_khr]:
         """cl_semaphore_khr clCreateSemaphoreWithPropertiesKHR(cl_context context, const cl_semaphore_properties_khr* sema_props, cl_int* errcode_ret)
 
         Since version 1.2."""
     clCreateSemaphoreWithPropertiesKHR_fn = _raw.clCreateSemaphoreWithPropertiesKHR_fn
     clCreateSemaphoreWithPropertiesKHR_t = _raw.clCreateSemaphoreWithPropertiesKHR_t
     @staticmethod
-    def clCreateSubBuffer(buffer: _t.PointerTo[_raw.struct__cl_mem], flags: int | _t.Scalar, buffer_create_type: int | _t.Scalar, buffer_create_info: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clCreateSubBuffer(buffer: _t.PointerTo[_raw.struct__cl_mem], flags: _t.Int, buffer_create_type: _t.Int, buffer_create_info: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clCreateSubBuffer(cl_mem buffer, cl_mem_flags flags, cl_buffer_create_type buffer_create_type, const void* buffer_create_info, cl_int* errcode_ret)
 
         Since version 1.1."""
+    @_overload
     @staticmethod
-    def clCreateSubDevices(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], num_devices: int | _t.Scalar, out_devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clCreateSubDevices(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], num_devices: _t.Int, out_devices: _t.HandlePointer[_raw.struct__cl_device_id] | _t.Items[_t.PointerTo[_raw.struct__cl_device_id]], num_devices_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clCreateSubDevices(cl_device_id in_device, const cl_device_partition_property* properties, cl_uint num_devices, cl_device_id* out_devices, cl_uint* num_devices_ret)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clCreateSubDevicesEXT(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], num_entries: int | _t.Scalar, out_devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clCreateSubDevices(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], num_devices: _t.Int, out_devices: _t.AnyOut[_to_struct_cl_device_id_0], num_devices_ret: _t.AnyOut[_int_1], /) -> tuple[_to_struct_cl_device_id_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clCreateSubDevices(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], num_devices: _t.Int, out_devices: _t.AnyOut[_to_struct_cl_device_id_0], num_devices_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_cl_device_id_0: ...
+    @_overload
+    @staticmethod
+    def clCreateSubDevices(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], num_devices: _t.Int, out_devices: _t.HandlePointer[_raw.struct__cl_device_id] | _t.Items[_t.PointerTo[_raw.struct__cl_device_id]], num_devices_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clCreateSubDevicesEXT(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], num_entries: _t.Int, out_devices: _t.HandlePointer[_raw.struct__cl_device_id] | _t.Items[_t.PointerTo[_raw.struct__cl_device_id]], num_devices: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clCreateSubDevicesEXT(cl_device_id in_device, const cl_device_partition_property_ext* properties, cl_uint num_entries, cl_device_id* out_devices, cl_uint* num_devices)
 
         Since version 1.1."""
+    @_overload
+    @staticmethod
+    def clCreateSubDevicesEXT(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], num_entries: _t.Int, out_devices: _t.AnyOut[_to_struct_cl_device_id_0], num_devices: _t.AnyOut[_int_1], /) -> tuple[_to_struct_cl_device_id_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clCreateSubDevicesEXT(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], num_entries: _t.Int, out_devices: _t.AnyOut[_to_struct_cl_device_id_0], num_devices: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_cl_device_id_0: ...
+    @_overload
+    @staticmethod
+    def clCreateSubDevicesEXT(in_device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], num_entries: _t.Int, out_devices: _t.HandlePointer[_raw.struct__cl_device_id] | _t.Items[_t.PointerTo[_raw.struct__cl_device_id]], num_devices: _t.AnyOut[_int_0], /) -> _int_0: ...
     clCreateSubDevicesEXT_fn = _raw.clCreateSubDevicesEXT_fn
     clCreateSubDevicesEXT_t = _raw.clCreateSubDevicesEXT_t
     @staticmethod
-    def clCreateUserEvent(context: _t.PointerTo[_raw.struct__cl_context], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_event]:
+    def clCreateUserEvent(context: _t.PointerTo[_raw.struct__cl_context], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_event]:
         """cl_event clCreateUserEvent(cl_context context, cl_int* errcode_ret)
 
         Since version 1.1."""
     @staticmethod
-    def clDeviceMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clDeviceMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], size: _t.Int, alignment: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> int | None:
         """void* clDeviceMemAllocINTEL(cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
     clDeviceMemAllocINTEL_fn = _raw.clDeviceMemAllocINTEL_fn
     clDeviceMemAllocINTEL_t = _raw.clDeviceMemAllocINTEL_t
+    @_overload
     @staticmethod
-    def clEnqueueAcquireExternalMemObjectsKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueAcquireExternalMemObjectsKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueAcquireExternalMemObjectsKHR(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 3.0."""
+    @_overload
+    @staticmethod
+    def clEnqueueAcquireExternalMemObjectsKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueAcquireExternalMemObjectsKHR_fn = _raw.clEnqueueAcquireExternalMemObjectsKHR_fn
     clEnqueueAcquireExternalMemObjectsKHR_t = _raw.clEnqueueAcquireExternalMemObjectsKHR_t
+    @_overload
     @staticmethod
-    def clEnqueueAcquireGLObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueAcquireGLObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueAcquireGLObjects(cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clEnqueueAcquireGLObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueAcquireGLObjects_fn = _raw.clEnqueueAcquireGLObjects_fn
     clEnqueueAcquireGLObjects_t = _raw.clEnqueueAcquireGLObjects_t
+    @_overload
     @staticmethod
-    def clEnqueueAcquireGrallocObjectsIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueAcquireGrallocObjectsIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueAcquireGrallocObjectsIMG(cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueAcquireGrallocObjectsIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueAcquireGrallocObjectsIMG_fn = _raw.clEnqueueAcquireGrallocObjectsIMG_fn
     clEnqueueAcquireGrallocObjectsIMG_t = _raw.clEnqueueAcquireGrallocObjectsIMG_t
     @staticmethod
@@ -6462,277 +6538,565 @@ class _Checked(_t.Checked):
         """cl_int clEnqueueBarrier(cl_command_queue command_queue)
 
         Since version 1.1."""
+    @_overload
     @staticmethod
-    def clEnqueueBarrierWithWaitList(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueBarrierWithWaitList(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueBarrierWithWaitList(cl_command_queue command_queue, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clEnqueueCopyBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_offset: int | _t.Scalar, dst_offset: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueBarrierWithWaitList(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueCopyBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_offset: _t.Int, dst_offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyBuffer(cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, size_t src_offset, size_t dst_offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueCopyBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], src_row_pitch: int | _t.Scalar, src_slice_pitch: int | _t.Scalar, dst_row_pitch: int | _t.Scalar, dst_slice_pitch: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_offset: _t.Int, dst_offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueCopyBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.IntPointer | _t.ConstItems[_t.Int], dst_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], src_row_pitch: _t.Int, src_slice_pitch: _t.Int, dst_row_pitch: _t.Int, dst_slice_pitch: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyBufferRect(cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_buffer, const size_t* src_origin, const size_t* dst_origin, const size_t* region, size_t src_row_pitch, size_t src_slice_pitch, size_t dst_row_pitch, size_t dst_slice_pitch, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.1."""
+    @_overload
     @staticmethod
-    def clEnqueueCopyBufferToImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_offset: int | _t.Scalar, dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.IntPointer | _t.ConstItems[_t.Int], dst_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], src_row_pitch: _t.Int, src_slice_pitch: _t.Int, dst_row_pitch: _t.Int, dst_slice_pitch: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueCopyBufferToImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_offset: _t.Int, dst_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyBufferToImage(cl_command_queue command_queue, cl_mem src_buffer, cl_mem dst_image, size_t src_offset, const size_t* dst_origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueCopyImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], dst_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyBufferToImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_buffer: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_offset: _t.Int, dst_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueCopyImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.IntPointer | _t.ConstItems[_t.Int], dst_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyImage(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, const size_t* src_origin, const size_t* dst_origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueCopyImageToBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], dst_offset: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.IntPointer | _t.ConstItems[_t.Int], dst_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueCopyImageToBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], dst_offset: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueCopyImageToBuffer(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_buffer, const size_t* src_origin, const size_t* region, size_t dst_offset, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueFillBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], pattern: _t.VoidPointer | _t.Buffer, pattern_size: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueCopyImageToBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_buffer: _t.PointerTo[_raw.struct__cl_mem], src_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], dst_offset: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueFillBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], pattern: _t.VoidPointer | _t.Buffer, pattern_size: _t.Int, offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueFillBuffer(cl_command_queue command_queue, cl_mem buffer, const void* pattern, size_t pattern_size, size_t offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clEnqueueFillImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], fill_color: _t.VoidPointer | _t.Buffer, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueFillBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], pattern: _t.VoidPointer | _t.Buffer, pattern_size: _t.Int, offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueFillImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], fill_color: _t.VoidPointer | _t.Buffer, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueFillImage(cl_command_queue command_queue, cl_mem image, const void* fill_color, const size_t* origin, const size_t* region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clEnqueueGenerateMipmapIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], mipmap_filter_mode: int | _t.Scalar, array_region: _t.PointerToLike[_c._SimpleCData[int]], mip_region: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueFillImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], fill_color: _t.VoidPointer | _t.Buffer, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueGenerateMipmapIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], mipmap_filter_mode: _t.Int, array_region: _t.IntPointer | _t.ConstItems[_t.Int], mip_region: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueGenerateMipmapIMG(cl_command_queue command_queue, cl_mem src_image, cl_mem dst_image, cl_mipmap_filter_mode_img mipmap_filter_mode, const size_t* array_region, const size_t* mip_region, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueGenerateMipmapIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], src_image: _t.PointerTo[_raw.struct__cl_mem], dst_image: _t.PointerTo[_raw.struct__cl_mem], mipmap_filter_mode: _t.Int, array_region: _t.IntPointer | _t.ConstItems[_t.Int], mip_region: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueGenerateMipmapIMG_fn = _raw.clEnqueueGenerateMipmapIMG_fn
     clEnqueueGenerateMipmapIMG_t = _raw.clEnqueueGenerateMipmapIMG_t
+    @_overload
     @staticmethod
-    def clEnqueueMapBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_map: int | _t.Scalar, map_flags: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clEnqueueMapBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_map: _t.Int, map_flags: _t.Int, offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> int | None:
         """void* clEnqueueMapBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_map, cl_map_flags map_flags, size_t offset, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event, cl_int* errcode_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueMapImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_map: int | _t.Scalar, map_flags: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], image_row_pitch: _t.PointerToLike[_c._SimpleCData[int]], image_slice_pitch: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clEnqueueMapBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_map: _t.Int, map_flags: _t.Int, offset: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> tuple[int | None, _to_struct_cl_event_0]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueMapImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_map: _t.Int, map_flags: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], image_row_pitch: _t.IntPointer | _t.Items[_t.Int], image_slice_pitch: _t.IntPointer | _t.Items[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> int | None:
         """void* clEnqueueMapImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_map, cl_map_flags map_flags, const size_t* origin, const size_t* region, size_t* image_row_pitch, size_t* image_slice_pitch, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event, cl_int* errcode_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueMarker(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMapImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_map: _t.Int, map_flags: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], image_row_pitch: _t.AnyOut[_int_0], image_slice_pitch: _t.AnyOut[_int_1], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_2], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> tuple[int | None, _int_0, _int_1, _to_struct_cl_event_2]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueMapImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_map: _t.Int, map_flags: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], image_row_pitch: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], image_slice_pitch: _t.IntPointer | _t.Items[_t.Int] | _t.AnyOut[_Any], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]] | _t.AnyOut[_Any], errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def clEnqueueMarker(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMarker(cl_command_queue command_queue, cl_event* event)
 
         Since version 1.1."""
+    @_overload
     @staticmethod
-    def clEnqueueMarkerWithWaitList(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMarker(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueMarkerWithWaitList(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMarkerWithWaitList(cl_command_queue command_queue, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clEnqueueMemAdviseINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, advice: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMarkerWithWaitList(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueMemAdviseINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, advice: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMemAdviseINTEL(cl_command_queue command_queue, const void* ptr, size_t size, cl_mem_advice_intel advice, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
+    @_overload
+    @staticmethod
+    def clEnqueueMemAdviseINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, advice: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueMemAdviseINTEL_fn = _raw.clEnqueueMemAdviseINTEL_fn
     clEnqueueMemAdviseINTEL_t = _raw.clEnqueueMemAdviseINTEL_t
+    @_overload
     @staticmethod
-    def clEnqueueMemFillINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], dst_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMemFillINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], dst_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMemFillINTEL(cl_command_queue command_queue, void* dst_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
+    @_overload
+    @staticmethod
+    def clEnqueueMemFillINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], dst_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueMemFillINTEL_fn = _raw.clEnqueueMemFillINTEL_fn
     clEnqueueMemFillINTEL_t = _raw.clEnqueueMemFillINTEL_t
+    @_overload
     @staticmethod
-    def clEnqueueMemcpyINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking: int | _t.Scalar, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMemcpyINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking: _t.Int, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMemcpyINTEL(cl_command_queue command_queue, cl_bool blocking, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
+    @_overload
+    @staticmethod
+    def clEnqueueMemcpyINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking: _t.Int, dst_ptr: _t.Out[_T_0], src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueMemcpyINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking: _t.Int, dst_ptr: _t.Out[_T_0], src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueMemcpyINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking: _t.Int, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueMemcpyINTEL_fn = _raw.clEnqueueMemcpyINTEL_fn
     clEnqueueMemcpyINTEL_t = _raw.clEnqueueMemcpyINTEL_t
+    @_overload
     @staticmethod
-    def clEnqueueMemsetINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], dst_ptr: _t.VoidPointer | _t.Buffer, value: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMemsetINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], dst_ptr: _t.VoidPointer | _t.Buffer, value: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMemsetINTEL(cl_command_queue command_queue, void* dst_ptr, cl_int value, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
+    @_overload
+    @staticmethod
+    def clEnqueueMemsetINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], dst_ptr: _t.VoidPointer | _t.Buffer, value: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueMemsetINTEL_fn = _raw.clEnqueueMemsetINTEL_fn
     clEnqueueMemsetINTEL_t = _raw.clEnqueueMemsetINTEL_t
+    @_overload
     @staticmethod
-    def clEnqueueMigrateMemINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMigrateMemINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMigrateMemINTEL(cl_command_queue command_queue, const void* ptr, size_t size, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
+    @_overload
+    @staticmethod
+    def clEnqueueMigrateMemINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueMigrateMemINTEL_fn = _raw.clEnqueueMigrateMemINTEL_fn
     clEnqueueMigrateMemINTEL_t = _raw.clEnqueueMigrateMemINTEL_t
+    @_overload
     @staticmethod
-    def clEnqueueMigrateMemObjectEXT(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMigrateMemObjectEXT(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMigrateMemObjectEXT(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_mem_migration_flags_ext flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)"""
+    @_overload
+    @staticmethod
+    def clEnqueueMigrateMemObjectEXT(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueMigrateMemObjectEXT_fn = _raw.clEnqueueMigrateMemObjectEXT_fn
     clEnqueueMigrateMemObjectEXT_t = _raw.clEnqueueMigrateMemObjectEXT_t
+    @_overload
     @staticmethod
-    def clEnqueueMigrateMemObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMigrateMemObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueMigrateMemObjects(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clEnqueueNDRangeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: int | _t.Scalar, global_work_offset: _t.PointerToLike[_c._SimpleCData[int]], global_work_size: _t.PointerToLike[_c._SimpleCData[int]], local_work_size: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueMigrateMemObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueNDRangeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: _t.Int, global_work_offset: _t.IntPointer | _t.ConstItems[_t.Int], global_work_size: _t.IntPointer | _t.ConstItems[_t.Int], local_work_size: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, const size_t* local_work_size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueNativeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], user_func: _t.AnyCallback | None | _t.PlainFunction, args: _t.VoidPointer | _t.Buffer, cb_args: int | _t.Scalar, num_mem_objects: int | _t.Scalar, mem_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], args_mem_loc: _t.PointerTo[_c.c_void_p], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueNDRangeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: _t.Int, global_work_offset: _t.IntPointer | _t.ConstItems[_t.Int], global_work_size: _t.IntPointer | _t.ConstItems[_t.Int], local_work_size: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueNativeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], user_func: _t.AnyCallback | _Callable[[_Any], object], args: _t.VoidPointer | _t.Buffer, cb_args: _t.Int, num_mem_objects: _t.Int, mem_list: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], args_mem_loc: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueNativeKernel(cl_command_queue command_queue, void (*user_func)(void* arg0), void* args, size_t cb_args, cl_uint num_mem_objects, const cl_mem* mem_list, const void** args_mem_loc, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueReadBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueNativeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], user_func: _t.AnyCallback | _Callable[[_Any], object], args: _t.Out[_T_0], cb_args: _t.Int, num_mem_objects: _t.Int, mem_list: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], args_mem_loc: _t.AnyOut[_int_1], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_2], /) -> tuple[_T_0, _int_1, _to_struct_cl_event_2]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueNativeKernel(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], user_func: _t.AnyCallback | _Callable[[_Any], object], args: _t.VoidPointer | _t.Buffer | _t.AnyOut[_Any], cb_args: _t.Int, num_mem_objects: _t.Int, mem_list: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], args_mem_loc: _t.PointerTo[_c.c_void_p] | _t.Items[_Any] | _t.AnyOut[_Any], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]] | _t.AnyOut[_Any], /) -> _Any: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, offset: _t.Int, size: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReadBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read, size_t offset, size_t size, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueReadBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: int | _t.Scalar, buffer_origin: _t.PointerToLike[_c._SimpleCData[int]], host_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], buffer_row_pitch: int | _t.Scalar, buffer_slice_pitch: int | _t.Scalar, host_row_pitch: int | _t.Scalar, host_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueReadBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, offset: _t.Int, size: _t.Int, ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, offset: _t.Int, size: _t.Int, ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, offset: _t.Int, size: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, buffer_origin: _t.IntPointer | _t.ConstItems[_t.Int], host_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], buffer_row_pitch: _t.Int, buffer_slice_pitch: _t.Int, host_row_pitch: _t.Int, host_slice_pitch: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReadBufferRect(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_read, const size_t* buffer_origin, const size_t* host_origin, const size_t* region, size_t buffer_row_pitch, size_t buffer_slice_pitch, size_t host_row_pitch, size_t host_slice_pitch, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.1."""
+    @_overload
     @staticmethod
-    def clEnqueueReadHostPipeINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], program: _t.PointerTo[_raw.struct__cl_program], pipe_symbol: _t.CharPointer | str | _t.Buffer, blocking_read: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueReadBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, buffer_origin: _t.IntPointer | _t.ConstItems[_t.Int], host_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], buffer_row_pitch: _t.Int, buffer_slice_pitch: _t.Int, host_row_pitch: _t.Int, host_slice_pitch: _t.Int, ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, buffer_origin: _t.IntPointer | _t.ConstItems[_t.Int], host_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], buffer_row_pitch: _t.Int, buffer_slice_pitch: _t.Int, host_row_pitch: _t.Int, host_slice_pitch: _t.Int, ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, buffer_origin: _t.IntPointer | _t.ConstItems[_t.Int], host_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], buffer_row_pitch: _t.Int, buffer_slice_pitch: _t.Int, host_row_pitch: _t.Int, host_slice_pitch: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadHostPipeINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], program: _t.PointerTo[_raw.struct__cl_program], pipe_symbol: _t.Text, blocking_read: _t.Int, ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReadHostPipeINTEL(cl_command_queue command_queue, cl_program program, const char* pipe_symbol, cl_bool blocking_read, void* ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clEnqueueReadHostPipeINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], program: _t.PointerTo[_raw.struct__cl_program], pipe_symbol: _t.Text, blocking_read: _t.Int, ptr: _t.Out[_T_0], size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadHostPipeINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], program: _t.PointerTo[_raw.struct__cl_program], pipe_symbol: _t.Text, blocking_read: _t.Int, ptr: _t.Out[_T_0], size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadHostPipeINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], program: _t.PointerTo[_raw.struct__cl_program], pipe_symbol: _t.Text, blocking_read: _t.Int, ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueReadHostPipeINTEL_fn = _raw.clEnqueueReadHostPipeINTEL_fn
     clEnqueueReadHostPipeINTEL_t = _raw.clEnqueueReadHostPipeINTEL_t
+    @_overload
     @staticmethod
-    def clEnqueueReadImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_read: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], row_pitch: int | _t.Scalar, slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueReadImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], row_pitch: _t.Int, slice_pitch: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReadImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_read, const size_t* origin, const size_t* region, size_t row_pitch, size_t slice_pitch, void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueReleaseExternalMemObjectsKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueReadImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], row_pitch: _t.Int, slice_pitch: _t.Int, ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], row_pitch: _t.Int, slice_pitch: _t.Int, ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReadImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_read: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], row_pitch: _t.Int, slice_pitch: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueReleaseExternalMemObjectsKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReleaseExternalMemObjectsKHR(cl_command_queue command_queue, cl_uint num_mem_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 3.0."""
+    @_overload
+    @staticmethod
+    def clEnqueueReleaseExternalMemObjectsKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_mem_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueReleaseExternalMemObjectsKHR_fn = _raw.clEnqueueReleaseExternalMemObjectsKHR_fn
     clEnqueueReleaseExternalMemObjectsKHR_t = _raw.clEnqueueReleaseExternalMemObjectsKHR_t
+    @_overload
     @staticmethod
-    def clEnqueueReleaseGLObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueReleaseGLObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReleaseGLObjects(cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clEnqueueReleaseGLObjects(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueReleaseGLObjects_fn = _raw.clEnqueueReleaseGLObjects_fn
     clEnqueueReleaseGLObjects_t = _raw.clEnqueueReleaseGLObjects_t
+    @_overload
     @staticmethod
-    def clEnqueueReleaseGrallocObjectsIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: int | _t.Scalar, mem_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_mem]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueReleaseGrallocObjectsIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueReleaseGrallocObjectsIMG(cl_command_queue command_queue, cl_uint num_objects, const cl_mem* mem_objects, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueReleaseGrallocObjectsIMG(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_objects: _t.Int, mem_objects: _t.HandlePointer[_raw.struct__cl_mem] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_mem]], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueReleaseGrallocObjectsIMG_fn = _raw.clEnqueueReleaseGrallocObjectsIMG_fn
     clEnqueueReleaseGrallocObjectsIMG_t = _raw.clEnqueueReleaseGrallocObjectsIMG_t
+    @_overload
     @staticmethod
-    def clEnqueueSVMFree(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: int | _t.Scalar, svm_pointers: _t.PointerTo[_c.c_void_p], pfn_free_func: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMFree(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pfn_free_func: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_command_queue], int, _c._Pointer[_c.c_void_p], _Any], object], user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMFree(cl_command_queue command_queue, cl_uint num_svm_pointers, void** svm_pointers, void (*pfn_free_func)(cl_command_queue queue, cl_uint num_svm_pointers, void** svm_pointers, void* user_data), void* user_data, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 2.0."""
+    @_overload
     @staticmethod
-    def clEnqueueSVMFreeARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: int | _t.Scalar, svm_pointers: _t.PointerTo[_c.c_void_p], pfn_free_func: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMFree(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.AnyOut[_int_0], pfn_free_func: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_command_queue], int, _c._Pointer[_c.c_void_p], _Any], object], user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_int_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMFree(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.AnyOut[_int_0], pfn_free_func: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_command_queue], int, _c._Pointer[_c.c_void_p], _Any], object], user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMFree(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pfn_free_func: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_command_queue], int, _c._Pointer[_c.c_void_p], _Any], object], user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMFreeARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pfn_free_func: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_command_queue], int, _c._Pointer[_c.c_void_p], _Any], object], user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMFreeARM(cl_command_queue command_queue, cl_uint num_svm_pointers, void** svm_pointers, void (*pfn_free_func)(cl_command_queue queue, cl_uint num_svm_pointers, void** svm_pointers, void* user_data), void* user_data, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueSVMFreeARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.AnyOut[_int_0], pfn_free_func: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_command_queue], int, _c._Pointer[_c.c_void_p], _Any], object], user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_int_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMFreeARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.AnyOut[_int_0], pfn_free_func: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_command_queue], int, _c._Pointer[_c.c_void_p], _Any], object], user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMFreeARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], pfn_free_func: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_command_queue], int, _c._Pointer[_c.c_void_p], _Any], object], user_data: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueSVMFreeARM_fn = _raw.clEnqueueSVMFreeARM_fn
     clEnqueueSVMFreeARM_t = _raw.clEnqueueSVMFreeARM_t
+    @_overload
     @staticmethod
-    def clEnqueueSVMMap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: int | _t.Scalar, flags: int | _t.Scalar, svm_ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMMap(cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void* svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 2.0."""
+    @_overload
     @staticmethod
-    def clEnqueueSVMMapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: int | _t.Scalar, flags: int | _t.Scalar, svm_ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.Out[_T_0], size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.Out[_T_0], size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMMapARM(cl_command_queue command_queue, cl_bool blocking_map, cl_map_flags flags, void* svm_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.Out[_T_0], size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.Out[_T_0], size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_map: _t.Int, flags: _t.Int, svm_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueSVMMapARM_fn = _raw.clEnqueueSVMMapARM_fn
     clEnqueueSVMMapARM_t = _raw.clEnqueueSVMMapARM_t
+    @_overload
     @staticmethod
-    def clEnqueueSVMMemFill(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMemFill(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMMemFill(cl_command_queue command_queue, void* svm_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 2.0."""
+    @_overload
     @staticmethod
-    def clEnqueueSVMMemFillARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: int | _t.Scalar, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMemFill(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMemFillARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMMemFillARM(cl_command_queue command_queue, void* svm_ptr, const void* pattern, size_t pattern_size, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMemFillARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, pattern: _t.VoidPointer | _t.Buffer, pattern_size: _t.Int, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueSVMMemFillARM_fn = _raw.clEnqueueSVMMemFillARM_fn
     clEnqueueSVMMemFillARM_t = _raw.clEnqueueSVMMemFillARM_t
+    @_overload
     @staticmethod
-    def clEnqueueSVMMemcpy(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: int | _t.Scalar, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMemcpy(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMMemcpy(cl_command_queue command_queue, cl_bool blocking_copy, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 2.0."""
+    @_overload
     @staticmethod
-    def clEnqueueSVMMemcpyARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: int | _t.Scalar, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMemcpy(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.Out[_T_0], src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMemcpy(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.Out[_T_0], src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMemcpy(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMemcpyARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMMemcpyARM(cl_command_queue command_queue, cl_bool blocking_copy, void* dst_ptr, const void* src_ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMemcpyARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.Out[_T_0], src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMemcpyARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.Out[_T_0], src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMemcpyARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], blocking_copy: _t.Int, dst_ptr: _t.VoidPointer | _t.Buffer, src_ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueSVMMemcpyARM_fn = _raw.clEnqueueSVMMemcpyARM_fn
     clEnqueueSVMMemcpyARM_t = _raw.clEnqueueSVMMemcpyARM_t
+    @_overload
     @staticmethod
-    def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: int | _t.Scalar, svm_pointers: _t.PointerTo[_c.c_void_p], sizes: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMMigrateMem(cl_command_queue command_queue, cl_uint num_svm_pointers, const void** svm_pointers, const size_t* sizes, cl_mem_migration_flags flags, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 2.1."""
+    @_overload
     @staticmethod
-    def clEnqueueSVMUnmap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.AnyOut[_int_0], sizes: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_int_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.AnyOut[_int_0], sizes: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMMigrateMem(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_svm_pointers: _t.Int, svm_pointers: _t.PointerTo[_c.c_void_p] | _t.Items[_Any], sizes: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMUnmap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMUnmap(cl_command_queue command_queue, void* svm_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 2.0."""
+    @_overload
     @staticmethod
-    def clEnqueueSVMUnmapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSVMUnmap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMUnmap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMUnmap(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMUnmapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSVMUnmapARM(cl_command_queue command_queue, void* svm_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueSVMUnmapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMUnmapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueSVMUnmapARM(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], svm_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueSVMUnmapARM_fn = _raw.clEnqueueSVMUnmapARM_fn
     clEnqueueSVMUnmapARM_t = _raw.clEnqueueSVMUnmapARM_t
+    @_overload
     @staticmethod
-    def clEnqueueSignalSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: int | _t.Scalar, sema_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueSignalSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: _t.Int, sema_objects: _t.HandlePointer[_raw.struct__cl_semaphore_khr] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueSignalSemaphoresKHR(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueSignalSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: _t.Int, sema_objects: _t.HandlePointer[_raw.struct__cl_semaphore_khr] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueSignalSemaphoresKHR_fn = _raw.clEnqueueSignalSemaphoresKHR_fn
     clEnqueueSignalSemaphoresKHR_t = _raw.clEnqueueSignalSemaphoresKHR_t
+    @_overload
     @staticmethod
-    def clEnqueueTask(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueTask(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueTask(cl_command_queue command_queue, cl_kernel kernel, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clEnqueueUnmapMemObject(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], memobj: _t.PointerTo[_raw.struct__cl_mem], mapped_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueTask(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueUnmapMemObject(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], memobj: _t.PointerTo[_raw.struct__cl_mem], mapped_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueUnmapMemObject(cl_command_queue command_queue, cl_mem memobj, void* mapped_ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueWaitForEvents(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_events: int | _t.Scalar, event_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueUnmapMemObject(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], memobj: _t.PointerTo[_raw.struct__cl_mem], mapped_ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_1], /) -> tuple[_T_0, _to_struct_cl_event_1]: ...
+    @_overload
+    @staticmethod
+    def clEnqueueUnmapMemObject(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], memobj: _t.PointerTo[_raw.struct__cl_mem], mapped_ptr: _t.Out[_T_0], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueUnmapMemObject(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], memobj: _t.PointerTo[_raw.struct__cl_mem], mapped_ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @staticmethod
+    def clEnqueueWaitForEvents(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_events: _t.Int, event_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWaitForEvents(cl_command_queue command_queue, cl_uint num_events, const cl_event* event_list)
 
         Since version 1.1."""
+    @_overload
     @staticmethod
-    def clEnqueueWaitSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: int | _t.Scalar, sema_objects: _t.PointerTo[_c._Pointer[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.PointerToLike[_c._SimpleCData[int]], num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueWaitSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: _t.Int, sema_objects: _t.HandlePointer[_raw.struct__cl_semaphore_khr] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWaitSemaphoresKHR(cl_command_queue command_queue, cl_uint num_sema_objects, const cl_semaphore_khr* sema_objects, const cl_semaphore_payload_khr* sema_payload_list, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clEnqueueWaitSemaphoresKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], num_sema_objects: _t.Int, sema_objects: _t.HandlePointer[_raw.struct__cl_semaphore_khr] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_semaphore_khr]], sema_payload_list: _t.IntPointer | _t.ConstItems[_t.Int], num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueWaitSemaphoresKHR_fn = _raw.clEnqueueWaitSemaphoresKHR_fn
     clEnqueueWaitSemaphoresKHR_t = _raw.clEnqueueWaitSemaphoresKHR_t
+    @_overload
     @staticmethod
-    def clEnqueueWriteBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_write: int | _t.Scalar, offset: int | _t.Scalar, size: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueWriteBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_write: _t.Int, offset: _t.Int, size: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWriteBuffer(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_write, size_t offset, size_t size, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clEnqueueWriteBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_write: int | _t.Scalar, buffer_origin: _t.PointerToLike[_c._SimpleCData[int]], host_origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], buffer_row_pitch: int | _t.Scalar, buffer_slice_pitch: int | _t.Scalar, host_row_pitch: int | _t.Scalar, host_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueWriteBuffer(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_write: _t.Int, offset: _t.Int, size: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueWriteBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_write: _t.Int, buffer_origin: _t.IntPointer | _t.ConstItems[_t.Int], host_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], buffer_row_pitch: _t.Int, buffer_slice_pitch: _t.Int, host_row_pitch: _t.Int, host_slice_pitch: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWriteBufferRect(cl_command_queue command_queue, cl_mem buffer, cl_bool blocking_write, const size_t* buffer_origin, const size_t* host_origin, const size_t* region, size_t buffer_row_pitch, size_t buffer_slice_pitch, size_t host_row_pitch, size_t host_slice_pitch, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.1."""
+    @_overload
     @staticmethod
-    def clEnqueueWriteHostPipeINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], program: _t.PointerTo[_raw.struct__cl_program], pipe_symbol: _t.CharPointer | str | _t.Buffer, blocking_write: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueWriteBufferRect(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], buffer: _t.PointerTo[_raw.struct__cl_mem], blocking_write: _t.Int, buffer_origin: _t.IntPointer | _t.ConstItems[_t.Int], host_origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], buffer_row_pitch: _t.Int, buffer_slice_pitch: _t.Int, host_row_pitch: _t.Int, host_slice_pitch: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
+    @_overload
+    @staticmethod
+    def clEnqueueWriteHostPipeINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], program: _t.PointerTo[_raw.struct__cl_program], pipe_symbol: _t.Text, blocking_write: _t.Int, ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWriteHostPipeINTEL(cl_command_queue command_queue, cl_program program, const char* pipe_symbol, cl_bool blocking_write, const void* ptr, size_t size, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clEnqueueWriteHostPipeINTEL(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], program: _t.PointerTo[_raw.struct__cl_program], pipe_symbol: _t.Text, blocking_write: _t.Int, ptr: _t.VoidPointer | _t.Buffer, size: _t.Int, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     clEnqueueWriteHostPipeINTEL_fn = _raw.clEnqueueWriteHostPipeINTEL_fn
     clEnqueueWriteHostPipeINTEL_t = _raw.clEnqueueWriteHostPipeINTEL_t
+    @_overload
     @staticmethod
-    def clEnqueueWriteImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_write: int | _t.Scalar, origin: _t.PointerToLike[_c._SimpleCData[int]], region: _t.PointerToLike[_c._SimpleCData[int]], input_row_pitch: int | _t.Scalar, input_slice_pitch: int | _t.Scalar, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: int | _t.Scalar, event_wait_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], event: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clEnqueueWriteImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_write: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], input_row_pitch: _t.Int, input_slice_pitch: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.HandlePointer[_raw.struct__cl_event] | _t.Items[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clEnqueueWriteImage(cl_command_queue command_queue, cl_mem image, cl_bool blocking_write, const size_t* origin, const size_t* region, size_t input_row_pitch, size_t input_slice_pitch, const void* ptr, cl_uint num_events_in_wait_list, const cl_event* event_wait_list, cl_event* event)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clEnqueueWriteImage(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], image: _t.PointerTo[_raw.struct__cl_mem], blocking_write: _t.Int, origin: _t.IntPointer | _t.ConstItems[_t.Int], region: _t.IntPointer | _t.ConstItems[_t.Int], input_row_pitch: _t.Int, input_slice_pitch: _t.Int, ptr: _t.VoidPointer | _t.Buffer, num_events_in_wait_list: _t.Int, event_wait_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], event: _t.AnyOut[_to_struct_cl_event_0], /) -> _to_struct_cl_event_0: ...
     @staticmethod
     def clFinish(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], /) -> int:
         """cl_int clFinish(cl_command_queue command_queue)
@@ -6743,272 +7107,630 @@ class _Checked(_t.Checked):
         """cl_int clFlush(cl_command_queue command_queue)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[_raw.struct__cl_accelerator_intel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[_raw.struct__cl_accelerator_intel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetAcceleratorInfoINTEL(cl_accelerator_intel accelerator, cl_accelerator_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[_raw.struct__cl_accelerator_intel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[_raw.struct__cl_accelerator_intel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetAcceleratorInfoINTEL(accelerator: _t.PointerTo[_raw.struct__cl_accelerator_intel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetAcceleratorInfoINTEL_fn = _raw.clGetAcceleratorInfoINTEL_fn
     clGetAcceleratorInfoINTEL_t = _raw.clGetAcceleratorInfoINTEL_t
+    @_overload
     @staticmethod
-    def clGetCommandQueueInfo(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetCommandQueueInfo(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetCommandQueueInfo(cl_command_queue command_queue, cl_command_queue_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetContextInfo(context: _t.PointerTo[_raw.struct__cl_context], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetCommandQueueInfo(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetCommandQueueInfo(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetCommandQueueInfo(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetContextInfo(context: _t.PointerTo[_raw.struct__cl_context], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetContextInfo(cl_context context, cl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetDeviceAndHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], device_timestamp: _t.PointerToLike[_c._SimpleCData[int]], host_timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetContextInfo(context: _t.PointerTo[_raw.struct__cl_context], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetContextInfo(context: _t.PointerTo[_raw.struct__cl_context], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetContextInfo(context: _t.PointerTo[_raw.struct__cl_context], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceAndHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], device_timestamp: _t.IntPointer | _t.Items[_t.Int], host_timestamp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong* device_timestamp, cl_ulong* host_timestamp)
 
         Since version 2.1."""
+    @_overload
     @staticmethod
-    def clGetDeviceIDs(platform: _t.PointerTo[_raw.struct__cl_platform_id], device_type: int | _t.Scalar, num_entries: int | _t.Scalar, devices: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], num_devices: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetDeviceAndHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], device_timestamp: _t.AnyOut[_int_0], host_timestamp: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceAndHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], device_timestamp: _t.AnyOut[_int_0], host_timestamp: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceAndHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], device_timestamp: _t.IntPointer | _t.Items[_t.Int], host_timestamp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceIDs(platform: _t.PointerTo[_raw.struct__cl_platform_id], device_type: _t.Int, num_entries: _t.Int, devices: _t.HandlePointer[_raw.struct__cl_device_id] | _t.Items[_t.PointerTo[_raw.struct__cl_device_id]], num_devices: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type device_type, cl_uint num_entries, cl_device_id* devices, cl_uint* num_devices)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetDeviceImageInfoQCOM(device: _t.PointerTo[_raw.struct__cl_device_id], image_width: int | _t.Scalar, image_height: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetDeviceIDs(platform: _t.PointerTo[_raw.struct__cl_platform_id], device_type: _t.Int, num_entries: _t.Int, devices: _t.AnyOut[_to_struct_cl_device_id_0], num_devices: _t.AnyOut[_int_1], /) -> tuple[_to_struct_cl_device_id_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceIDs(platform: _t.PointerTo[_raw.struct__cl_platform_id], device_type: _t.Int, num_entries: _t.Int, devices: _t.AnyOut[_to_struct_cl_device_id_0], num_devices: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_cl_device_id_0: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceIDs(platform: _t.PointerTo[_raw.struct__cl_platform_id], device_type: _t.Int, num_entries: _t.Int, devices: _t.HandlePointer[_raw.struct__cl_device_id] | _t.Items[_t.PointerTo[_raw.struct__cl_device_id]], num_devices: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceImageInfoQCOM(device: _t.PointerTo[_raw.struct__cl_device_id], image_width: _t.Int, image_height: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetDeviceImageInfoQCOM(cl_device_id device, size_t image_width, size_t image_height, const cl_image_format* image_format, cl_image_pitch_info_qcom param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
+    @_overload
+    @staticmethod
+    def clGetDeviceImageInfoQCOM(device: _t.PointerTo[_raw.struct__cl_device_id], image_width: _t.Int, image_height: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceImageInfoQCOM(device: _t.PointerTo[_raw.struct__cl_device_id], image_width: _t.Int, image_height: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceImageInfoQCOM(device: _t.PointerTo[_raw.struct__cl_device_id], image_width: _t.Int, image_height: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetDeviceImageInfoQCOM_fn = _raw.clGetDeviceImageInfoQCOM_fn
     clGetDeviceImageInfoQCOM_t = _raw.clGetDeviceImageInfoQCOM_t
+    @_overload
     @staticmethod
-    def clGetDeviceInfo(device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetDeviceInfo(device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetEventInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetDeviceInfo(device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceInfo(device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetDeviceInfo(device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetEventInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetEventInfo(cl_event event, cl_event_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetEventProfilingInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetEventInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetEventInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetEventInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetEventProfilingInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetEventProfilingInfo(cl_event event, cl_profiling_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetExtensionFunctionAddress(func_name: _t.CharPointer | str | _t.Buffer, /) -> int | None:
+    def clGetEventProfilingInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetEventProfilingInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetEventProfilingInfo(event: _t.PointerTo[_raw.struct__cl_event], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def clGetExtensionFunctionAddress(func_name: _t.Text, /) -> int | None:
         """void* clGetExtensionFunctionAddress(const char* func_name)
 
         Since version 1.1."""
     @staticmethod
-    def clGetExtensionFunctionAddressForPlatform(platform: _t.PointerTo[_raw.struct__cl_platform_id], func_name: _t.CharPointer | str | _t.Buffer, /) -> int | None:
+    def clGetExtensionFunctionAddressForPlatform(platform: _t.PointerTo[_raw.struct__cl_platform_id], func_name: _t.Text, /) -> int | None:
         """void* clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char* func_name)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clGetGLContextInfoKHR(properties: _t.PointerToLike[_c._SimpleCData[int]], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetGLContextInfoKHR(properties: _t.IntPointer | _t.ConstItems[_t.Int], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetGLContextInfoKHR(const cl_context_properties* properties, cl_gl_context_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clGetGLContextInfoKHR(properties: _t.IntPointer | _t.ConstItems[_t.Int], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetGLContextInfoKHR(properties: _t.IntPointer | _t.ConstItems[_t.Int], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetGLContextInfoKHR(properties: _t.IntPointer | _t.ConstItems[_t.Int], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetGLContextInfoKHR_fn = _raw.clGetGLContextInfoKHR_fn
     clGetGLContextInfoKHR_t = _raw.clGetGLContextInfoKHR_t
+    @_overload
     @staticmethod
-    def clGetGLObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], gl_object_type: _t.PointerToLike[_c._SimpleCData[int]], gl_object_name: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetGLObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], gl_object_type: _t.IntPointer | _t.Items[_t.Int], gl_object_name: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetGLObjectInfo(cl_mem memobj, cl_gl_object_type* gl_object_type, cl_GLuint* gl_object_name)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clGetGLObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], gl_object_type: _t.AnyOut[_int_0], gl_object_name: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetGLObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], gl_object_type: _t.AnyOut[_int_0], gl_object_name: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetGLObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], gl_object_type: _t.IntPointer | _t.Items[_t.Int], gl_object_name: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetGLObjectInfo_fn = _raw.clGetGLObjectInfo_fn
     clGetGLObjectInfo_t = _raw.clGetGLObjectInfo_t
+    @_overload
     @staticmethod
-    def clGetGLTextureInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetGLTextureInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetGLTextureInfo(cl_mem memobj, cl_gl_texture_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clGetGLTextureInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetGLTextureInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetGLTextureInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetGLTextureInfo_fn = _raw.clGetGLTextureInfo_fn
     clGetGLTextureInfo_t = _raw.clGetGLTextureInfo_t
+    @_overload
     @staticmethod
-    def clGetHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], host_timestamp: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], host_timestamp: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetHostTimer(cl_device_id device, cl_ulong* host_timestamp)
 
         Since version 2.1."""
+    @_overload
     @staticmethod
-    def clGetICDLoaderInfoOCLICD(param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetHostTimer(device: _t.PointerTo[_raw.struct__cl_device_id], host_timestamp: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetICDLoaderInfoOCLICD(param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetICDLoaderInfoOCLICD(cl_icdl_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
+    @_overload
+    @staticmethod
+    def clGetICDLoaderInfoOCLICD(param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetICDLoaderInfoOCLICD(param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetICDLoaderInfoOCLICD(param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetICDLoaderInfoOCLICD_fn = _raw.clGetICDLoaderInfoOCLICD_fn
     clGetICDLoaderInfoOCLICD_t = _raw.clGetICDLoaderInfoOCLICD_t
+    @_overload
     @staticmethod
-    def clGetImageInfo(image: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetImageInfo(image: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetImageInfo(cl_mem image, cl_image_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetImageRequirementsInfoEXT(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], flags: int | _t.Scalar, image_format: _t.PointerTo[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetImageInfo(image: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetImageInfo(image: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetImageInfo(image: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetImageRequirementsInfoEXT(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc] | _t.ConstItems[_raw.struct__cl_image_desc], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetImageRequirementsInfoEXT(cl_context context, const cl_mem_properties* properties, cl_mem_flags flags, const cl_image_format* image_format, const cl_image_desc* image_desc, cl_image_requirements_info_ext param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 3.0."""
+    @_overload
+    @staticmethod
+    def clGetImageRequirementsInfoEXT(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc] | _t.ConstItems[_raw.struct__cl_image_desc], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetImageRequirementsInfoEXT(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc] | _t.ConstItems[_raw.struct__cl_image_desc], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetImageRequirementsInfoEXT(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.IntPointer | _t.ConstItems[_t.Int], flags: _t.Int, image_format: _t.PointerTo[_raw.struct__cl_image_format] | _t.ConstItems[_raw.struct__cl_image_format], image_desc: _t.PointerTo[_raw.struct__cl_image_desc] | _t.ConstItems[_raw.struct__cl_image_desc], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetImageRequirementsInfoEXT_fn = _raw.clGetImageRequirementsInfoEXT_fn
     clGetImageRequirementsInfoEXT_t = _raw.clGetImageRequirementsInfoEXT_t
+    @_overload
     @staticmethod
-    def clGetKernelArgInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_indx: int | _t.Scalar, param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelArgInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_indx: _t.Int, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint arg_indx, cl_kernel_arg_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.2."""
+    @_overload
     @staticmethod
-    def clGetKernelInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelArgInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_indx: _t.Int, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetKernelArgInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_indx: _t.Int, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetKernelArgInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_indx: _t.Int, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetKernelInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetKernelInfo(cl_kernel kernel, cl_kernel_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetKernelSubGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, input_value_size: int | _t.Scalar, input_value: _t.VoidPointer | _t.Buffer, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetKernelInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetKernelInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetKernelSubGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer | _t.Buffer, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 2.1."""
+    @_overload
     @staticmethod
-    def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[_raw.struct__cl_kernel], in_device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, input_value_size: int | _t.Scalar, input_value: _t.VoidPointer | _t.Buffer, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelSubGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer | _t.Buffer, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetKernelSubGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer | _t.Buffer, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetKernelSubGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer | _t.Buffer, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[_raw.struct__cl_kernel], in_device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer | _t.Buffer, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetKernelSubGroupInfoKHR(cl_kernel in_kernel, cl_device_id in_device, cl_kernel_sub_group_info param_name, size_t input_value_size, const void* input_value, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 2.0."""
+    @_overload
+    @staticmethod
+    def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[_raw.struct__cl_kernel], in_device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer | _t.Buffer, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[_raw.struct__cl_kernel], in_device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer | _t.Buffer, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetKernelSubGroupInfoKHR(in_kernel: _t.PointerTo[_raw.struct__cl_kernel], in_device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, input_value_size: _t.Int, input_value: _t.VoidPointer | _t.Buffer, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetKernelSubGroupInfoKHR_fn = _raw.clGetKernelSubGroupInfoKHR_fn
     clGetKernelSubGroupInfoKHR_t = _raw.clGetKernelSubGroupInfoKHR_t
+    @_overload
     @staticmethod
-    def clGetKernelSuggestedLocalWorkSizeKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: int | _t.Scalar, global_work_offset: _t.PointerToLike[_c._SimpleCData[int]], global_work_size: _t.PointerToLike[_c._SimpleCData[int]], suggested_local_work_size: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelSuggestedLocalWorkSizeKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: _t.Int, global_work_offset: _t.IntPointer | _t.ConstItems[_t.Int], global_work_size: _t.IntPointer | _t.ConstItems[_t.Int], suggested_local_work_size: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue command_queue, cl_kernel kernel, cl_uint work_dim, const size_t* global_work_offset, const size_t* global_work_size, size_t* suggested_local_work_size)
 
         Since version 3.0."""
+    @_overload
+    @staticmethod
+    def clGetKernelSuggestedLocalWorkSizeKHR(command_queue: _t.PointerTo[_raw.struct__cl_command_queue], kernel: _t.PointerTo[_raw.struct__cl_kernel], work_dim: _t.Int, global_work_offset: _t.IntPointer | _t.ConstItems[_t.Int], global_work_size: _t.IntPointer | _t.ConstItems[_t.Int], suggested_local_work_size: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetKernelSuggestedLocalWorkSizeKHR_fn = _raw.clGetKernelSuggestedLocalWorkSizeKHR_fn
     clGetKernelSuggestedLocalWorkSizeKHR_t = _raw.clGetKernelSuggestedLocalWorkSizeKHR_t
+    @_overload
     @staticmethod
-    def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetMemAllocInfoINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetKernelWorkGroupInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetMemAllocInfoINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetMemAllocInfoINTEL(cl_context context, const void* ptr, cl_mem_info_intel param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)"""
+    @_overload
+    @staticmethod
+    def clGetMemAllocInfoINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetMemAllocInfoINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetMemAllocInfoINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetMemAllocInfoINTEL_fn = _raw.clGetMemAllocInfoINTEL_fn
     clGetMemAllocInfoINTEL_t = _raw.clGetMemAllocInfoINTEL_t
+    @_overload
     @staticmethod
-    def clGetMemObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetMemObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetMemObjectInfo(cl_mem memobj, cl_mem_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetPipeInfo(pipe: _t.PointerTo[_raw.struct__cl_mem], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetMemObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetMemObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetMemObjectInfo(memobj: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetPipeInfo(pipe: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 2.0."""
+    @_overload
     @staticmethod
-    def clGetPlatformIDs(num_entries: int | _t.Scalar, platforms: _t.PointerTo[_c._Pointer[_raw.struct__cl_platform_id]], num_platforms: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetPipeInfo(pipe: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetPipeInfo(pipe: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetPipeInfo(pipe: _t.PointerTo[_raw.struct__cl_mem], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetPlatformIDs(num_entries: _t.Int, platforms: _t.HandlePointer[_raw.struct__cl_platform_id] | _t.Items[_t.PointerTo[_raw.struct__cl_platform_id]], num_platforms: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetPlatformIDs(cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetPlatformInfo(platform: _t.PointerTo[_raw.struct__cl_platform_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetPlatformIDs(num_entries: _t.Int, platforms: _t.AnyOut[_to_struct_cl_platform_id_0], num_platforms: _t.AnyOut[_int_1], /) -> tuple[_to_struct_cl_platform_id_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetPlatformIDs(num_entries: _t.Int, platforms: _t.AnyOut[_to_struct_cl_platform_id_0], num_platforms: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_cl_platform_id_0: ...
+    @_overload
+    @staticmethod
+    def clGetPlatformIDs(num_entries: _t.Int, platforms: _t.HandlePointer[_raw.struct__cl_platform_id] | _t.Items[_t.PointerTo[_raw.struct__cl_platform_id]], num_platforms: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetPlatformInfo(platform: _t.PointerTo[_raw.struct__cl_platform_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetProgramBuildInfo(program: _t.PointerTo[_raw.struct__cl_program], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetPlatformInfo(platform: _t.PointerTo[_raw.struct__cl_platform_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetPlatformInfo(platform: _t.PointerTo[_raw.struct__cl_platform_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetPlatformInfo(platform: _t.PointerTo[_raw.struct__cl_platform_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetProgramBuildInfo(program: _t.PointerTo[_raw.struct__cl_program], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_program_build_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetProgramInfo(program: _t.PointerTo[_raw.struct__cl_program], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetProgramBuildInfo(program: _t.PointerTo[_raw.struct__cl_program], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetProgramBuildInfo(program: _t.PointerTo[_raw.struct__cl_program], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetProgramBuildInfo(program: _t.PointerTo[_raw.struct__cl_program], device: _t.PointerTo[_raw.struct__cl_device_id], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetProgramInfo(program: _t.PointerTo[_raw.struct__cl_program], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetProgramInfo(cl_program program, cl_program_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetSamplerInfo(sampler: _t.PointerTo[_raw.struct__cl_sampler], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetProgramInfo(program: _t.PointerTo[_raw.struct__cl_program], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetProgramInfo(program: _t.PointerTo[_raw.struct__cl_program], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetProgramInfo(program: _t.PointerTo[_raw.struct__cl_program], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetSamplerInfo(sampler: _t.PointerTo[_raw.struct__cl_sampler], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetSamplerInfo(cl_sampler sampler, cl_sampler_info param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], device: _t.PointerTo[_raw.struct__cl_device_id], handle_type: int | _t.Scalar, handle_size: int | _t.Scalar, handle_ptr: _t.VoidPointer | _t.Buffer, handle_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetSamplerInfo(sampler: _t.PointerTo[_raw.struct__cl_sampler], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetSamplerInfo(sampler: _t.PointerTo[_raw.struct__cl_sampler], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetSamplerInfo(sampler: _t.PointerTo[_raw.struct__cl_sampler], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], device: _t.PointerTo[_raw.struct__cl_device_id], handle_type: _t.Int, handle_size: _t.Int, handle_ptr: _t.VoidPointer | _t.Buffer, handle_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetSemaphoreHandleForTypeKHR(cl_semaphore_khr sema_object, cl_device_id device, cl_external_semaphore_handle_type_khr handle_type, size_t handle_size, void* handle_ptr, size_t* handle_size_ret)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], device: _t.PointerTo[_raw.struct__cl_device_id], handle_type: _t.Int, handle_size: _t.Int, handle_ptr: _t.Out[_T_0], handle_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], device: _t.PointerTo[_raw.struct__cl_device_id], handle_type: _t.Int, handle_size: _t.Int, handle_ptr: _t.Out[_T_0], handle_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetSemaphoreHandleForTypeKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], device: _t.PointerTo[_raw.struct__cl_device_id], handle_type: _t.Int, handle_size: _t.Int, handle_ptr: _t.VoidPointer | _t.Buffer, handle_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetSemaphoreHandleForTypeKHR_fn = _raw.clGetSemaphoreHandleForTypeKHR_fn
     clGetSemaphoreHandleForTypeKHR_t = _raw.clGetSemaphoreHandleForTypeKHR_t
+    @_overload
     @staticmethod
-    def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetSemaphoreInfoKHR(cl_semaphore_khr sema_object, cl_semaphore_info_khr param_name, size_t param_value_size, void* param_value, size_t* param_value_size_ret)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.AnyOut[_int_1], /) -> tuple[_T_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.Out[_T_0], param_value_size_ret: _t.IntPointer | _t.Items[_t.Int], /) -> _T_0: ...
+    @_overload
+    @staticmethod
+    def clGetSemaphoreInfoKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, param_value_size_ret: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetSemaphoreInfoKHR_fn = _raw.clGetSemaphoreInfoKHR_fn
     clGetSemaphoreInfoKHR_t = _raw.clGetSemaphoreInfoKHR_t
+    @_overload
     @staticmethod
-    def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_type: int | _t.Scalar, num_entries: int | _t.Scalar, gl_formats: _t.PointerToLike[_c._SimpleCData[int]], num_texture_formats: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, gl_formats: _t.IntPointer | _t.Items[_t.Int], num_texture_formats: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetSupportedGLTextureFormatsINTEL(cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_GLenum* gl_formats, cl_uint* num_texture_formats)"""
+    @_overload
+    @staticmethod
+    def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, gl_formats: _t.AnyOut[_int_0], num_texture_formats: _t.AnyOut[_int_1], /) -> tuple[_int_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, gl_formats: _t.AnyOut[_int_0], num_texture_formats: _t.IntPointer | _t.Items[_t.Int], /) -> _int_0: ...
+    @_overload
+    @staticmethod
+    def clGetSupportedGLTextureFormatsINTEL(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, gl_formats: _t.IntPointer | _t.Items[_t.Int], num_texture_formats: _t.AnyOut[_int_0], /) -> _int_0: ...
     clGetSupportedGLTextureFormatsINTEL_fn = _raw.clGetSupportedGLTextureFormatsINTEL_fn
     clGetSupportedGLTextureFormatsINTEL_t = _raw.clGetSupportedGLTextureFormatsINTEL_t
+    @_overload
     @staticmethod
-    def clGetSupportedImageFormats(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, image_type: int | _t.Scalar, num_entries: int | _t.Scalar, image_formats: _t.PointerTo[_raw.struct__cl_image_format], num_image_formats: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clGetSupportedImageFormats(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, image_formats: _t.PointerTo[_raw.struct__cl_image_format] | _t.Items[_raw.struct__cl_image_format], num_image_formats: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags, cl_mem_object_type image_type, cl_uint num_entries, cl_image_format* image_formats, cl_uint* num_image_formats)
 
         Since version 1.0."""
+    @_overload
     @staticmethod
-    def clHostMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clGetSupportedImageFormats(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, image_formats: _t.AnyOut[_struct_cl_image_format_0], num_image_formats: _t.AnyOut[_int_1], /) -> tuple[_struct_cl_image_format_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clGetSupportedImageFormats(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, image_formats: _t.AnyOut[_struct_cl_image_format_0], num_image_formats: _t.IntPointer | _t.Items[_t.Int], /) -> _struct_cl_image_format_0: ...
+    @_overload
+    @staticmethod
+    def clGetSupportedImageFormats(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, image_type: _t.Int, num_entries: _t.Int, image_formats: _t.PointerTo[_raw.struct__cl_image_format] | _t.Items[_raw.struct__cl_image_format], num_image_formats: _t.AnyOut[_int_0], /) -> _int_0: ...
+    @staticmethod
+    def clHostMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], properties: _t.IntPointer | _t.ConstItems[_t.Int], size: _t.Int, alignment: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> int | None:
         """void* clHostMemAllocINTEL(cl_context context, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
     clHostMemAllocINTEL_fn = _raw.clHostMemAllocINTEL_fn
     clHostMemAllocINTEL_t = _raw.clHostMemAllocINTEL_t
     @staticmethod
-    def clIcdGetFunctionAddressForPlatformKHR(platform: _t.PointerTo[_raw.struct__cl_platform_id], func_name: _t.CharPointer | str | _t.Buffer, /) -> int | None:
+    def clIcdGetFunctionAddressForPlatformKHR(platform: _t.PointerTo[_raw.struct__cl_platform_id], func_name: _t.Text, /) -> int | None:
         """void* clIcdGetFunctionAddressForPlatformKHR(cl_platform_id platform, const char* func_name)"""
     clIcdGetFunctionAddressForPlatformKHR_fn = _raw.clIcdGetFunctionAddressForPlatformKHR_fn
     clIcdGetFunctionAddressForPlatformKHR_t = _raw.clIcdGetFunctionAddressForPlatformKHR_t
+    @_overload
     @staticmethod
-    def clIcdGetPlatformIDsKHR(num_entries: int | _t.Scalar, platforms: _t.PointerTo[_c._Pointer[_raw.struct__cl_platform_id]], num_platforms: _t.PointerToLike[_c._SimpleCData[int]], /) -> int:
+    def clIcdGetPlatformIDsKHR(num_entries: _t.Int, platforms: _t.HandlePointer[_raw.struct__cl_platform_id] | _t.Items[_t.PointerTo[_raw.struct__cl_platform_id]], num_platforms: _t.IntPointer | _t.Items[_t.Int], /) -> int:
         """cl_int clIcdGetPlatformIDsKHR(cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms)"""
+    @_overload
+    @staticmethod
+    def clIcdGetPlatformIDsKHR(num_entries: _t.Int, platforms: _t.AnyOut[_to_struct_cl_platform_id_0], num_platforms: _t.AnyOut[_int_1], /) -> tuple[_to_struct_cl_platform_id_0, _int_1]: ...
+    @_overload
+    @staticmethod
+    def clIcdGetPlatformIDsKHR(num_entries: _t.Int, platforms: _t.AnyOut[_to_struct_cl_platform_id_0], num_platforms: _t.IntPointer | _t.Items[_t.Int], /) -> _to_struct_cl_platform_id_0: ...
+    @_overload
+    @staticmethod
+    def clIcdGetPlatformIDsKHR(num_entries: _t.Int, platforms: _t.HandlePointer[_raw.struct__cl_platform_id] | _t.Items[_t.PointerTo[_raw.struct__cl_platform_id]], num_platforms: _t.AnyOut[_int_0], /) -> _int_0: ...
     clIcdGetPlatformIDsKHR_fn = _raw.clIcdGetPlatformIDsKHR_fn
     clIcdGetPlatformIDsKHR_t = _raw.clIcdGetPlatformIDsKHR_t
+    @_overload
     @staticmethod
     def clIcdSetPlatformDispatchDataKHR(platform: _t.PointerTo[_raw.struct__cl_platform_id], dispatch_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clIcdSetPlatformDispatchDataKHR(cl_platform_id platform, void* dispatch_data)"""
+    @_overload
+    @staticmethod
+    def clIcdSetPlatformDispatchDataKHR(platform: _t.PointerTo[_raw.struct__cl_platform_id], dispatch_data: _t.Out[_T_0], /) -> _T_0: ...
     clIcdSetPlatformDispatchDataKHR_fn = _raw.clIcdSetPlatformDispatchDataKHR_fn
     clIcdSetPlatformDispatchDataKHR_t = _raw.clIcdSetPlatformDispatchDataKHR_t
+    @_overload
     @staticmethod
-    def clImportMemoryARM(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, properties: _t.PointerToLike[_c._SimpleCData[int]], memory: _t.VoidPointer | _t.Buffer, size: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_mem]:
+    def clImportMemoryARM(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, properties: _t.IntPointer | _t.ConstItems[_t.Int], memory: _t.VoidPointer | _t.Buffer, size: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_mem]:
         """cl_mem clImportMemoryARM(cl_context context, cl_mem_flags flags, const cl_import_properties_arm* properties, void* memory, size_t size, cl_int* errcode_ret)
 
         Since version 1.0."""
+    @_overload
+    @staticmethod
+    def clImportMemoryARM(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, properties: _t.IntPointer | _t.ConstItems[_t.Int], memory: _t.Out[_T_0], size: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> tuple[_t.Handle[_raw.struct__cl_mem], _T_0]: ...
     clImportMemoryARM_fn = _raw.clImportMemoryARM_fn
     clImportMemoryARM_t = _raw.clImportMemoryARM_t
     @staticmethod
-    def clLinkProgram(context: _t.PointerTo[_raw.struct__cl_context], num_devices: int | _t.Scalar, device_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_device_id]], options: _t.CharPointer | str | _t.Buffer, num_input_programs: int | _t.Scalar, input_programs: _t.PointerTo[_c._Pointer[_raw.struct__cl_program]], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> _c._Pointer[_raw.struct__cl_program]:
+    def clLinkProgram(context: _t.PointerTo[_raw.struct__cl_context], num_devices: _t.Int, device_list: _t.HandlePointer[_raw.struct__cl_device_id] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_device_id]], options: _t.Text, num_input_programs: _t.Int, input_programs: _t.HandlePointer[_raw.struct__cl_program] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_program]], pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_program], _Any], object], user_data: _t.VoidPointer | _t.Buffer, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> _t.Handle[_raw.struct__cl_program]:
         """cl_program clLinkProgram(cl_context context, cl_uint num_devices, const cl_device_id* device_list, const char* options, cl_uint num_input_programs, const cl_program* input_programs, void (*pfn_notify)(cl_program program, void* user_data), void* user_data, cl_int* errcode_ret)
 
         Since version 1.2."""
     @staticmethod
-    def clLogMessagesToStderrAPPLE(errstr: _t.CharPointer | str | _t.Buffer, private_info: _t.VoidPointer | _t.Buffer, cb: int | _t.Scalar, user_data: _t.VoidPointer | _t.Buffer, /) -> None:
+    def clLogMessagesToStderrAPPLE(errstr: _t.Text, private_info: _t.VoidPointer | _t.Buffer, cb: _t.Int, user_data: _t.VoidPointer | _t.Buffer, /) -> None:
         """void clLogMessagesToStderrAPPLE(const char* errstr, const void* private_info, size_t cb, void* user_data)
 
         Since version 1.0."""
     clLogMessagesToStderrAPPLE_fn = _raw.clLogMessagesToStderrAPPLE_fn
     clLogMessagesToStderrAPPLE_t = _raw.clLogMessagesToStderrAPPLE_t
     @staticmethod
-    def clLogMessagesToStdoutAPPLE(errstr: _t.CharPointer | str | _t.Buffer, private_info: _t.VoidPointer | _t.Buffer, cb: int | _t.Scalar, user_data: _t.VoidPointer | _t.Buffer, /) -> None:
+    def clLogMessagesToStdoutAPPLE(errstr: _t.Text, private_info: _t.VoidPointer | _t.Buffer, cb: _t.Int, user_data: _t.VoidPointer | _t.Buffer, /) -> None:
         """void clLogMessagesToStdoutAPPLE(const char* errstr, const void* private_info, size_t cb, void* user_data)
 
         Since version 1.0."""
     clLogMessagesToStdoutAPPLE_fn = _raw.clLogMessagesToStdoutAPPLE_fn
     clLogMessagesToStdoutAPPLE_t = _raw.clLogMessagesToStdoutAPPLE_t
     @staticmethod
-    def clLogMessagesToSystemLogAPPLE(errstr: _t.CharPointer | str | _t.Buffer, private_info: _t.VoidPointer | _t.Buffer, cb: int | _t.Scalar, user_data: _t.VoidPointer | _t.Buffer, /) -> None:
+    def clLogMessagesToSystemLogAPPLE(errstr: _t.Text, private_info: _t.VoidPointer | _t.Buffer, cb: _t.Int, user_data: _t.VoidPointer | _t.Buffer, /) -> None:
         """void clLogMessagesToSystemLogAPPLE(const char* errstr, const void* private_info, size_t cb, void* user_data)
 
         Since version 1.0."""
     clLogMessagesToSystemLogAPPLE_fn = _raw.clLogMessagesToSystemLogAPPLE_fn
     clLogMessagesToSystemLogAPPLE_t = _raw.clLogMessagesToSystemLogAPPLE_t
+    @_overload
     @staticmethod
     def clMemBlockingFreeINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clMemBlockingFreeINTEL(cl_context context, void* ptr)"""
+    @_overload
+    @staticmethod
+    def clMemBlockingFreeINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.Out[_T_0], /) -> _T_0: ...
     clMemBlockingFreeINTEL_fn = _raw.clMemBlockingFreeINTEL_fn
     clMemBlockingFreeINTEL_t = _raw.clMemBlockingFreeINTEL_t
+    @_overload
     @staticmethod
     def clMemFreeINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clMemFreeINTEL(cl_context context, void* ptr)"""
+    @_overload
+    @staticmethod
+    def clMemFreeINTEL(context: _t.PointerTo[_raw.struct__cl_context], ptr: _t.Out[_T_0], /) -> _T_0: ...
     clMemFreeINTEL_fn = _raw.clMemFreeINTEL_fn
     clMemFreeINTEL_t = _raw.clMemFreeINTEL_t
+    @_overload
     @staticmethod
-    def clReImportSemaphoreSyncFdKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], reimport_props: _t.PointerToLike[_c._SimpleCData[int]], fd: int | _t.Scalar, /) -> int:
+    def clReImportSemaphoreSyncFdKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], reimport_props: _t.IntPointer | _t.Items[_t.Int], fd: _t.Int, /) -> int:
         """cl_int clReImportSemaphoreSyncFdKHR(cl_semaphore_khr sema_object, cl_semaphore_reimport_properties_khr* reimport_props, int fd)
 
         Since version 3.0."""
+    @_overload
+    @staticmethod
+    def clReImportSemaphoreSyncFdKHR(sema_object: _t.PointerTo[_raw.struct__cl_semaphore_khr], reimport_props: _t.AnyOut[_int_0], fd: _t.Int, /) -> _int_0: ...
     clReImportSemaphoreSyncFdKHR_fn = _raw.clReImportSemaphoreSyncFdKHR_fn
     clReImportSemaphoreSyncFdKHR_t = _raw.clReImportSemaphoreSyncFdKHR_t
     @staticmethod
@@ -7134,27 +7856,35 @@ class _Checked(_t.Checked):
     clRetainSemaphoreKHR_fn = _raw.clRetainSemaphoreKHR_fn
     clRetainSemaphoreKHR_t = _raw.clRetainSemaphoreKHR_t
     @staticmethod
-    def clSVMAlloc(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, size: int | _t.Scalar, alignment: int | _t.Scalar, /) -> int | None:
+    def clSVMAlloc(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, size: _t.Int, alignment: _t.Int, /) -> int | None:
         """void* clSVMAlloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
 
         Since version 2.0."""
     @staticmethod
-    def clSVMAllocARM(context: _t.PointerTo[_raw.struct__cl_context], flags: int | _t.Scalar, size: int | _t.Scalar, alignment: int | _t.Scalar, /) -> int | None:
+    def clSVMAllocARM(context: _t.PointerTo[_raw.struct__cl_context], flags: _t.Int, size: _t.Int, alignment: _t.Int, /) -> int | None:
         """void* clSVMAllocARM(cl_context context, cl_svm_mem_flags_arm flags, size_t size, cl_uint alignment)
 
         Since version 1.2."""
     clSVMAllocARM_fn = _raw.clSVMAllocARM_fn
     clSVMAllocARM_t = _raw.clSVMAllocARM_t
+    @_overload
     @staticmethod
     def clSVMFree(context: _t.PointerTo[_raw.struct__cl_context], svm_pointer: _t.VoidPointer | _t.Buffer, /) -> None:
         """void clSVMFree(cl_context context, void* svm_pointer)
 
         Since version 2.0."""
+    @_overload
+    @staticmethod
+    def clSVMFree(context: _t.PointerTo[_raw.struct__cl_context], svm_pointer: _t.Out[_T_0], /) -> _T_0: ...
+    @_overload
     @staticmethod
     def clSVMFreeARM(context: _t.PointerTo[_raw.struct__cl_context], svm_pointer: _t.VoidPointer | _t.Buffer, /) -> None:
         """void clSVMFreeARM(cl_context context, void* svm_pointer)
 
         Since version 1.2."""
+    @_overload
+    @staticmethod
+    def clSVMFreeARM(context: _t.PointerTo[_raw.struct__cl_context], svm_pointer: _t.Out[_T_0], /) -> _T_0: ...
     clSVMFreeARM_fn = _raw.clSVMFreeARM_fn
     clSVMFreeARM_t = _raw.clSVMFreeARM_t
     @staticmethod
@@ -7165,7 +7895,7 @@ class _Checked(_t.Checked):
     clSetContentSizeBufferPoCL_fn = _raw.clSetContentSizeBufferPoCL_fn
     clSetContentSizeBufferPoCL_t = _raw.clSetContentSizeBufferPoCL_t
     @staticmethod
-    def clSetContextDestructorCallback(context: _t.PointerTo[_raw.struct__cl_context], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetContextDestructorCallback(context: _t.PointerTo[_raw.struct__cl_context], pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_context], _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetContextDestructorCallback(cl_context context, void (*pfn_notify)(cl_context context, void* user_data), void* user_data)
 
         Since version 3.0."""
@@ -7175,85 +7905,85 @@ class _Checked(_t.Checked):
 
         Since version 2.1."""
     @staticmethod
-    def clSetEventCallback(event: _t.PointerTo[_raw.struct__cl_event], command_exec_callback_type: int | _t.Scalar, pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetEventCallback(event: _t.PointerTo[_raw.struct__cl_event], command_exec_callback_type: _t.Int, pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_event], int, _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetEventCallback(cl_event event, cl_int command_exec_callback_type, void (*pfn_notify)(cl_event event, cl_int event_command_status, void* user_data), void* user_data)
 
         Since version 1.1."""
     @staticmethod
-    def clSetKernelArg(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: int | _t.Scalar, arg_size: int | _t.Scalar, arg_value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetKernelArg(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: _t.Int, arg_size: _t.Int, arg_value: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, const void* arg_value)
 
         Since version 1.0."""
     @staticmethod
-    def clSetKernelArgDevicePointerEXT(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: int | _t.Scalar, arg_value: int | _t.Scalar, /) -> int:
+    def clSetKernelArgDevicePointerEXT(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: _t.Int, arg_value: _t.Int, /) -> int:
         """cl_int clSetKernelArgDevicePointerEXT(cl_kernel kernel, cl_uint arg_index, cl_mem_device_address_ext arg_value)
 
         Since version 3.0."""
     clSetKernelArgDevicePointerEXT_fn = _raw.clSetKernelArgDevicePointerEXT_fn
     clSetKernelArgDevicePointerEXT_t = _raw.clSetKernelArgDevicePointerEXT_t
     @staticmethod
-    def clSetKernelArgMemPointerINTEL(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: int | _t.Scalar, arg_value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetKernelArgMemPointerINTEL(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: _t.Int, arg_value: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetKernelArgMemPointerINTEL(cl_kernel kernel, cl_uint arg_index, const void* arg_value)"""
     clSetKernelArgMemPointerINTEL_fn = _raw.clSetKernelArgMemPointerINTEL_fn
     clSetKernelArgMemPointerINTEL_t = _raw.clSetKernelArgMemPointerINTEL_t
     @staticmethod
-    def clSetKernelArgSVMPointer(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: int | _t.Scalar, arg_value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetKernelArgSVMPointer(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: _t.Int, arg_value: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint arg_index, const void* arg_value)
 
         Since version 2.0."""
     @staticmethod
-    def clSetKernelArgSVMPointerARM(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: int | _t.Scalar, arg_value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetKernelArgSVMPointerARM(kernel: _t.PointerTo[_raw.struct__cl_kernel], arg_index: _t.Int, arg_value: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetKernelArgSVMPointerARM(cl_kernel kernel, cl_uint arg_index, const void* arg_value)
 
         Since version 1.2."""
     clSetKernelArgSVMPointerARM_fn = _raw.clSetKernelArgSVMPointerARM_fn
     clSetKernelArgSVMPointerARM_t = _raw.clSetKernelArgSVMPointerARM_t
     @staticmethod
-    def clSetKernelExecInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetKernelExecInfo(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info param_name, size_t param_value_size, const void* param_value)
 
         Since version 2.0."""
     @staticmethod
-    def clSetKernelExecInfoARM(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: int | _t.Scalar, param_value_size: int | _t.Scalar, param_value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetKernelExecInfoARM(kernel: _t.PointerTo[_raw.struct__cl_kernel], param_name: _t.Int, param_value_size: _t.Int, param_value: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetKernelExecInfoARM(cl_kernel kernel, cl_kernel_exec_info_arm param_name, size_t param_value_size, const void* param_value)
 
         Since version 1.2."""
     clSetKernelExecInfoARM_fn = _raw.clSetKernelExecInfoARM_fn
     clSetKernelExecInfoARM_t = _raw.clSetKernelExecInfoARM_t
     @staticmethod
-    def clSetMemObjectDestructorAPPLE(memobj: _t.PointerTo[_raw.struct__cl_mem], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetMemObjectDestructorAPPLE(memobj: _t.PointerTo[_raw.struct__cl_mem], pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_mem], _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetMemObjectDestructorAPPLE(cl_mem memobj, void (*pfn_notify)(cl_mem memobj, void* user_data), void* user_data)
 
         Since version 1.0."""
     clSetMemObjectDestructorAPPLE_fn = _raw.clSetMemObjectDestructorAPPLE_fn
     clSetMemObjectDestructorAPPLE_t = _raw.clSetMemObjectDestructorAPPLE_t
     @staticmethod
-    def clSetMemObjectDestructorCallback(memobj: _t.PointerTo[_raw.struct__cl_mem], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetMemObjectDestructorCallback(memobj: _t.PointerTo[_raw.struct__cl_mem], pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_mem], _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetMemObjectDestructorCallback(cl_mem memobj, void (*pfn_notify)(cl_mem memobj, void* user_data), void* user_data)
 
         Since version 1.1."""
     @staticmethod
-    def clSetPerfHintQCOM(context: _t.PointerTo[_raw.struct__cl_context], perf_hint: int | _t.Scalar, /) -> int:
+    def clSetPerfHintQCOM(context: _t.PointerTo[_raw.struct__cl_context], perf_hint: _t.Int, /) -> int:
         """cl_int clSetPerfHintQCOM(cl_context context, cl_perf_hint_qcom perf_hint)"""
     clSetPerfHintQCOM_fn = _raw.clSetPerfHintQCOM_fn
     clSetPerfHintQCOM_t = _raw.clSetPerfHintQCOM_t
     @staticmethod
-    def clSetProgramReleaseCallback(program: _t.PointerTo[_raw.struct__cl_program], pfn_notify: _t.AnyCallback | None | _t.PlainFunction, user_data: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetProgramReleaseCallback(program: _t.PointerTo[_raw.struct__cl_program], pfn_notify: _t.AnyCallback | _Callable[[_t.Handle[_raw.struct__cl_program], _Any], object], user_data: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetProgramReleaseCallback(cl_program program, void (*pfn_notify)(cl_program program, void* user_data), void* user_data)
 
         Since version 2.2."""
     @staticmethod
-    def clSetProgramSpecializationConstant(program: _t.PointerTo[_raw.struct__cl_program], spec_id: int | _t.Scalar, spec_size: int | _t.Scalar, spec_value: _t.VoidPointer | _t.Buffer, /) -> int:
+    def clSetProgramSpecializationConstant(program: _t.PointerTo[_raw.struct__cl_program], spec_id: _t.Int, spec_size: _t.Int, spec_value: _t.VoidPointer | _t.Buffer, /) -> int:
         """cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint spec_id, size_t spec_size, const void* spec_value)
 
         Since version 2.2."""
     @staticmethod
-    def clSetUserEventStatus(event: _t.PointerTo[_raw.struct__cl_event], execution_status: int | _t.Scalar, /) -> int:
+    def clSetUserEventStatus(event: _t.PointerTo[_raw.struct__cl_event], execution_status: _t.Int, /) -> int:
         """cl_int clSetUserEventStatus(cl_event event, cl_int execution_status)
 
         Since version 1.1."""
     @staticmethod
-    def clSharedMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.PointerToLike[_c._SimpleCData[int]], size: int | _t.Scalar, alignment: int | _t.Scalar, errcode_ret: _t.PointerToLike[_c._SimpleCData[int]] = ..., /) -> int | None:
+    def clSharedMemAllocINTEL(context: _t.PointerTo[_raw.struct__cl_context], device: _t.PointerTo[_raw.struct__cl_device_id], properties: _t.IntPointer | _t.ConstItems[_t.Int], size: _t.Int, alignment: _t.Int, errcode_ret: _t.IntPointer | _t.Items[_t.Int] = ..., /) -> int | None:
         """void* clSharedMemAllocINTEL(cl_context context, cl_device_id device, const cl_mem_properties_intel* properties, size_t size, cl_uint alignment, cl_int* errcode_ret)"""
     clSharedMemAllocINTEL_fn = _raw.clSharedMemAllocINTEL_fn
     clSharedMemAllocINTEL_t = _raw.clSharedMemAllocINTEL_t
@@ -7275,7 +8005,7 @@ class _Checked(_t.Checked):
 
         Since version 1.2."""
     @staticmethod
-    def clWaitForEvents(num_events: int | _t.Scalar, event_list: _t.PointerTo[_c._Pointer[_raw.struct__cl_event]], /) -> int:
+    def clWaitForEvents(num_events: _t.Int, event_list: _t.HandlePointer[_raw.struct__cl_event] | _t.ConstItems[_t.PointerTo[_raw.struct__cl_event]], /) -> int:
         """cl_int clWaitForEvents(cl_uint num_events, const cl_event* event_list)
 
         Since version 1.0."""

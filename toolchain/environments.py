@@ -50,6 +50,7 @@ ENVIRONMENTS = {
     ),
     # Headers, and with CUDA's the NVRTC library of the same release.
     "cuda-11.8": _unpacked("nvidia-cuda-runtime-cu11==11.8.89 nvidia-cuda-nvrtc-cu11==11.8.89"),
+    "cuda-12.0": _unpacked("nvidia-cuda-runtime-cu12==12.0.146"),
     "cuda-12.9": _unpacked("nvidia-cuda-runtime-cu12==12.9.79 nvidia-cuda-nvrtc-cu12==12.9.86"),
     "cuda-13.5": _unpacked("nvidia-cuda-runtime==13.5.76 nvidia-cuda-nvrtc==13.5.79"),
     # The rest of each toolkit, as wheels: headers, and real libraries that run without a GPU.

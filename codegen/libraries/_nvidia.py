@@ -46,10 +46,11 @@ CUDA = Family(
     ),
     shared_wheels=("nvidia/cu13", "torch"),
     driver="CUDA",
+    dlpack_device=2,
     named_by_major=_NAMED_BY_MAJOR,
 )
 # For what comes with the driver, and so is never looked for beside a toolkit.
-WITH_THE_DRIVER = Family(CUDA.name)
+WITH_THE_DRIVER = Family(CUDA.name, dlpack_device=CUDA.dlpack_device)
 
 
 def wheels(folder_in_cuda_12: str) -> tuple[str, ...]:

@@ -7,7 +7,9 @@ from codegen.description import Family, Library
 ROOTS = ("ROCM_PATH", "HIP_PATH")
 PLACES = ("/opt/rocm/lib", "/opt/rocm/lib64", "/opt/rocm-*/lib", "{ProgramFiles}/AMD/ROCm/*/bin")
 IN_TRITON = "triton/backends/amd/include"
-ROCM = Family("ROCm", ("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"), one_folder=True)
+ROCM = Family(
+    "ROCm", ("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"), one_folder=True, dlpack_device=10
+)
 
 rocm_library = partial(
     Library,

@@ -52,4 +52,9 @@ MODULE = Module(
         "amd_comgr_create_disassembly_info.print_address_annotation_callback": Lifetime.FOREVER,
         "amd_comgr_create_symbolizer_info.print_symbol_callback": Lifetime.FOREVER,
     },
+    lengths={
+        r"amd_comgr_\w*(get_\w+\.\w+|map_name\w+\.symbol_name)": "size",
+        r".*\.(options|bundle_entry_ids|block_sizes)": "count",
+    },
+    binary=(r"amd_comgr_get_data\.bytes",),
 )

@@ -41,7 +41,6 @@ MODULE = _nvidia.toolkit_module(
     title="cuBLAS and cuBLASLt: dense linear algebra",
     libraries=(CUBLAS, CUBLASLT),
     releases=_nvidia.MATHS_RELEASES,
-    on_device=(".*",),
     stream_types=("cudaStream_t",),
     language="c++",  # the functions for half precision are declared for C++ alone
     opaque=("__half", "__nv_bfloat16"),
@@ -53,5 +52,24 @@ MODULE = _nvidia.toolkit_module(
     callbacks={
         "cublasSetLoggerCallback.userCallback": Lifetime.FOREVER,
         "cublasLtLoggerSetCallback.callback": Lifetime.FOREVER,
+    },
+    on_device=(".*",),
+    on_either=(
+        r".*\.(alpha|beta|result)(_array)?",
+        r"cublas\w*[rR]ot\w*\.(a|b|c|s|d1|d2|x1|y1|param)",
+        r"cublasXt\w+\.[ABC]P?",
+    ),
+    on_host=(
+        r"cublas(Lt\w*|Xt)?Get(?!Vector|Matrix)\w*\..*",
+        r".*\.(buf|hostPtr|group_size|deviceId|blasFunctor|nb\w*Boards|(m|n|k|ld[abc])_array)",
+        r"cublasSet(Vector\w*\.x|Matrix\w*\.A)|cublasGet(Vector\w*\.y|Matrix\w*\.B)",
+        r"cublas[SDCZ]ge(qrf|ls|trs)Batched\.info",
+    ),
+    retained=(r"cublas[GS]et(Vector|Matrix)Async\w*\..*",),
+    lengths={
+        r".*\.buf": "sizeInBytes",
+        r".*\.(algoIdsArray|heuristicResultsArray)": "requestedAlgoCount",
+        r".*\.(\w+_array|group_size)": "group_count",
+        r"cublasXtDeviceSelect\.deviceId": "nbDevices",
     },
 )

@@ -11,7 +11,7 @@ from codegen.description import (
     Status,
     VersionCall,
 )
-from codegen.libraries import _nvidia
+from codegen.libraries import _cuda_like, _nvidia
 from codegen.libraries._hints import (
     AFTER_FORK,
     EARLIER_FAULT,
@@ -149,4 +149,15 @@ MODULE = Module(
     capture_tests=dict.fromkeys(("cuLaunchHostFunc", "cuLaunchHostFunc_v2"), "cuStreamIsCapturing"),
     address_types=("CUdeviceptr",),
     stream_types=("CUstream",),
+    on_device=(r"cuTensorMap\w+\.globalAddress", r"cuLogicalEndpointBindAddr\.ptr"),
+    on_either=(*_cuda_like.USER_DATA, r"cuMemRetainAllocationHandle\.addr"),
+    retained=_cuda_like.RETAINED,
+    lengths=_cuda_like.LENGTHS,
+    binary=(
+        r"nvrtcGet(CUBIN|LTOIR|NVVM|OptiXIR|TileIR)\..*",
+        r"cuDeviceGetLuid\.luid",
+        r"struct_CUuuid_st\.bytes",
+        r".*\.asBytes",
+    ),
+    kernel_parameters=_cuda_like.KERNEL_PARAMETERS,
 )

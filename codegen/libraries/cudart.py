@@ -3,7 +3,7 @@ from codegen.description import (
     Status,
     VersionCall,
 )
-from codegen.libraries import _nvidia
+from codegen.libraries import _cuda_like, _nvidia
 from codegen.libraries._hints import AFTER_FORK, EARLIER_FAULT, NO_NVIDIA_GPU, OLD_DRIVER, OTHER_GPU
 
 CUDART = _nvidia.toolkit_library(
@@ -52,6 +52,7 @@ MODULE = _nvidia.toolkit_module(
                 "cuda(Event|Stream)Query": ("cudaErrorNotReady",),
                 "cuda(Get|PeekAt)LastError": (".*",),  # their result is an earlier call's
             },
+            clear="cudaGetLastError",
         ),
     ),
     plain_results=("struct_cudaChannelFormatDesc",),
@@ -82,4 +83,11 @@ MODULE = _nvidia.toolkit_module(
         ("cudaLaunchHostFunc", "cudaLaunchHostFunc_v2"), "cudaStreamIsCapturing"
     ),
     stream_types=("cudaStream_t",),
+    on_device=(*_cuda_like.ON_DEVICE, r"cudaMemPoolExportPointer\.ptr"),
+    on_either=(*_cuda_like.ON_EITHER, *_cuda_like.USER_DATA),
+    on_host=_cuda_like.ON_HOST,
+    retained=_cuda_like.RETAINED,
+    lengths=_cuda_like.LENGTHS,
+    binary=(r".*\.(luid|bytes)",),
+    kernel_parameters=_cuda_like.KERNEL_PARAMETERS,
 )

@@ -23,11 +23,14 @@ MODULE = _nvidia.toolkit_module(
     title="cuFFT: Fourier transforms",
     libraries=(CUFFT,),
     releases=_nvidia.MATHS_RELEASES,
-    on_device=(".*",),
     stream_types=("cudaStream_t",),
     # CUDA 12 exports the plain name too, but its own header sends calls to this other symbol.
     forwarders={"cufftXtSetJITCallback": "__cufftXtSetJITCallback_12_7"},
     borrows=("cuda", "cudart"),
     version_macros=("CUFFT_VERSION",),
     statuses=(Status("cufftResult", ("CUFFT_SUCCESS",)),),
+    on_device=(r".*\.(idata|odata|workArea)", r"cufftXtExec\.(input|output)"),
+    on_either=(r"cufftXtMemcpy\..*",),
+    on_host=(r"cufftXtSetWorkArea\.workArea",),  # an array of addresses, one for each GPU
+    lengths={r".*\.(n|inembed|onembed)": "rank", r".*\.whichGPUs": "nGPUs"},
 )

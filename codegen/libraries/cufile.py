@@ -36,4 +36,13 @@ MODULE = _nvidia.toolkit_module(
     ),
     plain_results=("long",),
     stream_types=("CUstream",),
+    on_either=(r".*\.bufPtr_base",),
+    retained=(r"cuFile\w+Async\..*", r"cuFileBufRegister\.bufPtr_base", r".*Submit\.iocbp"),
+    lengths={
+        r".*\.bufPtr_base": "size|size_p|length",
+        r".*\.(desc_str|size_values|count_values)": "len",
+        r".*\.iocbp": "nr",
+        r".*\.iov": "iovcnt",
+    },
+    binary=(r".*\.(uuid|sa_data)",),
 )

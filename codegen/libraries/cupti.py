@@ -117,4 +117,8 @@ MODULE = _nvidia.toolkit_module(
         Lifetime.FOREVER,
     ),
     stream_types=("CUstream",),
+    lengths={
+        r".*\.value": "valueSize",
+        r"cuptiActivityConfigureUnifiedMemoryCounter\.config": "count",
+    },
 )

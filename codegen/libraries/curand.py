@@ -21,9 +21,10 @@ MODULE = _nvidia.toolkit_module(
     title="cuRAND: random numbers",
     libraries=(CURAND,),
     releases=_nvidia.MATHS_RELEASES,
-    on_device=(".*",),
     stream_types=("cudaStream_t",),
     borrows=("cuda", "cudart"),
     version_macros=("CURAND_VERSION",),
     statuses=(Status("curandStatus_t", ("CURAND_STATUS_SUCCESS",)),),
+    on_either=(r".*\.outputPtr",),  # a generator may be made for the host
+    lengths={r".*\.outputPtr": "n|num"},
 )

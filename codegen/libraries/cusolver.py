@@ -24,10 +24,16 @@ MODULE = _nvidia.toolkit_module(
     title="cuSOLVER: factorisations, solvers and eigenvalues",
     libraries=(CUSOLVER,),
     releases=_nvidia.MATHS_RELEASES,
-    on_device=(".*",),
     stream_types=("cudaStream_t",),
     borrows=("cuda", "cudart", "cublas", "cusparse"),
     version_macros=("CUSOLVER_VERSION",),
     statuses=(Status("cusolverStatus_t", ("CUSOLVER_STATUS_SUCCESS",)),),
     callbacks={"cusolverDnLoggerSetCallback.callback": Lifetime.FOREVER},
+    on_device=(".*",),
+    on_host=(
+        r"cusolver\w*(Host|Get[A-Z]\w*|AccessBundledFactorsDevice|ZeroPivot)\..*",
+        r".*\.(h_\w+|[lL]work(_bytes)?|\w+InBytes\w*|bufferOnHost|meig\w*|n?iters?|vl|vu)",
+        r".*\.(singularity|rankA|min_norm|num_eigs|numnz)",
+    ),
+    lengths={r".*\.bufferOnHost": "workspaceInBytesOnHost"},
 )

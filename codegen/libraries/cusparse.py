@@ -23,7 +23,6 @@ MODULE = _nvidia.toolkit_module(
     title="cuSPARSE: sparse linear algebra",
     libraries=(CUSPARSE,),
     releases=_nvidia.MATHS_RELEASES,
-    on_device=(".*",),
     stream_types=("cudaStream_t",),
     language="c++",  # the functions for half precision are declared for C++ alone
     opaque=("__half",),
@@ -44,4 +43,14 @@ MODULE = _nvidia.toolkit_module(
         "cusparseIndexBase_t",
     ),
     callbacks={"cusparseLoggerSetCallback.callback": Lifetime.FOREVER},
+    on_device=(".*",),
+    on_either=(
+        r".*\.(alpha|beta|result|position|threshold|tol|boost_val|[cs]_coeff)",
+        r".*\.(nnzTotalDevHostPtr|nnzC|fractionToColor|ncolors)",
+    ),
+    on_host=(
+        r"cusparse\w*(Get\w*|_getNumProducts)\..*",
+        r".*\.(p?[bB]ufferSize\w*|SpMMWorkspaceSize|\w+LtoirBuffer|data)",
+    ),
+    lengths={r".*\.data": "dataSize"},
 )

@@ -10,6 +10,7 @@ from codegen.description import (
     Status,
     VersionCall,
 )
+from codegen.libraries import _cuda_like
 from codegen.libraries._hints import AFTER_FORK, EARLIER_FAULT, MANGLED_NAME, NO_AMD_GPU, OTHER_GPU
 from codegen.libraries._rocm import IN_TRITON, rocm_library
 
@@ -100,6 +101,7 @@ MODULE = Module(
             answers=dict.fromkeys(
                 ("hipEventQuery", "hipStreamQuery", "hipStreamQuery_spt"), ("hipErrorNotReady",)
             ),
+            clear="hipGetLastError",
         ),
         Status("hiprtcResult", ("HIPRTC_SUCCESS",), "hiprtcGetErrorString"),
     ),
@@ -125,4 +127,17 @@ MODULE = Module(
         "hipLaunchHostFunc_spt": "hipStreamIsCapturing_spt",
     },
     stream_types=("hipStream_t",),
+    address_types=("hipDeviceptr_t",),
+    on_device=(*_cuda_like.ON_DEVICE, r"hip(Free|Mem(Map|Unmap|[GS]etAccess))\.ptr"),
+    on_either=(
+        *_cuda_like.ON_EITHER,
+        *_cuda_like.USER_DATA,
+        r"hip(Stream(Wait|Write)Value\d+|MemPtrGetInfo)\.ptr",
+        r"hipMemRetainAllocationHandle\.addr",
+    ),
+    on_host=(*_cuda_like.ON_HOST, r"hipGraphMemFreeNodeGetParams\.dev_ptr"),
+    retained=_cuda_like.RETAINED,
+    lengths=_cuda_like.LENGTHS,
+    binary=(r"hiprtcGet(Bitcode|Code)\..*", r".*\.(luid|bytes)"),
+    kernel_parameters=(*_cuda_like.KERNEL_PARAMETERS, r"hip\w+Launch\w+\.params"),
 )

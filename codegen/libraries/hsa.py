@@ -117,4 +117,21 @@ MODULE = Module(
         "hsa_ven_amd_pcs_create.data_ready_callback": Lifetime.FOREVER,
         "hsa_ven_amd_pcs_create_from_id.data_ready_callback": Lifetime.FOREVER,
     },
+    on_either=(r"hsa_(amd_)?(memory|ipc|pointer|agents|svm|portable)_\w+\.(dst|src|ptr)",),
+    on_host=(r"hsa_\w+(allocate|async_copy_rect)\..*",),
+    retained=(
+        r"hsa_amd_memory_async_copy\w*\.(dst|src)",
+        r"hsa_amd_memory_lock\w*\.host_ptr",
+        r"hsa_(memory_register\.ptr|queue_create\.data|amd_spm_set_dest_buffer\.dest)",
+    ),
+    lengths={
+        r"hsa_(amd_)?memory_\w*(copy\w*\.(dst|src)|lock\w*\.host_ptr)": "size",
+        r".*\.table": "table_length",
+        r".*\.(agents|mapping_agents)": "num_agents?",
+        r".*\.consumers": "num_consumers",
+        r".*\.dep_signals": "num_dep_signals",
+        r".*\.(signals|conds|values|satisfying_values)": "signal_count|num_signals",
+        r".*\.attribute_list": "attribute_count",
+        r".*\.desc": "desc_cnt",
+    },
 )

@@ -37,4 +37,14 @@ MODULE = _nvidia.cuda_module(
         "ncclGetLastError(None) says more, and so does NCCL_DEBUG=WARN.",
     ),
     stream_types=("cudaStream_t",),
+    on_device=(r".*\.\w*buff", r"p?ncclMemFree\.ptr"),
+    on_either=(r".*\.scalar",),
+    lengths={
+        r"p?ncclCommInitAll\.(comm|devlist)": "ndev",
+        r".*\.commIds": "nId",
+        r".*\.excludeRanksList": "excludeRanksCount",
+        r".*\.signalDescs": "nDesc",
+        r"p?ncclParamGet\.out": "maxLen",
+    },
+    binary=(r".*\.internal",),
 )

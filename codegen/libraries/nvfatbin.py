@@ -25,4 +25,5 @@ MODULE = _nvidia.toolkit_module(
     libraries=(NVFATBIN,),
     releases=_nvidia.releases("nvfatbin"),
     statuses=(Status("nvFatbinResult", ("NVFATBIN_SUCCESS",), "nvFatbinGetErrorString"),),
+    lengths={r".*\.options": "optionsCount", r"nvFatbinAdd\w+\.code": "size"},
 )

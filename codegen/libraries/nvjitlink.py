@@ -37,4 +37,5 @@ MODULE = _nvidia.toolkit_module(
         ),
         "nvJitLinkGetErrorLog has the linker's messages.",
     ),
+    lengths={r".*\.options": "numOptions"},
 )

@@ -90,4 +90,19 @@ MODULE = _nvidia.cuda_module(
             "NVML and the kernel module differ in version: reboot after a driver update."
         ),
     },
+    lengths={
+        r"nvml\w+\.(name|partNumber|version|serial|\w*[uU]uid|vmId|vgpu\w+|pgpuMetadata)": (
+            "length|size|bufferSize"
+        ),
+        r"nvmlDeviceGetGspFirmwareVersion\.version": 64,  # NVML_GSP_FIRMWARE_VERSION_BUF_SIZE
+        r".*\.(infos|pids|values|clocksMHz|addresses|timestamps|deviceArray|devices)": (
+            "count|(info|values|page|device)Count"
+        ),
+        r".*\.(samples|utilization(Samples)?|sessionInfos?|hwbcEntries)": (
+            r"\w*(Samples|sample|session|hwbc)Count"
+        ),
+        r".*\.(vgpuInstances|vgpuTypeIds)": "vgpuCount",
+        r".*\.(cpuSet|nodeSet)": "cpuSetSize|nodeSetSize",
+    },
+    binary=(r".*\.(clusterUuid|opaqueData)",),
 )

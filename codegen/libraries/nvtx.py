@@ -21,4 +21,5 @@ MODULE = _nvidia.cuda_module(
     version_macros=("NVTX_VERSION",),
     plain_results=("int", "nvtxRangeId_t"),
     stream_types=("CUstream",),
+    null_answers=(".*",),  # with no profiler attached, they make nothing
 )

@@ -40,4 +40,5 @@ MODULE = _nvidia.toolkit_module(
     installed=_nvidia.installed("nvvm/include"),
     statuses=(Status("nvvmResult", ("NVVM_SUCCESS",), "nvvmGetErrorString"),),
     hints={"NVVM_ERROR_COMPILATION": "nvvmGetProgramLog has the compiler's messages."},
+    lengths={r".*\.options": "numOptions"},
 )

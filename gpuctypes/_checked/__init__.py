@@ -1,54 +1,64 @@
-"""`gpuctypes.checked`: a module's names, with functions that raise and take Python's own types."""
+"""`gpuctypes.checked`: a module's names, with functions that raise and take Python's own types.
 
-from __future__ import annotations
+function.py makes one call: it converts each argument with parameters.py, fills `OUT`s with out.py,
+and judges the status. specialise.py gives a function that is called often a quicker body.
+"""
 
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+import sys
 
 from .._loading import exclusively
-from .._tables.bindings import bindings_of
-from .function import wrap
+from .._tables.bindings import Bindings, bindings_of, stand_in_for_mock
+from ..errors import UnavailableError
+from .function import CheckedFunction
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from .._typing import OUT as OUT
     from .._typing import checked as checked
 
 else:
+    from .out import OUT as OUT
 
-    def checked(module: Any) -> Any:
-        """The names of a raw module, such as gpuctypes.cuda, with functions that raise.
+    def checked(module: object) -> object:
+        """The names of a raw `module`, such as gpuctypes.cuda, with functions that raise.
 
-        Returns an object with the same names as `module`, and the same one each time. Its
-        functions raise `gpuctypes.Error` for a failing status. They also take strings, lists of
-        strings, buffers, GPU arrays, streams and plain functions, and raise `TypeError`,
-        `ValueError` or `OverflowError` for an argument that does not fit.
+        Its functions raise `gpuctypes.Error` for a failing status, and return what `OUT` stands
+        for. They also take strings, lists, buffers, GPU arrays, streams and plain functions. An
+        argument that does not fit raises `TypeError`, `ValueError` or `OverflowError`.
 
-        Raises `TypeError` if `module` is no raw module.
+        You get the same object each time. Raises `TypeError` if `module` is no raw module.
         """
         if isinstance(module, CheckedModule):
             return module
         namespace = getattr(module, "__dict__", {})
-        if "_attach" not in namespace:
+        if "_attach" not in namespace or "_tables" not in namespace or "__path__" in namespace:
             raise TypeError(f"checked() takes gpuctypes.cuda or another raw module, not {module!r}")
-        return namespace.setdefault("_checked", CheckedModule(module))
+        return namespace.get("_checked") or namespace.setdefault("_checked", CheckedModule(module))
 
 
 class CheckedModule:
-    def __init__(self, module: ModuleType) -> None:
+    def __init__(self, module: "Any") -> None:
         self._raw = module
-        self._wrappers: dict[str, Any] = {}
+        self._functions: dict[str, Any] = {}  # by entry, since one may have several names
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> "Any":
         if name.startswith("__") and name.endswith("__"):
             raise AttributeError(name)
-        tables = bindings_of(self._raw)
-        entry = tables.function_entry(name)
-        if entry is None:
-            return getattr(self._raw, name)
-        if entry not in self._wrappers:
-            self._wrappers.setdefault(entry, exclusively(lambda: wrap(self._raw, entry)))
-        return vars(self).setdefault(name, self._wrappers[entry])
+        try:
+            function = exclusively(lambda: self._function(bindings_of(self._raw), name))
+        except UnavailableError as error:
+            return stand_in_for_mock(error, sys._getframe(1).f_globals.get("__name__"))
+        return vars(self).setdefault(name, function) if function else getattr(self._raw, name)
 
-    def __dir__(self) -> list[str]:
+    def _function(self, bindings: Bindings, name: str) -> "Any":
+        entry = bindings.function_entry(name)
+        if entry and entry not in self._functions:
+            self._functions[entry] = CheckedFunction(self._raw, bindings, entry).function
+        return entry and self._functions[entry]
+
+    def __dir__(self) -> "list[str]":
         return dir(self._raw)
 
     def __repr__(self) -> str:

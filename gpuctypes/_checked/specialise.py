@@ -1,149 +1,215 @@
-"""Gives a checked function that is called often a body written for its signature.
+"""Gives a checked function that is called often a body that is written for its signature.
 
-The body tests for the common types inline, and calls a pointer that has no `argtypes`, which
-saves ctypes a conversion for each argument. It refuses nothing by itself: whatever does not
-convert goes to the general function, which says why.
+The body passes the plainest values as they are, and hands all others to the parameter's `convert`.
+It refuses nothing by itself: whatever does not convert goes to the general call, which says why.
 """
-
-from __future__ import annotations
 
 import ctypes
 from types import FunctionType
-from typing import Any, Callable, Container, Iterator, Sequence, Tuple
 
-from .arguments import FIRST_ADDRESS, LAST_SPECIAL_STREAM, ByReference, Parameter
+from . import parameters as kinds
+from .out import OUT, Out, read_address, read_characters, read_itself, read_value
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator, Sequence
+
+    from .lengths import LengthCheck
+
+    # For each argument, its `OUT`'s type, None for a plain `OUT`, or False for any other value.
+    Outs = tuple[Any, ...]
 
 # Compiling a body takes about as long as this many general calls, and most functions see fewer.
 CALLS_BEFORE_SPECIALISING = 50
+_MOST_BRANCHES = 4  # one for each way of placing `OUT`s
 
-_COUNTING = compile("def function(*values): return count(values)", "<checked>", "exec")
-_BODY = """\
-def function(*values):
-    try:
-{conversions}
-    except Exception:
-        pass
-    else:
-        result = bare({arguments})
-{ending}
-    return general(*values)
-"""
+
+def _first_body(*values: "Any") -> "Any":
+    return general(values)  # type: ignore[name-defined]  # noqa: F821
+
 
 # A shortcut is a test of the argument `a`, and what to pass in its place, if anything.
-# With no `argtypes`, an int is passed as C's int, None as NULL, and bytes as their address.
-Shortcut = Tuple[str, str]
+# With no `argtypes`, ctypes passes an int as C's int, None as NULL, and bytes as their address.
 _NULL = ("{a} is None", "")
 _EXACT = ("type({a}) is {a}_type", "")
 _BYTES = ("type({a}) is bytes", "")
-_ADDRESS = (f"type({{a}}) is int and {{a}} >= {FIRST_ADDRESS} and not {{a}} >> 64", "address({a})")
-_SPECIAL_STREAM = (f"type({{a}}) is int and 0 <= {{a}} <= {LAST_SPECIAL_STREAM}", "address({a})")
-_VOID = (_EXACT, _NULL, ("type({a}) is ByReference", ""), ("isinstance({a}, Array)", ""))
+_ADDRESS = (f"type({{a}}) is int and {kinds.FIRST_ADDRESS} <= {{a}} < 1 << 64", "address({a})")
+_SPECIAL_STREAM = (
+    f"type({{a}}) is int and 0 <= {{a}} <= {kinds.LAST_SPECIAL_STREAM}",
+    "address({a})",
+)
 _VARIABLE = ("type({a}) is {a}_target", "byref({a})")
 _REFERENCE = ("type({a}) is ByReference and type({a}._obj) is {a}_target", "")
 _ARRAY = ("isinstance({a}, Array) and {a}._type_ is {a}_target", "")
-_SHORTCUTS: dict[str, Sequence[Shortcut]] = {
-    "void*": (_ADDRESS, *_VOID),
-    "const void*": (_ADDRESS, _BYTES, *_VOID),
-    "handle": (_EXACT, _NULL),
-    "pointer": (_VARIABLE, _NULL, _REFERENCE, _EXACT, _ARRAY),
-    "device pointer": (_ADDRESS, _VARIABLE, _NULL, _REFERENCE, _EXACT, _ARRAY),
-    "stream": (_EXACT, _NULL, _ADDRESS, _SPECIAL_STREAM),
-    "text": (_BYTES, _NULL, _EXACT),
-    "real": (("type({a}) is float", "{a}_from_param({a})"), _EXACT),
-    "other": (_EXACT,),
+_ANY_ARRAY = ("isinstance({a}, Array)", "")
+_ANY_REFERENCE = ("type({a}) is ByReference", "")
+_READS = {
+    read_value: "{}.value",
+    read_itself: "{}",
+    read_characters: "{}.value.decode('utf-8', 'replace')",
 }
 
 
-def specialising(
-    general: Callable[..., Any],
-    new_pointer: Callable[[], Any],
-    parameters: Sequence[Parameter],
-    accepted: Container[int] | None,
-    member: str,
-    failure: Callable[[int], Exception],
-    errcode_pointer: Callable[[Any], Any] | None,
-) -> Callable[..., Any]:
-    """A function that does what `general` does, and becomes quicker with use.
-
-    A status that is not `accepted` raises `failure(status)`. It is the result, or that `member` of
-    it. With `errcode_pointer`, it comes through one more parameter, which may be left out.
-    """
-    calls = 0
-
-    def count(values: tuple[Any, ...]) -> Any:
-        nonlocal calls
-        calls += 1
-        if calls >= CALLS_BEFORE_SPECIALISING:
-            bare = new_pointer()
-            bare.argtypes = None
-            names.update(_names(parameters), bare=bare, general=general)
-            names.update(accepted=accepted, failure=failure, errcode_pointer=errcode_pointer)
-            source = _source(parameters, accepted, member, has_errcode=errcode_pointer is not None)
-            exec(compile(source, f"<checked {bare.__name__}>", "exec"), names)
-            # In place, because callers hold on to the function.
-            function.__code__ = names["function"].__code__
-        return general(*values)
-
-    names: dict[str, Any] = {"__name__": __package__, "count": count}
-    exec(_COUNTING, names)
-    function: FunctionType = names["function"]
-    return function
+def _shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list[tuple[str, str]]":
+    if isinstance(parameter, kinds.Integer):
+        highest, size = parameter.bounds[1], ctypes.sizeof(parameter.argtype)
+        # 64 bits travel as a pointer does, and ctypes makes one of those in half the time.
+        replacement = {4: "", 8: "address({a})"}.get(size, "{a}_type.from_param({a})")
+        # For the values that fit with or without a sign. A shift is the quickest test of that.
+        bits = min(highest.bit_length(), 8 * size - 1)
+        return [(f"type({{a}}) is int and not {{a}} >> {bits}", replacement), _EXACT]
+    if isinstance(parameter, kinds.Real):
+        test = f"type({{a}}) is float and abs({{a}}) <= {kinds.LARGEST_FLOAT}"
+        return [(test, "{a}_type.from_param({a})"), _EXACT]
+    if isinstance(parameter, kinds.Stream):
+        return [_EXACT, _NULL, _ADDRESS, _SPECIAL_STREAM]
+    if isinstance(parameter, (kinds.Handle, kinds.KernelParameters)):
+        return [_EXACT, _NULL]
+    if not isinstance(parameter, kinds.Pointer):
+        return [_EXACT]
+    is_void = isinstance(parameter, kinds.VoidPointer)
+    addresses = [_ADDRESS] * (is_void or parameter.on_device) + [_NULL, _EXACT]
+    if isinstance(parameter, kinds.TypedPointer):
+        is_ambiguous = parameter.on_device and parameter.argtype._type_ in kinds.ADDRESS_VARIABLES
+        memory = [_VARIABLE] * (not is_ambiguous) + [_ARRAY]
+        references = [_REFERENCE]
+    else:
+        memory = [_BYTES] * parameter.is_const + [_ANY_ARRAY] * (is_void or not parameter.is_const)
+        references = [_ANY_REFERENCE] * is_void
+    if not check:
+        return memory[:1] + addresses + memory[1:] + references
+    return addresses + [
+        (f"{test} and {check.source('len({a})' if test == _BYTES[0] else 'sizeof({a})')}", passed)
+        for test, passed in memory
+    ]
 
 
-def _names(parameters: Sequence[Parameter]) -> dict[str, Any]:
+class Specialiser:
+    """`function` does what `checked.call` does, and becomes quicker with use."""
+
+    def __init__(self, checked: "Any") -> None:
+        self._checked = checked
+        self._branches: list[Outs] = []
+        self._calls = 0
+        is_plain = not (checked.callbacks or checked.fails_with_null)
+        is_plain = is_plain and not (checked.status and checked.status.counts)
+        general = self._count if is_plain else checked.call
+        self._names: dict[str, Any] = {"__name__": __package__, "general": general}
+        self._names["__builtins__"] = _first_body.__globals__["__builtins__"]
+        self.function: Any = FunctionType(_first_body.__code__, self._names)
+
+    def _count(self, values: "Sequence[Any]") -> "Any":
+        result = self._checked.call(values)
+        self._calls += 1
+        if self._calls >= CALLS_BEFORE_SPECIALISING:
+            self._calls = 0
+            self._specialise(values)
+        return result
+
+    def _specialise(self, values: "Sequence[Any]") -> None:
+        checked = self._checked
+        outs = [value.ctype if type(value) is Out else False for value in values]
+        outs += [False] * (len(checked.parameters) - len(outs))
+        # These need a look at another argument.
+        if any(
+            out is not False and (each.roles.get("retained") or "status" in each.roles)
+            for out, each in zip(outs, checked.parameters)
+        ):
+            return
+        branches = self._branches
+        if tuple(outs) in branches or len(branches) >= _MOST_BRANCHES:
+            return
+        # The branch without `OUT` takes whatever the others do not, so it comes last.
+        branches = sorted([*branches, tuple(outs)], key=lambda outs: outs.count(False))
+        self._names.update(_names(checked))
+        namespace: dict[str, Any] = {}
+        source = "\n".join(self._source(branches))
+        exec(compile(source, f"<checked {checked.name}>", "exec"), self._names, namespace)
+        # In place, because callers hold on to the function.
+        self.function.__code__, self._branches = namespace["function"].__code__, branches
+
+    def _source(self, branches: "list[Outs]") -> "Iterator[str]":
+        checked = self._checked
+        arguments = [f"a{position}" for position in range(len(checked.parameters))]
+        yield "def function(*values):"
+        if checked.has_errcode:
+            yield f" if len(values) == {len(arguments) - 1}: values += (None,)"
+        yield f" if len(values) != {len(arguments)}: return general(values)"
+        yield f" [{', '.join(arguments)}] = values"
+        for number, outs in enumerate(branches):
+            tests: list[str] = []
+            conversions: list[str] = []
+            results = ["result"] * checked.result_precedes_outputs
+            for position, out in enumerate(outs):
+                if out is False:
+                    conversions += self._conversion(position)
+                    continue
+                a, variable = f"a{position}", f"out{position}"
+                output = checked.parameters[position].output(Out(out))
+                # Named by the type, so that a body that is still running keeps its own.
+                new, read, ctype = (f"{a}_{part}_{id(out)}" for part in ("new", "read", "ctype"))
+                self._names.update({new: output.new, read: output.read, ctype: out})
+                tests += [f"type({a}) is Out and {a}.ctype is {ctype}" if out else f"{a} is OUT"]
+                conversions += [f"{variable} = {new}(); {a} = byref({variable})"]
+                if check := checked.length_checks.get(position):
+                    fits = check.source(str(ctypes.sizeof(output.new())))
+                    conversions.append(f"if not ({fits}): {a}_check({a}, values)")
+                if output.read is read_address and output.new is ctypes.c_void_p:
+                    results.append(f"{variable}.value or 0")
+                else:
+                    results.append(_READS.get(output.read, read + "({})").format(variable))
+            yield f" {'elif' if number else 'if'} {' and '.join(tests) or 'True'}:"
+            yield from ["  try:", *(f"   {line}" for line in conversions or ["pass"])]
+            yield from ["  except Exception: pass", "  else:"]
+            returned = ", ".join(results) if tests else "result"
+            yield from (f"   {line}" for line in self._call(arguments, returned, bool(tests)))
+        yield " return general(values)"
+
+    def _conversion(self, position: int) -> "Iterator[str]":
+        checked, a = self._checked, f"a{position}"
+        parameter, check = checked.parameters[position], checked.length_checks.get(position)
+        if "status" in parameter.roles:
+            yield f"if {a} is None: errcode = c_int32()"
+            yield f"else: errcode = errcode_pointer({a}_convert({a})).contents"
+            yield f"{a} = byref(errcode)"
+            return
+        for number, (test, replacement) in enumerate(_shortcuts(parameter, check)):
+            action = f"{{a}} = {replacement}" if replacement else "pass"
+            yield f"{'elif' if number else 'if'} {test}: {action}".format(a=a)
+        yield f"else: {a} = {a}_convert({a})" + f"; {a}_check({a}, values)" * bool(check)
+
+    def _call(self, arguments: "list[str]", returned: str, has_outs: bool) -> "Iterator[str]":
+        checked = self._checked
+        yield f"result = pointer({', '.join(arguments)})"
+        if not checked.status:
+            yield f"return {returned}"
+            return
+        member = checked.status.member
+        code = (
+            "errcode.value" if checked.has_errcode else f"result.{member}" if member else "result"
+        )
+        accepted = checked.accepted_with_out if has_outs else checked.accepted
+        yield f"if {' or '.join(f'{code} == {each}' for each in accepted)}: return {returned}"
+        yield f"raise failure({code})"
+
+
+def _names(checked: "Any") -> "dict[str, Any]":
     names = {
         "Array": ctypes.Array,
-        "ByReference": ByReference,
+        "ByReference": kinds.ByReference,
+        "OUT": OUT,
+        "Out": Out,
         "address": ctypes.c_void_p.from_param,
         "byref": ctypes.byref,
         "c_int32": ctypes.c_int32,
+        "errcode_pointer": kinds.errcode_pointer,
+        "failure": checked.failure,
+        "sizeof": ctypes.sizeof,
+        "pointer": checked.pointer,
     }
-    for number, (argtype, _, convert) in enumerate(parameters):
-        names[f"a{number}_type"] = argtype
-        names[f"a{number}_target"] = getattr(argtype, "_type_", None)
-        names[f"a{number}_convert"] = convert
-        names[f"a{number}_from_param"] = argtype.from_param
+    for position, parameter in enumerate(checked.parameters):
+        names[f"a{position}_type"] = parameter.argtype
+        names[f"a{position}_target"] = getattr(parameter.argtype, "_type_", None)
+        names[f"a{position}_convert"] = parameter.convert
+        names[f"a{position}_check"] = checked.length_checks.get(position)
     return names
-
-
-def _source(
-    parameters: Sequence[Parameter], accepted: Container[int] | None, member: str, has_errcode: bool
-) -> str:
-    arguments = [f"a{number}" for number in range(len(parameters))]
-    lines = [f"[{', '.join(arguments + ['*rest'] * has_errcode)}] = values"]
-    for argument, parameter in zip(arguments, parameters):
-        lines += (line.format(a=argument) for line in _conversion(parameter))
-    if has_errcode:
-        lines += [
-            "[given] = rest or [None]",
-            "errcode = c_int32() if given is None else errcode_pointer(given).contents",
-        ]
-        arguments.append("byref(errcode)")
-    status = "errcode.value" if has_errcode else f"result.{member}" if member else "result"
-    ending = [f"if {status} in accepted: return result", f"raise failure({status})"]
-    return _BODY.format(
-        conversions=_indented(lines),
-        arguments=", ".join(arguments),
-        ending=_indented(["return result"] if accepted is None else ending),
-    )
-
-
-def _conversion(parameter: Parameter) -> Iterator[str]:
-    shortcuts = _SHORTCUTS.get(parameter.kind) or (_integer_shortcut(parameter.argtype), _EXACT)
-    for number, (test, replacement) in enumerate(shortcuts):
-        action = f"{{a}} = {replacement}" if replacement else "pass"
-        yield f"{'elif' if number else 'if'} {test}: {action}"
-    # The second name keeps the converted value, and so its memory, until the call has returned.
-    yield "else: {a}_kept = {a}_convert({a}); {a} = {a}_from_param({a}_kept)"
-
-
-def _integer_shortcut(argtype: Any) -> Shortcut:
-    """For the values that fit with or without a sign. A shift is the quickest test of that."""
-    size = ctypes.sizeof(argtype)
-    # 64 bits travel as a pointer does, and ctypes makes one of those in half the time.
-    replacement = {4: "", 8: "address({a})"}.get(size, "{a}_from_param({a})")
-    return f"type({{a}}) is int and not {{a}} >> {8 * size - 1}", replacement
-
-
-def _indented(lines: list[str]) -> str:
-    return "\n".join(" " * 8 + line for line in lines)

@@ -57,10 +57,24 @@ class _PointerField(_Field):
         if isinstance(value, str):
             raise TypeError("a pointer takes no str: encode it")
         self.type.from_param(value)  # raises what a call would
-        # A record keeps alive what a stored pointer does, so we make one that keeps the value.
+        return self.pointer_to(value)
+
+    def pointer_to(self, value: "Any") -> "Any":
+        """A record keeps alive what a stored pointer does, so we make one that keeps the value."""
         holder = ctypes.py_object(value)
         ctypes.c_void_p.from_buffer(holder).value = ctypes.memset(value, 0, 0)  # gives the address
         return self.type.from_buffer(holder)
+
+
+class _KernelParametersField(_PointerField):
+    """A table of pointers to a kernel's arguments, which also takes a tuple of the arguments."""
+
+    def __set__(self, record: "Any", value: "Any") -> None:
+        if isinstance(value, (tuple, list)):
+            from .._kernel_parameters import parameter_table
+
+            value = self.pointer_to(parameter_table(value))
+        self.field.__set__(record, value)
 
 
 class _BinaryField(_Field):
@@ -107,4 +121,4 @@ class _BitField:
         storage.raw = (others | (value & self._mask) << shift).to_bytes(len(storage), "little")
 
 
-_BY_ROLE = {"binary": _BinaryField}
+_BY_ROLE = {"binary": _BinaryField, "kernel_parameters": _KernelParametersField}

@@ -1,4 +1,3 @@
-import contextlib
 import ctypes
 import importlib.util
 
@@ -30,13 +29,12 @@ def checked_on(monkeypatch):
 
 @pytest.fixture
 def worn_in():
-    """Calls a function, with no effect, until it has a body of its own."""
+    """Calls a function until it has a body of its own."""
 
-    def worn_in(function):
+    def worn_in(function, *arguments):
         first_body = function.__code__
         for _ in range(CALLS_BEFORE_SPECIALISING):
-            with contextlib.suppress(TypeError):
-                function(*range(99))
+            function(*arguments)
         assert function.__code__ is not first_body
         return function
 

@@ -61,9 +61,11 @@ def cuda(checked_on, recorder):
 
 
 @pytest.mark.parametrize("memory", MEMORY, ids=lambda memory: type(memory).__name__)
-def test_a_device_address_and_a_void_pointer(cuda, received, memory):
-    cuda.cuMemcpyHtoD(memory, memory, 1)
+def test_a_device_address_and_a_void_pointer(cuda, checked_on, recorder, received, memory):
+    cuda.cuMemcpyHtoD(memory, ADDRESS, 1)
     assert received() == [ADDRESS, ADDRESS, 1]
+    checked_on("cufile", recorder).cuFileBufDeregister(memory)
+    assert received() == [ADDRESS]
 
 
 @pytest.mark.parametrize("memory", [Tensor(strides=(12, 2)), array(strides=(48, 8))])
@@ -77,7 +79,7 @@ def test_gpu_memory_is_refused_where_it_makes_no_sense(cuda, checked_on, recorde
         cuda.cuMemcpyHtoD(0, None, array())
     with pytest.raises(TypeError, match="argument 1"):
         cuda.cuDeviceGetAttribute(array("<i4"), 1, 0)
-    with pytest.raises(TypeError, match=r"host_ptr.*expected a buffer"):
+    with pytest.raises(TypeError, match=r"host_ptr.*on the host"):
         checked_on("opencl", recorder).clCreateBuffer(None, 0, 1, array())
 
 
@@ -131,7 +133,8 @@ def test_real_arrays_and_streams(package):
 @pytest.fixture(params=["at first", "worn in"])
 def saxpy(request, checked_on, recorder, worn_in):
     function = checked_on("cublas", recorder).cublasSaxpy
-    function = worn_in(function) if request.param == "worn in" else function
+    arguments = None, 1, None, None, 1, None, 1
+    function = worn_in(function, *arguments) if request.param == "worn in" else function
     return lambda alpha, x: function(None, 1, alpha, x, 1, None, 1)
 
 

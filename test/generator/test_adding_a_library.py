@@ -137,8 +137,8 @@ def test_it_takes_another_modules_handle(printed):
 
 
 def test_checked_takes_numbers_for_its_stream_and_device_pointer(printed):
-    call = "api.tiny_number(2, 0x7000_0000, number := ctypes.c_long())"
-    assert printed(call, "print(hex(number.value))") == "0x70000002"
+    call = "api.tiny_number(2, 0x7000_0000, gpuctypes.OUT)"
+    assert printed(f"print(hex({call}))") == "0x70000002"
 
 
 def test_mypy_sees_its_types(project, site, tmp_path):
@@ -147,7 +147,7 @@ def test_mypy_sees_its_types(project, site, tmp_path):
         "import gpuctypes, gpuctypes.cuda, mine.tiny\n"
         "api = gpuctypes.checked(mine.tiny)\n"
         "stream: gpuctypes.cuda.CUstream = mine.tiny.tiny_stream()\n"
-        "status: int = api.tiny_echo(mine.tiny.TINY_OK)\n"
+        "version: int = api.tiny_version(gpuctypes.OUT)\n"
         "api.tiny_echo('text')\n"
     )
     mypy = [toolchain.prefix("dev") / "bin/python", "-m", "mypy", "--strict", "use.py"]

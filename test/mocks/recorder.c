@@ -60,6 +60,15 @@ int cuLaunchKernel(word f, unsigned a, unsigned b, unsigned c, unsigned x, unsig
   return 0;
 }
 
+// Records the first four bytes of each of the kernel's arguments. The grid says how many.
+int cuLaunchCooperativeKernel(word f, unsigned count, unsigned b, unsigned c, unsigned x,
+                              unsigned y, unsigned z, unsigned shared, word stream,
+                              uint32_t** parameters) {
+  for (received_count = 0; received_count < count; ++received_count)
+    received[received_count] = *parameters[received_count];
+  return 0;
+}
+
 int cuStreamQuery(word stream) {
   RECEIVE(stream);
   return 600;
@@ -84,4 +93,7 @@ int cublasSaxpy_v2(word handle, int n, word alpha, word x, int x_step, word y, i
 }
 
 // Its status is the first member of a struct.
-pair cuFileBufDeregister(word buffer) { return (pair){buffer ? 0 : 5022, 0}; }
+pair cuFileBufDeregister(word buffer) {
+  RECEIVE(buffer);
+  return (pair){buffer ? 0 : 5022, 0};
+}

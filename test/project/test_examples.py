@@ -3,7 +3,7 @@ import re
 import sys
 
 import pytest
-from support import ROOT, run
+from support import ROOT, build_library, clean_environment, run
 
 nvidia, amd = pytest.mark.nvidia, pytest.mark.amd
 ALL_RIGHT = r"all \d+ elements are right"
@@ -20,6 +20,7 @@ CASES = [
     pytest.param("kernel_tracer.py torch_graph.py", None, r"\d us +100 x add\n", marks=nvidia),
     pytest.param("saxpy_hip.py", None, ALL_RIGHT, marks=amd),
     pytest.param("saxpy_hsa.py", None, ALL_RIGHT, marks=amd),
+    pytest.param("comgr_hsa.py", None, ALL_RIGHT, marks=amd),
     pytest.param(
         "device_query.py", None, r"(?s)hip:0: .+, ([1-9]\d*) comp.*hsa:0: .+, [1-9]", marks=amd
     ),
@@ -51,3 +52,19 @@ def test_example(request, command, fixture, expected):
 def test_every_example_is_listed():
     listed = {case.values[0].split()[0] for case in CASES}
     assert listed == {path.name for path in (ROOT / "examples").glob("*.py")}
+
+
+@pytest.mark.parametrize("refused", ["Name", "UtilizationRates", "MemoryInfo_v2", "PowerUsage"])
+def test_the_monitor_shows_the_rest_whatever_one_query_gives(tmp_path, refused):
+    source = """
+        int nvmlInit_v2(void) { return 0; }
+        int nvmlShutdown(void) { return 0; }
+        int nvmlDeviceGetCount_v2(unsigned* count) { return *count = 2, 0; }
+        int nvmlDeviceGetHandleByIndex_v2(void) { return 0; }
+        int nvmlDeviceGetTemperature(void* gpu, int kind, unsigned* t) { return *t = 41, 0; }
+    """
+    for query in ("Name", "UtilizationRates", "MemoryInfo_v2"):  # and it lacks PowerUsage
+        source += f"int nvmlDeviceGet{query}(void) {{ return {4 * (query == refused)}; }}"
+    environment = clean_environment(GPUCTYPES_NVML_PATH=build_library(tmp_path / "nvml.so", source))
+    output = run(sys.executable, ROOT / "examples/gpu_monitor.py", 1, env=environment).stdout
+    assert output.count("41 C") == 2

@@ -24,6 +24,7 @@ FLOORS = [
     ["_modules"],
     ["the raw modules"],
     ["_tables"],
+    ["_kernel_parameters"],
     ["_loading"],
     ["_foreign"],
     ["_dlpack", "_host_memory"],

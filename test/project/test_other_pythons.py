@@ -14,6 +14,7 @@ TESTS = [
     "raw/test_opencl.py",
     "devices",
     "project/test_type_hints.py",
+    "--ignore=checked/test_numpy_arguments.py",
     "--ignore=devices/test_numpy_types.py",  # these Pythons have only pytest
 ]
 

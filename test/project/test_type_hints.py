@@ -13,6 +13,7 @@ def public_callables():
     found = {name: getattr(gpuctypes.cuda, name) for name in ("string_cast", "char_pointer_cast")}
     found.update({name: getattr(gpuctypes, name) for name in [*gpuctypes.__all__, "compile"]})
     found.update({name: getattr(gpuctypes.devices, name) for name in gpuctypes.devices.__all__})
+    del found["OUT"]  # a value, with no annotations to read
     for class_name, owner in list(found.items()):
         for name, member in inspect.getmembers(owner) if inspect.isclass(owner) else ():
             if name.startswith("__annotate"):  # Python 3.14 makes these itself

@@ -1,0 +1,34 @@
+"""NumPy's types beside ours. It is a file apart because the other Pythons have no NumPy."""
+
+import ctypes
+
+import numpy
+import pytest
+
+from gpuctypes import hsa, opencl
+
+
+@pytest.mark.parametrize("record", [opencl.cl_buffer_region, opencl.cl_float4, hsa.hsa_dim3_t])
+def test_numpy_makes_a_dtype_of_a_record(record):
+    dtype = numpy.dtype(record)
+    assert (dtype.itemsize, dtype.names[0]) == (ctypes.sizeof(record), record._fields_[0][0])
+
+
+def test_scalars_are_kernel_arguments_and_host_arrays_are_not(checked_on, recorder, received):
+    launch = checked_on("cuda", recorder).cuLaunchCooperativeKernel
+    launch(None, 2, 1, 1, 1, 1, 1, 0, None, (numpy.int32(9), numpy.float32(1)))
+    assert received() == [9, 0x3F800000]
+    with pytest.raises(TypeError, match="the kernel's argument 1 is a ndarray"):
+        launch(None, 1, 1, 1, 1, 1, 1, 0, None, (numpy.zeros(2),))
+
+
+def test_a_host_array_must_hold_what_the_pointer_leads_to(checked_on, recorder, received):
+    saxpy = checked_on("cublas", recorder).cublasSaxpy
+    for alpha in (numpy.ones(1, "f4"), numpy.ones(1, "c8")):
+        saxpy(None, 1, alpha, None, 1, None, 1)
+        assert received()[2] == alpha.ctypes.data
+    for alpha in (numpy.ones(1), numpy.ones(1, "i4"), numpy.ones(1, ">f4"), numpy.float16(1)):
+        with pytest.raises(TypeError, match="not c_float"):
+            saxpy(None, 1, alpha, None, 1, None, 1)
+    with pytest.raises(TypeError, match=r"\(x\): this must be on the device"):
+        saxpy(None, 1, None, numpy.ones(1, "f4"), 1, None, 1)
