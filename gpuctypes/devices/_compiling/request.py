@@ -7,8 +7,9 @@ import os
 import re
 from typing import Callable, NamedTuple, Sequence, Union
 
-Source = Union[str, bytes, "os.PathLike[str]"]
-Options = Union[str, Sequence[Union[str, "os.PathLike[str]"]]]
+# Python 3.8 cannot subscript PathLike, and a quoted one could not be resolved in other modules.
+Source = Union[str, bytes, os.PathLike]  # type: ignore[type-arg]
+Options = Union[str, Sequence[Union[str, os.PathLike]]]  # type: ignore[type-arg]
 
 # The second is the first as `open` reads it under Windows' default encoding.
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, "\xef\xbb\xbf".encode())
