@@ -4,13 +4,16 @@ Before Python 3.10 it can strike at any instruction, so between a body and its `
 `__exit__`. On 3.14 it can strike between `__enter__` and the body. A lock would stay held for good.
 """
 
-from ._cpython import is_owned
+from _thread import RLock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, TypeVar
 
     Result = TypeVar("Result")
+
+# Whether this thread holds an RLock.
+is_owned: "Callable[[Any], bool]" = RLock._is_owned  # type: ignore[attr-defined]
 
 
 def with_cleanup(work: "Callable[[], Result]", cleanup: "Callable[[], object]") -> "Result":

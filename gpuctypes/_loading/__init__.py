@@ -1,7 +1,8 @@
 """Opens each library once, on first use. docs/libraries.md gives the order of the search.
 
-search.py lists the places, opener.py tries the files there, and library.py asks an open library
-what it is. toolkits.py chooses between CUDA's major releases, and failures.py words the errors.
+search.py, installations.py and wheels.py list the places, opener.py tries the files there, and
+library.py asks an open library what it is. toolkits.py chooses between CUDA's major releases, and
+failures.py words the errors.
 """
 
 import atexit

@@ -1,4 +1,4 @@
-"""Tries the files that search.py lists, and takes the first that will do."""
+"""Tries a library's files in the order of docs/libraries.md, and takes the first that will do."""
 
 import ctypes
 import os
@@ -48,20 +48,38 @@ class Opener:
         return None
 
     def _steps(self) -> "search.Steps":
-        family = self._spec.family
-        siblings = [
+        spec = self._spec
+        if search.is_overridden(spec.key):
+            yield search.override_step(spec)
+            return
+        # Listing what is loaded is slow. A driver has one name, so we can first ask for that.
+        may_be_loaded = not spec.from_driver or any(
+            map(process.is_loaded, search.system_names(spec))
+        )
+        loaded = process.loaded_paths() if may_be_loaded else []
+        yield search.LOADED, "this process", search.files_among(spec, loaded)
+        if spec.roots or spec.wheels or not spec.from_driver:
+            yield from self._installed(loaded)
+        yield from search.system_steps(spec)
+        from .installations import usual_places
+
+        yield from usual_places(spec)
+
+    def _installed(self, loaded: "list[str]") -> "search.Steps":
+        from . import installations, wheels
+
+        spec, family = self._spec, self._spec.family
+        siblings = [self._first_beside] if self._first_beside else []
+        siblings += [
             library.path
             for library in OPENED.values()
             if family and library.spec.family and library.spec.family.name == family.name
             if not library.spec.from_driver
         ]
-        first = [self._first_beside] if self._first_beside else []
-        steps = search.steps(self._spec, first + siblings)
-        if not self._spec.distribution or search.is_overridden(self._spec.chosen_with):
+        steps = installations.steps(spec, siblings, loaded)
+        if not spec.distribution or search.is_overridden(spec.chosen_with):
             return steps
-        from .wheels import with_wheels_first
-
-        return with_wheels_first(self._spec, steps)
+        return wheels.with_wheels_first(spec, steps)
 
     def _open(self) -> "LoadedLibrary | None":
         refused: set[str] = set()  # one file often has several names, and is in several steps

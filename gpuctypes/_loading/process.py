@@ -7,6 +7,7 @@ import sys
 
 if sys.platform == "win32":
     _kernel32 = ctypes.WinDLL("kernel32")
+    _kernel32.GetModuleHandleW.restype = ctypes.c_void_p
 
     def _module_path(handle: int) -> str:
         path = ctypes.create_unicode_buffer(32768)
@@ -20,6 +21,9 @@ if sys.platform == "win32":
             this_process, handles, ctypes.sizeof(handles), ctypes.byref(size)
         )
         return [_module_path(handle) for handle in handles if handle]
+
+    def is_loaded(name: str) -> bool:
+        return bool(_kernel32.GetModuleHandleW(name))
 
     def path_of(library: ctypes.CDLL) -> str:
         return _module_path(library._handle)
@@ -39,8 +43,15 @@ else:
         rows = [line.split(None, 5) for line in lines if b" r-x" in line]
         return list(dict.fromkeys(os.fsdecode(row[5]) for row in rows if len(row) == 6))
 
+    def is_loaded(name: str) -> bool:
+        try:
+            _ctypes.dlclose(_ctypes.dlopen(name, os.RTLD_NOLOAD))
+        except (OSError, UnicodeDecodeError):
+            return False
+        return True
+
     def path_of(library: ctypes.CDLL) -> str:
-        dlinfo = getattr(ctypes.CDLL(None), "dlinfo", None)
+        dlinfo = getattr(ctypes.pythonapi, "dlinfo", None)  # which has the whole process's symbols
         handle, link_map = ctypes.c_void_p(library._handle), ctypes.c_size_t()
         if dlinfo is None or dlinfo(handle, _RTLD_DI_LINKMAP, ctypes.byref(link_map)):
             return library._name

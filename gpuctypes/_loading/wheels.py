@@ -1,4 +1,4 @@
-"""Keeps an SDK's library from displacing a newer one that pip installed.
+"""Finds the libraries that pip installed, and keeps an SDK's older ones from displacing them.
 
 A process has one library of each name. If we loaded a toolkit's older libcudart.so.12, torch would
 be given that in place of its own wheel's, and fail to load. Opening a library to ask for its
@@ -6,13 +6,35 @@ version would do the same harm, so the names of files have to tell.
 """
 
 import os
+import sys
 
-from .search import BESIDE, abi_number, numbers_in, wheel_step
+from .search import BESIDE, abi_number, in_folders, numbers_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .._schema import Library
-    from .search import Steps
+    from .search import Step, Steps
+
+
+def wheel_step(spec: "Library") -> "Step":
+    folders = [os.path.join(site, wheel) for site in _sites() for wheel in spec.wheels]
+    return "pip wheel", ", ".join(spec.wheels), in_folders(spec, folders)
+
+
+def _sites() -> "list[str]":
+    return [
+        entry
+        for entry in sys.path
+        if isinstance(entry, str) and os.path.isabs(entry) and os.path.isdir(entry)
+        if not _is_current_folder(entry)
+    ]
+
+
+def _is_current_folder(folder: str) -> bool:
+    try:
+        return os.path.samefile(folder, os.curdir)
+    except OSError:  # we may not read the current one, so nothing could be loaded from it
+        return False
 
 
 def with_wheels_first(spec: "Library", steps: "Steps") -> "Steps":

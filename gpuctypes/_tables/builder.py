@@ -1,7 +1,6 @@
 """Turns the type spellings of a generated module's tables into ctypes types."""
 
 import ctypes
-import sys
 from _ctypes import CFuncPtr
 
 from .._loading import exclusively
@@ -12,8 +11,6 @@ if TYPE_CHECKING:
     from typing import Any, Sequence
 
     from .._schema import Tables
-
-_ALIGNER = "PADDING_for_alignment"
 
 
 class TypeBuilder:
@@ -90,22 +87,14 @@ class TypeBuilder:
     def _start_record(self, entry: str) -> "Any":
         from .records import new_record  # not on the way to every first call
 
-        name = plain(entry)
-        attributes: dict[str, object] = {}
-        alignment = self._tables.alignments.get(entry)
+        members = self.records[entry]
+        name, alignment = plain(entry), self._tables.alignments.get(entry, 1)
         is_packed = entry in self._packed
         # Of the 64-bit systems, only Windows has so short a `long`.
         if ctypes.sizeof(ctypes.c_long) == 4 and name in self._tables.alignments_on_windows:
             alignment = self._tables.alignments_on_windows[name]
             is_packed = alignment == 1
-        if alignment and alignment > 1:
-            # Python 3.13 and later honour this, and `aligned` does on all.
-            attributes["_align_"] = alignment
-        if is_packed:
-            # Python 3.14 wants the layout named. That matters only to bit-fields.
-            attributes.update(_pack_=1, _layout_="ms")
-        members = self.records[entry]
-        record = new_record(name, self._namespace["__name__"], members, attributes)
+        record = new_record(name, self._namespace["__name__"], members, alignment, is_packed)
         if members:
             self._unfinished[record] = entry
         return record
@@ -117,7 +106,7 @@ class TypeBuilder:
         return result
 
     def _finish(self, record: "Any") -> None:
-        from .fields import adapt_fields
+        from .fields import set_fields
 
         entry = self._unfinished[record]
         members: list[tuple[Any, ...]] = []
@@ -125,15 +114,8 @@ class TypeBuilder:
             spelling, declarator = split_member(member)
             name, *bits = declarator.split(":")
             members.append((name, self._embedded(spelling), *map(int, bits)))
-        fields = [member for member in members if len(member) < 4]  # those that ctypes can place
-        record._anonymous_ = tuple(name for name, *_ in fields if name.lstrip("_").isdigit())
-        if "_fields_" not in vars(record):  # else a signal came between
-            record._fields_ = fields + _aligning_member(record, fields)
-        if _ALIGNER in vars(record):  # it has done its work, and C has no such field
-            record._fields_[len(fields) :] = []
-            delattr(record, _ALIGNER)
         roles = map(split_member, self._field_roles.get(entry) or ())
-        adapt_fields(record, members, {name: role for role, name in roles})
+        set_fields(record, members, {name: role for role, name in roles})
         self._unfinished.pop(record, None)
 
 
@@ -145,23 +127,6 @@ def _pointer_to(target: "Any") -> "Any":
 
         return pointer_to_record(target)
     return ctypes.POINTER(target)
-
-
-def _aligning_member(record: "Any", fields: "list[tuple[Any, ...]]") -> "list[tuple[str, Any]]":
-    """Before `_align_`, an empty array of the most aligned scalar that fits does part of its job.
-
-    It goes last, where it does not change the registers in which libffi passes the record.
-    """
-    if sys.version_info >= (3, 13) or "_align_" not in vars(record):
-        return []
-    scalars = (ctypes.c_longdouble, ctypes.c_uint64, ctypes.c_uint32, ctypes.c_uint16)
-    scalar = next(s for s in scalars if ctypes.alignment(s) <= record._align_)
-    shortfall = 0
-    if ctypes.sizeof(ctypes.c_long) == 4 and "_pack_" not in vars(record):
-        # The tables' padding is for Linux's `long`, so on Windows the array fills the record up.
-        trial = type(record)("trial", record.__bases__, {"_fields_": fields})
-        shortfall = -ctypes.sizeof(trial) % record._align_
-    return [(_ALIGNER, scalar * (shortfall // ctypes.sizeof(scalar)))]
 
 
 _NULLABLE: "dict[Any, Any]" = {}

@@ -1,17 +1,26 @@
-"""Descriptors for the fields of a record that ctypes' own would refuse, cut short or misplace."""
+"""Gives a record its fields, with descriptors of ours where ctypes' own would fall short."""
 
 import ctypes
+import sys
 from _ctypes import CFuncPtr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Sequence
 
+_ALIGNER = "PADDING_for_alignment"
 _CHAR_POINTER = ctypes.POINTER(ctypes.c_char)
 
 
-def adapt_fields(record: "Any", members: "Sequence[Any]", roles: "dict[str, str]") -> None:
+def set_fields(record: "Any", members: "Sequence[Any]", roles: "dict[str, str]") -> None:
     """`members` are as in `_fields_`, but a bit-field that we place ourselves has an offset too."""
+    fields = [member for member in members if len(member) < 4]  # those that ctypes can place
+    record._anonymous_ = tuple(name for name, *_ in fields if name.lstrip("_").isdigit())
+    if "_fields_" not in vars(record):  # else a signal came between
+        record._fields_ = fields + _aligning_member(record, fields)
+    if _ALIGNER in vars(record):  # it has done its work, and C has no such field
+        record._fields_[len(fields) :] = []
+        delattr(record, _ALIGNER)
     for name, type_, *bits in members:
         if len(bits) == 2:
             record._members_ = members
@@ -26,6 +35,23 @@ def adapt_fields(record: "Any", members: "Sequence[Any]", roles: "dict[str, str]
             setattr(record, name, _BY_ROLE[roles[name]](getattr(record, name), type_))
         elif type_ in (ctypes.c_void_p, _CHAR_POINTER) or issubclass(type_, CFuncPtr):
             setattr(record, name, _PointerField(getattr(record, name), type_))
+
+
+def _aligning_member(record: "Any", fields: "list[tuple[Any, ...]]") -> "list[tuple[str, Any]]":
+    """Before `_align_`, an empty array of the most aligned scalar that fits does part of its job.
+
+    It goes last, where it does not change the registers in which libffi passes the record.
+    """
+    if sys.version_info >= (3, 13) or "_align_" not in vars(record):
+        return []
+    scalars = (ctypes.c_longdouble, ctypes.c_uint64, ctypes.c_uint32, ctypes.c_uint16)
+    scalar = next(s for s in scalars if ctypes.alignment(s) <= record._align_)
+    shortfall = 0
+    if ctypes.sizeof(ctypes.c_long) == 4 and "_pack_" not in vars(record):
+        # The tables' padding is for Linux's `long`, so on Windows the array fills the record up.
+        trial = type(record)("trial", record.__bases__, {"_fields_": fields})
+        shortfall = -ctypes.sizeof(trial) % record._align_
+    return [(_ALIGNER, scalar * (shortfall // ctypes.sizeof(scalar)))]
 
 
 def _bytes_at(record: "Any", offset: int, size: int) -> "Any":

@@ -13,14 +13,21 @@ _MALLOC_ALIGNMENT = 8  # the least that a ctypes instance gets on any platform
 _read_word = ctypes.c_size_t.from_buffer_copy
 
 
-def new_record(name: str, module: str, members: "Sequence[str]", attributes: "Any") -> "Any":
+def new_record(
+    name: str, module: str, members: "Sequence[str]", alignment: int, is_packed: bool
+) -> "Any":
     """The class of `struct_X` or `union_X`, still without its fields."""
     base: Any = Union if name.startswith("union_") else Structure
     if len(members) == 1 and members[0] == "uint64_t handle":  # as HSA and comgr have them
         base = _HandleStructure
     # Without a __dict__, a misspelt field is an AttributeError.
-    own = {"__module__": module, "__doc__": f"C's {name.replace('_', ' ', 1)}.", "__slots__": ()}
-    return type(base)(name, (base,), {**own, **attributes})
+    attributes: dict[str, object] = {"__slots__": (), "__module__": module}
+    attributes["__doc__"] = f"C's {name.replace('_', ' ', 1)}."
+    if alignment > 1:  # Python 3.13 and later honour this, and `aligned` does on all
+        attributes["_align_"] = alignment
+    if is_packed:  # Python 3.14 wants the layout named. That matters only to bit-fields
+        attributes.update(_pack_=1, _layout_="ms")
+    return type(base)(name, (base,), attributes)
 
 
 def fields_of(record: "Any") -> "list[tuple[str, Any]]":

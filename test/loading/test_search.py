@@ -332,5 +332,5 @@ def test_windows_has_a_folder_for_each_architecture(tmp_path, monkeypatch, compi
     monkeypatch.setattr(search, "WINDOWS", True)
     monkeypatch.setattr(sys, "version", f"3.12.0 [MSC v.1935 64 bit ({compiler})]")
     monkeypatch.setenv("GPUCTYPES_NVRTC_PATH", str(tmp_path))
-    [(_, _, files)] = search.steps(LIBRARIES["NVRTC"], [])
+    _, _, files = search.override_step(LIBRARIES["NVRTC"])
     assert files == [str(tmp_path / "bin" / folder / "nvrtc64_130_0.dll")]
