@@ -9,7 +9,7 @@ import random
 import sys
 from array import array
 from pathlib import Path
-from typing import Any, Callable
+from typing import Callable
 
 import gpuctypes
 from gpuctypes import cuda, opencl
@@ -45,8 +45,7 @@ def _gauge(device: Device) -> tuple[str, Callable[[], int]]:
 
 def _kept_mebibytes(device: Device) -> int:
     """Dropped blocks pile up to a bound and are then cut back, so this differs at each reading."""
-    root: Any = device._lifetime
-    return sum(size * len(blocks) for size, blocks in root.unused.reusable.items()) >> 20
+    return sum(size * len(blocks) for size, blocks in device._state.pool.items()) >> 20
 
 
 def run(settings: Settings, device_id: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import sys
 from typing import Any
 
 _PyBuffer = ctypes.c_void_p * 10  # starts with the address
@@ -12,6 +13,10 @@ _get_buffer = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, _PyBuffer, ctype
     ("PyObject_GetBuffer", ctypes.pythonapi)
 )
 _release_buffer = ctypes.PYFUNCTYPE(None, _PyBuffer)(("PyBuffer_Release", ctypes.pythonapi))
+_new_bytearray = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_ssize_t)(
+    ("PyByteArray_FromStringAndSize", ctypes.pythonapi)
+)
+_HUGE_PAGE, _MADV_HUGEPAGE = 2 << 20, 14
 _first_byte = ctypes.c_char.from_buffer
 
 
@@ -56,3 +61,15 @@ def address_of(view: memoryview) -> int:
     address = buffer[0] or 0
     _release_buffer(buffer)
     return address
+
+
+def uninitialised_bytearray(nbytes: int) -> bytearray:
+    """For a caller who fills it at once. Page faults would take longer than a large copy does."""
+    if nbytes < 2 * _HUGE_PAGE:
+        return bytearray(nbytes)
+    data: bytearray = _new_bytearray(None, nbytes)
+    if sys.platform == "linux":  # as NumPy does for its large arrays
+        start = -(-address_of(memoryview(data)) // _HUGE_PAGE) * _HUGE_PAGE
+        length = ctypes.c_size_t(nbytes - _HUGE_PAGE)
+        ctypes.CDLL(None).madvise(ctypes.c_void_p(start), length, _MADV_HUGEPAGE)
+    return data

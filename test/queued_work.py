@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import gc
 import threading
 import time
 from array import array
@@ -10,7 +11,7 @@ from ctypes import c_int, c_uint, c_void_p
 import kernels
 
 import gpuctypes
-from gpuctypes import cuda, opencl
+from gpuctypes import opencl
 
 ONE = {"grid": 1, "block": 1}  # a launch of one thread
 # A kernel takes a view at any multiple of this, on every OpenCL.
@@ -18,7 +19,8 @@ ALIGNED = 512
 # A dropped buffer of this size is too large to be kept.
 PAST_THE_BOUND = (1 << 30) + 1
 # How long a queue is held at most, so that a call which wrongly waits fails and does not hang.
-_HOLD_SECONDS = 5
+_HOLD_SECONDS = 10
+_MOST_GATES = 64
 
 _SOURCE = """
 KERNEL add(GLOBAL int *out, int value) { out[ID(x, 0)] += value; }
@@ -31,14 +33,8 @@ KERNEL dawdle(int rounds, unsigned even, GLOBAL unsigned *never_written) {
   if (odd == even) *never_written = odd;
 }
 KERNEL locate(GLOBAL char *memory, GLOBAL u64 *out) { *out = (u64)memory; }
+KERNEL spin(GLOBAL volatile char *flag) { while (!*flag) {} }
 """
-_SPIN = r"""
-extern "C" __global__ void spin(volatile int *flag, unsigned seconds) {
-  unsigned long long start, now;
-  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(start));
-  do asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
-  while (!*flag && now - start < seconds * 1000000000ull);
-}"""
 _binaries, _rounds_per_millisecond = {}, {}
 
 
@@ -75,6 +71,11 @@ class Work:
         self.blend = self.program.kernel("blend", [c_void_p, c_void_p, c_uint])
         self._dawdle = self.program.kernel("dawdle", [c_int, c_uint, c_void_p])
         self._locate = self.program.kernel("locate", [c_void_p, c_void_p])
+        if device.runtime != "opencl":
+            self._spin = self.program.kernel("spin", [c_void_p])
+            self._flags = device.alloc_pinned(_MOST_GATES)
+            self._flags[:] = bytes(_MOST_GATES)
+            self._flags.unused = iter(range(_MOST_GATES))
         if device.runtime not in _rounds_per_millisecond:
             _rounds_per_millisecond[device.runtime] = self._calibrate()
 
@@ -106,13 +107,21 @@ class Work:
 
     @contextlib.contextmanager
     def holding(self, stream=None):
-        """On CUDA and OpenCL: the queue stands still to the end of the block, which is checked."""
+        """The queue stands still to the end of the block, which is checked.
+
+        The simulated GPU's HIP has four queues for all streams, so there it may hold others too.
+        """
         self._warm_up()
-        hold = _hold_cuda if self.device.runtime == "cuda" else _hold_opencl
-        with hold(self.device, stream):
-            after = (stream or self.device).record()
+        with self.gate(stream) as gate:
             yield
-            assert not after.done, "something waited for the queue that was held"
+            assert not gate.has_timed_out, "something waited for the queue that was held"
+
+    def gate(self, stream=None):
+        """Holds the queue until `open()`, or the end of the `with` block. It waits for nothing."""
+        gc.collect()  # now, since freeing what outlived an earlier test's device waits for the GPU
+        if self.device.runtime == "opencl":
+            return _EventGate(self.device, stream)
+        return _KernelGate(self._spin, self._flags, stream)
 
     def _warm_up(self):
         """A driver may wait for the whole device when it first needs a kernel, even its own."""
@@ -124,41 +133,55 @@ class Work:
         self.device.synchronize()
 
 
-@contextlib.contextmanager
-def _hold_cuda(device, stream):
-    api = gpuctypes.checked(cuda)
-    spin = compiled(device, _SPIN).kernel("spin", [c_void_p, c_uint])
-    api.cuMemHostAlloc(address := c_void_p(), 4, cuda.CU_MEMHOSTALLOC_DEVICEMAP)
-    flag = c_int.from_address(address.value)
-    flag.value = 0
-    spin(address, _HOLD_SECONDS, grid=1, block=1, stream=stream)
-    try:
-        yield
-    finally:
-        flag.value = 1
-        api.cuCtxSynchronize()
-        api.cuMemFreeHost(address)
+def is_held_up(queue):
+    """Whether a stream's work, or a device's, is still not done after a while."""
+    event, end = queue.record(), time.monotonic() + 0.15
+    while not event.done and time.monotonic() < end:
+        time.sleep(0.002)
+    return not event.done
 
 
-@contextlib.contextmanager
-def _hold_opencl(device, stream):
+class _Gate(contextlib.AbstractContextManager):
+    def __init__(self):
+        self.has_timed_out = False
+        self._timer = threading.Timer(_HOLD_SECONDS, self._time_out)
+        self._timer.start()
+
+    def _time_out(self):
+        self.has_timed_out = True
+        self._let_through()
+
+    def open(self):
+        self._timer.cancel()
+        self._timer.join()
+        self._let_through()
+
+    def __exit__(self, *exception):
+        self.open()
+
+
+class _KernelGate(_Gate):
+    def __init__(self, spin, flags, stream):
+        self._flags, self._index = memoryview(flags), next(flags.unused)
+        spin(flags.handle + self._index, stream=stream, **ONE)
+        super().__init__()
+
+    def _let_through(self):
+        self._flags[self._index] = 1
+
+
+class _EventGate(_Gate):
     """With an event that the host sets: a spinning kernel would take one of few cores."""
-    api, context, queue = gpuctypes.checked(opencl), opencl.cl_context(), (stream or device).handle
-    api.clGetCommandQueueInfo(queue, opencl.CL_QUEUE_CONTEXT, 8, ctypes.byref(context), None)
-    gate = opencl.clCreateUserEvent(context, None)
-    api.clEnqueueBarrierWithWaitList(queue, 1, ctypes.byref(gate), None)
-    ended = threading.Event()
 
-    def open_gate():
-        ended.wait(_HOLD_SECONDS)
-        api.clSetUserEventStatus(gate, opencl.CL_COMPLETE)
+    def __init__(self, device, stream):
+        api, context = gpuctypes.checked(opencl), opencl.cl_context()
+        queue = (stream or device).handle
+        api.clGetCommandQueueInfo(queue, opencl.CL_QUEUE_CONTEXT, 8, ctypes.byref(context), None)
+        self._events = [opencl.clCreateUserEvent(context, None)]
+        api.clEnqueueBarrierWithWaitList(queue, 1, ctypes.byref(self._events[0]), None)
+        super().__init__()
 
-    opener = threading.Thread(target=open_gate)
-    opener.start()
-    try:
-        yield
-    finally:
-        ended.set()
-        opener.join()
-        api.clFinish(queue)
-        api.clReleaseEvent(gate)
+    def _let_through(self):
+        if self._events:
+            opencl.clSetUserEventStatus(event := self._events.pop(), opencl.CL_COMPLETE)
+            opencl.clReleaseEvent(event)

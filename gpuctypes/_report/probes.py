@@ -11,7 +11,7 @@ from .. import _loading, opencl
 from .._checked import checked
 from ..devices import open_device
 from ..devices._backends import discovery
-from ..devices._backends.opencl.queries import text_info
+from ..devices._backends.opencl_programs import text_info
 from ..errors import Error, UnavailableError
 from . import self_test
 from .libraries import LIBRARIES

@@ -48,7 +48,8 @@ def list_devices() -> List[str]:
 def open_device(id: Optional[str] = None) -> Device:
     """Opens the device `id`, such as "cuda:0" or "opencl:1". By default, the first listed.
 
-    Raises ValueError for a malformed id, and `gpuctypes.Error` if there is no such device.
+    Raises ValueError for a malformed id. Raises `gpuctypes.Error` if there is no such device, or
+    if a variable such as `GPUCTYPES_CUDA_PATH` names a library that does not work.
     """
     if id is None:
         return _open_best()
@@ -66,7 +67,7 @@ def open_device(id: Optional[str] = None) -> Device:
 def _open_best() -> Device:
     problems = []
     for runtime in discovery.RUNTIMES:
-        names, problem = discovery.visible_devices(runtime)
+        names, problem = discovery.visible_devices(runtime, to_open=True)
         for index, name in names.items():
             return Device(runtime, index, name)
         problems.append(f"  {runtime}: {problem}".replace("\n", "\n    "))

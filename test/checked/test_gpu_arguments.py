@@ -170,8 +170,19 @@ def test_the_device_layers_buffers_and_streams():
     hip = gpuctypes.checked(gpuctypes.hip)
     with gpuctypes.open_device("hip:0") as device:
         buffer, stream = device.upload(bytes(8)), device.stream()
-        hip.hipMemsetAsync(buffer[2:6], 7, 4, stream.handle)
+        hip.hipMemsetAsync(buffer[2:6], 7, 4, stream)
         assert bytes(buffer.download()) == bytes([0, 0, 7, 7, 7, 7, 0, 0])
         buffer.close()
         with pytest.raises(ValueError, match=r"argument 1 \(dst\).*closed"):
             hip.hipMemset(buffer, 0, 8)
+        stream.close()
+        with pytest.raises(ValueError, match=r"argument 1 \(stream\).*closed"):
+            hip.hipStreamSynchronize(stream)
+
+
+def test_opencls_buffers_and_streams_are_no_addresses(cuda, opencl_platform):
+    with gpuctypes.open_device("opencl:0") as device:
+        with pytest.raises(TypeError, match="no address"):
+            cuda.cuMemcpyHtoD(device.alloc(4), None, 1)
+        with pytest.raises(TypeError, match="no stream of CUDA's or HIP's"):
+            cuda.cuStreamQuery(device.stream())

@@ -64,7 +64,7 @@ def test_an_option_does_not_stick(device, program):
         options = {"shared_memory": 16}
     with stream.capture() as graph:
         reverse(data, *arguments, grid=1, block=4, stream=stream, **options)
-        reverse(data, *arguments, grid=2, block=2, **options)
+    reverse(data, *arguments, grid=2, block=2, **options)
     assert ints(data) == [1, 0, 3, 2]
     graph.launch()
     assert ints(data) == [2, 3, 0, 1]

@@ -1,6 +1,7 @@
 """Listing and choosing devices: from threads, with hidden cards, and past broken runtimes."""
 
 import ast
+import re
 
 import pytest
 from support import BARE_MACHINE, build_library, build_mock, in_new_process, run_python
@@ -109,3 +110,21 @@ def test_passing_over_a_broken_runtime_warns(tmp_path, opencl_variables, driver,
     )
     assert runtime != "cuda"
     assert ["passing over cuda" in w and cause in w for w in warnings] == [True] * bool(cause)
+
+
+@pytest.mark.parametrize("chosen", ["cuda", "hip", "hsa"])
+@pytest.mark.parametrize("library", ["missing", "no library", "another library"])
+def test_a_chosen_library_that_is_broken_is_not_passed_over(tmp_path, chosen, library):
+    path = tmp_path / "chosen.so"
+    if library == "no library":
+        path.write_text("text")
+    elif library == "another library":
+        build_library(path, "int nothing;")
+    code = f"""{BARE_MACHINE}
+        import gpuctypes
+        try:
+            print(gpuctypes.open_device())
+        except gpuctypes.Error as error:
+            print("refused:", error)"""
+    variables = {f"GPUCTYPES_{chosen.upper()}_PATH": path}
+    assert re.match(rf"(?s)refused: cannot use {chosen}.*chosen\.so", run_python(code, **variables))

@@ -11,8 +11,10 @@ from array import array
 import dlpack_peer as dl
 import pytest
 from ledger import Ledger
-from queued_work import ONE, ints_in, number, pinned
+from queued_work import ONE, PAST_THE_BOUND, ints_in, number, pinned
 from support import ROOT, ints, run
+
+import gpuctypes
 
 pytestmark = pytest.mark.runtimes("cuda", "hip")
 
@@ -218,8 +220,90 @@ def test_arrays_that_are_no_arguments(device, work, place, producer):
     assert ints(buffer) == [0] * 4
 
 
-def test_a_transposed_array_warns(device, work, place):
+def test_a_transposed_array_is_refused(device, work, place):
     buffer = device.upload(bytes(24))
-    with pytest.warns(Warning, match="order"):
+    with pytest.raises(ValueError, match=r"argument 1.*transposed"):
         work.add(dl.Producer(buffer.handle, place, [2, 3], strides=[1, 2]), 1, grid=1, block=6)
-    assert ints(buffer) == [1] * 6
+    assert ints(buffer) == [0] * 6
+
+
+@pytest.mark.parametrize(
+    ("major", "flags", "message"), [(1, 2, "copy"), (1, 3, "copy"), (2, 0, "DLPack 2"), (0, 0, "0")]
+)
+def test_a_copy_or_an_unknown_version_is_refused(device, work, place, major, flags, message):
+    class Producer(dl.Producer):
+        def __dlpack__(self, *, stream=None, **request):
+            self.request = request
+            return self.export(dl.Versioned(major, 7, flags=flags, tensor=self.tensor), stream)
+
+    buffer = device.upload(bytes(4))
+    theirs = Producer(buffer.handle, place, [1])
+    for use in (lambda: work.add(theirs, 1, **ONE), lambda: device.wrap(theirs)):
+        with pytest.raises((TypeError, ValueError), match=message):
+            use()
+    assert (theirs.request["copy"], ints(buffer)) == (False, [0])
+    major, flags = 1, 1  # read-only, which a kernel's input may be
+    work.add(theirs, 1, **ONE)
+    assert ints(buffer) == [1]
+
+
+@pytest.mark.parametrize("closed", ["buffer", "device"])
+@pytest.mark.parametrize("protocol", ["dlpack", "array interface"])
+def test_a_consumers_memory_outlives_a_close(device, work, monkeypatch, closed, protocol):
+    other = gpuctypes.open_device(device.id)
+    ledger, out = Ledger(device.runtime, monkeypatch), device.upload(bytes(4))
+    buffer = other.upload(array("i", [7]))
+    if protocol == "dlpack":
+        address = (consumer := dl.Consumer(buffer[:].__dlpack__())).address
+    else:  # whose consumer keeps the object that it asked
+        address = (consumer := buffer[:]).__cuda_array_interface__["data"][0]
+    {"buffer": buffer, "device": other}[closed].close()
+    with pytest.raises(ValueError, match="is closed"):
+        buffer.download()
+    assert held(device, ledger) == 2
+    work.blend(out, address, 0, **ONE)
+    assert ints(out) == [7]
+    if protocol == "dlpack":
+        consumer.release()
+    del consumer
+    gc.collect()
+    if closed == "buffer":
+        other.synchronize()
+    assert len(ledger.live) == 1
+
+
+WAYS_BACK = {
+    "gc.collect": lambda device, stream: gc.collect(),
+    "device.synchronize": lambda device, stream: device.synchronize(),
+    "stream.synchronize": lambda device, stream: stream.synchronize(),
+    "event.synchronize": lambda device, stream: stream.record().synchronize(),
+    "the next allocation": lambda device, stream: device.alloc(12345),
+}
+
+
+def test_lent_memory_comes_back_however_many_loans_are_open(device, ledger):
+    stream, small = device.stream(), device.alloc(4)
+    others = [dl.Consumer(small.__dlpack__(stream=-1)) for _ in range(300)]
+    for name, way in WAYS_BACK.items():
+        consumer = dl.Consumer(device.alloc(PAST_THE_BOUND + 8).__dlpack__())
+        consumer.release()
+        way(device, stream)
+        assert PAST_THE_BOUND + 8 not in ledger.live.values(), name
+    for consumer in others:
+        consumer.release()
+
+
+def test_lent_memory_within_the_bound_comes_back_without_a_wait(device, work, ledger):
+    consumer = dl.Consumer(device.alloc(4096).__dlpack__())
+    with work.holding(device.stream()):
+        consumer.release()
+        gc.collect()
+        assert 4096 in ledger.live.values()
+    device.synchronize()
+    assert 4096 not in ledger.live.values()
+
+
+def test_lent_memory_makes_room(device, ledger):
+    dl.Consumer(device.alloc(1 << 20).__dlpack__()).release()
+    ledger.capacity = ledger.nbytes + (1 << 20)
+    assert device.alloc(2 << 20).nbytes == 2 << 20

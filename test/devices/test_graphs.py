@@ -1,12 +1,16 @@
 """Capturing work and launching it again: real graphs on CUDA and HIP, a replay elsewhere."""
 
 import gc
+import sys
 import threading
+import time
 from array import array
-from ctypes import c_int, c_void_p
+from contextlib import nullcontext
+from ctypes import c_int, c_size_t, c_void_p
 
 import pytest
-from queued_work import ALIGNED, ONE, PAST_THE_BOUND, ints_in, pinned
+from driver_calls import count_calls, in_another_thread, intercept, running
+from queued_work import ALIGNED, ONE, PAST_THE_BOUND, Work, ints_in, pinned
 from support import ints
 
 import gpuctypes
@@ -89,7 +93,7 @@ def test_other_queues_are_not_captured(device, work, stream, out):
     other, apart, host = device.stream(), device.upload(bytes(4)), pinned(device, -1)
     with stream.capture() as graph:
         work.add(out, 1, stream=stream, **ONE)
-        work.add(apart, 10, **ONE)
+        in_another_thread(lambda: work.add(apart, 10, **ONE))
         other.wait(device.record())
         work.add(apart, 100, stream=other, **ONE)
         apart.download(host, stream=other)
@@ -110,22 +114,26 @@ def test_two_captures_at_once(device, work, stream, out):
 
 
 CANNOT_BE_CAPTURED = {
-    "queued upload": lambda t: t["out"].upload(t["host"], stream=t["stream"]),
-    "queued download": lambda t: t["out"].download(t["host"], stream=t["stream"]),
+    "upload of ordinary memory": lambda t: t["out"].upload(bytes(4), stream=t["stream"]),
+    "download to ordinary memory": lambda t: t["out"].download(stream=t["stream"]),
+    "a new buffer's upload": lambda t: t["device"].upload(t["host"]),
     "upload": lambda t: t["out"].upload(t["host"]),
     "download": lambda t: t["out"].download(),
     "stream.synchronize": lambda t: t["stream"].synchronize(),
     "device.synchronize": lambda t: t["device"].synchronize(),
-    "record": lambda t: t["stream"].record(),
+    "an event's wait": lambda t: t["stream"].record().synchronize(),
     "wait": lambda t: t["stream"].wait(t["event"]),
     "capture": lambda t: t["stream"].capture().__enter__(),
     "its own launch": lambda t: t["graph"].launch(),
+    "another graph": lambda t: t["earlier"].launch(),
 }
 
 
 def test_what_cannot_be_captured_raises_at_once(device, work, stream, out):
     things = {"device": device, "stream": stream, "out": out}
     things.update(host=pinned(device, 1000), event=device.record())
+    with stream.capture() as things["earlier"]:
+        work.add(out, 1000, stream=stream, **ONE)
     with stream.capture() as things["graph"]:
         for mistake in CANNOT_BE_CAPTURED.values():
             with pytest.raises(ValueError, match="captur"):
@@ -358,3 +366,182 @@ def test_work_from_before_a_capture_can_be_awaited_in_it(device, work, stream, o
         work.add(out, 1, stream=stream, **ONE)
     graph.launch()
     assert ints(out) == [11]
+
+
+@pytest.mark.parametrize("opened", ["the same device", "the GPU opened again"])
+def test_work_without_a_stream_is_refused_in_the_capturing_thread(device, stream, opened):
+    other = device if opened == "the same device" else gpuctypes.open_device(device.id)
+    work, one, two = Work(other), other.upload(bytes(4)), other.upload(b"1234")
+    launch = work.add.bind(1, 1)
+    launch(one, 0)
+    mistakes = [lambda: launch(one, 1), lambda: work.add(one, 1, **ONE), lambda: one.fill(1)]
+    with stream.capture():
+        for mistake in [*mistakes, lambda: one.copy_from(two)]:
+            with pytest.raises(ValueError, match="pass stream="):
+                mistake()
+    launch(one, 2)
+    assert ints(one) == [2]
+
+
+def test_a_captured_pipeline_of_two_streams_with_pinned_copies(device, work, stream):
+    copies, chunks = device.stream(), [device.alloc(8) for _ in range(3)]
+    source, result = (memoryview(device.alloc_pinned(24)).cast("i") for _ in range(2))
+    with stream.capture() as graph:
+        copies.wait(stream.record())
+        for index, chunk in enumerate(chunks):
+            chunk.upload(source[2 * index : 2 * index + 2], stream=copies)
+            stream.wait(copies.record())
+            work.delay(stream, 2)
+            work.add(chunk, 100, grid=1, block=2, stream=stream)
+            copies.wait(stream.record())
+            chunk.download(result[2 * index : 2 * index + 2], stream=copies)
+        stream.wait(copies.record())
+    for start in (0, 10, 20):
+        source[:] = array("i", range(start, start + 6))
+        graph.launch()
+        stream.synchronize()
+        assert result.tolist() == list(range(start + 100, start + 106))
+
+
+def test_streams_of_a_capture_may_wait_for_each_other(device, work, stream, out):
+    one, other, zero = device.stream(), device.stream(), device.upload(bytes(4))
+    order = [stream, one, other, one, other, stream]
+    with stream.capture() as graph:
+        for digit, (before, now) in zip("12012", zip(order, order[1:])):
+            now.wait(before.record())
+            work.blend(out, zero, int(digit), stream=now, **ONE)
+    graph.launch()
+    assert ints(out) == [int("12012", 3)]
+
+
+@pytest.mark.parametrize("missing", ["the join", "a join after its last work", "any work"])
+def test_an_unjoined_stream_leaves_both_streams_usable(device, work, stream, out, missing):
+    def capture():
+        with stream.capture() as graph:
+            graphs.append(graph)
+            other.wait(stream.record())
+            if missing == "a join after its last work":
+                stream.wait(other.record())
+            if missing != "any work":
+                work.add(out, 100, stream=other, **ONE)
+
+    other, graphs = device.stream(), []
+    with pytest.raises(ValueError, match="has not joined"):
+        capture()
+    with pytest.raises(ValueError, match="capture failed"):
+        graphs[0].launch()
+    for each in (stream, other):
+        with each.capture() as graph:
+            work.add(out, 1, stream=each, **ONE)
+        graph.launch()
+        work.add(out, 1, stream=each, **ONE)
+        each.synchronize()
+    assert ints(out) == [4]
+
+
+def test_a_captured_event_is_of_no_use_outside_its_capture(device, stream):
+    other, plain = device.stream(), device.record()
+    with stream.capture():
+        event = stream.record()
+        with other.capture(), pytest.raises(ValueError, match="another capture"):
+            other.wait(event)
+    uses = [lambda: event.done, event.synchronize, lambda: event.handle, lambda: other.wait(event)]
+    for use in [*uses, lambda: plain.seconds_since(event), lambda: event.seconds_since(plain)]:
+        with pytest.raises(ValueError, match="recorded in a capture"):
+            use()
+    other.synchronize()
+
+
+def test_a_graph_keeps_the_pinned_memory_of_its_copies(device, stream, out):
+    with stream.capture() as graph:
+        out.upload(pinned(device, 7), stream=stream)
+    gc.collect()
+    device.synchronize()
+    in_its_place = pinned(device, -1)
+    graph.launch()
+    assert (ints(out), ints_in(in_its_place)) == ([7], [-1])
+
+
+def test_a_graphs_definition(device, work, stream, out):
+    with stream.capture() as graph:
+        work.add(out, 1, stream=stream, **ONE)
+        out.fill(0, stream=stream)
+        with pytest.raises(ValueError, match="still being captured"):
+            graph.definition  # noqa: B018
+    if device.runtime in ("hsa", "opencl"):
+        assert (graph.definition, graph.handle) == (None, None)
+        return
+    get_nodes = cuda.cuGraphGetNodes if device.runtime == "cuda" else hip.hipGraphGetNodes
+    assert get_nodes(graph.definition, None, count := c_size_t()) == 0
+    assert count.value == 2
+
+
+@pytest.mark.runtimes("cuda", "hip")
+def test_a_cooperative_launch_is_captured_or_refused(device, work, stream, out):
+    with stream.capture() as graph:
+        work.add(out, 10, stream=stream, **ONE)
+        with (
+            pytest.raises(ValueError, match="cooperative")
+            if device.runtime == "hip"
+            else nullcontext()
+        ):
+            work.add(out, 1, stream=stream, cooperative=True, **ONE)
+    assert ints(out) == [0]
+    graph.launch()
+    assert ints(out) == [10 if device.runtime == "hip" else 11]
+
+
+def test_one_graph_is_launched_by_one_thread_at_a_time(device, work, stream, out, monkeypatch):
+    with stream.capture() as graph:
+        work.add(out, 1, stream=stream, **ONE)
+    inside, overlaps, other = threading.Event(), [], device.stream()
+
+    def slowly(real, *arguments):
+        overlaps.append(inside.is_set())
+        inside.set()
+        time.sleep(0.1)
+        inside.clear()
+        return real(*arguments)
+
+    if device.runtime == "hsa":
+        from gpuctypes.devices._backends.hsa_queue import HsaQueue
+
+        dispatch = HsaQueue.dispatch
+        monkeypatch.setattr(HsaQueue, "dispatch", lambda *arguments: slowly(dispatch, *arguments))
+    else:
+        name = "nd_range_kernel" if device.runtime == "opencl" else "graph_launch"
+        intercept(monkeypatch, device.runtime, name, slowly)
+    with running(graph.launch):
+        inside.wait(60)
+        graph.launch(stream=other)
+    assert overlaps == [False, False]
+
+
+@pytest.mark.runtimes("opencl")
+@pytest.mark.parametrize("step", ["launch", "fill"])
+def test_a_loop_of_replayed_graphs_is_held_up(device, work, stream, out, monkeypatch, step):
+    with stream.capture() as graph:
+        for _ in range(10):
+            work.add(out, 1, stream=stream, **ONE) if step == "launch" else out.fill(
+                0, stream=stream
+            )
+    waits = count_calls(monkeypatch, "opencl", "clFinish")
+    for _ in range(820):
+        graph.launch()
+    assert len(waits) == 1
+
+
+@pytest.mark.runtimes("cuda", "hip")
+def test_launching_a_graph_does_not_visit_its_buffers(device, stream):
+    def python_calls(buffers):
+        with stream.capture() as graph:
+            for index in range(50):
+                buffers[index % len(buffers)].fill(0, stream=stream)
+        calls = []
+        sys.setprofile(lambda frame, event, _: calls.append(event))
+        graph.launch()
+        sys.setprofile(None)
+        return len(calls)
+
+    one, many = [device.alloc(4)], [device.alloc(4) for _ in range(50)]
+    assert min(python_calls(many) for _ in range(3)) < python_calls(one) + 25

@@ -63,9 +63,9 @@ def test_foreign_arrays(device, add, stream):
             __cuda_array_interface__=interface, device=SimpleNamespace(id=ordinal)
         )
 
-    with pytest.warns(RuntimeWarning, match="argument 1.*transposed.*contiguous") as seen:
+    with pytest.raises(ValueError, match=r"argument 1.*transposed.*contiguous.*\.T"):
         launch(view(shape=(2, 2), strides=(4, 8)), 10)
-    assert seen[0].filename == __file__
+    launch(view(shape=(2, 2), strides=(8, 4)), 10)
     launch(view(stream=ctypes.cast(stream, ctypes.c_void_p).value), 10)
     with pytest.raises(ValueError, match="not contiguous"):
         launch(view(shape=(2,), strides=(8,)), 10)

@@ -4,13 +4,17 @@ import gc
 import os
 import sys
 import threading
+from functools import partial
 
 import kernels
 import pytest
 from amd_support import hips_own_warnings
+from driver_calls import running
 from ledger import Ledger
-from queued_work import PAST_THE_BOUND
+from queued_work import ONE, PAST_THE_BOUND, Work
 from support import ROOT, ints, run
+
+import gpuctypes
 
 
 class When:
@@ -24,24 +28,29 @@ class When:
         return self.value
 
 
-def test_closing_under_a_launching_thread(device, add):
-    buffer, launch, errors, started = device.alloc(4), add.bind(1, 1), [], threading.Event()
-
-    def keep_launching():
-        try:
-            for _ in range(10**6):
-                launch(buffer, 1)
-                started.set()
-        except Exception as error:
-            errors.append(str(error))
-
-    thread = threading.Thread(target=keep_launching)
-    thread.start()
-    started.wait(60)
-    buffer.close()
-    thread.join()
-    assert errors == ["add, argument 1: this buffer is closed"]
-    device.synchronize()
+@pytest.mark.parametrize("closed", ["buffer", "stream", "launcher", "kernel", "program", "device"])
+@pytest.mark.parametrize("bound", [False, True])
+def test_closing_under_a_launching_thread(runtime, closed, bound, monkeypatch):
+    """The launch has read its buffer, and is about to call the driver."""
+    device = gpuctypes.open_device(runtime)
+    work, stream, host = Work(device), device.stream(), device.alloc_pinned(4)
+    ledger, buffer, paused = Ledger(runtime, monkeypatch), device.upload(bytes(4)), Paused()
+    launcher = work.add.bind(1, 1, stream=stream)
+    launch = launcher if bound else partial(work.add, stream=stream, **ONE)
+    things = {"buffer": buffer, "stream": stream, "kernel": work.add, "program": work.program}
+    doomed = {**things, "device": device, "launcher": launcher if bound else work.add}[closed]
+    with running(lambda: launch(buffer, paused)):
+        paused.reached.wait(60)
+        doomed.close()
+        assert not ledger.frees
+        paused.resume.set()
+    with pytest.raises(ValueError, match="is closed"):
+        launch(buffer, 1)
+    if closed not in ("buffer", "device"):
+        assert buffer.download(host)[0] == 1
+    device.close()
+    gc.collect()
+    assert not ledger.live
 
 
 def run_script(runtime, ending):
@@ -133,47 +142,56 @@ os.wait()"""
 
 
 def test_ctrl_c_in_a_launch_leaves_the_launcher_right(runtime):
+    """A launch remembers what it stored. So after each interrupt, the one before it is repeated."""
     ending = """
-import gc; gc.disable()  # a finaliser would swallow the interrupt
-signal.signal(signal.SIGALRM, signal.default_int_handler)
-wrong = 0
-for _ in range(100):
-    value = 1
-    try:
-        signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-4, 1e-3))
-        while True:
-            value = 3 - value
-            launch(buffer, value)
-    except KeyboardInterrupt:
-        buffer.upload(bytes(4))
-    launch(buffer, 3 - value)
-    wrong += buffer.download()[0] != 3 - value
-print(wrong)"""
-    assert run_script(runtime, ending).stdout == "0\n"
+from ctrl_c import interrupt_everywhere
+kernel, other, stream = program.kernel("add", [c_void_p, c_int]), device.alloc(128), device.stream()
+def action():
+    launch(other, 2)
+    kernel(other, 2, grid=2, block=4, stream=stream)
+def check():
+    buffer.upload(bytes(128))
+    launch(buffer, 1)
+    kernel(buffer, 10, grid=1, block=1)
+    assert memoryview(buffer.download()).cast("i").tolist() == [11] + [1] * 31
+action(), check()
+interrupt_everywhere(action, check, ("gpuctypes.devices._launching.launches",), tried := {})
+print(*{name for (_, _, name), offsets in tried.items() if offsets})"""
+    assert {"add", "reshape", "set_stream"} <= set(run_script(runtime, ending).stdout.split())
 
 
 INTERRUPTED_CALLS = {
     "launch": "launch(other, 2)",
     "refused launch": "with suppress(TypeError): launch(other, 'two')",
     "copy": "other.download()",
+    "small copies": "small.upload(b'1'); small.download()",
     "close": "device.alloc(4).close()",
     "drop": "device.alloc(4)",
     "bind": "program.kernel('add', [c_void_p, c_int]).bind(1, 1)",
     "direct call": "kernel(other, 2, grid=next(grids), block=2, stream=stream)",
     "queued copy": "other.upload(pinned, stream=stream); stream.wait(device.record())",
     "capture": "with device.stream().capture() as graph: pass",
+    "forked capture": "with stream.capture(): side.wait(stream.record()); join(side.record())",
+    "graph": "graph.launch()",
 }
 
 
-def count_interruptions(runtime, calls, packages):
+def interrupted_functions(runtime, calls, packages):
     """Each instruction is interrupted once, in the first of the calls that reaches it."""
     ending = f"""
 from contextlib import suppress
 from ctrl_c import interrupt_everywhere
 other, pinned, stream = device.upload(bytes(128)), device.alloc_pinned(8), device.stream()
 kernel, grids = program.kernel("add", [c_void_p, c_int]), itertools.cycle([1, 2, (1, 1)])
+side, small, spare, join = device.stream(), device.alloc(4), device.stream(), stream.wait
+with stream.capture() as graph:
+    other.fill(0, stream=stream)
 def check():
-    device.alloc(4).close()  # waits for every lock, and for any launch that seems to be running
+    with spare.capture():  # waits for any wait that seems to be running
+        pass
+    graph.launch()  # and this for the graph's lock, and for the queue's
+    side.synchronize()
+    assert not device._state.gpu.captures
     buffer.upload(bytes(4))
     launch(buffer, 2)
     kernel(buffer, 3, grid=1, block=1)
@@ -183,27 +201,28 @@ for call in {calls!r}:
     exec(f"def action():\\n  {{call}}")
     action()
     check()
-    count = interrupt_everywhere(action, check, {packages!r}, tried)
-print(count)"""
-    return int(run_script(runtime, ending).stdout)
+    interrupt_everywhere(action, check, {packages!r}, tried)
+print(*{{name for (_, _, name), offsets in tried.items() if offsets}})"""
+    return set(run_script(runtime, ending).stdout.split())
 
 
 def test_ctrl_c_at_any_instruction_leaves_the_device_usable(runtime):
     """What all runtimes share is interrupted on one of them only, since the others are slow."""
     own = "gpuctypes.devices" if runtime == "opencl" else "gpuctypes.devices._backends"
     calls = list(INTERRUPTED_CALLS.values())
-    count = count_interruptions(runtime, calls, (own, "gpuctypes._cleanup"))
-    assert count > (2500 if runtime == "opencl" else 500)
+    functions = interrupted_functions(runtime, calls, (own, "gpuctypes._cleanup"))
+    assert {"submit", "upload", "record", "free", "with_cleanup"} <= functions
+    assert runtime != "opencl" or {"add", "capturing", "_wait_and_release", "keep"} <= functions
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("call", INTERRUPTED_CALLS)
 def test_ctrl_c_at_any_instruction_of_each_call(runtime, call):
-    assert count_interruptions(runtime, [INTERRUPTED_CALLS[call]], ("gpuctypes",)) > 30
+    assert interrupted_functions(runtime, [INTERRUPTED_CALLS[call]], ("gpuctypes",))
 
 
 class Paused:
-    """An integer that keeps a launch waiting, with its thread marked."""
+    """An integer that keeps a launch waiting, between its arguments and the driver."""
 
     def __init__(self, then=lambda: None):
         self.reached, self.resume, self.then = threading.Event(), threading.Event(), then
@@ -215,36 +234,46 @@ class Paused:
         return 1
 
 
-def test_a_deferred_close_waits_for_other_threads_launches(device, add, monkeypatch):
+def test_memory_that_a_launch_holds_outlives_a_close_and_a_wait(device, add, monkeypatch):
     other, ledger = device.upload(bytes(4)), Ledger(device.runtime, monkeypatch)
     launch, buffer, paused = add.bind(1, 1), device.upload(bytes(4)), Paused()
-    launching = threading.Thread(target=launch, args=(buffer, paused))
-    launching.start()
-    paused.reached.wait(60)
-    launch(other, When(buffer.close))
-    waiting = threading.Thread(target=device.synchronize)
-    waiting.start()
-    waiting.join(0.2)
-    was_kept = not ledger.frees
-    paused.resume.set()
-    launching.join()
-    waiting.join()
+    with running(lambda: launch(buffer, paused)):
+        paused.reached.wait(60)
+        launch(other, When(buffer.close))
+        device.synchronize()
+        was_kept = not ledger.frees
+        paused.resume.set()
     assert was_kept
-    assert ledger.frees == 1
+    assert device.upload(b"1234").download() == b"1234"
+    assert (ledger.allocations, ledger.frees) == (2, 1)  # so it was freed, and not reused
 
 
-def test_a_launch_may_wait_for_the_device_while_a_close_waits_for_it(device, add):
+def test_a_launch_may_wait_for_the_device_while_another_thread_closes(device, add):
     target, paused = device.upload(bytes(4)), Paused(then=device.synchronize)
-    launching = threading.Thread(target=add.bind(1, 1), args=(target, paused), daemon=True)
-    closing = threading.Thread(target=device.alloc(4).close, daemon=True)
-    launching.start()
-    paused.reached.wait(60)
-    closing.start()
-    closing.join(0.2)
-    paused.resume.set()
-    closing.join(60)
-    assert not closing.is_alive()
+    with running(lambda: add.bind(1, 1)(target, paused)):
+        paused.reached.wait(60)
+        with running(device.alloc(4).close):
+            paused.resume.set()
     assert ints(target) == [1]
+
+
+@pytest.mark.runtimes("hsa")
+def test_a_finaliser_may_close_and_drop_while_its_thread_holds_a_queue(device, add, monkeypatch):
+    target, ledger = device.upload(bytes(4)), Ledger(device.runtime, monkeypatch)
+    doomed = [device.alloc(4), device.alloc(PAST_THE_BOUND)]
+
+    def in_the_middle(real, queue):
+        while doomed:
+            doomed[0].close()
+            doomed.clear()
+        return real(queue)
+
+    with monkeypatch.context() as patch:
+        name = "hsa_queue_load_write_index_relaxed"
+        patch.setattr(gpuctypes.hsa, name, partial(in_the_middle, getattr(gpuctypes.hsa, name)))
+        add(target, 1, **ONE)
+    assert not ledger.frees
+    assert (ints(target), ledger.frees) == ([1], 2)
 
 
 @pytest.mark.runtimes("cuda", "hip")

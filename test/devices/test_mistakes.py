@@ -3,10 +3,13 @@
 import ctypes
 import struct
 from array import array
+from contextlib import nullcontext
 from ctypes import c_double, c_float, c_int, c_size_t, c_void_p
+from functools import partial
 
 import kernels
 import pytest
+from queued_work import compiled
 from support import ints
 
 import gpuctypes
@@ -106,6 +109,9 @@ def test_wrong_arguments(device, saxpy):
         ((1.0, x, x, 1, 1), TypeError, r"saxpy\(\) takes 4"),
         ((1.0, x, x, 2**31), OverflowError, "argument 4: 2147483648 does not fit in c_int"),
         ((1.0, x, x, -(2**31) - 1), OverflowError, "argument 4"),
+        ((1e300, x, x, 1), OverflowError, "argument 1: 1e.300 does not fit in c_float"),
+        ((c_double(-1e39), x, x, 1), OverflowError, "argument 1"),
+        ((1.0, x, 1, x), TypeError, "argument 3"),  # in the wrong order
         ((None, x, x, 1), TypeError, "argument 1: expected a c_float, not NoneType"),
         ((1.0, x, x, 1.0), TypeError, "argument 4: expected a c_int, not float"),
         ((x, x, x, 1), TypeError, "argument 1: expected a c_float, not Buffer"),
@@ -119,6 +125,91 @@ def test_wrong_arguments(device, saxpy):
     assert list(x.download(array("f", [0]))) == [3]
     launch(1.0, x, x, 1)
     assert list(x.download(array("f", [0]))) == [6]
+
+
+@pytest.mark.runtimes("cuda", "hip", "hsa")
+def test_a_number_that_is_no_bool(device, program):
+    choose = program.kernel("choose", [ctypes.c_bool, c_void_p]).bind(1, 1)
+    with pytest.raises(OverflowError, match="argument 1: 2 does not fit in c_bool"):
+        choose(2, device.alloc(4))
+
+
+@pytest.mark.runtimes("cuda", "hip", "hsa")
+def test_an_int_declared_for_a_float_of_the_same_size(device):
+    program = compiled(device, "__global__ void k(float a, unsigned n, double *p) {}")
+    for argtypes, message in [
+        ([c_int, c_int, c_void_p], "argument 1: the kernel takes float"),
+        ([c_float, c_float, c_void_p], "argument 2: the kernel takes int"),
+    ]:
+        with pytest.raises(TypeError, match=message):
+            program.kernel("k", argtypes)
+
+
+def test_a_typed_pointer_in_argtypes_has_the_elements_checked(device):
+    source = "KERNEL k(GLOBAL void *p) {}"
+    launch = compiled(device, source).kernel("k", [ctypes.POINTER(c_float * 4)]).bind(1, 1)
+    launch(device.upload(array("f", [1])))
+    with pytest.raises(TypeError, match="pointer to float32, but this holds float64"):
+        launch(device.upload(array("d", [1])))
+
+
+def test_a_buffer_has_the_type_of_what_last_filled_it(device):
+    launch = compiled(device, "KERNEL k(GLOBAL void *p) {}").kernel("k", [ctypes.POINTER(c_float)])
+    buffer, doubles, floats = device.alloc(8), array("d", [1]), array("f", [1, 2])
+    for write, is_refused in [
+        (lambda: buffer.upload(doubles), True),
+        (lambda: buffer.upload(floats), False),
+        (lambda: buffer.copy_from(device.upload(doubles)), True),
+        (lambda: buffer[4:].upload(floats[:1]), False),  # now it is a mixture
+        (lambda: buffer.upload(doubles, stream=device.stream()), True),
+        (lambda: buffer.upload(bytes(8)), False),
+    ]:
+        write()
+        with pytest.raises(TypeError, match="float64") if is_refused else nullcontext():
+            launch(buffer, grid=1, block=1)
+
+
+def test_every_use_of_a_closed_object_raises(device, program):
+    loaded, host = device.load(program.binary), device.alloc_pinned(4)
+    kernel = loaded.kernel("add", [c_void_p, c_int])
+    loaded.close(), host.close()
+    names = ("max_threads", "registers", "shared_memory", "local_memory", "handle")
+    uses = [partial(getattr, kernel, name) for name in names] + [lambda: kernel.active_blocks(1)]
+    uses += [lambda: loaded.log, lambda: host[0], lambda: host.__setitem__(0, 1)]
+    for use in [*uses, lambda: device.upload(host)]:
+        with pytest.raises(ValueError, match="is closed"):
+            use()
+
+
+@pytest.mark.runtimes("opencl")
+def test_opencls_own_mistakes_are_named(device):
+    with pytest.raises(ValueError, match=r"no kernel named 'f'.*declared `kernel`") as raised:
+        device.compile("void f(global int *p) {}").kernel("f", [c_void_p])
+    assert "names=" not in str(raised.value)
+    source = "kernel __attribute__((reqd_work_group_size(4, 2, 1))) void k(global int *p) {}"
+    kernel, buffer = device.compile(source).kernel("k", [c_void_p]), device.alloc(4)
+    kernel(buffer, grid=1, block=(4, 2))
+    with pytest.raises(
+        ValueError, match=r"block is \(8, 1, 1\).*reqd_work_group_size.*\(4, 2, 1\)"
+    ):
+        kernel(buffer, grid=1, block=8)
+
+
+@pytest.mark.runtimes("opencl")
+def test_a_locals_size_may_be_of_its_declared_type(device, program):
+    data = device.upload(array("i", range(4)))
+    program.kernel("reverse", [c_void_p, c_size_t]).bind(1, 4)(data, c_size_t(16))
+    assert ints(data) == [3, 2, 1, 0]
+
+
+def test_attributes_are_cudas(device, add):
+    add(out := device.upload(bytes(4)), 1, grid=1, block=1, attributes=[])
+    error = TypeError if device.runtime == "cuda" else ValueError
+    with pytest.raises(error, match="attributes"):
+        add(out, 1, grid=1, block=1, attributes=[4])
+    with pytest.raises(TypeError, match="attributes must be a list"):
+        add.bind(1, 1, attributes=gpuctypes.cuda.CUlaunchAttribute())
+    assert ints(out) == [1]
 
 
 def test_closed_and_foreign_buffers(device, add):

@@ -38,7 +38,11 @@ CASES = [
     ("i32", numpy.int32, -(2**31)),
     ("u64", numpy.uint64, 2**64 - 1),
     ("f32", numpy.float32, 0.1),
+    ("f32", numpy.float32, -float("inf")),
+    ("f32", numpy.float32, float("nan")),
+    ("f32", numpy.float32, 3.4028235e38),  # rounds down to the largest
     ("f64", numpy.float64, 0.1),
+    ("f16", numpy.float16, float("inf")),
     ("f16", numpy.float16, 0.1),
     ("f16", numpy.float16, -3),
     ("c64", numpy.complex64, 0.1 - 2j),
@@ -90,17 +94,70 @@ def test_a_record_that_is_changed_in_place(device, kernel):
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float8_e4m3fn", "datetime64[s]", "timedelta64[s]"])
-@pytest.mark.parametrize("order", "CF")
-def test_copies_of_types_that_the_buffer_protocol_cannot_name(device, dtype, order):
-    data = numpy.arange(6).reshape(2, 3).astype(dtype, order)
+def test_copies_of_types_that_the_buffer_protocol_cannot_name(device, dtype):
+    data = numpy.arange(6).reshape(2, 3).astype(dtype)
     buffer = device.upload(data)
-    assert buffer.download() == data.tobytes(order)
+    assert buffer.download() == data.tobytes()
     buffer.upload(data[:1, :1], data.itemsize)
-    assert buffer.download(numpy.zeros_like(data)).ravel(order)[1] == data[0, 0]
+    assert buffer.download(numpy.zeros_like(data)).ravel()[1] == data[0, 0]
+    with pytest.raises(ValueError, match="transposed"):
+        device.upload(data.T)
     with pytest.raises(ValueError, match="not contiguous"):
         device.upload(data[:, ::2])
     with pytest.raises(TypeError, match="Python objects"):
         device.upload(numpy.zeros(1, [("when", dtype), ("what", object)]))
+
+
+@pytest.mark.parametrize("queued", [False, True])
+def test_a_transposed_host_array_is_refused(device, queued):
+    cube, stream = (
+        numpy.arange(24, dtype="u1").reshape(2, 3, 4),
+        device.stream() if queued else None,
+    )
+    buffer = device.upload(cube)
+    for copy in (buffer.upload, buffer.download):
+        for wrong in (cube.T, numpy.asfortranarray(cube)):
+            with pytest.raises(ValueError, match=r"transposed.*ascontiguousarray.*\.T"):
+                copy(wrong, stream=stream)
+        copy(cube.T.T, stream=stream)
+        copy(cube[:1, :1].T, stream=stream)  # whose order is both
+    assert buffer.download() == bytes(range(24))
+
+
+POINTERS = {
+    "float": ["float32", "complex64"],
+    "double": ["float64", "complex128"],
+    "float4": ["float32", "complex64"],
+    "int": ["int32", "uint32"],
+    "uint2": ["int32", "uint32"],
+    "unsigned short": ["int16", "uint16"],
+    "long": ["int64", "uint64"],
+}
+ELEMENTS = {"bfloat16", "bool", "float16", "float8_e5m2", ">f4"}.union(*POINTERS.values())
+
+
+def test_a_buffers_elements_must_suit_the_pointer(device):
+    """OpenCL names each parameter's type, and C++ mangles it into the kernel's name."""
+    targets = [*POINTERS, "char", "unsigned char", "void", "Record"]
+    kernel = "KERNEL" if device.runtime == "opencl" else "__global__ void"
+    source = "typedef struct { int a; } Record;" + "".join(
+        f"{kernel} k{n}(int unused, GLOBAL const {target} *p) {{}}"
+        for n, target in enumerate(targets)
+    )
+    program = compiled(device, source)
+    buffers = {element: device.upload(numpy.ones(4, element)) for element in ELEMENTS}
+    untyped = [device.alloc(4), device.upload(b"1234"), device.upload(numpy.ones(4, "i1"))]
+    untyped += [device.upload(numpy.zeros(1, RECORD)), *(each[:] for each in buffers.values())]
+    for number, target in enumerate(targets):
+        launch = program.kernel(f"k{number}", [numpy.int32, c_void_p]).bind(1, 1)
+        for element, buffer in buffers.items():
+            if element in POINTERS.get(target, ELEMENTS):
+                launch(0, buffer)
+            else:
+                with pytest.raises(TypeError, match=r"argument 2.*pointer to.*holds.*buffer\[:]"):
+                    launch(0, buffer)
+        for buffer in untyped:
+            launch(0, buffer)
 
 
 def test_bfloat16(device, kernel):
@@ -117,6 +174,11 @@ def test_values_that_do_not_fit(device, kernel):
         ("i32", numpy.int32, numpy.int64(2**31), OverflowError),
         ("i32", numpy.int32, 1.5, TypeError),
         ("f32", numpy.float32, 1j, TypeError),
+        *(("f32", numpy.float32, x, OverflowError) for x in (1e300, numpy.float64(-1e39), 10**40)),
+        *(("f16", numpy.float16, x, OverflowError) for x in (70000, numpy.float32(1e5), 10**400)),
+        ("f16", bfloat16, 1e39, OverflowError),
+        ("c64", numpy.complex64, 1e300j, OverflowError),
+        ("record", RECORD, (0, 0, (0, 1e300, 0), 0), OverflowError),
         *(("f16", numpy.float16, wrong, TypeError) for wrong in (None, "1.5", 1j, [1, 2], out)),
         *(("c64", numpy.complex64, wrong, TypeError) for wrong in (None, "1j", numpy.ones(2))),
         *(("record", RECORD, wrong, TypeError) for wrong in (None, 0, (1, 2), other_record)),

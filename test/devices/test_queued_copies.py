@@ -7,6 +7,7 @@ from array import array
 from ctypes import byref
 
 import pytest
+from driver_calls import after_next_call
 from queued_work import ALIGNED, ONE, ints_in, pinned
 from support import ints
 
@@ -98,12 +99,18 @@ def test_a_queued_copy_keeps_its_host_object(device, work, host):
     assert [ints_in(each) for each in in_their_place] == [[-1] * 1024] * 4
 
 
-@pytest.mark.parametrize("wait", ["stream", "device"])
+@pytest.mark.parametrize("wait", ["stream", "device", "event", "an event of a later stream"])
 def test_a_finished_copy_lets_go_of_its_host_object(device, wait):
     stream, buffer, host = device.stream(), device.alloc(4), array("i", [7])
     buffer.upload(host, stream=stream)
     buffer.download(host, stream=stream)
-    (stream if wait == "stream" else device).synchronize()
+    if wait == "an event of a later stream":
+        (later := device.stream()).wait(stream.record())
+        later.record().synchronize()
+    else:
+        (
+            stream.record() if wait == "event" else stream if wait == "stream" else device
+        ).synchronize()
     host.append(8)  # refused while anyone has a view of it
     alive = weakref.ref(host)
     del host
@@ -300,3 +307,39 @@ def test_overlapping_views_may_go_in_any_order(device, work):
         if len(views) > 3:
             del views[choices.randrange(len(views))]
     assert ints(buffer)[:: ALIGNED // 4] == expected
+
+
+def test_a_long_chain_of_views(device):
+    arena = rest = device.upload(bytes(range(256)) * 100)
+    for _ in range(25_000):
+        rest = rest[1:]
+    assert rest[:1].download() == bytes([25_000 % 256])
+    arena[:].close()
+    arena.close()
+    with pytest.raises(ValueError, match="is closed"):
+        rest.download()
+    del rest
+    assert device.upload(b"1").download() == b"1"
+
+
+@pytest.mark.runtimes("cuda", "hip")
+@pytest.mark.parametrize("nbytes", [32 << 10, (32 << 10) + 1, 16 << 20, (21 << 20) + 5])
+def test_copies_at_the_sizes_where_staging_changes(device, nbytes):
+    data = (bytes(range(251)) * (nbytes // 251 + 1))[:nbytes]
+    buffer = device.upload(data)
+    assert buffer.download() == data
+    buffer.upload(data[7:], 3)
+    out = bytearray(nbytes + 1)
+    buffer.download(memoryview(out)[1:])
+    assert out == b"\0" + data[:3] + data[7:] + data[-4:]
+
+
+@pytest.mark.runtimes("cuda", "hip")
+@pytest.mark.parametrize("nbytes", [64, 16 << 20])
+def test_two_threads_do_not_share_the_staging_memory(device, monkeypatch, nbytes):
+    ones, twos = (device.upload(bytes([n]) * nbytes) for n in (1, 2))
+    wait = "ctx_synchronize" if nbytes == 64 else "stream_synchronize"
+    meanwhile = []
+    after_next_call(monkeypatch, device.runtime, wait, lambda: meanwhile.append(twos.download()))
+    assert ones.download() == b"\1" * nbytes
+    assert meanwhile == [b"\2" * nbytes]

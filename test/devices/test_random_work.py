@@ -10,7 +10,10 @@ from array import array
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from queued_work import ALIGNED
+from dlpack_peer import Consumer
+from queued_work import ALIGNED, Work
+
+import gpuctypes
 
 QUEUES, STEPS, MOST_BUFFERS = 3, 120, 5
 DEFAULT = 0
@@ -39,6 +42,10 @@ class Part(collections.namedtuple("Part", "buffer memory start")):
         return Part(self.buffer[start : start + size], self.memory, self.start + start)
 
 
+class Borrower(Consumer):
+    __del__ = Consumer.release
+
+
 class Program:
     def __init__(self, device, work, seed):
         self.device, self.work, self.random = device, work, random.Random(seed)
@@ -52,12 +59,13 @@ class Program:
     def run(self):
         weights = {self.allocate: 6, self.drop: 6, self.view: 2, self.launch: 6, self.copy: 3}
         weights.update({self.fill: 2, self.upload: 2, self.download: 2, self.replay: 1})
+        weights.update({self.forked_replay: 1, self.lend: 2 if self.device.target else 0})
         weights.update({self.record: 2, self.wait: 1, self.delay: 4, self.read: 0.3})
         for step in self.random.choices(list(weights), list(weights.values()), k=STEPS):
             queue = self.random.randrange(QUEUES)
             if len(self.parts) < 2:
                 step = self.allocate
-            elif len(self.parts) >= MOST_BUFFERS and step in (self.allocate, self.view):
+            elif len(self.parts) >= MOST_BUFFERS and step in (self.allocate, self.view, self.lend):
                 step = self.drop
             self.log.append(f"{step.__name__} on {queue}")
             step(queue)
@@ -203,6 +211,38 @@ class Program:
     def replay(self, queue):
         self.launch(queue or 1, replays=2)
 
+    def forked_replay(self, queue):
+        """A graph whose second stream uploads and copies, while its first fills."""
+        to, source = self.choose_two(queue := queue or 1)
+        nbytes, byte, (first, second) = (
+            to.buffer.nbytes,
+            self.random.randrange(256),
+            self.streams[1:],
+        )
+        host, stream = self.host(nbytes), self.use(queue, to, source)
+        host[:] = self.random.getrandbits(8 * nbytes).to_bytes(nbytes, "little")
+        with first.capture() as graph:
+            second.wait(first.record())
+            source.buffer.upload(host, stream=second)
+            to.buffer.fill(byte, stream=first)
+            first.wait(second.record())
+            to.buffer[:8].copy_from(source.buffer[:8], stream=first)
+        graph.launch(stream=stream)
+        source.expected[:], to.expected[:] = host, bytes(host[:8]) + bytes([byte]) * (nbytes - 8)
+
+    def lend(self, queue):
+        """The memory gets another owner, and the buffer is closed or dropped under it."""
+        part = self.new_part(queue)
+        if self.device.runtime == "hsa":
+            address, owner = part.buffer.handle, part.buffer
+        else:
+            owner = Borrower(part.buffer.__dlpack__(stream=-1))
+            address = owner.address
+            if self.random.random() < 0.2:
+                part.buffer.close()
+        wrapped = self.device.wrap(address, part.buffer.nbytes, owner)
+        self.parts.append(part._replace(buffer=wrapped))
+
     def record(self, queue):
         self.events.append(self.mark(queue))
 
@@ -232,11 +272,15 @@ def test_more_random_work(device, work):
         Program(device, work, seed).run()
 
 
-@pytest.mark.full
-def test_random_work_from_threads(device, work):
-    """Each has its own streams and buffers, but gets the blocks that the others drop."""
-    with ThreadPoolExecutor(3) as threads:
-        list(threads.map(lambda seed: Program(device, work, seed).run(), range(6)))
+@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 9), marks=pytest.mark.full)])
+def test_random_work_from_threads(device, work, seeds):
+    """Each has its own streams and buffers, but gets the blocks that the others drop.
+
+    Every third has the GPU open a second time.
+    """
+    with gpuctypes.open_device(device.id) as again, ThreadPoolExecutor(3) as threads:
+        places = [(device, work), (device, work), (again, Work(again))]
+        list(threads.map(lambda seed: Program(*places[seed % 3], seed).run(), seeds))
 
 
 class Careless(Program):
@@ -248,6 +292,9 @@ class Careless(Program):
 
     def alloc(self, nbytes):
         return self.spare[nbytes].pop() if self.spare[nbytes] else super().alloc(nbytes)
+
+    def lend(self, queue):
+        pass
 
     def dropped(self, part):
         if self.reuses(set(part.memory.used)):

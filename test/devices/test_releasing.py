@@ -7,12 +7,13 @@ import random
 from array import array
 
 import pytest
+from driver_calls import DEVICE_WAITS, intercept
 from ledger import Ledger
 from queued_work import ONE, ints_in, pinned
 from support import ints
 
 import gpuctypes
-from gpuctypes import cuda, hip, hsa, opencl
+from gpuctypes import cuda
 
 KIB, MIB, GIB = 1 << 10, 1 << 20, 1 << 30
 
@@ -205,15 +206,9 @@ def test_an_interrupted_wait_loses_no_memory(device, stream, ledger, monkeypatch
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    waits = {
-        "cuda": (gpuctypes.checked(cuda), "cuCtxSynchronize"),
-        "hip": (gpuctypes.checked(hip), "hipDeviceSynchronize"),
-        "hsa": (hsa, "hsa_signal_load_scacquire"),
-        "opencl": (gpuctypes.checked(opencl), "clFinish"),
-    }
     device.alloc(64 * KIB).fill(0, stream=stream)
     with monkeypatch.context() as patch:
-        patch.setattr(*waits[device.runtime], interrupted)
+        intercept(patch, device.runtime, DEVICE_WAITS[device.runtime], interrupted)
         with pytest.raises(KeyboardInterrupt):
             device.synchronize()
     assert ledger.frees == 0

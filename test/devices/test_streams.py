@@ -146,7 +146,6 @@ def test_an_upload_is_there_for_every_stream(device, work):
     assert ints_in(host) == [7]
 
 
-@pytest.mark.runtimes("cuda", "opencl")
 @pytest.mark.parametrize("held", ["a stream", "the default queue"])
 def test_a_stream_goes_on_while_another_queue_is_busy(device, work, held):
     busy, free = device.stream() if held == "a stream" else None, device.stream()
@@ -163,7 +162,25 @@ def test_a_stream_goes_on_while_another_queue_is_busy(device, work, held):
         assert ints_in(result) == [7]
 
 
-@pytest.mark.runtimes("cuda", "opencl")
+@pytest.mark.runtimes("cuda", "hsa", "opencl")
+@pytest.mark.parametrize("queued", ["copy_from", "fill", "upload"])
+def test_a_copy_behind_a_busy_stream_holds_up_no_other_streams_copy(device, work, queued):
+    """HSA's queues share one copy engine, which works in order."""
+    busy, free, (one, other, third) = (
+        device.stream(),
+        device.stream(),
+        map(device.alloc, [8192] * 3),
+    )
+    source, result = pinned(device, *[5] * 2048), pinned(device, -1)
+    given = {"copy_from": other, "fill": 1, "upload": source}[queued]
+    with work.holding(busy):
+        getattr(one, queued)(given, stream=busy)
+        third.upload(source, stream=free)
+        third.download(result, stream=free)
+        free.synchronize()
+        assert ints_in(result) == [5]
+
+
 def test_the_default_queue_goes_on_while_a_stream_is_busy(device, work):
     busy, one, other = device.stream(), device.upload(bytes(4)), device.upload(bytes(4))
     with work.holding(busy):
@@ -174,7 +191,6 @@ def test_the_default_queue_goes_on_while_a_stream_is_busy(device, work):
     assert ints(other) == [0x01010102]
 
 
-@pytest.mark.runtimes("cuda", "opencl")
 def test_queueing_behind_busy_work_does_not_wait(device, work):
     busy, follower, buffer = device.stream(), device.stream(), device.upload(bytes(4))
     source, result = pinned(device, 5), pinned(device, -1)
@@ -190,7 +206,6 @@ def test_queueing_behind_busy_work_does_not_wait(device, work):
     assert ints_in(result) == [7]
 
 
-@pytest.mark.runtimes("cuda", "opencl")
 @pytest.mark.parametrize("used_on", ["nothing", "the default queue", "the busy stream", "a handle"])
 def test_dropping_a_small_buffer_does_not_wait(device, work, used_on):
     busy, buffer = device.stream(), device.alloc(4096)
@@ -332,8 +347,8 @@ def test_streams_and_events_of_another_device(device, work):
 def test_what_is_no_stream_or_event(device, work):
     stream, buffer = device.stream(), device.upload(bytes(4))
     for use in uses_of_a_stream(device, work, buffer):
-        for wrong in ("default", 1.5, stream.record(), buffer):
-            with pytest.raises((TypeError, ValueError), match="stream"):
+        for wrong in ("default", 1.5, True, stream.record(), buffer, device):
+            with pytest.raises(TypeError, match=f"stream.*not {type(wrong).__name__}"):
                 use(wrong)
     for use in (stream.wait, stream.record().seconds_since):
         for wrong in (None, 0, stream):
@@ -393,3 +408,44 @@ def test_raw_streams_are_for_cuda_and_hip(device, work):
             with pytest.raises((TypeError, ValueError), match="stream"):
                 use(raw)
     assert ints(buffer) == [0]
+
+
+@pytest.mark.runtimes("cuda", "hip")
+def test_a_small_int_is_no_raw_stream(device, work):
+    for use in uses_of_a_stream(device, work, device.alloc(4)):
+        with pytest.raises(TypeError, match="256 is none"):
+            use(256)
+
+
+def test_a_streams_priority(device, work):
+    streams = {n: device.stream(priority=n) for n in (-(10**30), -1, 0, 10**30)}
+    out = device.upload(bytes(4))
+    for stream in streams.values():
+        work.add(out, 1, stream=stream, **ONE)
+        stream.synchronize()
+    assert ints(out) == [4]
+    with pytest.raises(TypeError, match="priority must be an integer"):
+        device.stream(priority="high")
+    if device.runtime in ("cuda", "hip"):
+        api, (least, most, found) = (
+            gpuctypes.checked(getattr(gpuctypes, device.runtime)),
+            (c_int(), c_int(), c_int()),
+        )
+        if device.runtime == "cuda":
+            get_range, get = api.cuCtxGetStreamPriorityRange, api.cuStreamGetPriority
+        else:
+            get_range, get = api.hipDeviceGetStreamPriorityRange, api.hipStreamGetPriority
+        get_range(least, most)
+        for wanted, stream in streams.items():
+            get(stream.handle, found)
+            assert found.value == max(most.value, min(wanted, least.value))
+
+
+@pytest.mark.runtimes("hsa")
+def test_a_queue_that_serves_another_stream_takes_its_priority(device, monkeypatch):
+    hsa, set_to = gpuctypes.hsa, []
+    monkeypatch.setattr(hsa, "hsa_amd_queue_set_priority", lambda _, level: set_to.append(level))
+    for priority in (0, -5, -1, 0, 3):
+        device.stream(priority).close()
+    names = ("HIGH", "NORMAL", "LOW")
+    assert set_to == [getattr(hsa, f"HSA_AMD_QUEUE_PRIORITY_{name}") for name in names]

@@ -42,7 +42,7 @@ def test_torch_views_a_buffer_and_keeps_it_alive(torch, device):
 def test_cupy_both_ways(cupy, device, saxpy):
     import numpy
 
-    buffer = device.upload(numpy.arange(6, dtype="f4").reshape(2, 3).T)
+    buffer = device.upload(numpy.arange(6, dtype="f4").reshape(2, 3).T.copy())
     view = cupy.asarray(buffer)
     saxpy.bind(1, 6)(10.0, cupy.ones(6, dtype="f4"), buffer, 6)
     del buffer

@@ -4,229 +4,536 @@ from __future__ import annotations
 
 import ctypes
 import math
+import threading
 from abc import abstractmethod
 from contextlib import suppress
-from functools import partial
-from typing import Any, Callable, Mapping
+from ctypes import byref, c_float, c_int, c_uint, c_uint64, c_void_p
+from typing import Any, Callable, Sequence
 
 from ..._cleanup import with_cleanup
 from ...errors import Error, UnavailableError
-from .._launching.plan import Plan, Submission, converted
-from .._launching.shapes import Shape
-from .._lifetime.queues import Queue
-from .interface import Backend
+from .._compiling.binaries import Parameter
+from .interface import Backend, Function, Launch, Limits, Module, Shape
+from .staging import Staging
+from .untyped import DriverFunction, Untyped, as_address, word
 
 # These have the same values in both.
-_NON_BLOCKING = _PORTABLE = 1
+_INVALID_VALUE, _OUT_OF_MEMORY, _INVALID_CONTEXT, _NOT_FOUND, _NOT_READY = 1, 2, 201, 500, 600
+CONTEXT_IS_DESTROYED, _CAPTURE_UNJOINED, _CAPTURE_IMPLICIT = 709, 904, 906
+_NON_BLOCKING = _PORTABLE = _NO_DESTRUCTOR_SYNC = _MOVE_REFERENCE = 1
 _UNTIMED = _RELAXED = 2
-_CAPTURE_IMPLICIT = 906
+_MEMORY_TYPE, _BUFFER_ID, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 2, 7, 9, 11, 12
+_HOST_MEMORY = 1
+
+
+class Functions:
+    """The driver functions that the two share, under CUDA's names."""
+
+    ctx_synchronize: Untyped
+    event_create: Untyped
+    event_destroy: Untyped
+    event_elapsed_time: Untyped
+    event_query: Untyped
+    event_record: Untyped
+    event_synchronize: Untyped
+    func_get_attribute: Untyped
+    graph_destroy: Untyped
+    graph_exec_destroy: Untyped
+    graph_instantiate: Untyped
+    graph_launch: Untyped
+    graph_retain_user_object: Untyped
+    launch_cooperative_kernel: Untyped
+    launch_kernel: Untyped
+    mem_alloc: Untyped
+    mem_free: Untyped
+    mem_free_host: Untyped
+    mem_host_alloc: Untyped
+    memcpy_dtod_async: Untyped
+    memcpy_dtoh_async: Untyped
+    memcpy_htod_async: Untyped
+    memset_d8_async: Untyped
+    module_unload: Untyped
+    pointer_get_attribute: Untyped
+    stream_begin_capture: Untyped
+    stream_create: Untyped
+    stream_destroy: Untyped
+    stream_end_capture: Untyped
+    stream_get_capture_info: Untyped
+    stream_synchronize: Untyped
+    stream_wait_event: Untyped
+    thread_exchange_capture_mode: Untyped
+    user_object_create: Untyped
+
+
+class _ThreadVariables(threading.local):
+    """What the driver writes its answers to, each with its `byref`, which takes time to make."""
+
+    def __init__(self) -> None:
+        identity, mode, status, milliseconds = c_uint64(), c_uint(_RELAXED), c_uint(), c_float()
+        self.identity = identity, byref(identity)
+        self.capture_mode = mode, byref(mode)
+        self.capture_status = status, byref(status)
+        self.milliseconds = milliseconds, byref(milliseconds)
 
 
 class CudaLikeBackend(Backend):
-    has_graphs = True
-    out_of_memory = (2,)
-    default_queue = None
+    """Streams, events and graphs are `c_void_p`s here, and the default stream is NULL."""
 
-    api: Any  # the checked module
-    names: Mapping[str, str]  # for each role below, the function or type that plays it
+    default_stream = None
+    out_of_memory_statuses = (_OUT_OF_MEMORY,)
+    takes_foreign_streams = shares_arrays = has_graphs = True
+
+    functions: Functions
+    # The raw module's types.
+    stream_type: Any
+    event_type: Any
+    graph_type: Any
+    graph_exec_type: Any
     multiprocessors: int
 
-    @abstractmethod
-    def as_current(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        """Calls the function with this device current, and leaves the thread as it was."""
+    def __init__(self, id: str, index: int) -> None:
+        super().__init__(id, index)
+        self.thread = _ThreadVariables()
+        self.identity = 0
+        self._sentinel: c_void_p | None = None
+        self._events: list[Any] = []
+        self._idle_events: tuple[list[Any], list[Any]] = ([], [])  # untimed, and timed
+        self._private_streams: list[c_void_p] = []
+        self._staging = Staging(self)
 
-    def call(self, role: str, *arguments: Any) -> Any:
-        return self.as_current(getattr(self.api, self.names[role]), *arguments)
+    def close(self) -> None:
+        self._staging.close()
+        for event in self._events:
+            self.release(self.functions.event_destroy, event)
+        for stream in self._private_streams:
+            self.destroy_stream(stream)
+        if self._sentinel:
+            self.release(self.functions.mem_free, self._sentinel)
 
-    def quietly(self, role: str, *arguments: Any) -> Any:
-        """While anyone captures a stream, many calls spoil that unless their thread is relaxed."""
-        exchange = getattr(self.api, self.names["exchange capture mode"])
-        mode = ctypes.c_uint(_RELAXED)
+    # The guard. Every call into the driver goes through `call` or `call_relaxed`.
 
-        def relaxed() -> Any:
-            exchange(mode)
-            return getattr(self.api, self.names[role])(*arguments)
+    # Writes a number to its argument, which equals `identity` only if our context is current and
+    # has not been reset. It returns a status.
+    read_identity: DriverFunction
+
+    def call(self, function: DriverFunction, *arguments: Any) -> int:
+        """Calls a driver function in our context. It raises for any status but "not ready"."""
+        identity, reference = self.thread.identity
+        if self.read_identity(reference) or identity.value != self.identity:
+            return self._call_in_our_context(self.call, function, arguments)
+        if (status := function(*arguments)) and status != _NOT_READY:
+            raise self.error(function.__name__, status)
+        return status
+
+    def call_relaxed(self, function: DriverFunction, *arguments: Any) -> int:
+        """`call` for a function that may wait, allocate or free.
+
+        While any thread captures a stream in the global mode, as torch does, such a function
+        spoils that capture, unless its own thread is in the relaxed mode.
+        """
+        thread = self.thread
+        identity, reference = thread.identity
+        if self.read_identity(reference) or identity.value != self.identity:
+            return self._call_in_our_context(self.call_relaxed, function, arguments)
+        mode, reference = thread.capture_mode  # holds the thread's own mode while that is replaced
+        if mode.value != _RELAXED:  # we are a finaliser, in the middle of another call
+            return self.call(function, *arguments)
+        exchange = self.functions.thread_exchange_capture_mode
+        try:
+            exchange(reference)
+            status = function(*arguments)
+            exchange(reference)
+        except BaseException:
+            if mode.value != _RELAXED:
+                exchange(reference)
+            self.forget_failure()
+            raise
+        if status and status != _NOT_READY:
+            raise self.error(function.__name__, status)
+        return status
+
+    def release(self, function: DriverFunction, handle: object) -> None:
+        """After a reset the handle may be someone else's, and the guard keeps us from it."""
+        with suppress(Error):
+            self.call_relaxed(function, handle)
+
+    def _call_in_our_context(
+        self, call: DriverFunction, function: DriverFunction, arguments: Sequence[Any]
+    ) -> int:
+        previous = self.get_current()
+        identity, reference = self.thread.identity
+
+        def switch_and_call() -> int:
+            self.set_current(self.handle)
+            status = self.read_identity(reference)
+            if status not in (0, _INVALID_VALUE, _INVALID_CONTEXT, CONTEXT_IS_DESTROYED):
+                raise self.error(function.__name__, status)
+            if status or identity.value != self.identity:
+                raise Error(
+                    f"another library has reset {self.id}, which destroyed all that was on it: "
+                    "open the device again"
+                )
+            return call(function, *arguments)
 
         def restore() -> None:
-            if mode.value != _RELAXED:
-                exchange(mode)
+            if previous is not None:  # a thread that had no context keeps ours
+                self.set_current(previous)
+            self.read_identity(reference)  # for a call that we, as a finaliser, have interrupted
+            self.forget_failure()
 
-        return self.as_current(with_cleanup, relaxed, restore)
+        return with_cleanup(switch_and_call, restore)
 
-    def release(self, role: str, handle: Any) -> None:
-        with suppress(Error, UnavailableError):
-            self.quietly(role, handle)
+    def _identify_by_allocation(self) -> None:
+        """Where a context has no id. Every allocation has one, and a reset frees them all."""
+        self.read_identity = lambda reference: not self.is_current()
+        self.call_relaxed(self.functions.mem_alloc, byref(sentinel := c_void_p()), word(1))
+        get = self.functions.pointer_get_attribute
+        self.call(get, byref(identity := c_uint64()), _BUFFER_ID, sentinel)
 
-    def _new(self, kind: str) -> Any:
-        return getattr(self.api, self.names[kind])()
+        def read_identity(reference: object) -> int:
+            return get(reference, _BUFFER_ID, sentinel) if self.is_current() else _INVALID_CONTEXT
 
-    def wait(self) -> None:
-        self.call("wait")
+        self._sentinel, self.identity, self.read_identity = sentinel, identity.value, read_identity
 
-    def wait_quietly(self) -> None:
-        # Freeing waits for the whole device, and is the only way to do so beside a capture.
-        with suppress(Error, UnavailableError):
-            self.quietly("allocate", address := self._new("address type"), 1)
-            self.free(address.value)
+    def require_not_reset(self) -> None:
+        def context_check() -> int:
+            return 0  # the guard does all that is needed
 
-    def wait_for_queue(self, queue: Any) -> None:
-        self.call("wait for stream", queue)
+        self.call(context_check)
 
-    def wait_for_queue_quietly(self, queue: Any) -> None:
-        self.quietly("wait for stream", queue)
+    @abstractmethod
+    def get_current(self) -> Any:
+        """The thread's context or device, or None."""
 
-    def allocate(self, nbytes: int) -> Any:
-        self.quietly("allocate", address := self._new("address type"), nbytes)
-        return address.value
+    @abstractmethod
+    def set_current(self, handle: Any) -> None: ...
+
+    @abstractmethod
+    def is_current(self) -> bool: ...
+
+    @abstractmethod
+    def error(self, function: str, status: int) -> Error: ...
+
+    def forget_failure(self) -> None:
+        """HIP remembers a thread's last failure, and torch would report ours as its own."""
+
+    # Memory
+
+    def allocate(self, nbytes: int) -> int:
+        self.call_relaxed(self.functions.mem_alloc, byref(memory := c_void_p()), word(nbytes))
+        return memory.value or 0
 
     def free(self, memory: int) -> None:
-        self.release("free", memory)
+        self.release(self.functions.mem_free, word(memory))
 
-    def allocate_pinned(self, nbytes: int) -> tuple[int, Callable[[], None]]:
-        self.quietly("allocate pinned", address := ctypes.c_void_p(), nbytes, _PORTABLE)
-        return address.value or 0, partial(self.release, "free pinned", address)
+    def allocate_pinned(self, nbytes: int) -> int:
+        host = c_void_p()
+        self.call_relaxed(self.functions.mem_host_alloc, byref(host), word(nbytes), _PORTABLE)
+        return host.value or 0
 
-    def write(
-        self, queue: Any, memory: int, offset: int, host: int, nbytes: int, wait: bool
-    ) -> None:
-        self.as_current(self._transfer, "write", memory + offset, host, nbytes, queue, wait)
+    def free_pinned(self, host: int) -> None:
+        self.release(self.functions.mem_free_host, word(host))
 
-    def read(
-        self, queue: Any, memory: int, offset: int, host: int, nbytes: int, wait: bool
-    ) -> None:
-        self.as_current(self._transfer, "read", host, memory + offset, nbytes, queue, wait)
+    def is_pinned(self, host: int) -> bool:
+        return self._pointer_attribute(_MEMORY_TYPE, host) == _HOST_MEMORY
 
-    def _transfer(
-        self, role: str, target: int, source: int, nbytes: int, queue: Any, wait: bool
-    ) -> None:
-        getattr(self.api, self.names[role])(target, source, nbytes, queue)
-        if wait:
-            getattr(self.api, self.names["wait for stream"])(queue)
+    def wrap(self, handle: Any, nbytes: int) -> int:
+        address: int = handle
+        if self._pointer_attribute(_MEMORY_TYPE, address) in (None, _HOST_MEMORY):
+            raise ValueError(f"{address:#x} is no address of memory on a GPU")
+        if (index := self._pointer_attribute(_DEVICE_ORDINAL, address)) != self.index:
+            raise ValueError(f"the memory at {address:#x} is on GPU {index}, not {self.index}")
+        start, size = (self._pointer_attribute(n, address) for n in (_RANGE_START, _RANGE_SIZE))
+        # With virtual memory, that range is only reserved, and its end may not be mapped.
+        is_mapped = self._pointer_attribute(_MEMORY_TYPE, address + max(nbytes - 1, 0))
+        if not is_mapped or (start and size and address + nbytes > start + size):
+            raise ValueError(f"the allocation at {address:#x} ends before {nbytes} bytes")
+        return address
+
+    def _pointer_attribute(self, attribute: int, address: int) -> int | None:
+        """None for an address that the driver does not know."""
+        get, value = self.functions.pointer_get_attribute, c_uint64()
+        try:
+            self.call_relaxed(get, byref(value), attribute, word(address))
+        except Error as error:
+            if error.code != _INVALID_VALUE:
+                raise
+            return None
+        return value.value
+
+    # Copies. One to or from ordinary host memory may wait.
+
+    def upload(self, stream: Any, memory: int, offset: int, host: int, nbytes: int) -> None:
+        copy = self.functions.memcpy_htod_async
+        self.call_relaxed(copy, word(memory + offset), word(host), word(nbytes), stream)
+
+    def download(self, stream: Any, memory: int, offset: int, host: int, nbytes: int) -> None:
+        copy = self.functions.memcpy_dtoh_async
+        self.call_relaxed(copy, word(host), word(memory + offset), word(nbytes), stream)
 
     def copy(
-        self, queue: Any, memory: int, offset: int, source: int, source_offset: int, nbytes: int
+        self, stream: Any, memory: int, offset: int, source: int, source_offset: int, nbytes: int
     ) -> None:
-        self.call("copy", memory + offset, source + source_offset, nbytes, queue)
+        copy = self.functions.memcpy_dtod_async
+        self.call(copy, word(memory + offset), word(source + source_offset), word(nbytes), stream)
 
-    def fill(self, queue: Any, memory: int, offset: int, byte: int, nbytes: int) -> None:
-        self.call("fill", memory + offset, byte, nbytes, queue)
+    def fill(self, stream: Any, memory: int, offset: int, byte: int, nbytes: int) -> None:
+        self.call(self.functions.memset_d8_async, word(memory + offset), byte, word(nbytes), stream)
 
-    def new_queue(self) -> Any:
-        self.call("new stream", stream := self._new("stream type"), _NON_BLOCKING)
+    def upload_and_wait(self, memory: int, offset: int, host: int, nbytes: int) -> None:
+        stream = self.default_stream
+        if self.is_default_stream_blocked():
+            self.synchronize_capture_safe()
+            stream = self.private_stream()
+        if not self._staging.upload_large(stream, memory + offset, host, nbytes):
+            self.upload(stream, memory, offset, host, nbytes)
+        self.wait_for_stream(stream)
+
+    def download_and_wait(self, memory: int, offset: int, host: int, nbytes: int) -> None:
+        if not self._staging.download_large(memory + offset, host, nbytes):
+            super().download_and_wait(memory, offset, host, nbytes)
+
+    def download_during(
+        self, wait: Callable[[], None], memory: int, offset: int, host: int, nbytes: int
+    ) -> None:
+        if not self._staging.download_small(wait, memory + offset, host, nbytes):
+            super().download_during(wait, memory, offset, host, nbytes)
+
+    # Streams and events
+
+    def create_stream(self, priority: int) -> c_void_p:
+        """The driver clamps the priority."""
+        stream = c_void_p()
+        self.call_relaxed(self.functions.stream_create, byref(stream), _NON_BLOCKING, priority)
         return stream
 
-    def foreign_queue(self, address: int) -> Any:
-        return ctypes.cast(address, type(self._new("stream type")))
+    def destroy_stream(self, stream: c_void_p) -> None:
+        self.release(self.functions.stream_synchronize, stream)
+        self.release(self.functions.stream_destroy, stream)
 
-    def release_queue(self, queue: Any) -> None:
-        self.release("wait for stream", queue)
-        self.release("release stream", queue)
+    def foreign_stream(self, address: int) -> c_void_p:
+        return c_void_p(address)
 
-    def record(self, queue: Any, *, timed: bool = False) -> Any:
-        self.call("new event", event := self._new("event type"), 0 if timed else _UNTIMED)
+    def private_stream(self) -> c_void_p:
+        if not self._private_streams:
+            self._private_streams.append(self.create_stream(0))
+        return self._private_streams[0]
+
+    def raw_stream(self, stream: c_void_p) -> Any:
+        return ctypes.cast(stream, self.stream_type)
+
+    def record(self, stream: Any, timed: bool) -> Any:
+        """Events are used again, since making one takes as long as recording it."""
         try:
-            self.call("record", event, queue)
+            event = self._idle_events[timed].pop()
+        except IndexError:
+            self._events.append(event := self._create_event(timed))
+        try:
+            self.call(self.functions.event_record, event, stream)
         except Error:
             self.release_event(event)
             raise
         return event
 
-    def is_done(self, event: Any) -> bool:
-        return not self.quietly("query event", event)
-
-    def wait_for_event(self, event: Any) -> None:
-        self.call("wait for event", event)
-
-    def seconds_between(self, earlier: Any, later: Any) -> float:
-        self.call("elapsed", milliseconds := ctypes.c_float(), earlier, later)
-        return milliseconds.value / 1000
+    def _create_event(self, timed: bool) -> Any:
+        event = _Event()
+        event.is_timed = timed
+        self.call_relaxed(self.functions.event_create, byref(event), 0 if timed else _UNTIMED)
+        return event
 
     def release_event(self, event: Any) -> None:
-        with suppress(Error):
-            self.call("release event", event)
+        self._idle_events[event.is_timed].append(event)
 
-    def queue_wait(self, queue: Any, event: Any) -> None:
-        self.call("stream waits", queue, event, 0)
+    def raw_event(self, event: Any) -> Any:
+        return ctypes.cast(event, self.event_type)
 
-    def order(self, queue: Any, after: Any) -> None:
-        if not self.is_capturing(queue) or self.is_capturing(after):
-            super().order(queue, after)
-        elif after is not self.default_queue or not self._is_default_out_of_bounds():
-            # A captured stream cannot wait for work outside its graph, so the host does.
-            self.wait_for_queue_quietly(after)
+    def is_done(self, event: Any) -> bool:
+        return not self.call_relaxed(self.functions.event_query, event)
 
-    def _is_default_out_of_bounds(self) -> bool:
-        """It is while a blocking stream is captured, and that one follows its work anyway."""
+    def seconds_between(self, earlier: Any, later: Any) -> float:
+        milliseconds, reference = self.thread.milliseconds
+        self.wait_for_event(later)
+        while self.call_relaxed(self.functions.event_elapsed_time, reference, earlier, later):
+            self.wait_for_event(earlier)  # which is on another stream, and not ready
+        return milliseconds.value / 1000
+
+    def stream_wait_event(self, stream: Any, event: Any) -> None:
+        self.call(self.functions.stream_wait_event, stream, event, 0)
+
+    # Waiting
+
+    def wait_for_event(self, event: Any) -> None:
+        self.call_relaxed(self.functions.event_synchronize, event)
+
+    def wait_for_stream(self, stream: Any) -> None:
+        self.call_relaxed(self.functions.stream_synchronize, stream)
+
+    def synchronize(self) -> None:
+        self.call(self.functions.ctx_synchronize)
+
+    def synchronize_capture_safe(self) -> None:
+        """Freeing waits for the whole device, and is the only call that may do so in a capture."""
         try:
-            self.call("is capturing", self.default_queue, ctypes.c_uint())
+            memory = self.allocate(1)
+        except (Error, UnavailableError):  # a spoilt capture is better than a wait left out
+            self.synchronize()
+        else:
+            self.call_relaxed(self.functions.mem_free, word(memory))
+
+    def is_default_stream_blocked(self) -> bool:
+        try:
+            self.capture_id(self.default_stream)
         except Error as error:
             if error.code != _CAPTURE_IMPLICIT:
                 raise
             return True
         return False
 
-    def is_capturing(self, queue: Any) -> bool:
-        status = ctypes.c_uint()
-        if queue is not self.default_queue:
-            self.call("is capturing", queue, status)
-        return bool(status.value)
+    # Graphs
 
-    def begin_capture(self, queue: Any) -> None:
-        self.call("begin capture", queue, _RELAXED)
+    def capture_id(self, stream: Any) -> int:
+        status, reference = self.thread.capture_status
+        self.call(self.functions.stream_get_capture_info, stream, reference, None, None, None, None)
+        return self._capture_info(stream)[0] + 1 if status.value else 0
 
-    def end_capture(self, queue: Any) -> Any:
-        self.call("end capture", queue, outline := self._new("outline type"))
+    def _capture_info(self, stream: Any) -> tuple[int, c_void_p]:
+        """The id and the graph."""
+        status, number, graph = c_uint(), c_uint64(), c_void_p()
+        answers = (byref(status), byref(number), byref(graph), None, None)
+        self.call(self.functions.stream_get_capture_info, stream, *answers)
+        return number.value, graph
+
+    def call_when_graph_dies(self, stream: Any, function: int, argument: int) -> None:
+        """A user object lives as long as the graph, its copies and its executable graphs do."""
+        graph, user_object = self._capture_info(stream)[1], c_void_p()
+        destructor = (word(argument), word(function), 1, _NO_DESTRUCTOR_SYNC)
+        self.call_relaxed(self.functions.user_object_create, byref(user_object), *destructor)
+        retain = self.functions.graph_retain_user_object
+        self.call_relaxed(retain, graph, user_object, 1, _MOVE_REFERENCE)
+
+    def begin_capture(self, stream: Any) -> None:
+        self.call_relaxed(self.functions.stream_begin_capture, stream, _RELAXED)
+
+    def record_in_capture(self, stream: Any) -> Any:
+        """It is never used again, as HIP lets an event remember its place in an earlier graph."""
+        self.call(self.functions.event_record, event := self._create_event(False), stream)
+        return event
+
+    def wait_in_capture(self, stream: Any, event: Any) -> None:
+        self.call(self.functions.stream_wait_event, stream, event, 0)
+
+    def destroy_captured_event(self, event: Any) -> None:
+        self.release(self.functions.event_destroy, event)
+
+    def end_capture(self, stream: Any) -> Any:
+        graph = self.graph_type()
         try:
-            self.call("instantiate", graph := self._new("graph type"), outline, 0)
-        finally:
-            self.release("release outline", outline)
+            self.call_relaxed(self.functions.stream_end_capture, stream, byref(graph))
+        except Error as error:
+            if error.code != _CAPTURE_UNJOINED:
+                raise
+            raise ValueError(f"a stream has not joined the capture again: {error}") from None
         return graph
 
-    def launch_graph(self, graph: Any, queue: Any) -> None:
-        self.call("launch graph", graph, queue)
+    def instantiate(self, graph: Any) -> Any:
+        graph_exec = self.graph_exec_type()
+        self.call_relaxed(self.functions.graph_instantiate, byref(graph_exec), graph, word(0))
+        return graph_exec
 
-    def release_graph(self, graph: Any) -> None:
-        self.release("release graph", graph)
+    def launch_graph(self, graph_exec: Any, stream: Any) -> None:
+        self.call_relaxed(self.functions.graph_launch, graph_exec, stream)
+
+    def destroy_graph(self, graph: Any) -> None:
+        self.release(self.functions.graph_destroy, graph)
+
+    def destroy_graph_exec(self, graph_exec: Any) -> None:
+        self.release(self.functions.graph_exec_destroy, graph_exec)
+
+    # Kernels
+
+    def look_up(self, get: DriverFunction, *arguments: Any) -> bool:
+        """Whether `get` found the function or variable."""
+        try:
+            self.call_relaxed(get, *arguments)
+        except Error as error:
+            if error.code != _NOT_FOUND:
+                raise
+            return False
+        return True
+
+    def function_attribute(self, function: Any, attribute: int) -> int:
+        self.call_relaxed(
+            self.functions.func_get_attribute, byref(n := c_int()), attribute, function
+        )
+        return n.value
+
+    def describe_function(
+        self,
+        handle: Any,
+        module: Module,
+        symbol: str,
+        parameters: list[Parameter] | None,
+        limits: Limits,
+    ) -> Function:
+        """`limits` are the device's. The first five attributes have the same numbers in both."""
+        threads, shared, _, local, registers = (
+            self.function_attribute(handle, n) for n in range(5)
+        )
+        limits = limits._replace(threads=threads, shared_memory=limits.shared_memory - shared)
+        return Function(handle, module, symbol, parameters, limits, registers, shared, local)
 
 
-class CudaLikeSubmission(Submission):
+class _Event(c_void_p):
+    """HIP's backend adds attributes of its own."""
+
+    is_timed: bool
+
+
+class CudaLikeLaunch(Launch):
     """For a launch call that takes every size as an argument."""
 
-    def __init__(self, backend: CudaLikeBackend, plan: Plan) -> None:
-        super().__init__(plan)
-        self._backend = backend
-        self._table = self._pointer_table()
-        self._function = converted(plan.function.handle)
-        # The grid, the block and the shared memory. ctypes reads them anew at each call.
-        self._sizes = (ctypes.c_uint * 7)()
-        self._stream = ctypes.c_void_p()
-        self.grid = memoryview(self._sizes).cast("B").cast("I")
-        self._choose_call(cooperative=False)
+    def __init__(
+        self, backend: CudaLikeBackend, function: Function, sizes: Sequence[int], where: str
+    ) -> None:
+        self._backend, self._function, self._where = backend, function, where
+        self._table = self._pointer_table(sizes)
+        self._dimensions = (c_uint * 7)()  # the grid, the block and the shared memory
+        self._stream = c_void_p()
+        self.grid = memoryview(self._dimensions).cast("B").cast("I")
 
-    @abstractmethod
-    def _entry(self, cooperative: bool) -> tuple[str, Callable[..., int]]:
-        """The launch call's symbol, and the call."""
-
-    def _choose_call(self, cooperative: bool) -> None:
-        self._symbol, self.call = self._entry(cooperative)
-        sizes = [ctypes.c_uint.from_buffer(self._sizes, 4 * n) for n in range(len(self._sizes))]
-        extra = () if cooperative else (None,)
-        self.constants = (self._function, *sizes, self._stream, self._table, *extra)
-
-    def set_queue(self, queue: Queue) -> None:
-        self._stream.value = queue.address
+    def set_stream(self, stream: Any) -> None:
+        self._stream.value = stream and stream.value
 
     def set_shape(self, shape: Shape) -> None:
         if shape.cooperative:
             self._check_that_all_blocks_fit(shape)
-        self._sizes[3:] = [*shape.block, shape.shared_memory]
-        self._choose_call(shape.cooperative)
+        self._dimensions[3:] = [*shape.block, shape.shared_memory]
+        self._prepare_call(shape)
+
+    def _prepare_call(self, shape: Shape) -> None:
+        """ctypes reads these variables anew at each call."""
+        functions, function = self._backend.functions, word(as_address(self._function.handle))
+        dimensions = [c_uint.from_buffer(self._dimensions, 4 * n) for n in range(7)]
+        self._arguments: tuple[Any, ...] = (function, *dimensions, self._stream, self._table)
+        if shape.cooperative:
+            self._call = functions.launch_cooperative_kernel
+        else:
+            self._call, self._arguments = functions.launch_kernel, (*self._arguments, None)
+
+    def submit(self) -> None:
+        """`CudaLikeBackend.call`, written out for the usual case."""
+        backend = self._backend
+        identity, reference = backend.thread.identity
+        if backend.read_identity(reference) or identity.value != backend.identity:
+            backend.call(self._call, *self._arguments)
+        elif status := self._call(*self._arguments):
+            raise backend.error(self._call.__name__, status)
 
     def _check_that_all_blocks_fit(self, shape: Shape) -> None:
-        backend, plan, threads = self._backend, self.plan, math.prod(shape.block)
-        each = backend.programs.active_blocks(plan.function, threads, shape.shared_memory) or 0
+        backend, threads = self._backend, math.prod(shape.block)
+        each = backend.programs.active_blocks(self._function, threads, shape.shared_memory) or 0
         if math.prod(shape.grid) > each * backend.multiprocessors:
             raise ValueError(
                 f"a cooperative grid of {math.prod(shape.grid)} blocks cannot run at once: "
-                f"{plan.where} allows {each * backend.multiprocessors}"
+                f"{self._where} allows {each * backend.multiprocessors}"
             )

@@ -46,7 +46,7 @@ def open_backend(runtime: str, index: int) -> Backend:
             f"{runtime} was started in the parent of this forked process, and cannot be used here: "
             "start this one with 'spawn'"
         )
-    return holding(_starting, lambda: _backend_class(runtime)(index))
+    return holding(_starting, lambda: _backend_class(runtime)(f"{runtime}:{index}", index))
 
 
 def find_devices(runtime: str) -> Found:
@@ -61,14 +61,19 @@ def find_devices(runtime: str) -> Found:
     return found if found.names or found.problem else Found(problem="it has no device")
 
 
-def visible_devices(runtime: str) -> tuple[dict[int, str], str]:
-    """For a runtime that the user did not name: the names by index, and why there may be none."""
+def visible_devices(runtime: str, *, to_open: bool = False) -> tuple[dict[int, str], str]:
+    """For a runtime that the user did not name: the names by index, and why there may be none.
+
+    If we are about to open one, and the user has named a library for it that fails, this raises.
+    """
     # Without its kernel driver ROCm has no device. Loading it anyway is slow, and where it shares
     # an LLVM with PoCL, as on conda-forge, makes the OpenCL that comes next abort the process.
     if runtime in ("hip", "hsa") and not (_is_chosen(runtime) or may_have_gpu()):
         return {}, "there is no /dev/kfd, so no AMD GPU driver"
     found = find_devices(runtime)
     problem = brief(found.problem)
+    if found.is_broken and to_open and not found.names and _is_chosen(runtime):
+        raise Error(f"cannot use {runtime}, whose library was chosen by a variable: {problem}")
     if found.is_broken:  # or the next runtime would quietly take its place
         warn_caller(f"passing over {'part of ' if found.names else ''}{runtime}: {problem}")
     names = {index: name for index, name in enumerate(found.names) if index not in found.hidden}

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import cmath
 import ctypes
+import math
 import operator
 import sys
 from typing import Any, NamedTuple
+
+from ..._foreign import element_type
 
 _SIGNED_FORMATS = {1: "b", 2: "h", 4: "i", 8: "q"}
 _CTYPES = {"b1": ctypes.c_bool, "f4": ctypes.c_float, "f8": ctypes.c_double}
@@ -20,6 +24,7 @@ class Argument(NamedTuple):
     format: Any  # of the memoryview that stores it
     type_name: str
     declared: Any  # a ctypes type, or a NumPy dtype that ctypes has no match for
+    element: str = ""  # for a pointer, the `element_type` of what it points to, if that is known
 
     def plain(self, value: Any) -> Any:
         """The value as that memoryview takes it, or a clear error. Not for pointers."""
@@ -28,19 +33,25 @@ class Argument(NamedTuple):
             return self._ctypes_bytes(value) if is_ctype else self._numpy_bytes(value)
         if isinstance(value, ctypes._SimpleCData):
             value = value.value
+        stored = memoryview(bytearray(self.size)).cast(self.format)
         try:
-            memoryview(bytearray(self.size)).cast(self.format)[0] = value
+            stored[0] = value
         except (OverflowError, TypeError, ValueError):
             is_number = isinstance(value, int if self.kind == "integer" else (int, float))
             if is_number or (hasattr(value, "__index__") and not hasattr(value, "__len__")):
                 raise self._too_large(value) from None
             raise self._unexpected(value) from None
+        if math.isinf(stored[0]) and not math.isinf(value):
+            raise self._too_large(value)
         return value
 
     def _ctypes_bytes(self, value: Any) -> bytes:
         ctype = self.declared
         if issubclass(ctype, ctypes.c_bool) and getattr(value, "ndim", 0) == 0:
-            value = ctype(value) if value in (0, 1) else value
+            if value in (0, 1):
+                value = ctype(value)
+            elif hasattr(value, "__index__"):
+                raise self._too_large(value)
         elif issubclass(ctype, ctypes.c_char) and isinstance(value, bytes) and len(value) == 1:
             return value
         if not isinstance(value, ctype):
@@ -87,6 +98,20 @@ class Argument(NamedTuple):
             is_complex = isinstance(value, complex) or kind == "c"
             if not (dtype.kind == "c" if is_complex else is_number):
                 raise self._unexpected(value, dtype)
+            self._check_range(dtype, value)
+
+    def _check_range(self, dtype: Any, value: Any) -> None:
+        """NumPy would make infinity of a number that is too large, or NaN if the type has none."""
+        numpy = sys.modules["numpy"]
+        with numpy.errstate(all="ignore"):
+            try:
+                is_lost = cmath.isfinite(value) and not numpy.isfinite(numpy.array(value, dtype))
+            except OverflowError:
+                is_lost = True
+            except (TypeError, ValueError):  # the type is no number, which storing it will show
+                is_lost = False
+        if is_lost:
+            raise self._too_large(value)
 
     def _too_large(self, value: Any) -> OverflowError:
         return OverflowError(f"{self.label}: {value} does not fit in {self.type_name}")
@@ -135,8 +160,9 @@ def _declare_ctype(label: str, ctype: Any, name: str) -> Argument:
         )
     code: Any = getattr(ctype, "_type_", None)
     if issubclass(ctype, (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer)):
-        kind, letter = "pointer", "N"  # Python stores a size_t sooner than a "Q"
-    elif code in ("f", "d"):
+        # Python stores a size_t ("N") sooner than a "Q".
+        return Argument(label, "pointer", size, "N", name, ctype, _element_of(code))
+    if code in ("f", "d"):
         kind, letter = "float", code
     elif code in tuple("bhilqBHILQ"):
         signed = _SIGNED_FORMATS[size]
@@ -146,9 +172,20 @@ def _declare_ctype(label: str, ctype: Any, name: str) -> Argument:
     return Argument(label, kind, size, letter, name, ctype)
 
 
+def _element_of(target: Any) -> str:
+    """The `element_type` behind a `POINTER(target)`."""
+    while isinstance(target, type) and issubclass(target, ctypes.Array):
+        target = target._type_
+    code = getattr(target, "_type_", None)
+    if code not in tuple("?hilqHILQfd"):
+        return ""
+    kind = "float" if code in "fd" else "int"
+    return "bool" if code == "?" else element_type(f"{kind}{8 * ctypes.sizeof(target)}")
+
+
 def byte_count(what: str, value: Any) -> int:
     try:
-        count = operator.index(value)
+        count = operator.index(value.value if isinstance(value, ctypes._SimpleCData) else value)
     except TypeError:
         raise TypeError(f"{what} must be an integer, not {type(value).__name__}") from None
     if count < 0:

@@ -1,7 +1,8 @@
 """Writes the source of a launch function, specialised to the kinds of a kernel's arguments.
 
 Python's own overhead is most of what we can save on a launch, and a loop over the arguments would
-add half a microsecond. launches.py supplies the names that the code uses.
+add half a microsecond. The function handles only the usual values itself, and refuses nothing:
+for all else it calls the ordinary methods that launches.py puts in its scope.
 """
 
 from __future__ import annotations
@@ -10,128 +11,117 @@ import textwrap
 from functools import lru_cache
 from types import CodeType
 
-# A mark left set would make every `close` wait for ever. So it is cleared twice if need be, as in
-# `with_cleanup`, which is too slow to call here.
+from .pointers import FIRST_ADDRESS
+
+# A launch takes a slot for itself, so threads and finalisers need no lock. If it raises, the slot
+# may be half written, and is never put back.
 _LAUNCH = """\
 def launch({parameters}):
-  storage = launches.openers if is_owned(opener) else storages.get(get_ident(), NO_STORAGE)
-  mark = storage.mark
-  if mark.since is not None:
-    storage = launches.free_storage()
-    mark = storage.mark
-  try:
-    try:
-      mark.since = calls.epoch
+  idle = launches.idle
+  try: slot = idle.pop()
+  except IndexError: slot = None
+  if slot is None or slot.is_dropped or slot.program.is_dropped: slot = launches.new_slot()
 {body}
-    finally:
-      mark.since = None
-  except BaseException:
-    mark.since = None
-    raise
+  if slot.arrays or captures or target.is_shared:
+    if launches.queue(slot, target, {is_named}, ({pointers})): idle.append(slot)
+  else:
+    slot.submit()
+    idle.append(slot)
 """
-_DIRECT_PARAMETERS = "*, grid, block, shared_memory=0, stream=None, cluster=None, cooperative=False"
-_CHECK = "if calls.epoch is not storage.epoch: storage = launches.check(storage, queue, {all})"
-_DIRECT_CHECK = """\
-queue = default if stream is None else queue_for(root, stream)
-if calls.epoch is not storage.epoch or queue is not storage.queue:
-  storage = launches.check(storage, queue, {all})"""
-_DIRECT_SHAPE = """\
-if not (
-  (block is storage.block or (type(block) is int or is_int_tuple(block)) and block == storage.block)
-  and (shared_memory is storage.shared_memory
-       or type(shared_memory) is int and shared_memory == storage.shared_memory)
-  and cluster is storage.cluster and cooperative is storage.cooperative
-):
-  storage.reshape(grid, block, shared_memory, cluster, cooperative)
-elif grid is not storage.grid:
-  if type(grid) is int and 0 < grid <= storage.most_blocks:
-    storage.grid = UNKNOWN
-    storage.grid_view[0] = grid * storage.unit
-    storage.grid = grid
-  elif not storage.regrid(grid):
-    storage.reshape(grid, block, shared_memory, cluster, cooperative)"""
-
-# How to store an argument, whose number replaces `#`. `plain` unwraps ctypes numbers and
-# `readers` find any pointer's address, or they say what is wrong.
-#
-# `last` is the region of the buffer that was stored last, if that was one. If so, this is probably
-# one too: catching the error when it is not is cheaper than asking for the type every time.
-_POINTER = """\
-try:
-  if storage.last# is None or arg#._lifetime is not storage.last#:
-    storage.last# = None
-    if (kind := type(arg#)) is Buffer and (region := arg#._lifetime).queue is queue:
-      storage.view#[0] = region.address; {stored}; storage.last# = region
-{shortcuts}
-    else:
-      storage.view#[0] = readers#[kind](arg#, queue); {stored}
-except AttributeError:
-  if storage.last# is None: raise
-  storage.last# = None
-  storage.view#[0] = readers#[type(arg#)](arg#, queue); {stored}"""
-# What their readers would find, without the call.
-_ADDRESS_SHORTCUTS = """\
-    elif kind is int:
-      try: storage.view#[0] = arg#
-      except ValueError: readers#[int](arg#, queue)
-    elif (
-      kind is readers#.tensor_type
-      and arg#.is_cuda and arg#.get_device() == index and arg#.is_contiguous()
-    ):
-      storage.view#[0] = arg#.data_ptr()"""
-_NUMBER = """\
-try: storage.view#[0] = arg#
-except Exception: storage.view#[0] = plain#(arg#)"""
-_CHANGED_NUMBER = """\
-if arg# is not storage.last#:
-  storage.last# = UNKNOWN
-  try: storage.view#[0] = arg#
-  except Exception: storage.view#[0] = plain#(arg#)
-  {stored}
-  if type(arg#) is int or type(arg#) is float: storage.last# = arg#"""
-_VALUE = "storage.view#[:] = plain#(arg#); {stored}"
-_SET = (
-    "(status := storage.set_argument(*storage.set#))"
-    " and storage.submission.refused_argument(status)"
+_BOUND_STREAM = """\
+target = slot.stream
+if target.is_dropped: launches.new_slot()"""
+_DIRECT_PARAMETERS = (
+    "*, grid, block, shared_memory=0, stream=None, cluster=None, cooperative=False, attributes=None"
 )
-_SUBMIT = "if status := storage.call(*storage.constants): storage.submission.failed(status)"
-_THROTTLE = "if not next(queue.launches) % {most}: root.driver.wait_for_queue(queue.handle)"
+_DIRECT_STREAM_AND_SHAPE = """\
+target = default if stream is None else find_stream(stream)
+if target.key is not slot.stream_key: slot.set_stream(target)
+if not (
+  (block is slot.block or (type(block) is int or is_int_tuple(block)) and block == slot.block)
+  and (shared_memory is slot.shared_memory
+       or type(shared_memory) is int and shared_memory == slot.shared_memory)
+  and cluster is slot.cluster and cooperative is slot.cooperative and attributes is slot.attributes
+):
+  slot.reshape(grid, block, shared_memory, cluster, cooperative, attributes)
+elif grid is not slot.grid:
+  if type(grid) is int and 0 < grid <= slot.most_blocks:
+    slot.grid_view[0] = grid * slot.grid_unit
+    slot.grid = grid
+  elif not slot.regrid(grid):
+    slot.reshape(grid, block, shared_memory, cluster, cooperative, attributes)"""
+
+# How to store an argument, whose index replaces `#`. `memory#` holds a buffer's memory until the
+# launch is queued, even if another thread closes the buffer.
+_BUFFER = """\
+if type(arg#) is Buffer:
+  memory# = arg#._handle
+  if memory# is None or memory#.last_stream is not target.key{more_tests}:
+    pointer#.prepare_buffer(arg#, memory#, target)
+"""
+_WRONG_ELEMENT = " or memory#.element not in elements#"
+_POINTER = f"""\
+  view#[0] = arg#._address
+elif type(arg#) is int and arg# >= {FIRST_ADDRESS}:
+  try: view#[0] = arg#
+  except ValueError: pointer#.address(arg#, target, slot.arrays)
+else:
+  view#[0] = pointer#.address(arg#, target, slot.arrays)"""
+_NUMBER = """\
+try: view#[0] = arg#
+except Exception: view#[0] = plain#(arg#)"""
+_SINGLE = f"{_NUMBER}\nif not -1e999 < view#[0] < 1e999: plain#(arg#)"  # it may have overflowed
+_VALUE = "view#[:] = plain#(arg#)"
+
+# OpenCL takes each argument in a call of its own, which is worth saving if it has not changed.
+_SET = "if status := slot.setters[#](): slot.launch.refuse_argument(status)"
+_NO_SUB_BUFFER_YET = " or arg#._address is None"
+_SET_POINTER = f"""\
+  address = arg#._address
+else:
+  address = pointer#.address(arg#, target, slot.arrays)
+if address is not slot.last[#]:
+  view#[0] = slot.last[#] = address
+  {_SET}"""
+_SET_NUMBER = f"""\
+if arg# is not slot.last[#]:
+{{store}}
+  {_SET}
+  slot.last[#] = arg# if type(arg#) is int or type(arg#) is float else UNKNOWN"""
 
 
 @lru_cache(maxsize=256)
-def launch_code(
-    kinds: tuple[str, ...],
-    is_direct: bool,
-    takes_addresses: bool,
-    sets_each_argument: bool,
-    most_queued: int,
-) -> CodeType:
-    """Defines `launch`. A direct call also takes the shape and the stream."""
-    names = [f"arg{n}" for n in range(1, len(kinds) + 1)]
-    templates = {
-        "pointer": _POINTER,
-        "integer": _CHANGED_NUMBER,
-        # Sizes tend to repeat. A float is seldom the same object, so only a call is worth saving.
-        "float": _CHANGED_NUMBER if sets_each_argument else _NUMBER,
-        "value": _VALUE,
-    }
-    parts = {
-        "stored": _SET if sets_each_argument else "pass",
-        "shortcuts": _ADDRESS_SHORTCUTS if takes_addresses else "",
-    }
-    check = (_DIRECT_CHECK if is_direct else _CHECK).format(all=", ".join(names))
-    body = [check, _DIRECT_SHAPE] if is_direct else [check]
-    body += [
-        templates[kind].format(**parts).replace("#", str(n))
-        for n, kind in enumerate(kinds, 1)
-        if kind != "local"
-    ]
+def launch_code(kinds: tuple[str, ...], is_bound: bool, sets_each_argument: bool) -> CodeType:
+    """Defines `launch`. Unless it is bound, that also takes the shape and the stream.
+
+    The kinds are those of `Argument`, with "typed pointer" for a pointer whose element type is
+    known, and "single" for a float of four bytes.
+    """
+    names = [f"arg{n}" for n in range(len(kinds))]
+    body = [_BOUND_STREAM if is_bound else _DIRECT_STREAM_AND_SHAPE]
+    body.append(f"[{', '.join(f'view{n}' for n in range(len(kinds)))}] = slot.views")
+    for index, kind in enumerate(kinds):
+        if kind != "local":
+            body.append(_store(kind, sets_each_argument).replace("#", str(index)))
     if sizes := [name for name, kind in zip(names, kinds) if kind == "local"]:
-        body.append(f"storage.submission.set_local_sizes({', '.join(sizes)})")
-    body += [_SUBMIT, _THROTTLE.format(most=most_queued)] if most_queued else [_SUBMIT]
+        body.append(f"launches.set_local_sizes(slot, {', '.join(sizes)})")
     parameters = [*names, "/"] if names else []
     source = _LAUNCH.format(
-        parameters=", ".join([*parameters, _DIRECT_PARAMETERS] if is_direct else parameters),
-        body=textwrap.indent("\n".join(body), " " * 6),
+        parameters=", ".join(parameters if is_bound else [*parameters, _DIRECT_PARAMETERS]),
+        body=textwrap.indent("\n".join(body), "  "),
+        is_named="is_stream_named" if is_bound else "stream is not None",
+        pointers="".join(f"{name}, " for name, kind in zip(names, kinds) if "pointer" in kind),
     )
     return compile(source, "<launcher>", "exec")
+
+
+def _store(kind: str, sets_each_argument: bool) -> str:
+    if "pointer" in kind:
+        tests = _WRONG_ELEMENT if kind == "typed pointer" else ""
+        if sets_each_argument:
+            return _BUFFER.format(more_tests=tests + _NO_SUB_BUFFER_YET) + _SET_POINTER
+        return _BUFFER.format(more_tests=tests) + _POINTER
+    if kind == "value":
+        return f"{_VALUE}\n{_SET}" if sets_each_argument else _VALUE
+    store = _SINGLE if kind == "single" else _NUMBER
+    return _SET_NUMBER.format(store=textwrap.indent(store, "  ")) if sets_each_argument else store

@@ -1,77 +1,150 @@
-"""Makes the function behind a kernel or a launcher, and handles what its quick path leaves out."""
+"""Makes the function behind a kernel or a launcher, and does what that function leaves out."""
 
 from __future__ import annotations
 
-from _thread import RLock, get_ident
-from typing import Any, Callable
+from typing import Any, Callable, NamedTuple, Sequence
 
-from ..._cleanup import holding
-from ..._cpython import is_owned
-from .._lifetime.calls import Mark
-from .._lifetime.queues import Capture, Queue
-from .._lifetime.root import Lifetime
-from .._lifetime.tree import Node
+from ..._foreign import GpuArray
+from .._backends.interface import Function, Shape
+from .._core.device_state import Handle
+from .._core.queueing import queue_work
+from .._core.resource import Resource, closed_error
+from .._core.streams import Streams, StreamState
+from .._interop.arrays import queue_with_arrays
+from .arguments import Argument, byte_count
 from .code import launch_code
-from .plan import Plan, Submission
-from .pointers import Readers
-from .shapes import Shape
-from .storage import UNKNOWN, Storage, is_int_tuple, storage_class
-from .streams import queue_for
+from .pointers import Pointer
+from .shapes import largest_grid, make_shape
+
+UNKNOWN = object()  # equals nothing that a user can pass
 
 
-class _NoStorage:
-    """Stands in for a thread's storage until that is made, by seeming busy."""
+class Plan(NamedTuple):
+    """All that is the same for every launch of a kernel."""
 
-    mark = Mark()
-    mark.since = True
+    name: str
+    where: str  # the kernel and its device, for errors
+    function: Function
+    arguments: tuple[Argument, ...]
+
+
+class Binding(NamedTuple):
+    """What `Kernel.bind` settles."""
+
+    shape: Shape
+    stream: StreamState
+    is_stream_named: bool
+
+
+class Slot(Handle):
+    """The memory for one launch at a time. It remembers what it holds, to save storing it again."""
+
+    stream: StreamState  # of a launcher
+
+    def __init__(self, plan: Plan, kernel: Handle) -> None:
+        device, sizes = kernel.device, [argument.size for argument in plan.arguments]
+        self.plan, self.program, self.is_dropped = plan, kernel.keeps, False
+        self.launch = launch = device.backend.new_launch(plan.function, sizes, plan.where)
+        super().__init__(device, launch.handle, launch.release, keeps=kernel)
+        self.submit, self.setters, self.grid_view = launch.submit, launch.setters, launch.grid
+        self.views = [memory.cast(a.format) for a, memory in zip(plan.arguments, launch.values)]
+        self.last: list[object] = [UNKNOWN] * len(sizes)  # where the launch has `setters`
+        self.arrays: list[GpuArray] = []  # other libraries', among the arguments
+        self.stream_key: object = None
+        # What the last direct call was given, where that cannot change behind our back.
+        self.grid = self.block = self.shared_memory = UNKNOWN
+        self.cluster = self.cooperative = self.attributes = UNKNOWN
+
+    def set_stream(self, stream: StreamState) -> None:
+        self.launch.set_stream(stream.value)
+        self.stream_key = stream.key
+
+    def set_shape(self, shape: Shape) -> None:
+        self.launch.set_shape(shape)
+        self.is_cooperative = shape.cooperative
+        for axis, blocks in enumerate(shape.grid):
+            self.grid_view[axis] = blocks * self.launch.grid_unit[axis]
+
+    def reshape(self, *given: Any) -> None:
+        """For a direct call with a new block or option, or a grid that `regrid` does not take."""
+        limits = self.plan.function.limits
+        self.set_shape(shape := make_shape(self.plan.where, limits, *given))
+        # With these options, only some grids will do, so each is checked in full.
+        is_plain = not (shape.cluster or shape.cooperative)
+        self.largest_grid = largest_grid(limits, shape.block) if is_plain else (0, 0, 0)
+        self.dimensions, self.grid_unit = shape.dimensions, self.launch.grid_unit[0]
+        self.most_blocks = self.largest_grid[0] if shape.dimensions == 1 else 0
+        self.grid, self.block, self.shared_memory, *options = map(_if_immutable, given)
+        self.cluster, self.cooperative, self.attributes = options
+
+    def regrid(self, grid: Any) -> bool:
+        """The quick way for a tuple, if only the grid is new. False if it needs `reshape`."""
+        if type(grid) is not tuple or len(grid) != self.dimensions:
+            return False
+        units, most = self.launch.grid_unit, self.largest_grid
+        for axis, blocks in enumerate(grid):
+            if type(blocks) is not int or not 0 < blocks <= most[axis]:
+                return False
+            self.grid_view[axis] = blocks * units[axis]
+        self.grid = grid
+        return True
+
+    def submit_now(self, stream: object) -> None:
+        """As `Work`, on the stream that is already set."""
+        self.submit()
+
+    def replay(self, stream: object) -> None:
+        self.launch.set_stream(stream)
+        self.submit()
 
 
 class Launches:
-    """It refers to no public object, so that dropping one releases it at once."""
+    """The state behind one launch function.
+
+    It refers to its kernel or launcher only weakly, so that dropping one releases it at once.
+    """
+
+    kernel: Callable[[], Any]  # gives the public kernel, which a graph has to keep
 
     def __init__(
-        self,
-        plan: Plan,
-        submission: Callable[[Plan], Submission],
-        lifetime: Lifetime,
-        kernel: Callable[[], object],
-        bound: tuple[Shape, Queue] | None = None,
+        self, plan: Plan, handle: Handle, streams: Streams, binding: Binding | None = None
     ) -> None:
-        """`kernel` gives the object that a graph has to keep. A launcher is `bound`."""
-        self._plan, self._new_submission = plan, submission
-        self._lifetime, self._kernel, self._bound = lifetime, kernel, bound
-        self._root = lifetime.require()
-        self._storages: dict[int, Storage] = {}  # by thread, so that a launch needs no lock
-        self.openers: Any = _NoStorage  # that of the thread which opened the device
+        self._plan, self._streams, self._is_bound = plan, streams, binding is not None
+        self._handles: tuple[Handle, Binding | None] | None = (handle, binding)
+        self._closed_with = ""
+        self.idle: list[Slot] = []
 
-    def function(self, kind: Any, buffer_class: type) -> Callable[..., None]:
-        plan, root = self._plan, self._root
+    def close(self, closed_with: str) -> None:
+        """A launch in progress puts its slot into the old list, and both go when it returns."""
+        self._closed_with, self._handles = closed_with, None
+        self.idle = []
+
+    def make_function(self, buffer_class: Any) -> Callable[..., None]:
+        """The launch function. Only its speed depends on how it is made."""
+        plan, streams, (_, binding) = self._plan, self._streams, self._open_handles()
+        self._buffer_class = buffer_class
         scope: dict[str, Any] = {
             "__name__": __name__,
             "Buffer": buffer_class,
-            "NO_STORAGE": _NoStorage,
             "UNKNOWN": UNKNOWN,
-            "calls": root.calls,
-            "default": root.default,
-            "get_ident": get_ident,
-            "index": root.driver.index,
+            "captures": streams.device.gpu.captures,
+            "default": streams.default,
+            "find_stream": streams.find,
             "is_int_tuple": is_int_tuple,
-            "is_owned": is_owned,
+            "is_stream_named": binding and binding.is_stream_named,
             "launches": self,
-            "opener": root.calls.opener,
-            "queue": self._bound and self._bound[1],
-            "queue_for": queue_for,
-            "root": root,
-            "storages": self._storages,
         }
-        for number, argument in enumerate(plan.arguments, 1):
+        kinds = []
+        for index, argument in enumerate(plan.arguments):
             if argument.kind == "pointer":
-                scope[f"readers{number}"] = Readers(root, argument.label)
+                scope[f"pointer{index}"] = Pointer(argument, streams)
+                scope[f"elements{index}"] = (argument.element, "")
+                kinds.append("typed pointer" if argument.element else "pointer")
             else:
-                scope[f"plain{number}"] = argument.plain
-        kinds = tuple(argument.kind for argument in plan.arguments)
-        traits = (root.driver.takes_addresses, kind.sets_each_argument, kind.most_queued)
-        exec(launch_code(kinds, not self._bound, *traits), scope)
+                scope[f"plain{index}"] = argument.plain
+                kinds.append("single" if argument.format == "f" else argument.kind)
+        sets_each_argument = streams.device.backend.sets_each_argument
+        exec(launch_code(tuple(kinds), self._is_bound, sets_each_argument), scope)
         launch: Callable[..., None] = scope.pop("launch")
         # So that a wrong argument count is reported under the kernel's name. A code object of its
         # own also lets Python specialise it for this scope.
@@ -79,65 +152,73 @@ class Launches:
         launch.__name__ = launch.__qualname__ = plan.name
         return launch
 
-    def own_storage(self) -> Storage:
-        """This thread's."""
-        calls, storage = self._root.calls, self._storages.get(get_ident())
-        if storage is None:
-            storage = self._lifetime.use(self._new_storage, self._lifetime, calls.mark())
-            self._storages[get_ident()] = storage
-        if is_owned(calls.opener):
-            self.openers = storage
-        return storage
+    def new_slot(self) -> Slot:
+        """Raises if the kernel or launcher is closed."""
+        kernel, binding = self._open_handles()
+        slot = Slot(self._plan, kernel)
+        if binding:
+            slot.stream = binding.stream
+            slot.set_stream(binding.stream)
+            slot.set_shape(binding.shape)
+        return slot
 
-    def free_storage(self) -> Storage:
-        """A signal handler or finaliser may launch during a call, whose mark then covers it."""
-        storage = self.own_storage()
-        while storage.mark.since:
-            if storage.inner is None:
-                storage.inner = self._lifetime.use(self._new_storage, self._lifetime, Mark())
-            storage = storage.inner
-        return storage
+    def _open_handles(self) -> tuple[Handle, Binding | None]:
+        if handles := self._handles:
+            kernel, binding = handles
+            program: Any = kernel.keeps
+            if not (
+                kernel.is_dropped or program.is_dropped or (binding and binding.stream.is_dropped)
+            ):
+                return handles
+        raise closed_error("launcher" if self._is_bound else "kernel", self._closed_with)
 
-    def check(self, storage: Storage, queue: Queue, *values: object) -> Storage:
-        """Raises if something is closed. Else gives the storage to launch with."""
-        epoch, storage.epoch = self._root.calls.epoch, None
-        self._lifetime.require()
-        queue.require_on(self._root)
-        if capture := queue.capture:
-            return self._captured_storage(capture, queue, values)
-        storage.forget_buffers()
-        if storage.queue is not queue:
-            storage.set_queue(queue)
-        storage.epoch = epoch
-        return storage
+    def queue(
+        self, slot: Slot, stream: StreamState, is_named: bool, pointers: Sequence[Any]
+    ) -> bool:
+        """Launches with other libraries' arrays, or where there may be a capture.
 
-    def _new_storage(self, owner: Lifetime, mark: Mark) -> Storage:
-        submission = self._new_submission(self._plan)
-        Node("launch", owner, submission, type(submission).release)
-        storage = storage_class(len(self._plan.arguments))(submission, mark)
-        if self._bound:
-            storage.set_queue(self._bound[1])
-            storage.set_shape(self._bound[0])
-        return storage
+        Returns False if a graph that we replay has taken the slot for itself.
+        """
+        backend = stream.device.backend
+        if (
+            slot.is_cooperative
+            and not backend.captures_cooperative_launches
+            and stream.is_captured()
+        ):
+            raise ValueError(f"a cooperative launch cannot be captured on {backend.id}")
+        is_taken = stream.capture and not backend.has_graphs
+        work = slot.replay if is_taken else slot.submit_now
+        resources: list[Resource[Any]] = []  # which only a graph needs
+        if stream.capture or stream.is_shared:
+            resources = [each for each in pointers if type(each) is self._buffer_class]
+            resources.append(self.kernel())
+        if arrays := slot.arrays:
+            slot.arrays = []
+            queue_with_arrays(self._streams, stream, is_named, work, resources, arrays)
+        else:
+            queue_work(stream, is_named, work, (), resources)
+        return not is_taken
 
-    def _captured_storage(self, capture: Capture, queue: Queue, values: Any) -> Storage:
-        storage = self._new_storage(capture.graph, Mark())
-        submit, members = _submitter(storage.submission), (self._kernel(), *values)
+    def set_local_sizes(self, slot: Slot, *sizes: Any) -> None:
+        """For OpenCL's `local` parameters."""
+        plan, free = self._plan, self._plan.function.limits.shared_memory
+        indices = [n for n, argument in enumerate(plan.arguments) if argument.kind == "local"]
+        labels = [f"{plan.arguments[index].label}: a local's size" for index in indices]
+        wanted = [byte_count(label, size) for label, size in zip(labels, sizes)]
+        if sum(wanted) > free:
+            raise ValueError(
+                f"{plan.name}: {sum(wanted)} bytes of local memory, but {free} are free"
+            )
+        for index, label, size in zip(indices, labels, wanted):
+            if not size:
+                raise ValueError(f"{label} cannot be 0")
+            slot.launch.set_local_size(index, size)
 
-        def record(*_: object) -> int:
-            capture.add(submit, queue, *members)
-            return 0
 
-        storage.recorder = storage.call = record
-        return storage
+def _if_immutable(value: Any) -> Any:
+    is_immutable = value is None or type(value) in (int, bool) or is_int_tuple(value)
+    return value if is_immutable else UNKNOWN
 
 
-def _submitter(submission: Submission) -> Callable[[Queue], None]:
-    lock = RLock()  # two threads may launch one graph
-
-    def submit(queue: Queue) -> None:
-        submission.set_queue(queue)
-        if status := submission.call(*submission.constants):
-            submission.failed(status)
-
-    return lambda queue: holding(lock, lambda: submit(queue))
+def is_int_tuple(value: Any) -> bool:
+    return type(value) is tuple and set(map(type, value)) == {int}

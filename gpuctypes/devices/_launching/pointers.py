@@ -1,65 +1,91 @@
-"""Decides what may be passed for a kernel's pointer parameter."""
+"""Decides what may be passed for a kernel's pointer parameter, and finds its address."""
 
 from __future__ import annotations
 
 import ctypes
 from functools import partial
-from typing import Any, Dict
+from typing import Any, Callable, NoReturn
 
-from .._lifetime.queues import Queue
-from .._lifetime.resource import Memory
-from .._lifetime.root import Root
-from .arrays import Reader, array_reader, is_tensor_type, refuse
+from ..._foreign import ArrayReaders, GpuArray
+from .._core.device_state import release_at_collections
+from .._core.memory import Memory
+from .._core.streams import Streams, StreamState
+from .._interop.arrays import dlpack_stream
+from .arguments import Argument
 
-_MOST_TYPES = 64
-
-
-class Readers(Dict[type, Reader]):
-    """For one parameter: by a value's type, what gives its address and makes that safe to use."""
-
-    __slots__ = ("_label", "_root", "tensor_type")
-
-    def __init__(self, root: Root, label: str) -> None:
-        self._root, self._label = root, label
-        self.tensor_type: type | None = None  # the last of torch's that came
-
-    def __missing__(self, kind: type) -> Reader:
-        if len(self) > _MOST_TYPES:
-            self.clear()
-        if self._root.driver.dlpack_type and is_tensor_type(kind):
-            self.tensor_type = kind
-        return self.setdefault(kind, _reader(self._root, self._label, kind))
+FIRST_ADDRESS = 4096
 
 
-def _reader(root: Root, label: str, kind: type) -> Reader:
-    if issubclass(kind, Memory):
-        return partial(_buffer, root, label)
-    if kind is type(None):
-        return lambda value, queue: 0
-    if root.driver.takes_addresses and kind is not bool:
-        if issubclass(kind, (ctypes.c_void_p, ctypes.c_uint64)):
-            return lambda value, queue: value.value or 0
-        if hasattr(kind, "__index__") and not hasattr(kind, "__len__"):
-            return partial(_integer, label)
-        if root.driver.dlpack_type:
-            return array_reader(root, label, kind)
-    return lambda value, queue: refuse(label, value)
+class Pointer:
+    """One parameter. The launch function calls it for what its own quick tests do not pass."""
 
+    def __init__(self, argument: Argument, streams: Streams) -> None:
+        self._label, self._element, self._streams = argument.label, argument.element, streams
+        self._backend = backend = streams.device.backend
+        self._readers = ArrayReaders(backend.vendor, backend.index, needs_c_order=True)
+        self._array_type: type | None = None  # of the last array, as the next is likely the same
 
-def _buffer(root: Root, label: str, buffer: Memory, queue: Queue) -> int:
-    try:
-        region = buffer._require_on(root)
-        region.make_handle(buffer.nbytes)
-    except ValueError as error:
-        raise ValueError(f"{label}: {error}") from None
-    region.block.meet(root, queue)
-    if not queue.capture:
-        region.queue = queue
-    return region.address
+    def prepare_buffer(self, buffer: Any, memory: Memory | None, stream: StreamState) -> None:
+        """Makes one of our buffers safe to use on the stream. `memory` is its handle."""
+        try:
+            buffer._require_on(stream.device)
+            assert memory, "a buffer that is open now was open before"
+            buffer._kernel_address()
+        except ValueError as error:
+            raise ValueError(f"{self._label}: {error}") from None
+        if not buffer._is_view:
+            self._check_element(memory.element, "pass its view `buffer[:]`, which has no type")
+        memory.record_stream(stream)
 
+    def address(self, value: Any, stream: StreamState, arrays: list[GpuArray]) -> int:
+        """For anything else. Another library's array is added to `arrays`."""
+        kind = type(value)
+        if kind is not self._array_type:
+            if value is None:
+                return 0
+            if not self._backend.takes_addresses or kind is bool:
+                self._refuse(value)
+            if issubclass(kind, (ctypes.c_void_p, ctypes.c_uint64)):
+                return value.value or 0
+            if hasattr(kind, "__index__") and not hasattr(kind, "__len__"):
+                return self._integer(value.__index__())
+            if not self._backend.shares_arrays:
+                self._refuse(value)
+        for_dlpack: Callable[[], int] = partial(dlpack_stream, self._streams, stream)
+        try:
+            array = self._readers[kind](value, for_dlpack)
+        except (TypeError, ValueError) as error:
+            category = TypeError if isinstance(error, TypeError) else ValueError
+            raise category(f"{self._label}: {error}") from error.__cause__
+        if array is None:
+            self._refuse(value)
+        if kind is not self._array_type:
+            self._array_type = kind
+            release_at_collections()
+        if self._element and array[2] != self._element:
+            self._check_element(array[2], "pass its raw address")
+        arrays.append(array)
+        return array[0]
 
-def _integer(label: str, value: Any, queue: Queue) -> int:
-    address: int = value.__index__()
-    if address >> 64:
-        raise OverflowError(f"{label}: {address} does not fit in a pointer")
-    return address
+    def _integer(self, address: int) -> int:
+        if address >> 64:
+            raise OverflowError(f"{self._label}: {address} does not fit in a pointer")
+        if 0 < address < FIRST_ADDRESS:
+            raise TypeError(
+                f"{self._label}: an int stands for an address here, and {address} is none. Are the "
+                f"arguments in the right order? To pass the number, write c_void_p({address})"
+            )
+        return address
+
+    def _check_element(self, element: str, way_round: str) -> None:
+        if element and self._element not in (element, ""):
+            raise TypeError(
+                f"{self._label}: the kernel takes a pointer to {self._element}, but this holds "
+                f"{element}. Convert the data, or if its bytes are what you mean, {way_round}"
+            )
+
+    def _refuse(self, value: object) -> NoReturn:
+        raise TypeError(
+            f"{self._label}: expected a buffer from this device's upload() or alloc(), "
+            f"not {type(value).__name__}"
+        )

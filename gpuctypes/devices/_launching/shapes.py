@@ -3,33 +3,12 @@
 from __future__ import annotations
 
 import operator
-from typing import Any, NamedTuple, Tuple
+from typing import Any
 
+from .._backends.interface import Limits, Shape, Size3
 from .arguments import byte_count
 
-Size3 = Tuple[int, int, int]
 _MOST_THREADS = 2**64 - 1
-
-
-class Limits(NamedTuple):
-    threads: int  # in a block
-    shared_memory: int  # that a launch may add to the kernel's own; on OpenCL, local memory
-    block: Size3
-    grid: Size3
-    work_items: int  # grid times block, in each dimension
-    # Why the device cannot take these options, or "" if it can.
-    no_shared_memory: str = ""
-    no_cluster: str = "it has no thread block clusters"
-    no_cooperative: str = "it has no cooperative launch"
-
-
-class Shape(NamedTuple):
-    grid: Size3
-    block: Size3
-    dimensions: int
-    shared_memory: int
-    cluster: Size3 | None
-    cooperative: bool
 
 
 def make_shape(
@@ -40,6 +19,7 @@ def make_shape(
     shared_memory: Any = 0,
     cluster: Any = None,
     cooperative: Any = False,
+    attributes: Any = None,
 ) -> Shape:
     """`where` names the kernel and the device, for errors."""
     (grid, grid_dimensions), (block, dimensions) = size3("grid", grid), size3("block", block)
@@ -52,9 +32,14 @@ def make_shape(
         raise ValueError(f"{where} cannot take cooperative=True: {limits.no_cooperative}")
     if cluster is not None:
         cluster = _cluster(where, limits, cluster, grid)
+    if not isinstance(attributes, (list, tuple, type(None))):
+        raise TypeError(f"attributes must be a list, not {type(attributes).__name__}")
+    if attributes and limits.no_attributes:
+        raise ValueError(f"{where} cannot take attributes=: {limits.no_attributes}")
     _check_limits(where, limits, grid, block, shared_memory)
     dimensions = max(dimensions, grid_dimensions)
-    return Shape(grid, block, dimensions, shared_memory, cluster, bool(cooperative))
+    options = (shared_memory, cluster, bool(cooperative), tuple(attributes or ()))
+    return Shape(grid, block, dimensions, *options)
 
 
 def size3(what: str, size: Any) -> tuple[Size3, int]:
@@ -88,6 +73,11 @@ def _check_limits(where: str, limits: Limits, grid: Size3, block: Size3, shared:
     def refuse(what: str, value: int, limit: int) -> ValueError:
         return ValueError(f"{what} is {value}, but {where} allows {limit}")
 
+    if limits.required_block not in (block, None):
+        raise ValueError(
+            f"the block is {block}, but the reqd_work_group_size of {where} is "
+            f"{limits.required_block}"
+        )
     threads = block[0] * block[1] * block[2]
     if threads > limits.threads:
         raise refuse("a block's thread count", threads, limits.threads)

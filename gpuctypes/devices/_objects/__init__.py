@@ -1,1 +1,1 @@
-"""The objects that users hold. They make the checks that all runtimes share."""
+"""The public classes. They check what the user passes, and hand the rest to the layers below."""

@@ -5,8 +5,6 @@ from __future__ import annotations
 import ctypes
 from typing import TYPE_CHECKING, Any, Protocol, Sequence, SupportsIndex, Union
 
-from .._lifetime.resource import QueueOwner
-
 if TYPE_CHECKING:
     from ..._typing import Buffer as HostBuffer
 
@@ -21,7 +19,11 @@ class OffersCudaStream(Protocol):
     def __cuda_stream__(self) -> object: ...
 
 
-StreamLike = Union[QueueOwner, RawStream, OffersCudaStream]
+class OurStream(Protocol):
+    def _stream_address(self) -> int: ...
+
+
+StreamLike = Union[OurStream, RawStream, OffersCudaStream]
 Size = Union[SupportsIndex, Sequence[SupportsIndex]]
 
 __all__ = ["HostBuffer", "Size", "StreamLike"]

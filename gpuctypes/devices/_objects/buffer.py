@@ -3,76 +3,71 @@
 from __future__ import annotations
 
 import operator
-from typing import Any, Callable, Optional, Tuple, TypeVar, overload
+from typing import Any, Optional, Tuple, TypeVar, overload
 
-from ..._host_memory import address_of
-from .._backends.interface import Backend
+from ..._host_memory import address_of, uninitialised_bytearray
+from .._core.device_state import DeviceState
+from .._core.memory import Memory
+from .._core.queueing import Work, queue_work
+from .._core.resource import Resource
+from .._core.streams import Streams
+from .._interop.export import Layout, array_interface, dlpack_capsule
 from .._launching.arguments import byte_count
-from .._launching.streams import queue_for
-from .._lifetime.memory import GONE, Block, Region
-from .._lifetime.queues import Queue
-from .._lifetime.resource import Memory
-from .._lifetime.root import Root
 from .annotations import HostBuffer, StreamLike
-from .host_data import host_view
-from .layouts import Layout
+from .host_data import element_of, host_view
 from .offers import offered_if
 
 Out = TypeVar("Out", bound=HostBuffer)
 
 
-class Buffer(Memory):
-    """Device memory, from `Device.alloc`, `Device.upload`, `Program.variable` or a slice.
+class Buffer(Resource[Memory]):
+    """Device memory, from `Device.alloc`, `upload` or `wrap`, `Program.variable`, or a slice.
 
     `nbytes` is its size. On CUDA and HIP, torch, CuPy and JAX can view it without a copy, through
     `__dlpack__` or `__cuda_array_interface__`.
     """
 
+    _what = "buffer"
     _layout: Optional[Layout] = None
+    _is_view = False  # A view has the same handle as the whole, and starts at `_offset` in it.
+    _offset = 0
 
-    def __init__(self, owner: Any, backend: Backend, region: Region, nbytes: int) -> None:
-        self._owner = owner
-        self._backend = backend
-        self.nbytes = nbytes
-        self._lifetime = region
-
-    def __del__(self) -> None:
-        try:
-            region = self._lifetime
-        except AttributeError:  # Ctrl-C struck while it was made
-            return
-        self._lifetime = GONE
-        root = region.root
-        if root and not root.is_exiting:
-            region.drop(root)
+    def __init__(
+        self, parent: Resource[Any], streams: Streams, memory: Memory, nbytes: int
+    ) -> None:
+        self.nbytes, self._streams = nbytes, streams
+        self._address: Optional[int] = memory.value  # what a kernel is given
+        Resource.__init__(self, parent, memory)
 
     def __repr__(self) -> str:
-        return f"<Buffer of {self.nbytes} bytes on {self._backend.id}>"
+        return f"<Buffer of {self.nbytes} bytes on {self._streams.device.backend.id}>"
 
     @property
     def handle(self) -> Any:
         """The address, or on OpenCL the `cl_mem`. Reading it may wait for the default queue."""
-        region = self._lifetime
-
-        def expose() -> None:
-            region.make_handle(self.nbytes)
-            region.block.expose(region.require())
-
-        region.use(expose)
-        return region.handle
-
-    def _device_address(self) -> int:
-        """For `checked`."""
-        if not self._backend.takes_addresses:
-            raise TypeError(f"{self!r} has no address: pass its handle")
-        return int(self.handle)
+        memory = self._require()
+        memory.device.backend.require_not_reset()
+        memory.mark_address_escaped()
+        return memory.device.backend.raw_memory(self._kernel_address())
 
     def close(self) -> None:
-        """Waits for the device, and frees the memory, even if another library still views it."""
+        """Ends our use of the memory, waits for the device, and frees it.
+
+        If another library's array or graph still uses the memory, it is freed when that is gone.
+        Closing a view only ends the use of that view.
+        """
+        if not self._is_view and (memory := self._handle):
+            memory.is_reusable = False
+            del memory  # or we would keep it from being dropped
         super().close()
+
+    def _releases_on_close(self) -> bool:
+        return not self._is_view
 
     def __getitem__(self, part: slice) -> Buffer:
         """`buffer[start:stop]` is a view of that `part`, in bytes. It keeps this buffer alive.
+
+        A view has no element type, so it suits any pointer.
 
         Raises ValueError for a step, and TypeError for a single index.
         """
@@ -81,32 +76,38 @@ class Buffer(Memory):
         start, stop, step = part.indices(self.nbytes)
         if step != 1:
             raise ValueError(f"a view has no gaps, so its step cannot be {step}")
-        whole = self._lifetime
-        region = whole.use(Region, whole, whole.block, whole.offset + start)
-        return Buffer(self, self._backend, region, max(stop - start, 0))
+        memory = self._require()
+        view = Buffer(self, self._streams, memory, max(stop - start, 0))
+        view._is_view, view._offset = True, self._offset + start
+        view._address = None  # OpenCL makes one only for a kernel, as it cannot for every offset
+        if memory.device.backend.takes_addresses:
+            view._address = memory.value + view._offset
+        return view
 
     def upload(
         self, data: HostBuffer, offset: int = 0, *, stream: Optional[StreamLike] = None
     ) -> None:
         """Overwrites the buffer, from byte `offset` on, with `data`.
 
-        Without `stream` it waits for all work, and then copies. With it the copy is only
-        queued, and `data` must not change until it is done.
+        Without `stream`, it waits for all work on the device, and then copies. With `stream`, the
+        copy is only queued, and `data` must not change until it is done.
 
-        Raises ValueError if the data does not fit or has gaps, and TypeError if it is no buffer.
+        Raises ValueError if the data does not fit, has gaps or is transposed, and TypeError if it
+        is no buffer.
         """
-        view = host_view(data, writable=False, buffer_bytes=self.nbytes)
-        place, region = self._place(view, offset), self._lifetime
-        root, block = region.root or region.require(), region.block
+        view, memory = host_view(data, False, self.nbytes), self._require()
+        place, backend = self._place(memory, view, offset), memory.device.backend
         if stream is not None:
-            self._queue_transfer(self._backend.write, view, place, stream)
-        elif not view.nbytes:
-            root.synchronize()
+            self._queue_host_copy(memory, backend.upload, place, data, view, stream)
         else:
-            root.wait_with(region, self._backend.wait_and_write, *place)
-            block.written_at = next(root.clock)
-            if block.is_shared:
-                region.use(block.share, root)
+            memory.device.synchronize()
+            if view.nbytes and memory.is_reusable:  # so that only the default stream uses it yet
+                memory.is_upload_staged = True
+                backend.stage_upload(*place)
+            elif view.nbytes:
+                backend.upload_and_wait(*place)
+        if (element := element_of(data, view)) != memory.element:
+            self._note_element(memory, element, view.nbytes)
 
     @overload
     def download(
@@ -121,57 +122,61 @@ class Buffer(Memory):
     ) -> Any:
         """Fills `out`, or a new bytearray, from byte `offset` on, and returns it.
 
-        Without `stream` it waits for all work, and then for the copy. With it the copy is only
-        queued: wait for the stream before you read `out`.
+        Without `stream`, it waits for all work on the device, and then for the copy. With `stream`,
+        the copy is only queued: wait for the stream before you read `out`.
 
-        Raises ValueError if `out` is too large or has gaps, and TypeError if it is read-only.
+        Raises ValueError if `out` is too large, has gaps or is transposed, and TypeError if it is
+        read-only.
         """
+        memory = self._require()
         if out is None:
-            out = bytearray(max(self.nbytes - byte_count("offset", offset), 0))
-        view = host_view(out, writable=True, buffer_bytes=self.nbytes)
-        place, region = self._place(view, offset), self._lifetime
-        root = region.root or region.require()
+            nbytes = max(self.nbytes - byte_count("offset", offset), 0)
+            out = uninitialised_bytearray(nbytes) if stream is None else bytearray(nbytes)
+        view, device = host_view(out, True, self.nbytes), memory.device
+        place = self._place(memory, view, offset)
         if stream is not None:
-            self._queue_transfer(self._backend.read, view, place, stream)
-        elif not view.nbytes:
-            root.synchronize()
+            self._queue_host_copy(memory, device.backend.download, place, out, view, stream)
+        elif view.nbytes and memory.is_reusable:  # so that only the default stream uses it
+            device.backend.download_during(device.synchronize, *place)
         else:
-            root.wait_with(region, self._backend.wait_and_read, *place)
+            device.synchronize()
+            if view.nbytes:
+                device.backend.download_and_wait(*place)
         return out
 
-    def _place(self, view: memoryview, offset: int) -> tuple[Any, int, int, int]:
+    def _place(self, memory: Memory, view: memoryview, offset: int) -> Tuple[int, int, int, int]:
         """A copy's memory, its offset there, the host's address and the size."""
         if type(offset) is not int or offset < 0:
             offset = byte_count("offset", offset)
-        if offset + view.nbytes > self.nbytes:
+        nbytes = view.nbytes
+        if offset + nbytes > self.nbytes:
             raise ValueError(
-                f"cannot copy {view.nbytes} bytes at offset {offset}: the buffer has {self.nbytes}"
+                f"cannot copy {nbytes} bytes at offset {offset}: the buffer has {self.nbytes}"
             )
-        region = self._lifetime
-        return region.block.handle, region.offset + offset, address_of(view), view.nbytes
+        return memory.value, self._offset + offset, address_of(view), nbytes
 
-    def _queue_transfer(
-        self, copy: Callable[..., None], view: memoryview, place: Any, stream: object
+    def _queue_host_copy(
+        self, memory: Memory, copy: Work, place: Any, data: object, view: memoryview, stream: object
     ) -> None:
-        root = self._lifetime.require()
-        queue = queue_for(root, stream)
-        root.host_objects.release_finished()
+        target, (_, _, host, nbytes) = self._streams.find(stream), place
+        if not nbytes:
+            return
+        resources: Tuple[Resource[Any], ...] = (self,)
+        if (target.capture or target.is_shared) and target.is_captured():
+            if not memory.device.backend.is_pinned(host):
+                raise ValueError(
+                    "a copy to or from the host can be captured only if the host's side is "
+                    "pinned: use device.alloc_pinned"
+                )
+            resources += (data,) if isinstance(data, Resource) else ()
+        if memory.last_stream is not target.key:
+            memory.record_stream(target)
+        queue_work(target, True, copy, place, resources, (view,), nbytes)
 
-        def run() -> None:
-            queue.require_running(root, "a copy to or from the host")
-            if queue.address not in root.streams and self._backend.is_capturing(queue.handle):
-                raise ValueError("a copy to or from the host cannot be captured")
-            if not view.nbytes:
-                return
-            self._lifetime.block.meet(root, queue)
-            try:
-                copy(queue.handle, *place, False)
-                root.host_objects.keep(queue, view)
-            except BaseException:  # the copy may be under way, and nothing keeps its memory
-                self._backend.wait_for_queue(queue.handle)
-                raise
-
-        self._lifetime.use(run)
+    def _note_element(self, memory: Memory, element: str, nbytes: int) -> None:
+        """`nbytes` were overwritten with another type. If that was not all, the type is unknown."""
+        if nbytes:
+            memory.element = element if nbytes == self.nbytes and not self._is_view else ""
 
     def copy_from(self, other: Buffer, *, stream: Optional[StreamLike] = None) -> None:
         """Queues a copy of `other` into this buffer, on `stream` or the default queue.
@@ -180,69 +185,64 @@ class Buffer(Memory):
         """
         if not isinstance(other, Buffer):
             raise TypeError(
-                f"copy_from takes a Buffer, not {type(other).__name__}: for host data, use upload"
+                f"copy_from takes a Buffer, not {type(other).__name__}: for host data, use upload, "
+                "and for another library's GPU array, device.wrap"
             )
-        target, backend, nbytes = self._lifetime, self._backend, self.nbytes
-        source = other._require_on(target.require())
+        memory, nbytes = self._require(), self.nbytes
+        source, backend = other._require_on(memory.device), memory.device.backend
         if other.nbytes != nbytes:
             raise ValueError(
                 f"cannot copy {other.nbytes} bytes into a buffer of {nbytes}: slice the larger"
             )
-        same_memory = source.block.address == target.block.address  # also two views of a variable
-        if same_memory and abs(source.offset - target.offset) < nbytes:
+        # Wrapped memory may be any part of another buffer's, so this goes by the addresses.
+        distance = (source.value + other._offset) - (memory.value + self._offset)
+        if abs(distance) < nbytes and (backend.takes_addresses or source.value == memory.value):
             raise ValueError("cannot copy between views that overlap")
-        where = (target.block.handle, target.offset, source.block.handle, source.offset, nbytes)
-        self._queue_work(stream, lambda queue: backend.copy(queue.handle, *where), other)
+        target = self._streams.find(stream)
+        if nbytes:
+            for each in (memory, source):
+                if each.last_stream is not target.key:
+                    each.record_stream(target)
+            place = (memory.value, self._offset, source.value, other._offset, nbytes)
+            queue_work(target, stream is not None, backend.copy, place, (self, other))
+        if (element := "" if other._is_view else source.element) != memory.element:
+            self._note_element(memory, element, nbytes)
 
     def fill(self, byte: int, *, stream: Optional[StreamLike] = None) -> None:
         """Queues setting every byte to `byte`, on `stream` or the default queue.
 
-        Raises ValueError unless it is from 0 to 255.
+        Raises ValueError unless `byte` is from 0 to 255.
         """
-        try:
-            value = operator.index(byte)
-        except TypeError:
-            raise TypeError(
-                f"fill takes a byte, as an integer, not {type(byte).__name__}"
-            ) from None
-        if not 0 <= value < 256:
-            raise ValueError(f"fill takes a byte, from 0 to 255, not {value}")
-        region, backend = self._lifetime, self._backend
-        where = (region.block.handle, region.offset, value, self.nbytes)
-        self._queue_work(stream, lambda queue: backend.fill(queue.handle, *where))
-
-    def _queue_work(self, stream: object, work: Callable[[Queue], None], *others: Buffer) -> None:
-        root = self._lifetime.require()
-        queue = queue_for(root, stream)
-
-        def run() -> None:
-            queue.require_on(root)
-            for buffer in (self, *others):
-                buffer._require_on(root).block.meet(root, queue)
-            if self.nbytes and queue.capture:
-                queue.capture.add(work, queue, self, *others)
-            elif self.nbytes:
-                work(queue)
-
-        self._lifetime.use(run)
+        if type(byte) is not int or byte >> 8:
+            byte = _checked_byte(byte)
+        memory, target = self._require(), self._streams.find(stream)
+        if self.nbytes:
+            if memory.last_stream is not target.key:
+                memory.record_stream(target)
+            place = (memory.value, self._offset, byte, self.nbytes)
+            queue_work(target, stream is not None, memory.device.backend.fill, place, (self,))
 
     @property
     def __cuda_array_interface__(self) -> dict:  # type: ignore[type-arg]
-        """For torch and CuPy, on CUDA and HIP. Reading it waits for the device."""
-        if not self._backend.dlpack_type:
-            raise AttributeError(f"a buffer on {self._backend.id} has no __cuda_array_interface__")
-        # torch ignores the interface's stream, and a launch may have gone to any stream.
-        self._lifetime.require().synchronize()
-        layout = (self._layout or Layout((self.nbytes,))).array_interface(self.nbytes)
-        address = self.handle if self.nbytes else 0
-        return {**layout, "data": (address, False), "stream": None, "version": 3}
+        """For torch and CuPy, on CUDA and HIP. Reading it waits for the device.
 
-    @offered_if("dlpack_type")
+        Their array holds this object, so from then on the memory stays until the object is gone,
+        even after `close()`.
+        """
+        backend = self._streams.device.backend
+        if not backend.shares_arrays:
+            raise AttributeError(f"a buffer on {backend.id} has no __cuda_array_interface__")
+        self._viewed = memory = self._require()
+        # torch ignores the interface's stream, and a launch may have gone to any stream.
+        memory.device.synchronize_for_export()
+        return array_interface(self._layout or Layout((self.nbytes,)), self.handle, self.nbytes)
+
+    @offered_if("shares_arrays")
     def __dlpack_device__(self) -> Tuple[int, int]:
         """DLPack's device type and the device's number, on CUDA and HIP."""
-        return self._backend.dlpack_type, self._backend.index
+        return self._vendor, self._streams.device.backend.index
 
-    @offered_if("dlpack_type")
+    @offered_if("shares_arrays")
     def __dlpack__(
         self,
         *,
@@ -251,34 +251,62 @@ class Buffer(Memory):
         dl_device: Optional[Tuple[int, int]] = None,
         copy: Optional[bool] = None,
     ) -> Any:
-        """A capsule for another library's `from_dlpack`, on CUDA and HIP. It keeps the buffer.
+        """A capsule for another library's `from_dlpack`, on CUDA and HIP. It keeps the memory.
 
-        `stream` is made to wait for the buffer's work. If that may be anywhere, the host waits.
-        The capsule is of DLPack 1 if `max_version` allows that.
+        If only the default queue has used the buffer, `stream` is made to wait for that queue.
+        Otherwise the host waits for the device. The capsule is of DLPack 1 if `max_version`
+        allows that.
 
         Raises BufferError if `copy` is true, or `dl_device` is another device.
         """
-        from .lending import lend
-
-        region, device = self._lifetime, self.__dlpack_device__()
-        root, block = region.require(), region.block
-        if copy or (dl_device is not None and tuple(dl_device) != device):
+        memory, streams = self._require(), self._streams
+        if copy or (dl_device is not None and tuple(dl_device) != self.__dlpack_device__()):
             raise BufferError(
                 f"{self!r} can only be lent where it is: download it, or copy_from it"
             )
+        memory.device.backend.require_not_reset()
         if stream == -1:
-            region.use(block.expose, root)
-        elif block.is_shared:
-            root.synchronize()
+            memory.mark_address_escaped()
+        elif not memory.is_reusable:
+            memory.device.synchronize_for_export()
         else:
-            region.use(_hand_over, root, block, queue_for(root, stream))
-        region.use(region.make_handle, self.nbytes)
+            memory.mark_not_reusable()
+            if not (theirs := streams.find(stream)).is_default:
+                theirs.follow(streams.default)
         layout = self._layout or Layout((self.nbytes,))
         versioned = max_version is not None and max_version[0] >= 1
-        return lend(self, region.address, layout, device, versioned=versioned)
+        return dlpack_capsule(memory, self._kernel_address(), layout, versioned=versioned)
+
+    # For the layers below
+
+    def _require_on(self, device: DeviceState) -> Memory:
+        memory = self._require()
+        if memory.device is not device:
+            raise ValueError(f"{self!r} belongs to another open device")
+        return memory
+
+    def _kernel_address(self) -> int:
+        if self._address is None:
+            memory = self._require()
+            self._address = memory.device.backend.view(memory.value, self._offset, self.nbytes)
+        return self._address
+
+    @property
+    def _vendor(self) -> int:
+        return self._streams.device.backend.vendor
+
+    def _device_address(self) -> int:
+        """For `checked`."""
+        if not self._streams.device.backend.takes_addresses:
+            raise TypeError(f"{self!r} has no address: pass its handle")
+        return int(self.handle)
 
 
-def _hand_over(root: Root, block: Block, queue: Queue) -> None:
-    block.share(root)
-    if queue is not root.default:
-        root.driver.order(queue.handle, after=root.default.handle)
+def _checked_byte(byte: Any) -> int:
+    try:
+        value = operator.index(byte)
+    except TypeError:
+        raise TypeError(f"fill takes a byte, as an integer, not {type(byte).__name__}") from None
+    if not 0 <= value < 256:
+        raise ValueError(f"fill takes a byte, from 0 to 255, not {value}")
+    return value

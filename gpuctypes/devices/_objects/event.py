@@ -2,61 +2,97 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Optional
 
-from .._backends.interface import Backend
-from .._lifetime.queues import Queue
-from .._lifetime.resource import Resource
-from .._lifetime.root import Lifetime, Root
+from .._core.capture import CapturedEvent
+from .._core.device_state import DeviceState, Handle
+from .._core.resource import Resource, closed_error
+from .._core.streams import StreamState
 
 
-class Event(Resource):
-    """A point in a stream's work, from `Stream.record` or `Device.record`."""
+class Event(Resource[Handle]):
+    """A point in a stream's work, from `Stream.record` or `Device.record`.
 
-    def __init__(self, device: Resource, backend: Backend, queue: Queue) -> None:
-        self._device, self._backend = device, backend
-        root = device._lifetime.require()
+    An event that is recorded in a capture only orders that capture's streams, through
+    `Stream.wait`. Any other use of it raises ValueError.
+    """
 
-        def record() -> Lifetime:
-            queue.require_running(root, "an event")
-            handle = backend.record(queue.handle, timed=True)
-            return Lifetime("event", root, handle, backend.release_event)
+    # Programs make events in their inner loops, so an event has no `Handle`: it owns the driver's
+    # event itself, until it is dropped. It asks its device whether that is open, and holds the
+    # device's handle during a call.
+    _what = "event"
+    _event: Any = None
+    _captured: Optional[CapturedEvent] = None
 
-        self._lifetime = root.use(record)
+    def __init__(self, device: Resource[Handle], state: DeviceState, event: Any) -> None:
+        self._parent, self._state, self._is_usable = device, state, True
+        self._event = event
+
+    def __del__(self) -> None:
+        self._is_usable = False
+        if self._event is not None and not (self._state.is_exiting or self._state.is_inherited):
+            self._state.backend.release_event(self._event)
 
     def __repr__(self) -> str:
-        return f"<Event on {self._backend.id}>"
+        return f"<Event on {self._state.backend.id}>"
+
+    def close(self) -> None:
+        """Ends the use of this event. It does not wait."""
+        self._is_usable, self._captured = False, None
 
     @property
     def done(self) -> bool:
         """Whether all work before it has finished. It never waits."""
-        return self._lifetime.use(self._backend.is_done, self._lifetime.handle)
+        context = self._require()
+        return context.device.backend.is_done(self._event)
 
     def synchronize(self) -> None:
         """Waits for the work before it. Raises `gpuctypes.Error` if a kernel failed."""
-        root = self._lifetime.require()
-        self._lifetime.use(self._backend.wait_for_event, self._lifetime.handle)
-        root.tidy()
+        context = self._require()
+        context.device.backend.wait_for_event(self._event)
+        context.device.release_completed()
 
     def seconds_since(self, earlier: Event) -> float:
         """Waits for both events, and gives the device's time between them.
 
         Raises ValueError if `earlier` is closed, or on another device.
         """
-        root = self._lifetime.require()
+        context = self._require()
+        device = context.device
+        seconds = device.backend.seconds_between(raw_event(device, earlier), self._event)
+        device.release_completed()
+        return seconds
 
-        def measure() -> float:
-            ends = event_handle(root, earlier), self._lifetime.handle
-            for end in ends:
-                self._backend.wait_for_event(end)
-            return self._backend.seconds_between(*ends)
+    def _require(self) -> Handle:
+        context: Optional[Handle] = self._parent._handle
+        if context is not None and self._is_usable and not context.is_dropped:
+            return context
+        if self._captured:
+            raise ValueError(
+                "this event was recorded in a capture, where it only lets another stream wait: "
+                "for any other use, record one before or after the `with` block"
+            )
+        raise closed_error(self._what, self._parent._closed_with)
 
-        return self._lifetime.use(measure)
+    def _raw(self, handle: Handle) -> Any:
+        return handle.device.backend.raw_event(self._event)
 
 
-def event_handle(root: Root, event: object) -> Any:
+def record_event(device: Resource[Handle], held: Handle, stream: StreamState) -> Event:
+    """`held` is a handle that keeps the stream alive during the call."""
+    state = held.device
+    if stream.capture:
+        event = Event(device, state, None)
+        event._is_usable, event._captured = False, stream.capture.record(stream)
+        return event
+    if stream.batch:  # so that whoever waits for this event finds what came before it let go
+        stream.end_batch()
+    return Event(device, state, state.backend.record(stream.value, True))
+
+
+def raw_event(device: DeviceState, event: object) -> Any:
     if not isinstance(event, Event):
         raise TypeError(f"expected an event from record(), not {type(event).__name__}")
-    if event._lifetime.require() is not root:
+    if event._require().device is not device:
         raise ValueError("this event belongs to another open device")
-    return event._lifetime.handle
+    return event._event

@@ -2,126 +2,95 @@
 
 from __future__ import annotations
 
-from contextlib import contextmanager, suppress
-from typing import Any, Iterator, Optional
+from contextlib import contextmanager
+from typing import Any, Iterator, Optional, Sequence
 
-from ...errors import Error
-from .._backends.interface import Backend
-from .._launching.streams import queue_for
-from .._lifetime.queues import Capture, Queue
-from .._lifetime.resource import Memory, QueueOwner, Resource
-from .._lifetime.root import Lifetime, Root
+from .._core.capture import Capture, GraphState
+from .._core.device_state import Handle, release_postponed
+from .._core.resource import Resource
+from .._core.streams import Streams, StreamState
 from .annotations import StreamLike
 
 
-class Graph(Resource):
-    """The launches, copies and fills of one `Stream.capture`. It keeps all that they use."""
+class Graph(Resource[GraphState]):
+    """The work of one `Stream.capture`. It keeps all that the work uses alive.
 
-    def __init__(self, stream: QueueOwner, backend: Backend) -> None:
-        self._stream, self._backend = stream, backend
-        root = stream._lifetime.require()
-        self._lifetime = root.use(Lifetime, "graph", root, None, None, root.unused.least_weight)
-        self._capture = Capture(self._lifetime, backend.has_graphs)
-        self._members: Optional[list[Any]] = None  # until the capture is complete
+    Closing one of its buffers, kernels or programs closes the graph too.
+    """
+
+    _what = "graph"
+    _resources: Sequence[Resource[Any]] = ()  # that it uses
+    _why_incomplete = "is still being captured: use it after the `with` block"
+
+    def __init__(
+        self, device: Resource[Handle], stream: Resource[StreamState], streams: Streams
+    ) -> None:
+        self._stream, self._streams = stream, streams
+        super().__init__(device, GraphState(device._require()))
 
     def __repr__(self) -> str:
-        return f"<Graph on {self._backend.id}>"
+        return f"<Graph on {self._streams.device.backend.id}>"
 
     @property
     def handle(self) -> Any:
         """The `CUgraphExec` or `hipGraphExec_t`. None on HSA and OpenCL, where we replay it."""
-        root = self._lifetime.require()
-        for member in self._open_members():
-            if isinstance(member, Memory):
-                root.use(member._lifetime.block.expose, root)
-        return self._lifetime.handle
+        return self._require_complete().value
 
-    def close(self) -> None:
-        """Waits for the device, releases the graph, and lets go of what it kept."""
-        super().close()
-        self._members = []
-        self._capture.members.clear()
+    @property
+    def definition(self) -> Any:
+        """The `CUgraph` or `hipGraph_t` that `handle` was made from. None on HSA and OpenCL.
+
+        Its nodes are what calls such as `cuGraphExecKernelNodeSetParams` take.
+        """
+        return self._require_complete().definition
 
     def launch(self, *, stream: Optional[StreamLike] = None) -> None:
         """Queues all of its work, on `stream` or the one that it was captured from.
 
-        Raises ValueError if that stream, or a buffer or kernel in the graph, is closed.
+        Raises ValueError if that stream is closed or is being captured.
         """
-        root = self._lifetime.require()
-        queue = queue_for(root, self._stream if stream is None else stream)
-        self._lifetime.use(self._launch, root, queue)
+        graph = self._require()
+        if self._why_incomplete:
+            self._require_complete()
+        target = self._streams.find(self._stream if stream is None else stream)
+        if target.is_captured():
+            raise ValueError("a graph's launch cannot be captured: capture its work again")
+        graph.launch(target)
 
-    def _launch(self, root: Root, queue: Queue) -> None:
-        members = self._open_members()
-        queue.require_running(root, "a graph's launch")
-        for member in members:
-            if isinstance(member, Memory):
-                member._lifetime.block.meet(root, queue)
-        if self._capture.is_native:
-            self._backend.launch_graph(self._lifetime.handle, queue.handle)
-        for step in self._capture.steps:
-            step(queue)
+    def _require_complete(self) -> GraphState:
+        graph = self._require()
+        if self._why_incomplete:
+            raise ValueError(f"this graph {self._why_incomplete}")
+        graph.device.backend.require_not_reset()
+        return graph
 
-    def _open_members(self) -> list[Any]:
-        if self._members is None:
-            raise ValueError("this graph is still being captured: use it after the `with` block")
-        for member in self._members:
-            node = member._lifetime
-            if node.root is None:
-                raise ValueError(f"the graph uses a {node.what} that {node.why_ended}")
-        return self._members
-
-    def _complete(self, queue: Queue) -> None:
-        self._lifetime.require()
-        queue.require()
-        handle = _stop_capture(queue, self._backend)
-        if self._capture.is_native:
-            self._lifetime.handle, self._lifetime.release = handle, self._backend.release_graph
-        self._members = [m for m in self._capture.members.values() if isinstance(m, Resource)]
+    def _give_up_handle(self) -> None:
+        self._handle, self._resources = None, ()
 
 
 @contextmanager
-def capturing(stream: QueueOwner, backend: Backend) -> Iterator[Graph]:
-    queue = stream._lifetime
-    root = queue.require()
-    queue.require_running(root, "another capture")
-    graph = Graph(stream, backend)
+def capturing(
+    device: Resource[Handle], stream: Resource[StreamState], streams: Streams
+) -> Iterator[Graph]:
+    if stream._require().is_captured():
+        raise ValueError("this stream is already being captured")
+    graph = Graph(device, stream, streams)
+    capture = Capture(stream._require(), graph._require())
     try:
-        root.add_capture(queue, graph._capture)
-        if backend.has_graphs:
-            queue.use(backend.begin_capture, queue.handle)
-        yield graph
-        root.without_releases(lambda: graph._complete(queue))
+        try:
+            capture.begin()
+            yield graph
+            stream._require()
+            capture.finish()
+            graph._resources, graph._why_incomplete = list(capture.resources.values()), ""
+            for resource in graph._resources:
+                resource._add_dependent(graph)
+        finally:
+            capture.end()
     except BaseException:
-        root.without_releases(lambda: discard_capture(queue, backend))
-        root.captures.discard(graph._capture)
-        graph._lifetime.forbid("is incomplete, as its capture failed")
-        root.drop(graph._lifetime)
+        capture.end()  # again, in case Ctrl-C struck in there
+        graph._why_incomplete = "is incomplete, as its capture failed"
         raise
     finally:
-        root.settle()
-
-
-def discard_capture(queue: Queue, backend: Backend) -> None:
-    with suppress(Error):
-        if handle := _stop_capture(queue, backend):
-            backend.release_graph(handle)
-
-
-def _stop_capture(queue: Queue, backend: Backend) -> Any:
-    capture: Any = queue.capture
-    if capture is None:
-        return None
-
-    def forget() -> None:
-        capture.graph.parent.captures.discard(capture)
-        queue.capture, queue.ready_for = None, queue.root
-
-    # Not `finally`: after a Ctrl-C the driver may still be capturing, and must be asked again.
-    try:
-        handle = backend.end_capture(queue.handle) if capture.is_native else None
-    except Error:
-        forget()
-        raise
-    forget()
-    return handle
+        del capture  # which holds whatever was closed during the capture
+        release_postponed()

@@ -15,7 +15,7 @@ def offered_if(capability: str) -> Callable[[Method], Method]:
             self._method = method
 
         def __get__(self, instance: Any, owner: type) -> Any:
-            if instance is not None and not getattr(instance._backend, capability):
+            if instance is not None and not getattr(instance._streams.device.backend, capability):
                 raise AttributeError(f"{instance!r} has no {self._method.__name__}")
             return self._method.__get__(instance, owner)
 

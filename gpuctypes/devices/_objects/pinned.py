@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import ctypes
-import os
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Any
 
-from .._backends.interface import Backend
-from .._lifetime.memory import making_room
-from .._lifetime.resource import Resource
-from .._lifetime.root import Lifetime, Root
+from .._core.device_state import Handle
+from .._core.resource import Resource
 
 _ADDRESS_SPACE = 2**48
 
@@ -31,7 +28,7 @@ else:
     _Bytes = _Byte * 0
 
 
-class PinnedBuffer(Resource, _Bytes):
+class PinnedBuffer(Resource[Handle], _Bytes):
     """`nbytes` of page-locked host memory, from `Device.alloc_pinned`. Its handle is the address.
 
     It has the buffer protocol, so `memoryview` and `numpy.frombuffer` view it, and it can be
@@ -39,10 +36,9 @@ class PinnedBuffer(Resource, _Bytes):
     stays valid after `close()`.
     """
 
+    _what = "pinned buffer"
     nbytes: int
-    _root: Root
-    _free: Callable[[], None]
-    _process: int
+    _memory: Handle  # which `close()` leaves alone, since every view holds this object
 
     def __repr__(self) -> str:
         return f"<PinnedBuffer of {self.nbytes} bytes>"
@@ -51,24 +47,12 @@ class PinnedBuffer(Resource, _Bytes):
         return object.__hash__(self)  # like every other resource, and unlike a ctypes array
 
     def __getitem__(self, index: Any) -> Any:
+        self._require().device.backend.require_not_reset()
         return memoryview(self)[index]
 
     def __setitem__(self, index: Any, value: Any) -> None:
+        self._require().device.backend.require_not_reset()
         memoryview(self)[index] = value
-
-    def __del__(self) -> None:
-        if "_lifetime" not in vars(self) or Root.is_exiting or self._process != os.getpid():
-            return
-        super().__del__()
-        free = self._free
-        if root := self._root.root:
-            weight = max(self.nbytes, root.unused.least_weight)
-            root.drop(Lifetime("pinned buffer", root, None, lambda _: free(), weight))
-            root.pinned.discard(self._lifetime)
-            if root.is_dropped and not root.pinned:
-                root.drop(root)
-        else:
-            free()
 
 
 @lru_cache(maxsize=64)
@@ -77,13 +61,15 @@ def _class_of_size(nbytes: int) -> Any:
     return type(PinnedBuffer)("PinnedBuffer", (PinnedBuffer,), attributes)  # type: ignore[misc]
 
 
-def make_pinned(device: Resource, backend: Backend, nbytes: int) -> PinnedBuffer:
+def make_pinned(device: Resource[Handle], nbytes: int) -> PinnedBuffer:
     if nbytes > _ADDRESS_SPACE:
         raise ValueError(f"cannot pin {nbytes} bytes: no host has that many")
-    root = device._lifetime.require()
-    address, free = making_room(root, lambda: backend.allocate_pinned(nbytes or 1))
-    pinned: PinnedBuffer = _class_of_size(nbytes).from_address(address)
-    vars(pinned).update(nbytes=nbytes, _root=root, _free=free, _process=os.getpid())
-    pinned._lifetime = Lifetime("pinned buffer", root, address, weight=1)
-    root.pinned.add(pinned._lifetime)
+    context = device._require()
+    state, backend = context.device, context.device.backend
+    host = state.retry_when_full(backend.allocate_pinned, nbytes or 1)
+    memory = Handle(state, host, backend.free_pinned, max(nbytes, state.least_weight), context)
+    pinned: PinnedBuffer = _class_of_size(nbytes).from_address(host)
+    pinned.nbytes, pinned._memory, pinned._handle = nbytes, memory, memory
+    # It does not keep the `Device` alive, or a queued copy, which keeps it, would too.
+    device._add_dependent(pinned)
     return pinned

@@ -2,80 +2,101 @@
 
 from __future__ import annotations
 
-from typing import ContextManager, Tuple
+from contextlib import suppress
+from typing import Any, ContextManager, Tuple
 
-from .._backends.interface import Backend
-from .._lifetime.memory import making_room
-from .._lifetime.queues import Queue
-from .._lifetime.resource import QueueOwner, Resource
-from .._lifetime.tree import as_address
-from .event import Event, event_handle
-from .graph import Graph, capturing, discard_capture
+from ...errors import Error
+from .._backends.untyped import as_address
+from .._core.device_state import Handle
+from .._core.resource import Resource
+from .._core.streams import Streams, StreamState
+from .event import Event, raw_event, record_event
+from .graph import Graph, capturing
 from .offers import offered_if
 
 _MOST_DROPPED = 16  # streams that wait to be released, since a GPU has few hardware queues
 
 
-class Stream(QueueOwner):
-    """A queue of work, from `Device.stream`. It runs in order, and waits for no other queue."""
+class Stream(Resource[StreamState]):
+    """A queue of work, from `Device.stream`. Its work runs in order."""
 
-    def __init__(self, device: Resource, backend: Backend) -> None:
-        self._device, self._backend = device, backend
-        root = device._lifetime.require()
+    _what = "stream"
 
-        def release(handle: object) -> None:
-            if queue := root.streams.pop(as_address(handle), None):
-                discard_capture(queue, backend)
-            backend.release_queue(handle)
-
-        def make() -> Queue:
-            handle, weight = backend.new_queue(), root.unused.bound // _MOST_DROPPED + 1
-            queue = Queue(root, handle, as_address(handle), release, weight)
-            root.streams[queue.address] = queue
-            return queue
-
-        self._lifetime = making_room(root, make)
+    def __init__(self, device: Resource[Handle], streams: Streams, priority: int) -> None:
+        context, state, backend = device._require(), streams.device, streams.device.backend
+        self._streams = streams
+        raw = state.retry_when_full(backend.create_stream, priority)
+        weight = state.bound // _MOST_DROPPED + 1
+        super().__init__(device, StreamState(state, raw, backend.destroy_stream, weight, context))
 
     def __repr__(self) -> str:
-        return f"<Stream on {self._backend.id}>"
+        return f"<Stream on {self._streams.device.backend.id}>"
 
-    @offered_if("offers_cuda_streams")
+    def close(self) -> None:
+        """Waits for this stream's work, and releases it. Its events and graphs stay usable."""
+        stream = self._handle
+        if stream and stream.device.can_wait_in_close() and not stream.capture:
+            with suppress(Error):  # a device that has failed has no work left
+                stream.synchronize()
+            stream.weight = 0  # It need not wait for the whole device now.
+        del stream  # or we would keep it from being dropped
+        self._invalidate(self._what)
+
+    @offered_if("offers_cuda_stream")
     def __cuda_stream__(self) -> Tuple[int, int]:
         """The protocol's version and the raw handle, on CUDA, for torch, CuPy and cuda.core."""
-        self._lifetime.require()
-        return 0, self._lifetime.address
+        return 0, self._stream_address()
 
     def record(self) -> Event:
         """An event that is done once all work queued here so far is."""
-        return Event(self._device, self._backend, self._lifetime)
+        stream = self._require()
+        return record_event(self._parent, stream, stream)
 
     def wait(self, event: Event) -> None:
         """Makes later work on this stream wait for `event`. The host goes on.
 
-        Raises ValueError if the event is closed, or on another device.
+        If the event was recorded in a capture, this stream becomes part of that capture.
+
+        Raises ValueError if the event is closed or on another device, or if only this stream is
+        in a capture.
         """
-        queue = self._lifetime
-        root = queue.require()
-
-        def queue_wait() -> None:
-            queue.require_running(root, "a wait for an event")
-            self._backend.queue_wait(queue.handle, event_handle(root, event))
-
-        queue.use(queue_wait)
+        stream = self._require()
+        if isinstance(event, Event) and event._captured and event._state is stream.device:
+            event._captured.make_wait(stream)
+        else:
+            raw = raw_event(stream.device, event)
+            stream.refuse_in_capture("a wait for an event from outside the capture")
+            stream.device.backend.stream_wait_event(stream.value, raw)
 
     def synchronize(self) -> None:
         """Waits for this stream's work. Raises `gpuctypes.Error` if a kernel failed."""
-        queue = self._lifetime
-        root = queue.require()
-        queue.require_running(root, "a wait for the stream")
-        queue.use(self._backend.wait_for_queue, queue.handle)
-        root.tidy()
+        stream = self._require()
+        if stream.capture:
+            stream.refuse_in_capture("a wait for the stream")
+        stream.synchronize()
 
     def capture(self) -> ContextManager[Graph]:
         """In `with stream.capture() as graph`, work for this stream goes into the graph instead.
 
-        That is launches, `copy_from` and `fill`. On CUDA and HIP it is also what a raw module is
-        asked to do on `handle`. Any other work that gpuctypes is given for this stream, and any
-        wait for the whole device, raises ValueError, and the capture goes on.
+        A graph takes launches, `copy_from`, `fill`, and copies to and from pinned memory. Another
+        stream joins the capture by waiting for an event of it, and this stream must wait for that
+        one again before the block ends. On CUDA and HIP, the graph also takes what a raw module is
+        asked to do on `handle`.
+
+        Whatever cannot be captured raises ValueError, and the capture goes on. So does a launch,
+        `copy_from` or `fill` without `stream=` in this thread.
         """
-        return capturing(self, self._backend)
+        return capturing(self._parent, self, self._streams)
+
+    def _raw(self, handle: StreamState) -> Any:
+        return self._streams.share(handle)
+
+    @property
+    def _vendor(self) -> int:
+        return self._streams.device.backend.vendor
+
+    def _stream_address(self) -> int:
+        """For `checked`."""
+        if not self._streams.device.backend.takes_foreign_streams:
+            raise TypeError(f"{self!r} is no stream of CUDA's or HIP's: pass its handle")
+        return as_address(self.handle)

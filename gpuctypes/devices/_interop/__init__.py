@@ -1,0 +1,1 @@
+"""Other libraries' arrays as our arguments, and our buffers as their arrays."""

@@ -1,0 +1,69 @@
+"""Keeps our work in order with that of the libraries whose arrays it uses.
+
+A launch runs after the work on each array's current stream. If the user named no stream, those
+streams then wait for the launch too, so that the program behaves as if it had run on them.
+gpuctypes/_foreign.py reads the arrays themselves.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Sequence
+
+from ..._foreign import GpuArray
+from .._backends.untyped import as_address
+from .._core.queueing import Work, queue_work
+from .._core.resource import Resource
+from .._core.streams import Streams, StreamState
+
+
+def queue_with_arrays(
+    streams: Streams,
+    stream: StreamState,
+    is_named: bool,
+    work: Work,
+    resources: Sequence[Resource[Any]],
+    arrays: Sequence[GpuArray],
+) -> None:
+    """`queue_work` for work that uses these arrays."""
+    others: list[StreamState] = []
+    owners, total = [], 0
+    for _, nbytes, _, current_stream, owner in arrays:
+        owners.append(owner)
+        total += nbytes
+        if current_stream and ((address := current_stream()) or not stream.is_default):
+            other = streams.at(address)
+            if other is not stream and other not in others:
+                others.append(other)
+    for other in others:
+        _follow(stream, other)
+    queue_work(stream, is_named, work, (), resources, owners, total)
+    if not is_named:
+        for other in others:
+            stream.device.backend.order(other.value, after=stream.value)
+
+
+def _follow(stream: StreamState, other: StreamState) -> None:
+    backend = stream.device.backend
+    if not other.is_captured():
+        stream.follow(other)
+    elif stream.is_captured() and backend.capture_id(stream.value) == backend.capture_id(
+        other.value
+    ):
+        event = backend.record_in_capture(other.value)  # an edge of that graph
+        backend.wait_in_capture(stream.value, event)
+        backend.destroy_captured_event(event)
+    else:
+        raise ValueError(
+            "an array's current stream is being captured, and this launch would run at once and be "
+            "missing from that graph: pass that stream as stream="
+        )
+
+
+def dlpack_stream(streams: Streams, stream: StreamState) -> int:
+    """The stream for a DLPack producer to make wait for its array, before `stream` uses that."""
+    backend = stream.device.backend
+    if not stream.can_be_ordered():  # so the host will wait for this one
+        return as_address(backend.private_stream())
+    if stream.is_default:
+        return backend.dlpack_default_stream
+    return as_address(streams.share(stream))

@@ -1,1 +1,0 @@
-"""Who keeps what alive, and when it is released. The lowest floor of the device layer."""
