@@ -10,7 +10,10 @@ from .chart import draw
 from .everyday import Comparison
 from .everyday.workloads import WORKLOADS
 from .measure import Settings
+from .operations.rows import ROWS
 from .parts import PARTS, run_apart
+
+_ROWS = [*WORKLOADS, *ROWS]
 
 
 def _options() -> argparse.Namespace:
@@ -19,8 +22,8 @@ def _options() -> argparse.Namespace:
     add("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default all")
     add("--device", action="append", help="default: cuda:0 and opencl:0")
     add("--quick", action="store_true", help="shorter runs, and by default only `everyday`")
-    add("--row", action="append", choices=list(WORKLOADS), help="only this everyday workload")
-    add("--profile", action="store_true", help="also profile our side of each everyday workload")
+    add("--row", action="append", choices=_ROWS, help="only this workload or operation")
+    add("--profile", action="store_true", help="also profile our side of each of those")
     add("--baseline", type=Path, help="also time the release whose `gpuctypes` is in this folder")
     add("--chart", type=Path, help="draw the everyday workloads into this SVG file")
     options = parser.parse_args()
@@ -29,7 +32,10 @@ def _options() -> argparse.Namespace:
     if options.baseline and not (options.baseline / "gpuctypes/__init__.py").is_file():
         parser.error(f"{options.baseline} holds no gpuctypes/__init__.py")
     if not options.parts:
-        options.parts = ["everyday"] if options.quick or options.row else list(PARTS)
+        options.parts = ["everyday"] if options.quick else list(PARTS)
+        if options.row:
+            tables = {"everyday": set(WORKLOADS), "operations": set(ROWS)}
+            options.parts = [part for part, rows in tables.items() if rows & set(options.row)]
     if options.chart and "everyday" not in options.parts:
         parser.error("--chart draws the part `everyday`")
     return options
@@ -38,7 +44,7 @@ def _options() -> argparse.Namespace:
 def main() -> None:
     options = _options()
     baseline = options.baseline and options.baseline.resolve()
-    settings = Settings(options.quick, baseline, options.row or list(WORKLOADS), options.profile)
+    settings = Settings(options.quick, baseline, options.row or _ROWS, options.profile)
     comparisons: list[Comparison] = []
     failures = []
     for name in options.parts:

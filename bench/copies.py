@@ -49,7 +49,7 @@ def run(settings: Settings, device_id: str) -> None:
             "C": partial(milliseconds, theirs),
             US: partial(milliseconds, partial(ours, host)),
         }
-        times = medians(timers, settings.seconds(2))
+        times = medians(timers, settings.seconds(0.5))
         tracemalloc.start()
         ours(host)
         peak = tracemalloc.get_traced_memory()[1]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import cProfile
 import ctypes
 import functools
 import importlib.util
@@ -26,7 +27,7 @@ failures: list[str] = []
 class Settings(NamedTuple):
     quick: bool
     baseline: Path | None  # a folder that holds another release's `gpuctypes`
-    rows: list[str]  # the everyday workloads to run
+    rows: list[str]  # the everyday workloads and the operations to run
     profile: bool
 
     def seconds(self, full: float) -> float:
@@ -91,6 +92,15 @@ def show(title: str, unit: str, results: Mapping[str, float], base: str) -> None
     table(title, "", unit, f"times {base}")
     for name, value in sorted(results.items(), key=lambda item: item[1]):
         row(name, figure(value), f"{value / results[base]:.2f}")
+
+
+def show_profile(title: str, profiler: cProfile.Profile, steps: int) -> None:
+    """A call through ctypes counts as its caller's own time, and the profiler slows every call."""
+    table(f"Profile of one step: {title}", "Function", "Calls", "Own µs")
+    for entry in sorted(profiler.getstats(), key=lambda entry: -entry.inlinetime)[:12]:
+        code = entry.code
+        name = code if isinstance(code, str) else f"{Path(code.co_filename).name}: {code.co_name}"
+        row(f"`{name}`", figure(entry.callcount / steps), figure(1e6 * entry.inlinetime / steps))
 
 
 @functools.lru_cache(maxsize=None)

@@ -1,4 +1,4 @@
-"""Memory and handle counts over a million launches, and over 100,000 temporaries of mixed sizes."""
+"""Memory and handle counts over long loops, in which nobody waits for the device."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from gpuctypes import cuda, opencl
 from gpuctypes.devices import Device
 
 from . import kernels
-from .measure import Settings, check, row, table
+from .measure import Settings, attempt, check, row, table
 
 
 def _gauge(device: Device) -> tuple[str, Callable[[], int]]:
@@ -61,23 +61,53 @@ def run(settings: Settings, device_id: str) -> None:
         nbytes = int(2 ** sizes.uniform(4, 22))  # 16 bytes to 4 MiB, seldom the same twice
         add_through(1.0, device.alloc(nbytes), y, 1, grid=1, block=1)
 
-    series: dict[str, tuple[int, Callable[[], None]]] = {
-        "launches": (1_000_000, lambda: launch(1.0, x, y, 1)),
-        "temporaries": (100_000, temporary),
+    stream, scratch, host = device.stream(), device.alloc(4), device.alloc_pinned(4)
+    on_stream = saxpy.bind(1, 1, stream=stream)
+    host[:] = x.download()
+
+    def five_operations() -> None:
+        scratch.fill(0, stream=stream)
+        scratch.upload(memoryview(host), stream=stream)
+        on_stream(1.0, scratch, y, 1)
+        stream.wait(stream.record())
+
+    # Each with how many things one step does. Every step adds 1 to `y`.
+    series: dict[str, tuple[int, int, Callable[[], None]]] = {
+        "launches": (1_000_000, 1, lambda: launch(1.0, x, y, 1)),
+        "temporaries": (100_000, 1, temporary),
+        "fills, pinned copies, launches, events and waits": (200_000, 5, five_operations),
     }
-    columns = ("After", "Resident MiB", "Python blocks", "Files", heading, "Kept for reuse, MiB")
+    if device.runtime == "cuda":
+        with attempt("torch"):
+            import torch
+
+            tensor = torch.ones(1, device="cuda")
+            series["launches with temporary tensors"] = (
+                1_000_000,
+                1,
+                lambda: on_stream(1.0, tensor.clone(), y, 1),
+            )
+    columns: tuple[str, ...] = (
+        "After",
+        "Resident MiB",
+        "Python blocks",
+        "Files",
+        heading,
+        "Kept for reuse, MiB",
+    )
+    columns += ("Events",) if device.runtime == "cuda" else ()
     table(f"Memory on {device.id}", *columns)
-    for what, (total, step) in series.items():
+    for what, (total, each, step) in series.items():
         total //= 20 if settings.quick else 1
         y.upload(bytes(4))
         for start, stop in [(0, total // 10), (total // 10, total // 2), (total // 2, total)]:
             for _ in range(start, stop):
                 step()
-            check(y.download(array("f", [0]))[0] == stop, what)
-            gc.collect()
+            gc.collect()  # before any wait, which would hide what piles up without one
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             resident = f"{pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.1f}"
-            files, blocks = len(os.listdir("/proc/self/fd")), sys.getallocatedblocks()
-            row(
-                f"{stop:,} {what}", resident, f"{blocks:,}", files, gauge(), _kept_mebibytes(device)
-            )
+            files, blocks = len(os.listdir("/proc/self/fd")), f"{sys.getallocatedblocks():,}"
+            cells = (resident, blocks, files, gauge(), _kept_mebibytes(device))
+            events = getattr(device._state.backend, "_events", None)
+            row(f"{stop * each:,} {what}", *cells, *([] if events is None else [len(events)]))
+        check(y.download(array("f", [0]))[0] == total, what)

@@ -9,7 +9,18 @@ import time
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import Any, Callable, NamedTuple
 
-from . import cache, calls, copies, everyday, first_call, first_result, growth, imports, memory
+from . import (
+    cache,
+    calls,
+    copies,
+    everyday,
+    first_call,
+    first_result,
+    growth,
+    imports,
+    memory,
+    operations,
+)
 from .measure import Settings, attempt, failures
 
 _SECONDS_UNTIL_HUNG = 120
@@ -22,6 +33,7 @@ class Part(NamedTuple):
 
 PARTS = {
     "everyday": Part(everyday.run),
+    "operations": Part(operations.run, ("cuda", "hip", "opencl")),
     "imports": Part(imports.run, ("cuda",)),
     "first-call": Part(first_call.run, ("cuda",)),
     "calls": Part(calls.run, ("cuda",)),

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import cProfile
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import gpuctypes
@@ -18,12 +17,13 @@ from ..measure import (
     medians,
     other_release,
     row,
+    show_profile,
     table,
     timed,
 )
 from . import cuda_peers, opencl_peers
 from .library import Library
-from .ours import Launching, Ours, Unbound
+from .ours import Ours, Unbound
 from .workloads import WORKLOADS, Batch, Job
 
 
@@ -38,14 +38,18 @@ class Comparison(NamedTuple):
 def run(settings: Settings, device_id: str) -> list[Comparison]:
     ours, *others = libraries = _libraries(settings, device_id)
     peers = [library for library in others if library.is_peer]
-    keys = [key for key in settings.rows if any(hasattr(peer, key) for peer in peers)]
+    keys = [
+        key
+        for key in WORKLOADS
+        if key in settings.rows and any(hasattr(peer, key) for peer in peers)
+    ]
     title = f"{ours.device.id}, {ours.device.name}"
     columns = ("Work", f"{US}, µs", "Fastest peer", "Its µs", "Times the peer", "Others, µs")
     table(f"Everyday work on {title}", *columns)
     comparisons = []
     for key in keys:
         with attempt(key):
-            times = _measure(key, libraries, settings.seconds(2))
+            times = _measure(key, libraries, settings.seconds(0.6))
             best = min((peer.name for peer in peers if peer.name in times), key=times.__getitem__)
             found = Comparison(title, WORKLOADS[key].title, times.pop(US), best, times.pop(best))
             rest = "; ".join(f"{name} {figure(value)}" for name, value in times.items())
@@ -67,7 +71,7 @@ def _libraries(settings: Settings, device_id: str) -> list[Library]:
     if settings.baseline:
         with attempt("the baseline"):
             name, package = other_release(settings.baseline)
-            libraries.append(Launching(package.open_device(device_id), name))
+            libraries.append(Ours(package.open_device(device_id), name))
     return libraries
 
 
@@ -90,7 +94,6 @@ def _measure(key: str, libraries: list[Library], seconds: float) -> dict[str, fl
 
 
 def _profile(key: str, ours: Library, batches: int = 10) -> None:
-    """A call through ctypes counts as its caller's own time, and the profiler slows every call."""
     workload, profiler = WORKLOADS[key], cProfile.Profile()
     job = workload.job(ours.device)
     batch = getattr(ours, key)(job)
@@ -99,9 +102,4 @@ def _profile(key: str, ours: Library, batches: int = 10) -> None:
         job.reset()
         profiler.runcall(batch)
     ours.device.synchronize()
-    steps = batches * workload.steps
-    table(f"Profile of one step: {workload.title}", "Function", "Calls", "Own µs")
-    for entry in sorted(profiler.getstats(), key=lambda entry: -entry.inlinetime)[:12]:
-        code = entry.code
-        name = code if isinstance(code, str) else f"{Path(code.co_filename).name}: {code.co_name}"
-        row(f"`{name}`", figure(entry.callcount / steps), figure(1e6 * entry.inlinetime / steps))
+    show_profile(workload.title, profiler, batches * workload.steps)

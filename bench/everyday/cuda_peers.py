@@ -181,6 +181,8 @@ class CuPy(Library):
 
         return batch
 
+    small_pipeline = pipeline
+
 
 class Bindings(Library):
     name = "cuda.bindings"

@@ -110,6 +110,8 @@ class PyOpenCL(Library):
 
         return batch
 
+    small_pipeline = pipeline
+
 
 class C(Library):
     name, is_peer = "C", False

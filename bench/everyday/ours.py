@@ -125,3 +125,5 @@ class Ours(Launching):
                 stream.synchronize()
 
         return batch
+
+    small_pipeline = pipeline

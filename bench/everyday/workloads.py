@@ -15,7 +15,8 @@ BUFFERS = 4
 TEMPORARY = 1 << 20
 SMALL = 32  # floats in a round trip
 GRAPH, REPLAYS = 100, 5
-PIPELINE, CHUNK = 64 << 20, 2 << 20  # in floats
+PIPELINE, CHUNK, SMALL_CHUNK = 64 << 20, 2 << 20, 64 << 10  # in floats
+SMALL_CHUNKS = 64
 FACTOR = 2.0  # the pipeline's `a`
 
 Batch = Callable[[], object]
@@ -91,13 +92,13 @@ class Pipeline(Job):
 
     _SAMPLE = slice(None, None, 251)  # reading it all would take longer than the pipeline
 
-    def __init__(self, device: Device) -> None:
-        super().__init__(device, [], CHUNK)
-        self.source, self.result = _pinned_arrays(device)
+    def __init__(self, device: Device, chunk: int = CHUNK, total: int = PIPELINE) -> None:
+        super().__init__(device, [], chunk)
+        self.source, self.result = (array[:total] for array in _pinned_arrays(device))
 
     def chunks(self, streams: Sequence[Any], buffers: Sequence[Any]) -> list[tuple[Any, ...]]:
         """Each chunk's stream, device memory, source and destination."""
-        pairs = zip(self.source.reshape(-1, CHUNK), self.result.reshape(-1, CHUNK))
+        pairs = zip(self.source.reshape(-1, self.n), self.result.reshape(-1, self.n))
         return [(streams[i % 2], buffers[i % 2], *pair) for i, pair in enumerate(pairs)]
 
     def reset(self) -> None:
@@ -138,6 +139,11 @@ WORKLOADS = {
     "graph_or_loop": Workload("100 launches and the wait: our graph, their loop", Replays, REPLAYS),
     "graph": Workload("100 launches and the wait: both as graphs", Replays, REPLAYS),
     "pipeline": Workload("256 MiB through a pinned, two-stream pipeline", Pipeline, 1),
+    "small_pipeline": Workload(
+        "One 256 KiB chunk of such a pipeline",
+        functools.partial(Pipeline, chunk=SMALL_CHUNK, total=SMALL_CHUNKS * SMALL_CHUNK),
+        SMALL_CHUNKS,
+    ),
 }
 
 

@@ -1,10 +1,13 @@
 """The benchmark runs, and its contenders compute the right results. No time is judged here."""
 
+import re
+import runpy
 from xml.etree import ElementTree
 
 import pytest
 from support import MODULES, ROOT, build_library, clean_environment, run
 
+import gpuctypes.devices
 import toolchain
 
 pytestmark = pytest.mark.full
@@ -35,15 +38,35 @@ def driver(folder, warp=32):
     return {"LD_LIBRARY_PATH": folder, "GPUCTYPES_CUDA_PATH": library}
 
 
+def operation_rows():
+    return runpy.run_path(str(ROOT / "bench/operations/rows.py"))["ROWS"]
+
+
+def test_every_public_operation_of_the_device_layer_has_a_row():
+    public = {"compile", "list_devices", "open_device"}
+    for name in set(gpuctypes.devices.__all__) - public:
+        ours = [
+            base
+            for base in getattr(gpuctypes.devices, name).__mro__
+            if "gpuctypes" in base.__module__
+        ]
+        members = {member for base in ours for member in vars(base)}
+        protocols = re.compile(r"[a-z]\w*|__(getitem|setitem|dlpack\w*|cuda\w+)__")
+        public |= {f"{name}.{member}" for member in members if protocols.fullmatch(member)}
+    covered = {name for row in operation_rows().values() for name in row.covers.split()}
+    assert covered == public  # Calling a kernel or a launcher is the part `everyday`.
+
+
 def test_the_parts_that_run_on_opencl(opencl_variables, tmp_path):
     variables, chart = dict(opencl_variables), tmp_path / "chart.svg"
     if pinned := variables.get("GPUCTYPES_OPENCL_PATH"):
         # pyopencl has its own loader, which would add the machine's drivers and a second LLVM.
         variables.setdefault("OCL_ICD_VENDORS", f"{pinned}/etc/OpenCL/vendors")
-    parts = ("everyday", "copies", "growth", "memory")
+    parts = ("everyday", "operations", "copies", "growth", "memory")
     options = ("--device=opencl:0", "--profile", "--baseline", ROOT, "--chart", chart)
     output = bench(*parts, *options, **variables).stdout
-    assert output.count("| pyopencl |") == 7
+    with_pyopencl = sum("pyopencl" in row.peers for row in operation_rows().values())
+    assert output.count("| pyopencl |") == 8 + with_pyopencl
     for row in ("Profile of one step", "| Download |", "| 10,000 |", "| 5,000 temporaries |"):
         assert row in output
     labels = list(ElementTree.parse(chart).getroot().itertext())

@@ -6,7 +6,6 @@ import ctypes
 import math
 from contextlib import suppress
 from ctypes import byref, c_int, c_size_t, c_uint, c_void_p
-from functools import partial
 from typing import Any, Sequence
 
 from ... import cuda
@@ -112,7 +111,7 @@ class CudaBackend(CudaLikeBackend):
         if hasattr(cuda, "cuCtxGetId"):  # from CUDA 12.0. A green context has an id of its own.
             _api.cuCtxGetId(self.handle, identity := ctypes.c_ulonglong())
             self.identity = identity.value
-            self.read_identity = partial(self.functions.ctx_get_id, None)
+            self.read_identity = self.functions.ctx_get_id
         else:
             with suppress(UnavailableError):
                 self._identify_by_allocation()
@@ -147,8 +146,7 @@ class CudaBackend(CudaLikeBackend):
             self.upload_and_wait(memory, offset, host, nbytes)
             return
         self._staged_upload = event = self._staged_upload or self.record(None, False)
-        copy = self.functions.memcpy_htod
-        self.call_relaxed(copy, word(memory + offset), word(host), word(nbytes))
+        self.call(self.functions.memcpy_htod, word(memory + offset), word(host), word(nbytes))
         self.call(self.functions.event_record, event, None)
 
     def wait_for_staged_uploads(self) -> None:
@@ -304,9 +302,8 @@ class _CudaLaunchEx(_CudaLaunch):
         self._dimensions = type(self._dimensions).from_buffer(config)
         self.grid = memoryview(self._dimensions).cast("B").cast("I")
         self._stream = c_void_p.from_buffer(config, cuda.CUlaunchConfig.hStream.offset)
-        self._call = backend.functions.launch_kernel_ex
-        handle = word(as_address(function.handle))
-        self._arguments = (byref(config), handle, byref(self._table), None)
+        arguments = (byref(config), word(as_address(function.handle)), byref(self._table), None)
+        self._submit_through(backend.functions.launch_kernel_ex, arguments)
 
     def _prepare_call(self, shape: Shape) -> None:
         self._config.numAttrs = 0

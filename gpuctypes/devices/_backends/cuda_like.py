@@ -7,14 +7,14 @@ import math
 import threading
 from abc import abstractmethod
 from contextlib import suppress
-from ctypes import byref, c_float, c_int, c_uint, c_uint64, c_void_p
+from ctypes import byref, c_float, c_int, c_uint, c_uint64, c_void_p, memmove
 from typing import Any, Callable, Sequence
 
 from ..._cleanup import with_cleanup
 from ...errors import Error, UnavailableError
 from .._compiling.binaries import Parameter
 from .interface import Backend, Function, Launch, Limits, Module, Shape
-from .staging import Staging
+from .staging import SMALL_BYTES, Staging
 from .untyped import DriverFunction, Untyped, as_address, word
 
 # These have the same values in both.
@@ -112,14 +112,14 @@ class CudaLikeBackend(Backend):
 
     # The guard. Every call into the driver goes through `call` or `call_relaxed`.
 
-    # Writes a number to its argument, which equals `identity` only if our context is current and
-    # has not been reset. It returns a status.
+    # cuCtxGetId, or something that is called like it. The number that it writes equals `identity`
+    # only if our context is current and has not been reset.
     read_identity: DriverFunction
 
     def call(self, function: DriverFunction, *arguments: Any) -> int:
         """Calls a driver function in our context. It raises for any status but "not ready"."""
         identity, reference = self.thread.identity
-        if self.read_identity(reference) or identity.value != self.identity:
+        if self.read_identity(None, reference) or identity.value != self.identity:
             return self._call_in_our_context(self.call, function, arguments)
         if (status := function(*arguments)) and status != _NOT_READY:
             raise self.error(function.__name__, status)
@@ -133,7 +133,7 @@ class CudaLikeBackend(Backend):
         """
         thread = self.thread
         identity, reference = thread.identity
-        if self.read_identity(reference) or identity.value != self.identity:
+        if self.read_identity(None, reference) or identity.value != self.identity:
             return self._call_in_our_context(self.call_relaxed, function, arguments)
         mode, reference = thread.capture_mode  # holds the thread's own mode while that is replaced
         if mode.value != _RELAXED:  # we are a finaliser, in the middle of another call
@@ -165,7 +165,7 @@ class CudaLikeBackend(Backend):
 
         def switch_and_call() -> int:
             self.set_current(self.handle)
-            status = self.read_identity(reference)
+            status = self.read_identity(None, reference)
             if status not in (0, _INVALID_VALUE, _INVALID_CONTEXT, CONTEXT_IS_DESTROYED):
                 raise self.error(function.__name__, status)
             if status or identity.value != self.identity:
@@ -178,19 +178,21 @@ class CudaLikeBackend(Backend):
         def restore() -> None:
             if previous is not None:  # a thread that had no context keeps ours
                 self.set_current(previous)
-            self.read_identity(reference)  # for a call that we, as a finaliser, have interrupted
+            self.read_identity(
+                None, reference
+            )  # for a call that we, as a finaliser, have interrupted
             self.forget_failure()
 
         return with_cleanup(switch_and_call, restore)
 
     def _identify_by_allocation(self) -> None:
         """Where a context has no id. Every allocation has one, and a reset frees them all."""
-        self.read_identity = lambda reference: not self.is_current()
+        self.read_identity = lambda *_: not self.is_current()
         self.call_relaxed(self.functions.mem_alloc, byref(sentinel := c_void_p()), word(1))
         get = self.functions.pointer_get_attribute
         self.call(get, byref(identity := c_uint64()), _BUFFER_ID, sentinel)
 
-        def read_identity(reference: object) -> int:
+        def read_identity(_: None, reference: object) -> int:
             return get(reference, _BUFFER_ID, sentinel) if self.is_current() else _INVALID_CONTEXT
 
         self._sentinel, self.identity, self.read_identity = sentinel, identity.value, read_identity
@@ -296,8 +298,17 @@ class CudaLikeBackend(Backend):
     def download_during(
         self, wait: Callable[[], None], memory: int, offset: int, host: int, nbytes: int
     ) -> None:
-        if not self._staging.download_small(wait, memory + offset, host, nbytes):
+        """A small one is queued first, into pinned memory, so that one wait serves for both."""
+        if nbytes > SMALL_BYTES or not (pinned := self._staging.take_small()):
             super().download_during(wait, memory, offset, host, nbytes)
+            return
+        try:
+            copy = self.functions.memcpy_dtoh_async
+            self.call(copy, word(pinned), word(memory + offset), word(nbytes), None)
+            wait()
+            memmove(host, pinned, nbytes)
+        finally:
+            self._staging.free_small.append(pinned)
 
     # Streams and events
 
@@ -514,20 +525,25 @@ class CudaLikeLaunch(Launch):
         """ctypes reads these variables anew at each call."""
         functions, function = self._backend.functions, word(as_address(self._function.handle))
         dimensions = [c_uint.from_buffer(self._dimensions, 4 * n) for n in range(7)]
-        self._arguments: tuple[Any, ...] = (function, *dimensions, self._stream, self._table)
+        arguments = (function, *dimensions, self._stream, self._table)
         if shape.cooperative:
-            self._call = functions.launch_cooperative_kernel
+            self._submit_through(functions.launch_cooperative_kernel, arguments)
         else:
-            self._call, self._arguments = functions.launch_kernel, (*self._arguments, None)
+            self._submit_through(functions.launch_kernel, (*arguments, None))
 
-    def submit(self) -> None:
-        """`CudaLikeBackend.call`, written out for the usual case."""
+    def _submit_through(self, launch: DriverFunction, arguments: tuple[Any, ...]) -> None:
         backend = self._backend
-        identity, reference = backend.thread.identity
-        if backend.read_identity(reference) or identity.value != backend.identity:
-            backend.call(self._call, *self._arguments)
-        elif status := self._call(*self._arguments):
-            raise backend.error(self._call.__name__, status)
+        read_identity, ours, identity = backend.read_identity, backend.identity, c_uint64()
+        reference = byref(identity)
+
+        def submit() -> None:
+            """`CudaLikeBackend.call`, written out for the usual case, which saves 0.15 us."""
+            if read_identity(None, reference) or identity.value != ours:
+                backend.call(launch, *arguments)
+            elif status := launch(*arguments):
+                raise backend.error(launch.__name__, status)
+
+        self.submit = submit
 
     def _check_that_all_blocks_fit(self, shape: Shape) -> None:
         backend, threads = self._backend, math.prod(shape.block)

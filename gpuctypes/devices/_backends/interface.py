@@ -134,7 +134,7 @@ class Backend(ABC):
         self.wait_for_stream(self.default_stream)
 
     def stage_upload(self, memory: int, offset: int, host: int, nbytes: int) -> None:
-        """The same, but only the default stream is sure to see the data when it returns."""
+        """The same, after `synchronize`, but only the default stream is sure to see the data."""
         self.upload_and_wait(memory, offset, host, nbytes)
 
     def wait_for_staged_uploads(self) -> None:  # noqa: B027
@@ -366,6 +366,7 @@ class Launch(ABC):
     The caller sets the stream and the shape, writes into `values` and `grid`, and calls `submit`.
     """
 
+    submit: Callable[[], None]  # `set_shape` may replace it
     values: list[memoryview]  # the bytes of each argument
     grid: memoryview  # three integers: the count of blocks times `grid_unit`
     grid_unit: Size3 = (1, 1, 1)
@@ -382,9 +383,6 @@ class Launch(ABC):
     @abstractmethod
     def set_shape(self, shape: Shape) -> None:
         """All but the grid itself."""
-
-    @abstractmethod
-    def submit(self) -> None: ...
 
     def refuse_argument(self, status: int) -> None:
         raise NotImplementedError

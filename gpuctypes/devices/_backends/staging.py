@@ -1,11 +1,8 @@
 """Makes copies to and from ordinary host memory quicker, through pinned memory of our own.
 
 A large copy goes through two chunks that take turns, so that the host's `memmove` of one overlaps
-the transfer of the other. A small download is queued before the wait for the device, which saves
-a second wait.
-
-Each method returns False if it did nothing, as when another thread is using the pinned memory.
-The caller then leaves the copy to the driver.
+the transfer of the other. If another thread is using those, or they cannot be allocated, the
+methods return False, and the caller leaves the copy to the driver.
 """
 
 from __future__ import annotations
@@ -29,28 +26,18 @@ class Staging:
         self._backend = backend
         self._addresses: dict[int, int] = {}  # by size, allocated on first use
         self._chunks_lock = RLock()
-        # Holds one item unless a download has the small area. A lock would add a microsecond.
-        self._small_is_free = [True]
+        self.free_small = [0]  # 0 until it is allocated. A lock would add a microsecond.
 
     def close(self) -> None:
         while self._addresses:
             self._backend.free_pinned(self._addresses.popitem()[1])
 
-    def download_small(self, wait: Callable[[], None], memory: int, host: int, nbytes: int) -> bool:
-        if nbytes > SMALL_BYTES:
-            return False
+    def take_small(self) -> int:
+        """The address of `SMALL_BYTES`, or 0. The caller then puts it back into `free_small`."""
         try:
-            self._small_is_free.pop()
-        except IndexError:
-            return False
-        try:
-            if pinned := self._addresses.get(SMALL_BYTES) or self._allocate(SMALL_BYTES):
-                self._backend.download(self._backend.default_stream, memory, 0, pinned, nbytes)
-                wait()
-                memmove(host, pinned, nbytes)
-        finally:
-            self._small_is_free.append(True)
-        return bool(pinned)
+            return self.free_small.pop() or self._allocate(SMALL_BYTES)
+        except IndexError:  # another thread has it
+            return 0
 
     def upload_large(self, stream: Any, memory: int, host: int, nbytes: int) -> bool:
         backend = self._backend

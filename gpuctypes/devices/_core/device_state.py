@@ -43,7 +43,6 @@ class Handle:
     """
 
     release: Callable[[Any], object] | None = None
-    is_dropped = False  # A finaliser in the same garbage cycle can still see it then.
 
     def __init__(
         self,
@@ -54,6 +53,7 @@ class Handle:
         keeps: object = None,
     ) -> None:
         self.device, self.value, self.weight, self.keeps = device, value, weight, keeps
+        self.is_dropped = False  # A finaliser in the same garbage cycle can still see it then.
         self.release = release
 
     def __del__(self) -> None:

@@ -13,6 +13,7 @@ the old buffer's work is still queued. Two things follow.
 from __future__ import annotations
 
 import os
+from functools import lru_cache
 from typing import Any, Callable
 
 from ...errors import Error
@@ -80,9 +81,8 @@ class Allocator:
 
     def allocate(self, context: Handle, nbytes: int) -> Memory:
         device, size = self._device, nbytes or 1  # the runtimes refuse 0
-        if self._rounds and size <= _MOST_ROUNDED:  # so that a block serves similar sizes
-            step = 256 if size < 4096 else 1 << size.bit_length() >> 4  # wastes an eighth at most
-            size = -(-size // step) * step
+        if self._rounds:
+            size = _rounded(size)
         try:
             old = device.pool[size].pop()
         except LookupError:
@@ -123,6 +123,13 @@ class Allocator:
         except Error as error:
             error.args = (f"cannot allocate {nbytes} bytes on {backend.id}: {error}",)
             raise
+
+
+@lru_cache(maxsize=256)
+def _rounded(size: int) -> int:
+    """Small sizes are rounded up by an eighth at most, so that a block serves more of them."""
+    step = max(256, 1 << size.bit_length() >> 4)
+    return size if size > _MOST_ROUNDED else -(-size // step) * step
 
 
 def is_pool_on() -> bool:

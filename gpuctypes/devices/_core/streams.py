@@ -33,7 +33,6 @@ class StreamState(Handle):
         self.foreign_capture: tuple[int, dict[int, object]] | None = None
         self.follows_default_at = 0  # It waits for the default stream's work up to this tick.
         self.batch: Batch | None = None
-        self.is_dropped = False
         super().__init__(device, value, *ownership)
 
     # Ordering

@@ -43,10 +43,10 @@ class Slot(Handle):
 
     def __init__(self, plan: Plan, kernel: Handle) -> None:
         device, sizes = kernel.device, [argument.size for argument in plan.arguments]
-        self.plan, self.program, self.is_dropped = plan, kernel.keeps, False
+        self.plan, self.program = plan, kernel.keeps
         self.launch = launch = device.backend.new_launch(plan.function, sizes, plan.where)
         super().__init__(device, launch.handle, launch.release, keeps=kernel)
-        self.submit, self.setters, self.grid_view = launch.submit, launch.setters, launch.grid
+        self.setters, self.grid_view = launch.setters, launch.grid
         self.views = [memory.cast(a.format) for a, memory in zip(plan.arguments, launch.values)]
         self.last: list[object] = [UNKNOWN] * len(sizes)  # where the launch has `setters`
         self.arrays: list[GpuArray] = []  # other libraries', among the arguments
@@ -61,7 +61,7 @@ class Slot(Handle):
 
     def set_shape(self, shape: Shape) -> None:
         self.launch.set_shape(shape)
-        self.is_cooperative = shape.cooperative
+        self.submit, self.is_cooperative = self.launch.submit, shape.cooperative
         for axis, blocks in enumerate(shape.grid):
             self.grid_view[axis] = blocks * self.launch.grid_unit[axis]
 

@@ -37,7 +37,8 @@ class Buffer(Resource[Memory]):
     ) -> None:
         self.nbytes, self._streams = nbytes, streams
         self._address: Optional[int] = memory.value  # what a kernel is given
-        Resource.__init__(self, parent, memory)
+        self._parent, self._handle = parent, memory
+        parent._add_dependent(self)
 
     def __repr__(self) -> str:
         return f"<Buffer of {self.nbytes} bytes on {self._streams.device.backend.id}>"
