@@ -33,9 +33,7 @@ for name, (block, per_thread) in SHAPES.items():
     start = device.record()
     for _ in range(LAUNCHES):
         launch(x, y, count)
-    end = device.record()
-    end.synchronize()
-    seconds[name] = end.seconds_since(start) / LAUNCHES
+    seconds[name] = device.record().seconds_since(start) / LAUNCHES
     occupancy = f"{kernel.active_blocks(block) or 'unknown'} blocks per multiprocessor"
     print(f"{name:14} {seconds[name] * 1e6:9.1f} us, {kernel.registers} registers, {occupancy}")
 print("fastest:", min(seconds, key=seconds.__getitem__))

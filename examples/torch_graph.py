@@ -21,7 +21,6 @@ with stream.capture() as graph:
     for _ in range(LAUNCHES):
         add(tensor, 1.0, COUNT, grid=COUNT // 256, block=256, stream=stream)
 
-stream.wait(device.record())  # torch fills the tensor on the default queue
 start = stream.record()
 graph.launch()
 seconds = stream.record().seconds_since(start)

@@ -94,6 +94,22 @@ def test_another_context_is_kept_and_a_thread_without_one_gets_ours(tmp_path, ve
     assert on_a_mock(tmp_path, version, ANOTHER_CONTEXT).split() == ["4", "True"] * 2
 
 
+@pytest.mark.parametrize("version", [11080, 13000])
+def test_a_staged_upload_is_awaited_before_another_stream_uses_it(tmp_path, version):
+    code = """
+        device, _ = open_with_a_kernel()
+        functions, calls = device._state.backend.functions, []
+        for name in ("memcpy_htod", "event_synchronize", "memset_d8_async"):
+            setattr(functions, name, lambda *_, name=name: calls.append(name))
+        buffer = device.alloc(4)
+        buffer.upload(b"1234")
+        buffer.fill(0)
+        buffer.fill(0, stream=device.stream())
+        print(*calls)"""
+    calls = "memcpy_htod memset_d8_async event_synchronize memset_d8_async"
+    assert on_a_mock(tmp_path, version, code) == calls
+
+
 def test_a_failure_to_list_a_kernels_parameters_is_not_taken_for_their_end(tmp_path):
     code = """
         try:

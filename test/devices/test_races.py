@@ -127,11 +127,12 @@ def test_work_that_is_queued_as_a_wait_returns_is_not_taken_for_done(device, wor
 def test_what_is_dropped_as_a_wait_returns_is_not_released_by_it(device, monkeypatch):
     ledger, held = Ledger(device.runtime, monkeypatch), [device.alloc(4 * KIB)]
     assert held[0].handle
+    assert device.alloc(8 * KIB).handle
     after_next_call(monkeypatch, device.runtime, DEVICE_WAITS[device.runtime], held.clear)
     device.synchronize()
-    assert ledger.frees == 0
+    assert list(ledger.live.values()) == [4 * KIB]
     device.synchronize()
-    assert ledger.frees == 1
+    assert not ledger.live
 
 
 @pytest.mark.runtimes("cuda", "hip", "opencl")
@@ -142,6 +143,16 @@ def test_two_waits_at_once_release_a_handle_once(device, monkeypatch):
     after_next_call(monkeypatch, device.runtime, DEVICE_WAITS[device.runtime], device.synchronize)
     device.synchronize()
     assert len(frees) == 1
+
+
+def test_a_download_comes_after_another_streams_work(device, work, stream):
+    word = device.upload(bytes(4))
+    with work.gate(stream) as gate:
+        work.add(word, 7, stream=stream, **ONE)
+        with running(lambda: ints(word)) as outcome:
+            assert is_held_up(stream)
+            gate.open()
+    assert outcome == [[7]]
 
 
 ENDINGS = {

@@ -178,9 +178,7 @@ class CudaLikeBackend(Backend):
         def restore() -> None:
             if previous is not None:  # a thread that had no context keeps ours
                 self.set_current(previous)
-            self.read_identity(
-                None, reference
-            )  # for a call that we, as a finaliser, have interrupted
+            self.read_identity(None, reference)  # We may be a finaliser, inside another call.
             self.forget_failure()
 
         return with_cleanup(switch_and_call, restore)
