@@ -19,8 +19,7 @@ _VENDORS = {CUDA: "an NVIDIA GPU", ROCM: "an AMD GPU"}
 # the array's library now works (if it has one), and the object that keeps the memory alive.
 # It is a plain tuple because a named one takes as long to make as the array takes to read.
 GpuArray = Tuple[int, int, str, Optional[Callable[[], int]], object]
-# The second argument gives the stream to hand to a DLPack producer. Without it, DLPack is not used.
-Reader = Callable[[Any, Optional[Callable[[], int]]], Optional[GpuArray]]
+Reader = Callable[[Any, Any], Optional[GpuArray]]
 
 _C_ELEMENTS = {"f": "float32", "d": "float64", "i": "int32", "q": "int64"}
 _NUMPY_KINDS = {"f": "float", "c": "complex", "i": "int", "u": "uint"}
@@ -77,11 +76,21 @@ class ArrayReaders(Dict[type, Reader]):
     The array must be on the GPU `index` of this `vendor`, unless those are left open. It must have
     no gaps, and with `needs_c_order` it must not be transposed either.
 
+    DLPack is used only with `dlpack_stream`. That is given a reader's second argument, and gives
+    the stream that the producer is to make wait.
+
     torch and CuPy have readers of their own, because either protocol takes longer than a launch.
     """
 
-    def __init__(self, vendor: int, index: int | None = None, needs_c_order: bool = False) -> None:
+    def __init__(
+        self,
+        vendor: int,
+        index: int | None = None,
+        needs_c_order: bool = False,
+        dlpack_stream: Callable[[Any], int] | None = None,
+    ) -> None:
         self._vendor, self._index, self._needs_c_order = vendor, index, needs_c_order
+        self._dlpack_stream = dlpack_stream
 
     def __missing__(self, kind: type) -> Reader:
         if len(self) > _MOST_TYPES:
@@ -94,7 +103,7 @@ class ArrayReaders(Dict[type, Reader]):
             reader = self._cupy_reader(cupy)
         return self.setdefault(kind, reader)
 
-    def _any_array(self, array: Any, dlpack_stream: Callable[[], int] | None) -> GpuArray | None:
+    def _any_array(self, array: Any, consumer: object) -> GpuArray | None:
         if hasattr(array, "_device_address"):  # our own buffer, whose array interface would wait
             _require_vendor("buffer", getattr(array, "_vendor", ANY_VENDOR), self._vendor)
             return array._device_address(), 0, "", None, array
@@ -106,8 +115,8 @@ class ArrayReaders(Dict[type, Reader]):
                 is_managed = device_type == _CUDA_MANAGED  # and so within reach of every GPU
                 self._check_gpu(*((CUDA, None) if is_managed else (device_type, index)))
                 try:
-                    if dlpack_stream and hasattr(array, "__dlpack__"):
-                        return self._through_dlpack(array, dlpack_stream())
+                    if self._dlpack_stream and hasattr(array, "__dlpack__"):
+                        return self._through_dlpack(array, self._dlpack_stream(consumer))
                 except (BufferError, NotImplementedError):  # DLPack has no records, for example
                     if not hasattr(array, "__cuda_array_interface__"):
                         raise

@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 STATE, MEMORY, STREAMS = "_core/device_state.py", "_core/memory.py", "_core/streams.py"
-QUEUEING, CAPTURE, RESOURCE = "_core/queueing.py", "_core/capture.py", "_core/resource.py"
+QUEUEING, RESOURCE = "_core/queueing.py", "_core/resource.py"
 CUDA_LIKE, CODE, BUFFER = "_backends/cuda_like.py", "_launching/code.py", "_objects/buffer.py"
 
 # By name: the file, its right text, the wrong text, and the test that fails with that on HIP, or
@@ -247,7 +247,7 @@ FAULTS = {
         "test_a_graph_with_a_closed_member_runs_none_of_its_work",
     ),
     "a graph is launched from two threads at once": (
-        CAPTURE,
+        QUEUEING,
         "holding(self._lock, launch)",
         "launch()",
         "test_one_graph_is_launched_by_one_thread_at_a_time",
@@ -259,14 +259,14 @@ FAULTS = {
         "test_each_launch_keeps_the_arguments_that_it_had opencl",
     ),
     "a stream's work after its join goes unnoticed": (
-        CAPTURE,
+        QUEUEING,
         "        if stream is not self._origin:\n            self._step(stream)",
         "",
         "test_an_unjoined_stream_leaves_both_streams_usable opencl",
     ),
     "their graph holds nothing of ours": (
         QUEUEING,
-        "        hold_handles(held, resources)\n",
+        "        _hold_handles(held, resources)\n",
         "",
         "test_what_went_into_their_graph_lives_as_long_as_it",
     ),

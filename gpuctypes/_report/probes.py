@@ -10,7 +10,7 @@ from typing import Any
 from .. import _loading, opencl
 from .._checked import checked
 from ..devices import open_device
-from ..devices._backends import discovery
+from ..devices._backends import brief, find_devices
 from ..devices._backends.opencl_programs import text_info
 from ..errors import Error, UnavailableError
 from . import self_test
@@ -54,8 +54,8 @@ def _version(name: str) -> dict[str, Any]:
 
 
 def _devices(runtime: str) -> dict[str, Any]:
-    found = discovery.find_devices(runtime)
-    return {"names": found.names} if found.names else {"error": discovery.brief(found.problem)}
+    found = find_devices(runtime)
+    return {"names": found.names} if found.names else {"error": brief(found.problem)}
 
 
 def _test(device_id: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import List, Optional, Sequence
 
 from ..errors import Error
-from ._backends import discovery
+from ._backends import RUNTIMES, best_device, find_devices, listed_devices
 from ._compiling import compile_for
 from ._compiling.request import Options, Source, make_request
 from ._objects.buffer import Buffer
@@ -38,11 +38,7 @@ def list_devices() -> List[str]:
 
     It leaves out an AMD GPU that is hidden from HIP, and warns of a broken runtime.
     """
-    return [
-        f"{runtime}:{index}"
-        for runtime in discovery.RUNTIMES
-        for index in discovery.visible_devices(runtime)[0]
-    ]
+    return listed_devices()
 
 
 def open_device(id: Optional[str] = None) -> Device:
@@ -52,26 +48,16 @@ def open_device(id: Optional[str] = None) -> Device:
     if a variable such as `GPUCTYPES_CUDA_PATH` names a library that does not work.
     """
     if id is None:
-        return _open_best()
+        return Device(*best_device())
     runtime, _, number = str(id).partition(":")
-    if runtime not in discovery.RUNTIMES or not (number or "0").isdecimal():
-        known = ", ".join(f"'{name}:N'" for name in discovery.RUNTIMES)
+    if runtime not in RUNTIMES or not (number or "0").isdecimal():
+        known = ", ".join(f"'{name}:N'" for name in RUNTIMES)
         raise ValueError(f"{id!r} is no device id: the forms are {known}")
-    found, index = discovery.find_devices(runtime), int(number or "0")
+    found, index = find_devices(runtime), int(number or "0")
     if index >= len(found.names):
         last = f"the last is {runtime}:{len(found.names) - 1}"
         raise Error(f"cannot open {id}: {found.problem or last}")
     return Device(runtime, index, found.names[index])
-
-
-def _open_best() -> Device:
-    problems = []
-    for runtime in discovery.RUNTIMES:
-        names, problem = discovery.visible_devices(runtime, to_open=True)
-        for index, name in names.items():
-            return Device(runtime, index, name)
-        problems.append(f"  {runtime}: {problem}".replace("\n", "\n    "))
-    raise Error("\n".join(["found no device. `python -m gpuctypes` tells more.", *problems]))
 
 
 def compile(

@@ -114,17 +114,22 @@ def test_passing_over_a_broken_runtime_warns(tmp_path, opencl_variables, driver,
 
 @pytest.mark.parametrize("chosen", ["cuda", "hip", "hsa"])
 @pytest.mark.parametrize("library", ["missing", "no library", "another library"])
-def test_a_chosen_library_that_is_broken_is_not_passed_over(tmp_path, chosen, library):
+def test_a_chosen_library_that_is_broken_is_not_passed_over(
+    tmp_path, opencl_variables, chosen, library
+):
     path = tmp_path / "chosen.so"
     if library == "no library":
         path.write_text("text")
     elif library == "another library":
         build_library(path, "int nothing;")
-    code = f"""{BARE_MACHINE}
+    code = f"""
+        import gpuctypes.opencl
+        gpuctypes.opencl.clGetPlatformIDs  # so that OpenCL is there to take its place
+        {BARE_MACHINE}
         import gpuctypes
         try:
             print(gpuctypes.open_device())
         except gpuctypes.Error as error:
             print("refused:", error)"""
-    variables = {f"GPUCTYPES_{chosen.upper()}_PATH": path}
+    variables = {f"GPUCTYPES_{chosen.upper()}_PATH": path, **opencl_variables}
     assert re.match(rf"(?s)refused: cannot use {chosen}.*chosen\.so", run_python(code, **variables))

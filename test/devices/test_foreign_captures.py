@@ -64,12 +64,16 @@ def test_their_capture_survives_work_on_our_streams(device, work, monkeypatch, a
 
     Things.device, Things.work, out = device, work, device.upload(bytes(4))
     Things.staged.upload(b"1234")
+    names = ("event_record", "stream_synchronize", "memcpy_htod_async")  # whose last is a stream
+    calls = [count_calls(monkeypatch, device.runtime, name) for name in names]
     with TheirGraph(device.runtime, is_blocking=is_blocking) as graph:
         with graph.capture() as theirs:
             work.add(out, 1, stream=theirs, **ONE)
             BESIDE[action](Things)
             in_another_thread(lambda: BESIDE[action](Things))
             work.add(out, 1, stream=theirs, **ONE)
+        if is_blocking:  # CUDA would not forgive a use of the default stream, though HIP may
+            assert all(arguments[-1] is not None for each in calls for arguments in each)
         assert ints(out) == [0]
         graph.replay()
     assert ints(out) == [2]

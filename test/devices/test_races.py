@@ -41,7 +41,7 @@ def drop_with_a_read_queued(device, kept):
 
 @pytest.mark.parametrize("use", ["launch", "fill", "source", "upload", "a second stream"])
 def test_a_stream_waits_for_the_previous_owner_of_reused_memory(device, work, stream, use):
-    kept, host = device.alloc(4), device.alloc_pinned(4)
+    kept, other, host = device.alloc(4), device.alloc(4), device.alloc_pinned(4)
     with work.holding():
         drop_with_a_read_queued(device, kept)
         new = device.alloc(4 * KIB)
@@ -50,7 +50,7 @@ def test_a_stream_waits_for_the_previous_owner_of_reused_memory(device, work, st
             assert is_held_up(first)
         {
             "launch": lambda: work.add(new, 1, stream=stream, **ONE),
-            "source": lambda: device.alloc(4).copy_from(new[:4], stream=stream),
+            "source": lambda: other.copy_from(new[:4], stream=stream),
             "upload": lambda: new.upload(host, stream=stream),
         }.get(use, lambda: new.fill(0, stream=stream))()
         assert is_held_up(stream)

@@ -15,8 +15,16 @@ from .._compiling.code_objects import AmdKernel
 from . import amd
 from .amd import AmdModule, AmdPrograms
 from .hsa_queue import KERNARG_BYTES, Completion, HsaQueue, Signals, header, ticks_per_second
-from .interface import Found, Function, Launch, Limits, Module, Shape
-from .own_queues import BackendWithOwnQueues, doublings
+from .interface import (
+    BackendWithOwnQueues,
+    Found,
+    Function,
+    Launch,
+    Limits,
+    Module,
+    Shape,
+    doublings,
+)
 
 _api = checked(hsa)
 _PATTERN_BYTES = 1024

@@ -18,9 +18,8 @@ from ..._cleanup import holding
 from ..._cpython import is_only_in
 from ...errors import Error
 from . import amd
-from .interface import Found, Function, Launch, Shape
+from .interface import BackendWithOwnQueues, Found, Function, Launch, Shape, doublings
 from .opencl_programs import OpenclPrograms, device_number, is_nvidias, number_info, text_info
-from .own_queues import BackendWithOwnQueues, doublings
 from .untyped import DriverFunction, Untyped, as_address, word
 
 _api = checked(cl)

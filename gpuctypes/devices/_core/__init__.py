@@ -8,7 +8,6 @@ goes, the handle is dropped, and `DeviceState` releases it once the device is do
     resource       the base of the public objects, and `close()`
     memory         allocation, the pool, and `record_stream`
     streams        a stream's state, and the objects that its queued work keeps alive
-    queueing       how work gets onto a stream, or into a capture
-    capture        our own stream captures
+    queueing       how work gets onto a stream, or into a graph
     loans          what other libraries hold of ours
 """

@@ -27,7 +27,8 @@ class StreamState(Handle):
 
     def __init__(self, device: DeviceState, value: Any, *ownership: Any) -> None:
         self.key = object()  # stands for it in caches, which must not keep it from being dropped
-        self.is_shared = False  # Others know its raw handle, so they may be capturing it.
+        self.is_shared = False  # Others know its `address`, so they may be capturing it.
+        self.address = 0
         self.capture: Any = None  # our own `Capture`, if it is part of one
         # The id of the last capture that someone else made of it, and what we hold for that graph.
         self.foreign_capture: tuple[int, dict[int, object]] | None = None
@@ -138,13 +139,13 @@ class Streams:
             raise closed_error("stream", "")
         return state
 
-    def share(self, stream: StreamState) -> Any:
-        """Gives the raw handle of one of our streams."""
-        handle = self.device.backend.raw_stream(stream.value)
-        if self.device.backend.takes_foreign_streams and not stream.is_shared:
-            self._foreign.pop(as_address(handle), None)  # an earlier stream had this address
-            self._shared[as_address(handle)], stream.is_shared = stream, True
-        return handle
+    def share(self, stream: StreamState) -> int:
+        """The raw handle of one of our streams, as a number, for someone else to use."""
+        if not stream.is_shared:
+            stream.address = as_address(stream.value)
+            self._foreign.pop(stream.address, None)  # an earlier stream had this address
+            self._shared[stream.address], stream.is_shared = stream, True
+        return stream.address
 
     def _new(self, address: int, key: object) -> StreamState:
         device = self.device
@@ -161,7 +162,7 @@ class Streams:
             if device.batches:  # which nothing but a wait would end now
                 device.release_unused(device.bound)
         state = StreamState(device, device.backend.foreign_stream(address))
-        state.is_shared = state.is_foreign = True
+        state.address, state.is_shared, state.is_foreign = address, True, True
         return self._foreign.setdefault(key, state)
 
     @staticmethod

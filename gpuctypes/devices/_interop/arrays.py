@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import Any, Sequence
 
-from ..._foreign import GpuArray
+from ..._foreign import ArrayReaders, GpuArray
 from .._backends.untyped import as_address
 from .._core.queueing import Work, queue_work
 from .._core.resource import Resource
@@ -27,10 +27,11 @@ def queue_with_arrays(
     """`queue_work` for work that uses these arrays."""
     others: list[StreamState] = []
     owners, total = [], 0
+    own_address = stream.address if stream.is_shared or stream.is_default else None
     for _, nbytes, _, current_stream, owner in arrays:
         owners.append(owner)
         total += nbytes
-        if current_stream and ((address := current_stream()) or not stream.is_default):
+        if current_stream and (address := current_stream()) != own_address:
             other = streams.at(address)
             if other is not stream and other not in others:
                 others.append(other)
@@ -59,11 +60,14 @@ def _follow(stream: StreamState, other: StreamState) -> None:
         )
 
 
-def dlpack_stream(streams: Streams, stream: StreamState) -> int:
-    """The stream for a DLPack producer to make wait for its array, before `stream` uses that."""
-    backend = stream.device.backend
-    if not stream.can_be_ordered():  # so the host will wait for this one
-        return as_address(backend.private_stream())
-    if stream.is_default:
-        return backend.dlpack_default_stream
-    return as_address(streams.share(stream))
+def array_readers(streams: Streams) -> ArrayReaders:
+    """Each takes an array, and the stream that is about to use it."""
+    backend = streams.device.backend
+
+    def dlpack_stream(stream: StreamState) -> int:
+        """What a DLPack producer is to make wait for its array."""
+        if not stream.can_be_ordered():  # so the host will wait for this one
+            return as_address(backend.private_stream())
+        return backend.dlpack_default_stream if stream.is_default else streams.share(stream)
+
+    return ArrayReaders(backend.vendor, backend.index, True, dlpack_stream)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import ctypes
-from functools import partial
-from typing import Any, Callable, NoReturn
+from typing import Any, NoReturn
 
-from ..._foreign import ArrayReaders, GpuArray
+from ..._foreign import GpuArray
 from .._core.device_state import release_at_collections
 from .._core.memory import Memory
 from .._core.streams import Streams, StreamState
-from .._interop.arrays import dlpack_stream
+from .._interop.arrays import array_readers
 from .arguments import Argument
 
 FIRST_ADDRESS = 4096
@@ -20,9 +19,8 @@ class Pointer:
     """One parameter. The launch function calls it for what its own quick tests do not pass."""
 
     def __init__(self, argument: Argument, streams: Streams) -> None:
-        self._label, self._element, self._streams = argument.label, argument.element, streams
-        self._backend = backend = streams.device.backend
-        self._readers = ArrayReaders(backend.vendor, backend.index, needs_c_order=True)
+        self._label, self._element = argument.label, argument.element
+        self._backend, self._readers = streams.device.backend, array_readers(streams)
         self._array_type: type | None = None  # of the last array, as the next is likely the same
 
     def prepare_buffer(self, buffer: Any, memory: Memory | None, stream: StreamState) -> None:
@@ -51,9 +49,8 @@ class Pointer:
                 return self._integer(value.__index__())
             if not self._backend.shares_arrays:
                 self._refuse(value)
-        for_dlpack: Callable[[], int] = partial(dlpack_stream, self._streams, stream)
         try:
-            array = self._readers[kind](value, for_dlpack)
+            array = self._readers[kind](value, stream)
         except (TypeError, ValueError) as error:
             category = TypeError if isinstance(error, TypeError) else ValueError
             raise category(f"{self._label}: {error}") from error.__cause__

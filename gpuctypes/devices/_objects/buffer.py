@@ -13,9 +13,8 @@ from .._core.resource import Resource
 from .._core.streams import Streams
 from .._interop.export import Layout, array_interface, dlpack_capsule
 from .._launching.arguments import byte_count
-from .annotations import HostBuffer, StreamLike
+from . import HostBuffer, StreamLike, offered_if
 from .host_data import element_of, host_view
-from .offers import offered_if
 
 Out = TypeVar("Out", bound=HostBuffer)
 

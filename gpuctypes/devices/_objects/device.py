@@ -9,17 +9,16 @@ import weakref
 from functools import partial
 from typing import Any, Optional, Sequence
 
-from ..._foreign import ArrayReaders
 from ..._host_memory import address_of, contiguous_view
-from .._backends.discovery import open_backend
+from .._backends import open_backend
 from .._compiling.request import Options, Source, make_request
 from .._core.device_state import DeviceState, Handle
 from .._core.memory import Allocator, is_pool_on
 from .._core.resource import FORK, Resource
 from .._core.streams import Streams
-from .._interop.arrays import dlpack_stream
+from .._interop.arrays import array_readers
 from .._launching.arguments import byte_count
-from .annotations import HostBuffer
+from . import HostBuffer
 from .buffer import Buffer
 from .event import Event, record_event
 from .host_data import element_of, host_view, layout_of
@@ -154,8 +153,7 @@ class Device(Resource[Handle]):
         if isinstance(value, Buffer):
             raise TypeError("this is one of our buffers already: for a view of it, use buffer[:]")
         if backend.shares_arrays:
-            read = ArrayReaders(backend.vendor, backend.index, needs_c_order=True)[type(value)]
-            array = read(value, partial(dlpack_stream, streams, streams.default))
+            array = array_readers(streams)[type(value)](value, streams.default)
         if array is None:
             raise TypeError(
                 "wrap takes a GPU array (on CUDA and HIP), or an address or a cl_mem together with "

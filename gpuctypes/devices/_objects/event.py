@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Optional
 
-from .._core.capture import CapturedEvent
 from .._core.device_state import DeviceState, Handle
+from .._core.queueing import CapturedEvent
 from .._core.resource import Resource, closed_error
 from .._core.streams import StreamState
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from contextlib import contextmanager
 from typing import Any, Iterator, Optional, Sequence
 
-from .._core.capture import Capture, GraphState
 from .._core.device_state import Handle, release_postponed
+from .._core.queueing import Capture, GraphState
 from .._core.resource import Resource
 from .._core.streams import Streams, StreamState
-from .annotations import StreamLike
+from . import StreamLike
 
 
 class Graph(Resource[GraphState]):

@@ -11,7 +11,7 @@ from .._core.resource import Resource
 from .._core.streams import Streams
 from .._launching.launches import Binding, Launches, Plan
 from .._launching.shapes import make_shape
-from .annotations import Size, StreamLike
+from . import Size, StreamLike
 from .buffer import Buffer
 
 

@@ -6,13 +6,12 @@ from contextlib import suppress
 from typing import Any, ContextManager, Tuple
 
 from ...errors import Error
-from .._backends.untyped import as_address
 from .._core.device_state import Handle
 from .._core.resource import Resource
 from .._core.streams import Streams, StreamState
+from . import offered_if
 from .event import Event, raw_event, record_event
 from .graph import Graph, capturing
-from .offers import offered_if
 
 _MOST_DROPPED = 16  # streams that wait to be released, since a GPU has few hardware queues
 
@@ -89,7 +88,9 @@ class Stream(Resource[StreamState]):
         return capturing(self._parent, self, self._streams)
 
     def _raw(self, handle: StreamState) -> Any:
-        return self._streams.share(handle)
+        if handle.device.backend.takes_foreign_streams:
+            self._streams.share(handle)
+        return handle.device.backend.raw_stream(handle.value)
 
     @property
     def _vendor(self) -> int:
@@ -97,6 +98,8 @@ class Stream(Resource[StreamState]):
 
     def _stream_address(self) -> int:
         """For `checked`."""
-        if not self._streams.device.backend.takes_foreign_streams:
+        stream = self._require()
+        if not stream.device.backend.takes_foreign_streams:
             raise TypeError(f"{self!r} is no stream of CUDA's or HIP's: pass its handle")
-        return as_address(self.handle)
+        stream.device.backend.require_not_reset()
+        return self._streams.share(stream)
