@@ -233,7 +233,7 @@ class ArrayReaders(Dict[type, Reader]):
         _require_memory(address, nbytes := math.prod(shape) * size)
         name = "bool" if typestr[1] == "b" else f"{_NUMPY_KINDS.get(typestr[1], '')}{8 * size}"
         stream = interface.get("stream")
-        return int(address), nbytes, element_type(name), stream and (lambda: stream), array
+        return int(address), nbytes, element_type(name), (lambda: stream) if stream else None, array
 
     # What every array must meet
 

@@ -18,13 +18,11 @@ DEVICE_WAITS = {
 def holder_of(runtime, name):
     """The object through which the backend calls the function.
 
-    CUDA's and HIP's go by their names in the backend's table, and return a status.
+    Those in the backend's table go by their names there, and return a status.
     """
     backend = importlib.import_module(f"gpuctypes.devices._backends.{runtime}")
     raw = importlib.import_module(f"gpuctypes.{runtime}")
-    if runtime in ("cuda", "hip"):
-        return getattr(backend, f"{runtime.title()}Backend").functions
-    if runtime == "opencl" and not name.startswith("cl"):
+    if not name.startswith(("cl", "hsa_")):
         return backend._functions
     return raw if name.startswith("hsa_signal") else gpuctypes.checked(raw)
 

@@ -29,7 +29,7 @@ _PLACES = {"cuda": (1, 0), "hip": (1, 0), "hsa": (1, 3), "opencl": (2, None)}
 # What CUDA's and HIP's backend allocates for itself: the byte that it frees to wait, and staging.
 _NOT_THE_USERS = {
     "mem_alloc": (1,),
-    "mem_host_alloc": (staging.SMALL_BYTES, 2 * staging.CHUNK_BYTES),
+    "mem_host_alloc": (staging.SMALL_BYTES, staging.CHUNKS * staging.CHUNK_BYTES),
 }
 
 

@@ -102,8 +102,8 @@ FAULTS = {
     # Release
     "a launch does not hold its buffer's memory": (
         CODE,
-        "  view#[0] = arg#._address\n",
-        "  view#[0] = arg#._address; memory# = None\n",
+        "  if arg#._address is not last",
+        "  memory# = None\n  if arg#._address is not last",
         "test_memory_that_a_launch_holds_outlives_a_close_and_a_wait",
     ),
     "what is dropped during a wait is released by it": (
@@ -150,7 +150,7 @@ FAULTS = {
     ),
     "a closed kernel's slot is used again": (
         "_launching/launches.py",
-        "        self.idle = []\n\n    def make",
+        "        self.idle = deque()\n\n    def make",
         "        self.idle.clear()\n\n    def make",
         "test_closing_under_a_launching_thread",
     ),
@@ -211,8 +211,8 @@ FAULTS = {
     ),
     "a download is queued before another stream's work is done": (
         BUFFER,
-        "elif view.nbytes and memory.is_reusable:",
-        "elif view.nbytes:",
+        "elif nbytes and memory.is_reusable:",
+        "elif nbytes:",
         "test_a_download_comes_after_another_streams_work",
     ),
     # Capture

@@ -45,6 +45,7 @@ BESIDE = {
     "a capture": capture_our_own,
     "device.upload": lambda t: t.device.upload(b"1234"),
     "copies": lambda t: t.word.download(t.word.download(stream=t.stream), stream=t.stream),
+    "large copies": lambda t: t.large.upload(t.large.download(stream=t.stream), stream=t.stream),
     "reused memory": use_reused_memory,
     "a staged upload": lambda t: t.staged.fill(0, stream=t.stream),
     "new objects": lambda t: (t.device.stream(), t.device.alloc_pinned(8), load_and_launch(t)),
@@ -59,6 +60,7 @@ BESIDE = {
 def test_their_capture_survives_work_on_our_streams(device, work, monkeypatch, action, is_blocking):
     class Things:
         stream, word, staged = device.stream(), device.upload(bytes(4)), device.alloc(4)
+        large = device.alloc(1 << 20)
         event, binary = stream.record(), work.program.binary
         array = stand_ins.Torch(device, monkeypatch).array(word)
 

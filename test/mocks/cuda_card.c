@@ -86,7 +86,7 @@ int cuMemsetD8Async(void* to, unsigned char byte, size_t n) {
 }
 
 int cuStreamCreateWithPriority(void** stream) { return IN_CONTEXT(*stream = &last_id); }
-int cuStreamGetCaptureInfo_v2(void* stream, int* status) { return IN_CONTEXT(*status = 0); }
+int cuStreamIsCapturing(void* stream, int* status) { return IN_CONTEXT(*status = 0); }
 int cuStreamSynchronize(void) { return context_status(); }
 int cuStreamWaitEvent(void) { return context_status(); }
 int cuStreamDestroy_v2(void) { return context_status(); }

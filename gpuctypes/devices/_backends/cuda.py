@@ -64,6 +64,7 @@ class _Functions(Functions):
     stream_destroy = Untyped(lambda: cuda.cuStreamDestroy)
     stream_end_capture = Untyped(lambda: cuda.cuStreamEndCapture)
     stream_get_capture_info = Untyped(lambda: cuda.cuStreamGetCaptureInfo_v2)
+    stream_is_capturing = Untyped(lambda: cuda.cuStreamIsCapturing)
     stream_synchronize = Untyped(lambda: cuda.cuStreamSynchronize)
     stream_wait_event = Untyped(lambda: cuda.cuStreamWaitEvent)
     thread_exchange_capture_mode = Untyped(
@@ -72,8 +73,11 @@ class _Functions(Functions):
     user_object_create = Untyped(lambda: cuda.cuUserObjectCreate)
 
 
+_functions = _Functions()
+
+
 class CudaBackend(CudaLikeBackend):
-    functions: _Functions = _Functions()
+    functions: _Functions
     stream_type, event_type = cuda.CUstream, cuda.CUevent
     graph_type, graph_exec_type = cuda.CUgraph, cuda.CUgraphExec
     vendor, dlpack_default_stream = CUDA, 1
@@ -96,7 +100,7 @@ class CudaBackend(CudaLikeBackend):
         return Found(names)
 
     def __init__(self, id: str, index: int) -> None:
-        super().__init__(id, index)
+        super().__init__(id, index, _functions)
         self._device = cuda.CUdevice()
         _api.cuDeviceGet(self._device, index)
         _api.cuDeviceTotalMem(total := c_size_t(), self._device)

@@ -59,6 +59,7 @@ class Functions:
     stream_destroy: Untyped
     stream_end_capture: Untyped
     stream_get_capture_info: Untyped
+    stream_is_capturing: Untyped
     stream_synchronize: Untyped
     stream_wait_event: Untyped
     thread_exchange_capture_mode: Untyped
@@ -83,7 +84,6 @@ class CudaLikeBackend(Backend):
     out_of_memory_statuses = (_OUT_OF_MEMORY,)
     takes_foreign_streams = shares_arrays = has_graphs = True
 
-    functions: Functions
     # The raw module's types.
     stream_type: Any
     event_type: Any
@@ -91,8 +91,9 @@ class CudaLikeBackend(Backend):
     graph_exec_type: Any
     multiprocessors: int
 
-    def __init__(self, id: str, index: int) -> None:
+    def __init__(self, id: str, index: int, functions: Functions) -> None:
         super().__init__(id, index)
+        self.functions = functions
         self.thread = _ThreadVariables()
         self.identity = 0
         self._sentinel: c_void_p | None = None
@@ -261,15 +262,15 @@ class CudaLikeBackend(Backend):
             return None
         return value.value
 
-    # Copies. One to or from ordinary host memory may wait.
+    # Copies
 
     def upload(self, stream: Any, memory: int, offset: int, host: int, nbytes: int) -> None:
         copy = self.functions.memcpy_htod_async
-        self.call_relaxed(copy, word(memory + offset), word(host), word(nbytes), stream)
+        self.call(copy, word(memory + offset), word(host), word(nbytes), stream)
 
     def download(self, stream: Any, memory: int, offset: int, host: int, nbytes: int) -> None:
         copy = self.functions.memcpy_dtoh_async
-        self.call_relaxed(copy, word(host), word(memory + offset), word(nbytes), stream)
+        self.call(copy, word(host), word(memory + offset), word(nbytes), stream)
 
     def copy(
         self, stream: Any, memory: int, offset: int, source: int, source_offset: int, nbytes: int
@@ -287,7 +288,7 @@ class CudaLikeBackend(Backend):
             stream = self.private_stream()
         if not self._staging.upload_large(stream, memory + offset, host, nbytes):
             self.upload(stream, memory, offset, host, nbytes)
-        self.wait_for_stream(stream)
+            self.wait_for_stream(stream)
 
     def download_and_wait(self, memory: int, offset: int, host: int, nbytes: int) -> None:
         if not self._staging.download_large(memory + offset, host, nbytes):
@@ -301,8 +302,7 @@ class CudaLikeBackend(Backend):
             super().download_during(wait, memory, offset, host, nbytes)
             return
         try:
-            copy = self.functions.memcpy_dtoh_async
-            self.call(copy, word(pinned), word(memory + offset), word(nbytes), None)
+            self.download(None, memory, offset, pinned, nbytes)
             wait()
             memmove(host, pinned, nbytes)
         finally:
@@ -402,7 +402,7 @@ class CudaLikeBackend(Backend):
 
     def capture_id(self, stream: Any) -> int:
         status, reference = self.thread.capture_status
-        self.call(self.functions.stream_get_capture_info, stream, reference, None, None, None, None)
+        self.call(self.functions.stream_is_capturing, stream, reference)
         return self._capture_info(stream)[0] + 1 if status.value else 0
 
     def _capture_info(self, stream: Any) -> tuple[int, c_void_p]:

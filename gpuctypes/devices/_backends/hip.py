@@ -54,11 +54,15 @@ class _Functions(Functions):
     stream_destroy = Untyped(lambda: hip.hipStreamDestroy)
     stream_end_capture = Untyped(lambda: hip.hipStreamEndCapture)
     stream_get_capture_info = Untyped(lambda: hip.hipStreamGetCaptureInfo_v2)
+    stream_is_capturing = Untyped(lambda: hip.hipStreamIsCapturing)
     stream_synchronize = Untyped(lambda: hip.hipStreamSynchronize)
     stream_update_capture_dependencies = Untyped(lambda: hip.hipStreamUpdateCaptureDependencies)
     stream_wait_event = Untyped(lambda: hip.hipStreamWaitEvent)
     thread_exchange_capture_mode = Untyped(lambda: hip.hipThreadExchangeStreamCaptureMode)
     user_object_create = Untyped(lambda: hip.hipUserObjectCreate)
+
+
+_functions = _Functions()
 
 
 def _properties(index: int) -> hip.hipDeviceProp_t:
@@ -69,7 +73,7 @@ def _properties(index: int) -> hip.hipDeviceProp_t:
 class HipBackend(CudaLikeBackend):
     """ROCm 6.3 runs a cooperative launch at once in a capture, so we do not offer that."""
 
-    functions: _Functions = _Functions()
+    functions: _Functions
     stream_type, event_type = hip.hipStream_t, hip.hipEvent_t
     graph_type, graph_exec_type = hip.hipGraph_t, hip.hipGraphExec_t
     vendor = ROCM
@@ -85,7 +89,7 @@ class HipBackend(CudaLikeBackend):
         return Found([_properties(index).name.decode() for index in range(count.value)])
 
     def __init__(self, id: str, index: int) -> None:
-        super().__init__(id, index)
+        super().__init__(id, index, _functions)
         self.handle = index
         properties = _properties(index)
         self.memory_size = self.max_allocation = properties.totalGlobalMem

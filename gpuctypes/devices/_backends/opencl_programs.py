@@ -121,6 +121,8 @@ class OpenclPrograms(Programs):
         return with_checksum(binary.raw)
 
     def kernel_symbols(self, module: Module) -> list[str]:
+        if not number_info(_api.clGetProgramInfo, module.handle, cl.CL_PROGRAM_NUM_KERNELS):
+            return []  # NVIDIA's driver would crash on the next question
         names = text_info(_api.clGetProgramInfo, module.handle, cl.CL_PROGRAM_KERNEL_NAMES)
         return [name for name in names.split(";") if name]
 

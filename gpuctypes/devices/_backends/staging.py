@@ -1,31 +1,33 @@
 """Makes copies to and from ordinary host memory quicker, through pinned memory of our own.
 
-A large copy goes through two chunks that take turns, so that the host's `memmove` of one overlaps
-the transfer of the other. If another thread is using those, or they cannot be allocated, the
-methods return False, and the caller leaves the copy to the driver.
+The driver copies ordinary memory at the speed of one core's `memmove`. So a few threads share a
+large copy, each through a pinned chunk of its own. If another copy is using the chunks, or they
+cannot be allocated, the methods return False, and the caller leaves the copy to the driver.
 """
 
 from __future__ import annotations
 
-from _thread import RLock
+import os
+import sys
+import threading
 from contextlib import suppress
 from ctypes import memmove
 from typing import Any, Callable
 
-from ..._cleanup import holding_if_free
+from ..._cleanup import holding_if_free, with_cleanup
 from ...errors import Error
 from .interface import Backend
 
 SMALL_BYTES = 32 << 10
-CHUNK_BYTES = 4 << 20
-_LARGE_BYTES = 4 * CHUNK_BYTES
+CHUNK_BYTES, CHUNKS = 2 << 20, 4
+_LARGE_BYTES = 16 << 20
 
 
 class Staging:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._addresses: dict[int, int] = {}  # by size, allocated on first use
-        self._chunks_lock = RLock()
+        self._chunks_lock = threading.RLock()
         self.free_small = [0]  # 0 until it is allocated. A lock would add a microsecond.
 
     def close(self) -> None:
@@ -40,56 +42,69 @@ class Staging:
             return 0
 
     def upload_large(self, stream: Any, memory: int, host: int, nbytes: int) -> bool:
-        backend = self._backend
+        def upload(pinned: int, start: int, size: int) -> None:
+            memmove(pinned, host + start, size)
+            self._backend.upload(stream, memory, start, pinned, size)
+            self._backend.wait_for_stream(stream)
 
-        def upload(chunks: list[tuple[int, int, int]]) -> None:
-            for pinned, start, size in chunks:
-                memmove(pinned, host + start, size)
-                backend.wait_for_stream(stream)  # so that the other chunk is free for the next
-                backend.upload(stream, memory, start, pinned, size)
-
-        return self._in_chunks(upload, stream, host, nbytes)
+        return self._in_chunks(upload, host, nbytes)
 
     def download_large(self, memory: int, host: int, nbytes: int) -> bool:
-        backend, stream = self._backend, self._backend.default_stream
+        def download(pinned: int, start: int, size: int) -> None:
+            self._backend.download(self._backend.default_stream, memory, start, pinned, size)
+            self._backend.wait_for_stream(self._backend.default_stream)
+            memmove(host + start, pinned, size)
 
-        def download(chunks: list[tuple[int, int, int]]) -> None:
-            def queue(pinned: int, start: int, size: int) -> None:
-                backend.download(stream, memory, start, pinned, size)
+        return self._in_chunks(download, host, nbytes)
 
-            queue(*chunks[0])
-            for (pinned, start, size), following in zip(chunks, [*chunks[1:], None]):
-                backend.wait_for_stream(stream)
-                if following:
-                    queue(*following)
-                memmove(host + start, pinned, size)
-
-        return self._in_chunks(download, stream, host, nbytes)
-
-    def _in_chunks(self, copy: Callable[..., None], stream: Any, host: int, nbytes: int) -> bool:
-        """Gives `copy` each chunk's pinned address, its place in the copy, and its size."""
-        if nbytes < _LARGE_BYTES or self._backend.is_pinned(host):
+    def _in_chunks(self, copy: Callable[[int, int, int], None], host: int, nbytes: int) -> bool:
+        """Gives `copy` a chunk's address, and each place and size in the whole."""
+        if nbytes < _LARGE_BYTES or _count_cores() < 2 or self._backend.is_pinned(host):
             return False
-        is_copied = False
+        starts = list(range(0, nbytes, CHUNK_BYTES))
+        threads: list[threading.Thread] = []
+        failures: list[Exception] = []
 
-        def copy_and_wait() -> None:
-            nonlocal is_copied
-            if pinned := self._addresses.get(2 * CHUNK_BYTES) or self._allocate(2 * CHUNK_BYTES):
-                chunks = [
-                    (pinned + start % (2 * CHUNK_BYTES), start, min(CHUNK_BYTES, nbytes - start))
-                    for start in range(0, nbytes, CHUNK_BYTES)
-                ]
-                try:
-                    copy(chunks)
-                finally:
-                    self._backend.wait_for_stream(stream)
-                is_copied = True
+        def copy_through(chunk: int) -> None:
+            try:
+                while not failures:
+                    start = starts.pop()
+                    copy(chunk, start, min(CHUNK_BYTES, nbytes - start))
+            except IndexError:  # none is left
+                pass
+            except Error as failure:
+                failures.append(failure)
 
-        holding_if_free(self._chunks_lock, copy_and_wait)
-        return is_copied
+        def copy_all() -> None:
+            size = CHUNKS * CHUNK_BYTES
+            if pinned := self._addresses.get(size) or self._allocate(size):
+                for index in range(1, min(CHUNKS, _count_cores())):
+                    chunk = pinned + index * CHUNK_BYTES
+                    threads.append(threading.Thread(target=copy_through, args=(chunk,)))
+                    with suppress(RuntimeError):  # Python is shutting down, so we do more here
+                        threads[-1].start()
+                copy_through(pinned)
+
+        def stop_threads() -> None:
+            """They must not touch the host's memory after we return, even after Ctrl-C."""
+            starts.clear()
+            for thread in threads:
+                if thread.is_alive():
+                    thread.join()
+
+        holding_if_free(self._chunks_lock, lambda: with_cleanup(copy_all, stop_threads))
+        if failures:
+            raise failures.pop()
+        return bool(threads)
 
     def _allocate(self, nbytes: int) -> int:
         """0 if the system will pin no more."""
         with suppress(Error):
             self._addresses[nbytes] = self._backend.allocate_pinned(nbytes)
         return self._addresses.get(nbytes, 0)
+
+
+def _count_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

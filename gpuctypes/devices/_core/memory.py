@@ -24,15 +24,25 @@ _MOST_ROUNDED = 16 << 20
 
 
 class Memory(Handle):
-    """One allocation, for the life of one buffer and its views."""
+    """One allocation, for the life of one buffer and its views. The pool reuses only its own."""
 
-    size = 0
     is_reusable = False
-    is_upload_staged = False  # on the default stream, and perhaps not on the device yet
-    element = ""  # the `element_type` of what it holds, if that is known
-    default_work_at = 0  # Before this tick, the default stream may have got work for it.
-    last_stream: object = None  # the key of a stream that needs no `record_stream`
-    default_stream: StreamState
+
+    def __init__(
+        self,
+        default_stream: StreamState,
+        value: int,
+        release: Callable[[Any], object] | None,
+        weight: int,
+        keeps: object,
+    ) -> None:
+        self.default_stream = default_stream
+        self.last_stream: object = default_stream.key  # a stream that needs no `record_stream`
+        self.default_work_at = 0  # Before this tick, the default stream may have got work for it.
+        self.is_upload_staged = False  # on the default stream, and perhaps not on the device yet
+        self.element = ""  # the `element_type` of what it holds, if that is known
+        self.size = 0  # if it is reusable
+        Handle.__init__(self, default_stream.device, value, release, weight, keeps)
 
     def record_stream(self, stream: StreamState) -> None:
         """Call this before queueing work for it on a stream, unless that is its `last_stream`."""
@@ -89,21 +99,14 @@ class Allocator:
             old = None
         if old:  # A finaliser runs only once, so the block needs a new owner.
             device.weight -= old.weight
-            memory = Memory(device, old.value, self._free, old.weight, context)
+            memory = Memory(self._default, old.value, self._free, old.weight, context)
             memory.default_work_at = old.default_work_at
         else:
             value, size = self._allocate_from_driver(size, nbytes)
-            memory = Memory(device, value, self._free, max(size, device.least_weight), context)
-        memory.size, memory.default_stream = size, self._default
-        memory.last_stream, memory.is_reusable = self._default.key, self._reuses
-        return memory
-
-    def adopt(
-        self, value: int, release: Callable[[Any], object] | None, weight: int, keeps: object
-    ) -> Memory:
-        """For memory that is not ours to reuse."""
-        memory = Memory(self._device, value, release, weight, keeps)
-        memory.default_stream = self._default
+            memory = Memory(
+                self._default, value, self._free, max(size, device.least_weight), context
+            )
+        memory.size, memory.is_reusable = size, self._reuses
         return memory
 
     def _allocate_from_driver(self, size: int, nbytes: int) -> tuple[int, int]:

@@ -16,7 +16,7 @@ class Resource(Generic[_Handle]):
     """An object of the device layer. It keeps what it came from alive, and works in `with`."""
 
     _what: ClassVar[str]  # its kind, for errors
-    _handle: Optional[_Handle] = None  # None once it is closed
+    _handle: Optional[_Handle]  # None once it is closed
     _closed_with = ""  # the kind of the object whose `close()` closed it
     _dependents: Any = None  # weak references to all that is closed with it
 

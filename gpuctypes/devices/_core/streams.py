@@ -11,7 +11,7 @@ from ..._foreign import stream_handle
 from .._backends.untyped import as_address
 from .device_state import Batch, DeviceState, Handle
 from .loans import loans
-from .resource import Resource, closed_error
+from .resource import closed_error
 
 # A batch ends when it has this many bytes. Each piece of work counts for at least a 128th of that.
 _BATCH_BYTES = 16 << 20
@@ -23,10 +23,9 @@ _MOST_FOREIGN_STREAMS = 256
 class StreamState(Handle):
     """For the default stream and other libraries' streams, it releases nothing."""
 
-    is_default = is_foreign = False
-
     def __init__(self, device: DeviceState, value: Any, *ownership: Any) -> None:
         self.key = object()  # stands for it in caches, which must not keep it from being dropped
+        self.is_default = self.is_foreign = False
         self.is_shared = False  # Others know its `address`, so they may be capturing it.
         self.address = 0
         self.capture: Any = None  # our own `Capture`, if it is part of one
@@ -114,8 +113,8 @@ class StreamState(Handle):
 class Streams:
     """One device's streams, by what a user may pass as `stream=`."""
 
-    def __init__(self, device: DeviceState) -> None:
-        self.device = device
+    def __init__(self, device: DeviceState, stream_class: Any) -> None:
+        self.device, self._stream_class = device, stream_class  # the public one
         self.default = StreamState(device, device.backend.default_stream)
         self.default.is_default = True
         self._shared: weakref.WeakValueDictionary[int, StreamState] = weakref.WeakValueDictionary()
@@ -124,7 +123,7 @@ class Streams:
     def find(self, stream: Any) -> StreamState:
         if stream is None:
             return self.default
-        if not (isinstance(stream, Resource) and stream._what == "stream"):
+        if type(stream) is not self._stream_class:
             return self.at(stream if type(stream) is int else self._address_in(stream))
         state: StreamState = stream._require()
         if state.device is not self.device:

@@ -26,12 +26,15 @@ def queue_with_arrays(
 ) -> None:
     """`queue_work` for work that uses these arrays."""
     others: list[StreamState] = []
-    owners, total = [], 0
+    owners, total, asked = [], 0, None
     own_address = stream.address if stream.is_shared or stream.is_default else None
     for _, nbytes, _, current_stream, owner in arrays:
         owners.append(owner)
         total += nbytes
-        if current_stream and (address := current_stream()) != own_address:
+        if current_stream is None or current_stream is asked:  # as for a library's second array
+            continue
+        asked = current_stream
+        if (address := current_stream()) != own_address:
             other = streams.at(address)
             if other is not stream and other not in others:
                 others.append(other)

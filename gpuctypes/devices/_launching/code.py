@@ -61,33 +61,32 @@ if type(arg#) is Buffer:
 """
 _WRONG_ELEMENT = " or memory#.element not in elements#"
 _POINTER = f"""\
-  view#[0] = arg#._address
+  if arg#._address is not last[#]: view#[0] = last[#] = arg#._address
 elif type(arg#) is int and arg# >= {FIRST_ADDRESS}:
-  try: view#[0] = arg#
+  try: view#[0] = last[#] = arg#
   except ValueError: pointer#.address(arg#, target, slot.arrays)
 else:
-  view#[0] = pointer#.address(arg#, target, slot.arrays)"""
+  view#[0] = last[#] = pointer#.address(arg#, target, slot.arrays)"""
 _NUMBER = """\
 try: view#[0] = arg#
 except Exception: view#[0] = plain#(arg#)"""
 _SINGLE = f"{_NUMBER}\nif not -1e999 < view#[0] < 1e999: plain#(arg#)"  # it may have overflowed
+_IF_CHANGED = """\
+if arg# is not last[#]:
+{store}
+  last[#] = arg# if type(arg#) is int or type(arg#) is float else UNKNOWN"""
 _VALUE = "view#[:] = plain#(arg#)"
 
-# OpenCL takes each argument in a call of its own, which is worth saving if it has not changed.
+# OpenCL takes each argument in a call of its own.
 _SET = "if status := slot.setters[#](): slot.launch.refuse_argument(status)"
 _NO_SUB_BUFFER_YET = " or arg#._address is None"
 _SET_POINTER = f"""\
   address = arg#._address
 else:
   address = pointer#.address(arg#, target, slot.arrays)
-if address is not slot.last[#]:
-  view#[0] = slot.last[#] = address
+if address is not last[#]:
+  view#[0] = last[#] = address
   {_SET}"""
-_SET_NUMBER = f"""\
-if arg# is not slot.last[#]:
-{{store}}
-  {_SET}
-  slot.last[#] = arg# if type(arg#) is int or type(arg#) is float else UNKNOWN"""
 
 
 @lru_cache(maxsize=256)
@@ -99,7 +98,9 @@ def launch_code(kinds: tuple[str, ...], is_bound: bool, sets_each_argument: bool
     """
     names = [f"arg{n}" for n in range(len(kinds))]
     body = [_BOUND_STREAM if is_bound else _DIRECT_STREAM_AND_SHAPE]
-    body.append(f"[{', '.join(f'view{n}' for n in range(len(kinds)))}] = slot.views")
+    body.append(
+        f"[{', '.join(f'view{n}' for n in range(len(kinds)))}] = slot.views; last = slot.last"
+    )
     for index, kind in enumerate(kinds):
         if kind != "local":
             body.append(_store(kind, sets_each_argument).replace("#", str(index)))
@@ -121,7 +122,9 @@ def _store(kind: str, sets_each_argument: bool) -> str:
         if sets_each_argument:
             return _BUFFER.format(more_tests=tests + _NO_SUB_BUFFER_YET) + _SET_POINTER
         return _BUFFER.format(more_tests=tests) + _POINTER
-    if kind == "value":
-        return f"{_VALUE}\n{_SET}" if sets_each_argument else _VALUE
-    store = _SINGLE if kind == "single" else _NUMBER
-    return _SET_NUMBER.format(store=textwrap.indent(store, "  ")) if sets_each_argument else store
+    store = {"value": _VALUE, "single": _SINGLE}.get(kind, _NUMBER)
+    store += f"\n{_SET}" if sets_each_argument else ""
+    # Sizes tend to repeat. A float is seldom the same object, so only a call is worth saving.
+    if kind == "integer" or (sets_each_argument and kind != "value"):
+        return _IF_CHANGED.format(store=textwrap.indent(store, "  "))
+    return store

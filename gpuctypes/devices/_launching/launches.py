@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from typing import Any, Callable, NamedTuple, Sequence
 
 from ..._foreign import GpuArray
@@ -10,7 +11,7 @@ from .._core.device_state import Handle
 from .._core.queueing import queue_work
 from .._core.resource import Resource, closed_error
 from .._core.streams import Streams, StreamState
-from .._interop.arrays import queue_with_arrays
+from .._interop.arrays import array_readers, queue_with_arrays
 from .arguments import Argument, byte_count
 from .code import launch_code
 from .pointers import Pointer
@@ -48,7 +49,7 @@ class Slot(Handle):
         super().__init__(device, launch.handle, launch.release, keeps=kernel)
         self.setters, self.grid_view = launch.setters, launch.grid
         self.views = [memory.cast(a.format) for a, memory in zip(plan.arguments, launch.values)]
-        self.last: list[object] = [UNKNOWN] * len(sizes)  # where the launch has `setters`
+        self.last: list[object] = [UNKNOWN] * len(sizes)  # what each view holds, if that is known
         self.arrays: list[GpuArray] = []  # other libraries', among the arguments
         self.stream_key: object = None
         # What the last direct call was given, where that cannot change behind our back.
@@ -112,12 +113,12 @@ class Launches:
         self._plan, self._streams, self._is_bound = plan, streams, binding is not None
         self._handles: tuple[Handle, Binding | None] | None = (handle, binding)
         self._closed_with = ""
-        self.idle: list[Slot] = []
+        self.idle: deque[Slot] = deque()  # A list would reallocate at each pop and append.
 
     def close(self, closed_with: str) -> None:
-        """A launch in progress puts its slot into the old list, and both go when it returns."""
+        """A launch in progress puts its slot into the old queue, and both go when it returns."""
         self._closed_with, self._handles = closed_with, None
-        self.idle = []
+        self.idle = deque()
 
     def make_function(self, buffer_class: Any) -> Callable[..., None]:
         """The launch function. Only its speed depends on how it is made."""
@@ -134,10 +135,10 @@ class Launches:
             "is_stream_named": binding and binding.is_stream_named,
             "launches": self,
         }
-        kinds = []
+        kinds, readers = [], array_readers(streams)
         for index, argument in enumerate(plan.arguments):
             if argument.kind == "pointer":
-                scope[f"pointer{index}"] = Pointer(argument, streams)
+                scope[f"pointer{index}"] = Pointer(argument, streams.device.backend, readers)
                 scope[f"elements{index}"] = (argument.element, "")
                 kinds.append("typed pointer" if argument.element else "pointer")
             else:
@@ -179,17 +180,15 @@ class Launches:
 
         Returns False if a graph that we replay has taken the slot for itself.
         """
-        backend = stream.device.backend
-        if (
-            slot.is_cooperative
-            and not backend.captures_cooperative_launches
-            and stream.is_captured()
-        ):
-            raise ValueError(f"a cooperative launch cannot be captured on {backend.id}")
-        is_taken = stream.capture and not backend.has_graphs
-        work = slot.replay if is_taken else slot.submit_now
+        work, is_taken = slot.submit_now, False
         resources: list[Resource[Any]] = []  # which only a graph needs
         if stream.capture or stream.is_shared:
+            backend = stream.device.backend
+            cannot_be_captured = slot.is_cooperative and not backend.captures_cooperative_launches
+            if cannot_be_captured and stream.is_captured():
+                raise ValueError(f"a cooperative launch cannot be captured on {backend.id}")
+            if stream.capture and not backend.has_graphs:
+                work, is_taken = slot.replay, True
             resources = [each for each in pointers if type(each) is self._buffer_class]
             resources.append(self.kernel())
         if arrays := slot.arrays:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import ctypes
 from typing import Any, NoReturn
 
-from ..._foreign import GpuArray
+from ..._foreign import ArrayReaders, GpuArray
+from .._backends.interface import Backend
 from .._core.device_state import release_at_collections
 from .._core.memory import Memory
-from .._core.streams import Streams, StreamState
-from .._interop.arrays import array_readers
+from .._core.streams import StreamState
 from .arguments import Argument
 
 FIRST_ADDRESS = 4096
@@ -18,9 +18,9 @@ FIRST_ADDRESS = 4096
 class Pointer:
     """One parameter. The launch function calls it for what its own quick tests do not pass."""
 
-    def __init__(self, argument: Argument, streams: Streams) -> None:
+    def __init__(self, argument: Argument, backend: Backend, readers: ArrayReaders) -> None:
         self._label, self._element = argument.label, argument.element
-        self._backend, self._readers = streams.device.backend, array_readers(streams)
+        self._backend, self._readers = backend, readers
         self._array_type: type | None = None  # of the last array, as the next is likely the same
 
     def prepare_buffer(self, buffer: Any, memory: Memory | None, stream: StreamState) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from typing import Any, Optional, Tuple, TypeVar, overload
 
-from ..._host_memory import address_of, uninitialised_bytearray
+from ..._host_memory import uninitialised_bytearray
 from .._core.device_state import DeviceState
 from .._core.memory import Memory
 from .._core.queueing import Work, queue_work
@@ -14,7 +14,7 @@ from .._core.streams import Streams
 from .._interop.export import Layout, array_interface, dlpack_capsule
 from .._launching.arguments import byte_count
 from . import HostBuffer, StreamLike, offered_if
-from .host_data import element_of, host_view
+from .host_data import read_host
 
 Out = TypeVar("Out", bound=HostBuffer)
 
@@ -28,13 +28,13 @@ class Buffer(Resource[Memory]):
 
     _what = "buffer"
     _layout: Optional[Layout] = None
-    _is_view = False  # A view has the same handle as the whole, and starts at `_offset` in it.
-    _offset = 0
+    _is_view = False
 
     def __init__(
         self, parent: Resource[Any], streams: Streams, memory: Memory, nbytes: int
     ) -> None:
         self.nbytes, self._streams = nbytes, streams
+        self._offset = 0  # A view has the same handle as the whole, and starts here in it.
         self._address: Optional[int] = memory.value  # what a kernel is given
         self._parent, self._handle = parent, memory
         parent._add_dependent(self)
@@ -95,19 +95,22 @@ class Buffer(Resource[Memory]):
         Raises ValueError if the data does not fit, has gaps or is transposed, and TypeError if it
         is no buffer.
         """
-        view, memory = host_view(data, False, self.nbytes), self._require()
-        place, backend = self._place(memory, view, offset), memory.device.backend
+        view, host, nbytes, element = read_host(data, False, self.nbytes)
+        memory = self._require()
+        if type(offset) is not int or not 0 <= offset <= self.nbytes - nbytes:
+            offset = self._checked_offset(offset, nbytes)
+        place, device = (memory.value, self._offset + offset, host, nbytes), memory.device
         if stream is not None:
-            self._queue_host_copy(memory, backend.upload, place, data, view, stream)
+            self._queue_host_copy(memory, device.backend.upload, place, data, view, stream)
         else:
-            memory.device.synchronize()
-            if view.nbytes and memory.is_reusable:  # so that only the default stream uses it yet
+            device.synchronize()
+            if nbytes and memory.is_reusable:  # so that only the default stream uses it yet
                 memory.is_upload_staged = True
-                backend.stage_upload(*place)
-            elif view.nbytes:
-                backend.upload_and_wait(*place)
-        if (element := element_of(data, view)) != memory.element:
-            self._note_element(memory, element, view.nbytes)
+                device.backend.stage_upload(*place)
+            elif nbytes:
+                device.backend.upload_and_wait(*place)
+        if element != memory.element:
+            self._note_element(memory, element, nbytes)
 
     @overload
     def download(
@@ -132,28 +135,27 @@ class Buffer(Resource[Memory]):
         if out is None:
             nbytes = max(self.nbytes - byte_count("offset", offset), 0)
             out = uninitialised_bytearray(nbytes) if stream is None else bytearray(nbytes)
-        view, device = host_view(out, True, self.nbytes), memory.device
-        place = self._place(memory, view, offset)
+        view, host, nbytes, _ = read_host(out, True, self.nbytes)
+        if type(offset) is not int or not 0 <= offset <= self.nbytes - nbytes:
+            offset = self._checked_offset(offset, nbytes)
+        place, device = (memory.value, self._offset + offset, host, nbytes), memory.device
         if stream is not None:
             self._queue_host_copy(memory, device.backend.download, place, out, view, stream)
-        elif view.nbytes and memory.is_reusable:  # so that only the default stream uses it
+        elif nbytes and memory.is_reusable:  # so that only the default stream uses it
             device.backend.download_during(device.synchronize, *place)
         else:
             device.synchronize()
-            if view.nbytes:
+            if nbytes:
                 device.backend.download_and_wait(*place)
         return out
 
-    def _place(self, memory: Memory, view: memoryview, offset: int) -> Tuple[int, int, int, int]:
-        """A copy's memory, its offset there, the host's address and the size."""
-        if type(offset) is not int or offset < 0:
-            offset = byte_count("offset", offset)
-        nbytes = view.nbytes
+    def _checked_offset(self, given: object, nbytes: int) -> int:
+        offset = byte_count("offset", given)
         if offset + nbytes > self.nbytes:
             raise ValueError(
                 f"cannot copy {nbytes} bytes at offset {offset}: the buffer has {self.nbytes}"
             )
-        return memory.value, self._offset + offset, address_of(view), nbytes
+        return offset
 
     def _queue_host_copy(
         self, memory: Memory, copy: Work, place: Any, data: object, view: memoryview, stream: object

@@ -9,19 +9,19 @@ import weakref
 from functools import partial
 from typing import Any, Optional, Sequence
 
-from ..._host_memory import address_of, contiguous_view
+from ..._host_memory import contiguous_view
 from .._backends import open_backend
 from .._compiling.request import Options, Source, make_request
 from .._core.device_state import DeviceState, Handle
-from .._core.memory import Allocator, is_pool_on
+from .._core.memory import Allocator, Memory, is_pool_on
 from .._core.resource import FORK, Resource
 from .._core.streams import Streams
 from .._interop.arrays import array_readers
 from .._launching.arguments import byte_count
 from . import HostBuffer
 from .buffer import Buffer
-from .event import Event, record_event
-from .host_data import element_of, host_view, layout_of
+from .event import Event
+from .host_data import layout_of, read_host
 from .pinned import PinnedBuffer, make_pinned
 from .program import Program
 from .stream import Stream
@@ -44,7 +44,7 @@ class Device(Resource[Handle]):
         self.id, self.runtime, self.name = backend.id, runtime, name
         self.target = backend.programs.target
         self._state = state = DeviceState(backend)
-        self._streams = Streams(state)
+        self._streams = Streams(state, Stream)
         self._allocator = Allocator(self._streams.default, reuses_memory)
         self._dependents = set()
         # The context. Every other handle of the device keeps it, so it is the last to go.
@@ -55,7 +55,7 @@ class Device(Resource[Handle]):
         return f"<Device {self.id} {self.name}>"
 
     def __del__(self) -> None:
-        if self._handle and not self._state.is_exiting:
+        if getattr(self, "_handle", None) and not self._state.is_exiting:
             self._state.shut_down(is_finaliser=True)
 
     def close(self) -> None:
@@ -79,7 +79,7 @@ class Device(Resource[Handle]):
         """
         request = make_request(source, options, names)
         load = partial(self._state.backend.programs.compile, request)
-        return Program(self, self._streams, self._allocator, load)
+        return Program(self, self._streams, load)
 
     def load(self, binary: HostBuffer) -> Program:
         """Loads `binary`, which is from `gpuctypes.compile`, `Program.binary` or a vendor's tool.
@@ -90,7 +90,7 @@ class Device(Resource[Handle]):
         if not image:
             raise ValueError("the binary is empty")
         load = partial(self._state.backend.programs.load, image)
-        return Program(self, self._streams, self._allocator, load)
+        return Program(self, self._streams, load)
 
     def alloc(self, nbytes: int) -> Buffer:
         """`nbytes` of uninitialised device memory.
@@ -111,15 +111,15 @@ class Device(Resource[Handle]):
 
         Raises TypeError if the data is no buffer, and ValueError if it has gaps or is transposed.
         """
-        view, state = host_view(data, False), self._state
+        (view, host, nbytes, element), state = read_host(data, False), self._state
         if state.gpu.captures:
             state.refuse_in_capture("device.upload")
-        memory = self._allocator.allocate(self._require(), view.nbytes)
-        if view.nbytes:
-            state.backend.upload_and_wait(memory.value, 0, address_of(view), view.nbytes)
+        memory = self._allocator.allocate(self._require(), nbytes)
+        if nbytes:
+            state.backend.upload_and_wait(memory.value, 0, host, nbytes)
             memory.default_work_at = 0  # its previous owner's work came before that copy
-        buffer = Buffer(self, self._streams, memory, view.nbytes)
-        buffer._layout, memory.element = layout_of(data, view), element_of(data, view)
+        buffer = Buffer(self, self._streams, memory, nbytes)
+        buffer._layout, memory.element = layout_of(data, view), element
         return buffer
 
     def wrap(self, memory: Any, nbytes: Optional[int] = None, owner: object = None) -> Buffer:
@@ -143,7 +143,7 @@ class Device(Resource[Handle]):
             nbytes = byte_count("nbytes", nbytes)
             value = backend.wrap(_address(memory) if backend.takes_addresses else memory, nbytes)
         weight = max(nbytes if owner is not None else 0, state.least_weight)
-        wrapped = self._allocator.adopt(value, backend.unwrap, weight, (context, owner))
+        wrapped = Memory(self._streams.default, value, backend.unwrap, weight, (context, owner))
         wrapped.element, wrapped.default_work_at = element, default_work_at
         return Buffer(self, self._streams, wrapped, nbytes)
 
@@ -187,7 +187,7 @@ class Device(Resource[Handle]):
 
     def record(self) -> Event:
         """An event that is done once all work on the default queue so far is."""
-        return record_event(self, self._require(), self._streams.default)
+        return Event(self, self._require(), self._streams.default)
 
     def synchronize(self) -> None:
         """Waits for all work, on every stream. Raises `gpuctypes.Error` if a kernel failed."""

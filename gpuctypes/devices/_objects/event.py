@@ -21,17 +21,25 @@ class Event(Resource[Handle]):
     # event itself, until it is dropped. It asks its device whether that is open, and holds the
     # device's handle during a call.
     _what = "event"
-    _event: Any = None
     _captured: Optional[CapturedEvent] = None
 
-    def __init__(self, device: Resource[Handle], state: DeviceState, event: Any) -> None:
-        self._parent, self._state, self._is_usable = device, state, True
-        self._event = event
+    def __init__(self, device: Resource[Handle], held: Handle, stream: StreamState) -> None:
+        """Records it. `held` is a handle that keeps the stream alive during the call."""
+        self._parent, self._state, self._is_usable = device, held.device, not stream.capture
+        if stream.capture:
+            self._captured = stream.capture.record(stream)
+            return
+        if stream.batch:  # so that whoever waits for this event finds what came before it let go
+            stream.end_batch()
+        self._event = held.device.backend.record(stream.value, True)
 
     def __del__(self) -> None:
-        self._is_usable = False
-        if self._event is not None and not (self._state.is_exiting or self._state.is_inherited):
-            self._state.backend.release_event(self._event)
+        try:
+            state, event, self._is_usable = self._state, self._event, False
+        except AttributeError:  # it was captured, or recording it failed
+            return
+        if not (state.is_exiting or state.is_inherited):
+            state.backend.release_event(event)
 
     def __repr__(self) -> str:
         return f"<Event on {self._state.backend.id}>"
@@ -76,18 +84,6 @@ class Event(Resource[Handle]):
 
     def _raw(self, handle: Handle) -> Any:
         return handle.device.backend.raw_event(self._event)
-
-
-def record_event(device: Resource[Handle], held: Handle, stream: StreamState) -> Event:
-    """`held` is a handle that keeps the stream alive during the call."""
-    state = held.device
-    if stream.capture:
-        event = Event(device, state, None)
-        event._is_usable, event._captured = False, stream.capture.record(stream)
-        return event
-    if stream.batch:  # so that whoever waits for this event finds what came before it let go
-        stream.end_batch()
-    return Event(device, state, state.backend.record(stream.value, True))
 
 
 def raw_event(device: DeviceState, event: object) -> Any:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..._dlpack import TYPE_CODES
 from ..._foreign import element_type
-from ..._host_memory import contiguous_view
+from ..._host_memory import address_of, contiguous_view
 from .._core.resource import Resource
 from .._interop.export import Layout
 
@@ -20,10 +20,28 @@ _LETTERS = {"int": "bhilqn", "uint": "BHILQNPc", "float": "efd", "bool": "?"}
 _KINDS = {letter: kind for kind, letters in _LETTERS.items() for letter in letters}
 _KINDS.update(dict.fromkeys(("Zf", "Zd", "F", "D"), "complex"))
 _elements: dict[str, str] = {}  # by format
+_first_byte, _address_of = ctypes.c_char.from_buffer, ctypes.addressof
 
 
-def host_view(data: Any, writable: bool, buffer_bytes: int = _POINTER_BYTES) -> memoryview:
-    """While the view lives, the memory cannot be moved or freed."""
+def read_host(
+    data: Any, writable: bool, buffer_bytes: int = _POINTER_BYTES
+) -> tuple[memoryview, int, int, str]:
+    """A view that keeps the memory from being moved or freed, its address, its size, and its
+    `element_type`.
+    """
+    try:  # The usual data is writable, is not empty, and has a format that we have seen.
+        view = memoryview(data)
+        element, nbytes = _elements[view.format], view.nbytes
+        if nbytes != _POINTER_BYTES and not (view.readonly or isinstance(data, Resource)):
+            return view, _address_of(_first_byte(view)), nbytes, element  # only if in C order
+    except (KeyError, TypeError, ValueError, BufferError):
+        pass
+    view = _checked_view(data, writable, buffer_bytes)
+    element = _elements[view.format] if view.format in _elements else _element_of(data, view)
+    return view, address_of(view), view.nbytes, element
+
+
+def _checked_view(data: Any, writable: bool, buffer_bytes: int) -> memoryview:
     try:
         view = contiguous_view(data, writable=writable)
     except TypeError as error:
@@ -62,17 +80,14 @@ def layout_of(data: object, view: memoryview) -> Layout | None:
     return Layout(view.shape or (), kind, view.itemsize, is_big and view.itemsize > 1)
 
 
-def element_of(data: object, view: memoryview) -> str:
-    """The `element_type` of the data."""
-    element = _elements.get(view.format)
-    if element is None:
-        layout = layout_of(data, view)
-        if layout is None or layout.kind == "bool" or "_" in layout.kind:
-            element = layout.kind if layout else ""
-        else:
-            element = element_type(f"{layout.kind}{8 * layout.itemsize}")
-        if element and layout and layout.is_big_endian:
-            element = f"big-endian {element}"
-        if view.format.lstrip("@=<>!") in _KINDS:
-            _elements[view.format] = element
+def _element_of(data: object, view: memoryview) -> str:
+    layout = layout_of(data, view)
+    if layout is None or layout.kind == "bool" or "_" in layout.kind:
+        element = layout.kind if layout else ""
+    else:
+        element = element_type(f"{layout.kind}{8 * layout.itemsize}")
+    if element and layout and layout.is_big_endian:
+        element = f"big-endian {element}"
+    if view.format.lstrip("@=<>!") in _KINDS:
+        _elements[view.format] = element
     return element

@@ -7,7 +7,7 @@ from typing import Any, Callable, Sequence, TypeVar
 from .._backends.interface import Module
 from .._compiling.names import Names
 from .._core.device_state import Handle
-from .._core.memory import Allocator
+from .._core.memory import Memory
 from .._core.resource import Resource
 from .._core.streams import Streams
 from .._launching.arguments import declare_arguments
@@ -25,14 +25,10 @@ class Program(Resource[Handle]):
     _what = "program"
 
     def __init__(
-        self,
-        device: Resource[Handle],
-        streams: Streams,
-        allocator: Allocator,
-        load: Callable[[], Module],
+        self, device: Resource[Handle], streams: Streams, load: Callable[[], Module]
     ) -> None:
         context, state = device._require(), streams.device
-        self._streams, self._allocator, self._programs = streams, allocator, state.backend.programs
+        self._streams, self._programs = streams, state.backend.programs
         self._names: dict[str, Names] = {}
         module = state.retry_when_full(load)
         weight = max(len(module.binary), state.least_weight)
@@ -83,7 +79,8 @@ class Program(Resource[Handle]):
         program, programs = self._require(), self._programs
         found = self._find("variable", name, program, programs.variable, programs.variable_symbols)
         address, nbytes = found
-        return Buffer(self, self._streams, self._allocator.adopt(address, None, 0, program), nbytes)
+        memory = Memory(self._streams.default, address, None, 0, program)
+        return Buffer(self, self._streams, memory, nbytes)
 
     def _raw(self, handle: Handle) -> Any:
         return handle.value.handle

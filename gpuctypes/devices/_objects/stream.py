@@ -10,7 +10,7 @@ from .._core.device_state import Handle
 from .._core.resource import Resource
 from .._core.streams import Streams, StreamState
 from . import offered_if
-from .event import Event, raw_event, record_event
+from .event import Event, raw_event
 from .graph import Graph, capturing
 
 _MOST_DROPPED = 16  # streams that wait to be released, since a GPU has few hardware queues
@@ -49,7 +49,7 @@ class Stream(Resource[StreamState]):
     def record(self) -> Event:
         """An event that is done once all work queued here so far is."""
         stream = self._require()
-        return record_event(self._parent, stream, stream)
+        return Event(self._parent, stream, stream)
 
     def wait(self, event: Event) -> None:
         """Makes later work on this stream wait for `event`. The host goes on.
