@@ -1,55 +1,93 @@
-"""One cheap driver call with plain arguments: raw, checked, and through cuda.bindings."""
+"""One cheap driver call in each way of writing it, and the first call of a function."""
 
 from __future__ import annotations
 
 import ctypes
 import importlib
+import textwrap
 import time
 from functools import partial
-from typing import Any
+from typing import Any, Callable
 
 import gpuctypes
-from gpuctypes import cuda
+from gpuctypes import OUT, cuda
 
-from .measure import US, Settings, attempt, check, medians, other_release, show
+from .measure import US, Settings, attempt, check, fresh_python, medians, other_release, show
 
-_CALLS = 2000
-_RAW = f"{US}, raw"
-_WARP = 32
+BINDINGS = "cuda.bindings"
+
+# The statement stands in the loop itself, so that no call of ours is timed with it.
+_LOOP = """\
+def loop():
+  start = clock()
+  for step in range({steps}):
+{statement}
+  return clock() - start, result"""
+_THREE_STEPS = "value = c_int(); function(value, attribute, gpu); result = value.value"
+_ONE_VARIABLE = "function(variable, attribute, gpu); result = variable.value"
+# The library is open, and another function has been called, so this is one function's own cost.
+_FIRST_CALL = """
+import ctypes, time, gpuctypes.cuda
+api, value = {module}, ctypes.c_int()
+api.cuInit(0), api.cuDriverGetVersion(value)
+start = time.perf_counter()
+api.cuDeviceGetAttribute(value, api.CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0)
+print(time.perf_counter() - start, value.value)
+"""
 
 
-def _through_ctypes(function: Any, ordinal: int) -> float:
-    value, attribute = ctypes.c_int(), cuda.CU_DEVICE_ATTRIBUTE_WARP_SIZE
-    start = time.perf_counter()
-    for _ in range(_CALLS):
-        function(value, attribute, ordinal)
-    elapsed = time.perf_counter() - start
-    check(value.value == _WARP, "cuDeviceGetAttribute")
-    return 1e9 * elapsed / _CALLS
+def timer(
+    statement: str, scope: dict[str, Any], is_right: str, steps: int = 2000
+) -> Callable[[], float]:
+    """Gives the nanoseconds that the statement takes. It sets `result`, which `is_right` tests."""
+    scope = {**scope, "clock": time.perf_counter}
+    exec(_LOOP.format(steps=steps, statement=textwrap.indent(statement, "    ")), scope)
+
+    def nanoseconds() -> float:
+        seconds, scope["result"] = scope["loop"]()
+        check(eval(is_right, scope), statement)
+        return float(1e9 * seconds / steps)
+
+    return nanoseconds
 
 
-def _through_bindings(driver: Any, ordinal: int) -> float:
-    function, device = driver.cuDeviceGetAttribute, driver.CUdevice(ordinal)
-    attribute = driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_WARP_SIZE
-    start = time.perf_counter()
-    for _ in range(_CALLS):
-        answer = function(attribute, device)
-    elapsed = time.perf_counter() - start
-    check(answer[1] == _WARP, "cuda.bindings")
-    return 1e9 * elapsed / _CALLS
+def _cheap_call(statement: str, module: Any, gpu: object, attribute: object) -> Callable[[], float]:
+    scope = {"function": module.cuDeviceGetAttribute, "gpu": gpu, "attribute": attribute}
+    scope.update(OUT=OUT, c_int=ctypes.c_int, variable=ctypes.c_int())
+    return timer(statement, scope, "result == 32")
+
+
+def _first_call(module: str) -> float:
+    seconds, warp = fresh_python(_FIRST_CALL.format(module=module)).split()
+    check(warp == "32", "the first cuDeviceGetAttribute")
+    return 1e6 * float(seconds)
 
 
 def run(settings: Settings, device_id: str) -> None:
-    api, ordinal = gpuctypes.checked(cuda), int(device_id.partition(":")[2] or 0)
+    api, gpu = gpuctypes.checked(cuda), int(device_id.partition(":")[2] or 0)
     api.cuInit(0)
-    functions = {_RAW: cuda.cuDeviceGetAttribute, f"{US}, checked": api.cuDeviceGetAttribute}
+    ways = {
+        f"{US}, checked, `OUT`": ("result = function(OUT, attribute, gpu)", api),
+        f"{US}, checked, a new variable": (_THREE_STEPS, api),
+        f"{US}, checked, one variable": (_ONE_VARIABLE, api),
+        f"{US}, raw, a new variable": (_THREE_STEPS, cuda),
+        f"{US}, raw, one variable": (_ONE_VARIABLE, cuda),
+    }
     if settings.baseline:
         name, package = other_release(settings.baseline)
-        module = importlib.import_module(".cuda", package.__name__)
-        functions[f"{name}, checked"] = package.checked(module).cuDeviceGetAttribute
-    timers = {name: partial(_through_ctypes, each, ordinal) for name, each in functions.items()}
-    with attempt("cuda.bindings"):
+        other = package.checked(importlib.import_module(".cuda", package.__name__))
+        ways[f"{name}, checked, a new variable"] = (_THREE_STEPS, other)
+    warp_size = cuda.CU_DEVICE_ATTRIBUTE_WARP_SIZE
+    timers = {name: _cheap_call(*way, gpu, warp_size) for name, way in ways.items()}
+    with attempt(BINDINGS):
         from cuda.bindings import driver
 
-        timers["cuda.bindings"] = partial(_through_bindings, driver, ordinal)
-    show("One call of `cuDeviceGetAttribute`", "ns", medians(timers, settings.seconds(1.5)), _RAW)
+        arguments = driver.CUdevice(gpu), driver.CUdevice_attribute(warp_size)
+        timers[BINDINGS] = _cheap_call("_, result = function(attribute, gpu)", driver, *arguments)
+    with attempt("the cheap call"):
+        times = medians(timers, settings.seconds(1.5))
+        show("One call of `cuDeviceGetAttribute`", "ns", times, BINDINGS)
+
+    modules = {"raw": "gpuctypes.cuda", "checked": "gpuctypes.checked(gpuctypes.cuda)"}
+    first_calls = {name: partial(_first_call, module) for name, module in modules.items()}
+    show("A function's first call", "µs", medians(first_calls, settings.seconds(3)), "raw")

@@ -75,8 +75,9 @@ def test_the_parts_that_run_on_opencl(opencl_variables, tmp_path):
 
 def test_the_parts_that_only_call_the_driver(tmp_path):
     output = bench("first-call", "calls", "--baseline", ROOT, **driver(tmp_path)).stdout
-    assert output.count("| cuda.bindings |") == output.count("| gpuctypes, checked |") == 3
-    assert "| a bare CDLL |" in output
+    assert output.count("| cuda.bindings |") == 3
+    for contender in ("gpuctypes, checked", "gpuctypes, checked, `OUT`", "checked", "a bare CDLL"):
+        assert f"| {contender} |" in output
 
 
 def test_every_import_is_timed_without_a_library():
@@ -86,6 +87,6 @@ def test_every_import_is_timed_without_a_library():
 
 def test_a_wrong_result_fails_the_run_and_costs_no_other_figure(tmp_path):
     process = bench("calls", "first-call", status=1, **driver(tmp_path, warp=31))
-    assert "cuDeviceGetAttribute gave a wrong result" in process.stderr
-    assert "gpuctypes, raw |" not in process.stdout.replace("times gpuctypes, raw", "")
+    assert "result = function(OUT, attribute, gpu) gave a wrong result" in process.stderr
+    assert "| gpuctypes, checked, `OUT` |" not in process.stdout
     assert "| a bare CDLL |" in process.stdout
