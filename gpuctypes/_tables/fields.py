@@ -15,8 +15,9 @@ _CHAR_POINTER = ctypes.POINTER(ctypes.c_char)
 def set_fields(record: "Any", members: "Sequence[Any]", roles: "dict[str, str]") -> None:
     """`members` are as in `_fields_`, but a bit-field that we place ourselves has an offset too."""
     fields = [member for member in members if len(member) < 4]  # those that ctypes can place
-    record._anonymous_ = tuple(name for name, *_ in fields if name.lstrip("_").isdigit())
+    anonymous = tuple(name for name, *_ in fields if name.lstrip("_").isdigit())
     if "_fields_" not in vars(record):  # else a signal came between
+        record._anonymous_ = anonymous
         record._fields_ = fields + _aligning_member(record, fields)
     if _ALIGNER in vars(record):  # it has done its work, and C has no such field
         record._fields_[len(fields) :] = []
@@ -25,16 +26,22 @@ def set_fields(record: "Any", members: "Sequence[Any]", roles: "dict[str, str]")
         if len(bits) == 2:
             record._members_ = members
             setattr(record, name, _BitField(type_, *bits))
-        elif name in record._anonymous_:
+        elif name in anonymous:
             for inner, field in vars(type_).items():
                 if isinstance(field, _BitField):
-                    setattr(record, inner, field.moved_by(getattr(record, name).offset))
+                    setattr(record, inner, field.moved_by(_own_field(record, name).offset))
                 elif isinstance(field, _Field):
-                    setattr(record, inner, type(field)(getattr(record, inner), field.type))
+                    setattr(record, inner, type(field)(_own_field(record, inner), field.type))
         elif name in roles:
-            setattr(record, name, _BY_ROLE[roles[name]](getattr(record, name), type_))
+            setattr(record, name, _BY_ROLE[roles[name]](_own_field(record, name), type_))
         elif type_ in (ctypes.c_void_p, _CHAR_POINTER) or issubclass(type_, CFuncPtr):
-            setattr(record, name, _PointerField(getattr(record, name), type_))
+            setattr(record, name, _PointerField(_own_field(record, name), type_))
+
+
+def _own_field(record: "Any", name: str) -> "Any":
+    """ctypes' descriptor. `getattr` would cache it, and a union's cache outlasts a `setattr`."""
+    field = vars(record)[name]
+    return field.field if isinstance(field, _Field) else field
 
 
 def _aligning_member(record: "Any", fields: "list[tuple[Any, ...]]") -> "list[tuple[str, Any]]":

@@ -7,7 +7,7 @@ import pickle
 import weakref
 
 import pytest
-from support import build_library
+from support import build_library, run_python
 
 import gpuctypes
 import toolchain
@@ -207,3 +207,14 @@ def test_an_initialiser_macro_gives_what_c_does(tmp_path):
     ]:
         assert bytes(make()) == bytes(type(make()).in_dll(library, name))
     assert nccl.NCCL_CONFIG_INITIALIZER(blocking=0).blocking == 0
+
+
+def test_a_unions_pointer_takes_what_a_structs_does():
+    """In a new process, where Python's cache of class attributes is still fresh."""
+    code = """
+        import ctypes, gpuctypes.hip as hip
+        resource, array = hip.hipExternalMemoryHandleDesc(), (ctypes.c_int * 2)()
+        resource.handle.nvSciBufObject = array
+        print(resource.handle.nvSciBufObject == ctypes.addressof(array))
+    """
+    assert run_python(code) == "True"
