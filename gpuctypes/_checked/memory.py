@@ -60,12 +60,15 @@ def sequence(values: Sequence[Any], element: Any, convert: Callable[[Any], Any])
     """An empty one is NULL, as OpenCL demands. A zero follows the last, for lists that end so."""
     if not values:
         return _pointer(0, 0, None)
-    array, converted = new_aligned(element * (len(values) + 1)), []
+    array_type, converted = element * (len(values) + 1), []
+    is_address = issubclass(element, (ctypes.c_void_p, ctypes._Pointer))
+    is_scalar = is_address or issubclass(element, ctypes._SimpleCData)
+    array = array_type() if is_scalar else new_aligned(array_type)
     for position, value in enumerate(values):
         try:
             converted.append(item := convert(value))
-            is_address = issubclass(element, (ctypes.c_void_p, ctypes._Pointer))
-            array[position] = _as_pointer(item, element) if is_address else item
+            needs_cast = is_address and type(item) is not element
+            array[position] = _as_pointer(item, element) if needs_cast else item
         except (TypeError, ValueError, OverflowError) as error:
             raise type(error)(f"item {position}: {error}") from None
     nbytes = len(values) * ctypes.sizeof(element)

@@ -85,10 +85,16 @@ def make_parameter(
 class Parameter:
     """One that takes what ctypes itself does, such as a struct by value."""
 
+    element_code = ""  # of the type that a GPU array must hold here, if one is demanded
+    array_type: "type | None" = None  # of the last GPU array, as the next is likely the same
+
     def __init__(
         self, bindings: "Bindings", declared: str, argtype: "Any", roles: "Mapping[str, str]"
     ) -> None:
         self.bindings, self.declared, self.argtype, self.roles = bindings, declared, argtype, roles
+        self.on_device = "device" in roles or "either" in roles
+        family = bindings.tables.libraries[0].family
+        self.vendor = family.dlpack_device if family else 0
 
     def convert(self, value: "Any") -> "Any":
         if isinstance(value, ByReference):  # on which ctypes would crash
@@ -98,10 +104,12 @@ class Parameter:
     def output(self, out: Out) -> Output:
         raise TypeError(f"{out} stands for a variable's address, and this is no pointer to one")
 
-    @property
-    def vendor(self) -> int:
-        family = self.bindings.tables.libraries[0].family
-        return family.dlpack_device if family else 0
+    def array_address(self, value: "Any") -> "int | None":
+        """None if the value is no GPU memory."""
+        address: int | None = memory.device_address(value, self.element_code, self.vendor)
+        if address is not None:
+            self.array_type = type(value)
+        return address
 
 
 class Handle(Parameter):
@@ -120,7 +128,7 @@ class Integer(Parameter):
     def number(self, value: "Any") -> int:
         # Arrays come first, because a tensor of one element has `__index__` too.
         if "device" in self.roles and not isinstance(value, (int, CData)):
-            address = memory.device_address(value, "", self.vendor)
+            address = self.array_address(value)
             value = value if address is None else address
         return _integer(value, *self.bounds)
 
@@ -146,8 +154,10 @@ class Stream(Handle):
             handle: int | None = _integer(value, 0, _LAST_ADDRESS)
             if handle and LAST_SPECIAL_STREAM < handle < FIRST_ADDRESS:
                 raise TypeError(f"an int stands for a stream's handle, and {handle} is none")
-        else:
-            handle = None if _is_pointer(value) else memory.stream_handle(value, self.vendor)
+        elif value is None or isinstance(value, _POINTERS):
+            handle = None
+        else:  # before `_as_parameter_`, which on torch's streams is a void*
+            handle = memory.stream_handle(value, self.vendor)
         if handle is None:
             return self.argtype.from_param(value)
         return self.argtype.from_buffer_copy(ctypes.c_void_p(handle))  # quicker than `cast`
@@ -176,7 +186,7 @@ class Pointer(Parameter):
         self.is_const = self.pointee.endswith(" const") or (
             is_plain and self.pointee.startswith("const ")
         )
-        self.on_device = "device" in roles or "either" in roles
+        self.element_code = _element_code(argtype._type_)
         self._outputs: dict[Any, Output] = {}
 
     def output(self, out: Out) -> Output:
@@ -209,11 +219,11 @@ class Pointer(Parameter):
                 "pass a ctypes object or a buffer, and keep it alive"
             )
 
-    def gpu_address(self, value: "Any", element_code: str = "") -> "int | None":
+    def gpu_address(self, value: "Any") -> "int | None":
         """None if the value is no GPU memory. Raises if it is, and must not be."""
         if isinstance(value, (CData, bytes, bytearray, memoryview)):
             return None
-        address = memory.device_address(value, element_code, self.vendor)
+        address = self.array_address(value)
         if address is not None and not self.on_device:
             raise TypeError(
                 "the library uses this pointer on the host, and would crash on GPU memory. To pass "
@@ -279,6 +289,8 @@ class CharPointer(Pointer):
 
 
 class TypedPointer(Pointer):
+    _convert_element: "Any" = None
+
     def convert(self, value: "Any") -> "Any":
         target = self.argtype._type_
         if target in ADDRESS_VARIABLES:
@@ -303,7 +315,7 @@ class TypedPointer(Pointer):
         if isinstance(value, ADDRESS_VARIABLES):
             return value.value or 0
         if not _is_number(value):
-            return self.gpu_address(value, _element_code(target))
+            return self.gpu_address(value)
         # Not even 0, which as `beta` is meant as a number. None is NULL.
         if (number := index(value)) < FIRST_ADDRESS:
             raise _not_an_address(number, target)
@@ -329,14 +341,12 @@ class TypedPointer(Pointer):
                 "only reads, or else OUT(T * n) or a ctypes array"
             )
         target = self.argtype._type_
-        is_address = "device_elements" in self.roles or target is ctypes.c_void_p
-        element = make_parameter(
-            self.bindings,
-            self.pointee,
-            target,
-            {"device" if "device_elements" in self.roles else "either": ""} if is_address else {},
-        )
-        return memory.sequence(values, target, getattr(element, "number", element.convert))
+        if self._convert_element is None:
+            roles = {"either": ""} if target is ctypes.c_void_p else {}
+            roles = {"device": ""} if "device_elements" in self.roles else roles
+            element = make_parameter(self.bindings, self.pointee, target, roles)
+            self._convert_element = getattr(element, "number", element.convert)
+        return memory.sequence(values, target, self._convert_element)
 
     def new_output(self, out: Out) -> Output:
         target = self.argtype._type_

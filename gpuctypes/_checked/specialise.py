@@ -38,6 +38,11 @@ _SPECIAL_STREAM = (
     f"type({{a}}) is int and 0 <= {{a}} <= {kinds.LAST_SPECIAL_STREAM}",
     "address({a})",
 )
+_TEXT = ("type({a}) is str and chr(0) not in {a}", "{a}.encode()")
+_GPU_ARRAY = (
+    "type({a}) is {a}_parameter.array_type and (found := {a}_parameter.array_address({a}))",
+    "address(found)",
+)
 _VARIABLE = ("type({a}) is {a}_target", "byref({a})")
 _REFERENCE = ("type({a}) is ByReference and type({a}._obj) is {a}_target", "")
 _ARRAY = ("isinstance({a}, Array) and {a}._type_ is {a}_target", "")
@@ -57,7 +62,8 @@ def _shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list
         replacement = {4: "", 8: "address({a})"}.get(size, "{a}_type.from_param({a})")
         # For the values that fit with or without a sign. A shift is the quickest test of that.
         bits = min(highest.bit_length(), 8 * size - 1)
-        return [(f"type({{a}}) is int and not {{a}} >> {bits}", replacement), _EXACT]
+        number = (f"type({{a}}) is int and not {{a}} >> {bits}", replacement)
+        return [number, _EXACT] + [_GPU_ARRAY] * parameter.on_device
     if isinstance(parameter, kinds.Real):
         test = f"type({{a}}) is float and abs({{a}}) <= {kinds.LARGEST_FLOAT}"
         return [(test, "{a}_type.from_param({a})"), _EXACT]
@@ -69,13 +75,14 @@ def _shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list
         return [_EXACT]
     is_void = isinstance(parameter, kinds.VoidPointer)
     addresses = [_ADDRESS] * (is_void or parameter.on_device) + [_NULL, _EXACT]
+    addresses += [_GPU_ARRAY] * parameter.on_device
     if isinstance(parameter, kinds.TypedPointer):
         is_ambiguous = parameter.on_device and parameter.argtype._type_ in kinds.ADDRESS_VARIABLES
         memory = [_VARIABLE] * (not is_ambiguous) + [_ARRAY]
         references = [_REFERENCE]
     else:
         memory = [_BYTES] * parameter.is_const + [_ANY_ARRAY] * (is_void or not parameter.is_const)
-        references = [_ANY_REFERENCE] * is_void
+        references = [_ANY_REFERENCE] if is_void else [_TEXT] * parameter.is_const
     if not check:
         return memory[:1] + addresses + memory[1:] + references
     return addresses + [
@@ -208,6 +215,7 @@ def _names(checked: "Any") -> "dict[str, Any]":
         "pointer": checked.pointer,
     }
     for position, parameter in enumerate(checked.parameters):
+        names[f"a{position}_parameter"] = parameter
         names[f"a{position}_type"] = parameter.argtype
         names[f"a{position}_target"] = getattr(parameter.argtype, "_type_", None)
         names[f"a{position}_convert"] = parameter.convert

@@ -89,6 +89,8 @@ def test_a_stream(cuda, received, handle):
         handle,
         SimpleNamespace(__cuda_stream__=lambda: (0, handle)),
         SimpleNamespace(__cuda_stream__=(0, handle)),
+        # As torch's streams are.
+        SimpleNamespace(__cuda_stream__=(0, handle), _as_parameter_=ctypes.c_void_p(handle)),
     ):
         cuda.cuStreamQuery(stream)
         assert received() == [handle]

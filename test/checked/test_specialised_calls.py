@@ -3,6 +3,7 @@
 import ctypes
 import threading
 from array import array
+from types import SimpleNamespace
 
 import pytest
 
@@ -47,7 +48,10 @@ def values_of_every_kind(argtype):
     values = [0, 1, 2, 3, True, *edges, *(-edge for edge in edges), -(2**31) - 1, 2.5, 1e300]
     values += [None, "text", "a\0b", b"bytes", bytearray(8), array("i", [1]), [1], object()]
     values += [(1,), [], OUT, OUT(ctypes.c_int), OUT(ctypes.c_char * 2), float("nan"), 3.5e38]
-    values += [(ctypes.py_object * 1)()]
+    values += [(ctypes.py_object * 1)(), "\ud800", SimpleNamespace()]
+    for typestr, address in (("<f4", BIG), ("<f4", BIG), ("<f8", BIG), ("<f4", 0)):
+        interface = {"data": (address, False), "typestr": typestr, "shape": (2,)}
+        values += [SimpleNamespace(__cuda_array_interface__=interface)]
     variables = [ctypes.c_int(-5), ctypes.c_uint64(BIG), ctypes.c_void_p(BIG), ctypes.c_float(2)]
     variables += [ctypes.c_char_p(b"text"), ctypes.c_void_p(), argtype()]
     if issubclass(argtype, ctypes._Pointer):
