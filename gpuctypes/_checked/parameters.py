@@ -186,7 +186,7 @@ class Pointer(Parameter):
         self.is_const = self.pointee.endswith(" const") or (
             is_plain and self.pointee.startswith("const ")
         )
-        self.element_code = _element_code(argtype._type_)
+        self.element_code = _element_code(argtype._type_) if self.on_device else ""
         self._outputs: dict[Any, Output] = {}
 
     def output(self, out: Out) -> Output:
