@@ -65,14 +65,14 @@ FAULTS = {
     ),
     "a wait counts from its end": (
         STATE,
-        "        wait()\n        self.default_idle_at = start",
-        "        wait()\n        self.default_idle_at = next(self.clock)",
+        "raise\n        self.default_idle_at = start",
+        "raise\n        self.default_idle_at = next(self.clock)",
         "test_work_that_is_queued_as_a_wait_returns_is_not_taken_for_done",
     ),
     "a wait is forgotten": (
         STATE,
-        "        wait()\n        self.default_idle_at = start",
-        "        wait()",
+        "raise\n        self.default_idle_at = start",
+        "raise",
         "test_memory_from_before_a_wait_holds_no_stream_up opencl",
     ),
     "a launch does not look at a buffer's last stream": (
@@ -120,8 +120,8 @@ FAULTS = {
     ),
     "a release does not wait for the device": (
         STATE,
-        "            self.backend.synchronize_capture_safe()\n\n    def _wait_and_release",
-        "            pass\n\n    def _wait_and_release",
+        "self._wait_beside_any_capture, ignores",
+        "int, ignores",
         "test_nothing_is_released_while_the_device_is_busy",
     ),
     "a drop past the bound releases nothing": (
@@ -224,8 +224,8 @@ FAULTS = {
     ),
     "a wait ignores captures": (
         STATE,
-        "            if gpu.captures:\n",
-        "            if False:\n",
+        "if gpu.captures:",
+        "if False:",
         "test_another_threads_wait_neither_spoils_a_capture_nor_waits_for_it",
     ),
     "each device has its own state of the GPU": (

@@ -219,7 +219,7 @@ def test_dropping_a_small_buffer_does_not_wait(device, work, used_on):
         work.add(device.alloc(4096), 1, **ONE)
 
 
-@pytest.mark.runtimes("cuda", "opencl")
+@pytest.mark.runtimes("cuda", "hsa", "opencl")
 @pytest.mark.parametrize("closed", ["a buffer", "the busy stream"])
 def test_a_stream_goes_on_while_another_thread_waits_to_close_something(device, work, closed):
     busy, free = device.stream(), device.stream()

@@ -149,7 +149,7 @@ class CudaBackend(CudaLikeBackend):
         if nbytes > _MOST_STAGED_BYTES:
             self.upload_and_wait(memory, offset, host, nbytes)
             return
-        self._staged_upload = event = self._staged_upload or self.record(None, False)
+        self._staged_upload = event = self._staged_upload or self.new_event(timed=False)
         self.call(self.functions.memcpy_htod, word(memory + offset), word(host), word(nbytes))
         self.call(self.functions.event_record, event, None)
 

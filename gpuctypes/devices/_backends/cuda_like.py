@@ -6,6 +6,7 @@ import ctypes
 import math
 import threading
 from abc import abstractmethod
+from collections import deque
 from contextlib import suppress
 from ctypes import byref, c_float, c_int, c_uint, c_uint64, c_void_p, memmove
 from typing import Any, Callable, Sequence
@@ -98,7 +99,10 @@ class CudaLikeBackend(Backend):
         self.identity = 0
         self._sentinel: c_void_p | None = None
         self._events: list[Any] = []
-        self._idle_events: tuple[list[Any], list[Any]] = ([], [])  # untimed, and timed
+        # Events are used again, since making one takes as long as recording it.
+        self._idle_events: deque[Any] = deque()
+        self._idle_untimed_events: deque[Any] = deque()
+        self.release_event = self._idle_events.append
         self._private_streams: list[c_void_p] = []
         self._staging = Staging(self)
 
@@ -331,12 +335,11 @@ class CudaLikeBackend(Backend):
     def raw_stream(self, stream: c_void_p) -> Any:
         return ctypes.cast(stream, self.stream_type)
 
-    def record(self, stream: Any, timed: bool) -> Any:
-        """Events are used again, since making one takes as long as recording it."""
+    def record(self, stream: Any) -> Any:
         try:
-            event = self._idle_events[timed].pop()
+            event = self._idle_events.pop()
         except IndexError:
-            self._events.append(event := self._create_event(timed))
+            event = self.new_event(timed=True)
         try:
             self.call(self.functions.event_record, event, stream)
         except Error:
@@ -344,14 +347,25 @@ class CudaLikeBackend(Backend):
             raise
         return event
 
-    def _create_event(self, timed: bool) -> Any:
-        event = _Event()
-        event.is_timed = timed
-        self.call_relaxed(self.functions.event_create, byref(event), 0 if timed else _UNTIMED)
+    def order(self, stream: Any, after: Any) -> None:
+        try:
+            event = self._idle_untimed_events.pop()
+        except IndexError:
+            event = self.new_event(timed=False)
+        try:
+            self.call(self.functions.event_record, event, after)
+            self.call(self.functions.stream_wait_event, stream, event, 0)
+        finally:
+            self._idle_untimed_events.append(event)
+
+    def new_event(self, *, timed: bool) -> Any:
+        """One that lives until `close`."""
+        self._events.append(event := self._create_event(0 if timed else _UNTIMED))
         return event
 
-    def release_event(self, event: Any) -> None:
-        self._idle_events[event.is_timed].append(event)
+    def _create_event(self, flags: int) -> Any:
+        self.call_relaxed(self.functions.event_create, byref(event := c_void_p()), flags)
+        return event
 
     def raw_event(self, event: Any) -> Any:
         return ctypes.cast(event, self.event_type)
@@ -362,7 +376,7 @@ class CudaLikeBackend(Backend):
     def seconds_between(self, earlier: Any, later: Any) -> float:
         milliseconds, reference = self.thread.milliseconds
         self.wait_for_event(later)
-        while self.call_relaxed(self.functions.event_elapsed_time, reference, earlier, later):
+        while self.call(self.functions.event_elapsed_time, reference, earlier, later):
             self.wait_for_event(earlier)  # which is on another stream, and not ready
         return milliseconds.value / 1000
 
@@ -425,7 +439,7 @@ class CudaLikeBackend(Backend):
 
     def record_in_capture(self, stream: Any) -> Any:
         """It is never used again, as HIP lets an event remember its place in an earlier graph."""
-        self.call(self.functions.event_record, event := self._create_event(False), stream)
+        self.call(self.functions.event_record, event := self._create_event(_UNTIMED), stream)
         return event
 
     def wait_in_capture(self, stream: Any, event: Any) -> None:
@@ -490,12 +504,6 @@ class CudaLikeBackend(Backend):
         )
         limits = limits._replace(threads=threads, shared_memory=limits.shared_memory - shared)
         return Function(handle, module, symbol, parameters, limits, registers, shared, local)
-
-
-class _Event(c_void_p):
-    """HIP's backend adds attributes of its own."""
-
-    is_timed: bool
 
 
 class CudaLikeLaunch(Launch):

@@ -120,8 +120,8 @@ class HipBackend(CudaLikeBackend):
 
     # Events, which HIP lets us use only while their stream is neither captured nor destroyed.
 
-    def record(self, stream: Any, timed: bool) -> Any:
-        event = super().record(stream, timed)
+    def record(self, stream: Any) -> Any:
+        event = super().record(stream)
         address = stream and stream.value
         event.generation = self._generations.setdefault(address, _StreamGeneration(stream))
         return event

@@ -64,6 +64,7 @@ class HsaBackend(BackendWithOwnQueues):
         self.memory_size = self.max_allocation = _pool_size(self._device_pool)
         self._pinned: set[int] = set()
         self._signals = Signals()
+        self.release_event = lambda event: None  # Its signal is reused once no queue keeps it.
         self.default_stream = self.create_stream(0)
         self._patterns = self._allocate_on_host(self._host_pool, 256 * _PATTERN_BYTES)
         for byte in range(256):
@@ -167,11 +168,8 @@ class HsaBackend(BackendWithOwnQueues):
     def raw_stream(self, stream: HsaQueue) -> Any:
         return stream.pointer
 
-    def record(self, stream: HsaQueue, timed: bool) -> Completion:
+    def record(self, stream: HsaQueue) -> Completion:
         return stream.barrier()
-
-    def release_event(self, event: Completion) -> None:
-        """Its signal is used again once no queue keeps it."""
 
     def raw_event(self, event: Completion) -> Any:
         return event.signal

@@ -174,12 +174,10 @@ class Backend(ABC):
         """What the raw module takes for it."""
 
     @abstractmethod
-    def record(self, stream: Any, timed: bool) -> Any:
+    def record(self, stream: Any) -> Any:
         """A new event."""
 
-    @abstractmethod
-    def release_event(self, event: Any) -> None:
-        """It may be called on any thread, even in a driver's callback."""
+    release_event: Callable[[Any], object]  # which even a driver's own thread may call
 
     @abstractmethod
     def raw_event(self, event: Any) -> Any:
@@ -190,7 +188,7 @@ class Backend(ABC):
 
     @abstractmethod
     def seconds_between(self, earlier: Any, later: Any) -> float:
-        """Waits for both. They are timed."""
+        """Waits for both."""
 
     @abstractmethod
     def stream_wait_event(self, stream: Any, event: Any) -> None:
@@ -198,7 +196,7 @@ class Backend(ABC):
 
     def order(self, stream: Any, after: Any) -> None:
         """Later work on `stream` waits for what is on the stream `after` now."""
-        event = self.record(after, False)
+        event = self.record(after)
         self.stream_wait_event(stream, event)
         self.release_event(event)
 

@@ -107,6 +107,7 @@ class OpenclBackend(BackendWithOwnQueues):
             self.max_allocation = self.memory_size
         self._alignment = device_number(device, cl.CL_DEVICE_MEM_BASE_ADDR_ALIGN) // 8
         self._sub_buffer_lock = RLock()
+        self.release_event = _functions.release_event
         self._pinned: dict[int, tuple[cl.cl_mem, int]] = {}  # by address, with its size
         self._context = _api.clCreateContext(None, 1, device, None, None)
         try:
@@ -278,15 +279,12 @@ class OpenclBackend(BackendWithOwnQueues):
     def raw_stream(self, stream: _Queue) -> cl.cl_command_queue:
         return stream.handle
 
-    def record(self, stream: _Queue, timed: bool) -> cl.cl_event:
+    def record(self, stream: _Queue) -> cl.cl_event:
         stream.enqueue(_functions.marker, 0, None, byref(event := cl.cl_event()))
         # Or the work may not start, and whoever waits for it never go on.
         if status := _functions.flush(stream.word):
             raise status_error(cl, "cl_int", "clFlush", status)
         return event
-
-    def release_event(self, event: cl.cl_event) -> None:
-        _functions.release_event(event)
 
     def raw_event(self, event: cl.cl_event) -> cl.cl_event:
         return event

@@ -106,6 +106,7 @@ class DeviceState:
         self.gpu = _gpus.setdefault(backend.id, GpuState())
         self.dropped: dict[Handle, bool] = {}  # a set that keeps its order
         self.pool: dict[int, list[Any]] = {}  # by size
+        self.streams: set[weakref.ref[Any]] = set()  # our own that are in use
         self.batches: dict[Batch, None] = {}
         # The bytes that `dropped` and `pool` may hold. Even a small thing counts for something.
         self.bound = min(backend.memory_size // 16, _MOST_BYTES)
@@ -183,20 +184,27 @@ class DeviceState:
                         memory = blocks.pop()
                         self.dropped[memory] = True
                         pooled -= memory.weight
-        self._wait_and_release(self._wait_without_failing)
+        self._wait_and_release(self._wait_beside_any_capture, ignores_failure=True)
 
-    def _wait_without_failing(self) -> None:
-        with suppress(Error, UnavailableError):  # a device that has failed has no work left
-            self.backend.synchronize_capture_safe()
-
-    def _wait_and_release(self, wait: Callable[[], None]) -> None:
+    def _wait_and_release(self, wait: Callable[[], None], ignores_failure: bool = False) -> None:
         """Releases what was dropped before `wait` began, as the device is then done with it."""
         if loans:
             end_returned_loans()
         dropped = list(self.dropped) if self.dropped else ()
         batches = self.seal_batches() if self.batches else ()
-        start = next(self.clock)
-        wait()
+        gpu, token, start = self.gpu, object(), next(self.clock)
+        try:
+            gpu.waits[token] = get_ident()
+            if gpu.captures:
+                self.backend.synchronize_capture_safe()
+            else:
+                wait()
+            del gpu.waits[token]
+        except BaseException as error:
+            gpu.waits.pop(token, None)
+            # A device that has failed has no work left.
+            if not (ignores_failure and isinstance(error, (Error, UnavailableError))):
+                raise
         self.default_idle_at = start
         if dropped:
             ours = [handle for handle in dropped if self.dropped.pop(handle, False)]
@@ -229,26 +237,28 @@ class DeviceState:
         """Waits for all work on the device."""
         if self.gpu.captures:
             self.refuse_in_capture("waiting for the whole device")
-        self._wait_and_release(self._wait_beside_captures)
+        self._wait_and_release(self.backend.synchronize)
         if _postponed:
             release_postponed()
 
     def synchronize_for_export(self) -> None:
         """The same, but another library may be capturing when it asks to view a buffer."""
-        self._wait_and_release(self.backend.synchronize_capture_safe)
+        self._wait_and_release(self._wait_beside_any_capture)
 
-    def _wait_beside_captures(self) -> None:
-        gpu, wait = self.gpu, object()
-        try:
-            gpu.waits[wait] = get_ident()
-            if gpu.captures:
-                self.backend.synchronize_capture_safe()
-            else:
-                self.backend.synchronize()
-            del gpu.waits[wait]
-        except BaseException:
-            gpu.waits.pop(wait, None)
-            raise
+    def _wait_beside_any_capture(self) -> None:
+        """Waits for the whole device, where another library may be capturing.
+
+        CUDA's way to do that holds up every other thread's calls while it waits. So we first wait
+        for the streams that nobody else can be capturing, which is usually all of the work.
+        """
+        backend = self.backend
+        if backend.takes_foreign_streams:
+            for reference in list(self.streams):
+                if (stream := reference()) and not (stream.is_shared or stream.is_dropped):
+                    backend.wait_for_stream(stream.value)
+            if not backend.is_default_stream_blocked():
+                backend.wait_for_stream(backend.default_stream)
+        backend.synchronize_capture_safe()
 
     def refuse_in_capture(self, what: str) -> None:
         if self.gpu.is_capturing_here():
@@ -335,7 +345,10 @@ def _finish_work() -> None:
     DeviceState.is_exiting = True
     for device in _open_devices | _postponed:
         with suppress(Error, UnavailableError):  # a device that has failed has no work left
-            device._wait_beside_captures()
+            if device.gpu.captures:
+                device.backend.synchronize_capture_safe()
+            else:
+                device.backend.synchronize()
 
 
 def _disown_after_fork() -> None:

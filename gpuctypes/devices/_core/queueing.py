@@ -21,7 +21,7 @@ from .memory import Memory
 from .resource import Resource
 from .streams import StreamState
 
-Work = Callable[..., None]  # takes the backend's stream first
+Work = Callable[..., None]  # Its first argument is the backend's stream, which a replay changes.
 # A place in a capture: for each stream's key, how many of that stream's steps come before it.
 Place = Dict[object, int]
 
@@ -35,7 +35,7 @@ def queue_work(
     foreign: Sequence[object] = (),
     foreign_bytes: int = 0,
 ) -> None:
-    """Queues `work(stream, *arguments)`. `is_named` is False if the user gave no `stream=`.
+    """Queues `work(*arguments)`. `is_named` is False if the user gave no `stream=`.
 
     `resources` are our objects that the work uses. The caller holds their handles, and has called
     `record_stream`. `foreign` are other people's objects, which we keep until the work is done.
@@ -52,12 +52,12 @@ def queue_work(
         held = _held_for_their_graph(stream, capture_id)
         _hold_handles(held, resources)
         held.update({id(each): each for each in foreign})
-        work(stream.value, *arguments)
+        work(*arguments)
     elif not foreign:
-        work(stream.value, *arguments)
+        work(*arguments)
     else:
         try:
-            work(stream.value, *arguments)
+            work(*arguments)
             stream.keep(foreign, foreign_bytes)
         except KeyboardInterrupt:  # the work may be queued
             stream.keep(foreign, 0)
@@ -161,9 +161,9 @@ class Capture:
             graph.foreign.update({id(each): each for each in foreign})
             graph.weight += foreign_bytes
         if self._backend.has_graphs:
-            work(stream.value, *arguments)
+            work(*arguments)
         else:
-            graph.steps.append((work, arguments))
+            graph.steps.append((work, arguments[1:]))
         if stream is not self._origin:
             self._step(stream)
 

@@ -98,7 +98,7 @@ class StreamState(Handle):
         batch, self.batch, device, backend = self.batch, None, self.device, self.device.backend
         if batch and not batch.is_sealed and not (self.is_shared and self.is_captured()):
             batch.is_sealed = True
-            batch.event = Handle(device, backend.record(self.value, False), backend.release_event)
+            batch.event = Handle(device, backend.record(self.value), backend.release_event)
             device.release_completed()
 
     def _limit_batches(self) -> None:

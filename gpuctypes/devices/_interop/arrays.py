@@ -40,7 +40,7 @@ def queue_with_arrays(
                 others.append(other)
     for other in others:
         _follow(stream, other)
-    queue_work(stream, is_named, work, (), resources, owners, total)
+    queue_work(stream, is_named, work, (stream.value,), resources, owners, total)
     if not is_named:
         for other in others:
             stream.device.backend.order(other.value, after=stream.value)

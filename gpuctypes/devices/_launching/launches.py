@@ -195,7 +195,7 @@ class Launches:
             slot.arrays = []
             queue_with_arrays(self._streams, stream, is_named, work, resources, arrays)
         else:
-            queue_work(stream, is_named, work, (), resources)
+            queue_work(stream, is_named, work, (stream.value,), resources)
         return not is_taken
 
     def set_local_sizes(self, slot: Slot, *sizes: Any) -> None:

@@ -173,7 +173,7 @@ class Buffer(Resource[Memory]):
             resources += (data,) if isinstance(data, Resource) else ()
         if memory.last_stream is not target.key:
             memory.record_stream(target)
-        queue_work(target, True, copy, place, resources, (view,), nbytes)
+        queue_work(target, True, copy, (target.value, *place), resources, (view,), nbytes)
 
     def _note_element(self, memory: Memory, element: str, nbytes: int) -> None:
         """`nbytes` were overwritten with another type. If that was not all, the type is unknown."""
@@ -205,7 +205,7 @@ class Buffer(Resource[Memory]):
             for each in (memory, source):
                 if each.last_stream is not target.key:
                     each.record_stream(target)
-            place = (memory.value, self._offset, source.value, other._offset, nbytes)
+            place = (target.value, memory.value, self._offset, source.value, other._offset, nbytes)
             queue_work(target, stream is not None, backend.copy, place, (self, other))
         if (element := "" if other._is_view else source.element) != memory.element:
             self._note_element(memory, element, nbytes)
@@ -217,11 +217,12 @@ class Buffer(Resource[Memory]):
         """
         if type(byte) is not int or byte >> 8:
             byte = _checked_byte(byte)
-        memory, target = self._require(), self._streams.find(stream)
+        memory, streams = self._require(), self._streams
+        target = streams.default if stream is None else streams.find(stream)
         if self.nbytes:
             if memory.last_stream is not target.key:
                 memory.record_stream(target)
-            place = (memory.value, self._offset, byte, self.nbytes)
+            place = (target.value, memory.value, self._offset, byte, self.nbytes)
             queue_work(target, stream is not None, memory.device.backend.fill, place, (self,))
 
     @property

@@ -31,7 +31,7 @@ class Event(Resource[Handle]):
             return
         if stream.batch:  # so that whoever waits for this event finds what came before it let go
             stream.end_batch()
-        self._event = held.device.backend.record(stream.value, True)
+        self._event = held.device.backend.record(stream.value)
 
     def __del__(self) -> None:
         try:

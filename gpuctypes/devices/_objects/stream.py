@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import weakref
 from contextlib import suppress
 from typing import Any, ContextManager, Tuple
 
@@ -26,7 +27,9 @@ class Stream(Resource[StreamState]):
         self._streams = streams
         raw = state.retry_when_full(backend.create_stream, priority)
         weight = state.bound // _MOST_DROPPED + 1
-        super().__init__(device, StreamState(state, raw, backend.destroy_stream, weight, context))
+        stream = StreamState(state, raw, backend.destroy_stream, weight, context)
+        state.streams.add(weakref.ref(stream, state.streams.discard))
+        super().__init__(device, stream)
 
     def __repr__(self) -> str:
         return f"<Stream on {self._streams.device.backend.id}>"
