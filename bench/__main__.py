@@ -11,7 +11,7 @@ from .everyday import Comparison
 from .everyday.workloads import WORKLOADS
 from .measure import Settings
 from .operations.rows import ROWS
-from .parts import PARTS, run_apart
+from .parts import PARTS, run_both_ways
 
 _ROWS = [*WORKLOADS, *ROWS]
 
@@ -50,7 +50,7 @@ def main() -> None:
     for name in options.parts:
         for device_id in options.device or ["cuda:0", "opencl:0"]:
             if device_id.partition(":")[0] in PARTS[name].runtimes:
-                result, failed = run_apart(name, settings, device_id)
+                result, failed = run_both_ways(name, settings, device_id)
                 comparisons += result or []
                 failures += failed
     if options.chart and comparisons:

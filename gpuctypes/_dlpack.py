@@ -97,3 +97,13 @@ def type_name(tensor: Tensor) -> str:
     """NumPy's name for the type of its elements, or "" if there is none."""
     name = _TYPE_NAMES.get(tensor.code, "")
     return name if name in ("", "bool") or "_" in name else f"{name}{tensor.bits}"
+
+
+def exchange_table(kind: type) -> int:
+    """The address of a type's `DLPackExchangeAPI`, or 0 if it has none that will do."""
+    capsule, name = getattr(kind, "__dlpack_c_exchange_api__", None), b"dlpack_exchange_api"
+    if type(capsule).__name__ != "PyCapsule" or capsule_name(capsule) != name:
+        return 0
+    table: int = _capsule_pointer(capsule, name)
+    major, describe = ctypes.c_uint32.from_address(table), ctypes.c_size_t.from_address(table + 40)
+    return table if major.value == 1 and describe else 0

@@ -21,23 +21,22 @@ _VENDORS = {CUDA: "an NVIDIA GPU", ROCM: "an AMD GPU"}
 GpuArray = Tuple[int, int, str, Optional[Callable[[], int]], object]
 Reader = Callable[[Any, Any], Optional[GpuArray]]
 
-_C_ELEMENTS = {"f": "float32", "d": "float64", "i": "int32", "q": "int64"}
 _NUMPY_KINDS = {"f": "float", "c": "complex", "i": "int", "u": "uint"}
 _MOST_TYPES = 64
 # A tensor whose storage was freed has its offset for an address. No offset is this large.
 _PAST_ANY_OFFSET = 1 << 40
 
 
-def device_address(value: Any, element_code: str = "", vendor: int = ANY_VENDOR) -> int | None:
+def device_address(value: Any, wanted: str = "", vendor: int = ANY_VENDOR) -> int | None:
     """The address of GPU memory, or None if the value is none. Its axes may be in any order.
 
-    With a ctypes `element_code` ("f", "d", "i" or "q"), the elements must be of that type.
+    Its `element_type` must be `wanted`, unless either is empty.
     With a `vendor`, the memory must be on one of that vendor's GPUs.
     """
     array = _READERS_FOR_C[vendor][type(value)](value, None)
     if array is None:
         return None
-    if (element := array[2]) and element != (wanted := _C_ELEMENTS.get(element_code, element)):
+    if wanted and (element := array[2]) and element != wanted:
         raise TypeError(
             f"the array holds {element}, not {wanted}: convert it, or pass its raw address"
         )
@@ -68,6 +67,21 @@ def element_type(name: str) -> str:
         return f"float{int(name[7:]) // 2}"
     is_number = name.startswith(("float", "bfloat", "int", "uint", "bool"))
     return name.lstrip("u") if is_number and name not in ("int8", "uint8") else ""
+
+
+def exchange_api(kind: type) -> tuple[int, int, Callable[[Any], bool]] | None:
+    """How the C helper may read arrays of this type, as torch's are from 2.10 on.
+
+    That is the address of DLPack's C exchange table, an address that an array's must exceed, and
+    a function that is true of an array whose memory does not hold its values.
+    """
+    torch: Any = sys.modules.get("torch")
+    if not hasattr(torch, "nn") or kind not in (torch.Tensor, torch.nn.Parameter):
+        return None
+    from . import _dlpack
+
+    table = _dlpack.exchange_table(kind)
+    return (table, _PAST_ANY_OFFSET, torch.Tensor.is_neg) if table else None
 
 
 class ArrayReaders(Dict[type, Reader]):

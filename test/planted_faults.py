@@ -150,7 +150,7 @@ FAULTS = {
     ),
     "a closed kernel's slot is used again": (
         "_launching/launches.py",
-        "        self.idle = deque()\n\n    def make",
+        "        self.idle, self.driver_calls = deque(), None\n\n    def make",
         "        self.idle.clear()\n\n    def make",
         "test_closing_under_a_launching_thread",
     ),

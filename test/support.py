@@ -1,6 +1,7 @@
 """What many tests need: a fresh Python process, and a small C library."""
 
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -78,6 +79,26 @@ def build_mock(path, name, *flags):
     """Builds test/mocks/NAME.c, with the file's name as its soname."""
     return build_library(
         path, ROOT / "test/mocks" / f"{name}.c", f"-Wl,-soname,{path.name}", *flags
+    )
+
+
+def build_driver(folder, mock, version):
+    """test/mocks/MOCK.c, with just the symbols of CUDA 11.8's or 12.0's driver.
+
+    Those that the mock lacks succeed and do nothing. As a real one does, 12.0's keeps 11.8's.
+    """
+    import toolchain
+
+    symbols = set()
+    for release in ("cuda-11.8", "cuda-12.0")[: 1 + (version >= 12000)]:
+        header = toolchain.prefix(release) / "nvidia/cuda_runtime/include/cuda.h"
+        symbols.update(re.findall(r"\bCUresult +(cu\w+) *\(", run("cc", "-E", header).stdout))
+    stubs = "".join(f"__attribute__((weak)) int {name}(void) {{ return 0; }}\n" for name in symbols)
+    (folder / "stubs.c").write_text(stubs)
+    (folder / "exports").write_text(f"{{ global: {'; '.join(symbols)}; local: cu*; }};")
+    flags = [f"-DVERSION={version}", f"-Wl,--version-script={folder / 'exports'}"]
+    return build_mock(
+        folder / "libcuda.so.1", mock, folder / "stubs.c", f"-I{ROOT}/test/mocks", *flags
     )
 
 

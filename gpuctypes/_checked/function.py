@@ -2,6 +2,7 @@
 
 import ctypes
 
+from .. import _speedups
 from .._loading.library import function_at
 from .._tables import plain, split_member
 from ..errors import Error
@@ -52,6 +53,11 @@ class CheckedFunction:
         self.fails_with_null = "null_fails" in roles.get("return", ())
 
         self.function: Any = Specialiser(self).function
+        self.function.__qualname__ = self.name  # for Python's own message about keywords
+        if _speedups.helper:
+            from .speedups import with_helper
+
+            self.function = with_helper(self, self.function)
         self.function.__name__ = self.function.__qualname__ = self.name
         self.function.__doc__ = self._prototype
         vars(self.function).update(argtypes=argtypes, restype=self.pointer.restype)

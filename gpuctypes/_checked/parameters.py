@@ -85,7 +85,7 @@ def make_parameter(
 class Parameter:
     """One that takes what ctypes itself does, such as a struct by value."""
 
-    element_code = ""  # of the type that a GPU array must hold here, if one is demanded
+    element = ""  # the `element_type` that a GPU array must have here, if one is demanded
     array_type: "type | None" = None  # of the last GPU array, as the next is likely the same
 
     def __init__(
@@ -106,7 +106,7 @@ class Parameter:
 
     def array_address(self, value: "Any") -> "int | None":
         """None if the value is no GPU memory."""
-        address: int | None = memory.device_address(value, self.element_code, self.vendor)
+        address: int | None = memory.device_address(value, self.element, self.vendor)
         if address is not None:
             self.array_type = type(value)
         return address
@@ -186,7 +186,7 @@ class Pointer(Parameter):
         self.is_const = self.pointee.endswith(" const") or (
             is_plain and self.pointee.startswith("const ")
         )
-        self.element_code = _element_code(argtype._type_) if self.on_device else ""
+        self.element = _element_type(argtype._type_) if self.on_device else ""
         self._outputs: dict[Any, Output] = {}
 
     def output(self, out: Out) -> Output:
@@ -397,12 +397,11 @@ def _is_number(value: "Any") -> bool:
     return hasattr(value, "__index__") and not hasattr(value, "__len__")
 
 
-def _element_code(target: "Any") -> str:
+def _element_type(target: "Any") -> str:
     code = getattr(target, "_type_", None)
-    if code in ("f", "d"):
-        return str(code)
-    is_integer = isinstance(code, str) and code in "ilqILQ"
-    return {4: "i", 8: "q"}[ctypes.sizeof(target)] if is_integer else ""
+    if not isinstance(code, str) or code not in "fdilqILQ":
+        return ""
+    return f"{'float' if code in 'fd' else 'int'}{8 * ctypes.sizeof(target)}"
 
 
 def _not_an_address(number: int, ctype: "Any") -> TypeError:

@@ -30,24 +30,24 @@ def _first_body(*values: "Any") -> "Any":
 
 # A shortcut is a test of the argument `a`, and what to pass in its place, if anything.
 # With no `argtypes`, ctypes passes an int as C's int, None as NULL, and bytes as their address.
-_NULL = ("{a} is None", "")
-_EXACT = ("type({a}) is {a}_type", "")
-_BYTES = ("type({a}) is bytes", "")
-_ADDRESS = (f"type({{a}}) is int and {kinds.FIRST_ADDRESS} <= {{a}} < 1 << 64", "address({a})")
-_SPECIAL_STREAM = (
+NULL = ("{a} is None", "")
+EXACT = ("type({a}) is {a}_type", "")
+BYTES = ("type({a}) is bytes", "")
+ADDRESS = (f"type({{a}}) is int and {kinds.FIRST_ADDRESS} <= {{a}} < 1 << 64", "address({a})")
+SPECIAL_STREAM = (
     f"type({{a}}) is int and 0 <= {{a}} <= {kinds.LAST_SPECIAL_STREAM}",
     "address({a})",
 )
-_TEXT = ("type({a}) is str and chr(0) not in {a}", "{a}.encode()")
-_GPU_ARRAY = (
+TEXT = ("type({a}) is str and chr(0) not in {a}", "{a}.encode()")
+GPU_ARRAY = (
     "type({a}) is {a}_parameter.array_type and (found := {a}_parameter.array_address({a}))",
     "address(found)",
 )
-_VARIABLE = ("type({a}) is {a}_target", "byref({a})")
-_REFERENCE = ("type({a}) is ByReference and type({a}._obj) is {a}_target", "")
-_ARRAY = ("isinstance({a}, Array) and {a}._type_ is {a}_target", "")
-_ANY_ARRAY = ("isinstance({a}, Array)", "")
-_ANY_REFERENCE = ("type({a}) is ByReference", "")
+VARIABLE = ("type({a}) is {a}_target", "byref({a})")
+REFERENCE = ("type({a}) is ByReference and type({a}._obj) is {a}_target", "")
+ARRAY = ("isinstance({a}, Array) and {a}._type_ is {a}_target", "")
+ANY_ARRAY = ("isinstance({a}, Array)", "")
+ANY_REFERENCE = ("type({a}) is ByReference", "")
 _READS = {
     read_value: "{}.value",
     read_itself: "{}",
@@ -55,7 +55,7 @@ _READS = {
 }
 
 
-def _shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list[tuple[str, str]]":
+def shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list[tuple[str, str]]":
     if isinstance(parameter, kinds.Integer):
         highest, size = parameter.bounds[1], ctypes.sizeof(parameter.argtype)
         # 64 bits travel as a pointer does, and ctypes makes one of those in half the time.
@@ -63,30 +63,30 @@ def _shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list
         # For the values that fit with or without a sign. A shift is the quickest test of that.
         bits = min(highest.bit_length(), 8 * size - 1)
         number = (f"type({{a}}) is int and not {{a}} >> {bits}", replacement)
-        return [number, _EXACT] + [_GPU_ARRAY] * parameter.on_device
+        return [number, EXACT] + [GPU_ARRAY] * parameter.on_device
     if isinstance(parameter, kinds.Real):
         test = f"type({{a}}) is float and abs({{a}}) <= {kinds.LARGEST_FLOAT}"
-        return [(test, "{a}_type.from_param({a})"), _EXACT]
+        return [(test, "{a}_type.from_param({a})"), EXACT]
     if isinstance(parameter, kinds.Stream):
-        return [_EXACT, _NULL, _ADDRESS, _SPECIAL_STREAM]
+        return [EXACT, NULL, ADDRESS, SPECIAL_STREAM]
     if isinstance(parameter, (kinds.Handle, kinds.KernelParameters)):
-        return [_EXACT, _NULL]
+        return [EXACT, NULL]
     if not isinstance(parameter, kinds.Pointer):
-        return [_EXACT]
+        return [EXACT]
     is_void = isinstance(parameter, kinds.VoidPointer)
-    addresses = [_ADDRESS] * (is_void or parameter.on_device) + [_NULL, _EXACT]
-    addresses += [_GPU_ARRAY] * parameter.on_device
+    addresses = [ADDRESS] * (is_void or parameter.on_device) + [NULL, EXACT]
+    addresses += [GPU_ARRAY] * parameter.on_device
     if isinstance(parameter, kinds.TypedPointer):
         is_ambiguous = parameter.on_device and parameter.argtype._type_ in kinds.ADDRESS_VARIABLES
-        memory = [_VARIABLE] * (not is_ambiguous) + [_ARRAY]
-        references = [_REFERENCE]
+        memory = [VARIABLE] * (not is_ambiguous) + [ARRAY]
+        references = [REFERENCE]
     else:
-        memory = [_BYTES] * parameter.is_const + [_ANY_ARRAY] * (is_void or not parameter.is_const)
-        references = [_ANY_REFERENCE] if is_void else [_TEXT] * parameter.is_const
+        memory = [BYTES] * parameter.is_const + [ANY_ARRAY] * (is_void or not parameter.is_const)
+        references = [ANY_REFERENCE] if is_void else [TEXT] * parameter.is_const
     if not check:
         return memory[:1] + addresses + memory[1:] + references
     return addresses + [
-        (f"{test} and {check.source('len({a})' if test == _BYTES[0] else 'sizeof({a})')}", passed)
+        (f"{test} and {check.source('len({a})' if test == BYTES[0] else 'sizeof({a})')}", passed)
         for test, passed in memory
     ]
 
@@ -180,7 +180,7 @@ class Specialiser:
             yield f"else: errcode = errcode_pointer({a}_convert({a})).contents"
             yield f"{a} = byref(errcode)"
             return
-        for number, (test, replacement) in enumerate(_shortcuts(parameter, check)):
+        for number, (test, replacement) in enumerate(shortcuts(parameter, check)):
             action = f"{{a}} = {replacement}" if replacement else "pass"
             yield f"{'elif' if number else 'if'} {test}: {action}".format(a=a)
         yield f"else: {a} = {a}_convert({a})" + f"; {a}_check({a}, values)" * bool(check)

@@ -8,7 +8,7 @@ import re
 import sys
 from typing import Any, Iterator
 
-from .. import __version__
+from .. import __version__, _speedups
 from .isolation import run_steps
 from .libraries import LIBRARIES
 from .text import render
@@ -42,6 +42,7 @@ def gather(*, test: bool, timeout: float) -> dict[str, Any]:
         "gpuctypes": __version__,
         "python": f"{platform.python_version()} ({sys.executable})",
         "system": f"{sys.platform} {platform.machine()}",
+        "speedups": f"not in use: {_speedups.why_not}" if _speedups.why_not else "in use",
         "libraries": libraries,
         "devices": devices,
         "runtimes_without_devices": {r: f["error"] for r, f in runtimes.items() if "error" in f},

@@ -38,7 +38,7 @@ def _device(device: dict[str, Any]) -> Iterator[str]:
 
 def render(report: dict[str, Any]) -> str:
     lines = [f"gpuctypes {report['gpuctypes']}, Python {report['python']}, {report['system']}"]
-    lines += ["", "Libraries"]
+    lines += [f"The optional C helper is {report['speedups']}", "", "Libraries"]
     lines += [
         _entry(name, list(_library(name, found))) for name, found in report["libraries"].items()
     ]

@@ -32,10 +32,11 @@ def worn_in():
     """Calls a function until it has a body of its own."""
 
     def worn_in(function, *arguments):
-        first_body = function.__code__
+        in_python = getattr(function, "__wrapped__", function)  # behind the C helper's
+        first_body = in_python.__code__
         for _ in range(CALLS_BEFORE_SPECIALISING):
-            function(*arguments)
-        assert function.__code__ is not first_body
+            in_python(*arguments)
+        assert in_python.__code__ is not first_body
         return function
 
     return worn_in

@@ -5,6 +5,7 @@ import runpy
 from xml.etree import ElementTree
 
 import pytest
+from speedups_support import build_wheel, python_with
 from support import MODULES, ROOT, build_library, clean_environment, run
 
 import gpuctypes.devices
@@ -78,6 +79,15 @@ def test_the_parts_that_only_call_the_driver(tmp_path):
     assert output.count("| cuda.bindings |") == 3
     for contender in ("gpuctypes, checked", "gpuctypes, checked, `OUT`", "checked", "a bare CDLL"):
         assert f"| {contender} |" in output
+
+
+def test_the_calls_are_timed_again_with_the_c_helper(tmp_path):
+    python = python_with(build_wheel(tmp_path), "peers", tmp_path / "python")
+    command = [python, "-m", "bench", "--quick", "calls"]
+    output = run(*command, cwd=ROOT, env=clean_environment(**driver(tmp_path))).stdout
+    for part in output.split("The same, with the C helper:"):
+        assert part.count("| gpuctypes, checked, `OUT` |") == 1
+    assert "with the C helper" in output
 
 
 def test_every_import_is_timed_without_a_library():

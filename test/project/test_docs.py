@@ -77,7 +77,9 @@ def test_links_and_paths_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text().lower())
             assert anchor in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in headings]
-    for path in re.findall(r"`((?:gpuctypes|codegen|toolchain|test|bench)/[\w/.]*)`", text):
+    for path in re.findall(
+        r"`((?:gpuctypes|speedups|codegen|toolchain|test|bench)/[\w/.]*)`", text
+    ):
         assert (ROOT / path).exists(), path
 
 

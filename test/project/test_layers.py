@@ -27,6 +27,7 @@ FLOORS = [
     ["_tables"],
     ["_kernel_parameters"],
     ["_loading"],
+    ["_speedups"],
     ["_foreign"],
     ["_dlpack", "_host_memory"],
     ["_cleanup"],

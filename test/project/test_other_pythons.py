@@ -1,6 +1,10 @@
-"""The handwritten layers on the oldest and newest Pythons, and without the GIL."""
+"""The handwritten layers on the oldest and newest Pythons, and without the GIL.
+
+The newest has the optional C helper. The ordinary run and the other two are without it.
+"""
 
 import pytest
+from speedups_support import build_wheel, python_with
 from support import ROOT, clean_environment, run, run_python
 
 import toolchain
@@ -20,8 +24,12 @@ TESTS = [
 
 
 @pytest.mark.parametrize("name", ["python-3.8", "python-3.15", "python-free-threaded"])
-def test_the_runtime(name):
+def test_the_runtime(name, tmp_path):
     python = toolchain.prefix(name) / "bin/python"
+    if has_helper := name == "python-3.15":
+        python = python_with(build_wheel(tmp_path), name, tmp_path / "python")
+    code = "from gpuctypes import _speedups; print(bool(_speedups.helper))"
+    assert run_python(code, python=python) == str(has_helper)
     has_gil = run_python(
         "import sys; print(getattr(sys, '_is_gil_enabled', lambda: True)())", python=python
     )

@@ -1,35 +1,18 @@
 """The device layer and the examples, on mocks that have just the symbols of an old CUDA driver."""
 
-import re
 import sys
 
 import pytest
-from support import ROOT, build_library, clean_environment, run, run_python
+from support import ROOT, build_driver, clean_environment, run, run_python
 
 import toolchain
 
 
-def declared_in(environment):
-    header = toolchain.prefix(environment) / "nvidia/cuda_runtime/include/cuda.h"
-    return set(re.findall(r"\bCUresult +(cu\w+) *\(", run("cc", "-E", header).stdout))
-
-
 @pytest.fixture(scope="module", params=[11080, 12000])
 def variables(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("driver")
-    # As a real driver does, 12.0's keeps the symbols of 11.8's.
-    symbols = declared_in("cuda-11.8") | declared_in(
-        "cuda-12.0" if request.param >= 12000 else "cuda-11.8"
-    )
-    stubs = "".join(f"__attribute__((weak)) int {name}(void) {{ return 0; }}\n" for name in symbols)
-    (folder / "stubs.c").write_text(stubs)
-    (folder / "exports").write_text(f"{{ global: {'; '.join(symbols)}; local: *; }};")
-    flags = [f"-DVERSION={request.param}", f"-Wl,--version-script={folder / 'exports'}"]
-    source = ROOT / "test/mocks/cuda_saxpy.c"
+    driver = build_driver(tmp_path_factory.mktemp("driver"), "cuda_saxpy", request.param)
     return {
-        "GPUCTYPES_CUDA_PATH": build_library(
-            folder / "libcuda.so.1", source, folder / "stubs.c", *flags
-        ),
+        "GPUCTYPES_CUDA_PATH": driver,
         "GPUCTYPES_NVRTC_PATH": toolchain.prefix("cuda-11.8") / "nvidia/cuda_nvrtc",
     }
 

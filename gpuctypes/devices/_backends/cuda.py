@@ -8,7 +8,7 @@ from contextlib import suppress
 from ctypes import byref, c_int, c_size_t, c_uint, c_void_p
 from typing import Any, Sequence
 
-from ... import cuda
+from ... import _speedups, cuda
 from ..._checked import checked
 from ..._checked.statuses import status_error
 from ..._foreign import CUDA
@@ -116,6 +116,8 @@ class CudaBackend(CudaLikeBackend):
             _api.cuCtxGetId(self.handle, identity := ctypes.c_ulonglong())
             self.identity = identity.value
             self.read_identity = self.functions.ctx_get_id
+            if _speedups.helper:
+                self.guard_with_helper()
         else:
             with suppress(UnavailableError):
                 self._identify_by_allocation()

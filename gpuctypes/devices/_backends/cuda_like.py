@@ -11,12 +11,13 @@ from contextlib import suppress
 from ctypes import byref, c_float, c_int, c_uint, c_uint64, c_void_p, memmove
 from typing import Any, Callable, Sequence
 
+from ... import _speedups
 from ..._cleanup import with_cleanup
 from ...errors import Error, UnavailableError
 from .._compiling.binaries import Parameter
-from .interface import Backend, Function, Launch, Limits, Module, Shape
+from .interface import Backend, Function, Launch, LaunchCall, Limits, Module, Shape
 from .staging import SMALL_BYTES, Staging
-from .untyped import DriverFunction, Untyped, as_address, word
+from .untyped import DriverFunction, Untyped, UntypedFunction, as_address, word
 
 # These have the same values in both.
 _INVALID_VALUE, _OUT_OF_MEMORY, _INVALID_CONTEXT, _NOT_FOUND, _NOT_READY = 1, 2, 201, 500, 600
@@ -156,6 +157,33 @@ class CudaLikeBackend(Backend):
         if status and status != _NOT_READY:
             raise self.error(function.__name__, status)
         return status
+
+    def guard_with_helper(self) -> None:
+        """Has the C helper make the usual `call` and `call_relaxed`, with cuCtxGetId."""
+
+        def judge(function: DriverFunction, status: int) -> int:
+            if status != _NOT_READY:
+                raise self.error(function.__name__, status)
+            return status
+
+        types = (UntypedFunction, (c_void_p, ctypes._Pointer), *_speedups.reference_layout())
+        identity = (_speedups.address(self.read_identity), self.identity)
+        exchange = _speedups.address(self.functions.thread_exchange_capture_mode)
+        for name, around in (("call", 0), ("call_relaxed", exchange)):
+            about = (getattr(self, name), judge, *types, identity, around, _RELAXED)
+            setattr(self, name, _speedups.helper.new_guard(*about))
+
+    def launch_call(self) -> LaunchCall:
+        launch = self.functions.launch_kernel
+        if isinstance(self.read_identity, UntypedFunction):
+            identity = (_speedups.address(self.read_identity), self.identity)
+            return LaunchCall(launch, self.error, None, identity)
+
+        def is_current() -> bool:
+            identity, reference = self.thread.identity
+            return not self.read_identity(None, reference) and identity.value == self.identity
+
+        return LaunchCall(launch, self.error, is_current)
 
     def release(self, function: DriverFunction, handle: object) -> None:
         """After a reset the handle may be someone else's, and the guard keeps us from it."""

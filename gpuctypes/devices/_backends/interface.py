@@ -72,6 +72,10 @@ class Backend(ABC):
     def new_launch(self, function: Function, sizes: Sequence[int], where: str) -> Launch:
         """`sizes` are those of the arguments. `where` names the kernel and device, for errors."""
 
+    def launch_call(self) -> LaunchCall | None:
+        """For the C helper, where one call of the driver makes a launch."""
+        return None
+
     def require_not_reset(self) -> None:  # noqa: B027
         """Raises if another library has reset the GPU. Every call into the driver does so too."""
 
@@ -415,6 +419,15 @@ class Shape(NamedTuple):
     cluster: Size3 | None
     cooperative: bool
     attributes: tuple[Any, ...]
+
+
+class LaunchCall(NamedTuple):
+    function: Any  # a ctypes function with the parameters of cuLaunchKernel
+    error: Callable[[str, int], Exception]  # for a function's name and its status
+    # Before each call, the guard's question has to be asked: in Python, or else as `read_identity`
+    # at this address, with this answer.
+    is_current: Callable[[], bool] | None
+    identity: tuple[int, int] = (0, 0)
 
 
 class Launch(ABC):

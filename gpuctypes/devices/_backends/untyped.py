@@ -15,12 +15,12 @@ DriverFunction = Callable[..., int]  # which returns a status
 word: Callable[[int], object] = ctypes.c_void_p.from_param
 
 
-class _Function(CFuncPtr):
+class UntypedFunction(CFuncPtr):
     _flags_ = ctypes._FUNCFLAG_CDECL  # type: ignore[attr-defined]
 
 
-class _FunctionKeepingGil(CFuncPtr):
-    _flags_ = _Function._flags_ | ctypes._FUNCFLAG_PYTHONAPI  # type: ignore[attr-defined]
+class _FunctionKeepingGil(UntypedFunction):
+    _flags_ = UntypedFunction._flags_ | ctypes._FUNCFLAG_PYTHONAPI  # type: ignore[attr-defined]
 
 
 class Untyped:
@@ -31,7 +31,7 @@ class Untyped:
     """
 
     def __init__(self, raw: Callable[[], Any], *, keeps_gil: bool = False) -> None:
-        self._raw, self._class = raw, _FunctionKeepingGil if keeps_gil else _Function
+        self._raw, self._class = raw, _FunctionKeepingGil if keeps_gil else UntypedFunction
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name

@@ -114,7 +114,7 @@ class Streams:
     """One device's streams, by what a user may pass as `stream=`."""
 
     def __init__(self, device: DeviceState, stream_class: Any) -> None:
-        self.device, self._stream_class = device, stream_class  # the public one
+        self.device, self.stream_class = device, stream_class  # the public one
         self.default = StreamState(device, device.backend.default_stream)
         self.default.is_default = True
         self._shared: weakref.WeakValueDictionary[int, StreamState] = weakref.WeakValueDictionary()
@@ -123,7 +123,7 @@ class Streams:
     def find(self, stream: Any) -> StreamState:
         if stream is None:
             return self.default
-        if type(stream) is not self._stream_class:
+        if type(stream) is not self.stream_class:
             return self.at(stream if type(stream) is int else self._address_in(stream))
         state: StreamState = stream._require()
         if state.device is not self.device:

@@ -7,4 +7,5 @@ pointers    what may be passed for a pointer
 shapes      the grid, the block and the other options
 code        the text of the launch function
 launches    makes that function for one kernel, and does what it leaves out
+speedups    has the optional C helper make the usual launches
 """

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import Any, Callable, NamedTuple, Sequence
 
+from ... import _speedups
 from ..._foreign import GpuArray
 from .._backends.interface import Function, Shape
 from .._core.device_state import Handle
@@ -16,6 +17,7 @@ from .arguments import Argument, byte_count
 from .code import launch_code
 from .pointers import Pointer
 from .shapes import largest_grid, make_shape
+from .speedups import DriverCalls, with_helper
 
 UNKNOWN = object()  # equals nothing that a user can pass
 
@@ -114,11 +116,15 @@ class Launches:
         self._handles: tuple[Handle, Binding | None] | None = (handle, binding)
         self._closed_with = ""
         self.idle: deque[Slot] = deque()  # A list would reallocate at each pop and append.
+        self.driver_calls: DriverCalls | None = None  # for the C helper
+        if _speedups.helper:
+            shape, stream = binding[:2] if binding else (None, streams.default)
+            self.driver_calls = DriverCalls(plan.function, handle, stream, shape)
 
     def close(self, closed_with: str) -> None:
         """A launch in progress puts its slot into the old queue, and both go when it returns."""
         self._closed_with, self._handles = closed_with, None
-        self.idle = deque()
+        self.idle, self.driver_calls = deque(), None
 
     def make_function(self, buffer_class: Any) -> Callable[..., None]:
         """The launch function. Only its speed depends on how it is made."""
@@ -151,6 +157,8 @@ class Launches:
         # own also lets Python specialise it for this scope.
         launch.__code__ = launch.__code__.replace(co_name=plan.name)
         launch.__name__ = launch.__qualname__ = plan.name
+        if _speedups.helper:
+            return with_helper(launch, self, plan.arguments, streams, buffer_class, self._is_bound)
         return launch
 
     def new_slot(self) -> Slot:
