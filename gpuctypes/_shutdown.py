@@ -5,6 +5,7 @@ rarely used files late, and from Python 3.14 so does ctypes. So we remember the 
 state at exit, and put it back for as long as each first use takes.
 """
 
+import builtins
 import sys
 
 TYPE_CHECKING = False
@@ -18,6 +19,7 @@ _UNIQUE = ("sys", "builtins", "os", "ctypes", "_ctypes", "_thread", __package__)
 
 def keep_imports_working() -> None:
     settings = {name: getattr(sys, name) for name in _SETTINGS}
+    open_file = open  # which Python takes out of the built-ins, and the search for a library needs
     modules = {
         name: module
         for name, module in sys.modules.copy().items()
@@ -31,6 +33,7 @@ def keep_imports_working() -> None:
         sys.modules.clear()
         sys.modules.update({name: m for name, m in remaining.items() if m is not None}, **modules)
         vars(sys).update(settings)
+        vars(builtins).setdefault("open", open_file)
         try:
             return work()
         finally:

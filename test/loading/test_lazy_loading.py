@@ -231,6 +231,7 @@ def test_a_first_call_imports_nothing_slow(driver, variable):
         "cuda.CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR == 123",
         "cuda.string_cast(b'a') == 'a'",
         "not hasattr(cuda, 'cuMemAllocAsync')",
+        "not hasattr(gpuctypes.nccl, 'ncclGetVersion')",  # a whole search
         "gpuctypes.cudart.cudaStream_t is cuda.CUstream",
         "gpuctypes.checked(cuda).cuStreamQuery(None) == 600",
         "gpuctypes.checked(cuda).cuMemcpyDtoH(bytearray(1), id(cuda), 1) == 0",

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 
 import pytest
@@ -22,6 +23,7 @@ TESTED_ELSEWHERE = (
     "./lint.sh",
     ".ci/run",
     "pip install",
+    "GPUCTYPES_MEMORY_POOL=off compute-sanitizer",
     "python -m bench",
     "python -m pytest",
     "python3 test/amd_sim/run.py",
@@ -39,11 +41,12 @@ def blocks(language):
 
 
 def python(*arguments):
-    return run(sys.executable, *arguments, cwd=ROOT, env=os.environ)
+    path = os.pathsep.join([str(ROOT), *filter(None, [os.environ.get("PYTHONPATH")])])
+    return run(sys.executable, *arguments, cwd=ROOT, env={**os.environ, "PYTHONPATH": path})
 
 
 @pytest.mark.parametrize(("code", "needs"), list(blocks("python")))
-def test_python_block(request, monkeypatch, code, needs):
+def test_python_block(request, monkeypatch, tmp_path, code, needs):
     for need in needs:
         if need in FIXTURES:
             request.getfixturevalue(FIXTURES[need])
@@ -51,7 +54,20 @@ def test_python_block(request, monkeypatch, code, needs):
         monkeypatch.setenv("GPUCTYPES_NVJITLINK_PATH", str(pinned_libraries(13)["NVJITLINK"]))
     if "torch" in needs:
         pytest.importorskip("torch")
-    assert "Traceback" not in python("-c", code).stderr
+    (tmp_path / "program.py").write_text(code)
+    assert "Traceback" not in python(tmp_path / "program.py").stderr
+
+
+@pytest.mark.nvidia
+def test_compute_sanitizer_reports_what_the_recipe_says(tmp_path):
+    if not shutil.which("compute-sanitizer"):
+        pytest.skip("needs an NVIDIA GPU with compute-sanitizer")
+    [code] = [block.values[0] for block in blocks("python") if "-lineinfo" in block.values[0]]
+    environment = {**os.environ, "GPUCTYPES_MEMORY_POOL": "off"}
+    command = ["compute-sanitizer", sys.executable, "-c", code]
+    report = run(*command, cwd=ROOT, env=environment, status=None).stdout
+    assert re.search(r"Invalid __global__ write of size 4 bytes\n.*:4\n.*thread \(25,0,0\)", report)
+    assert "n is 25" in python("-c", code).stdout
 
 
 @pytest.mark.parametrize(("code", "needs"), list(blocks("sh")))
