@@ -14,7 +14,15 @@ from .._compiling.bundles import ISA_PREFIX, is_bundle, unbundle
 from .._compiling.code_objects import AmdKernel
 from . import amd
 from .amd import AmdModule, AmdPrograms
-from .hsa_queue import KERNARG_BYTES, Completion, HsaQueue, Signals, header, ticks_per_second
+from .hsa_queue import (
+    KERNARG_BYTES,
+    Completion,
+    HsaQueue,
+    Signals,
+    functions,
+    header,
+    ticks_per_second,
+)
 from .interface import (
     BackendWithOwnQueues,
     Found,
@@ -25,6 +33,7 @@ from .interface import (
     Shape,
     doublings,
 )
+from .untyped import word
 
 _api = checked(hsa)
 _PATTERN_BYTES = 1024
@@ -396,5 +405,6 @@ def _pool_size(pool: hsa.hsa_amd_memory_pool_t) -> int:
 
 def _pointer_info(address: int) -> hsa.hsa_amd_pointer_info_t:
     about = hsa.hsa_amd_pointer_info_t(ctypes.sizeof(hsa.hsa_amd_pointer_info_t))
-    hsa.hsa_amd_pointer_info(address, about, None, None, None)  # or it stays "unknown"
+    # If this fails, the type stays "unknown".
+    functions.pointer_info(word(address), ctypes.byref(about), None, None, None)
     return about

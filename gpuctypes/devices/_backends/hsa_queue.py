@@ -7,6 +7,7 @@ import weakref
 from _thread import RLock, get_ident
 from collections import deque
 from functools import lru_cache, partial
+from itertools import starmap
 from typing import Any, Callable, Sequence, Tuple, TypeVar
 
 from ... import hsa
@@ -15,6 +16,7 @@ from ..._checked.statuses import status_error
 from ..._cleanup import holding
 from ..._cpython import is_owned
 from ...errors import Error
+from .untyped import Untyped, word
 
 _api = checked(hsa)
 Result = TypeVar("Result")
@@ -28,6 +30,16 @@ _SPARE_PACKETS = 4  # for one copy, and for the wait that empties the ring
 _PACKET_BYTES = 64
 _HEADER_BYTES = 4  # which are stored last, and together
 _UNKNOWN_SEGMENT_SIZE = 2**32 - 1
+
+
+class _Functions:
+    """The raw ones convert their callback in Python, and ctypes would hide a Ctrl-C there."""
+
+    async_handler = Untyped(lambda: hsa.hsa_amd_signal_async_handler)
+    pointer_info = Untyped(lambda: hsa.hsa_amd_pointer_info)
+
+
+functions = _Functions()
 
 
 def header(packet_type: int) -> int:
@@ -169,10 +181,11 @@ class HsaQueue:
                 steps.append((copy, copied := self._signals.new_completion(self._failures)))
                 copied.waits_for, last = last, copied
             _waiting_copies[id(steps)] = steps
-            when_ready = (before.signal, hsa.HSA_SIGNAL_CONDITION_LT, 1, _handler, id(steps))
-            ask = partial(hsa.hsa_amd_signal_async_handler, *when_ready)
+            is_done = (before.signal, hsa.HSA_SIGNAL_CONDITION_LT, word(1))
+            # `_send` makes this call together with the packet's own steps.
+            call = starmap(functions.async_handler, [(*is_done, _handler, word(id(steps)))])
             statuses: list[int] = []
-            self._barrier(last, partial(statuses.extend, map(partial.__call__, [ask])))
+            self._barrier(last, partial(statuses.extend, call))
             if statuses[0]:
                 del _waiting_copies[id(steps)]
                 hsa.hsa_signal_store_screlease(last.signal, 0)  # nothing else will
