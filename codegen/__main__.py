@@ -6,7 +6,10 @@ import argparse
 import logging
 import os
 import sys
+from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import suppress
+from operator import methodcaller
 from pathlib import Path
 
 from .borrow import borrow
@@ -16,10 +19,10 @@ from .emit_module import emit_module, emit_module_list
 from .emit_report import emit_report
 from .emit_stubs import emit_stub
 from .merge import Merged, merge
-from .model import GeneratorError
+from .model import GeneratorError, Release
 from .publish import Files, is_generated, orphans, publish
 from .read_descriptions import dependencies_of, read_descriptions
-from .sources import Source, check_pins, find_sources, in_order
+from .sources import HeadersUnavailableError, check_pins, find_sources, in_order
 from .tables import make_rows
 
 _SDKS = ("cuda", "rocm", "opencl")
@@ -65,12 +68,15 @@ class _Models:
     ) -> None:
         self._modules = modules
         self._merged: dict[str, Merged] = {}
+        self._read: dict[str, Iterator[Release]] = {}
         needed = [*wanted]
         for name in needed:
             needed += [lender for lender in modules[name].borrows if lender not in needed]
-        self._read = {
-            name: pool.map(Source.read, find_sources(modules[name], sdks)) for name in needed
-        }
+            with suppress(HeadersUnavailableError):
+                self._read[name] = pool.map(methodcaller("read"), find_sources(modules[name], sdks))
+
+    def has_headers(self, name: str) -> bool:
+        return name in self._read and all(map(self.has_headers, self._modules[name].borrows))
 
     def merged(self, name: str) -> Merged:
         if name not in self._merged:
@@ -105,21 +111,26 @@ def _generate(options: argparse.Namespace, pool: Executor) -> Files:
     models = _Models(modules, wanted, sdks, pool)
     files: dict[Path, str | None] = {}
     for name in wanted:
+        if not models.has_headers(name):
+            problem = f"{package.name}.{name}: its pinned headers cannot be had, as said above"
+            if options.modules and not options.check:
+                raise GeneratorError(f"cannot generate {problem}")
+            print(f"Passing over {problem}", file=sys.stderr)
+            continue
         print(f"Generating {package.name}.{name}", file=sys.stderr)
         module, merged = modules[name], models.merged(name)
         rows, conventions = make_rows(merged, module, modules), read_conventions(module, merged)
         dependencies = dependencies_of(module, modules)
         files[package / f"{name}.py"] = emit_module(module, merged, rows, conventions, dependencies)
         files[package / f"{name}.pyi"] = emit_stub(module, merged, rows, conventions)
-        files[reports / f"{name}.txt"] = emit_report(merged)
+        files[reports / f"{name}.txt"] = emit_report(module, merged)
     if foreign := [path for path in files if path.exists() and not is_generated(path)]:
         raise GeneratorError(
             f"{foreign[0]} was not written by the generator: move it, or rename the description"
         )
     if is_ours:
-        present = [
-            name for name in described if name in wanted or (package / f"{name}.py").exists()
-        ]
+        paths = {name: package / f"{name}.py" for name in described}
+        present = [name for name, path in paths.items() if path in files or path.exists()]
         files[package / "_modules.py"] = emit_module_list(present)
     candidates = [*package.glob("[!_]*.py"), *package.glob("[!_]*.pyi"), *reports.glob("*.txt")]
     return files | dict.fromkeys(orphans(candidates, described))

@@ -45,6 +45,12 @@ def shape(type_: Type, declarations: Declarations, *, signs: bool = True) -> str
             return name
 
 
+def without_handles(type_: Type, declarations: Declarations) -> str:
+    """Its shape, with each opaque record as void."""
+    words = re.split(r"(\w+)", shape(type_, declarations))
+    return "".join("void" if declarations.get(word) == Record(None) else word for word in words)
+
+
 def is_anonymous(field: Field) -> bool:
     return re.fullmatch(r"_\d+", field.name) is not None
 

@@ -44,6 +44,7 @@ def read_conventions(module: Module, merged: Merged) -> Conventions:
     functions = {name: f.signature for name, f in scope.items() if isinstance(f, Function)}
     _check_results(module, functions, scope)
     _check_callbacks(module, functions, scope)
+    _check_passed_by_value(module, functions, scope)
     named = [*module.hints, *module.capture_tests, *module.capture_tests.values()]
     _require(
         module,
@@ -114,6 +115,23 @@ def _check_callbacks(module: Module, functions: dict[str, Signature], scope: Dec
             "has in `callbacks` what is no callback parameter",
             surplus,
             "Correct or remove each",
+        )
+
+
+def _check_passed_by_value(
+    module: Module, functions: dict[str, Signature], scope: Declarations
+) -> None:
+    if wrong := [
+        name
+        for name, signature in functions.items()
+        for type_ in (signature.result, *(parameter.type for parameter in signature.parameters))
+        if scope.get(shape(type_, scope)) == Record(None)
+    ]:
+        raise _fail(
+            module,
+            "has functions that pass a skipped or opaque record by value",
+            set(wrong),
+            "List each in `skip`, or let the record have its fields",
         )
 
 

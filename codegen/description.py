@@ -26,6 +26,7 @@ ROOT = Path(__file__).resolve().parent.parent
 OUR_DESCRIPTIONS = ROOT / "codegen/libraries"
 SHARED = "(?#shared)"
 EVERY_NAME = ".*"  # as the `names` of a Change: a major release, which has an ABI of its own
+NO_HEADERS = "(none)"  # as the `headers` of a Change: gaps.py refuses what it may have changed
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,15 @@ class Headers:
     label: str
     folders: tuple[Pinned | str, ...]
     supplement: str = ""  # a header of our own, read in place of the libraries': it only adds
+
+
+@dataclass(frozen=True)
+class Wrapper:
+    """A release that we know only from a module that its vendor made with clang2py."""
+
+    label: str
+    file: Pinned | str
+    packed: str = ""  # a pattern for the records that its header packs
 
 
 @dataclass(frozen=True)
@@ -84,7 +94,8 @@ class Lifetime(StrEnum):
 class Module:
     title: str
     libraries: tuple[Library, ...]
-    releases: tuple[Headers, ...]  # oldest first
+    releases: tuple[Headers | Wrapper, ...]  # oldest first
+    headers: tuple[str, ...] = ()  # that belong to no library, as a kernel driver's do
     file: Path = Path()  # the description's own, which the generator fills in
     sdk: str = ""  # "cuda", "rocm" or "opencl": which script makes it, besides generate.sh
     installed: Installed | None = None
@@ -92,7 +103,7 @@ class Module:
     flags: tuple[str, ...] = ()  # for clang
     stand_ins: tuple[str, ...] = ()  # our own folders, for third parties' headers
     skip: Mapping[str, str] = field(default_factory=dict)  # pattern: the reason
-    # Inline functions that only pass their arguments on, and the exported function that gets them.
+    # Inline functions and macros that only pass their arguments on, and the function they call.
     forwarders: Mapping[str, str] = field(default_factory=dict)
     initialisers: Mapping[str, str] = field(default_factory=dict)  # a `{...}` macro: its struct
     opaque: tuple[str, ...] = ()  # tags of C++ classes that only stand for numbers behind a pointer
@@ -100,6 +111,7 @@ class Module:
     # Records that the headers align otherwise for Windows. With 1, they are packed to the byte.
     alignments_on_windows: Mapping[str, int] = field(default_factory=dict)
     borrows: tuple[str, ...] = ()  # modules whose classes stand for the records that both declare
+    lazy_constants: bool = False  # make each on first use, where thousands would slow the import
 
     # What to do where releases differ. docs/versions.md has the rules.
     version_macros: tuple[str, ...] = ()  # most significant first; they place an installed SDK

@@ -85,9 +85,11 @@ def _tables(
         libraries=module.libraries,
         dependencies=tuple(dependencies),
         changes=tuple(Change(each.label, each.library, each.since) for each in module.changes)
-        if merged.variants
+        if merged.variants or merged.unknown
         else (),
         variants=_text(merged.variants),
+        unknown=_text(merged.unknown),
+        numbers=_text(rows.numbers),
         values=dict(sorted(rows.values.items())),
         handles=dict(sorted(rows.handles.items())),
         initialisers=dict(sorted(rows.initialisers.items())),

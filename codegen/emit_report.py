@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from .description import Module
 from .merge import Merged
 from .publish import HEADING
 
@@ -16,7 +17,7 @@ def _grouped(title: str, reasons: dict[str, str]) -> list[str]:
     return lines
 
 
-def emit_report(merged: Merged) -> str:
+def emit_report(module: Module, merged: Merged) -> str:
     lines = [HEADING, ""]
     skipped: dict[str, str] = {}
     for release in merged.releases:
@@ -25,6 +26,9 @@ def emit_report(merged: Merged) -> str:
         lines.append(f"{release.label}: {kinds}")
         skipped |= release.skipped
     lines += _grouped("Differs between releases", merged.decisions)
+    for number, change in enumerate(module.changes, 1):
+        names = [name for name, eras in merged.unknown.items() if number in eras]
+        lines += _grouped("Unknown, and so refused", dict.fromkeys(names, change.label))
     lines += _grouped("Borrowed from", merged.borrowed)
     lines += _grouped(
         "Skipped", {n: why for n, why in skipped.items() if n not in merged.declarations}

@@ -13,9 +13,10 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from .compare import is_anonymous, meaning, only_grew, shape
+from .compare import is_anonymous, meaning, only_grew, shape, without_handles
 from .description import Module, matches
 from .enums import is_sentinel, merge_enums, taken_numbers
+from .gaps import unknown_names
 from .model import (
     Alias,
     Constant,
@@ -47,6 +48,7 @@ class Merged:
     releases: list[Release]
     declarations: Declarations = field(default_factory=dict)  # by entry, as in `Tables`
     variants: dict[str, list[int]] = field(default_factory=dict)  # the changes that altered a name
+    unknown: dict[str, list[int]] = field(default_factory=dict)  # the eras in which to refuse it
     decisions: dict[str, str] = field(default_factory=dict)  # name: what the rules made of it
     first_symbols: dict[str, str] = field(default_factory=dict)  # NAME_v1: NAME
     older_forms: dict[str, list[str]] = field(default_factory=dict)
@@ -73,6 +75,7 @@ def merge(releases: list[Release], module: Module) -> Merged:
         unify_renamed_records(releases), "is an earlier name of the same struct"
     )
     _Merger(merged, module).run()
+    merged.unknown = unknown_names(releases, merged.variants, module)
     merged.older_forms = older_forms(releases, merged.declarations)
     merged.declarations |= merge_enums(releases, merged.declarations, module)
     return merged
@@ -159,6 +162,10 @@ class _Merger:
                 return True
             case Alias(), Alias():
                 return True
+            case (Typedef(was), Typedef(now)) | (Function(was), Function(now)) if without_handles(
+                was, old.scope
+            ) == without_handles(now, new.scope):
+                return True  # a void* that became a pointer to an opaque struct
             case Typedef(was), Typedef(now):
                 # Any function that kept its symbol and takes the other record is a conflict itself.
                 records = old.scope.get(shape(was, old.scope)), new.scope.get(shape(now, new.scope))

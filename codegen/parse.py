@@ -40,9 +40,13 @@ _FILE = "_IO_FILE"  # each C library lays it out in its own way
 _VERSION_TAG = re.compile(rb"(CL_API_SUFFIX_|AMD_COMGR)_VERSION_(\d+)_(\d+)")
 
 
-def read_release(label: str, headers: dict[Path, str], flags: list[str], module: Module) -> Release:
-    """`headers` maps each file whose declarations we want to the library that exports them."""
-    source = "".join(f'#include "{path}"\n' for path in headers)
+def read_release(
+    label: str, source: str, headers: dict[Path, str], flags: list[str], module: Module
+) -> Release:
+    """`headers` maps each file whose declarations we want to the library that exports them.
+
+    `source` is the C text that includes them.
+    """
     parser = Clang_Parser(flags)
     parser.activate_macros_parsing()
     # With the bodies we can tell an inline function from an exported one.
@@ -106,6 +110,9 @@ class _Handler(CursorHandler):  # type: ignore[misc]
                     self.release.declarations.setdefault(cursor.spelling, Typedef(Named(name)))
         elif kind == CursorKind.FUNCTION_DECL:
             self._declare_function(cursor, library)
+        elif kind == CursorKind.MACRO_DEFINITION and cursor.spelling in self._module.forwarders:
+            declared = Alias(self._module.forwarders[cursor.spelling])
+            self.release.declarations[cursor.spelling] = declared
         elif kind == CursorKind.MACRO_DEFINITION and is_function_like(cursor):
             self.release.skipped[cursor.spelling] = "macro with parameters"
         elif kind == CursorKind.MACRO_DEFINITION:

@@ -41,8 +41,9 @@ def _definitions(source: str) -> dict[str, object]:
         tables: _schema.Tables = namespace.pop("_tables")(_schema)
     except Exception:  # as after a merge conflict, which regenerating is meant to cure
         return {}
-    texts = (tables.enums, tables.aliases, tables.callbacks, tables.records)
+    texts = (tables.numbers, tables.enums, tables.aliases, tables.callbacks, tables.records)
     rows: list[Any] = [*map(Table, (*texts, *tables.functions.values()))]
+    rows[0] = {name: int(rows[0][name][0]) for name in rows[0]}  # as if they were in the namespace
     rows += [namespace, tables.values, tables.handles, tables.initialisers, tables.borrowed]
     definitions: dict[str, Any] = {}
     for table in rows:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from gpuctypes._schema import Fields
 
-from .description import OUR_DESCRIPTIONS, Library, Module
+from .description import NO_HEADERS, OUR_DESCRIPTIONS, Library, Module
 from .model import GeneratorError
 
 _GUIDE = "See docs/adding-a-library.md"
@@ -87,7 +87,7 @@ def dependencies_of(module: Module, modules: Mapping[str, Module]) -> list[Libra
 def _check_references(module: Module, modules: Mapping[str, Module]) -> None:
     keys = [library.key for each in modules.values() for library in each.libraries]
     own = [library.key for library in module.libraries]
-    labels = [release.label for release in module.releases]
+    labels = [*(release.label for release in module.releases), NO_HEADERS]
     references = [
         ("borrows", module.borrows, list(modules)),
         ("needs", [key for library in module.libraries for key in _referred_to(library)], keys),

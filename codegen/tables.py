@@ -34,6 +34,7 @@ Row = tuple[str, ...]
 @dataclass
 class Rows:
     constants: dict[str, Value] = field(default_factory=dict)
+    numbers: dict[str, Row] = field(default_factory=dict)
     values: dict[str, Value] = field(default_factory=dict)
     handles: dict[str, tuple[int, str]] = field(default_factory=dict)
     initialisers: dict[str, tuple[str, dict[str, float]]] = field(default_factory=dict)
@@ -89,8 +90,12 @@ def make_rows(merged: Merged, module: Module, modules: Mapping[str, Module]) -> 
         match declaration:
             case Constant(int(address), handle_type) if handle_type:
                 rows.handles[name] = address, rows.spell(handle_type, name)
+            case Constant(value) if plain(name) in merged.variants or name in merged.unknown:
+                rows.values[name] = value
+            case Constant(int(value)) if module.lazy_constants:
+                rows.numbers[name] = (str(value),)
             case Constant(value):
-                (rows.values if plain(name) in merged.variants else rows.constants)[name] = value
+                rows.constants[name] = value
             case Initialiser(type_, values):
                 rows.initialisers[name] = rows.spell(type_, name), dict(values)
             case EnumValues(members):

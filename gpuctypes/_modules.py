@@ -6,6 +6,7 @@ Written by generate.sh: do not edit.
 # ruff: noqa: E501, I001, RUF100
 
 MODULES = (
+    "amdsmi",
     "comgr",
     "cublas",
     "cuda",
@@ -17,7 +18,13 @@ MODULES = (
     "cusolver",
     "cusparse",
     "hip",
+    "hipblas",
+    "hipfft",
+    "hiprand",
+    "hipsolver",
+    "hipsparse",
     "hsa",
+    "kfd",
     "nccl",
     "nvfatbin",
     "nvjitlink",
@@ -25,11 +32,14 @@ MODULES = (
     "nvtx",
     "nvvm",
     "opencl",
+    "rccl",
+    "roctx",
 )
 
 # Never run. PyInstaller follows these, and so finds the modules that we import by name.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from . import amdsmi as amdsmi
     from . import comgr as comgr
     from . import cublas as cublas
     from . import cuda as cuda
@@ -41,7 +51,13 @@ if TYPE_CHECKING:
     from . import cusolver as cusolver
     from . import cusparse as cusparse
     from . import hip as hip
+    from . import hipblas as hipblas
+    from . import hipfft as hipfft
+    from . import hiprand as hiprand
+    from . import hipsolver as hipsolver
+    from . import hipsparse as hipsparse
     from . import hsa as hsa
+    from . import kfd as kfd
     from . import nccl as nccl
     from . import nvfatbin as nvfatbin
     from . import nvjitlink as nvjitlink
@@ -49,3 +65,5 @@ if TYPE_CHECKING:
     from . import nvtx as nvtx
     from . import nvvm as nvvm
     from . import opencl as opencl
+    from . import rccl as rccl
+    from . import roctx as roctx

@@ -34,11 +34,12 @@ class VersionCall(Fields):
     packed     f(&n)               the unit of each part in n, the major's first
     pair       f(&major, &minor)   none
     property   f(key, &n)          the key of each part
+    struct     f(&parts)           none. The struct begins with three 32-bit parts
     platforms  OpenCL's, where each platform has a version of its own
     """
 
     function: str
-    style: "Literal['packed', 'pair', 'property', 'platforms']"
+    style: "Literal['packed', 'pair', 'property', 'struct', 'platforms']"
     numbers: "tuple[int, ...]" = ()
     after: str = ""  # a function without parameters that has to be called first
 
@@ -83,7 +84,9 @@ class Library(Fields):
     key: str  # GPUCTYPES_{key}_PATH overrides the search
     title: str
     stem: str  # of lib{stem}.so
-    headers: "tuple[str, ...]"  # that declare its functions. "NAME?" may be absent
+    # Those that declare its functions. "NAME?" may be absent. A glob, such as "internal/**/*.h",
+    # is for headers that the others include, and that we must not include again.
+    headers: "tuple[str, ...]"
     remedy: str
     # What to ask the system's loader for, best first. Folders are searched for later versions too.
     linux: "tuple[str, ...]"
@@ -97,6 +100,7 @@ class Library(Fields):
     needs: "tuple[str, ...]" = ()  # the keys of libraries to load first, in order
     chosen_with: str = ""  # the key of a library whose path variable chooses this one too
     companions: "tuple[str, ...]" = ()  # files in its own folder that it opens by bare name
+    companions_for: "tuple[str, ...]" = ()  # if only functions that begin so need those files
     also_in: "tuple[str, str] | None" = None  # a library that may hold it, and a symbol that tells
     family: "Family | None" = None
     # It comes with the kernel's driver: a toolkit's copy is a stub, and the link names the file.
@@ -117,7 +121,9 @@ class Change(Fields):
     since: Since
     # For the generator alone:
     names: str = ""  # a pattern for the names that it may have changed
-    headers: str = ""  # the label of the first Headers that have it. By default, the last
+    # The label of the first Headers that have it: by default, the last. NO_HEADERS if none shows
+    # the releases from this change to the next.
+    headers: str = ""
 
 
 class StatusType(Fields):
@@ -143,7 +149,9 @@ class Tables(Fields):
     dependencies: "tuple[Library, ...]" = ()  # other modules' libraries that those refer to
     changes: "tuple[Change, ...]" = ()  # oldest first
     variants: str = ""  # a name that follows the library: each N that it has an entry for
+    unknown: str = ""  # a name: each N such that we do not know it from change N to the next
 
+    numbers: str = ""  # constants that are left out of the module until they are read
     values: "Mapping[str, int | float | str]" = {}  # constants that follow the library
     handles: "Mapping[str, tuple[int, str]]" = {}  # constant pointers: the address and the type
     initialisers: "Mapping[str, tuple[str, Mapping[str, float]]]" = {}  # the record, its values

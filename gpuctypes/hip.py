@@ -888,7 +888,8 @@ def _tables(schema):
                 places=("/opt/rocm/lib", "/opt/rocm/lib64", "/opt/rocm-*/lib", "{ProgramFiles}/AMD/ROCm/*/bin"),
                 family=schema.Family(
                     name="ROCm",
-                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
+                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr", "amd_smi", "roctx64", "rccl", "hipblas", "hipblaslt", "hipfft", "hiprand", "hipsolver", "hipsparse"),
+                    shared_wheels=("torch",),
                     one_folder=True,
                     dlpack_device=10,
                 ),
@@ -911,7 +912,8 @@ def _tables(schema):
                 also_in=("HIP", "hiprtcVersion"),
                 family=schema.Family(
                     name="ROCm",
-                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
+                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr", "amd_smi", "roctx64", "rccl", "hipblas", "hipblaslt", "hipfft", "hiprand", "hipsolver", "hipsparse"),
+                    shared_wheels=("torch",),
                     one_folder=True,
                     dlpack_device=10,
                 ),
@@ -1889,6 +1891,7 @@ hipChannelFormatKind: unsigned int
 hipChildGraphNodeParams: struct_hipChildGraphNodeParams
 hipChooseDevice: hipChooseDeviceR0600
 hipClusterSchedulingPolicy: unsigned int
+hipComplex: hipFloatComplex
 hipComputeMode: unsigned int
 hipCtx_t: struct_ihipCtx_t*
 hipDataType: unsigned int
@@ -1909,6 +1912,7 @@ hipDeviceProp_t: hipDeviceProp_tR0600
 hipDeviceProp_tR0600: struct_hipDeviceProp_tR0600
 hipDevice_t: int
 hipDeviceptr_t: void*
+hipDoubleComplex: struct_hipDoubleComplex
 hipDriverEntryPointQueryResult: unsigned int
 hipDriverProcAddressQueryResult: unsigned int
 hipDrvLaunchAttribute: hipLaunchAttribute
@@ -1940,6 +1944,7 @@ hipExternalSemaphoreSignalParams: struct_hipExternalSemaphoreSignalParams_st
 hipExternalSemaphoreWaitNodeParams: struct_hipExternalSemaphoreWaitNodeParams
 hipExternalSemaphoreWaitParams: struct_hipExternalSemaphoreWaitParams_st
 hipExternalSemaphore_t: void*
+hipFloatComplex: struct_hipFloatComplex
 hipFlushGPUDirectRDMAWritesOptions: unsigned int
 hipFuncAttribute: unsigned int
 hipFuncAttributes: struct_hipFuncAttributes
@@ -2382,6 +2387,9 @@ struct_hipDeviceProp_tR0600:
     int cooperativeMultiDeviceUnmatchedSharedMem
     int isLargeBar
     int asicRevision
+struct_hipDoubleComplex:
+    double x
+    double y
 struct_hipEventRecordNodeParams:
     hipEvent_t event
 struct_hipEventWaitNodeParams:
@@ -2462,6 +2470,9 @@ struct_hipExternalSemaphoreWaitParams_st_params:
     union_hipExternalSemaphoreWaitParams_st_0_nvSciSync nvSciSync
     struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex keyedMutex
     unsigned int[10] reserved
+struct_hipFloatComplex:
+    float x
+    float y
 struct_hipFuncAttributes:
     int binaryVersion
     int cacheModeCA
@@ -2851,6 +2862,7 @@ union_hipStreamMemOpWriteValueParams_t_0:
     uint32_t value
     uint64_t value64
 """,
+        alignments={"struct_hipDoubleComplex": 16, "struct_hipFloatComplex": 8},
         field_roles="""
 struct_hipDeviceProp_tR0600: binary luid
 struct_hipFunctionLaunchParams_t: kernel_parameters kernelParams

@@ -345,6 +345,7 @@ hipClusterSchedulingPolicyDefault: int
 hipClusterSchedulingPolicyLoadBalancing: int
 hipClusterSchedulingPolicySpread: int
 hipClusterSchedulingPolicy__enumvalues: dict[int, str]
+hipComplex: _t.TypeAlias = struct_hipFloatComplex
 hipComputeMode: _t.TypeAlias = _c.c_uint32
 hipComputeModeDefault: int
 hipComputeModeExclusive: int
@@ -718,6 +719,7 @@ def hipDeviceTotalMem(bytes: _t.IntPointer, device: _t.Int, /) -> int:
     """hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device)"""
 hipDevice_t: _t.TypeAlias = _c.c_int32
 hipDeviceptr_t: _t.TypeAlias = _c.c_void_p
+hipDoubleComplex: _t.TypeAlias = struct_hipDoubleComplex
 hipDriverEntryPointQueryResult: _t.TypeAlias = _c.c_uint32
 hipDriverEntryPointQueryResult__enumvalues: dict[int, str]
 hipDriverEntryPointSuccess: int
@@ -1040,6 +1042,7 @@ hipExternalSemaphoreWaitParams: _t.TypeAlias = struct_hipExternalSemaphoreWaitPa
 hipExternalSemaphore_t: _t.TypeAlias = _c.c_void_p
 hipFilterModeLinear: int
 hipFilterModePoint: int
+hipFloatComplex: _t.TypeAlias = struct_hipFloatComplex
 hipFlushGPUDirectRDMAWritesOptionHost: int
 hipFlushGPUDirectRDMAWritesOptionMemOps: int
 hipFlushGPUDirectRDMAWritesOptions: _t.TypeAlias = _c.c_uint32
@@ -3294,6 +3297,10 @@ class struct_hipDeviceProp_tR0600(_t.Structure):
     isLargeBar: _t.IntField
     asicRevision: _t.IntField
     def __init__(self, name: _t.Bytes = ..., uuid: struct_hipUUID_t | tuple[_Any, ...] = ..., luid: _t.Bytes = ..., luidDeviceNodeMask: _t.Int = ..., totalGlobalMem: _t.Int = ..., sharedMemPerBlock: _t.Int = ..., regsPerBlock: _t.Int = ..., warpSize: _t.Int = ..., memPitch: _t.Int = ..., maxThreadsPerBlock: _t.Int = ..., maxThreadsDim: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxGridSize: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., clockRate: _t.Int = ..., totalConstMem: _t.Int = ..., major: _t.Int = ..., minor: _t.Int = ..., textureAlignment: _t.Int = ..., texturePitchAlignment: _t.Int = ..., deviceOverlap: _t.Int = ..., multiProcessorCount: _t.Int = ..., kernelExecTimeoutEnabled: _t.Int = ..., integrated: _t.Int = ..., canMapHostMemory: _t.Int = ..., computeMode: _t.Int = ..., maxTexture1D: _t.Int = ..., maxTexture1DMipmap: _t.Int = ..., maxTexture1DLinear: _t.Int = ..., maxTexture2D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DMipmap: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DLinear: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DGather: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture3D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture3DAlt: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTextureCubemap: _t.Int = ..., maxTexture1DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTexture2DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxTextureCubemapLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface1D: _t.Int = ..., maxSurface2D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface3D: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface1DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurface2DLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., maxSurfaceCubemap: _t.Int = ..., maxSurfaceCubemapLayered: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., surfaceAlignment: _t.Int = ..., concurrentKernels: _t.Int = ..., ECCEnabled: _t.Int = ..., pciBusID: _t.Int = ..., pciDeviceID: _t.Int = ..., pciDomainID: _t.Int = ..., tccDriver: _t.Int = ..., asyncEngineCount: _t.Int = ..., unifiedAddressing: _t.Int = ..., memoryClockRate: _t.Int = ..., memoryBusWidth: _t.Int = ..., l2CacheSize: _t.Int = ..., persistingL2CacheMaxSize: _t.Int = ..., maxThreadsPerMultiProcessor: _t.Int = ..., streamPrioritiesSupported: _t.Int = ..., globalL1CacheSupported: _t.Int = ..., localL1CacheSupported: _t.Int = ..., sharedMemPerMultiprocessor: _t.Int = ..., regsPerMultiprocessor: _t.Int = ..., managedMemory: _t.Int = ..., isMultiGpuBoard: _t.Int = ..., multiGpuBoardGroupID: _t.Int = ..., hostNativeAtomicSupported: _t.Int = ..., singleToDoublePrecisionPerfRatio: _t.Int = ..., pageableMemoryAccess: _t.Int = ..., concurrentManagedAccess: _t.Int = ..., computePreemptionSupported: _t.Int = ..., canUseHostPointerForRegisteredMem: _t.Int = ..., cooperativeLaunch: _t.Int = ..., cooperativeMultiDeviceLaunch: _t.Int = ..., sharedMemPerBlockOptin: _t.Int = ..., pageableMemoryAccessUsesHostPageTables: _t.Int = ..., directManagedMemAccessFromHost: _t.Int = ..., maxBlocksPerMultiProcessor: _t.Int = ..., accessPolicyMaxWindowSize: _t.Int = ..., reservedSharedMemPerBlock: _t.Int = ..., hostRegisterSupported: _t.Int = ..., sparseHipArraySupported: _t.Int = ..., hostRegisterReadOnlySupported: _t.Int = ..., timelineSemaphoreInteropSupported: _t.Int = ..., memoryPoolsSupported: _t.Int = ..., gpuDirectRDMASupported: _t.Int = ..., gpuDirectRDMAFlushWritesOptions: _t.Int = ..., gpuDirectRDMAWritesOrdering: _t.Int = ..., memoryPoolSupportedHandleTypes: _t.Int = ..., deferredMappingHipArraySupported: _t.Int = ..., ipcEventSupported: _t.Int = ..., clusterLaunch: _t.Int = ..., unifiedFunctionPointers: _t.Int = ..., reserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., hipReserved: _c.Array[_c.c_int32] | tuple[_Any, ...] = ..., gcnArchName: _t.Bytes = ..., maxSharedMemoryPerMultiProcessor: _t.Int = ..., clockInstructionRate: _t.Int = ..., arch: struct_hipDeviceArch_t | tuple[_Any, ...] = ..., hdpMemFlushCntl: _t.AnyPointer = ..., hdpRegFlushCntl: _t.AnyPointer = ..., cooperativeMultiDeviceUnmatchedFunc: _t.Int = ..., cooperativeMultiDeviceUnmatchedGridDim: _t.Int = ..., cooperativeMultiDeviceUnmatchedBlockDim: _t.Int = ..., cooperativeMultiDeviceUnmatchedSharedMem: _t.Int = ..., isLargeBar: _t.Int = ..., asicRevision: _t.Int = ...) -> None: ...
+class struct_hipDoubleComplex(_t.Structure):
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ...) -> None: ...
 class struct_hipEventRecordNodeParams(_t.Structure):
     event: _t.Field[_t.Handle[struct_ihipEvent_t], _t.AnyPointer]
     def __init__(self, event: _t.AnyPointer = ...) -> None: ...
@@ -3395,6 +3402,10 @@ class struct_hipExternalSemaphoreWaitParams_st_params(_t.Structure):
     keyedMutex: _t.Field[struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex, struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex | tuple[_Any, ...]]
     reserved: _t.Field[_c.Array[_c.c_uint32], _c.Array[_c.c_uint32] | tuple[_Any, ...]]
     def __init__(self, fence: struct_hipExternalSemaphoreWaitParams_st_0_fence | tuple[_Any, ...] = ..., nvSciSync: union_hipExternalSemaphoreWaitParams_st_0_nvSciSync | tuple[_Any, ...] = ..., keyedMutex: struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex | tuple[_Any, ...] = ..., reserved: _c.Array[_c.c_uint32] | tuple[_Any, ...] = ...) -> None: ...
+class struct_hipFloatComplex(_t.Structure):
+    x: _t.Field[float, _t.Float]
+    y: _t.Field[float, _t.Float]
+    def __init__(self, x: _t.Float = ..., y: _t.Float = ...) -> None: ...
 class struct_hipFuncAttributes(_t.Structure):
     binaryVersion: _t.IntField
     cacheModeCA: _t.IntField
@@ -4356,6 +4367,7 @@ class _Checked(_t.Checked):
     hipClusterSchedulingPolicyLoadBalancing: int
     hipClusterSchedulingPolicySpread: int
     hipClusterSchedulingPolicy__enumvalues: dict[int, str]
+    hipComplex = _raw.hipComplex
     hipComputeMode = _raw.hipComputeMode
     hipComputeModeDefault: int
     hipComputeModeExclusive: int
@@ -4903,6 +4915,7 @@ class _Checked(_t.Checked):
     def hipDeviceTotalMem(bytes: _t.AnyOut[_int_0], device: _t.Int, /) -> _int_0: ...
     hipDevice_t = _raw.hipDevice_t
     hipDeviceptr_t = _raw.hipDeviceptr_t
+    hipDoubleComplex = _raw.hipDoubleComplex
     hipDriverEntryPointQueryResult = _raw.hipDriverEntryPointQueryResult
     hipDriverEntryPointQueryResult__enumvalues: dict[int, str]
     hipDriverEntryPointSuccess: int
@@ -5350,6 +5363,7 @@ class _Checked(_t.Checked):
     hipExternalSemaphore_t = _raw.hipExternalSemaphore_t
     hipFilterModeLinear: int
     hipFilterModePoint: int
+    hipFloatComplex = _raw.hipFloatComplex
     hipFlushGPUDirectRDMAWritesOptionHost: int
     hipFlushGPUDirectRDMAWritesOptionMemOps: int
     hipFlushGPUDirectRDMAWritesOptions = _raw.hipFlushGPUDirectRDMAWritesOptions
@@ -8713,6 +8727,7 @@ class _Checked(_t.Checked):
     struct_hipDevWorkqueueResource = _raw.struct_hipDevWorkqueueResource
     struct_hipDeviceArch_t = _raw.struct_hipDeviceArch_t
     struct_hipDeviceProp_tR0600 = _raw.struct_hipDeviceProp_tR0600
+    struct_hipDoubleComplex = _raw.struct_hipDoubleComplex
     struct_hipEventRecordNodeParams = _raw.struct_hipEventRecordNodeParams
     struct_hipEventWaitNodeParams = _raw.struct_hipEventWaitNodeParams
     struct_hipExtDynDataPrefetchConfig = _raw.struct_hipExtDynDataPrefetchConfig
@@ -8734,6 +8749,7 @@ class _Checked(_t.Checked):
     struct_hipExternalSemaphoreWaitParams_st_0_fence = _raw.struct_hipExternalSemaphoreWaitParams_st_0_fence
     struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex = _raw.struct_hipExternalSemaphoreWaitParams_st_0_keyedMutex
     struct_hipExternalSemaphoreWaitParams_st_params = _raw.struct_hipExternalSemaphoreWaitParams_st_params
+    struct_hipFloatComplex = _raw.struct_hipFloatComplex
     struct_hipFuncAttributes = _raw.struct_hipFuncAttributes
     struct_hipFunctionLaunchParams_t = _raw.struct_hipFunctionLaunchParams_t
     struct_hipGraphEdgeData = _raw.struct_hipGraphEdgeData

@@ -944,7 +944,8 @@ def _tables(schema):
                 places=("/opt/rocm/lib", "/opt/rocm/lib64", "/opt/rocm-*/lib", "{ProgramFiles}/AMD/ROCm/*/bin"),
                 family=schema.Family(
                     name="ROCm",
-                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr"),
+                    members=("amdhip64", "hiprtc", "hsa-runtime64", "amd_comgr", "amd_smi", "roctx64", "rccl", "hipblas", "hipblaslt", "hipfft", "hiprand", "hipsolver", "hipsparse"),
+                    shared_wheels=("torch",),
                     one_folder=True,
                     dlpack_device=10,
                 ),

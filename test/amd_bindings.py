@@ -19,11 +19,11 @@ _SCALARS = {
     "_Bool": "bool",
     "float": "float32",
     "double": "float64",
-    "unsigned char": "int8",
-    **dict.fromkeys(("short", "unsigned short"), "int16"),
-    **dict.fromkeys(("int", "unsigned int", "uint32_t"), "int32"),
+    **dict.fromkeys(("unsigned char", "signed char", "int8_t", "uint8_t"), "int8"),
+    **dict.fromkeys(("short", "unsigned short", "int16_t", "uint16_t"), "int16"),
+    **dict.fromkeys(("int", "unsigned int", "int32_t", "uint32_t"), "int32"),
     **dict.fromkeys(("long", "long long", "unsigned long", "unsigned long long"), "int64"),
-    **dict.fromkeys(("size_t", "uint64_t", "int64_t"), "int64"),
+    **dict.fromkeys(("size_t", "uint64_t", "int64_t", "uintptr_t"), "int64"),
 }
 # No function takes these. In a kernel they have a stricter alignment than in AMD's bindings.
 _VECTORS = re.compile(r"(u?(char|short|int|long|longlong)|float|double)[1-4]")
@@ -80,6 +80,8 @@ class Comparison:
         """AMD's type, as `describe` would give it."""
         suffix = "*" * c_type.count("*") + suffix
         name = " ".join(re.sub(r"\bconst\b|\*", " ", c_type).split())
+        if name in ("float2", "double2") and not suffix:  # complex numbers, by value
+            return f"record{8 if name == 'float2' else 16}"
         if name in self.records:
             size = "" if suffix.startswith("*") else getattr(self.theirs, name)().c_sizeof()
             return f"record{size}{suffix}"
@@ -90,6 +92,8 @@ class Comparison:
         return self.spell(self.typedefs[name], suffix)
 
     def variable(self, declaration):
+        if found := re.fullmatch(r"(.*)\((\*+)(\w+)\)(\[\d+\])", declaration):  # to an array
+            return found[3], self.spell(found[1], found[4]) + found[2]
         c_type, name, lengths = re.fullmatch(r"(.*?)(\w+)((?:\[\d+\])*)", declaration).groups()
         return name, self.spell(c_type, lengths)
 
@@ -138,7 +142,8 @@ def main(our_name, their_name, folder):
     sys.path.insert(0, folder)
     ours = importlib.import_module(f"gpuctypes.{our_name}")
     theirs = importlib.import_module(f"rocm.bindings.{their_name}")
-    borrowed = declarations(folder, "hip") if their_name == "hiprtc" else ""
+    lenders = {"hip": [], "amd_comgr": [], "hiprtc": ["hip"]}.get(their_name, ["hip", "hipblas"])
+    borrowed = "".join(declarations(folder, name) for name in lenders)
     comparison = Comparison(ours, theirs, declarations(folder, their_name), borrowed)
     comparison.compare_functions()
     comparison.compare_values()

@@ -46,6 +46,14 @@ def _is_wanted(item):
     return not item.get_closest_marker("full") or item.session.isinitpath(item.path)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except toolchain.PinUnavailableError as error:
+        pytest.skip(str(error))
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("nvidia"):
         if not _has_nvidia_gpu():

@@ -4,6 +4,6 @@ Runs on the machine's own Python, so it uses the standard library alone until it
 """
 
 from .install import prefix
-from .pins import ToolchainError
+from .pins import PinUnavailableError, ToolchainError
 
-__all__ = ["ToolchainError", "prefix"]
+__all__ = ["PinUnavailableError", "ToolchainError", "prefix"]

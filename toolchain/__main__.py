@@ -4,7 +4,7 @@ import argparse
 import shlex
 import sys
 
-from . import ToolchainError, prefix
+from . import PinUnavailableError, ToolchainError, prefix
 from .clang import system_flags
 from .environments import ENVIRONMENTS
 from .lock import lock
@@ -35,6 +35,9 @@ def main() -> None:
             print(install_newest_rocm())
         else:
             print(prefix(options.name))
+    except PinUnavailableError as error:
+        print(error, file=sys.stderr)
+        sys.exit(error.exit_status)
     except ToolchainError as error:
         sys.exit(f"error: {error}")
 

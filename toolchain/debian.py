@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 from pathlib import Path
+from typing import Iterable
 
 from .download import say
 from .pins import ToolchainError
@@ -40,7 +41,7 @@ def configured_mirror(os_release: Path = Path("/etc/os-release")) -> str:
 
     suites = {system.get("VERSION_CODENAME"), "oldstable", "stable", "testing", "unstable", "sid"}
     listing = ("indextargets", "--no-release-info", "--format=$(RELEASE) $(REPO_URI)")
-    sources = [line.split() for line in _apt_get(*listing, "Component: main").splitlines()]
+    sources = [line.split() for line in apt("apt-get", *listing, "Component: main").splitlines()]
     # Other vendors name their suites after Debian's, but seldom their folder.
     mirrors = [address for suite, address in sources if suite in suites]
     if not mirrors:
@@ -51,7 +52,9 @@ def configured_mirror(os_release: Path = Path("/etc/os-release")) -> str:
 class PrivateApt:
     """apt as on an empty machine that follows `experimental`. The proxy settings still hold."""
 
-    def __init__(self, folder: Path, mirror: str) -> None:
+    def __init__(
+        self, folder: Path, mirror: str, suites: Iterable[str] = ("unstable", "experimental")
+    ) -> None:
         self.archives = folder / "archives"
         for name in ("lists/partial", "archives/partial", "empty"):
             (folder / name).mkdir(parents=True, exist_ok=True)
@@ -60,8 +63,7 @@ class PrivateApt:
         sources.touch(mode=0o600)  # the address may hold a password
         sources.write_text(
             "".join(
-                f"deb [arch=amd64 signed-by={KEYRING}] {mirror} {suite} main\n"
-                for suite in ("unstable", "experimental")
+                f"deb [arch=amd64 signed-by={KEYRING}] {mirror} {suite} main\n" for suite in suites
             )
         )
         settings = {
@@ -94,6 +96,12 @@ class PrivateApt:
         plan = self._run("install", "--simulate", *packages)
         return dict(re.findall(r"(?m)^Inst (\S+) \((\S+)", plan))
 
+    def describe(self, *packages: str) -> list[dict[str, str]]:
+        """The fields that Debian's signed lists give for each `name=version`."""
+        self._run("update")
+        texts = [self._run("show", package, program="apt-cache") for package in packages]
+        return [dict(re.findall(r"(?m)^(\w+): (.*)", text)) for text in texts]
+
     def unpack(self, versions: dict[str, str], root: Path) -> None:
         say(f"Unpacking {len(versions)} Debian packages into {root}")
         self._run("clean")
@@ -104,17 +112,13 @@ class PrivateApt:
                 raise ToolchainError(f"cannot unpack {package}")
         self._run("clean")
 
-    def _run(self, *arguments: str) -> str:
-        return _apt_get(f"--config-file={self.configuration}", *arguments)
+    def _run(self, *arguments: str, program: str = "apt-get") -> str:
+        return apt(program, f"--config-file={self.configuration}", *arguments)
 
 
-def _apt_get(*arguments: str) -> str:
+def apt(*command: str) -> str:
     environment = {**os.environ, "LC_ALL": "C"}  # we read what it prints
-    process = subprocess.run(
-        ["apt-get", *arguments], env=environment, capture_output=True, text=True, check=False
-    )
+    process = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if process.returncode:
-        raise ToolchainError(
-            f"failed: apt-get {' '.join(arguments)}\n{process.stdout}{process.stderr}"
-        )
+        raise ToolchainError(f"failed: {' '.join(command)}\n{process.stdout}{process.stderr}")
     return process.stdout

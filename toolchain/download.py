@@ -10,6 +10,7 @@ import sys
 import tempfile
 import urllib.request
 from pathlib import Path
+from typing import Callable
 
 from .pins import Pin, ToolchainError
 
@@ -54,18 +55,21 @@ def wheel_selection(python: str) -> list[str]:
 
 
 def fetch(pin: Pin, python: str, channel_url: str) -> Path:
+    """A pinned wheel or conda package."""
+    if pin.is_wheel:
+        return cached(pin, lambda path: _download_wheel(pin, python, path))
+    return cached(pin, lambda path: download_url(f"{channel_url}{pin.source}/{pin.file}", path))
+
+
+def cached(pin: Pin, download: Callable[[Path], None]) -> Path:
     """The pinned file in the cache, verified on every use."""
-    path = cache_folder() / "downloads" / pin.source / pin.file
+    path = cache_folder() / "downloads" / pin.source.partition("@")[0] / Path(pin.file).name
     if path.exists():
         _verify(path, pin, f"Delete {path} to download it again.")
         return path
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        partial = Path(scratch, pin.file)
-        if pin.is_wheel:
-            _download_wheel(pin, python, partial)
-        else:
-            _download_url(f"{channel_url}{pin.source}/{pin.file}", partial)
+        download(partial := Path(scratch, path.name))
         _verify(partial, pin, "The download was discarded.")
         partial.replace(path)
     return path
@@ -102,7 +106,7 @@ def _download_wheel(pin: Pin, python: str, path: Path) -> None:
         ) from None
 
 
-def _download_url(url: str, path: Path, attempts: int = 3) -> None:
+def download_url(url: str, path: Path, attempts: int = 3) -> None:
     try:
         with urllib.request.urlopen(url, timeout=180) as response, path.open("wb") as file:
             size = int(response.headers.get("Content-Length", 0))
@@ -117,4 +121,4 @@ def _download_url(url: str, path: Path, attempts: int = 3) -> None:
     except OSError as error:
         if attempts == 1:
             raise ToolchainError(f"could not download {path.name}: {error}") from None
-        _download_url(url, path, attempts - 1)
+        download_url(url, path, attempts - 1)

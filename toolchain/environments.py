@@ -13,6 +13,7 @@ class Environment(NamedTuple):
     dependencies: bool = True
     platform: str = "linux-64"
     keep: str = ""  # unpack only this folder of each wheel
+    debian: str = ""  # `name=version` of Debian's packages, of which we unpack only usr/include
 
     @property
     def python(self) -> str:
@@ -23,7 +24,7 @@ class Environment(NamedTuple):
     def digest(self) -> str:
         """Of all that decides its pins. pins.txt keeps it, which shows when they are stale."""
         wishes = (self.conda.split(), self.pypi.split(), self.dependencies, self.platform)
-        return hashlib.sha256(repr(wishes).encode()).hexdigest()[:12]
+        return hashlib.sha256(repr((*wishes, *self.debian.split())).encode()).hexdigest()[:12]
 
 
 def _unpacked(pypi: str, keep: str = "") -> Environment:
@@ -31,6 +32,21 @@ def _unpacked(pypi: str, keep: str = "") -> Environment:
 
 
 _TRITON_HEADERS = "triton/backends/amd/include/"
+_DEBIAN_HEADERS = {
+    "amdsmi-10.1": "libamd-smi-dev=10.1-1",
+    "hipblas-6": "libhipblas-dev=6.4.4-1 libhipblas-common-dev=7.1.0-1+b1",
+    "hipblas-7": "libhipblas-dev=7.2.4-1~exp1 libhipblas-common-dev=7.2.4-1~exp1"
+    " libhipblaslt-dev=7.2.4+dfsg-1~exp1",
+    "hipfft-6": "libhipfft-dev=6.4.3-2",
+    "hipfft-7": "libhipfft-dev=7.2.4-1~exp1",
+    "hiprand-6": "libhiprand-dev=6.4.3-1 librocrand-dev=6.4.3-1",
+    "hiprand-7": "libhiprand-dev=7.2.4-1~exp1 librocrand-dev=7.2.4-1~exp1",
+    "hipsolver-6": "libhipsolver-dev=6.4.1-1",
+    "hipsolver-7": "libhipsolver-dev=7.2.4-1~exp1",
+    "hipsparse-6": "libhipsparse-dev=6.4.3-1",
+    "hipsparse-7": "libhipsparse-dev=7.2.4-1~exp1",
+    "rccl-7": "librccl-dev=7.2.4-1~exp3",
+}
 
 ENVIRONMENTS = {
     # The last release with wheels for Python 3.8.
@@ -93,6 +109,15 @@ ENVIRONMENTS = {
     "hip-6.2-headers": _unpacked("triton==3.5.1", _TRITON_HEADERS),
     "rocm-7.1-headers": _unpacked("triton==3.9.0", _TRITON_HEADERS),
     "rocm-6.3-headers": Environment("rocr-runtime=6.3.3 rocm-comgr=6.3.3", dependencies=False),
+    "linux-headers": Environment("kernel-headers_linux-64=6.12.0", dependencies=False),
+    # Only Debian has the headers of AMD's other libraries. docs/amd-testing.md says how to move a
+    # pin that it has replaced.
+    **{name: Environment(debian=packages) for name, packages in _DEBIAN_HEADERS.items()},
+    # AMD SMI's own Python package, at each release that changed its declarations.
+    **{
+        f"amdsmi-{version}": _unpacked(f"amdsmi=={version}")
+        for version in ("6.2.4", "6.3.0", "6.3.3", "6.4.0", "6.4.1", "6.4.4", "7.0.2")
+    },
     "opencl-headers": Environment("opencl-headers=2025.06.13", dependencies=False),
     # Real libraries.
     "rocm": Environment("hip-runtime-amd=6.3.3 rocm-comgr=6.3.3 rocr-runtime=6.3.3"),
@@ -100,7 +125,10 @@ ENVIRONMENTS = {
     # What the tests and benchmarks compare with.
     "tinygrad": _unpacked("tinygrad==0.8.0 tqdm"),
     "rocm-bindings": _unpacked(
-        " ".join(f"rocm-bindings-{part}==10.0.0.0.1.2" for part in ("core", "compiler", "hip"))
+        " ".join(
+            f"rocm-bindings-{part}==10.0.0.0.1.2"
+            for part in ("core", "compiler", "hip", "libraries", "systems")
+        )
     ),
     "peers": Environment("python=3.11", "cuda-bindings pyopencl"),
     # Other interpreters.

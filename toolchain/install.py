@@ -15,6 +15,7 @@ import zipfile
 from pathlib import Path
 from typing import Any, Callable, Iterator
 
+from .debian_pins import unpack_headers
 from .download import cache_folder, fetch, run, say
 from .environments import ENVIRONMENTS, Environment
 from .pins import Pin, ToolchainError, check_locked, read_pins
@@ -40,7 +41,10 @@ def install(name: str, pins: list[Pin]) -> Path:
 
     def build() -> None:
         say(f"Installing {name} into {folder} ({len(pins)} files)")
-        _install_conda([pin for pin in pins if not pin.is_wheel], environment, folder)
+        for pin in pins:
+            if pin.is_debian:
+                unpack_headers(pin, folder)
+        _install_conda([p for p in pins if not (p.is_wheel or p.is_debian)], environment, folder)
         _install_wheels([pin for pin in pins if pin.is_wheel], environment, folder)
 
     with exclusively(name):

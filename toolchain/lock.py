@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import unquote
 
+from .debian_pins import pin_packages
 from .download import OLDEST_GLIBC, host_pip, run, wheel_selection
 from .environments import ENVIRONMENTS, Environment
 from .install import DEFAULT_PYTHON, install, load_rattler, pip_of
@@ -25,6 +26,7 @@ def lock(names: list[str]) -> None:
             continue
         environment = ENVIRONMENTS[name]
         pins = _solve_conda(environment) if environment.conda else []
+        pins += pin_packages(environment.debian.split()) if environment.debian else []
         if environment.pypi:
             # Only the target interpreter evaluates environment markers correctly.
             pip = pip_of(install(name, pins)) if environment.python else host_pip()

@@ -17,7 +17,20 @@ from .install import build_once, exclusively, prefix
 
 _VERSIONS = "debian-packages.txt"
 # What to fetch, and how to call it. Unlike the libraries' own, these names outlast a release.
-_PACKAGES = {"libamdhip64-dev": "HIP", "libhsa-runtime-dev": "HSA", "libamd-comgr-dev": "comgr"}
+_PACKAGES = {
+    "libamdhip64-dev": "HIP",
+    "libhsa-runtime-dev": "HSA",
+    "libamd-comgr-dev": "comgr",
+    "libamd-smi-dev": "AMD SMI",
+    "libroctx-dev": "ROCTx",
+    "librccl-dev": "RCCL",
+    "libhipblas-dev": "hipBLAS",
+    "libhipblaslt-dev": "hipBLASLt",
+    "libhipfft-dev": "hipFFT",
+    "libhiprand-dev": "hipRAND",
+    "libhipsolver-dev": "hipSOLVER",
+    "libhipsparse-dev": "hipSPARSE",
+}
 
 
 def install_newest_rocm() -> Path:

@@ -15,14 +15,25 @@ class ToolchainError(Exception):
     pass
 
 
+class PinUnavailableError(ToolchainError):
+    """A Debian package cannot be had, so what needs it is passed over."""
+
+    exit_status = 3
+
+
 class Pin(NamedTuple):
-    source: str  # "pypi", or a conda-forge subdirectory such as "linux-64"
+    # "pypi", a conda-forge subdirectory such as "linux-64", or "debian@" and a time when it had it
+    source: str
     file: str
     sha256: str
 
     @property
     def is_wheel(self) -> bool:
         return self.source == "pypi"
+
+    @property
+    def is_debian(self) -> bool:
+        return self.source.startswith("debian@")
 
 
 class Section(NamedTuple):

@@ -118,9 +118,9 @@ def releases(*wheels_in_cuda_12: str) -> tuple[Headers, ...]:
     return Headers("CUDA 12.9", (*own, *RUNTIME_12)), Headers("CUDA 13.5", RUNTIME_13)
 
 
-def releases_with(wheel: str, *between: str) -> tuple[Headers, ...]:
+def releases_with(wheels_in_cuda_12: tuple[str, ...], *between: str) -> tuple[Headers, ...]:
     """For a library that changed within CUDA 13, after each of the releases `between`."""
-    cuda_12, newest = releases(wheel)
+    cuda_12, newest = releases(*wheels_in_cuda_12)
     earlier = (
         Headers(f"CUDA {v}", (Pinned(f"nvidia-{v}", "nvidia/cu13/include"), *newest.folders))
         for v in between

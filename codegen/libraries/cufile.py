@@ -25,7 +25,7 @@ CUFILE = _nvidia.toolkit_library(
 MODULE = _nvidia.toolkit_module(
     title="cuFile, which moves data between files and a GPU",
     libraries=(CUFILE,),
-    releases=_nvidia.releases_with("cufile", "13.0"),
+    releases=_nvidia.releases_with(("cufile",), "13.0"),
     # The first level gained counters, and each other level embeds the one before.
     changes=(Change("CUDA 13.4", "CUFILE", Since((1, 19)), "struct_CUfileStatsLevel[123]"),),
     skip={"CUFILEOP_STATUS_ENTRIES": "the list from which the header makes its statuses"},

@@ -11,30 +11,43 @@ _SUBFOLDERS = ("extras/CUPTI/lib64", "extras/CUPTI/lib/x64")
 # A DLL is named for CUPTI's own release: 2022.4 came with CUDA 12.0, 2025.3 with 13.0.
 _DLLS_OF_13 = ("cupti64_13", "cupti64_2025.3", "cupti64_2025.4", "cupti64_2026")
 _DLLS_OF_12 = ("cupti64_2022.4", "cupti64_2023", "cupti64_2024", "cupti64_2025.1", "cupti64_2025.2")
+_TRACING = ("result", "version", "callbacks", "activity", "activity_deprecated")
+_COUNTERS = (
+    *("events", "metrics", "target", "profiler_target", "profiler_host", "range_profiler"),
+    *("pmsampling", "pcsampling", "sass_metrics"),
+)
+_PARAMETERS = r"(struct_)?(CUpti_(\w+Params|ActivityConfig)(_STRUCT_SIZE)?|\w+_params_st)"
 
 CUPTI = _nvidia.toolkit_library(
     key="CUPTI",
     title="CUPTI",
     stem="cupti",
-    headers=tuple(
-        f"cupti_{part}.h"
-        for part in (
-            "result",
-            "version",
-            "callbacks",
-            "events",
-            "metrics",
-            "activity",
-            "activity_deprecated",
-            "driver_cbid",
-            "runtime_cbid",
-            "nvtx_cbid",
-        )
+    headers=(
+        "cupti.h",
+        *(f"cupti_{part}.h" for part in (*_TRACING, *_COUNTERS)),
+        "cupti_*_cbid.h",
+        # The structs through which a callback reads a call's arguments.
+        "generated_cuda*_meta.h",
+        "generated_nvtx_meta.h",
     ),
     linux=("libcupti.so.13", "libcupti.so.12"),
     windows=("cupti64_13.dll", "cupti64_2025.2.1.dll"),
     wheel="cuda_cupti",
     package="cuda-cupti",
+    # Left alone, it takes the first on the library path, which may be of another release. They
+    # take a tenth of a second or more to load, and only the counters need them.
+    companions=("libnvperf_*.so", "nvperf_*.dll"),
+    companions_for=tuple(
+        f"cupti{api}"
+        for api in (
+            "Profiler",
+            "RangeProfiler",
+            "PmSampling",
+            "PCSampling",
+            "Sass",
+            "DeviceGetChip",
+        )
+    ),
     subfolders=_SUBFOLDERS,
     places=_nvidia.places_below(*_SUBFOLDERS),
     # Before CUDA 13 it is a plain count, such as 28, and so all in the last part.
@@ -49,8 +62,11 @@ CUPTI = _nvidia.toolkit_library(
 MODULE = _nvidia.toolkit_module(
     title="CUPTI, which traces and profiles what a GPU does",
     libraries=(CUPTI,),
-    releases=_nvidia.releases_with("cuda_cupti", "13.0", "13.2"),
+    releases=_nvidia.releases_with(("cuda_cupti", "nvtx"), "13.0", "13.2"),
     installed=_nvidia.installed("extras/CUPTI/include"),
+    stand_ins=("../supplement/cupti",),
+    flags=("-DNVTX_NO_IMPL",),
+    lazy_constants=True,
     # There cupti_activity.h packs every record. That moves fields, or the size, of these alone.
     alignments_on_windows=dict.fromkeys(
         ("struct_CUpti_ActivityFieldLayoutEntry", "struct_CUpti_ActivityApiCbidOptions"), 1
@@ -63,14 +79,14 @@ MODULE = _nvidia.toolkit_module(
             Since(symbol="cuptiActivityEnable_v2"),
             "(struct_)?CUpti_ActivityNvLink[23]|CUPTI_MAX_NVLINK_PORTS|CUPTI_NVLINK_INVALID_PORT"
             "|CUPTI_DRIVER_TRACE_CBID_cuStream\\w+ToCig"
-            "|CUPTI_INVALID_(CONTEXT|STREAM)_ID|(struct_)?CUpti_SubscriberParams(_STRUCT_SIZE)?",
+            f"|CUPTI_INVALID_(CONTEXT|STREAM)_ID|{_PARAMETERS}",
             headers="CUDA 13.2",
         ),
         Change(
             "CUDA 13.4",
             "CUPTI",
             Since(symbol="cuptiGetCudaEventId"),
-            "(struct_)?CUpti_ActivityConfig(_STRUCT_SIZE)?|union_CUpti_ActivityNvLink5_idDev[01]",
+            f"union_CUpti_ActivityNvLink5_idDev[01]|{_PARAMETERS}",
         ),
     ),
     borrows=("cuda", "cudart"),
@@ -107,6 +123,7 @@ MODULE = _nvidia.toolkit_module(
         (
             "cuptiSubscribe.callback",
             "cuptiSubscribe_v2.callback",
+            "cuptiRegisterComputeCrcCallback.funcComputeCubinCrc",
             "cuptiKernelReplaySubscribeUpdate.updateFunc",
             "cuptiActivityRegisterCallbacks.funcBufferRequested",
             "cuptiActivityRegisterCallbacks.funcBufferCompleted",

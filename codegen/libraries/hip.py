@@ -5,14 +5,13 @@ from codegen.description import (
     Lifetime,
     Module,
     Oldest,
-    Pinned,
     Since,
     Status,
     VersionCall,
 )
 from codegen.libraries import _cuda_like
 from codegen.libraries._hints import AFTER_FORK, EARLIER_FAULT, MANGLED_NAME, NO_AMD_GPU, OTHER_GPU
-from codegen.libraries._rocm import IN_TRITON, rocm_library
+from codegen.libraries._rocm import HIP_6, HIP_7, WITHOUT_KERNELS, rocm_library
 
 HIP = rocm_library(
     key="HIP",
@@ -49,7 +48,6 @@ HIPRTC = rocm_library(
     oldest=Oldest("ROCm 6"),
 )
 
-HIP_6_2 = Pinned("hip-6.2-headers", IN_TRITON)
 _LAUNCH_PARAMETERS = "P18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_"
 
 MODULE = Module(
@@ -57,11 +55,13 @@ MODULE = Module(
     sdk="rocm",
     libraries=(HIP, HIPRTC),
     releases=(
-        Headers("HIP 6.2", (HIP_6_2,)),
+        Headers("HIP 6.2", (HIP_6,)),
         # This set lacks hiprtc.h and hip_ext.h, so the older one stands behind it.
-        Headers("HIP 7.1", (Pinned("rocm-7.1-headers", IN_TRITON), HIP_6_2)),
+        Headers("HIP 7.1", (HIP_7, HIP_6)),
         Headers("HIP 7.15", (), "../supplement/hip_7_15.h"),
     ),
+    headers=("hip/hip_complex.h",),  # the maths libraries borrow its types
+    stand_ins=(WITHOUT_KERNELS,),
     installed=Installed("an installed HIP"),
     # hip_ext.h needs C++, and 6.2's copy needs a DEPRECATED, which 7.1 no longer defines.
     language="c++",

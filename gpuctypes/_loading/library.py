@@ -43,6 +43,9 @@ class LoadedLibrary:
                 function(key, ctypes.byref(output))
         elif call.style == "pair":
             function(*map(ctypes.byref, outputs))
+        elif call.style == "struct":
+            function(parts := (ctypes.c_uint32 * 64)())
+            return tuple(parts[:3]) if any(parts[:3]) else ()
         elif call.style == "packed":
             function(ctypes.byref(outputs[0]))
             rest = outputs[0].value
@@ -74,6 +77,17 @@ class LoadedLibrary:
         if oldest.symbol:
             return self.has(call.function) and not self.has(oldest.symbol)
         return bool(oldest.version) and () < self.version() < oldest.version
+
+    def open_companions(self) -> None:
+        import glob  # slow to import, and few libraries have companions
+
+        folder = glob.escape(os.path.dirname(os.path.realpath(self.path)))
+        for pattern in self.spec.companions:
+            for path in glob.glob(os.path.join(folder, pattern)):
+                try:
+                    ctypes.CDLL(path)
+                except (OSError, UnicodeDecodeError) as error:
+                    self.rejected.append(f"its companion {path} ({error})")
 
     def is_stub(self) -> bool:
         """Whether it is one of the empty libraries that a toolkit has for linking against."""

@@ -174,8 +174,8 @@ class Opener:
         if not self._accepts(library):
             process.unload(cdll)  # or whatever asks for that name later would be given this copy
             return None
-        if self._spec.companions:
-            _open_companions(library)
+        if self._spec.companions and not self._spec.companions_for:
+            library.open_companions()
         return library
 
     def _open_what_it_needs(self, file: str) -> None:
@@ -204,15 +204,3 @@ class Opener:
 
 def _identity(file: str) -> str:
     return os.path.realpath(file) if os.path.isabs(file) else file
-
-
-def _open_companions(library: LoadedLibrary) -> None:
-    import glob  # slow to import, and few libraries have companions
-
-    folder = glob.escape(os.path.dirname(os.path.realpath(library.path)))
-    for pattern in library.spec.companions:
-        for path in glob.glob(os.path.join(folder, pattern)):
-            try:
-                ctypes.CDLL(path)
-            except (OSError, UnicodeDecodeError) as error:
-                library.rejected.append(f"its companion {path} ({error})")

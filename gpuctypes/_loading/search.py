@@ -109,21 +109,21 @@ def system_names(spec: "Library") -> "tuple[str, ...]":
     return {"win32": spec.windows, "darwin": spec.macos}.get(sys.platform, spec.linux)
 
 
-def files_among(spec: "Library", paths: "Iterable[str]") -> "list[str]":
+def files_among(spec: "Library", paths: "list[str]") -> "list[str]":
     """Those that are this library: in any version, or renamed with a hash as wheels do."""
     return _named_like(spec.windows if WINDOWS else (*spec.linux, f"lib{spec.stem}.so"), paths)
 
 
-def members_among(stems: "Iterable[str]", paths: "Iterable[str]") -> "list[str]":
+def members_among(stems: "Iterable[str]", paths: "list[str]") -> "list[str]":
     return _named_like([f"{stem}.dll" if WINDOWS else f"lib{stem}.so" for stem in stems], paths)
 
 
-def _named_like(files: "Iterable[str]", paths: "Iterable[str]") -> "list[str]":
-    stems = set(map(_stem, files))
+def _named_like(files: "Iterable[str]", paths: "list[str]") -> "list[str]":
+    """In the order of `files`, since a library's first name is its best."""
     return [
         path
+        for stem in dict.fromkeys(map(_stem, files))
         for path in paths
-        for stem in stems
         # The first test spares most files the second.
         if (WINDOWS or stem in path) and _stem(os.path.basename(path)) == stem
     ]

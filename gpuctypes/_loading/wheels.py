@@ -17,8 +17,16 @@ if TYPE_CHECKING:
 
 
 def wheel_step(spec: "Library") -> "Step":
-    folders = [os.path.join(site, wheel) for site in _sites() for wheel in spec.wheels]
+    folders = [each for site in _sites() for wheel in spec.wheels for each in _below(site, wheel)]
     return "pip wheel", ", ".join(spec.wheels), in_folders(spec, folders)
+
+
+def _below(site: str, wheel: str) -> "list[str]":
+    """A package's name may end in `*`, as ROCm's do in the family of GPUs that they are for."""
+    start, star, rest = wheel.partition("*/")
+    if not star or not os.access(site, os.R_OK):
+        return [os.path.join(site, wheel)]
+    return [os.path.join(site, n, rest) for n in sorted(os.listdir(site)) if n.startswith(start)]
 
 
 def _sites() -> "list[str]":

@@ -6,9 +6,11 @@ import os
 import platform
 import re
 import sys
+from pathlib import Path
 from typing import Any, Iterator
 
 from .. import __version__, _speedups
+from .._schema import Library
 from .isolation import run_steps
 from .libraries import LIBRARIES
 from .text import render
@@ -68,9 +70,16 @@ def _mixed_installations(libraries: dict[str, dict[str, Any]]) -> Iterator[str]:
             for name in names
             if getattr(LIBRARIES[name].family, "one_folder", False) and "path" in libraries[name]
         }
-        if len(set(folders.values())) > 1:
+        if len({_installation(LIBRARIES[name], folder) for name, folder in folders.items()}) > 1:
             places = ", ".join(f"{name} in {folder}" for name, folder in folders.items())
             yield f"The {family} libraries are a mixed set, and may not work together: {places}."
+
+
+def _installation(spec: Library, folder: str) -> str:
+    """An installation that is made of wheels has a folder for each, side by side."""
+    shared = spec.family.shared_wheels if spec.family else ()
+    parts = [wheel for wheel in spec.wheels if not wheel.startswith(shared)]
+    return str(Path(folder).parents[1]) if any(map(Path(folder).match, parts)) else folder
 
 
 def _unfit_majors(libraries: dict[str, dict[str, Any]]) -> Iterator[str]:

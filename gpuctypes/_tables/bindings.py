@@ -40,8 +40,10 @@ class Bindings:
         self.older_forms = Table(tables.older_forms)
         self.roles = Table(tables.roles)
         self.variants = Table(tables.variants)
+        self.unknown = Table(tables.unknown)
+        self.numbers = Table(tables.numbers)
         self.by_entry: list[Any] = [*self.functions.values(), *self.types.by_entry, self.enums]
-        self.by_entry += [tables.values, tables.handles, tables.initialisers]
+        self.by_entry += [self.numbers, tables.values, tables.handles, tables.initialisers]
         self._built: dict[str, Any] = {}
         self._changes_in_library: int | None = None
         self._listing: Listing | None = None
@@ -99,10 +101,21 @@ class Bindings:
         if self._changes_in_library is not None or not self.tables.changes:
             return True
         members = self._enum_members(self.target(name))
-        return not any(each in self.variants for each in (name, *members))
+        return not any(each in self.variants or each in self.unknown for each in (name, *members))
+
+    def _is_unknown(self, name: str) -> bool:
+        """Whether the loaded library is of a release that may define it in a way of its own."""
+        return name in self.unknown and str(self._count_changes()) in self.unknown[name]
 
     def entry(self, name: str) -> str:
         """The entry that defines the name for the loaded library. With none, the newest."""
+        if self._is_unknown(name):
+            change = self.tables.changes[(self._count_changes() or 0) - 1]
+            raise UnavailableError(
+                f"{name} is unavailable: {self.load(change.library).path} is from {change.label}, "
+                "where gpuctypes does not know its definition or that of a struct that it uses. "
+                "A guess could corrupt memory"
+            )
         if not (changes := self.variants.get(name)):
             return name
         entries = [f"{name}@{number}" for number in changes]
@@ -170,6 +183,8 @@ class Bindings:
         except _loading.LibraryNotFoundError as error:
             error.args = (f"{name} is unavailable: {error.explanation}",)
             raise error from None
+        if name.startswith(library.spec.companions_for):
+            library.open_companions()
         for symbol in (name, *self.tables.other_symbols.get(name, ())):
             try:
                 return library.cdll[symbol]
@@ -202,6 +217,8 @@ class Bindings:
         tables = self.tables
         if self.library_of(entry):
             return self.typed(self.untyped_function(entry), entry)
+        if entry in self.numbers:
+            return int(self.numbers[entry][0])
         if entry in tables.values:
             return tables.values[entry]
         if entry in tables.handles:
@@ -225,8 +242,11 @@ class Bindings:
         names: dict[Any, str] = {}
         for member in self._enum_members(entry):
             if member not in self.variants:
-                names.setdefault(self.namespace[member], member)
-            elif (own := self.entry(member)) in self.tables.values:
+                is_stored = member in self.namespace
+                names.setdefault(
+                    self.namespace[member] if is_stored else self._build(member), member
+                )
+            elif not self._is_unknown(member) and (own := self.entry(member)) in self.tables.values:
                 names.setdefault(self.tables.values[own], member)
         return names
 

@@ -1,7 +1,7 @@
 """Holds the shipped modules against a C compiler. Shares no code with the generator.
 
 header_set    what is known of one release
-header_sets   which headers make up each SDK release; nvidia_sets has NVIDIA's
+header_sets   which headers make up each SDK release; nvidia_sets and amd_sets have the rest
 targets       the compilers: the machine's gcc, and the pinned clang for other platforms
 listing       the names that the headers declare
 probe         what the compiler says of each name

@@ -28,6 +28,8 @@ def compare(set_name: str, target: str, python: Interpreter, **variables: object
         # The module's vectors keep their SSE views (v2, v4...), which these targets' C lacks.
         stated = {fact: text for fact, text in stated.items() if not _VECTOR_VIEWS.match(fact)}
     observed = _observed_facts(set_name, target, python, variables)
+    if handle := HEADER_SETS[set_name].void_handle:
+        observed = {f: text.replace(f"another {handle}", "void") for f, text in observed.items()}
     differences = {
         f"{fact}: {text} -> {observed.get(fact, 'missing')}"
         for fact, text in stated.items()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from support import ROOT
 
 import toolchain
+from toolchain.environments import ENVIRONMENTS
 
 LINUX = ("linux", "aarch64")
 EVERYWHERE = (*LINUX, "windows", "macos-arm64", "macos-x86_64")
@@ -24,6 +25,13 @@ class HeaderSet(NamedTuple):
     borrows: tuple[str, ...] = ()  # the sets whose modules own the records that they also declare
     version: tuple[int, ...] = ()  # what the library reports, where no macro has it
     unbound: str = ""  # a pattern for the names that the module is meant to lack
+    void_handle: str = ""  # a later release's opaque struct, where this one says void
+    on_every_python: bool = True  # False where a later set puts ctypes to the same tests
+
+    @property
+    def needs_debian(self) -> bool:
+        environments = (ENVIRONMENTS.get(folder.partition("/")[0]) for folder in self.folders)
+        return any(environment and environment.debian for environment in environments)
 
     def flags(self) -> list[str]:
         return [f"-I{_locate(folder)}" for folder in self.folders] + [
@@ -32,15 +40,21 @@ class HeaderSet(NamedTuple):
 
     def headers(self) -> dict[Path, str]:
         """Each header's file, and its library."""
-        folders = [_locate(folder) for folder in self.folders]
         return {
-            next(folder / name for folder in folders if (folder / name).exists()).resolve(): library
+            path: library
             for library, names in self.libraries.items()
             for name in names
+            for path in self._files(name)
         }
 
     def source(self) -> str:
-        return self.frame % "".join(f'#include "{path}"\n' for path in self.headers())
+        """A name with `*` stands for headers that the others include."""
+        names = [name for names in self.libraries.values() for name in names if "*" not in name]
+        return self.frame % "".join(f'#include "{self._files(name)[0]}"\n' for name in names)
+
+    def _files(self, name: str) -> list[Path]:
+        found = (sorted(_locate(folder).glob(name)) for folder in self.folders)
+        return [path.resolve() for path in next(filter(None, found))]
 
 
 def _locate(folder: str) -> Path:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from .amd_sets import AMD_SETS, HIP_6, HIP_7, WITHOUT_KERNELS
 from .header_set import LINUX, HeaderSet
 from .nvidia_sets import NVIDIA_SETS
 
 # hipCreateChannelDesc's header needs the kernel language, so test_amd_bindings.py checks that one.
 _HIP_EXTRAS = (
     "library_types",
+    "hip_complex",
     "amd_detail/amd_hip_gl_interop",
     "amd_detail/amd_hip_runtime_pt_api",
 )
@@ -21,7 +23,14 @@ def _hip(*folders: str, more: tuple[str, ...] = (), follows: str = "") -> Header
     }
     # The guards keep out the kernel language, which only hipcc compiles.
     guards = ("HIP_INCLUDE_HIP_HIP_RUNTIME_H", "HIP_INCLUDE_HIP_CHANNEL_DESCRIPTOR_H")
-    return HeaderSet("hip", folders, libraries, follows, ("__HIP_PLATFORM_AMD__", *guards), _HIP)
+    return HeaderSet(
+        "hip",
+        (WITHOUT_KERNELS, *folders),
+        libraries,
+        follows,
+        ("__HIP_PLATFORM_AMD__", *guards),
+        _HIP,
+    )
 
 
 # First what templates need from behind those guards. Then, hip_ext.h puts two attributes before
@@ -63,26 +72,25 @@ def _hsa(*folders: str, headers: tuple[str, ...] = _HSA_HEADERS, follows: str = 
     return HeaderSet("hsa", folders, {"HSA": headers}, follows, defines, _AS_C, LINUX)
 
 
-_HIP_62 = "hip-6.2-headers/triton/backends/amd/include"
 _ROCM_63 = "rocm-6.3-headers/include"
-_ROCM_71 = "rocm-7.1-headers/triton/backends/amd/include"
 _SUPPLEMENT = "./codegen/supplement"
 
 HEADER_SETS = {
     **NVIDIA_SETS,
-    "hip-6.2": _hip(_HIP_62),
-    "hip-7.1": _hip(_ROCM_71, _HIP_62, more=("linker_types",), follows="hip-6.2"),
+    **AMD_SETS,
+    "hip-6.2": _hip(HIP_6),
+    "hip-7.1": _hip(HIP_7, HIP_6, more=("linker_types",), follows="hip-6.2"),
     "hip-supplement": HeaderSet("hip", (_SUPPLEMENT,), {"HIP": ("hip_7_15.h",)}, "hip-7.1"),
     "hsa-6.3": _hsa(f"{_ROCM_63}/hsa"),
     # No package has 7.1's amd_hsa_queue.h, so the supplement states what is in it.
     "hsa-7.1": _hsa(
-        f"{_ROCM_71}/hsa",
+        f"{HIP_7}/hsa",
         f"{_ROCM_63}/hsa",
         headers=tuple(name for name in _HSA_HEADERS if name != "amd_hsa_queue.h"),
         follows="hsa-6.3",
     ),
     "hsa-supplement": _hsa(
-        _SUPPLEMENT, f"{_ROCM_71}/hsa", headers=("hsa_queue_v2.h",), follows="hsa-7.1"
+        _SUPPLEMENT, f"{HIP_7}/hsa", headers=("hsa_queue_v2.h",), follows="hsa-7.1"
     ),
     "hsa-7.2-supplement": _hsa(_SUPPLEMENT, headers=("hsa_1_15.h",), follows="hsa-7.1"),
     "comgr-2.8": HeaderSet("comgr", (_ROCM_63,), {"COMGR": ("amd_comgr/amd_comgr.h",)}),

@@ -8,7 +8,9 @@ typedef struct _IO_FILE FILE;
 #ifdef __linux__
 typedef long off_t, loff_t, ssize_t;
 struct sockaddr;
-struct timespec;
+struct timespec {
+  long tv_sec, tv_nsec;
+};
 #endif
 
 #ifdef __cplusplus
@@ -24,6 +26,12 @@ template <class...>
 struct tuple;
 template <class T>
 T&& forward(T&);
+template <class>
+struct is_trivial {
+  constexpr operator bool() const { return true; }
+};
+template <class T>
+using is_standard_layout = is_trivial<T>;
 }  // namespace std
 }
 #endif

@@ -17,7 +17,7 @@ from .targets import clang, scratch
 LANGUAGE = ("-x", "c++", "-std=gnu++20", "-w")
 
 _NOT_A_VALUE = re.compile(
-    r"$|__(attribute__|declspec|extension__|stdcall)|_*(force)?inline|static |\[\[|\{"
+    r"$|__(attribute__|declspec|extension__|stdcall)|_*(force)?inline|static\b|\[\[|\{"
 )
 # What C cannot call or name. Any other kind of node that we do not know is an error.
 _IGNORED = re.compile(
@@ -68,6 +68,8 @@ def list_declarations(set_name: str, target: str) -> Listing:
     for name, expansion in expansions:
         if expansion in listing.functions:
             listing.renames[name] = expansion
+            if name != expansion:
+                listing.functions.pop(name, None)  # declared, and then hidden by the macro
         elif expansion in listing.types:
             listing.types[name] = name
         elif not _NOT_A_VALUE.match(expansion) and str(file) not in expansion:  # from __FILE__
@@ -131,6 +133,8 @@ class _TreeReader:
                 self._declaration(node, following, library)
             elif node["kind"] == "CXXRecordDecl" and node.get("name"):
                 self._number(*_tagged(node, ""))  # ours may embed it
+            elif node["kind"] == "CXXRecordDecl" and following.get("name", "").startswith("hip"):
+                self._number(following["name"], following["name"])  # HIP's complex numbers
         return self._listing
 
     def _declaration(self, node: Any, following: Any, library: str) -> None:

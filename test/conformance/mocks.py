@@ -25,6 +25,11 @@ _VERSION_FUNCTIONS = {
       *minor = {AMD_COMGR_INTERFACE_VERSION_MINOR};
       return 0;
     }}""",
+    "amdsmi_get_lib_version": """(int* parts) {{
+      parts[0] = {AMDSMI_LIB_VERSION_MAJOR};
+      parts[1] = {AMDSMI_LIB_VERSION_MINOR};
+      return 0;
+    }}""",
     "cuDriverGetVersion": _NUMBER % "CUDA_VERSION",
     "cudaRuntimeGetVersion": _NUMBER % "CUDART_VERSION",
     "cuFileGetVersion": _NUMBER % 0,

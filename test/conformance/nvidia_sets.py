@@ -22,10 +22,11 @@ struct __half;
 struct __nv_bfloat16;
 %s
 """
-# cupti.h adds a record for the parameters of every CUDA function, so we take its parts.
 _CUPTI = (
-    "cupti_result cupti_version cupti_callbacks cupti_events cupti_metrics cupti_activity"
-    " cupti_activity_deprecated cupti_driver_cbid cupti_runtime_cbid cupti_nvtx_cbid"
+    "cupti cupti_result cupti_version cupti_callbacks cupti_events cupti_metrics cupti_activity"
+    " cupti_activity_deprecated cupti_target cupti_profiler_target cupti_profiler_host"
+    " cupti_range_profiler cupti_pmsampling cupti_pcsampling cupti_sass_metrics generated_nvtx_meta"
+    " cupti_*_cbid generated_cuda*_meta"
 )
 _CUDART = (
     "cuda_runtime_api driver_types vector_types surface_types texture_types library_types"
@@ -105,7 +106,7 @@ def _toolkit(major: int, minor: int, cufile_version: int) -> dict[str, HeaderSet
             version=(cufile_version,),
             unbound="CUFILEOP_STATUS_ENTRIES",
         ),
-        on_the_runtime("cupti", _CUPTI),
+        on_the_runtime("cupti", _CUPTI, defines=(*_GUARDS, "NVTX_NO_IMPL")),
         on_the_runtime(
             "nvtx",
             " ".join(f"nvtx3/nvToolsExt{part}" for part in ("", "Cuda", "CudaRt", "Sync")),
@@ -140,7 +141,9 @@ NVIDIA_SETS = {
 def _earlier(module: str, release: str, **given: object) -> HeaderSet:
     newest = NVIDIA_SETS[f"{module}-13"]
     own = f"nvidia-{release}/nvidia/cu13/include"
-    return newest._replace(folders=(own, *newest.folders), **given)
+    targets = tuple(target for target in newest.targets if target != "aarch64")
+    folders = (own, *newest.folders)
+    return newest._replace(folders=folders, targets=targets, on_every_python=False, **given)
 
 
 NVIDIA_SETS["cufile-13.0"] = _earlier("cufile", "13.0", version=(1150,))
@@ -150,5 +153,7 @@ NVIDIA_SETS["cupti-13.2"] = _earlier("cupti", "13.2")
 # Drivers that changed a value or a layout of NVML's.
 for _release in ("12.1", "12.2", "12.4", "12.6", "12.8"):
     NVIDIA_SETS[f"nvml-{_release}"] = NVIDIA_SETS["nvml-12"]._replace(
-        folders=(f"nvml-{_release}/nvidia/nvml_dev/include",), targets=("linux",)
+        folders=(f"nvml-{_release}/nvidia/nvml_dev/include",),
+        targets=("linux",),
+        on_every_python=False,
     )

@@ -35,6 +35,10 @@ def _fields(record):
     return fields
 
 
+def _layout(record):
+    return ctypes.sizeof(record), {name: getattr(record, name).offset for name in _fields(record)}
+
+
 def _address(pointer):
     return ctypes.cast(pointer, ctypes.c_void_p).value or 0
 
@@ -49,6 +53,7 @@ class Observer:
             records = importlib.import_module("gpuctypes._tables.records")
             records.Structure._layout_ = records.Union._layout_ = "ms"
         self._record_names = {self._record(name): name for name in questions["records"]}
+        self._record_names.update(self._own_copies())
         self._symbols = {}
         for library, symbols in questions["symbols"].items():
             mock = ctypes.CDLL(os.environ[f"GPUCTYPES_{library}_PATH"])
@@ -101,6 +106,16 @@ class Observer:
             while record and issubclass(record, ctypes.Array):
                 record = record._type_
         return record
+
+    def _own_copies(self):
+        """A record that follows its lender's library is not borrowed, but is laid out alike."""
+        for lent, name in list(self._record_names.items()):
+            if any(
+                name in each._bindings.variants for each in self._lenders if hasattr(each, name)
+            ):
+                own = getattr(self._module, name, None)
+                if own and _layout(own) == _layout(lent):
+                    yield own, name
 
     def _size_facts(self, name, type_):
         alignment = ctypes.alignment(type_)

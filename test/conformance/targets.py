@@ -27,7 +27,8 @@ HERE = Path(__file__).parent
 _SYSTEM_HEADERS = """
     stdlib.h string.h intrin.h mmintrin.h xmmintrin.h emmintrin.h
     stdio.h math.h inttypes.h windows.h sys/types.h sys/socket.h arpa/inet.h
-    climits cstdint cstdlib tuple type_traits utility
+    time.h climits cstddef cstdint cstdlib iostream memory ostream regex
+    string vector tuple type_traits utility
 """
 # clang defines these for Windows and MSVC does not. OpenCL's headers look at them.
 _NOT_IN_MSVC = ("-U__MMX__", "-U__SSE__", "-U__SSE2__")

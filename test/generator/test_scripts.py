@@ -148,7 +148,7 @@ def test_an_installed_rocm(checkout, tmp_path):
     for name in headers.values():
         with (include / name).open("a") as header:
             header.write("\n#define FROM_THE_FUTURE 7\n")
-    script(checkout, "generate_hip.sh", "--rocm-sdk", include.parent)
+    script(checkout, "generate_hip.sh", *headers, "--rocm-sdk", include.parent)
     for module in headers:
         assert "\nFROM_THE_FUTURE = 7\n" in (checkout / f"gpuctypes/{module}.py").read_text()
 

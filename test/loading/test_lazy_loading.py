@@ -36,11 +36,13 @@ def test_introspection_without_a_library(module):
         from gpuctypes.{module} import *
         unavailable = set(dir(module)).difference(module.__all__)
         functions = sorted(name for name in unavailable if name[0] != "_")
-        print(len(functions) > 8, hasattr(module, functions[0]), string_cast is module.string_cast)
+        print(len(functions) > 8, any(hasattr(module, name) for name in functions[:1]))
+        print(string_cast is module.string_cast)
         print("class struct_" in pydoc.plain(pydoc.render_doc(module)))
         assert ctypes.c_uint.__doc__ is ctypes.c_void_p.__doc__ is None
     """
-    assert run_python(code).split() == ["True", "False", "True", "True"]
+    has_functions, has_records = module != "kfd", module not in ("hipsolver", "roctx")
+    assert run_python(code).split() == list(map(str, [has_functions, False, True, has_records]))
 
 
 def test_the_driver_and_nvrtc_load_independently(driver):

@@ -18,6 +18,7 @@ CASES = [
     pytest.param("gpu_monitor.py 1", None, r"0: .+, \d+% busy, \d+ of [1-9]\d* MiB", marks=nvidia),
     pytest.param("kernel_tracer.py saxpy_cuda.py", None, r"\d us +1 x saxpy\n", marks=nvidia),
     pytest.param("kernel_tracer.py torch_graph.py", None, r"\d us +100 x add\n", marks=nvidia),
+    pytest.param("kernel_counters.py", None, r" 262144 \w+_op_ld.sum\n", marks=nvidia),
     pytest.param("saxpy_hip.py", None, ALL_RIGHT, marks=amd),
     pytest.param("saxpy_hsa.py", None, ALL_RIGHT, marks=amd),
     pytest.param("comgr_hsa.py", None, ALL_RIGHT, marks=amd),

@@ -35,7 +35,7 @@ def wheel(checkout, build_log):
 def test_the_wheel(wheel):
     assert wheel.name == f"gpuctypes-{gpuctypes.__version__}-py3-none-any.whl"
     assert Version(gpuctypes.__version__) > Version("0.3.0")
-    assert wheel.stat().st_size < 1_200_000
+    assert wheel.stat().st_size < 1_800_000
     with zipfile.ZipFile(wheel) as archive:
         info = f"gpuctypes-{gpuctypes.__version__}.dist-info/"
         shipped = {name for name in archive.namelist() if not name.startswith(info)}

@@ -20,10 +20,14 @@ ELSEWHERE = [
 @pytest.mark.parametrize(
     ("set_name", "version"),
     [
-        pytest.param(name, version, marks=() if version == "3.11" else pytest.mark.full)
+        pytest.param(
+            name,
+            version,
+            marks=() if version == "3.11" and not headers.needs_debian else pytest.mark.full,
+        )
         for version in VERSIONS
         for name, headers in HEADER_SETS.items()
-        if version == "3.11" or headers.targets != ("linux",)
+        if version == "3.11" or headers.on_every_python
     ],
 )
 def test_module_agrees_with_gcc(set_name, version, check_facts):

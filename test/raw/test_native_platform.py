@@ -55,7 +55,8 @@ def test_every_name_but_the_functions_builds_without_a_library(module, no_librar
     records, unavailable = map(int, run_python(code, **no_libraries).split())
     stub = (Path(gpuctypes.__file__).parent / f"{module}.pyi").read_text()
     assert records >= stub.count("    def __init__(self, ")
-    assert unavailable == stub.count("@_t.c_function") > 0
+    assert unavailable == stub.count("@_t.c_function")
+    assert unavailable or module == "kfd"
 
 
 @pytest.mark.parametrize("name", gpuctypes.__all__)

@@ -140,7 +140,7 @@ def test_an_absent_optional_library_takes_one_line():
     code = f"""{BARE_MACHINE}
         from gpuctypes._report import probes, render
         libraries = {{name: probes._library(name) for name in {list(LIBRARIES)}}}
-        facts = dict.fromkeys(["gpuctypes", "python", "system", "speedups", "warnings", "devices"], "")
+        facts = dict.fromkeys("gpuctypes python system speedups warnings devices".split(), "")
         print(render({{**facts, "libraries": libraries, "runtimes_without_devices": {{}}}}))
     """
     entries = re.findall(r"(?m)^  (\w+) +(.*(?:\n   .*)*)", run_python(code))

@@ -1,4 +1,4 @@
-"""CUPTI's activity records, and NVTX's ranges."""
+"""CUPTI's activity records and callbacks, and NVTX's ranges."""
 
 import contextlib
 import ctypes
@@ -141,3 +141,30 @@ def test_cupti_sees_an_nvtx_range():
     assert start.flags & cupti.CUPTI_ACTIVITY_FLAG_MARKER_START
     assert end.flags & cupti.CUPTI_ACTIVITY_FLAG_MARKER_END
     assert start.id == end.id
+
+
+@on_the_gpu()
+def test_a_callback_reads_a_launchs_arguments():
+    device = gpuctypes.open_device("cuda:0")
+    kernel = device.compile(WAIT).kernel("wait_for", [ctypes.c_uint64])
+    seen = []
+
+    def on_call(userdata, domain, callback_id, address):
+        call = cupti.CUpti_CallbackData.from_address(address)
+        if call.callbackSite == cupti.CUPTI_API_ENTER:
+            launch = cupti.cuLaunchKernel_params.from_address(call.functionParams)
+            argument = ctypes.c_uint64.from_address(launch.kernelParams[0]).value
+            shape = launch.gridDimX, launch.gridDimY, launch.blockDimX, launch.sharedMemBytes
+            seen.append(
+                (cupti.string_cast(call.symbolName), launch.f == kernel.handle, shape, argument)
+            )
+
+    subscriber = cupti.cuptiSubscribe(gpuctypes.OUT, on_call, None)
+    launches = cupti.CUPTI_CB_DOMAIN_DRIVER_API, cupti.CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel
+    cupti.cuptiEnableCallback(1, subscriber, *launches)
+    cuda = gpuctypes.checked(gpuctypes.cuda)
+    cuda.cuLaunchKernel(kernel.handle, 3, 2, 1, 64, 1, 1, 512, None, (ctypes.c_uint64(1234),), None)
+    cupti.cuptiUnsubscribe(subscriber)
+    device.synchronize()
+    print(seen)
+    assert seen == [("wait_for", True, (3, 2, 64, 512), 1234)]
