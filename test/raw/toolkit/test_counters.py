@@ -128,12 +128,15 @@ def test_pm_sampling_counts_instructions_over_time():
         counts.append(value[0])
     print(len(counts), "samples, with", sum(counts), "instructions")
     assert len(counts) > 1
-    assert sum(counts) > 1000 * example.COUNT / 32
+    assert sum(counts) > 2000 * example.COUNT / 32
 
 
 @on_the_gpu()
 def test_pc_sampling_finds_the_kernel():
-    context = gpuctypes.open_device("cuda:0").handle
+    example.cuda.cuInit(0)
+    call("cuptiProfilerInitialize")
+    context = example.cuda.cuDevicePrimaryCtxRetain(gpuctypes.OUT, 0)
+    example.cuda.cuCtxSetCurrent(context)
 
     def sample(step, struct, **fields):
         size = getattr(cupti, f"CUpti_PCSampling{struct}ParamsSize")
