@@ -152,12 +152,14 @@ def test_pc_sampling_finds_the_kernel():
         place.stallReason = (cupti.CUpti_PCSamplingStallReason * reasons.value)()
     data = cupti.CUpti_PCSamplingData(collectNumPcs=len(places), pPcData=places)
     data.size = ctypes.sizeof(data)
-    settings = (cupti.CUpti_PCSamplingConfigurationInfo * 2)()
+    settings = (cupti.CUpti_PCSamplingConfigurationInfo * 3)()
     settings[0].attributeType = cupti.CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_SAMPLING_DATA_BUFFER
     settings[0].attributeData.samplingDataBufferData.samplingDataBuffer = ctypes.addressof(data)
     settings[1].attributeType = cupti.CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_COLLECTION_MODE
     serialised = cupti.CUPTI_PC_SAMPLING_COLLECTION_MODE_KERNEL_SERIALIZED
     settings[1].attributeData.collectionModeData.collectionMode = serialised
+    settings[2].attributeType = cupti.CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_SAMPLING_PERIOD
+    settings[2].attributeData.samplingPeriodData.samplingPeriod = 8  # every 256 cycles
     given = {"numAttributes": len(settings), "pPCSamplingConfigurationInfo": settings}
     sample("SetConfigurationAttribute", "ConfigurationInfo", **given)
     launch = example.saxpy()
