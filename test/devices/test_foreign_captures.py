@@ -68,6 +68,7 @@ def test_their_capture_survives_work_on_our_streams(device, work, monkeypatch, a
     Things.staged.upload(b"1234")
     names = ("event_record", "stream_synchronize", "memcpy_htod_async")  # whose last is a stream
     calls = [count_calls(monkeypatch, device.runtime, name) for name in names]
+    BESIDE["closing"](Things)  # in the middle of which another thread might begin a capture
     with TheirGraph(device.runtime, is_blocking=is_blocking) as graph:
         with graph.capture() as theirs:
             work.add(out, 1, stream=theirs, **ONE)

@@ -249,15 +249,14 @@ class DeviceState:
         """Waits for the whole device, where another library may be capturing.
 
         CUDA's way to do that holds up every other thread's calls while it waits. So we first wait
-        for the streams that nobody else can be capturing, which is usually all of the work.
+        for the streams that nobody else can be capturing. The default stream is not among them,
+        since a wait for it spoils a capture of any blocking stream, which may begin at any time.
         """
         backend = self.backend
         if backend.takes_foreign_streams:
             for reference in list(self.streams):
                 if (stream := reference()) and not (stream.is_shared or stream.is_dropped):
                     backend.wait_for_stream(stream.value)
-            if not backend.is_default_stream_blocked():
-                backend.wait_for_stream(backend.default_stream)
         backend.synchronize_capture_safe()
 
     def refuse_in_capture(self, what: str) -> None:
