@@ -114,6 +114,7 @@ def test_a_dlpack_producer_is_never_given_a_stream_that_it_would_spoil(device, w
 def test_what_went_into_their_graph_lives_as_long_as_it(
     device, work, monkeypatch, stream_of, ending
 ):
+    gc.collect()  # or an earlier test's program may be unloaded while we count
     other, host = gpuctypes.open_device(device.id), pinned(device, -1)
     ledger, stream = (
         Ledger(device.runtime, monkeypatch),

@@ -171,11 +171,17 @@ def test_nothing_is_released_while_the_device_is_busy(device, work, stream, endi
     theirs, watched = device.alloc(4), weakref.ref(owner := threading.Event())
     held = [device.wrap(theirs.handle, 4, owner)]
     del owner
-    with work.gate(stream) as gate, running(lambda: ENDINGS[ending](device, held)) as outcome:
-        threading.Event().wait(0.2)
-        was_kept = watched() is not None and not outcome
+    has_ended = threading.Event()
+
+    def look_and_open():
+        was_kept = not has_ended.wait(0.2) and watched() is not None
         gate.open()
-    assert (was_kept, watched()) == (True, None)
+        return was_kept
+
+    with work.gate(stream) as gate, running(look_and_open) as outcome:
+        ENDINGS[ending](device, held)  # here: without a GIL, an object's own thread finalises it
+        has_ended.set()
+    assert (outcome, watched()) == ([True], None)
 
 
 @pytest.mark.runtimes("cuda", "hip")

@@ -104,6 +104,10 @@ int cuFuncGetAttribute(int* value, int attribute) {
 int cuLaunchKernelEx(void* config, void* function, char*** table) {
   return IN_CONTEXT(++**table[0]);
 }
+int cuLaunchKernel(void* function, int grid_x, int grid_y, int grid_z, int block_x, int block_y,
+                   int block_z, int shared_memory, void* stream, char*** table) {
+  return IN_CONTEXT(++**table[0]);
+}
 
 #if VERSION >= 12040
 int cuFuncGetParamInfo(void* function, size_t index, size_t* offset, size_t* size) {

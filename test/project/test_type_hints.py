@@ -19,7 +19,8 @@ def public_callables():
             if name.startswith("__annotate"):  # Python 3.14 makes these itself
                 continue
             function = getattr(member, "fget", getattr(member, "func", member))
-            if inspect.isfunction(function) and (name[0] != "_" or name.endswith("__")):
+            is_ours = inspect.isfunction(function) and function.__module__ != "typing"
+            if is_ours and (name[0] != "_" or name.endswith("__")):
                 found[f"{class_name}.{name}"] = function
     return found
 
