@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 # With the CRC-32 of its source, since a helper from another commit may have the same version.
-HELPER_VERSION = f"{__version__}+85ff9981"
+HELPER_VERSION = f"{__version__}+4744bd94"
 MOST_ARGUMENTS = 24  # as in the helper
 _MOST_TYPES = 64
 # DLPack's code, bits and lanes for each `element_type`.

@@ -4,8 +4,7 @@
 // as they are. Any other value goes to `general`, the Python function that does the same job, and
 // any status but success goes to `judge`. So every rule and every message exists once, in Python.
 //
-// Each argument travels as one 64-bit word. That suits integers and pointers on the platforms where
-// Python uses this module.
+// Each argument travels as one 64-bit word, which suits integers and pointers on 64-bit Linux.
 #define Py_LIMITED_API 0x030B0000
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
@@ -14,7 +13,7 @@
 #include <string.h>
 
 typedef uint64_t Word;
-enum { MOST = 24 };  // arguments
+enum { MOST = 24, LAUNCH_WORDS = 11 };  // arguments: of any call, and of a driver's launch
 
 // The attributes and keywords that a launch reads.
 // clang-format off
@@ -30,7 +29,8 @@ NAMES(DECLARE)
 #define SIX_WORDS Word, Word, Word, Word, Word, Word
 #define SIX_FROM(n) words[n], words[n + 1], words[n + 2], words[n + 3], words[n + 4], words[n + 5]
 
-static int call_c(Word function, const Word words[MOST], Py_ssize_t count) {
+static int call_c(Word function, Word words[MOST], Py_ssize_t count) {
+  for (Py_ssize_t i = count; i < (count <= 6 ? 6 : MOST); i++) words[i] = 0;
   if (count <= 6) return ((int (*)(SIX_WORDS))function)(SIX_FROM(0));
   return ((int (*)(SIX_WORDS, SIX_WORDS, SIX_WORDS, SIX_WORDS))function)(
       SIX_FROM(0), SIX_FROM(6), SIX_FROM(12), SIX_FROM(18));
@@ -234,8 +234,9 @@ static PyObject* read_outputs(const Output* outputs, int count) {
 static PyObject* call_function(PyObject* self, PyObject* const* values, Py_ssize_t count,
                                PyObject* names) {
   Function* f = state_of(self);
-  Word words[MOST] = {0}, nbytes = 0;
+  Word words[MOST], nbytes = 0;
   Output outputs[MOST];
+  PyObject* result;
   int outs = 0;
   bool ok = !names && count == f->count;
   for (Py_ssize_t i = 0; ok && i < count; i++) {
@@ -247,7 +248,6 @@ static PyObject* call_function(PyObject* self, PyObject* const* values, Py_ssize
            (p->takes_arrays && !PyErr_Occurred() &&
             read_array(&f->arrays, p, values[i], NULL, words + i, &nbytes));
   }
-  PyObject* result;
   if (ok) {
     PyThreadState* thread = PyEval_SaveThread();
     int status = call_c(f->function, words, count);
@@ -302,11 +302,12 @@ typedef struct {
 // call(function, *arguments), where the function is one of ctypes' that has no `argtypes`.
 static PyObject* guarded_call(PyObject* self, PyObject* const* values, Py_ssize_t count) {
   const Guard* g = state_of(self);
-  Word function = 0, words[MOST] = {0};
+  Word function = 0, words[MOST];
   bool ok = 0 < count && count <= MOST &&
             PyObject_TypeCheck(values[0], (PyTypeObject*)g->function_type) &&
             read_ctypes(values[0], true, &function);
   for (Py_ssize_t i = 1; ok && i < count; i++) {
+    words[i - 1] = 0;
     if ((PyObject*)Py_TYPE(values[i]) == g->reference_type)
       memcpy(words + i - 1, (char*)values[i] + g->reference_offset, sizeof(Word));
     else if (values[i] != Py_None && !in_range(values[i], INT_MIN, INT_MAX, words + i - 1))
@@ -396,8 +397,7 @@ static PyObject* read_shape(const Launch* l, PyObject* keywords, Held* held, Wor
       !(calls = hold(held, PyObject_GetAttr(l->launches, name_driver_calls))) ||
       !(call = hold(held, PyObject_GetItem(calls, block))) || call == Py_None)
     return NULL;
-  PyObject* arguments = PyTuple_GetItem(call, 0);
-  memcpy(words, PyBytes_AsString(arguments), (size_t)PyBytes_Size(arguments));
+  memcpy(words, PyBytes_AsString(PyTuple_GetItem(call, 0)), LAUNCH_WORDS * sizeof(Word));
   if (grid && !in_range(grid, 1, PyLong_AsLongLong(PyTuple_GetItem(call, 1)), words + l->grid_at))
     return NULL;
   stream = PyTuple_GetItem(call, 2);
@@ -429,7 +429,7 @@ static PyObject* keep_arrays(PyObject* stream, PyObject* arrays, Word nbytes) {
 
 static PyObject* launch(PyObject* self, PyObject* values, PyObject* keywords) {
   const Launch* l = state_of(self);
-  Word words[MOST] = {0}, arguments[MOST], nbytes = 0, *table[MOST];
+  Word words[MOST], arguments[MOST], nbytes = 0, *table[MOST];
   Held held;
   held.count = 0;
   PyObject *stream = NULL, *key = NULL, *arrays = NULL, *result;
@@ -455,7 +455,7 @@ static PyObject* launch(PyObject* self, PyObject* values, PyObject* keywords) {
     words[l->table_at] = (Word)table;
     PyThreadState* thread = PyEval_SaveThread();
     if ((ok = l->is_current != Py_None || is_current(&l->context)))
-      status = call_c(l->function, words, MOST);
+      status = call_c(l->function, words, LAUNCH_WORDS);
     PyEval_RestoreThread(thread);
   }
   if (!ok)

@@ -18,6 +18,7 @@ setup(
             "gpuctypes_speedups",
             [SOURCE],
             define_macros=[("VERSION", f'"{VERSION}+{CHECKSUM:08x}"')],
+            extra_compile_args=["-O3", "-fno-plt"],
             py_limited_api=True,
         )
     ],
