@@ -4,9 +4,10 @@ import gc
 import sys
 import threading
 import time
+import weakref
 from array import array
 from contextlib import nullcontext
-from ctypes import c_int, c_size_t, c_void_p
+from ctypes import POINTER, c_int, c_size_t, c_void_p
 
 import pytest
 from driver_calls import count_calls, in_another_thread, intercept, running
@@ -545,3 +546,32 @@ def test_launching_a_graph_does_not_visit_its_buffers(device, stream):
 
     one, many = [device.alloc(4)], [device.alloc(4) for _ in range(50)]
     assert min(python_calls(many) for _ in range(3)) < python_calls(one) + 25
+
+
+@pytest.mark.parametrize("how", ["copy_from", "upload"])
+def test_a_captured_copy_does_not_yet_change_a_buffers_element_type(device, program, stream, how):
+    add, numbers = program.kernel("add", [POINTER(c_int), c_int]), device.upload(array("i", [1, 2]))
+    doubles = memoryview(device.alloc_pinned(8)).cast("d")
+    source = device.upload(doubles) if how == "copy_from" else doubles
+    with stream.capture():
+        getattr(numbers, how)(source, stream=stream)
+    add(numbers, 5, **ONE)
+    assert ints(numbers) == [6, 2]
+
+
+def test_a_graph_that_is_closed_inside_its_block_keeps_nothing(device, stream):
+    buffer = device.alloc(4)
+    is_alive = weakref.ref(buffer)
+    with stream.capture() as graph:
+        buffer.fill(1, stream=stream)
+        graph.close()
+    del buffer
+    assert not is_alive()
+
+
+def test_another_graph_does_not_slip_past_a_capture(device, stream, out):
+    with stream.capture() as graph:
+        out.fill(1, stream=stream)
+    with device.stream().capture(), pytest.raises(ValueError, match="cannot be captured"):
+        graph.launch()
+    assert ints(out) == [0]

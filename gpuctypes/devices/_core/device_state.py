@@ -1,6 +1,6 @@
 """The owners of a device's handles, and the one path by which those are released.
 
-A handle is in one of three states:
+A handle is in one of three states. (Whether a public object is closed is `Resource`'s concern.)
 
     in use      Something refers to its `Handle`: a public object, a call in progress, a graph,
                 or a loan to another library.
@@ -111,7 +111,7 @@ class DeviceState:
         # The bytes that `dropped` and `pool` may hold. Even a small thing counts for something.
         self.bound = min(backend.memory_size // 16, _MOST_BYTES)
         self.least_weight = self.bound // _MOST_HANDLES + 1
-        self.weight = 0  # Threads may lose an update of it, so `release_unused` counts afresh.
+        self.weight = 0  # Threads may lose an update of it, so `wait_and_trim` counts afresh.
         self.lent_weight = 0  # what has been lent since we last looked for returned loans
         # Ticks put drops and waits in order. The default stream has done all from before this one.
         self.clock = itertools.count(1)
@@ -138,14 +138,14 @@ class DeviceState:
 
     def release_over_bound(self) -> None:
         if self._can_release_in_finaliser():
-            self.release_unused(self.bound // 2)  # or the next drop would wait again
+            self.wait_and_trim(self.bound // 2)  # or the next drop would wait again
         elif not self.is_exiting:
             _postponed.add(self)
 
     def release_closed(self) -> None:
         """For `close()`. In a capture, or in the middle of a call on HSA, it is put off."""
         if self.can_wait_in_close():
-            self.release_unused(self.bound // 2)
+            self.wait_and_trim(self.bound // 2)
         else:
             _postponed.add(self)
 
@@ -170,13 +170,16 @@ class DeviceState:
 
     # Releasing
 
-    def release_unused(self, keep: int) -> None:
-        """Releases all that is dropped but `keep` bytes of the pool. It spoils no capture."""
-        if self.weight > keep or not keep:
+    def wait_and_trim(self, pool_bytes: int) -> None:
+        """Waits for the device without spoiling a capture, and releases all that is dropped.
+
+        The pool is left with at most `pool_bytes`.
+        """
+        if self.weight > pool_bytes or not pool_bytes:
             pooled = sum(m.weight for blocks in list(self.pool.values()) for m in list(blocks))
             self.weight = pooled + sum(handle.weight for handle in list(self.dropped))
             for size in list(self.pool):  # the oldest sizes first
-                if pooled <= keep:
+                if pooled <= pool_bytes:
                     break
                 blocks = self.pool.pop(size, [])
                 with suppress(IndexError):
@@ -228,7 +231,7 @@ class DeviceState:
         for device in list(_open_devices):  # the same card may be open twice, or under two runtimes
             for _ in range(2):  # what queued work kept alive is dropped only by the first wait
                 if device._can_release():
-                    device.release_unused(0)
+                    device.wait_and_trim(0)
         return make(*arguments)
 
     # Waiting

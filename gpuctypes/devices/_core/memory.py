@@ -26,7 +26,7 @@ _MOST_ROUNDED = 16 << 20
 class Memory(Handle):
     """One allocation, for the life of one buffer and its views. The pool reuses only its own."""
 
-    is_reusable = False
+    is_reusable = False  # It is the pool's, and only the default stream has used it.
 
     def __init__(
         self,

@@ -159,7 +159,7 @@ class Streams:
         if len(self._foreign) >= _MOST_FOREIGN_STREAMS:
             self._foreign.clear()
             if device.batches:  # which nothing but a wait would end now
-                device.release_unused(device.bound)
+                device.wait_and_trim(device.bound)
         state = StreamState(device, device.backend.foreign_stream(address))
         state.address, state.is_shared, state.is_foreign = address, True, True
         return self._foreign.setdefault(key, state)

@@ -54,7 +54,7 @@ class Buffer(Resource[Memory]):
         """Ends our use of the memory, waits for the device, and frees it.
 
         If another library's array or graph still uses the memory, it is freed when that is gone.
-        Closing a view only ends the use of that view.
+        Closing a view frees nothing. It ends the use of that view, and of any graph that uses it.
         """
         if not self._is_view and (memory := self._handle):
             memory.is_reusable = False
@@ -110,7 +110,7 @@ class Buffer(Resource[Memory]):
             elif nbytes:
                 device.backend.upload_and_wait(*place)
         if element != memory.element:
-            self._note_element(memory, element, nbytes)
+            self._note_element(memory, element, nbytes, stream)
 
     @overload
     def download(
@@ -175,10 +175,12 @@ class Buffer(Resource[Memory]):
             memory.record_stream(target)
         queue_work(target, True, copy, (target.value, *place), resources, (view,), nbytes)
 
-    def _note_element(self, memory: Memory, element: str, nbytes: int) -> None:
-        """`nbytes` were overwritten with another type. If that was not all, the type is unknown."""
+    def _note_element(self, memory: Memory, element: str, nbytes: int, stream: object) -> None:
+        """After a copy of another type. If it was partial or only captured, we cannot tell."""
         if nbytes:
-            memory.element = element if nbytes == self.nbytes and not self._is_view else ""
+            is_whole = nbytes == self.nbytes and not self._is_view
+            has_run = stream is None or not self._streams.find(stream).is_captured()
+            memory.element = element if is_whole and has_run else ""
 
     def copy_from(self, other: Buffer, *, stream: Optional[StreamLike] = None) -> None:
         """Queues a copy of `other` into this buffer, on `stream` or the default queue.
@@ -208,7 +210,7 @@ class Buffer(Resource[Memory]):
             place = (target.value, memory.value, self._offset, source.value, other._offset, nbytes)
             queue_work(target, stream is not None, backend.copy, place, (self, other))
         if (element := "" if other._is_view else source.element) != memory.element:
-            self._note_element(memory, element, nbytes)
+            self._note_element(memory, element, nbytes, stream)
 
     def fill(self, byte: int, *, stream: Optional[StreamLike] = None) -> None:
         """Queues setting every byte to `byte`, on `stream` or the default queue.

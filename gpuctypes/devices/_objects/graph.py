@@ -47,13 +47,15 @@ class Graph(Resource[GraphState]):
     def launch(self, *, stream: Optional[StreamLike] = None) -> None:
         """Queues all of its work, on `stream` or the one that it was captured from.
 
-        Raises ValueError if that stream is closed or is being captured.
+        Raises ValueError if that stream is closed or is being captured. Without `stream`, it also
+        does in a thread that is capturing, where the work would be missing from the new graph.
         """
         graph = self._require()
         if self._why_incomplete:
             self._require_complete()
         target = self._streams.find(self._stream if stream is None else stream)
-        if target.is_captured():
+        gpu = graph.device.gpu
+        if target.is_captured() or (stream is None and gpu.captures and gpu.is_capturing_here()):
             raise ValueError("a graph's launch cannot be captured: capture its work again")
         graph.launch(target)
 
@@ -85,6 +87,8 @@ def capturing(
             graph._resources, graph._why_incomplete = list(capture.resources.values()), ""
             for resource in graph._resources:
                 resource._add_dependent(graph)
+            if graph._handle is None:  # it was closed inside the block
+                graph._resources = ()
         finally:
             capture.end()
     except BaseException:
