@@ -62,6 +62,7 @@ class Oldest(Fields):
     title: str
     version: "tuple[int, ...]" = ()
     symbol: str = ""  # a function that came with it, where asking the version initialises a GPU
+    older_files: "tuple[str, ...]" = ()  # beginnings of file names that only older releases have
 
 
 class Family(Fields):

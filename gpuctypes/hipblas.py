@@ -245,6 +245,7 @@ def _tables(schema):
                     one_folder=True,
                     dlpack_device=10,
                 ),
+                oldest=schema.Oldest(title="ROCm 6.1", older_files=("libhipblaslt.so.0.6",)),
             ),
         ),
         changes=(schema.Change(label="ROCm 7", library="HIPBLAS", since=schema.Since(symbol="hipblasSetWorkspace")),),

@@ -21,6 +21,7 @@ HIPBLASLT = _rocm.optional_library(
     windows=("hipblaslt.dll", "libhipblaslt.dll"),
     package="hipblaslt",
     chosen_with="HIPBLAS",
+    oldest=Oldest("ROCm 6.1", older_files=("libhipblaslt.so.0.6",)),  # its pointer modes differ
 )
 
 MODULE = _rocm.module_on_hip(

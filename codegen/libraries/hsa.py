@@ -53,7 +53,10 @@ MODULE = Module(
     installed=Installed("an installed HSA", ("include/hsa", "include")),
     flags=("-DLITTLEENDIAN_CPU",),
     version_macros=("HSA_AMD_INTERFACE_VERSION_MAJOR", "HSA_AMD_INTERFACE_VERSION_MINOR"),
-    take_newest=(r"AMD_KERNEL_CODE_PROPERTIES_RESERVED\d(_SHIFT|_WIDTH)?",),
+    take_newest=(
+        r"AMD_KERNEL_CODE_PROPERTIES_RESERVED\d(_SHIFT|_WIDTH)?",
+        "struct_amd_signal_s",  # in an installed ROCm 7, its queue_ptr leads to an amd_queue_v2_t
+    ),
     renamed=("AMD_QUEUE_CAPS_ASYNC_RECLAIM.*",),
     changes=(
         # HSA tells no version before hsa_init.

@@ -72,6 +72,9 @@ class LoadedLibrary:
     def is_too_old(self) -> bool:
         """A library that cannot say is not: it may be no release at all, and fails later."""
         oldest, call = self.spec.oldest, self.spec.version
+        older_files = oldest.older_files if oldest else ()
+        if older_files and os.path.basename(os.path.realpath(self.path)).startswith(older_files):
+            return True
         if not oldest or not call:
             return False
         if oldest.symbol:

@@ -21,7 +21,11 @@ _LIBRARY = "libamd_sim.so"
 
 # These would select another ROCm, or hide or disguise the GPU.
 _UNWANTED = (
-    *(f"GPUCTYPES_{name}_PATH" for name in ("HIP", "HIPRTC", "HSA", "COMGR")),
+    *(f"GPUCTYPES_{name}_PATH" for name in ("HIP", "HIPRTC", "HSA", "COMGR", "AMDSMI", "RCCL")),
+    *(
+        f"GPUCTYPES_HIP{name}_PATH"
+        for name in ("BLAS", "BLASLT", "FFT", "RAND", "SOLVER", "SPARSE")
+    ),
     *(f"{name}_VISIBLE_DEVICES" for name in ("HIP", "ROCR", "CUDA")),
     "HSA_OVERRIDE_GFX_VERSION",
     # And this, the pinned PoCL, cannot share a process with the pinned comgr.
@@ -62,19 +66,19 @@ def _library() -> Path:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / _LIBRARY).exists():
             with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-                library = _build(Path(scratch), rocm, folder / "topology")
-                topology.write(folder / "topology")
+                library = _build(Path(scratch), rocm, folder / "root")
+                topology.write(folder / "root")
                 library.rename(folder / _LIBRARY)  # last, because it says that the folder is whole
     return folder / _LIBRARY
 
 
-def _build(scratch: Path, rocm: Path, topology_folder: Path) -> Path:
+def _build(scratch: Path, rocm: Path, root: Path) -> Path:
     _link_headers(scratch, toolchain.prefix("rocm"))
     flags = [
         *("-std=c++17", "-O1", "-fPIC", "-Wall", "-Wextra", "-Werror", f"-isystem{scratch}"),
         f"-DGPU_ID={topology.GPU_ID}",
         f"-DVRAM_BYTES={topology.VRAM_BYTES}",
-        f'-DTOPOLOGY_FOLDER="{topology_folder}"',
+        f'-DROOT_FOLDER="{root}"',
         f'-DCOMGR_LIBRARY="{rocm}/lib/libamd_comgr.so"',
     ]
 

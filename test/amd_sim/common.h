@@ -1,6 +1,7 @@
 // What every part of the simulator needs.
 #pragma once
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -34,6 +35,12 @@ constexpr u64 kClockHertz = 1'000'000'000;
 
 inline u64 clock_ticks() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+inline bool is_same_file(int first, int second) {
+  struct stat one, other;
+  return fstat(first, &one) == 0 && fstat(second, &other) == 0 && one.st_dev == other.st_dev &&
+         one.st_ino == other.st_ino;
 }
 
 // For global state, which has to outlive the exit handlers of ROCm that still call the driver.

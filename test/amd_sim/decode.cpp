@@ -113,9 +113,11 @@ std::optional<Operand> parse_operand(std::string word, const std::string& type) 
   return operand;
 }
 
-// An instruction's name ends with the type of its sources, except that an exponent is an integer.
+// An instruction's name ends with the type of its sources, but for an exponent, a mask or an index.
 std::string operand_type(const std::string& name, size_t position) {
-  if (position == 2 && contains(name, "ldexp")) return "i32";
+  bool has_integer =
+      contains(name, "ldexp") || contains(name, "_class_") || contains(name, "preop");
+  if (position == 2 && has_integer) return "i32";
   return contains(name, "_mix") ? "f32" : name.substr(name.rfind('_') + 1);
 }
 
@@ -147,6 +149,7 @@ bool parse_modifier(Instruction& instruction, std::string word, const std::strin
   Operand* result = &instruction.operands[0];
   Operand* sources = result + (contains(name, "v_cmpx") ? 0 : contains(name, "_co_") ? 2 : 1);
   if (word == "glc" || word == "slc" || word == "dlc") return true;  // cache policies
+  if (word == "offen") return true;  // a buffer's access has an offset in a register
   if (word == "gds") return contains(name, "_gws_");
   if (word == "dst_unused:UNUSED_PAD") return true;
   if (word == "dst_unused:UNUSED_PRESERVE") return result->keeps_rest = true;

@@ -1,7 +1,6 @@
 #include "driver.h"
 
 #include <linux/kfd_ioctl.h>
-#include <sys/stat.h>
 
 #include <cerrno>
 
@@ -79,9 +78,7 @@ int file() {
 }
 
 bool owns(int candidate, unsigned long request) {
-  struct stat theirs, ours;
-  return _IOC_TYPE(request) == AMDKFD_IOCTL_BASE && fstat(candidate, &theirs) == 0 &&
-         fstat(file(), &ours) == 0 && theirs.st_dev == ours.st_dev && theirs.st_ino == ours.st_ino;
+  return _IOC_TYPE(request) == AMDKFD_IOCTL_BASE && is_same_file(candidate, file());
 }
 
 int call(unsigned long request, void* arguments) {

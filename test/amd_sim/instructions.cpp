@@ -72,9 +72,9 @@ Table all_instructions() {
 }  // namespace
 
 bool is_hint(const std::string& name) {
-  for (const char* hint :
-       {"s_nop", "s_clause", "s_inst_prefetch", "s_waitcnt", "s_waitcnt_vscnt", "s_waitcnt_depctr",
-        "s_denorm_mode", "buffer_gl0_inv", "buffer_gl1_inv", "ds_gws_init"}) {
+  for (const char* hint : {"s_nop", "s_setprio", "s_waitcnt_lgkmcnt", "s_waitcnt_vmcnt", "s_clause",
+                           "s_inst_prefetch", "s_waitcnt", "s_waitcnt_vscnt", "s_waitcnt_depctr",
+                           "s_denorm_mode", "buffer_gl0_inv", "buffer_gl1_inv", "ds_gws_init"}) {
     if (name == hint) return true;
   }
   return false;

@@ -11,6 +11,22 @@ T saturate(double value) {
   return std::isnan(value) ? 0 : T(std::clamp<double>(value, Limits::min(), Limits::max()));
 }
 
+// The mask's bits are the two kinds of NaN, and then eight classes from -infinity to +infinity.
+template <typename T>
+bool is_in_class(T value, u32 mask) {
+  if (std::isnan(value)) return mask & 3;
+  int size = std::isinf(value) ? 3 : std::isnormal(value) ? 2 : value != 0;
+  return mask >> (std::signbit(value) ? 5 - size : 6 + size) & 1;
+}
+
+// 53 bits of 2/pi, which reduce the argument of a sine. A larger argument would take later bits.
+double part_of_two_over_pi(double argument, u32 index) {
+  constexpr u64 kParts[] = {0x145f306dc9c882, 0x14a7f09d5f47d4, 0x1a6ee06db14acc};
+  if (index > 2 || std::abs(argument) >= 0x1p54)
+    stop("v_trig_preop_f64 of %g, part %u", argument, index);
+  return std::ldexp(double(kParts[index]), -53 * int(index + 1));
+}
+
 }  // namespace
 
 Table float_instructions() {
@@ -50,6 +66,13 @@ Table float_instructions() {
       {"v_cvt_i32_f32", vector([](float a) { return saturate<i32>(a); })},
       {"v_cvt_u32_f32", vector([](float a) { return saturate<u32>(a); })},
       {"v_cvt_i32_f64", vector([](double a) { return saturate<i32>(a); })},
+      {"v_fract_f64", vector([](double a) { return a - std::floor(a); })},
+      {"v_floor_f64", vector([](double a) { return std::floor(a); })},
+      {"v_rndne_f64", vector([](double a) { return std::nearbyint(a); })},
+      {"v_sqrt_f32", vector([](float a) { return std::sqrt(a); })},
+      {"v_trig_preop_f64", vector([](double a, u32 b) { return part_of_two_over_pi(a, b); })},
+      {"v_cmp_class_f32", vector_compare([](float a, u32 b) { return is_in_class(a, b); }, false)},
+      {"v_cmp_class_f64", vector_compare([](double a, u32 b) { return is_in_class(a, b); }, false)},
 
       // The steps of a division.
       {"v_rcp_f32", vector([](float a) { return 1 / a; })},

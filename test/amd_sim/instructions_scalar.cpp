@@ -3,6 +3,18 @@
 
 using namespace forms;
 
+namespace {
+
+void move_if_scc(Wave& wave, const Instruction& instruction) {
+  if (wave.scc) wave.write(instruction.operands[0], wave.read(instruction.operands[1]));
+}
+
+void jump(Wave& wave, const Instruction& instruction) {
+  wave.pc = wave.read(instruction.operands[0]);
+}
+
+}  // namespace
+
 Table scalar_instructions() {
   return {
       // Control flow.
@@ -21,12 +33,15 @@ Table scalar_instructions() {
       {"s_sleep", enter(Wave::kAsleep)},
       {"ds_gws_barrier", enter(Wave::kAtGridBarrier)},
       {"s_getpc_b64", read_pc},
+      {"s_setpc_b64", jump},
       {"s_memtime", scalar([] { return clock_ticks(); })},
       {"s_memrealtime", scalar([] { return clock_ticks(); })},
 
       // Scalar arithmetic.
       {"s_mov_b32", scalar([](u32 a) { return a; })},
       {"s_mov_b64", scalar([](u64 a) { return a; })},
+      {"s_cmov_b32", move_if_scc},
+      {"s_cmov_b64", move_if_scc},
       {"s_cselect_b32", scalar_select},
       {"s_sext_i32_i16", scalar([](i16 a) { return i32{a}; })},
       {"s_mul_i32", scalar([](u32 a, u32 b) { return a * b; })},

@@ -8,12 +8,15 @@
 #include <libdrm/amdgpu.h>
 #include <libdrm/amdgpu_drm.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <string>
 
 #include "driver.h"
+#include "graphics.h"
 #include "memory.h"
 
 #define NEXT(function) reinterpret_cast<decltype(&function)>(dlsym(RTLD_NEXT, #function))
@@ -24,19 +27,23 @@ bool is_driver(const char* path) { return strcmp(path, "/dev/kfd") == 0; }
 
 bool is_render_node(const char* path) { return strcmp(path, "/dev/dri/renderD128") == 0; }
 
+// The files that describe the GPU are those that topology.py wrote.
+std::string redirected(const char* path) {
+  for (std::string_view folder :
+       {"/sys/devices/virtual/kfd", "/sys/class/kfd", "/sys/class/drm", "/sys/module/amdgpu",
+        "/sys/bus/pci/devices/0000:03:00.0", "/dev/dri", "/usr/share/libdrm/amdgpu.ids"}) {
+    if (strncmp(path, folder.data(), folder.size()) == 0) return ROOT_FOLDER + std::string(path);
+  }
+  return path;
+}
+
 int duplicate(int file) { return fcntl(file, F_DUPFD_CLOEXEC, 0); }
 
 int open_with(int (*next)(const char*, int, ...), const char* path, int flags, va_list rest) {
   if (is_driver(path)) return duplicate(driver::file());
   if (is_render_node(path)) return duplicate(memory::file());
   bool has_mode = (flags & O_CREAT) || (flags & O_TMPFILE) == O_TMPFILE;
-  return next(path, flags, has_mode ? va_arg(rest, mode_t) : 0);
-}
-
-std::string redirected(const char* path) {
-  constexpr std::string_view topology = "/sys/devices/virtual/kfd/kfd/topology";
-  if (strncmp(path, topology.data(), topology.size()) != 0) return path;
-  return std::string(TOPOLOGY_FOLDER) + (path + topology.size());
+  return next(redirected(path).c_str(), flags, has_mode ? va_arg(rest, mode_t) : 0);
 }
 
 }  // namespace
@@ -59,23 +66,49 @@ int open64(const char* path, int flags, ...) {
   return file;
 }
 
+// What a library calls in place of those two if it was built with _FORTIFY_SOURCE.
+int __open_2(const char* path, int flags) { return open(path, flags); }
+
+int __open64_2(const char* path, int flags) { return open64(path, flags); }
+
 int access(const char* path, int mode) noexcept {
-  return is_driver(path) || is_render_node(path) ? 0 : NEXT(access)(path, mode);
+  return is_driver(path) || is_render_node(path) ? 0 : NEXT(access)(redirected(path).c_str(), mode);
 }
 
 FILE* fopen(const char* path, const char* mode) {
   return NEXT(fopen)(redirected(path).c_str(), mode);
 }
 
+FILE* fopen64(const char* path, const char* mode) {
+  return NEXT(fopen64)(redirected(path).c_str(), mode);
+}
+
 DIR* opendir(const char* path) { return NEXT(opendir)(redirected(path).c_str()); }
+
+int stat(const char* path, struct stat* facts) noexcept {
+  return NEXT(stat)(redirected(path).c_str(), facts);
+}
+
+int lstat(const char* path, struct stat* facts) noexcept {
+  return NEXT(lstat)(redirected(path).c_str(), facts);
+}
+
+ssize_t readlink(const char* path, char* target, size_t size) noexcept {
+  return NEXT(readlink)(redirected(path).c_str(), target, size);
+}
+
+char* realpath(const char* path, char* resolved) noexcept {
+  return NEXT(realpath)(redirected(path).c_str(), resolved);
+}
 
 int ioctl(int file, unsigned long request, ...) noexcept {
   va_list rest;
   va_start(rest, request);
   void* arguments = va_arg(rest, void*);
   va_end(rest);
-  if (!driver::owns(file, request)) return NEXT(ioctl)(file, request, arguments);
-  int error = driver::call(request, arguments);
+  bool is_graphics = graphics::owns(file, request);
+  if (!is_graphics && !driver::owns(file, request)) return NEXT(ioctl)(file, request, arguments);
+  int error = (is_graphics ? graphics::call : driver::call)(request, arguments);
   if (error) errno = error;
   return error ? -1 : 0;
 }

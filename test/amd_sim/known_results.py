@@ -6,6 +6,7 @@ Each row leaves its result in v0, and may use v1 to v4, s20 to s23 and VCC. %1 p
 
 from __future__ import annotations
 
+import math
 import struct
 
 ONES = 2**32 - 1
@@ -72,6 +73,13 @@ _SCALAR = {
     "v_cmp_eq_u16 s20, 0xffff, -1": 1,
     "v_writelane_b32 v1, 9, 5; v_mov_b32 v1, 0; v_readlane_b32 s20, v1, 5": 9,
     "v_sub_co_u32 v0, s20, 3, 5": 1,
+    "s_mov_b32 s20, 5; s_cmp_eq_u32 1, 1; s_cmov_b32 s20, 7": 7,
+    "s_mov_b32 s20, 5; s_cmp_eq_u32 1, 2; s_cmov_b64 s[20:21], 7": 5,
+    "s_mov_b32 s20, 5; s_getpc_b64 s[22:23]; s_add_u32 s22, s22, 16; s_addc_u32 s23, s23, 0"
+    "; s_setpc_b64 s[22:23]; s_mov_b32 s20, 6; s_setprio 0": 5,
+    "v_cmp_class_f32 s20, -2.0, 8": 1,  # a negative normal number
+    "v_cmp_class_f32 s20, 0, 32": 0,  # negative zero
+    "v_mov_b32 v1, 0x100; v_cmp_class_f64 s20, 2.0, v1": 1,  # a positive normal number
 }
 
 _INTEGER = {
@@ -136,6 +144,7 @@ _FLOAT = {
     "v_trunc_f32 v0, 0xc0200000": -2,
     "v_ldexp_f32 v0, 0.5, 4": 8,
     "v_rcp_f32 v0, 4.0": 0.25,
+    "v_sqrt_f32 v0, 4.0": 2,
     "v_cvt_f32_i32 v0, -3": -3,
     "v_cvt_f32_u32 v0, -1": 2**32,
     "v_cvt_f32_ubyte0 v0, -1": 255,
@@ -160,6 +169,10 @@ _DOUBLE = {
     "v_mul_f64 v[1:2], 0.5, -4.0": -2,
     "v_fma_f64 v[1:2], 2.0, 4.0, 0.5; v_add_f64 v[1:2], -v[1:2], 1.0": -7.5,
     "v_ldexp_f64 v[1:2], 1.0, 0xffffffe0": 2**-32,
+    "v_fract_f64 v[1:2], -0.5": 0.5,
+    "v_floor_f64 v[1:2], -0.5": -1,
+    "v_add_f64 v[1:2], 2.0, 0.5; v_rndne_f64 v[1:2], v[1:2]": 2,
+    "v_trig_preop_f64 v[1:2], 1.0, 0": 2 / math.pi,
 }
 
 _TO_INTEGER = {
@@ -187,6 +200,21 @@ _GLOBAL = {
     "; v_mov_b32 v0, v2": 22,
 }
 
+# Each has a descriptor in s[20:23] for the first 12 bytes at %1, and the offset 4 in v4.
+_DESCRIBE = (
+    "v_mov_b32 v4, 4; v_lshlrev_b64 v[1:2], 0, %1; v_readfirstlane_b32 s20, v1"
+    "; v_readfirstlane_b32 s21, v2; s_mov_b32 s22, 12; s_mov_b32 s23, 0x31004000; "
+)
+_BUFFER = {
+    "buffer_load_dword v0, v4, s[20:23], 0 offen": 22,
+    "v_mov_b32 v0, 9; buffer_load_dword v0, v4, s[20:23], 4 offen offset:4": 0,
+    f"buffer_store_dword v4, v4, s[20:23], 4 offen{_SPARE_IS}": 4,
+    "v_mov_b32 v4, 0; buffer_load_dwordx2 v[1:2], v4, s[20:23], 0 offen; v_mov_b32 v0, v2": 22,
+    "buffer_load_dwordx4 v[0:3], v4, s[20:23], 0 offen; v_add_nc_u32 v0, v0, v3": 22,
+    f"v_mov_b32 v1, 6; buffer_store_dwordx2 v[1:2], v4, s[20:23], 4 offen{_SPARE_IS}": 6,
+    f"v_mov_b32 v0, 5; buffer_store_dwordx4 v[0:3], v4, s[20:23], 4 offen{_SPARE_IS}": 5,
+}
+
 # Each starts with 0, 0x10101, 2, 3 and 4 in v0 to v4.
 _SHARED = {
     "ds_write_b32 v0, v1; ds_read_u8 v0, v0": 1,
@@ -195,6 +223,8 @@ _SHARED = {
     "ds_write_b32 v0, v1; ds_write_b16 v0, v2; ds_read_b32 v0, v0": 0x10002,
     "ds_write_b64 v0, v[3:4]; ds_read_b64 v[1:2], v0; v_mov_b32 v0, v2": 4,
     "ds_write_b128 v0, v[1:4]; ds_read_b128 v[0:3], v0; v_mov_b32 v0, v3": 4,
+    "ds_write_b96 v0, v[2:4]; ds_read_b96 v[0:2], v0; v_mov_b32 v0, v2": 4,
+    "ds_write2st64_b64 v0, v[1:2], v[3:4] offset1:1; ds_read_b32 v0, v0 offset:516": 4,
     "ds_write2_b32 v0, v2, v3 offset0:1 offset1:5; ds_read_b32 v0, v0 offset:20": 3,
     "ds_write2_b64 v0, v[1:2], v[3:4] offset1:5; ds_read_b32 v0, v0 offset:44": 4,
     "ds_write2st64_b32 v0, v2, v3 offset1:1; ds_read_b32 v0, v0 offset:256": 3,
@@ -211,5 +241,6 @@ INSTRUCTION_RESULTS = {
     **{row: float_bits(value) for row, value in _FLOAT.items()},
     **{f"v_mov_b32 v0, 0; {row}": half_bits(value) for row, value in _HALF.items()},
     **{f"{row}; v_mov_b32 v0, v2": high_word(value) for row, value in _DOUBLE.items()},
+    **{_DESCRIBE + row: value for row, value in _BUFFER.items()},
     **{_COUNT_UP + row: value for row, value in _SHARED.items()},
 }

@@ -11,6 +11,7 @@ namespace {
 enum Opcode : u16 {
   kNop = 0x0000,
   kCopyLinear = 0x0001,
+  kCopyBox = 0x0401,
   kFence = 0x0005,
   kTrap = 0x0006,
   kPoll = 0x0008,
@@ -39,6 +40,34 @@ bool is_poll_over(Packet packet) {
   return (value & packet.word(4)) == packet.word(3);
 }
 
+// One side of a 2D or 3D copy, from five words. All but its address count elements.
+struct Box {
+  u64 start, pitch, slice_pitch;
+
+  Box(Packet packet, int first, u64 element) {
+    u32 x_and_y = packet.word(first + 2), z_and_pitch = packet.word(first + 3);
+    pitch = ((z_and_pitch >> 13) + 1) * element;
+    slice_pitch = ((packet.word(first + 4) & 0x0fffffff) + 1) * element;
+    start = packet.pair(first) + (x_and_y & 0x3fff) * element;
+    start = row(x_and_y >> 16 & 0x3fff, z_and_pitch & 0x7ff);
+  }
+
+  u64 row(u64 y, u64 z) const { return start + y * pitch + z * slice_pitch; }
+};
+
+void copy_box(Packet packet) {
+  u64 element = u64{1} << (packet.word(0) >> 29);
+  Box source(packet, 1, element), target(packet, 6, element);
+  u64 size = ((packet.word(11) & 0x3fff) + 1) * element;
+  u32 last_y = packet.word(11) >> 16 & 0x3fff, last_z = packet.word(12) & 0x7ff;
+  for (u32 z = 0; z <= last_z; z++) {
+    for (u32 y = 0; y <= last_y; y++) {
+      const void* from = memory::translate(source.row(y, z), size);
+      memmove(memory::translate(target.row(y, z), size), from, size);
+    }
+  }
+}
+
 // Returns the packet's length in words, or 0 if it has to wait.
 u32 run(Packet packet) {
   u32 header = packet.word(0);
@@ -51,6 +80,9 @@ u32 run(Packet packet) {
       memmove(memory::translate(packet.pair(5), size), source, size);
       return 7;
     }
+    case kCopyBox:
+      copy_box(packet);
+      return 13;
     case kFence:
       __atomic_store_n(&memory::at<u32>(packet.pair(1)), packet.word(3), __ATOMIC_RELEASE);
       return 4;

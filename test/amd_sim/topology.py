@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import os
+import struct
 from pathlib import Path
 
+NAME = "Simulated AMD GPU"
 GPU_ID = 1030
 VRAM_BYTES = 2 << 30
+# What its sensors always say.
+VRAM_USED, BUSY_PERCENT, EDGE_CELSIUS, HOTSPOT_CELSIUS, WATTS = 5 << 20, 37, 54, 61, 42
 
 _FIRST_SIMD = 0x80001000
 _PCIE = 2
@@ -23,9 +28,11 @@ def _memory(heap_type: int, size: int) -> str:
     return _lines(heap_type=heap_type, size_in_bytes=size, flags=0, width=256, mem_clk_max=1000)
 
 
-_FILES = {
+_TOPOLOGY = {
     "generation_id": "1",
     "system_properties": _lines(platform_oem=0, platform_id=0, platform_rev=0),
+    "nodes/0/name": "",
+    "nodes/1/name": "navi21",
     "nodes/0/gpu_id": "0",
     "nodes/0/properties": _lines(
         cpu_cores_count=1,
@@ -43,7 +50,10 @@ _FILES = {
         device_id=0x73BF,
         gfx_target_version=100300,
         unique_id=1,
+        domain=0,
         location_id=0x300,
+        hive_id=0,
+        num_xcc=1,
         drm_render_minor=128,
         capability=_AQL_DOORBELLS | _DEBUG_FIRMWARE,
         fw_version=120,
@@ -75,9 +85,55 @@ _FILES = {
     ),
 }
 
+# The graphics driver's files, which AMD SMI and RCCL read.
+_CARD = {
+    "vendor": "0x1002",
+    "device": "0x73bf",
+    "revision": "0xc1",
+    "subsystem_vendor": "0x1002",
+    "subsystem_device": "0x0e3a",
+    "unique_id": "1",
+    "product_name": NAME,
+    "gpu_busy_percent": str(BUSY_PERCENT),
+    "mem_info_vram_total": str(VRAM_BYTES),
+    "mem_info_vram_used": str(VRAM_USED),
+    "hwmon/hwmon0/name": "amdgpu",
+    "hwmon/hwmon0/temp1_label": "edge",
+    "hwmon/hwmon0/temp1_input": str(1000 * EDGE_CELSIUS),
+    "hwmon/hwmon0/temp2_label": "junction",
+    "hwmon/hwmon0/temp2_input": str(1000 * HOTSPOT_CELSIUS),
+    "hwmon/hwmon0/power1_average": str(10**6 * WATTS),
+    "drm/card0/dev": "226:0",
+    "drm/renderD128/dev": "226:128",
+}
+# The kernel's gpu_metrics_v1_3: its size and version, six temperatures, three loads, the power.
+_METRICS = struct.pack(
+    "HBB2H8xH4xH96x", 120, 1, 3, EDGE_CELSIUS, HOTSPOT_CELSIUS, BUSY_PERCENT, WATTS
+)
 
-def write(folder: Path) -> None:
-    for name, text in _FILES.items():
-        path = folder / name
+
+def write(root: Path) -> None:
+    """`root` stands for /."""
+    kfd, card = root / "sys/devices/virtual/kfd/kfd", root / "sys/devices/pci0000:00/0000:03:00.0"
+    files = {root / "sys/module/amdgpu/initstate": "live", root / "dev/dri/renderD128": ""}
+    files[root / "usr/share/libdrm/amdgpu.ids"] = f"1.0.0\n73BF,\tC1,\t{NAME}"
+    files.update({kfd / "topology" / name: text for name, text in _TOPOLOGY.items()})
+    files.update({card / name: text for name, text in _CARD.items()})
+    for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text + "\n")
+    (card / "gpu_metrics").write_bytes(_METRICS)
+    for empty in (
+        "proc",
+        "topology/nodes/0/io_links",
+        *(f"topology/nodes/{n}/p2p_links" for n in "01"),
+    ):
+        (kfd / empty).mkdir(exist_ok=True)
+
+    links = {root / "sys/class/kfd/kfd": kfd, root / "sys/bus/pci/devices" / card.name: card}
+    for node in (card / "drm").iterdir():
+        links.update({root / "sys/class/drm" / node.name: node, node / "device": card})
+    for link, target in links.items():
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.unlink(missing_ok=True)
+        link.symlink_to(os.path.relpath(target, link.parent))

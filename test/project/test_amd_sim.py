@@ -82,17 +82,19 @@ def test_an_unknown_compute_packet_is_named(packet_type, expected):
 @pytest.mark.amd
 def test_an_unknown_copy_packet_is_named():
     reason, _ = reason_for_stopping("""
-        def rectangle(pool):
-            return hsa.hsa_pitched_ptr_t(machine.allocate(pool, 4096), 64, 4096), hsa.hsa_dim3_t()
+        import fcntl, mmap, os, time
+        from gpuctypes import kfd
 
-        done = machine.signal()
-        hsa.hsa_amd_memory_async_copy_rect(
-            *rectangle(machine.device_pool), *rectangle(machine.host_pool),
-            hsa.hsa_dim3_t(16, 4, 1), machine.gpu, hsa.hsaHostToDevice, 0, None, done,
-        )
-        machine.wait(done)
+        ring = machine.host_array(ctypes.c_uint32, [0x0B0B] + [0] * 1023)
+        start = ctypes.addressof(ring)
+        queue = kfd.kfd_ioctl_create_queue_args(start, start + 4000, start + 4008, ring_size=2048)
+        queue.queue_type = kfd.KFD_IOC_QUEUE_TYPE_SDMA
+        fcntl.ioctl(driver := os.open("/dev/kfd", os.O_RDWR), kfd.AMDKFD_IOC_CREATE_QUEUE, queue)
+        page, doorbell = divmod(queue.doorbell_offset, 4096)
+        mmap.mmap(driver, 4096, offset=4096 * page)[doorbell] = 4
+        time.sleep(60)
     """)
-    assert re.fullmatch("unknown SDMA packet 0x....0401", reason)  # a copy of a sub-window
+    assert reason == "unknown SDMA packet 0x00000b0b"
 
 
 @pytest.mark.amd

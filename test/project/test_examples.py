@@ -7,6 +7,7 @@ from support import ROOT, build_library, clean_environment, run
 
 nvidia, amd = pytest.mark.nvidia, pytest.mark.amd
 ALL_RIGHT = r"all \d+ elements are right"
+MONITORED = r"0: (?!no ).+, \d+% busy, \d+ of [1-9]\d* MiB, [1-9]\d* C, [1-9]\d* W"
 TUNED = r"(twice<.*> +\d+\.\d us, [1-9]\d* registers, [1-9]\d* blocks .*\n){6}fastest: twice<"
 
 # The command, the fixture that it needs, and what it prints.
@@ -15,10 +16,11 @@ CASES = [
     pytest.param("torch_graph.py", None, rf"in [\d.]+ ms: {ALL_RIGHT}", marks=nvidia),
     pytest.param("device_query.py", None, r"cuda:0: .+, [1-9]\d* compute units", marks=nvidia),
     pytest.param("torch_cublas.py", None, ALL_RIGHT, marks=nvidia),
-    pytest.param("gpu_monitor.py 1", None, r"0: .+, \d+% busy, \d+ of [1-9]\d* MiB", marks=nvidia),
+    pytest.param("gpu_monitor.py 1", None, MONITORED, marks=nvidia),
     pytest.param("kernel_tracer.py saxpy_cuda.py", None, r"\d us +1 x saxpy\n", marks=nvidia),
     pytest.param("kernel_tracer.py torch_graph.py", None, r"\d us +100 x add\n", marks=nvidia),
     pytest.param("kernel_counters.py", None, r" 262144 \w+_op_ld.sum\n", marks=nvidia),
+    pytest.param("gpu_monitor.py 1", None, MONITORED, marks=[amd, pytest.mark.newest_rocm]),
     pytest.param("saxpy_hip.py", None, ALL_RIGHT, marks=amd),
     pytest.param("saxpy_hsa.py", None, ALL_RIGHT, marks=amd),
     pytest.param("comgr_hsa.py", None, ALL_RIGHT, marks=amd),

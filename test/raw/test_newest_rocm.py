@@ -8,6 +8,7 @@ import re
 import shutil
 
 import pytest
+from conformance.amd_sets import WITHOUT_KERNELS
 from conformance.compare import compare
 from conformance.header_sets import HEADER_SETS
 from conformance.interpreters import linux_python
@@ -19,8 +20,12 @@ pytestmark = pytest.mark.newest_rocm
 
 # The pinned set that each is modelled on, and its folder below include/.
 MODELS = {"hip": ("hip-7.1", ""), "hsa": ("hsa-7.1", "hsa"), "comgr": ("comgr-2.8", "")}
+MODELS["amdsmi"] = ("amdsmi-10.1", "")
+for _name in ("hipblas", "hipfft", "hiprand", "hipsolver", "hipsparse", "rccl"):
+    MODELS[_name] = (f"{_name}-7", "")
 # Not the merge rules' doing: see differences.txt.
 ALWAYS_DIFFERENT = {"struct_amd_control_directives_s alignment"}
+ALWAYS_DIFFERENT.add("AMD_COMGR_ACTION_LAST value")  # it follows the major, and grew within 3
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +40,9 @@ def regenerated(tmp_path_factory):
 @pytest.fixture(params=MODELS)
 def module(request, monkeypatch):
     model, subfolder = MODELS[request.param]
-    folders = (str(newest_rocm() / "include" / subfolder),)
-    headers = HEADER_SETS[model]._replace(folders=folders, follows=model)
+    folders = (WITHOUT_KERNELS, str(newest_rocm() / "include" / subfolder))
+    follows = model if request.param in ("hip", "hsa", "comgr") else ""  # the rest may lack a pin
+    headers = HEADER_SETS[model]._replace(folders=folders, follows=follows)
     if request.param == "hsa":
         headers = headers._replace(libraries=HEADER_SETS["hsa-6.3"].libraries)
     monkeypatch.setitem(HEADER_SETS, f"{request.param}-newest", headers)
@@ -62,7 +68,7 @@ def unexplained(module, regenerated):
     def unexplained(checkout):
         python = linux_python("3.11")
         comparison = compare(f"{module}-newest", "linux", python, PYTHONPATH=checkout)
-        assert comparison.fact_count > 300
+        assert comparison.fact_count > 200
         differences = [problem.partition("unlisted: ")[2] for problem in comparison.problems]
         return [difference for difference in differences if not is_explained(difference)]
 
