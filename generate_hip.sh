@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Regenerates gpuctypes.hip, .hsa and .comgr. Run with --help for the options.
+# Regenerates gpuctypes.hip and AMD's other modules. Run with --help for the options.
 # shellcheck source=codegen/common.sh
 source "$(dirname "$(realpath "$0")")/codegen/common.sh"
 

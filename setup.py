@@ -9,7 +9,7 @@ VERSION = re.findall('__version__ = "(.+)"', (ROOT / "gpuctypes/__init__.py").re
 setup(
     name="gpuctypes",
     version=VERSION,
-    description="ctypes bindings for CUDA, HIP, HSA, comgr and OpenCL",
+    description="ctypes bindings for NVIDIA's, AMD's and OpenCL's GPU libraries",
     long_description=(ROOT / "README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
     license="MIT",

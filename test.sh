@@ -10,7 +10,7 @@ Runs the quick tests, and installs what they need on first use. A whole run uses
 
   --all          every test: also the slow ones, the other Pythons, the platforms and the peers
   --platforms    add the Windows and aarch64 tests, which need wine and qemu-user
-  --newest-rocm  only the AMD tests, on the newest ROCm of this machine's Debian mirror
+  --newest-rocm  only the AMD tests, on the newest ROCm of this machine's Debian mirror (4 GB)
   --help         show this
 
 Anything else goes to pytest, such as -k NAME, -m amd, -x, or -n0 for one process.

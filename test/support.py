@@ -24,7 +24,7 @@ def clean_environment(**variables):
     kept = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(_STEERING) or name == "GPUCTYPES_CACHE"
+        if not name.startswith(_STEERING) or name in ("GPUCTYPES_CACHE", "GPUCTYPES_DEBIAN_MIRROR")
     }
     kept["GPUCTYPES_KERNEL_CACHE"] = "off"  # or the tests would fill the user's own
     if "GPUCTYPES_OPENCL_PATH" not in variables:

@@ -3,6 +3,10 @@ on: [push, pull_request]
 permissions:
   contents: read
 
+env:
+  # Without it, the modules whose headers only Debian has are passed over.
+  GPUCTYPES_DEBIAN_MIRROR: ${{ vars.DEBIAN_MIRROR }}
+
 jobs:
   diff:
     runs-on: ubuntu-24.04

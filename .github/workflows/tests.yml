@@ -3,6 +3,10 @@ on: [push, pull_request, workflow_call]
 permissions:
   contents: read
 
+env:
+  # Without it, the tests that need a header from Debian are skipped.
+  GPUCTYPES_DEBIAN_MIRROR: ${{ vars.DEBIAN_MIRROR }}
+
 jobs:
   linux:
     runs-on: ubuntu-24.04

@@ -1,6 +1,7 @@
 """A description that does not fit its headers stops the generator, and says where."""
 
 import pytest
+from support import run_python
 
 STATUS = "typedef enum { OK, BUSY } status; status poll(void);"
 CALLBACK = "void watch(void (*notify)(void));"
@@ -46,6 +47,8 @@ CALLBACK = "void watch(void (*notify)(void));"
             {"skip": {"a": "x"}},
             "b embeds struct_a",
         ),
+        ("struct a { int i; }; int f(struct a a);", {"skip": {"a": "x"}}, "by value:\n  f"),
+        ("int f(void);", {"headers": ("more/*.h",)}, "missing header more/*.h"),
     ],
 )
 def test_what_stops_the_run(generate, tmp_path, header, fields, message):
@@ -62,6 +65,23 @@ def test_skipping_lets_the_rest_through(generate, tmp_path):
     assert (
         "Skipped: x (2)\n  count\n  print" in (tmp_path / "out/mine/reports/tiny.txt").read_text()
     )
+
+
+def test_a_glob_takes_what_the_others_include_and_includes_nothing_again(generate, tmp_path):
+    (tmp_path / "v1/parts/deep").mkdir(parents=True)
+    (tmp_path / "v1/parts/deep/unguarded.h").write_text("enum { INNER = 1 };")
+    (tmp_path / "v1/parts/unused.h").write_text("#error")
+    generate('#include "parts/deep/unguarded.h"', headers=("parts/**/*.h",))
+    assert "\nINNER = 1\n" in (tmp_path / "out/mine/tiny.py").read_text()
+
+
+def test_lazy_constants_are_like_any_others(generate, tmp_path):
+    generate("enum kind { LOW = -1, HIGH };\n#define LARGE ~0ull", lazy_constants=True)
+    code = """
+        import mine.tiny as t
+        print("LOW" in vars(t), "LOW" in dir(t), t.kind__enumvalues, t.LARGE == 2**64 - 1)
+    """
+    assert run_python(code, cwd=tmp_path / "out") == "False True {-1: 'LOW', 0: 'HIGH'} True"
 
 
 @pytest.mark.parametrize("name", ["struct_odd", "odd"])

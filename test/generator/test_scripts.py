@@ -30,8 +30,33 @@ def test_deleted_modules_come_back_byte_for_byte(checkout):
     before = generated(checkout)
     for module in MODULES:
         (checkout / f"gpuctypes/{module}.py").unlink()
-    script(checkout, "generate.sh")
+    passed_over = re.findall(
+        r"Passing over gpuctypes\.(\w+)", script(checkout, "generate.sh").stderr
+    )
+    after = generated(checkout)
+    different = {path.stem for path in {*before, *after} if before.get(path) != after.get(path)}
+    assert different == ({*passed_over, "_modules"} if passed_over else set())
+
+
+def test_a_module_whose_debian_package_is_gone_is_passed_over(checkout, tmp_path):
+    [pin], pins = read_pins()["amdsmi-10.1"], checkout / "toolchain/pins.txt"
+    pins.write_text(pins.read_text().replace(pin.file, "pool/gone.deb"))
+    before, mirror = generated(checkout), {"GPUCTYPES_DEBIAN_MIRROR": tmp_path.as_uri()}
+    printed = script(checkout, "generate.sh", "amdsmi", "kfd", "--check", **mirror).stderr
+    assert "cannot fetch Debian's gone.deb" in printed
+    assert "Passing over gpuctypes.amdsmi" in printed
+    assert "cannot generate" in script(checkout, "generate.sh", "amdsmi", status=1, **mirror).stderr
     assert generated(checkout) == before
+
+    (checkout / "gpuctypes/kfd.pyi").write_text(
+        before[checkout / "gpuctypes/kfd.pyi"].decode() + "#"
+    )
+    printed = script(checkout, "generate.sh", "amdsmi", "kfd", "--check", status=1, **mirror).stderr
+    assert "out of date" in printed
+    (tmp_path / "pool").mkdir()
+    (tmp_path / "pool/gone.deb").write_text("something else")
+    printed = script(checkout, "generate.sh", "amdsmi", "--check", status=1, **mirror).stderr
+    assert "wrong checksum for pool/gone.deb" in printed
 
 
 def test_the_check_fails_on_a_difference(checkout):

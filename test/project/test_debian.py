@@ -1,11 +1,14 @@
-"""Fetching from Debian with a private apt. The mirrors here are folders."""
+"""Fetching from Debian by pin, and with a private apt. The mirrors here are folders."""
 
 import hashlib
 import os
 
 import pytest
+from support import run
 
-from toolchain import ToolchainError, debian
+from toolchain import PinUnavailableError, ToolchainError, debian
+from toolchain.debian_pins import MIRROR, unpack_headers
+from toolchain.pins import Pin
 
 PACKAGES = "Package: a\nVersion: 1\nArchitecture: amd64\nFilename: a.deb\nSize: 1\n"
 
@@ -70,3 +73,40 @@ def test_an_unsigned_mirror_is_refused_even_if_the_machine_would_take_it(machine
     with pytest.raises(ToolchainError, match="is not signed"):
         apt.resolve("a")
     assert sorted(os.listdir(machine)) == before
+
+
+@pytest.fixture
+def pinned(tmp_path, monkeypatch):
+    """A small package in an archive of snapshots, and its pin."""
+    monkeypatch.setenv("GPUCTYPES_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv(MIRROR, f"{tmp_path.as_uri()}/{{date}}/")
+    for name in ("usr/include/a/a.h", "usr/lib/liba.so"):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(name)
+    (tmp_path / "debian-binary").write_text("odd")  # `ar` pads it
+    file = "pool/liba-dev_1+ds~exp1_amd64.deb"
+    (package := tmp_path / "20260101T000000Z" / file).parent.mkdir(parents=True)
+    run("tar", "-cJf", "data.tar.xz", "./usr", cwd=tmp_path)
+    run("ar", "r", package, "debian-binary", "data.tar.xz", cwd=tmp_path)
+    return Pin("debian@20260101T000000Z", file, hashlib.sha256(package.read_bytes()).hexdigest())
+
+
+def test_an_old_package_is_found_by_its_date_and_only_its_headers_are_unpacked(pinned, tmp_path):
+    unpack_headers(pinned, folder := tmp_path / "unpacked")
+    files = {str(path.relative_to(folder)): path.read_text() for path in folder.rglob("*.*")}
+    assert files == {"usr/include/a/a.h": "usr/include/a/a.h"}
+
+
+def test_a_package_that_is_gone_is_told_from_one_that_was_changed(pinned, tmp_path):
+    with pytest.raises(PinUnavailableError, match=rf"(?s)liba-dev_1.*{MIRROR}.*move the pin"):
+        unpack_headers(pinned._replace(source="debian@20270101T000000Z"), tmp_path)
+    with pytest.raises(ToolchainError, match="wrong checksum") as caught:
+        unpack_headers(pinned._replace(sha256="0" * 64), tmp_path)
+    assert caught.type is ToolchainError
+
+
+def test_a_machine_with_no_mirror_is_told_to_name_one(pinned, tmp_path, monkeypatch):
+    monkeypatch.delenv(MIRROR)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(PinUnavailableError, match=f"(?s)needs Debian's apt-get.*Set {MIRROR}"):
+        unpack_headers(pinned, tmp_path)

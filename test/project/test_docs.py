@@ -37,6 +37,8 @@ def blocks(language):
     for page in PAGES:
         for number, (needs, code) in enumerate(re.findall(pattern, page.read_text()), 1):
             marks = [pytest.mark.nvidia] if "nvidia" in needs else []
+            marks += [pytest.mark.amd] if "amd" in needs else []
+            marks += [pytest.mark.newest_rocm] if "newest_rocm" in needs else []
             yield pytest.param(code, needs.split(), id=f"{page.stem}-{number}", marks=marks)
 
 

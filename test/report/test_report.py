@@ -70,6 +70,16 @@ def test_the_real_rocm_and_nvrtc(report):
     assert data["warnings"] == []
 
 
+@pytest.mark.parametrize("folder", ["_rocm_sdk_libraries_gfx1151/lib", "torch/lib"])
+def test_rocms_own_wheels_are_one_installation(report, tmp_path, folder):
+    data = report(
+        "--json",
+        HIP=build_mock(tmp_path / "_rocm_sdk_core/lib/libamdhip64.so.6", "hip"),
+        HIPBLAS=build_library(tmp_path / folder / "libhipblas.so", "int hipblasCreate;"),
+    )
+    assert bool(data["warnings"]) == (folder == "torch/lib")
+
+
 def test_a_mixed_rocm(report, tmp_path):
     text = report(
         HIP=build_mock(tmp_path / "a/libamdhip64.so.6", "hip"),

@@ -146,12 +146,17 @@ def test_pc_sampling_finds_the_kernel():
     sample("Enable", "Enable")
     reasons = ctypes.c_size_t()
     sample("GetNumStallReasons", "GetNumStallReasons", numStallReasons=ctypes.pointer(reasons))
-    places = (cupti.CUpti_PCSamplingPCData * 1000)()
-    for place in places:
-        place.size = ctypes.sizeof(place)
-        place.stallReason = (cupti.CUpti_PCSamplingStallReason * reasons.value)()
-    data = cupti.CUpti_PCSamplingData(collectNumPcs=len(places), pPcData=places)
-    data.size = ctypes.sizeof(data)
+
+    def new_buffer():
+        places = (cupti.CUpti_PCSamplingPCData * 1000)()
+        for place in places:
+            place.size = ctypes.sizeof(place)
+            place.stallReason = (cupti.CUpti_PCSamplingStallReason * reasons.value)()
+        size = ctypes.sizeof(cupti.CUpti_PCSamplingData)
+        return cupti.CUpti_PCSamplingData(size, collectNumPcs=len(places), pPcData=places)
+
+    # CUPTI fills the first by itself after each kernel, and hands over the rest when we ask.
+    data, rest = new_buffer(), new_buffer()
     settings = (cupti.CUpti_PCSamplingConfigurationInfo * 3)()
     settings[0].attributeType = cupti.CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_SAMPLING_DATA_BUFFER
     settings[0].attributeData.samplingDataBufferData.samplingDataBuffer = ctypes.addressof(data)
@@ -166,8 +171,11 @@ def test_pc_sampling_finds_the_kernel():
     for _ in range(5):
         launch()
     example.cuda.cuCtxSynchronize()
-    sample("GetData", "GetData", pcSamplingData=ctypes.addressof(data))
-    found = {cupti.string_cast(place.functionName) for place in places[: data.totalNumPcs]}
-    print(data.totalSamples, "samples at", data.totalNumPcs, "places in", found)
+    sample("GetData", "GetData", pcSamplingData=ctypes.addressof(rest))
+    places = [*data.pPcData[: data.totalNumPcs], *rest.pPcData[: rest.totalNumPcs]]
+    found = {cupti.string_cast(place.functionName) for place in places}
+    print(
+        data.totalSamples, "and", rest.totalSamples, "samples at", len(places), "places in", found
+    )
     sample("Disable", "Disable")
     assert found == {"saxpy"}
