@@ -11,7 +11,7 @@ import sys as _sys
 if _sys.maxsize < 2**32:
     raise ImportError("gpuctypes needs a 64-bit Python: its layouts are wrong on this 32-bit one")
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"
 _TABLE_FORMAT = 1  # of the generated modules: see _schema.py
 
 # Imported on first use, so that a raw module costs only itself.

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 
-VERSION = "0.5.0"  # of the one gpuctypes that will use it
+VERSION = "0.6.0"  # of the one gpuctypes that will use it
 SOURCE = "gpuctypes_speedups.c"
 CHECKSUM = zlib.crc32(Path(__file__).with_name(SOURCE).read_text().encode())
 
