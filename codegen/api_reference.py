@@ -39,7 +39,7 @@ def render() -> str:
     parts += ["## Errors"]
     for error in (gpuctypes.Error, gpuctypes.CompileError, gpuctypes.UnavailableError):
         parts += [f"### `{error.__name__}({error.__bases__[0].__name__})`", _doc(error)]
-    common = next(base for base in devices.Device.__mro__ if "close" in vars(base))
+    common = next(base for base in devices.Device.__mro__[1:] if "close" in vars(base))
     parts += ["## Every object", "Import the classes below from `gpuctypes.devices`.", _doc(common)]
     parts += _members("object", common)
     for name in _CLASSES.split():

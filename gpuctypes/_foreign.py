@@ -38,7 +38,8 @@ def device_address(value: Any, wanted: str = "", vendor: int = ANY_VENDOR) -> in
         return None
     if wanted and (element := array[2]) and element != wanted:
         raise TypeError(
-            f"the array holds {element}, not {wanted}: convert it, or pass its raw address"
+            f"the array holds {element}, not {wanted}: convert it. If its bytes are what you mean, "
+            "pass its address, or a buffer's view `buffer[:]`"
         )
     return array[0]
 
@@ -120,7 +121,8 @@ class ArrayReaders(Dict[type, Reader]):
     def _any_array(self, array: Any, consumer: object) -> GpuArray | None:
         if hasattr(array, "_device_address"):  # our own buffer, whose array interface would wait
             _require_vendor("buffer", getattr(array, "_vendor", ANY_VENDOR), self._vendor)
-            return array._device_address(), 0, "", None, array
+            address, element = array._device_address()
+            return address, 0, element, None, array
         if hasattr(array, "is_cuda"):
             return self._any_tensor(array)
         if hasattr(array, "__dlpack_device__"):

@@ -29,10 +29,10 @@ def _argument(number: int, value: Any, vendor: int) -> Any:
         if not value.dtype.hasobject:
             return ctypes.create_string_buffer(value.tobytes(), value.nbytes)
     elif isinstance(value, (int, float)):
-        examples = f"c_int({value}) or c_void_p" if isinstance(value, int) else f"c_float({value})"
+        kind = "c_float" if isinstance(value, float) else "c_void_p" if value >> 32 > 0 else "c_int"
         raise TypeError(
             f"the kernel's argument {number} is a bare {type(value).__name__}, which has no size: "
-            f"give it the kernel's type, as in {examples}"
+            f"give it the kernel's type, as in {kind}({value})"
         )
     elif (address := device_address(value, "", vendor)) is not None:
         return ctypes.c_void_p(address)

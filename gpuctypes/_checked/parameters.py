@@ -114,6 +114,11 @@ class Parameter:
 
 class Handle(Parameter):
     def convert(self, value: "Any") -> "Any":
+        if isinstance(value, int):
+            raise TypeError(
+                f"this takes a handle, not a number: pass None for NULL, or ctypes.cast({value}, "
+                f"{self.declared})"
+            )
         return self.argtype.from_param(value)
 
 
@@ -167,6 +172,8 @@ class KernelParameters(Parameter):
     def convert(self, value: "Any") -> "Any":
         if isinstance(value, (tuple, list)):
             return memory.parameter_table(value, self.vendor)
+        if isinstance(value, int):
+            raise TypeError("this takes a tuple of the kernel's arguments, or None for NULL")
         return self.argtype.from_param(value)
 
     def output(self, out: Out) -> Output:
@@ -303,11 +310,20 @@ class TypedPointer(Pointer):
             return strings
         if isinstance(value, (list, tuple)):
             return self._sequence(value)
-        if _is_pointer(value) or isinstance(value, (CData, int, float, str)):
+        if isinstance(value, (int, float)):
+            is_number = issubclass(target, ctypes._SimpleCData) and target is not ctypes.c_void_p
+            variable = f"{spell(target)}({value})" if is_number else f"a {spell(target)}"
+            raise TypeError(
+                f"this takes a pointer, not a number: pass None for NULL, or {variable}"
+            )
+        if _is_pointer(value) or isinstance(value, (CData, str)):
             return self.argtype.from_param(value)
         self.gpu_address(value)
         if "device" in self.roles:
-            raise TypeError(f"this must be on the device, and a {type(value).__name__} is not")
+            raise TypeError(
+                f"this must be on the device, and this {type(value).__name__} is on the host: "
+                "copy it there first, as device.upload does"
+            )
         return memory.host_pointer(value, writable=not self.is_const, element=target)
 
     def _address(self, value: "Any") -> "int | None":
@@ -407,5 +423,5 @@ def _element_type(target: "Any") -> str:
 def _not_an_address(number: int, ctype: "Any") -> TypeError:
     return TypeError(
         f"an int stands for an address, and {number} is none: to pass the number, "
-        f"give it a type, as in {ctype.__name__}({number})"
+        f"give it a type, as in {ctype.__name__}({number}). For NULL, pass None"
     )

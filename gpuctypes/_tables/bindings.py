@@ -252,12 +252,12 @@ class Bindings:
 
 
 def stand_in_for_mock(error: UnavailableError, asker: "str | None") -> "Any":
-    """Raises the error, unless `unittest.mock` is asking.
+    """Raises the error, unless `unittest.mock` or pytest's `monkeypatch` is asking.
 
     `patch` refuses a name that it cannot read first, so a test could not patch a function on a
     machine without the library. It gets a function that raises when it is called.
     """
-    if asker not in ("unittest.mock", "mock.mock"):
+    if asker not in ("unittest.mock", "mock.mock", "_pytest.monkeypatch"):
         raise error
     message = str(error)
 

@@ -4,7 +4,7 @@ import ctypes
 from types import SimpleNamespace
 
 import pytest
-from support import build_mock
+from support import build_library, build_mock
 
 import gpuctypes
 
@@ -41,7 +41,7 @@ class Buffer:
     __cuda_array_interface__ = Tensor.__cuda_array_interface__
 
     def _device_address(self):
-        return ADDRESS
+        return ADDRESS, ""
 
 
 MEMORY = [
@@ -117,6 +117,18 @@ def test_a_host_function_knows_that_a_stream_given_as_an_int_is_captured(checked
     cuda.cuStreamSynchronize(0)
     cuda.cuStreamSynchronize(0)
     assert calls == [6, 6]
+
+
+@pytest.mark.amd
+def test_a_buffer_of_another_element_type_is_refused(checked_on, tmp_path):
+    source = "int hipblasSscal(void *handle, int n, void *alpha, void *x, int step) { return 0; }"
+    with gpuctypes.open_device("hip:0") as device:
+        floats, doubles = (device.upload(memoryview(bytes(8)).cast(code)) for code in "fd")
+        scale = checked_on("hipblas", build_library(tmp_path / "blas.so", source)).hipblasSscal
+        for memory in (floats, doubles[:], device.alloc(8)):
+            assert scale(None, 1, ctypes.c_float(2), memory, 1) == 0
+        with pytest.raises(TypeError, match="holds float64, not float32"):
+            scale(None, 1, ctypes.c_float(2), doubles, 1)
 
 
 @pytest.mark.nvidia

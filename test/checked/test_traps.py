@@ -129,3 +129,14 @@ def test_functions_can_be_patched_with_no_library():
                 print("misspelt")
     """
     assert run_python(code).split() == ["100", "2", "False", "False", "misspelt", "misspelt"]
+
+
+def test_pytests_monkeypatch_works_with_no_library():
+    code = f"""{BARE_MACHINE}
+        import gpuctypes.cuda, pytest
+        for module in (gpuctypes.cuda, gpuctypes.checked(gpuctypes.cuda)):
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setattr(module, "cuInit", lambda flags: 7)
+                print(module.cuInit(0))
+    """
+    assert run_python(code).split() == ["7", "7"]

@@ -105,3 +105,4 @@ def test_the_api_reference_is_in_step_with_the_docstrings():
     assert api_reference.PAGE.read_text() == api_reference.render()
     for name in (*gpuctypes.__all__, *gpuctypes.devices.__all__):
         assert re.search(rf"(?m)^##+ `?(gpuctypes\.)?{name}\b", api_reference.render()), name
+    assert re.findall(r"### `object\.(\w+)`", api_reference.render()) == ["handle", "close"]

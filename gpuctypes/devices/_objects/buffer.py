@@ -300,11 +300,11 @@ class Buffer(Resource[Memory]):
     def _vendor(self) -> int:
         return self._streams.device.backend.vendor
 
-    def _device_address(self) -> int:
-        """For `checked`."""
+    def _device_address(self) -> Tuple[int, str]:
+        """For `checked`: the address, and the `element_type` if that is known."""
         if not self._streams.device.backend.takes_addresses:
             raise TypeError(f"{self!r} has no address: pass its handle")
-        return int(self.handle)
+        return int(self.handle), "" if self._is_view else self._require().element
 
 
 def _checked_byte(byte: Any) -> int:
