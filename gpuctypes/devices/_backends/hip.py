@@ -8,7 +8,7 @@ from ctypes import byref, c_int, c_size_t, c_void_p, memmove, sizeof
 from typing import Any, Callable, Sequence
 
 from ... import hip
-from ..._checked import checked
+from ..._checked import OUT, checked
 from ..._checked.statuses import status_error
 from ..._cleanup import with_cleanup
 from ..._foreign import ROCM
@@ -175,6 +175,17 @@ class HipBackend(CudaLikeBackend):
         elif event.nodes:
             add = (event.nodes, word(len(event.nodes)), hip.hipStreamAddCaptureDependencies)
             self.call(self.functions.stream_update_capture_dependencies, stream, *add)
+
+    def instantiate(self, graph: Any) -> Any:
+        """Gives it a single root: ROCm 7.2 starts any other without waiting for the stream."""
+        count = _api.hipGraphGetRootNodes(graph, None, OUT)
+        if count > 1:
+            roots = _api.hipGraphGetRootNodes(
+                graph, OUT(hip.hipGraphNode_t * count), c_size_t(count)
+            )
+            first = _api.hipGraphAddEmptyNode(OUT, graph, None, 0)
+            _api.hipGraphAddDependencies(graph, [first] * count, roots, count)
+        return super().instantiate(graph)
 
     def destroy_stream(self, stream: c_void_p) -> None:
         with suppress(Error):
