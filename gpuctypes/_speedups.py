@@ -34,7 +34,7 @@ def _load() -> "tuple[Any, str]":
     if sys.version_info < (3, 11) or "t" in sys.abiflags:
         return None, "it needs Python 3.11 or later, with the GIL"
     try:
-        import gpuctypes_speedups as module
+        import gpuctypes_speedups as module  # type: ignore[import-not-found, unused-ignore]
     except Exception as error:
         is_absent = isinstance(error, ModuleNotFoundError) and error.name == "gpuctypes_speedups"
         return None, "it is not installed" if is_absent else f"it does not load: {error}"

@@ -141,6 +141,11 @@ def is_held_up(queue):
     return not event.done
 
 
+def let_other_threads_run():
+    """It asks the device nothing: on ROCm 7.2 that would block behind another thread's wait."""
+    time.sleep(0.15)
+
+
 class _Gate(contextlib.AbstractContextManager):
     def __init__(self):
         self.has_timed_out = False

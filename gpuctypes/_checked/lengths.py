@@ -2,7 +2,7 @@
 
 import ctypes
 
-from .out import CData, Out
+from .out import CData, Out, spell
 from .parameters import ByReference, Integer, Parameter
 
 TYPE_CHECKING = False
@@ -46,7 +46,10 @@ class LengthCheck:
         if isinstance(self._counter, Integer):
             return given if type(given) is int else self._counter.number(given)
         if isinstance(given, Out):
-            return 0
+            raise TypeError(
+                f"the library reads {self._length} as the room here, and OUT would say that there "
+                f"is none: pass {spell(self._counter.argtype._type_)}(n) for it"
+            )
         pointer = ctypes.cast(self._counter.convert(given), self._counter.argtype)
         return int(pointer[0]) if pointer else 0
 

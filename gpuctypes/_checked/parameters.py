@@ -316,6 +316,8 @@ class TypedPointer(Pointer):
             raise TypeError(
                 f"this takes a pointer, not a number: pass None for NULL, or {variable}"
             )
+        if isinstance(value, ctypes._SimpleCData) and not _is_pointer(value):
+            raise TypeError(f"this points to a {spell(target)}, not to a {spell(type(value))}")
         if _is_pointer(value) or isinstance(value, (CData, str)):
             return self.argtype.from_param(value)
         self.gpu_address(value)

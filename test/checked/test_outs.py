@@ -121,6 +121,16 @@ def test_the_error_for_an_older_forms_count_names_that_form(unbound):
         ("opencl", "clGetDeviceInfo", (None, 0, 8, OUT(c_int), None), ValueError, "4 bytes"),
         ("opencl", "clSetKernelArg", (None, 0, 8, gpuctypes.opencl.cl_mem()), TypeError, "byref"),
         (
+            "cuda",
+            "cuGraphGetNodes",
+            (None, OUT(gpuctypes.cuda.CUgraphNode * 3), OUT),
+            TypeError,
+            r"reads numNodes as the room here.*pass c_\w+\(n\)",
+        ),
+        ("cuda", "cuDeviceGetCount", (ctypes.c_double(),), TypeError, "not to a c_double"),
+        ("cuda", "cuDeviceGetCount", (0,), TypeError, r"None for NULL, or c_int\(0\)"),
+        ("cuda", "cuEventQuery", (0,), TypeError, "None for NULL"),
+        (
             "opencl",
             "clEnqueueReadBuffer",
             (None, None, False, 0, 4, OUT(c_int), 0, None, None),

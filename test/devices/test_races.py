@@ -19,7 +19,7 @@ from driver_calls import (
     running,
 )
 from ledger import Ledger
-from queued_work import ONE, PAST_THE_BOUND, Work, is_held_up, number
+from queued_work import ONE, PAST_THE_BOUND, Work, is_held_up, let_other_threads_run, number
 from support import ints
 
 import gpuctypes
@@ -94,7 +94,7 @@ def test_the_host_waits_for_the_previous_owner_before_an_address_escapes(
         if escape == "capture after a launch":  # since the graph may go to any other stream
             launch(new, 1)
         with running(let_it_escape) as outcome:
-            assert is_held_up(device)
+            let_other_threads_run()
             had_returned = bool(outcome)
             gate.open()
     assert not had_returned
@@ -150,7 +150,7 @@ def test_a_download_comes_after_another_streams_work(device, work, stream):
     with work.gate(stream) as gate:
         work.add(word, 7, stream=stream, **ONE)
         with running(lambda: ints(word)) as outcome:
-            assert is_held_up(stream)
+            let_other_threads_run()
             gate.open()
     assert outcome == [[7]]
 
@@ -260,7 +260,7 @@ def test_an_event_is_not_reused_while_another_thread_waits_for_it(device, work, 
     with work.gate(stream) as gate:
         event = stream.record()
         with running(lambda: suppressing_closed(event.synchronize)):
-            assert is_held_up(stream)
+            let_other_threads_run()
             handle = bytes(event.handle)
             event.close()
             assert bytes((later := device.record()).handle) != handle

@@ -69,6 +69,8 @@ def make_request(source: Source, options: Options, names: Sequence[str] = ()) ->
         escaped = path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
         with open(path, "rb") as file:
             text = b'#line 1 "%s"\n' % os.fsencode(escaped) + _clean_source(file.read())
+    elif isinstance(source, str) and "\n" not in source and os.path.isfile(source):
+        raise TypeError(f"a str is the source's text: for the file, pass Path({source!r})")
     else:
         text = _clean_source(source)
     return Request(text, flags, tuple(dict.fromkeys(names)), path)

@@ -157,3 +157,9 @@ def test_an_old_nvrtc_leaves_the_locale_alone():
         PYTHONUTF8=0,  # the default from Python 3.15 would hide the locale
     )
     assert output.split() == ["UTF-8", "UTF-8"]
+
+
+def test_a_files_name_is_not_taken_for_its_text(tmp_path):
+    (file := tmp_path / "kernel.cu").write_text("__global__ void k() {}")
+    with pytest.raises(TypeError, match=r"pass Path\("):
+        gpuctypes.compile(str(file), "sm_80")
