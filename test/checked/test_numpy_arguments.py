@@ -2,10 +2,11 @@
 
 import ctypes
 
-import numpy
 import pytest
 
 from gpuctypes import hsa, opencl
+
+numpy = pytest.importorskip("numpy")  # which a GPU machine's own Python may lack
 
 
 @pytest.mark.parametrize("record", [opencl.cl_buffer_region, opencl.cl_float4, hsa.hsa_dim3_t])

@@ -4,7 +4,6 @@ import ctypes
 import importlib
 from ctypes import byref, c_float, c_uint32
 
-import numpy as np
 import pytest
 from amd_sim import topology
 from amd_sim.plugin import has_amd_gpu
@@ -16,6 +15,7 @@ import gpuctypes
 import toolchain
 from gpuctypes import OUT
 
+np = pytest.importorskip("numpy")  # which a GPU machine's own Python may lack
 NAMES = ("amdsmi", "hipblas", "hipfft", "hiprand", "hipsolver", "hipsparse", "rccl", "roctx")
 hip, amdsmi, hipblas, hipfft, hiprand, hipsolver, hipsparse, rccl, roctx = (
     gpuctypes.checked(importlib.import_module(f"gpuctypes.{name}")) for name in ("hip", *NAMES)
