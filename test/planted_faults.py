@@ -162,8 +162,8 @@ FAULTS = {
     ),
     "a reset goes unnoticed once the context is back": (
         CUDA_LIKE,
-        "if read_identity(None, reference) or identity.value != ours:",
-        "if read_identity(None, reference):",
+        "if read_identity(*question) or identity.value != ours:",
+        "if read_identity(*question):",
         "test_a_reset_on_each_release_of_cuda 12000",
     ),
     "an event is reused at close": (
@@ -278,7 +278,7 @@ FAULTS = {
     ),
     "a thread is left in the relaxed capture mode": (
         CUDA_LIKE,
-        "            if mode.value != _RELAXED:\n                exchange(reference)",
+        "            if mode.value != _RELAXED:\n                exchange(*address)",
         "",
         "test_a_call_leaves_the_threads_capture_mode_as_it_was",
     ),

@@ -69,14 +69,22 @@ class Functions:
 
 
 class _ThreadVariables(threading.local):
-    """What the driver writes its answers to, each with its `byref`, which takes time to make."""
+    """What the driver writes its answers to, each with its `byref`, which takes time to make.
+
+    The guard's come with the whole tuple of arguments, which saves ctypes from making that too.
+    """
 
     def __init__(self) -> None:
         identity, mode, status, milliseconds = c_uint64(), c_uint(_RELAXED), c_uint(), c_float()
-        self.identity = identity, byref(identity)
-        self.capture_mode = mode, byref(mode)
+        self.identity = identity, (None, byref(identity))
+        self.capture_mode = mode, (byref(mode),)
         self.capture_status = status, byref(status)
         self.milliseconds = milliseconds, byref(milliseconds)
+
+
+def _context_check() -> int:
+    """A call for which the guard does all that is needed."""
+    return 0
 
 
 class CudaLikeBackend(Backend):
@@ -124,8 +132,8 @@ class CudaLikeBackend(Backend):
 
     def call(self, function: DriverFunction, *arguments: Any) -> int:
         """Calls a driver function in our context. It raises for any status but "not ready"."""
-        identity, reference = self.thread.identity
-        if self.read_identity(None, reference) or identity.value != self.identity:
+        identity, question = self.thread.identity
+        if self.read_identity(*question) or identity.value != self.identity:
             return self._call_in_our_context(self.call, function, arguments)
         if (status := function(*arguments)) and status != _NOT_READY:
             raise self.error(function.__name__, status)
@@ -138,20 +146,20 @@ class CudaLikeBackend(Backend):
         spoils that capture, unless its own thread is in the relaxed mode.
         """
         thread = self.thread
-        identity, reference = thread.identity
-        if self.read_identity(None, reference) or identity.value != self.identity:
+        identity, question = thread.identity
+        if self.read_identity(*question) or identity.value != self.identity:
             return self._call_in_our_context(self.call_relaxed, function, arguments)
-        mode, reference = thread.capture_mode  # holds the thread's own mode while that is replaced
+        mode, address = thread.capture_mode  # holds the thread's own mode while that is replaced
         if mode.value != _RELAXED:  # we are a finaliser, in the middle of another call
             return self.call(function, *arguments)
         exchange = self.functions.thread_exchange_capture_mode
         try:
-            exchange(reference)
+            exchange(*address)
             status = function(*arguments)
-            exchange(reference)
+            exchange(*address)
         except BaseException:
             if mode.value != _RELAXED:
-                exchange(reference)
+                exchange(*address)
             self.forget_failure()
             raise
         if status and status != _NOT_READY:
@@ -180,8 +188,8 @@ class CudaLikeBackend(Backend):
             return LaunchCall(launch, self.error, None, identity)
 
         def is_current() -> bool:
-            identity, reference = self.thread.identity
-            return not self.read_identity(None, reference) and identity.value == self.identity
+            identity, question = self.thread.identity
+            return not self.read_identity(*question) and identity.value == self.identity
 
         return LaunchCall(launch, self.error, is_current)
 
@@ -194,11 +202,11 @@ class CudaLikeBackend(Backend):
         self, call: DriverFunction, function: DriverFunction, arguments: Sequence[Any]
     ) -> int:
         previous = self.get_current()
-        identity, reference = self.thread.identity
+        identity, question = self.thread.identity
 
         def switch_and_call() -> int:
             self.set_current(self.handle)
-            status = self.read_identity(None, reference)
+            status = self.read_identity(*question)
             if status not in (0, _INVALID_VALUE, _INVALID_CONTEXT, CONTEXT_IS_DESTROYED):
                 raise self.error(function.__name__, status)
             if status or identity.value != self.identity:
@@ -211,7 +219,7 @@ class CudaLikeBackend(Backend):
         def restore() -> None:
             if previous is not None:  # a thread that had no context keeps ours
                 self.set_current(previous)
-            self.read_identity(None, reference)  # We may be a finaliser, inside another call.
+            self.read_identity(*question)  # We may be a finaliser, inside another call.
             self.forget_failure()
 
         return with_cleanup(switch_and_call, restore)
@@ -229,10 +237,7 @@ class CudaLikeBackend(Backend):
         self._sentinel, self.identity, self.read_identity = sentinel, identity.value, read_identity
 
     def require_not_reset(self) -> None:
-        def context_check() -> int:
-            return 0  # the guard does all that is needed
-
-        self.call(context_check)
+        self.call(_context_check)
 
     @abstractmethod
     def get_current(self) -> Any:
@@ -568,11 +573,11 @@ class CudaLikeLaunch(Launch):
     def _submit_through(self, launch: DriverFunction, arguments: tuple[Any, ...]) -> None:
         backend = self._backend
         read_identity, ours, identity = backend.read_identity, backend.identity, c_uint64()
-        reference = byref(identity)
+        question = (None, byref(identity))
 
-        def submit() -> None:
+        def submit(_: object = None) -> None:
             """`CudaLikeBackend.call`, written out for the usual case, which saves 0.15 us."""
-            if read_identity(None, reference) or identity.value != ours:
+            if read_identity(*question) or identity.value != ours:
                 backend.call(launch, *arguments)
             elif status := launch(*arguments):
                 raise backend.error(launch.__name__, status)

@@ -436,7 +436,8 @@ class Launch(ABC):
     The caller sets the stream and the shape, writes into `values` and `grid`, and calls `submit`.
     """
 
-    submit: Callable[[], None]  # `set_shape` may replace it
+    # `set_shape` may replace it. It may be given the stream that is set, as all queued work is.
+    submit: Callable[..., None]
     values: list[memoryview]  # the bytes of each argument
     grid: memoryview  # three integers: the count of blocks times `grid_unit`
     grid_unit: Size3 = (1, 1, 1)

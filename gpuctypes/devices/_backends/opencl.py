@@ -353,7 +353,7 @@ class _OpenclLaunch(Launch):
     def refuse_argument(self, status: int) -> None:
         raise status_error(cl, "cl_int", "clSetKernelArg", status)
 
-    def submit(self) -> None:
+    def submit(self, _: object = None) -> None:
         """`_Queue.enqueue`, written out."""
         queue, items, block = self._queue, self._items_reference, self._block_reference
         if status := _functions.nd_range_kernel(

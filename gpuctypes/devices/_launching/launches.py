@@ -92,10 +92,6 @@ class Slot(Handle):
         self.grid = grid
         return True
 
-    def submit_now(self, stream: object) -> None:
-        """As `Work`, on the stream that is already set."""
-        self.submit()
-
     def replay(self, stream: object) -> None:
         self.launch.set_stream(stream)
         self.submit()
@@ -188,7 +184,7 @@ class Launches:
 
         Returns False if a graph that we replay has taken the slot for itself.
         """
-        work, is_taken = slot.submit_now, False
+        work, is_taken = slot.submit, False
         resources: list[Resource[Any]] = []  # which only a graph needs
         if stream.capture or stream.is_shared:
             backend = stream.device.backend
