@@ -61,21 +61,21 @@ if type(arg#) is Buffer:
 """
 _WRONG_ELEMENT = " or memory#.element not in elements#"
 _POINTER = f"""\
-  if arg#._address is not last[#]: view#[0] = last[#] = arg#._address
+  if arg#._address is not last[#]: views[#][0] = last[#] = arg#._address
 elif type(arg#) is int and arg# >= {FIRST_ADDRESS}:
-  try: view#[0] = last[#] = arg#
+  try: views[#][0] = last[#] = arg#
   except ValueError: pointer#.address(arg#, target, slot.arrays)
 else:
-  view#[0] = last[#] = pointer#.address(arg#, target, slot.arrays)"""
+  views[#][0] = last[#] = pointer#.address(arg#, target, slot.arrays)"""
 _NUMBER = """\
-try: view#[0] = arg#
-except Exception: view#[0] = plain#(arg#)"""
-_SINGLE = f"{_NUMBER}\nif not -1e999 < view#[0] < 1e999: plain#(arg#)"  # it may have overflowed
+try: views[#][0] = arg#
+except Exception: views[#][0] = plain#(arg#)"""
+_SINGLE = f"{_NUMBER}\nif not -1e999 < views[#][0] < 1e999: plain#(arg#)"  # it may have overflowed
 _IF_CHANGED = """\
 if arg# is not last[#]:
 {store}
   last[#] = arg# if type(arg#) is int or type(arg#) is float else UNKNOWN"""
-_VALUE = "view#[:] = plain#(arg#)"
+_VALUE = "views[#][:] = plain#(arg#)"
 
 # OpenCL takes each argument in a call of its own.
 _SET = "if status := slot.setters[#](): slot.launch.refuse_argument(status)"
@@ -85,7 +85,7 @@ _SET_POINTER = f"""\
 else:
   address = pointer#.address(arg#, target, slot.arrays)
 if address is not last[#]:
-  view#[0] = last[#] = address
+  views[#][0] = last[#] = address
   {_SET}"""
 
 
@@ -98,9 +98,7 @@ def launch_code(kinds: tuple[str, ...], is_bound: bool, sets_each_argument: bool
     """
     names = [f"arg{n}" for n in range(len(kinds))]
     body = [_BOUND_STREAM if is_bound else _DIRECT_STREAM_AND_SHAPE]
-    body.append(
-        f"[{', '.join(f'view{n}' for n in range(len(kinds)))}] = slot.views; last = slot.last"
-    )
+    body.append("views, last = slot.views, slot.last")
     for index, kind in enumerate(kinds):
         if kind != "local":
             body.append(_store(kind, sets_each_argument).replace("#", str(index)))
