@@ -24,6 +24,9 @@ def pytest_collection_modifyitems(config, items):
     items[:] = filter(_is_wanted, items)
     # The longest file goes first, or one process of a parallel run would be left alone with it.
     items.sort(key=lambda item: item.path.name != "test_other_pythons.py")
+    # JAX's tests go last. Once it has started, one of its threads queries its streams now and then,
+    # which spoils a capture in the global mode, such as torch's.
+    items.sort(key=lambda item: "jax" in item.name or "jax" in item.fixturenames)
 
 
 @pytest.hookimpl(optionalhook=True)

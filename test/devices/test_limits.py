@@ -1,6 +1,7 @@
 """What a device can do is not refused, and what it cannot do never reaches it."""
 
 import ctypes
+import os
 import threading
 from array import array
 from ctypes import c_void_p
@@ -12,6 +13,8 @@ from support import ints
 
 import gpuctypes
 from gpuctypes import hip, hsa, opencl
+
+_NEEDS_NVIDIAS_OPENCL = "needs an NVIDIA GPU under OpenCL: set OCL_ICD_VENDORS"
 
 
 def test_none_is_the_null_pointer(device):
@@ -32,12 +35,13 @@ def test_the_largest_block(device, add):
 
 @pytest.mark.nvidia
 @pytest.mark.runtimes("opencl")
+@pytest.mark.skipif("OCL_ICD_VENDORS" not in os.environ, reason=_NEEDS_NVIDIAS_OPENCL)
 def test_nvidias_opencl_decides_what_it_understates(device):
     api, raw, most = gpuctypes.checked(opencl), opencl.cl_device_id(), opencl.cl_ulong()
     api.clGetCommandQueueInfo(device.handle, opencl.CL_QUEUE_DEVICE, 8, ctypes.byref(raw), None)
     api.clGetDeviceInfo(raw, opencl.CL_DEVICE_MAX_MEM_ALLOC_SIZE, 8, ctypes.byref(most), None)
     if "NVIDIA" not in device.name:
-        pytest.skip("needs an NVIDIA GPU under OpenCL: set OCL_ICD_VENDORS")
+        pytest.skip(_NEEDS_NVIDIAS_OPENCL)
     with device.alloc(most.value + 2**20) as large:
         large.fill(5)
         large[-3:].fill(7)

@@ -63,7 +63,7 @@ class OpenclPrograms(Programs):
         )
 
     def compile(self, request: Request) -> Module:
-        source, options = opencl_input(request)
+        source, options = opencl_input(request, is_nvidias=self._is_nvidias)
 
         def attempt(*extra: bytes) -> _Module:
             program = _api.clCreateProgramWithSource(self._context, 1, [source], None)

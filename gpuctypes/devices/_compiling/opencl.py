@@ -29,7 +29,7 @@ except RuntimeError as error:  # a build that fails has a log. A binary for anot
 """
 
 
-def opencl_input(request: Request) -> tuple[bytes, bytes]:
+def opencl_input(request: Request, *, is_nvidias: bool = False) -> tuple[bytes, bytes]:
     """The source, and the options for clBuildProgram.
 
     A driver takes its options as one string, and drivers split that in different ways. So each
@@ -42,7 +42,8 @@ def opencl_input(request: Request) -> tuple[bytes, bytes]:
     words = [option for option in moved.options if not option.startswith("-I")]
     if spaced := [word for word in words if len(word.split()) > 1]:
         raise ValueError(f"{spaced[0]!r} has a space. Each item of a list is one option")
-    return moved.source, os.fsencode(" ".join([*map(_folder_option, _folders(request)), *words]))
+    folders = [_folder_option(folder, is_nvidias) for folder in _folders(request)]
+    return moved.source, os.fsencode(" ".join([*folders, *words]))
 
 
 def _folders(request: Request) -> list[str]:
@@ -70,12 +71,14 @@ def _refuse_shadowed_headers(request: Request) -> None:
                 unread.append((read(meant) or b"", os.path.dirname(meant)))
 
 
-def _folder_option(folder: str) -> str:
+def _folder_option(folder: str, is_nvidias: bool) -> str:
+    """NVIDIA's driver takes an apostrophe for a quote. PoCL 3.1 keeps the quotes in the name."""
     if re.search(r'"|[^\S ]', folder):
         raise ValueError(
             f"OpenCL takes no include folder with a double quote, tab or line break: {folder!r}"
         )
-    return f'-I"{folder}"' if " " in folder else f"-I{folder}"
+    needs_quotes = " " in folder or (is_nvidias and "'" in folder)
+    return f'-I"{folder}"' if needs_quotes else f"-I{folder}"
 
 
 def with_true_places(log: str, request: Request, source: bytes) -> str:
@@ -96,6 +99,12 @@ def explained(error: CompileError, request: Request, source: bytes) -> CompileEr
         hint = (
             f"Some OpenCL drivers, such as PoCL 3.1, take no include folder with a space in its "
             f"name. If yours is one, rename {spaced[0]!r}, or pass a link to it."
+        )
+    odd = [folder for folder in _folders(request) if re.search(r"[^\w /\\:.'-]|  ", folder)]
+    if odd and error.name == "CL_INVALID_VALUE":
+        hint = (
+            "NVIDIA's OpenCL driver takes no include folder with some characters in its name, such "
+            f"as $, # or two spaces. Rename {odd[0]!r}, or pass a link to it."
         )
     return compile_error(error, with_true_places(error.log, request, source), hint)
 

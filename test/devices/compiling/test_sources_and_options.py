@@ -92,16 +92,18 @@ VALUES = [
     *("sizeof(unsigned int)", "'$' + '`' + ';'", 'sizeof("caf\xe9")'),
 ]  # fmt: skip
 FOLDERS = ["a", "b c", "o'd", "-x -w", "e,f", "g=h", "$i;(j)", "caf\xe9", "k\\l", " m ", "#n%s"]
+REFUSED_BY_NVIDIAS_OPENCL = ["$i;(j)", "#n%s", "o$p", "q#r", "s  t"]
 
 
-def random_options(generator, root, count):
-    """Options that set, set again and unset `count` macros, and offer as many headers."""
+def random_options(generator, root, folders):
+    """Options that set, set again and unset macros, and offer headers, one for each folder."""
+    count = len(folders)
     options = [["-DONE=1"], ["-DTWO=2"], ["-DDIM=3"], ["-Dw=1"], ["-DT=1"]]
     for _ in range(3 * count):
         name, value = f"M{generator.randrange(count)}", generator.choice(VALUES)
         choices = [[f"-D{name}={value}"], ["-D", f"{name}={value}"], [f"-D{name}"], ["-U", name]]
         options.append(generator.choices(choices, [4, 4, 1, 1])[0])
-    for number, name in enumerate(FOLDERS):
+    for number, name in enumerate(folders):
         (folder := root / name).mkdir()
         for header in {number % count, generator.randrange(count)}:
             (folder / f"h{header}.h").write_text(f"#define H{header} {100 + number}\n")
@@ -116,7 +118,13 @@ def random_options(generator, root, count):
     "compiler", ["compute_80", pytest.param("gfx1030", marks=pytest.mark.amd), "opencl"]
 )
 def test_random_macros_and_folders_mean_what_they_do_to_gcc(compiler, seed, tmp_path, request):
-    options = random_options(random.Random(seed), tmp_path, count := len(FOLDERS))
+    folders = FOLDERS
+    if compiler == "opencl":
+        request.getfixturevalue("opencl_platform")
+        device = gpuctypes.open_device("opencl:0")
+        if "NVIDIA" in device.name:
+            folders = [name for name in FOLDERS if name not in REFUSED_BY_NVIDIAS_OPENCL]
+    options, count = random_options(random.Random(seed), tmp_path, folders), len(folders)
     head = "".join(
         f"#include <h{n}.h>\n#ifndef M{n}\n#define M{n} -1\n#endif\n" for n in range(count)
     )
@@ -127,13 +135,26 @@ def test_random_macros_and_folders_mean_what_they_do_to_gcc(compiler, seed, tmp_
     values = run(tmp_path / "values").stdout.split()
     checks = [f"*p += (int)({name}) == {value};" for name, value in zip(names, values)]
     if compiler == "opencl":
-        request.getfixturevalue("opencl_platform")
-        with gpuctypes.open_device("opencl:0") as device:
+        with device:
             source = f"{head}kernel void k(global int *p) {{ *p = 0; {''.join(checks)} }}"
             assert evaluate(device, source, options) == len(names)
     else:
         checks = [f'static_assert((int)({n}) == {v}, "{n}");' for n, v in zip(names, values)]
         assert gpuctypes.compile(head + "\n".join(checks), compiler, options)
+
+
+@pytest.mark.runtimes("opencl")
+@pytest.mark.parametrize("name", ["o'd", *REFUSED_BY_NVIDIAS_OPENCL])
+def test_an_opencl_folder_is_searched_in_its_turn_or_the_error_says_why(device, tmp_path, name):
+    (tmp_path / name).mkdir()
+    for folder, value in ((tmp_path / name, 1), (tmp_path, 2)):
+        (folder / "value.h").write_text(f"#define VALUE {value}\n")
+    source, options = storing(device, "VALUE", "#include <value.h>"), ["-I", tmp_path / name]
+    if "NVIDIA" in device.name and name in REFUSED_BY_NVIDIAS_OPENCL:
+        with pytest.raises(gpuctypes.CompileError, match="no include folder with some characters"):
+            device.compile(source, options)
+    else:
+        assert evaluate(device, source, [*options, "-I", tmp_path]) == 1
 
 
 @pytest.mark.runtimes("opencl")

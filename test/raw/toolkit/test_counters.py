@@ -155,27 +155,24 @@ def test_pc_sampling_finds_the_kernel():
         size = ctypes.sizeof(cupti.CUpti_PCSamplingData)
         return cupti.CUpti_PCSamplingData(size, collectNumPcs=len(places), pPcData=places)
 
-    # CUPTI fills the first by itself after each kernel, and hands over the rest when we ask.
-    data, rest = new_buffer(), new_buffer()
-    settings = (cupti.CUpti_PCSamplingConfigurationInfo * 3)()
+    kept_by_cupti, data = new_buffer(), new_buffer()
+    settings = (cupti.CUpti_PCSamplingConfigurationInfo * 2)()
     settings[0].attributeType = cupti.CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_SAMPLING_DATA_BUFFER
-    settings[0].attributeData.samplingDataBufferData.samplingDataBuffer = ctypes.addressof(data)
-    settings[1].attributeType = cupti.CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_COLLECTION_MODE
-    serialised = cupti.CUPTI_PC_SAMPLING_COLLECTION_MODE_KERNEL_SERIALIZED
-    settings[1].attributeData.collectionModeData.collectionMode = serialised
-    settings[2].attributeType = cupti.CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_SAMPLING_PERIOD
-    settings[2].attributeData.samplingPeriodData.samplingPeriod = 8  # every 256 cycles
+    address = ctypes.addressof(kept_by_cupti)
+    settings[0].attributeData.samplingDataBufferData.samplingDataBuffer = address
+    start_and_stop = cupti.CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_ENABLE_START_STOP_CONTROL
+    settings[1].attributeType = start_and_stop
+    settings[1].attributeData.enableStartStopControlData.enableStartStopControl = 1
     given = {"numAttributes": len(settings), "pPCSamplingConfigurationInfo": settings}
     sample("SetConfigurationAttribute", "ConfigurationInfo", **given)
     launch = example.saxpy()
-    for _ in range(5):
-        launch()
-    example.cuda.cuCtxSynchronize()
-    sample("GetData", "GetData", pcSamplingData=ctypes.addressof(rest))
-    places = [*data.pPcData[: data.totalNumPcs], *rest.pPcData[: rest.totalNumPcs]]
+    launch()
+    sample("Start", "Start")
+    keep_busy(launch)
+    sample("Stop", "Stop")
+    sample("GetData", "GetData", pcSamplingData=ctypes.addressof(data))
+    places = data.pPcData[: data.totalNumPcs]
     found = {cupti.string_cast(place.functionName) for place in places}
-    print(
-        data.totalSamples, "and", rest.totalSamples, "samples at", len(places), "places in", found
-    )
+    print(data.totalSamples, "samples at", len(places), "places in", found)
     sample("Disable", "Disable")
     assert found == {"saxpy"}

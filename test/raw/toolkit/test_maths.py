@@ -29,11 +29,11 @@ def random(*shape, dtype="float32"):
 
 def upload(*arrays):
     device = gpuctypes.open_device("cuda:0")
-    return [device.upload(array) for array in arrays]
+    return [device.upload(array.T) for array in arrays]
 
 
 def download(buffer, like):
-    return buffer.download(numpy.empty_like(like))
+    return buffer.download(numpy.empty_like(like).T).T
 
 
 def created(handle_type, create, *arguments):
@@ -140,6 +140,6 @@ def test_a_sparse_matrix_times_a_vector():
     plain, algorithm = sparse.CUSPARSE_OPERATION_NON_TRANSPOSE, sparse.CUSPARSE_SPMV_ALG_DEFAULT
     size = c_size_t()
     sparse.cusparseSpMV_bufferSize(handle, plain, *terms, real, algorithm, size)
-    [workspace] = upload(bytes(size.value + 1))
+    [workspace] = upload(numpy.zeros(size.value + 1, "u1"))
     sparse.cusparseSpMV(handle, plain, *terms, real, algorithm, workspace)
     assert_allclose(download(on_y, y), a @ x, atol=1e-12)
