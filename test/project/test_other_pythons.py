@@ -20,6 +20,9 @@ TESTS = [
     "project/test_type_hints.py",
     "--ignore=checked/test_numpy_arguments.py",
     "--ignore=devices/test_numpy_types.py",  # these Pythons have only pytest
+    # These spend their time in the compilers, and test what does not depend on the Python.
+    "--ignore=devices/compiling/test_sdk_headers.py",
+    "--ignore=devices/compiling/test_standard_headers.py",
 ]
 
 
