@@ -19,6 +19,12 @@ def test_a_pointer_is_not_taken_for_eight_bytes_of_data(device, kind, queued):
     assert cast(pointer, c_void_p).value == ctypes.addressof(host)
 
 
+@pytest.mark.parametrize("kind", [c_char_p, POINTER(c_float)])
+def test_a_new_buffer_is_not_made_of_a_pointer_to_host_data(device, kind):
+    with pytest.raises(TypeError, match="itself"):
+        device.upload(cast(ctypes.create_string_buffer(16), kind))
+
+
 def test_the_errors_spellings_say_what_is_meant(device):
     buffer, host = device.upload(bytes(range(16))), ctypes.create_string_buffer(16)
     p, nbytes = cast(host, POINTER(c_float)), 16

@@ -102,6 +102,13 @@ def test_the_exported_interface(device, data, shape, typestr):
     }
 
 
+def test_a_buffer_that_was_overwritten_with_another_type_appears_as_bytes(device):
+    buffer = device.upload(array("f", [1, 2]))
+    for data, typestr in ((bytes(8), "<f4"), (array("f", [3, 4]), "<f4"), (array("d", [5]), "|u1")):
+        buffer.upload(data)
+        assert buffer.__cuda_array_interface__["typestr"] == typestr
+
+
 @pytest.mark.runtimes("hsa", "opencl")
 def test_other_runtimes_export_nothing(device):
     assert not hasattr(device.alloc(4), "__cuda_array_interface__")

@@ -42,6 +42,7 @@ CASES = {
     # Reading ends at what it does not know.
     "void k(float *, void (*)(int *), int *)": ["float*"],
     "template <class... T> void k(T...) {} template <> void k(float *, int)": [],
+    "template <class T, class... A> void k(T *, A...) {} template <> void k(int *, int)": "int*",
     'extern "C" void k(float *)': [],
 }
 

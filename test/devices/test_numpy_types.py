@@ -86,6 +86,14 @@ def test_a_scalar_of_another_type_is_converted_and_not_reinterpreted(device, ker
         assert arrives(device, kernel(name, kind), value, numpy.array(value, kind)), name
 
 
+def test_a_scalar_that_a_float_cannot_hold_is_refused(device, kernel):
+    for name, kind in (("f32", numpy.float32), ("f64", numpy.float64)):
+        with pytest.raises(TypeError, match="not complex64"):
+            kernel(name, kind)(0, numpy.complex64(1 + 2j), device.alloc(8), **ONE)
+        with pytest.raises(OverflowError, match="does not fit"):
+            kernel(name, kind)(0, numpy.longdouble("1e400"), device.alloc(8), **ONE)
+
+
 def test_a_record_that_is_changed_in_place(device, kernel):
     records, store = numpy.zeros(1, RECORD), kernel("record", RECORD)
     record = records[0]

@@ -44,6 +44,47 @@ def test_the_owner_lives_until_the_work_is_done(device, work):
     assert (ints(theirs), watched()) == ([1], None)
 
 
+@pytest.mark.parametrize("use", ["a launch", "a launch after a wait", "a graph"])
+def test_an_owner_in_a_garbage_cycle_is_finalised_only_after_the_work(device, work, use):
+    theirs, stream, finalised = device.upload(bytes(4)), device.stream(), []
+    weakref.finalize(owner := Owner(), finalised.append, True)
+    owner.buffer = device.wrap(theirs.handle, 4, owner=owner)
+    if use == "a graph":
+        with stream.capture() as owner.graph:
+            work.add(owner.buffer, 1, stream=stream, **ONE)
+    elif use == "a launch after a wait":
+        work.add(owner.buffer, 0, stream=stream, **ONE)
+    with work.holding(stream):  # which waits for the device first
+        if use == "a graph":
+            owner.graph.launch()
+        else:
+            work.add(owner.buffer, 1, stream=stream, **ONE)
+        del owner
+        gc.collect()
+        assert not finalised
+    assert ints(theirs) == [1]
+    gc.collect()
+    assert finalised
+
+
+def test_an_owner_of_ours_may_be_closed(device):
+    theirs = device.upload(array("i", [7]))
+    wrapped = device.wrap(theirs.handle, 4, owner=theirs)
+    theirs.close()
+    in_its_place = device.upload(array("i", [9]))
+    assert (ints(wrapped), ints(in_its_place)) == ([7], [9])
+
+
+@pytest.mark.runtimes("opencl")
+def test_views_of_a_wrapped_sub_buffer(device, work):
+    part = device.upload(bytes(3 * ALIGNED))[ALIGNED:]
+    wrapped = device.wrap(part.handle, part.nbytes, part)
+    work.add(wrapped[:], 1, **ONE)
+    with pytest.raises(ValueError, match="wrapped sub-buffer"):
+        work.add(wrapped[ALIGNED:], 1, **ONE)
+    assert ints(part)[:2] == [1, 0]
+
+
 def test_two_wrappings_of_the_same_bytes_overlap(device):
     theirs = device.alloc(16)
     with pytest.raises(ValueError, match="overlap"):

@@ -72,6 +72,7 @@ class _Memory(int):
         # By start and stop, oldest first. Each is in a list, so that we can tell if a view has it.
         self.sub_buffers: dict[tuple[int, int], list[int]] = {}
         self.most_sub_buffers = _MOST_SUB_BUFFERS
+        self.is_sub_buffer = False
 
 
 class OpenclBackend(BackendWithOwnQueues):
@@ -143,8 +144,12 @@ class OpenclBackend(BackendWithOwnQueues):
         return _Memory(as_address(handle))
 
     def free(self, memory: Any) -> None:
-        self.unwrap(memory)
+        self._release_sub_buffers(memory)
         _release(self.raw_memory(memory))
+
+    def _release_sub_buffers(self, memory: _Memory) -> None:
+        while memory.sub_buffers:  # the newest first
+            cl.clReleaseMemObject(self.raw_memory(memory.sub_buffers.popitem()[1][0]))
 
     def allocate_pinned(self, nbytes: int) -> int:
         """OpenCL pins the host memory of a buffer that it has allocated and mapped."""
@@ -183,11 +188,14 @@ class OpenclBackend(BackendWithOwnQueues):
             raise ValueError(f"the cl_mem belongs to another context than {self.id}'s")
         if nbytes > (size := ask(cl.CL_MEM_SIZE)):
             raise ValueError(f"the allocation of {size} bytes ends before {nbytes} bytes")
-        return _Memory(as_address(handle))
+        memory = _Memory(as_address(handle))
+        memory.is_sub_buffer = bool(ask(cl.CL_MEM_ASSOCIATED_MEMOBJECT))
+        _api.clRetainMemObject(handle)
+        return memory
 
     def unwrap(self, memory: Any) -> None:
-        while memory.sub_buffers:  # the newest first
-            cl.clReleaseMemObject(self.raw_memory(memory.sub_buffers.popitem()[1][0]))
+        self._release_sub_buffers(memory)
+        cl.clReleaseMemObject(self.raw_memory(memory))  # only the reference that `wrap` took
 
     def raw_memory(self, memory: int) -> cl.cl_mem:
         return ctypes.cast(memory, cl.cl_mem)
@@ -196,6 +204,13 @@ class OpenclBackend(BackendWithOwnQueues):
         """A sub-buffer. It is kept after its view is gone, and serves the next of that place."""
         if not nbytes:
             return 0
+        if memory.is_sub_buffer:  # of which OpenCL makes no further one
+            if offset:
+                raise ValueError(
+                    f"this view starts at byte {offset} of a wrapped sub-buffer, and OpenCL can "
+                    "give a kernel only its start: wrap the whole cl_mem, and take a view of that"
+                )
+            return int(memory)
         if offset % self._alignment:
             raise ValueError(
                 f"this view starts at byte {offset}, but OpenCL can give a kernel only one that is "

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 import zlib
+from typing import Iterator
 
 from ...errors import CompileError
 from . import binaries
@@ -17,6 +18,7 @@ from .request import Request
 # Users store these, so the format can never change.
 _LABEL = b"\0gpuctypes crc32"
 _POCL, _POCL_VERSIONS = b"poclbin\0", range(8, 13)
+_LITERAL_OR_COMMENT = rb'("[^"\n]*")|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)'
 _TRIAL = """
 import sys
 _, package, device_id, *sys.path = sys.argv
@@ -37,12 +39,11 @@ def opencl_input(request: Request, *, is_nvidias: bool = False) -> tuple[bytes, 
     """
     if request.names:
         raise ValueError("names= makes instances of C++ templates, and OpenCL C has none")
-    _refuse_shadowed_headers(request)
     moved = request.with_macros_in_source(lambda name: True)
     words = [option for option in moved.options if not option.startswith("-I")]
     if spaced := [word for word in words if len(word.split()) > 1]:
         raise ValueError(f"{spaced[0]!r} has a space. Each item of a list is one option")
-    folders = [_folder_option(folder, is_nvidias) for folder in _folders(request)]
+    folders = [_folder_option(folder, is_nvidias) for folder in _search_order(request)]
     return moved.source, os.fsencode(" ".join([*folders, *words]))
 
 
@@ -51,24 +52,52 @@ def _folders(request: Request) -> list[str]:
     return (request.source_folder if request.may_include else []) + request.include_folders
 
 
-def _refuse_shadowed_headers(request: Request) -> None:
-    """PoCL searches the current folder first, and no option stops it."""
-    unread, seen = [(request.source, "")], set()
+def _search_order(request: Request) -> list[str]:
+    """An order of the folders in which a driver finds the headers that a C compiler would.
+
+    A driver knows no source's folder, so that one has to go before or after the user's. PoCL
+    searches the current folder before all of them, and no option stops it.
+    """
+    searched, folders = list(_searched_headers(request)), _folders(request)
+    for order in (folders, folders[1:] + folders[:1]):
+        found = [(name, meant, _find(name, ["", *order])) for name, meant in searched]
+        wrong = [(name, meant, path) for name, meant, path in found if read(path) != read(meant)]
+        if not wrong:
+            return order
+        if not request.source_folder:
+            break
+    name, meant, path = wrong[0]
+    place = "the current folder" if path == name else os.path.dirname(path)
+    raise ValueError(
+        f"the OpenCL driver may read {name} from {place} in place of {meant}: rename one of them"
+        + (", or run from another folder" if path == name else "")
+    )
+
+
+def _searched_headers(request: Request) -> Iterator[tuple[str, str]]:
+    """Each name that a driver would search its folders for, and the file that is meant."""
+    folders = request.include_folders + request.source_folder
+    source = request.with_macros_in_source(lambda name: True).source
+    unread, seen = [(source, "")], set()
+    macros: dict[bytes, bytes] = {}  # those that may name a header
     while unread:
         text, home = unread.pop()
+        text = re.sub(_LITERAL_OR_COMMENT, rb"\1", text)
+        macros.update(re.findall(rb'define[ \t]+(\w+)[ \t]+("[^"\n]+"|<[^>\n]+>)', text))
+        text = re.sub(rb"(include[ \t]+)(\w+)", lambda use: use[1] + macros.get(use[2], b""), text)
         for name, is_quoted in included_names(text):
-            beside = [os.path.join(home, name)] if home and is_quoted else []
-            paths = beside + [os.path.join(folder, name) for folder in _folders(request)]
-            if not (meant := next(filter(os.path.isfile, paths), "")):
+            beside = _find(name, [home] if home else request.source_folder) if is_quoted else ""
+            if not (meant := beside or _find(name, folders)):
                 continue
-            if meant not in beside and os.path.isfile(name) and read(name) != read(meant):
-                raise ValueError(
-                    f"the OpenCL driver may read {name} from the current folder in place of "
-                    f"{meant}: rename one of them, or run from another folder"
-                )
+            if not (beside and home):
+                yield name, meant
             if (real := os.path.realpath(meant)) not in seen:
                 seen.add(real)
                 unread.append((read(meant) or b"", os.path.dirname(meant)))
+
+
+def _find(name: str, folders: list[str]) -> str:
+    return next(filter(os.path.isfile, (os.path.join(folder, name) for folder in folders)), "")
 
 
 def _folder_option(folder: str, is_nvidias: bool) -> str:

@@ -13,6 +13,9 @@ from __future__ import annotations
 import functools
 import re
 
+# Our parameters and variables get reserved names, or a macro such as -DT=float would break them.
+_LOCAL_NAME = r'(?<![.#"])\b(?:[A-Za-z]|at|best|bytes|high|less|low|middle|old|out)\b'
+
 
 @functools.lru_cache(maxsize=None)
 def standard_headers(library: str) -> dict[str, str]:
@@ -26,7 +29,9 @@ def standard_headers(library: str) -> dict[str, str]:
     for name, text in zip(parts[1::2], parts[2::2]):
         once = "" if "assert" in name else "#pragma once\n"  # which follows NDEBUG each time
         lines = re.sub(r"(?m)^(.*) @@ (.*(?:\n +.*)*)", _repeated, text)
-        headers[name] = f'{once}#line 1 "<{name}>"\n{lines}'
+        lines = re.sub(_LOCAL_NAME, r"__\g<0>_", lines)
+        # The user may include it inside extern "C", which takes no templates or overloads.
+        headers[name] = f'{once}extern "C++" {{\n#line 1 "<{name}>"\n{lines}}}\n'
     return headers
 
 
@@ -54,6 +59,9 @@ _REAL_MATHS = """acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos c
 _MATHS = f"{_REAL_MATHS} frexp ldexp modf nan remquo scalbln scalbn"
 _INTEGERS = """int8 int16 int32 int64 int_least8 int_least16 int_least32 int_least64 int_fast8
     int_fast16 int_fast32 int_fast64 intptr intmax"""
+
+# From CUDA 13 on, libcu++ refuses a dialect before C++17.
+_IF_LIBCUDACXX = "#if __CUDACC_RTC__ && (__cplusplus >= 201703L || __CUDACC_VER_MAJOR__ < 13)"
 
 # Where libcu++ defines the same names, its header goes first, or it would warn of ours.
 _C = f"""
@@ -112,7 +120,8 @@ extern "C" __host__ void __assert_fail(const char*, const char*, unsigned, const
 === cassert
 #include "assert.h"
 === stdint.h
-#if defined(__CUDACC_RTC__) && __has_include(<cuda/std/cstdint>)
+#include "stddef.h"
+{_IF_LIBCUDACXX} && __has_include(<cuda/std/cstdint>)
 #include <cuda/std/cstdint>
 #else  // 64 bits are long long, as libcu++ and hiprtc have it
 typedef signed char @8_t; typedef unsigned char u@8_t; @@ int int_least int_fast
@@ -136,10 +145,11 @@ typedef long long @_t; typedef unsigned long long u@_t; @@ int64 int_least64 int
 {_defined("SIZE_MAX=UINT64_MAX PTRDIFF_MAX=INT64_MAX PTRDIFF_MIN=INT64_MIN")}
 #endif
 === cstdint
+#include "cstddef"
 #include "stdint.h"
 namespace std {{ using ::@_t; using ::u@_t; }} @@ {_INTEGERS}
 === limits.h
-#if defined(__CUDACC_RTC__) && __has_include(<cuda/std/climits>)
+{_IF_LIBCUDACXX} && __has_include(<cuda/std/climits>)
 #include <cuda/std/climits>
 #endif
 {_defined("CHAR_BIT=8 SCHAR_MIN=(-128) SCHAR_MAX=127 UCHAR_MAX=255")}
@@ -159,7 +169,7 @@ namespace std {{ using ::@_t; using ::u@_t; }} @@ {_INTEGERS}
 === climits
 #include "limits.h"
 === float.h
-#if defined(__CUDACC_RTC__) && __has_include(<cuda/std/cfloat>)
+{_IF_LIBCUDACXX} && __has_include(<cuda/std/cfloat>)
 #include <cuda/std/cfloat>
 #endif
 {
@@ -178,6 +188,7 @@ namespace std {{ using ::@_t; using ::u@_t; }} @@ {_INTEGERS}
 === cfloat
 #include "float.h"
 === math.h
+#include "stddef.h"
 #if !defined(__CUDACC_RTC__) || __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1206
 {_defined("INFINITY=__builtin_bit_cast(float,0x7f800000) NAN=__builtin_bit_cast(float,0x7fc00000)")}
 #else  // which has no constant expression for them
@@ -200,6 +211,13 @@ namespace std {{ using ::@_t; using ::u@_t; }} @@ {_INTEGERS}
 }
 typedef float float_t;
 typedef double double_t;
+template <class T> __device__ int fpclassify(T x) {{
+  const double low = sizeof(x) == 4 ? 1.1754943508222875e-38 : 2.2250738585072014e-308;
+  const double a = fabs(double(x));
+  if (isnan(a) || isinf(a)) return isnan(a) ? FP_NAN : FP_INFINITE;
+  return a >= low ? FP_NORMAL : a > 0 ? FP_SUBNORMAL : FP_ZERO;
+}}
+template <class T> __device__ bool isnormal(T x) {{ return fpclassify(x) == FP_NORMAL; }}
 #if __cplusplus >= 201103L
 // Integers and mixed types are computed as double. Any other overload wins over a variadic one.
 template <class T> struct __promoted;
@@ -212,9 +230,11 @@ template <> struct __promoted<@ long long> {{ typedef double type; }}; @@ signed
 __PROMOTING(@) @@ {_REAL_MATHS} isfinite isinf isnan signbit
 #endif
 === cmath
+#include "cstddef"
 #include "math.h"
 namespace std {{ using ::@; using ::@f; }} @@ {_MATHS}
-namespace std {{ using ::@; }} @@ abs isfinite isinf isnan signbit float_t double_t
+namespace std {{ using ::@; }} @@ abs fpclassify isfinite isinf isnan isnormal signbit
+    float_t double_t
 """
 
 # The traits that have a `value`, and those that have a `type`. Clang has a built-in for each.
@@ -260,6 +280,7 @@ namespace std {{ using cuda::std::@; }} @@ swap exchange pair make_pair get inte
 namespace std {{ using cuda::std::as_const; }}
 #endif
 === limits
+#include "cstddef"
 #include <cuda/std/limits>
 namespace std {{ template <class T> struct numeric_limits : cuda::std::numeric_limits<T> {{}}; }}
 === initializer_list
@@ -369,6 +390,7 @@ template <size_t N> using make_index_sequence = make_integer_sequence<size_t, N>
 template <class... T> using index_sequence_for = make_index_sequence<sizeof...(T)>;
 }}
 === limits
+#include "cstddef"
 #include "float.h"
 namespace std {{
 // It is empty for other types, so that no limit is 0 by mistake.

@@ -108,6 +108,7 @@ class DeviceState:
         self.pool: dict[int, list[Any]] = {}  # by size
         self.streams: set[weakref.ref[Any]] = set()  # our own that are in use
         self.batches: dict[Batch, None] = {}
+        self._held_until_wait: dict[weakref.ref[Any], object] = {}  # by the handle that keeps them
         # The bytes that `dropped` and `pool` may hold. Even a small thing counts for something.
         self.bound = min(backend.memory_size // 16, _MOST_BYTES)
         self.least_weight = self.bound // _MOST_HANDLES + 1
@@ -195,6 +196,7 @@ class DeviceState:
             end_returned_loans()
         dropped = list(self.dropped) if self.dropped else ()
         batches = self.seal_batches() if self.batches else ()
+        held = self._take_held() if self._held_until_wait else None
         gpu, token, start = self.gpu, object(), next(self.clock)
         try:
             gpu.waits[token] = get_ident()
@@ -209,6 +211,7 @@ class DeviceState:
             if not (ignores_failure and isinstance(error, (Error, UnavailableError))):
                 raise
         self.default_idle_at = start
+        del held
         if dropped:
             ours = [handle for handle in dropped if self.dropped.pop(handle, False)]
             self.weight -= sum(handle.weight for handle in ours)
@@ -276,6 +279,21 @@ class DeviceState:
         self.default_idle_at = start
 
     # What queued work keeps alive
+
+    def hold_until_wait(self, handle: Handle, objects: object) -> None:
+        """For other people's objects that the handle keeps, and that its work is about to use.
+
+        If the handle died in a garbage cycle, the collector would finalise them under that work.
+        We do not hold them for good, because they may refer to the handle's buffer or graph.
+        """
+        self._held_until_wait[weakref.ref(handle)] = objects
+
+    def _take_held(self) -> object:
+        held, self._held_until_wait = self._held_until_wait, {}
+        for reference in list(held):
+            if handle := reference():
+                handle.last_stream = None  # so that the next use of memory holds them again
+        return held
 
     def seal_batches(self, stream_key: object = None) -> list[Batch]:
         """Those of one stream, or of all. The caller waits for that, and then calls `let_go`."""

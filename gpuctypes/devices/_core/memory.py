@@ -27,6 +27,7 @@ class Memory(Handle):
     """One allocation, for the life of one buffer and its views. The pool reuses only its own."""
 
     is_reusable = False  # It is the pool's, and only the default stream has used it.
+    owner: object = None  # of wrapped memory
 
     def __init__(
         self,
@@ -46,6 +47,8 @@ class Memory(Handle):
 
     def record_stream(self, stream: StreamState) -> None:
         """Call this before queueing work for it on a stream, unless that is its `last_stream`."""
+        if self.owner is not None:
+            self.device.hold_until_wait(self, self.owner)
         if not stream.is_default:
             self.mark_not_reusable()
             if self.default_work_at > max(self.device.default_idle_at, stream.follows_default_at):
@@ -63,6 +66,8 @@ class Memory(Handle):
         self.mark_not_reusable()
         if self.default_work_at > self.device.default_idle_at:
             self.device.wait_for_default_stream()
+        if self.owner is not None:
+            self.device.hold_until_wait(self, self.owner)
 
     def __del__(self) -> None:
         self.last_stream = None

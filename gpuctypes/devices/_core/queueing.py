@@ -105,6 +105,8 @@ class GraphState(Handle):
             for work, arguments in self.steps:
                 work(stream.value, *arguments)
 
+        if self.foreign:
+            self.device.hold_until_wait(self, self.foreign)
         holding(self._lock, launch)
 
     def __del__(self) -> None:
@@ -156,6 +158,8 @@ class Capture:
         for resource in resources:
             if id(resource) not in self.resources:
                 _hold_handles(graph.handles, [resource])
+                if (owner := getattr(resource._require(), "owner", None)) is not None:
+                    graph.foreign[id(owner)] = owner
                 self.resources[id(resource)] = resource
         if any(id(each) not in graph.foreign for each in foreign):
             graph.foreign.update({id(each): each for each in foreign})

@@ -15,6 +15,7 @@ _SIGNED_FORMATS = {1: "b", 2: "h", 4: "i", 8: "q"}
 _CTYPES = {"b1": ctypes.c_bool, "f4": ctypes.c_float, "f8": ctypes.c_double}
 _CTYPES.update({f"i{n}": getattr(ctypes, f"c_int{8 * n}") for n in _SIGNED_FORMATS})
 _CTYPES.update({f"u{n}": getattr(ctypes, f"c_uint{8 * n}") for n in _SIGNED_FORMATS})
+_ROUNDS_TO_INFINITY = {4: 2.0**128 - 2.0**103, 8: math.inf}  # by a float's size
 
 
 class Argument(NamedTuple):
@@ -33,17 +34,30 @@ class Argument(NamedTuple):
             return self._ctypes_bytes(value) if is_ctype else self._numpy_bytes(value)
         if isinstance(value, ctypes._SimpleCData):
             value = value.value
-        stored = memoryview(bytearray(self.size)).cast(self.format)
+        return self._float(value) if self.kind == "float" else self._integer(value)
+
+    def _integer(self, value: Any) -> Any:
         try:
-            stored[0] = value
+            memoryview(bytearray(self.size)).cast(self.format)[0] = value
         except (OverflowError, TypeError, ValueError):
-            is_number = isinstance(value, int if self.kind == "integer" else (int, float))
-            if is_number or (hasattr(value, "__index__") and not hasattr(value, "__len__")):
+            if hasattr(value, "__index__") and not hasattr(value, "__len__"):
                 raise self._too_large(value) from None
             raise self._unexpected(value) from None
-        if math.isinf(stored[0]) and not math.isinf(value):
-            raise self._too_large(value)
         return value
+
+    def _float(self, value: Any) -> float:
+        # NumPy would drop the imaginary part of a complex number, with only a warning.
+        if getattr(getattr(value, "dtype", None), "kind", "") == "c":
+            raise self._unexpected(value)
+        try:
+            number: float = value.__float__()  # where float() would also read a string
+        except OverflowError:
+            raise self._too_large(value) from None
+        except (AttributeError, TypeError, ValueError):
+            raise self._unexpected(value) from None
+        if abs(number) >= _ROUNDS_TO_INFINITY[self.size] and value not in (math.inf, -math.inf):
+            raise self._too_large(value)
+        return number
 
     def _ctypes_bytes(self, value: Any) -> bytes:
         ctype = self.declared

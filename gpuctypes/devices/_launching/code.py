@@ -67,10 +67,10 @@ elif type(arg#) is int and arg# >= {FIRST_ADDRESS}:
   except ValueError: pointer#.address(arg#, target, slot.arrays)
 else:
   views[#][0] = last[#] = pointer#.address(arg#, target, slot.arrays)"""
-_NUMBER = """\
+_INTEGER = """\
 try: views[#][0] = arg#
 except Exception: views[#][0] = plain#(arg#)"""
-_SINGLE = f"{_NUMBER}\nif not -1e999 < views[#][0] < 1e999: plain#(arg#)"  # it may have overflowed
+_FLOAT = "views[#][0] = arg# if type(arg#) is float and -3e38 < arg# < 3e38 else plain#(arg#)"
 _IF_CHANGED = """\
 if arg# is not last[#]:
 {store}
@@ -94,7 +94,7 @@ def launch_code(kinds: tuple[str, ...], is_bound: bool, sets_each_argument: bool
     """Defines `launch`. Unless it is bound, that also takes the shape and the stream.
 
     The kinds are those of `Argument`, with "typed pointer" for a pointer whose element type is
-    known, and "single" for a float of four bytes.
+    known.
     """
     names = [f"arg{n}" for n in range(len(kinds))]
     body = [_BOUND_STREAM if is_bound else _DIRECT_STREAM_AND_SHAPE]
@@ -120,7 +120,7 @@ def _store(kind: str, sets_each_argument: bool) -> str:
         if sets_each_argument:
             return _BUFFER.format(more_tests=tests + _NO_SUB_BUFFER_YET) + _SET_POINTER
         return _BUFFER.format(more_tests=tests) + _POINTER
-    store = {"value": _VALUE, "single": _SINGLE}.get(kind, _NUMBER)
+    store = {"value": _VALUE, "float": _FLOAT, "integer": _INTEGER}[kind]
     store += f"\n{_SET}" if sets_each_argument else ""
     # Sizes tend to repeat. A float is seldom the same object, so only a call is worth saving.
     if kind == "integer" or (sets_each_argument and kind != "value"):

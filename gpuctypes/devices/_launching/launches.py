@@ -145,7 +145,7 @@ class Launches:
                 kinds.append("typed pointer" if argument.element else "pointer")
             else:
                 scope[f"plain{index}"] = argument.plain
-                kinds.append("single" if argument.format == "f" else argument.kind)
+                kinds.append(argument.kind)
         sets_each_argument = streams.device.backend.sets_each_argument
         exec(launch_code(tuple(kinds), self._is_bound, sets_each_argument), scope)
         launch: Callable[..., None] = scope.pop("launch")

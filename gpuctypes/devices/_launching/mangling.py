@@ -93,6 +93,9 @@ class _Reader:
                 self.type()
                 self._expect(r"n?[0-9a-f]+E")
                 arguments.append("?")
+            elif self._take("J"):  # a parameter pack
+                self._arguments()
+                arguments.append("?")
             else:
                 arguments.append(self.type())
         return arguments

@@ -14,7 +14,7 @@ from .._core.streams import Streams
 from .._interop.export import Layout, array_interface, dlpack_capsule
 from .._launching.arguments import byte_count
 from . import HostBuffer, StreamLike, offered_if
-from .host_data import read_host
+from .host_data import element_of, read_host
 
 Out = TypeVar("Out", bound=HostBuffer)
 
@@ -180,6 +180,8 @@ class Buffer(Resource[Memory]):
         if nbytes:
             is_whole = nbytes == self.nbytes and not self._is_view
             has_run = stream is None or not self._streams.find(stream).is_captured()
+            if is_whole and element and self._layout and element != element_of(self._layout):
+                self._layout = None  # or other libraries would misread it
             memory.element = element if is_whole and has_run else ""
 
     def copy_from(self, other: Buffer, *, stream: Optional[StreamLike] = None) -> None:

@@ -143,7 +143,10 @@ class Device(Resource[Handle]):
             nbytes = byte_count("nbytes", nbytes)
             value = backend.wrap(_address(memory) if backend.takes_addresses else memory, nbytes)
         weight = max(nbytes if owner is not None else 0, state.least_weight)
-        wrapped = Memory(self._streams.default, value, backend.unwrap, weight, (context, owner))
+        # One of our own objects may be closed, and only its handle keeps its memory then.
+        keeps = (context, owner._handle if isinstance(owner, (Buffer, Program)) else None)
+        wrapped = Memory(self._streams.default, value, backend.unwrap, weight, keeps)
+        wrapped.owner, wrapped.last_stream = owner, None
         wrapped.element, wrapped.default_work_at = element, default_work_at
         return Buffer(self, self._streams, wrapped, nbytes)
 

@@ -24,10 +24,10 @@ _first_byte, _address_of = ctypes.c_char.from_buffer, ctypes.addressof
 
 
 def read_host(
-    data: Any, writable: bool, buffer_bytes: int = _POINTER_BYTES
+    data: Any, writable: bool, buffer_bytes: int | None = None
 ) -> tuple[memoryview, int, int, str]:
     """A view that keeps the memory from being moved or freed, its address, its size, and its
-    `element_type`.
+    `element_type`. `buffer_bytes` is the size of the device's buffer, unless that is to be new.
     """
     try:  # The usual data is writable, is not empty, and has a format that we have seen.
         view = memoryview(data)
@@ -37,11 +37,11 @@ def read_host(
     except (KeyError, TypeError, ValueError, BufferError):
         pass
     view = _checked_view(data, writable, buffer_bytes)
-    element = _elements[view.format] if view.format in _elements else _element_of(data, view)
+    element = _elements[view.format] if view.format in _elements else _element_in(data, view)
     return view, address_of(view), view.nbytes, element
 
 
-def _checked_view(data: Any, writable: bool, buffer_bytes: int) -> memoryview:
+def _checked_view(data: Any, writable: bool, buffer_bytes: int | None) -> memoryview:
     try:
         view = contiguous_view(data, writable=writable)
     except TypeError as error:
@@ -60,13 +60,20 @@ def _checked_view(data: Any, writable: bool, buffer_bytes: int) -> memoryview:
         )
     if isinstance(data, Resource):
         data._require()
-    elif view.nbytes == _POINTER_BYTES != buffer_bytes and isinstance(data, _POINTERS) and data:
+    elif isinstance(data, _POINTERS) and data and not _is_meant_as_data(data, buffer_bytes):
         raise TypeError(
             f"this would copy the {_POINTER_BYTES} bytes of the {type(data).__name__} itself, not "
             "what it points to. For that memory, pass (c_char * nbytes).from_address(cast(p, "
             "c_void_p).value). For the pointer itself, pass memoryview(p)"
         )
     return view
+
+
+def _is_meant_as_data(pointer: object, buffer_bytes: int | None) -> bool:
+    """A new buffer is often made to hold a device's address, which is a `c_void_p`."""
+    if buffer_bytes is None:
+        return isinstance(pointer, ctypes.c_void_p)
+    return buffer_bytes == _POINTER_BYTES
 
 
 def layout_of(data: object, view: memoryview) -> Layout | None:
@@ -80,14 +87,16 @@ def layout_of(data: object, view: memoryview) -> Layout | None:
     return Layout(view.shape or (), kind, view.itemsize, is_big and view.itemsize > 1)
 
 
-def _element_of(data: object, view: memoryview) -> str:
-    layout = layout_of(data, view)
-    if layout is None or layout.kind == "bool" or "_" in layout.kind:
-        element = layout.kind if layout else ""
-    else:
+def element_of(layout: Layout) -> str:
+    """Its `element_type`."""
+    element = layout.kind
+    if layout.kind != "bool" and "_" not in layout.kind:
         element = element_type(f"{layout.kind}{8 * layout.itemsize}")
-    if element and layout and layout.is_big_endian:
-        element = f"big-endian {element}"
+    return f"big-endian {element}" if element and layout.is_big_endian else element
+
+
+def _element_in(data: object, view: memoryview) -> str:
+    element = element_of(layout) if (layout := layout_of(data, view)) else ""
     if view.format.lstrip("@=<>!") in _KINDS:
         _elements[view.format] = element
     return element

@@ -175,6 +175,26 @@ def test_what_an_opencl_driver_would_misread_is_refused(device, tmp_path, monkey
     assert evaluate(device, source, ["-I.", "-Imeant"]) == 2
 
 
+@pytest.mark.runtimes("opencl")
+def test_opencl_reads_the_header_that_a_c_compiler_would(device, tmp_path, monkeypatch):
+    for value, name in enumerate(("source", "given", "current"), 1):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "value.h").write_text(f"#undef VALUE\n#define VALUE {value}\n")
+    path, options = tmp_path / "source/k.cl", ["-I", tmp_path / "given", '-DNAME="value.h"']
+
+    def value_after(head):
+        path.write_text(storing(device, "VALUE", head))
+        return evaluate(device, path, options)
+
+    assert (value_after('#include "value.h"'), value_after("#include <value.h>")) == (1, 2)
+    with pytest.raises(ValueError, match="rename one of them"):
+        value_after('#include "value.h"\n#include <value.h>')
+    monkeypatch.chdir(tmp_path / "current")
+    with pytest.raises(ValueError, match="from the current folder"):
+        value_after("#include NAME")
+    assert value_after('#define VALUE 4\n//#include "value.h"\n/*\n#include NAME */') == 4
+
+
 def test_a_long_literal_after_a_mark_takes_little_memory():
     code = """
         import resource

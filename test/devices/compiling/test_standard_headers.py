@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import string
 from ctypes import c_void_p
 
 import pytest
@@ -17,7 +18,7 @@ C_USES = {
     "stdio": 'S printf("%d %d", *p, EOF);',
     "stdlib": "void *m = S malloc(S abs(*p) + S llabs(-1LL)); S free(m); *p = EXIT_FAILURE;",
     "stdint": """S uint8_t a = UINT8_MAX; S int_fast16_t b = INT_FAST16_MAX;
-        S uintptr_t c = SIZE_MAX; *p = a + b + c;
+        S uintptr_t c = SIZE_MAX; *p = a + b + S size_t(c);
         #if UINT64_C(1) << 63 <= INT64_MAX || INT32_MIN >= 0
         #error
         #endif
@@ -27,6 +28,7 @@ C_USES = {
     "string": "S memcpy(p, p + 1, S size_t(4)); S memset(p + 2, 0, 4);",
     "math": """constexpr float big = INFINITY; static_assert(big > 1e38f, "");
         *p = S sqrt(*p) + S pow(2.f, 0.5) + expf(M_PI) + S isnan(NAN) + S fmax(1, HUGE_VAL);
+        *p += S isnormal(1.f) + (S fpclassify(*p * 1e-310) == FP_SUBNORMAL) + S size_t(p != NULL);
         static_assert(sizeof(S sqrt(1)) == 8 && sizeof(S fmin(1.f, 2.)) == 8, "");""",
     "float": "*p = *p < FLT_MAX * DBL_EPSILON;",
     "limits": "*p = INT_MAX / CHAR_BIT;",
@@ -119,6 +121,27 @@ def test_each_alone_and_all_together(logs, request):
     # Each C header is alone in its C++ form, and hiprtc is slow.
     alone = [name for name in USES if "hiprtc" not in request.node.name or "." not in name]
     assert logs(*map(kernel, alone), together) == ""
+
+
+def test_under_the_users_macros_and_inside_extern_c(logs):
+    # libcu++ 13 itself has a few such names, so it goes first.
+    macros = (
+        "#ifdef __CUDACC_RTC__\n" + includes("cuda/std/utility", "cuda/std/limits") + "#endif\n"
+    )
+    macros += "".join(f"#define {name} 4\n" for name in [*string.ascii_letters, "low", "out"])
+    in_c = f'extern "C" {{\n{kernel(*(f"{name}.h" for name in C_USES))}}}'
+    assert logs(macros + includes(*USES), in_c) == ""
+
+
+@pytest.mark.parametrize("release", EXTRAS)
+def test_the_c_headers_in_an_older_dialect(release):
+    code = f"""
+        import sys, gpuctypes
+        sys.path += {[str(toolchain.prefix(name)) for name in EXTRAS[release]]}
+        for dialect in ("-std=c++11", "-std=c++14"):
+            gpuctypes.compile({kernel("cstdint", "cfloat", "climits")!r}, "compute_80", [dialect])
+        """
+    run_python(code)
 
 
 def names(*patterns):
