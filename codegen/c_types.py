@@ -83,7 +83,8 @@ class TypeReader:
         for index, parameter_type in enumerate(types):
             cursor = cursors[index] if named else owner
             name = cursor.spelling if named and cursor.spelling else f"arg{index}"
-            parameters.append(Parameter(name, self._decayed(parameter_type, cursor)))
+            length = max(parameter_type.get_canonical().get_array_size(), 0)
+            parameters.append(Parameter(name, self._decayed(parameter_type, cursor), length))
         return Signature(self.read(type_.get_result(), owner), tuple(parameters))
 
     def _decayed(self, type_: Any, owner: Any) -> Type:

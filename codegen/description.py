@@ -91,6 +91,14 @@ class Lifetime(StrEnum):
 
 
 @dataclass(frozen=True)
+class Length:
+    """For `lengths`, where the count is a product, or does not count the pointer's elements."""
+
+    factors: tuple[str, ...]  # a pattern for each parameter
+    unit_bits: int = 0  # the size of what it counts: 8 for a count of bytes
+
+
+@dataclass(frozen=True)
 class Module:
     title: str
     libraries: tuple[Library, ...]
@@ -143,9 +151,9 @@ class Module:
     retained: tuple[str, ...] = ()  # the library uses the memory after it returns
     blocking: tuple[str, ...] = ()  # patterns for a flag that makes it finish before it returns
     # A pattern for the parameter that counts its elements (bytes, for a void*), or that count.
-    lengths: Mapping[str, str | int] = field(default_factory=dict)
+    lengths: Mapping[str, str | int | Length] = field(default_factory=dict)
     # These two may also be "struct_NAME.field".
-    binary: tuple[str, ...] = ()  # a char* or char array that holds bytes, and no text
+    binary: tuple[str, ...] = ()  # a char*, void* or char array that holds bytes, and no text
     kernel_parameters: tuple[str, ...] = ()  # a table of pointers to a kernel's arguments
 
     @property

@@ -34,6 +34,7 @@ class Array:
 class Parameter:
     name: str
     type: Type
+    length: int = field(default=0, compare=False)  # if it is declared as an array of so many
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,7 @@ def rename_in_type(type_: Type, rename: Callable[[Named], Type]) -> Type:
 def _rename_in_signature(signature: Signature, rename: Callable[[Named], Type]) -> Signature:
     return Signature(
         rename_in_type(signature.result, rename),
-        tuple(Parameter(p.name, rename_in_type(p.type, rename)) for p in signature.parameters),
+        tuple(replace(p, type=rename_in_type(p.type, rename)) for p in signature.parameters),
     )
 
 

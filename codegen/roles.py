@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from gpuctypes._tables import plain
 
 from .compare import RESERVED_FIELD, shape
-from .description import SHARED, Module, matches
+from .description import SHARED, Length, Module, matches
 from .model import (
     Array,
     Declarations,
@@ -108,9 +108,11 @@ class RoleFinder:
         elif self._is_table(type_, place):
             yield "kernel_parameters"
         elif isinstance(parameter.type, Pointer):  # and so no handle
-            yield from self._of_data(place, parameter.name, type_.target, signature)
+            yield from self._of_data(place, parameter, type_.target, signature)
 
-    def _of_data(self, place: str, name: str, target: Type, signature: Signature) -> Iterator[str]:
+    def _of_data(
+        self, place: str, parameter: Parameter, target: Type, signature: Signature
+    ) -> Iterator[str]:
         if self._is_address(target):
             yield "device_elements"
         is_on_host = self._says("on_host", place, shape(Pointer(target), self._scope))
@@ -120,20 +122,34 @@ class RoleFinder:
             elif self._says("on_device", place):
                 yield "device"
                 return
-        others = [each for each in signature.parameters if each.name != name]
+        others = [each for each in signature.parameters if each.name != parameter.name]
         if self._says("retained", place):
             flags = [each.name for each in others if matches(each.name, self._module.blocking)]
             yield ":".join(["retained", *flags[:1]])
-        if shape(target, self._scope) == "char" and self._says("binary", place):
+        if shape(target, self._scope) in ("char", "void") and self._says("binary", place):
             yield "binary"
-        for pattern, length in self._module.lengths.items():
+        if roles := self._length_roles(place, others):
+            yield from roles
+        elif parameter.length and target != Named("char", const=True):  # a string may be shorter
+            yield f"length:{parameter.length}"
+
+    def _length_roles(self, place: str, others: list[Parameter]) -> list[str]:
+        for pattern, given in self._module.lengths.items():
             if not re.fullmatch(pattern, place):
                 continue
-            counts = [p.name for p in others if matches(p.name, [str(length)]) and self._counts(p)]
-            if found := [str(length)] if isinstance(length, int) else counts:
+            length = given if isinstance(given, Length) else Length((str(given),))
+            counts = [each.name for each in others if self._counts(each)]
+            names = [
+                factor
+                if factor.isdigit()
+                else next((n for n in counts if matches(n, [factor])), "")
+                for factor in length.factors
+            ]
+            if all(names):
                 self._used.add(("lengths", pattern))
-                yield f"length:{found[0]}"
-                return
+                unit = [f"unit:{length.unit_bits}"] * bool(length.unit_bits)
+                return [":".join(["length", *names]), *unit]
+        return []
 
     def _counts(self, parameter: Parameter) -> bool:
         """Whether it is an integer, or points to one."""

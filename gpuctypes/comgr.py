@@ -422,6 +422,7 @@ amd_comgr_get_metadata_string: length:size string
 amd_comgr_iterate_map_metadata: call callback
 amd_comgr_iterate_symbols: call callback
 amd_comgr_map_name_expression_to_symbol_name: length:size symbol_name
+amd_comgr_set_data: length:size bytes
 """,
     )
 

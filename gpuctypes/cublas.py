@@ -3673,14 +3673,14 @@ cublasGemmGroupedBatchedEx: length:group_count transa_array, length:group_count 
 cublasGemmGroupedBatchedEx_64: length:group_count transa_array, length:group_count transb_array, length:group_count m_array, length:group_count n_array, length:group_count k_array, either alpha_array, length:group_count alpha_array, device Aarray, length:group_count lda_array, device Barray, length:group_count ldb_array, either beta_array, length:group_count beta_array, device Carray, length:group_count ldc_array, length:group_count group_size
 cublasGemmStridedBatchedEx: either alpha, device A, device B, either beta, device C
 cublasGemmStridedBatchedEx_64: either alpha, device A, device B, either beta, device C
-cublasGetMatrix: device A
-cublasGetMatrixAsync: device A, retained B, stream stream
-cublasGetMatrixAsync_64: device A, retained B, stream stream
-cublasGetMatrix_64: device A
-cublasGetVector: device x
-cublasGetVectorAsync: device devicePtr, retained hostPtr, stream stream
-cublasGetVectorAsync_64: device devicePtr, retained hostPtr, stream stream
-cublasGetVector_64: device x
+cublasGetMatrix: device A, length:rows:cols:elemSize B
+cublasGetMatrixAsync: device A, retained B, length:rows:cols:elemSize B, stream stream
+cublasGetMatrixAsync_64: device A, retained B, length:rows:cols:elemSize B, stream stream
+cublasGetMatrix_64: device A, length:rows:cols:elemSize B
+cublasGetVector: device x, length:n:elemSize y
+cublasGetVectorAsync: device devicePtr, retained hostPtr, length:n:elemSize hostPtr, stream stream
+cublasGetVectorAsync_64: device devicePtr, retained hostPtr, length:n:elemSize hostPtr, stream stream
+cublasGetVector_64: device x, length:n:elemSize y
 cublasHSHgemvBatched: either alpha, device Aarray, device xarray, either beta, device yarray
 cublasHSHgemvBatched_64: either alpha, device Aarray, device xarray, either beta, device yarray
 cublasHSHgemvStridedBatched: either alpha, device A, device x, either beta, device y
@@ -3768,15 +3768,15 @@ cublasSdot_v2: device x, device y, either result
 cublasSdot_v2_64: device x, device y, either result
 cublasSetFixedPointEmulationMantissaBitCountPointer: device mantissaBitCount
 cublasSetLoggerCallback: forever userCallback
-cublasSetMatrix: device B
-cublasSetMatrixAsync: retained A, device B, stream stream
-cublasSetMatrixAsync_64: retained A, device B, stream stream
-cublasSetMatrix_64: device B
+cublasSetMatrix: length:rows:cols:elemSize A, device B
+cublasSetMatrixAsync: retained A, length:rows:cols:elemSize A, device B, stream stream
+cublasSetMatrixAsync_64: retained A, length:rows:cols:elemSize A, device B, stream stream
+cublasSetMatrix_64: length:rows:cols:elemSize A, device B
 cublasSetStream_v2: stream streamId
-cublasSetVector: device devicePtr
-cublasSetVectorAsync: retained hostPtr, device devicePtr, stream stream
-cublasSetVectorAsync_64: retained hostPtr, device devicePtr, stream stream
-cublasSetVector_64: device devicePtr
+cublasSetVector: length:n:elemSize x, device devicePtr
+cublasSetVectorAsync: retained hostPtr, length:n:elemSize hostPtr, device devicePtr, stream stream
+cublasSetVectorAsync_64: retained hostPtr, length:n:elemSize hostPtr, device devicePtr, stream stream
+cublasSetVector_64: length:n:elemSize x, device devicePtr
 cublasSetWorkspace_v2: device workspace
 cublasSgbmv_v2: either alpha, device A, device x, either beta, device y
 cublasSgbmv_v2_64: either alpha, device A, device x, either beta, device y

@@ -4922,6 +4922,8 @@ cuCoredumpGetAttribute: length:size value
 cuCoredumpGetAttributeGlobal: length:size value
 cuCoredumpRegisterCompleteCallback: forever callback, either userData, retained userData
 cuCoredumpRegisterStartCallback: forever callback, either userData, retained userData
+cuCoredumpSetAttribute: length:size value
+cuCoredumpSetAttributeGlobal: length:size value
 cuCtxCreate_v3: length:numParams paramsArray
 cuDevResourceGenerateDesc: length:nbResources resources
 cuDevSmResourceSplit: length:nbGroups result, length:nbGroups groupParams
@@ -4992,7 +4994,7 @@ cuLibraryGetGlobal: device_elements dptr
 cuLibraryGetManaged: device_elements dptr
 cuLibraryLoadData: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
 cuLibraryLoadFromFile: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
-cuLinkAddData_v2: length:numOptions options, length:numOptions optionValues
+cuLinkAddData_v2: length:size data, length:numOptions options, length:numOptions optionValues
 cuLinkAddFile_v2: length:numOptions options, length:numOptions optionValues
 cuLinkCreate_v2: length:numOptions options, length:numOptions optionValues
 cuLogicalEndpointBindAddr: device ptr
@@ -5008,7 +5010,7 @@ cuMemAllocManaged: device_elements dptr
 cuMemAllocPitch_v2: device_elements dptr
 cuMemAlloc_v2: device_elements dptr
 cuMemBatchDecompressAsync: length:count paramsArray, stream stream
-cuMemDiscardAndPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream hStream
+cuMemDiscardAndPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, length:numPrefetchLocs prefetchLocIdxs, stream hStream
 cuMemDiscardBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream hStream
 cuMemFreeAsync: device dptr, stream hStream
 cuMemFree_v2: device dptr
@@ -5025,7 +5027,7 @@ cuMemPoolImportPointer: device_elements ptr_out
 cuMemPoolSetAccess: length:count map
 cuMemPrefetchAsync_v1: device devPtr, stream hStream
 cuMemPrefetchAsync_v2: device devPtr, stream hStream
-cuMemPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream hStream
+cuMemPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, length:numPrefetchLocs prefetchLocIdxs, stream hStream
 cuMemRangeGetAttribute: length:dataSize data, device devPtr
 cuMemRangeGetAttributes: length:numAttributes data, length:numAttributes dataSizes, length:numAttributes attributes, device devPtr
 cuMemRetainAllocationHandle: either addr
@@ -5075,6 +5077,7 @@ cuMulticastBindAddr: device memptr
 cuMulticastBindAddr_v2: device memptr
 cuOccupancyMaxPotentialBlockSize: call blockSizeToDynamicSMemSize
 cuOccupancyMaxPotentialBlockSizeWithFlags: call blockSizeToDynamicSMemSize
+cuParamSetv: length:numbytes ptr
 cuPointerGetAttribute: device ptr
 cuPointerGetAttributes: length:numAttributes attributes, length:numAttributes data, device ptr
 cuPointerSetAttribute: device ptr

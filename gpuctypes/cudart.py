@@ -4438,7 +4438,7 @@ cudaMallocFromPoolAsync: stream stream
 cudaMemAdvise: device devPtr
 cudaMemAdvise@1: device devPtr
 cudaMemAdvise_v2: device devPtr
-cudaMemDiscardAndPrefetchBatchAsync: length:count dptrs, length:count sizes, stream stream
+cudaMemDiscardAndPrefetchBatchAsync: length:count dptrs, length:count sizes, length:numPrefetchLocs prefetchLocIdxs, stream stream
 cudaMemDiscardBatchAsync: length:count dptrs, length:count sizes, stream stream
 cudaMemGetLocationInfo: device devPtr
 cudaMemPoolExportPointer: device ptr
@@ -4447,7 +4447,7 @@ cudaMemPoolSetAccess@1: length:count descList
 cudaMemPrefetchAsync: device devPtr, stream stream
 cudaMemPrefetchAsync@1: device devPtr, stream stream
 cudaMemPrefetchAsync_v2: device devPtr, stream stream
-cudaMemPrefetchBatchAsync: length:count dptrs, length:count sizes, stream stream
+cudaMemPrefetchBatchAsync: length:count dptrs, length:count sizes, length:numPrefetchLocs prefetchLocIdxs, stream stream
 cudaMemRangeGetAttribute: length:dataSize data, device devPtr
 cudaMemRangeGetAttributes: length:numAttributes data, length:numAttributes dataSizes, length:numAttributes attributes, device devPtr
 cudaMemcpy: either dst, length:count dst, either src, length:count src

@@ -483,6 +483,7 @@ cufftXtSetWorkAreaPolicy: cufftResult, cufftHandle plan, cufftXtWorkAreaPolicy p
         },
         statuses={"cufftResult": schema.StatusType(successes=(0,), names="cufftResult__enumvalues")},
         roles="""
+__cufftXtSetJITCallback_12_7: length:lto_callback_fatbin_size lto_callback_fatbin
 cufftEstimateMany: length:rank n, length:rank inembed, length:rank onembed
 cufftExecC2C: device idata, device odata
 cufftExecC2R: device idata, device odata
@@ -502,6 +503,7 @@ cufftXtGetSizeMany: length:rank n, length:rank inembed, length:rank onembed
 cufftXtMakePlanMany: length:rank n, length:rank inembed, length:rank onembed
 cufftXtMemcpy: either dstPointer, either srcPointer
 cufftXtSetGPUs: length:nGPUs whichGPUs
+cufftXtSetJITCallback: length:lto_callback_fatbin_size lto_callback_fatbin
 """,
     )
 

@@ -21328,6 +21328,8 @@ struct_CUipcEventHandle_st: binary reserved
 struct_CUipcMemHandle_st: binary reserved
 struct_CUlaunchAttribute_st: binary pad
 struct_CUlaunchAttribute_st@1: binary pad
+struct_cudaDeviceProp: binary luid
+struct_cudaDeviceProp@1: binary luid
 struct_cudaIpcEventHandle_st: binary reserved
 struct_cudaIpcMemHandle_st: binary reserved
 struct_cudaLaunchAttribute_st: binary pad
@@ -21575,6 +21577,8 @@ cuptiUnsubscribe: CUptiResult, CUpti_SubscriberHandle subscriber
 cuptiActivityConfigureUnifiedMemoryCounter: length:count config
 cuptiActivityGetAttribute: length:valueSize value
 cuptiActivityGetAttribute_v2: length:valueSize value
+cuptiActivityGetNextRecord: length:validBufferSizeBytes buffer
+cuptiActivityGetNextRecord_v2: length:validBufferSizeBytes buffer
 cuptiActivityRegisterCallbacks: forever funcBufferRequested, forever funcBufferCompleted
 cuptiActivityRegisterCallbacks_v2: forever funcBufferRequested, forever funcBufferCompleted
 cuptiActivityRegisterTimestampCallback: forever funcTimestamp
@@ -21585,11 +21589,20 @@ cuptiDeviceGetEventDomainAttribute: length:valueSize value
 cuptiEventDomainGetAttribute: length:valueSize value
 cuptiEventGetAttribute: length:valueSize value
 cuptiEventGroupGetAttribute: length:valueSize value
+cuptiEventGroupReadAllEvents: length:eventValueBufferSizeBytes eventValueBuffer, unit:8 eventValueBuffer, length:eventIdArraySizeBytes eventIdArray, unit:8 eventIdArray
+cuptiEventGroupReadEvent: length:eventValueBufferSizeBytes eventValueBuffer, unit:8 eventValueBuffer
 cuptiEventGroupSetAttribute: length:valueSize value
+cuptiEventGroupSetsCreate: length:eventIdArraySizeBytes eventIdArray, unit:8 eventIdArray
 cuptiGetStreamId: stream stream
 cuptiGetStreamIdEx: stream stream
 cuptiKernelReplaySubscribeUpdate: forever updateFunc
+cuptiMetricEnumEvents: length:eventIdArraySizeBytes eventIdArray, unit:8 eventIdArray
+cuptiMetricEnumProperties: length:propIdArraySizeBytes propIdArray, unit:8 propIdArray
 cuptiMetricGetAttribute: length:valueSize value
+cuptiMetricGetValue: length:eventIdArraySizeBytes eventIdArray, unit:8 eventIdArray, length:eventValueArraySizeBytes eventValueArray, unit:8 eventValueArray
+cuptiMetricGetValue2: length:eventIdArraySizeBytes eventIdArray, unit:8 eventIdArray, length:eventValueArraySizeBytes eventValueArray, unit:8 eventValueArray, length:propIdArraySizeBytes propIdArray, unit:8 propIdArray, length:propValueArraySizeBytes propValueArray, unit:8 propValueArray
+cuptiMetricGetValue2@1: length:eventIdArraySizeBytes eventIdArray, unit:8 eventIdArray, length:eventValueArraySizeBytes eventValueArray, unit:8 eventValueArray, length:propIdArraySizeBytes propIdArray, unit:8 propIdArray, length:propValueArraySizeBytes propValueArray, unit:8 propValueArray
+cuptiMetricGetValue@1: length:eventIdArraySizeBytes eventIdArray, unit:8 eventIdArray, length:eventValueArraySizeBytes eventValueArray, unit:8 eventValueArray
 cuptiRegisterComputeCrcCallback: forever funcComputeCubinCrc
 cuptiSubscribe: forever callback
 cuptiSubscribe_v2: forever callback

@@ -3485,7 +3485,7 @@ hipDrvGraphAddMemcpyNode: length:numDependencies dependencies
 hipDrvGraphAddMemsetNode: length:numDependencies dependencies
 hipDrvGraphAddMemsetNode@1: length:numDependencies dependencies
 hipDrvLaunchKernelEx: kernel_parameters params
-hipDrvMemDiscardAndPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream stream
+hipDrvMemDiscardAndPrefetchBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, length:numPrefetchLocs prefetchLocIdxs, stream stream
 hipDrvMemDiscardBatchAsync: device_elements dptrs, length:count dptrs, length:count sizes, stream stream
 hipDrvMemcpy3DAsync: stream stream
 hipDrvPointerGetAttributes: length:numAttributes attributes, length:numAttributes data, device ptr
@@ -3495,7 +3495,8 @@ hipEventRecord_spt: stream stream
 hipExtLaunchKernel: kernel_parameters args, stream stream
 hipExtLaunchMultiKernelMultiDevice: length:numDevices launchParamsList
 hipExtModuleLaunchKernel: stream hStream, kernel_parameters kernelParams
-hipExtStreamGetCUMask: stream stream
+hipExtStreamCreateWithCUMask: length:cuMaskSize cuMask
+hipExtStreamGetCUMask: stream stream, length:cuMaskSize cuMask
 hipFree: device ptr
 hipFreeAsync: device dev_ptr, stream stream
 hipGLGetDevices: length:hipDeviceCount pHipDevices
@@ -3556,7 +3557,7 @@ hipLibraryLoadData: length:numJitOptions jitOptions, length:numJitOptions jitOpt
 hipLibraryLoadData@2: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
 hipLibraryLoadFromFile: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
 hipLibraryLoadFromFile@2: length:numJitOptions jitOptions, length:numJitOptions jitOptionsValues, length:numLibraryOptions libraryOptions, length:numLibraryOptions libraryOptionValues
-hipLinkAddData: length:numOptions options, length:numOptions optionValues
+hipLinkAddData: length:size data, length:numOptions options, length:numOptions optionValues
 hipLinkAddFile: length:numOptions options, length:numOptions optionValues
 hipLinkCreate: length:numOptions options, length:numOptions optionValues
 hipMallocAsync: stream stream
@@ -3565,7 +3566,7 @@ hipMemAddressFree: device devPtr
 hipMemAdvise: device dev_ptr
 hipMemAdvise_v2: device dev_ptr
 hipMemAllocPitch: device_elements dptr
-hipMemDiscardAndPrefetchBatchAsync: length:count dptrs, length:count sizes, stream stream
+hipMemDiscardAndPrefetchBatchAsync: length:count dptrs, length:count sizes, length:numPrefetchLocs prefetchLocIdxs, stream stream
 hipMemDiscardBatchAsync: length:count dev_ptrs, length:count sizes, stream stream
 hipMemGetAccess: device ptr
 hipMemGetAddressRange: device_elements pbase, device dptr
@@ -3576,7 +3577,7 @@ hipMemPoolExportPointer: device dev_ptr
 hipMemPoolSetAccess: length:count desc_list
 hipMemPrefetchAsync: device dev_ptr, stream stream
 hipMemPrefetchAsync_v2: device dev_ptr, stream stream
-hipMemPrefetchBatchAsync: length:count dev_ptrs, length:count sizes, stream stream
+hipMemPrefetchBatchAsync: length:count dev_ptrs, length:count sizes, length:num_prefetch_locs prefetch_loc_idxs, stream stream
 hipMemPtrGetInfo: either ptr
 hipMemRangeGetAttribute: length:data_size data, device dev_ptr
 hipMemRangeGetAttributes: length:num_attributes data, length:num_attributes data_sizes, length:num_attributes attributes, device dev_ptr
@@ -3662,6 +3663,7 @@ hipPointerGetAttribute: device ptr
 hipPointerGetAttributes: either ptr
 hipPointerSetAttribute: device ptr
 hipSetValidDevices: length:len device_arr
+hipSetupArgument: length:size arg
 hipSignalExternalSemaphoresAsync: length:numExtSems extSemArray, length:numExtSems paramsArray, stream stream
 hipStreamAddCallback: stream stream, once callback, either userData, retained userData
 hipStreamAddCallback_spt: stream stream, once callback, either userData, retained userData
@@ -3709,7 +3711,7 @@ hiprtcCompileProgram: length:numOptions options
 hiprtcCreateProgram: length:numHeaders headers, length:numHeaders includeNames
 hiprtcGetBitcode: binary bitcode
 hiprtcGetCode: binary code
-hiprtcLinkAddData: length:num_options options_ptr, length:num_options option_values
+hiprtcLinkAddData: length:image_size image, length:num_options options_ptr, length:num_options option_values
 hiprtcLinkAddFile: length:num_options options_ptr, length:num_options option_values
 """,
         capture_tests={"hipLaunchHostFunc": "hipStreamIsCapturing", "hipLaunchHostFunc_spt": "hipStreamIsCapturing_spt"},

@@ -4643,10 +4643,10 @@ hipblasGemmStridedBatchedExWithFlags_v2_64: either alpha, device A, device B, ei
 hipblasGemmStridedBatchedEx_64: either alpha, device A, device B, either beta, device C
 hipblasGemmStridedBatchedEx_v2: either alpha, device A, device B, either beta, device C
 hipblasGemmStridedBatchedEx_v2_64: either alpha, device A, device B, either beta, device C
-hipblasGetMatrix: device AP
-hipblasGetMatrixAsync: device AP, retained BP, stream stream
-hipblasGetVector: device x
-hipblasGetVectorAsync: device x, retained y, stream stream
+hipblasGetMatrix: device AP, length:rows:cols:elemSize BP
+hipblasGetMatrixAsync: device AP, retained BP, length:rows:cols:elemSize BP, stream stream
+hipblasGetVector: device x, length:n:elemSize y
+hipblasGetVectorAsync: device x, retained y, length:n:elemSize y, stream stream
 hipblasHaxpy: either alpha, device x, device y
 hipblasHaxpyBatched: either alpha, device x, device y
 hipblasHaxpyBatched_64: either alpha, device x, device y
@@ -4838,11 +4838,11 @@ hipblasSdotBatched_64: device x, device y, either result
 hipblasSdotStridedBatched: device x, device y, either result
 hipblasSdotStridedBatched_64: device x, device y, either result
 hipblasSdot_64: device x, device y, either result
-hipblasSetMatrix: device BP
-hipblasSetMatrixAsync: retained AP, device BP, stream stream
+hipblasSetMatrix: length:rows:cols:elemSize AP, device BP
+hipblasSetMatrixAsync: retained AP, length:rows:cols:elemSize AP, device BP, stream stream
 hipblasSetStream: stream streamId
-hipblasSetVector: device y
-hipblasSetVectorAsync: retained x, device y, stream stream
+hipblasSetVector: length:n:elemSize x, device y
+hipblasSetVectorAsync: retained x, length:n:elemSize x, device y, stream stream
 hipblasSetWorkspace: device workspace
 hipblasSgbmv: either alpha, device AP, device x, either beta, device y
 hipblasSgbmvBatched: either alpha, device AP, device x, either beta, device y

@@ -3589,7 +3589,7 @@ hsa_amd_ipc_memory_create: either ptr
 hsa_amd_memory_async_copy: either dst, retained dst, length:size dst, either src, retained src, length:size src, length:num_dep_signals dep_signals
 hsa_amd_memory_async_copy_on_engine: either dst, retained dst, length:size dst, either src, retained src, length:size src, length:num_dep_signals dep_signals
 hsa_amd_memory_async_copy_rect: retained dst, retained src, length:num_dep_signals dep_signals
-hsa_amd_memory_fill: either ptr
+hsa_amd_memory_fill: either ptr, length:count ptr, unit:32 ptr
 hsa_amd_memory_lock: retained host_ptr, length:size host_ptr, length:num_agent agents
 hsa_amd_memory_lock_to_pool: retained host_ptr, length:size host_ptr, length:num_agent agents
 hsa_amd_memory_migrate: either ptr
@@ -3598,18 +3598,22 @@ hsa_amd_pointer_info: either ptr, call alloc
 hsa_amd_pointer_info_set_userdata: either ptr
 hsa_amd_portable_export_dmabuf: either ptr
 hsa_amd_portable_export_dmabuf_v2: either ptr
+hsa_amd_queue_cu_get_mask: length:num_cu_mask_count cu_mask, unit:1 cu_mask
+hsa_amd_queue_cu_set_mask: length:num_cu_mask_count cu_mask, unit:1 cu_mask
 hsa_amd_register_deallocation_callback: forever callback
 hsa_amd_register_system_event_handler: forever callback
 hsa_amd_signal_async_handler: forever handler
 hsa_amd_signal_create: length:num_consumers consumers
 hsa_amd_signal_wait_all: length:signal_count signals, length:signal_count conds, length:signal_count values, length:signal_count satisfying_values
 hsa_amd_signal_wait_any: length:signal_count signals, length:signal_count conds, length:signal_count values
-hsa_amd_spm_set_dest_buffer: retained dest
+hsa_amd_spm_set_dest_buffer: retained dest, length:size_in_bytes dest
 hsa_amd_svm_attributes_get: either ptr, length:attribute_count attribute_list
 hsa_amd_svm_attributes_set: either ptr, length:attribute_count attribute_list
 hsa_amd_svm_prefetch_async: either ptr, length:num_dep_signals dep_signals
 hsa_amd_vmem_set_access: length:desc_cnt desc
+hsa_code_object_deserialize: length:serialized_code_object_size serialized_code_object
 hsa_code_object_iterate_symbols: call callback
+hsa_code_object_reader_create_from_memory: length:size code_object
 hsa_code_object_serialize: call alloc_callback
 hsa_executable_iterate_agent_symbols: call callback
 hsa_executable_iterate_program_symbols: call callback

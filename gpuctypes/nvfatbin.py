@@ -141,6 +141,7 @@ nvFatbinAddPTX: length:size code
 nvFatbinAddReloc: length:size code
 nvFatbinAddTileIR: length:size code
 nvFatbinCreate: length:optionsCount options
+nvFatbinGet: binary buffer
 """,
     )
 

@@ -230,9 +230,17 @@ nvJitLinkVersion: nvJitLinkResult, unsigned int* major, unsigned int* minor
             "NVJITLINK_ERROR_PTX_COMPILE": "nvJitLinkGetErrorLog has the linker's messages.",
         },
         roles="""
+__nvJitLinkAddData_12_9: length:size data
+__nvJitLinkAddData_13_5: length:size data
 __nvJitLinkCreate_12_9: length:numOptions options
 __nvJitLinkCreate_13_5: length:numOptions options
+__nvJitLinkGetLinkedCubin_12_9: binary cubin
+__nvJitLinkGetLinkedCubin_13_5: binary cubin
+__nvJitLinkGetLinkedLTOIR_13_5: binary ltoir
+nvJitLinkAddData: length:size data
 nvJitLinkCreate: length:numOptions options
+nvJitLinkGetLinkedCubin: binary cubin
+nvJitLinkGetLinkedLTOIR: binary ltoir
 """,
     )
 

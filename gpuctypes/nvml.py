@@ -4910,7 +4910,7 @@ nvmlDeviceGetMPSComputeRunningProcesses_v3@1: length:infoCount infos
 nvmlDeviceGetMPSComputeRunningProcesses_v3@2: length:infoCount infos
 nvmlDeviceGetMemoryAffinity: length:nodeSetSize nodeSet
 nvmlDeviceGetName: length:length name
-nvmlDeviceGetPgpuMetadataString: length:bufferSize pgpuMetadata
+nvmlDeviceGetPgpuMetadataString: length:bufferSize pgpuMetadata, unit:8 pgpuMetadata
 nvmlDeviceGetProcessUtilization: length:processSamplesCount utilization
 nvmlDeviceGetRetiredPages: length:pageCount addresses
 nvmlDeviceGetRetiredPages_v2: length:pageCount addresses, length:pageCount timestamps
@@ -4922,7 +4922,7 @@ nvmlDeviceGetSupportedVgpus: length:vgpuCount vgpuTypeIds
 nvmlDeviceGetTopologyNearestGpus: length:count deviceArray
 nvmlDeviceGetUUID: length:length uuid
 nvmlDeviceGetVbiosVersion: length:length version
-nvmlDeviceGetVgpuMetadata: length:bufferSize pgpuMetadata
+nvmlDeviceGetVgpuMetadata: length:bufferSize pgpuMetadata, unit:8 pgpuMetadata
 nvmlDeviceGetVgpuProcessUtilization: length:vgpuProcessSamplesCount utilizationSamples
 nvmlDeviceGetVgpuUtilization: length:vgpuInstanceSamplesCount utilizationSamples
 nvmlSystemGetDriverVersion: length:length version
@@ -4936,7 +4936,7 @@ nvmlVgpuInstanceGetEncoderSessions: length:sessionCount sessionInfo
 nvmlVgpuInstanceGetFBCSessions: length:sessionCount sessionInfo
 nvmlVgpuInstanceGetGpuPciId: length:length vgpuPciId
 nvmlVgpuInstanceGetMdevUUID: length:size mdevUuid
-nvmlVgpuInstanceGetMetadata: length:bufferSize vgpuMetadata
+nvmlVgpuInstanceGetMetadata: length:bufferSize vgpuMetadata, unit:8 vgpuMetadata
 nvmlVgpuInstanceGetUUID: length:size uuid
 nvmlVgpuInstanceGetVmDriverVersion: length:length version
 nvmlVgpuInstanceGetVmID: length:size vmId

@@ -120,7 +120,10 @@ nvvmVersion: nvvmResult, int* major, int* minor
         },
         hints={"NVVM_ERROR_COMPILATION": "nvvmGetProgramLog has the compiler's messages."},
         roles="""
+nvvmAddModuleToProgram: length:size buffer
 nvvmCompileProgram: length:numOptions options
+nvvmGetCompiledResult: binary buffer
+nvvmLazyAddModuleToProgram: length:size buffer
 nvvmVerifyProgram: length:numOptions options
 """,
     )

@@ -3526,7 +3526,7 @@ clBuildProgram: length:num_devices device_list, once pfn_notify, retained user_d
 clCancelCommandsIMG: length:num_events_in_list event_list
 clCloneKernel: status errcode_ret
 clCompileProgram: length:num_devices device_list, length:num_input_headers input_headers, length:num_input_headers header_include_names, once pfn_notify, retained user_data
-clCreateAcceleratorINTEL: status errcode_ret
+clCreateAcceleratorINTEL: length:descriptor_size descriptor, status errcode_ret
 clCreateBuffer: retained host_ptr, length:size host_ptr, status errcode_ret
 clCreateBufferWithProperties: retained host_ptr, length:size host_ptr, status errcode_ret
 clCreateBufferWithPropertiesINTEL: retained host_ptr, length:size host_ptr, status errcode_ret
@@ -3584,7 +3584,7 @@ clEnqueueMigrateMemINTEL: length:num_events_in_wait_list event_wait_list
 clEnqueueMigrateMemObjectEXT: length:num_mem_objects mem_objects, length:num_events_in_wait_list event_wait_list
 clEnqueueMigrateMemObjects: length:num_mem_objects mem_objects, length:num_events_in_wait_list event_wait_list
 clEnqueueNDRangeKernel: length:work_dim global_work_offset, length:work_dim global_work_size, length:work_dim local_work_size, length:num_events_in_wait_list event_wait_list
-clEnqueueNativeKernel: once user_func, length:num_mem_objects mem_list, length:num_events_in_wait_list event_wait_list
+clEnqueueNativeKernel: once user_func, length:cb_args args, length:num_mem_objects mem_list, length:num_events_in_wait_list event_wait_list
 clEnqueueReadBuffer: retained:blocking_read ptr, length:size ptr, length:num_events_in_wait_list event_wait_list
 clEnqueueReadBufferRect: length:3 buffer_origin, length:3 host_origin, length:3 region, retained:blocking_read ptr, length:num_events_in_wait_list event_wait_list
 clEnqueueReadHostPipeINTEL: retained:blocking_read ptr, length:size ptr, length:num_events_in_wait_list event_wait_list

@@ -53,6 +53,7 @@ MODULE = Module(
         "amd_comgr_create_symbolizer_info.print_symbol_callback": Lifetime.FOREVER,
     },
     lengths={
+        r"amd_comgr_set_data\.bytes": "size",
         r"amd_comgr_\w*(get_\w+\.\w+|map_name\w+\.symbol_name)": "size",
         r".*\.(options|bundle_entry_ids|block_sizes)": "count",
     },

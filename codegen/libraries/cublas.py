@@ -1,4 +1,5 @@
 from codegen.description import (
+    Length,
     Lifetime,
     Status,
 )
@@ -67,6 +68,9 @@ MODULE = _nvidia.toolkit_module(
     ),
     retained=(r"cublas[GS]et(Vector|Matrix)Async\w*\..*",),
     lengths={
+        # With a stride or a leading dimension, the copy may reach further than these.
+        r"cublas[GS]etVector\w*\..*": Length(("n", "elemSize")),
+        r"cublas[GS]etMatrix\w*\..*": Length(("rows", "cols", "elemSize")),
         r".*\.buf": "sizeInBytes",
         r".*\.(algoIdsArray|heuristicResultsArray)": "requestedAlgoCount",
         r".*\.(\w+_array|group_size)": "group_count",

@@ -32,5 +32,9 @@ MODULE = _nvidia.toolkit_module(
     on_device=(r".*\.(idata|odata|workArea)", r"cufftXtExec\.(input|output)"),
     on_either=(r"cufftXtMemcpy\..*",),
     on_host=(r"cufftXtSetWorkArea\.workArea",),  # an array of addresses, one for each GPU
-    lengths={r".*\.(n|inembed|onembed)": "rank", r".*\.whichGPUs": "nGPUs"},
+    lengths={
+        r".*\.lto_callback_fatbin": "lto_callback_fatbin_size",
+        r".*\.(n|inembed|onembed)": "rank",
+        r".*\.whichGPUs": "nGPUs",
+    },
 )

@@ -1,5 +1,6 @@
 from codegen.description import (
     Change,
+    Length,
     Lifetime,
     Since,
     Status,
@@ -15,6 +16,13 @@ _TRACING = ("result", "version", "callbacks", "activity", "activity_deprecated")
 _COUNTERS = (
     *("events", "metrics", "target", "profiler_target", "profiler_host", "range_profiler"),
     *("pmsampling", "pcsampling", "sass_metrics"),
+)
+_COUNTED_IN_BYTES = (
+    "eventIdArray",
+    "eventValueArray",
+    "eventValueBuffer",
+    "propIdArray",
+    "propValueArray",
 )
 _PARAMETERS = r"(struct_)?(CUpti_(\w+Params|ActivityConfig)(_STRUCT_SIZE)?|\w+_params_st)"
 
@@ -134,7 +142,12 @@ MODULE = _nvidia.toolkit_module(
         Lifetime.FOREVER,
     ),
     stream_types=("CUstream",),
+    binary=(r".*\.luid",),
     lengths={
+        **{
+            rf".*\.{name}": Length((f"{name}SizeBytes",), unit_bits=8) for name in _COUNTED_IN_BYTES
+        },
+        r"cuptiActivityGetNextRecord\w*\.buffer": "validBufferSizeBytes",
         r".*\.value": "valueSize",
         r"cuptiActivityConfigureUnifiedMemoryCounter\.config": "count",
     },

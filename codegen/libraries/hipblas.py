@@ -1,4 +1,4 @@
-from codegen.description import Change, Oldest, Since, Status
+from codegen.description import Change, Length, Oldest, Since, Status
 from codegen.libraries import _rocm
 
 HIPBLAS = _rocm.optional_library(
@@ -52,5 +52,11 @@ MODULE = _rocm.module_on_hip(
         r"hipblas[SDCZ]ge(qrf|ls|trs)\w*\.info",
     ),
     retained=(r"hipblas[GS]et(Vector|Matrix)Async\..*",),
-    lengths={r".*\.buf": "sizeInBytes", r".*\.heuristicResultsArray": "requestedAlgoCount"},
+    lengths={
+        # With a stride or a leading dimension, the copy may reach further than these.
+        r"hipblas[GS]etVector\w*\..*": Length(("n", "elemSize")),
+        r"hipblas[GS]etMatrix\w*\..*": Length(("rows", "cols", "elemSize")),
+        r".*\.buf": "sizeInBytes",
+        r".*\.heuristicResultsArray": "requestedAlgoCount",
+    },
 )

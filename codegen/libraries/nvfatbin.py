@@ -25,5 +25,6 @@ MODULE = _nvidia.toolkit_module(
     libraries=(NVFATBIN,),
     releases=_nvidia.releases("nvfatbin"),
     statuses=(Status("nvFatbinResult", ("NVFATBIN_SUCCESS",), "nvFatbinGetErrorString"),),
+    binary=(r"nvFatbinGet\.buffer",),
     lengths={r".*\.options": "optionsCount", r"nvFatbinAdd\w+\.code": "size"},
 )

@@ -37,5 +37,6 @@ MODULE = _nvidia.toolkit_module(
         ),
         "nvJitLinkGetErrorLog has the linker's messages.",
     ),
-    lengths={r".*\.options": "numOptions"},
+    binary=(r".*GetLinked(Cubin|LTOIR)\w*\..*",),
+    lengths={r".*AddData\w*\.data": "size", r".*\.options": "numOptions"},
 )

@@ -2,6 +2,7 @@ from codegen.description import (
     EVERY_NAME,
     Change,
     Headers,
+    Length,
     Library,
     Pinned,
     Since,
@@ -91,7 +92,8 @@ MODULE = _nvidia.cuda_module(
         ),
     },
     lengths={
-        r"nvml\w+\.(name|partNumber|version|serial|\w*[uU]uid|vmId|vgpu\w+|pgpuMetadata)": (
+        r".*\.[pv]gpuMetadata": Length(("bufferSize",), unit_bits=8),
+        r"nvml\w+\.(name|partNumber|version|serial|\w*[uU]uid|vmId|vgpu\w+)": (
             "length|size|bufferSize"
         ),
         r"nvmlDeviceGetGspFirmwareVersion\.version": 64,  # NVML_GSP_FIRMWARE_VERSION_BUF_SIZE

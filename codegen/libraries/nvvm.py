@@ -40,5 +40,6 @@ MODULE = _nvidia.toolkit_module(
     installed=_nvidia.installed("nvvm/include"),
     statuses=(Status("nvvmResult", ("NVVM_SUCCESS",), "nvvmGetErrorString"),),
     hints={"NVVM_ERROR_COMPILATION": "nvvmGetProgramLog has the compiler's messages."},
-    lengths={r".*\.options": "numOptions"},
+    binary=(r"nvvmGetCompiledResult\.buffer",),
+    lengths={r".*AddModuleToProgram\.buffer": "size", r".*\.options": "numOptions"},
 )

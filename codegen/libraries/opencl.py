@@ -81,6 +81,8 @@ MODULE = Module(
     ),
     blocking=(r"blocking(_\w+)?",),
     lengths={
+        r"clCreateAcceleratorINTEL\.descriptor": "descriptor_size",
+        r"clEnqueueNativeKernel\.args": "cb_args",
         r"clEnqueue(Read|Write)(Buffer|HostPipeINTEL)\.ptr": "size",
         r"clEnqueue\w*Memcpy\w*\.(dst|src)_ptr": "size",
         r"clCreateBuffer\w*\.host_ptr": "size",

@@ -5,7 +5,7 @@ import sys
 from _ctypes import CFuncPtr
 from _operator import index
 
-from . import at_exit
+from .. import _at_exit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Callback:
     def convert(self, function: "Any", call: Call, earlier_arguments: "list[Any]") -> "Any":
         if function is None or isinstance(function, CFuncPtr):
             pointer = self._argtype.from_param(function)
-            return pointer if function is None or "call" in self._roles else at_exit.watch(pointer)
+            return pointer if function is None or "call" in self._roles else _at_exit.watch(pointer)
         if not callable(function):
             raise TypeError(f"expected a function or None, not {type(function).__name__}")
         if "call" in self._roles:
@@ -72,14 +72,14 @@ def _result(value: "Any", argtype: "Any") -> int:
 
 def _run(function: "Callable[..., Any]", argtype: "Any", arguments: "tuple[Any, ...]") -> int:
     """Nobody is there to catch an exception, and ctypes would return garbage after one."""
-    at_exit.running.append(None)
+    _at_exit.running.append(None)
     try:
         return _result(function(*arguments), argtype)
     except BaseException:
         sys.excepthook(*sys.exc_info())
         return 0
     finally:
-        at_exit.running.pop()
+        _at_exit.running.pop()
 
 
 def _during_the_call(
@@ -103,7 +103,7 @@ def _for_good(function: "Callable[..., Any]", argtype: "Any") -> "Any":
     key = (function if type(function).__hash__ is not None else id(function), argtype)
     if key not in _kept_for_good:
         pointer = argtype(lambda *arguments: _run(function, argtype, arguments))
-        _kept_for_good.setdefault(key, at_exit.watch(pointer))
+        _kept_for_good.setdefault(key, _at_exit.watch(pointer))
     return _kept_for_good[key]
 
 
@@ -112,7 +112,7 @@ class _Slot:
 
     def __init__(self, argtype: "Any") -> None:
         self.waiting: list[Callable[..., Any]] = []
-        self.pointer = at_exit.watch(argtype(self._fire))
+        self.pointer = _at_exit.watch(argtype(self._fire))
         self._free = _free_slots[argtype]
         _all_slots.append(self)
 

@@ -11,58 +11,66 @@ if TYPE_CHECKING:
 
 
 class LengthCheck:
-    """`length` is a number, or the name of the parameter that has it or points to it."""
+    """`length` is a number, or names the parameters whose product it is. They may be pointers."""
 
     def __init__(
         self, pointer: Parameter, length: str, names: "Sequence[str]", all_: "Sequence[Parameter]"
     ) -> None:
         target = pointer.argtype._type_
-        self._unit = 1 if isinstance(target, str) else ctypes.sizeof(target)
-        self._length = length
-        self._position = None if length.isdigit() else names.index(length)
-        self._counter = None if self._position is None else all_[self._position]
+        element_bits = 8 * (1 if isinstance(target, str) else ctypes.sizeof(target))
+        self._unit_bits = int(pointer.roles.get("unit", element_bits))
+        self._is_string = target is ctypes.c_char  # whose length may count the NUL after bytes
+        self._number = int(length) if length.isdigit() else 1
+        self._factors = [
+            (name, names.index(name), all_[names.index(name)])
+            for name in length.split(":")
+            if not name.isdigit()
+        ]
 
     def source(self, nbytes: str) -> str:
         """An expression that is true in the plainest cases where this many bytes are enough."""
-        if self._position is None:
-            return f"{nbytes} >= {int(self._length) * self._unit}"
-        count = f"values[{self._position}]"
-        return f"type({count}) is int and {nbytes} >= {count} * {self._unit}"
+        counts = [f"values[{position}]" for _, position, _ in self._factors]
+        needed = " * ".join([*counts, str(self._number * -(-self._unit_bits // 8))])
+        return " and ".join([*(f"type({n}) is int" for n in counts), f"{nbytes} >= {needed}"])
 
     def __call__(self, argument: "Any", values: "Sequence[Any]") -> None:
         """`argument` has been converted, and `values` are the call's as they were given."""
-        room = _room(argument)
-        if room is not None and room < (count := self._count(values)) * self._unit:
-            unit = "bytes" if self._unit == 1 else "elements"
-            wanted = (
-                f"the call uses {count}" if self._counter is None else f"{self._length} is {count}"
-            )
-            raise ValueError(f"it has room for {room // self._unit} {unit}, but {wanted}")
+        if (nbytes := _room(argument)) is None:
+            return
+        count, room = self._number, 8 * nbytes // (self._unit_bits or 1)
+        for name, position, parameter in self._factors:
+            count *= _count(name, parameter, values[position])
+        if self._unit_bits and count > room + (self._is_string and type(argument) is bytes):
+            unit = {1: "bits", 8: "bytes"}.get(self._unit_bits, "elements")
+            names = " * ".join(name for name, _, _ in self._factors)
+            wanted = f"{names} is {count}" if names else f"the call uses {count}"
+            raise ValueError(f"it has room for {room} {unit}, but {wanted}")
 
-    def _count(self, values: "Sequence[Any]") -> int:
-        if self._position is None or self._counter is None:
-            return int(self._length)
-        given = values[self._position]
-        if isinstance(self._counter, Integer):
-            return given if type(given) is int else self._counter.number(given)
-        if isinstance(given, Out):
-            raise TypeError(
-                f"the library reads {self._length} as the room here, and OUT would say that there "
-                f"is none: pass {spell(self._counter.argtype._type_)}(n) for it"
-            )
-        pointer = ctypes.cast(self._counter.convert(given), self._counter.argtype)
-        return int(pointer[0]) if pointer else 0
+
+def _count(name: str, parameter: Parameter, given: "Any") -> int:
+    if isinstance(parameter, Integer):
+        return given if type(given) is int else parameter.number(given)
+    if isinstance(given, Out):
+        raise TypeError(
+            f"the library reads {name} as the room here, and OUT would say that there is none: "
+            f"pass {spell(parameter.argtype._type_)}(n) for it"
+        )
+    pointer = ctypes.cast(parameter.convert(given), parameter.argtype)
+    return int(pointer[0]) if pointer else 0
 
 
 def _room(argument: "Any") -> "int | None":
     """In bytes. None for an address, which may lead to any amount."""
-    is_reference = type(argument) is ByReference
-    target = argument._obj if is_reference else argument
-    if isinstance(target, bytes):
-        return len(target)
+    if isinstance(argument, bytes):
+        return len(argument)
+    if isinstance(argument, ctypes.Array):
+        return ctypes.sizeof(argument)
+    if type(argument) is not ByReference:
+        return getattr(argument, "nbytes", None)
     # A variable that lies within other memory may stand for all that follows it.
-    if isinstance(target, ctypes.Array) or (
-        is_reference and isinstance(target, CData) and target._b_needsfree_
-    ):
-        return ctypes.sizeof(target)
-    return getattr(target, "nbytes", None)
+    target = argument._obj
+    if isinstance(target, ctypes.Array) or (isinstance(target, CData) and target._b_needsfree_):
+        # `byref` may have been given an offset. memset gives back the address that C was passed.
+        offset = (ctypes.memset(argument, 0, 0) or 0) - ctypes.addressof(target)
+        return max(ctypes.sizeof(target) - offset, 0)
+    return None

@@ -32,13 +32,7 @@ def _pointer(address: int, nbytes: int, kept: object) -> HostPointer:
 def host_pointer(value: Any, *, writable: bool, element: Any = None) -> HostPointer:
     """With an `element` type, the buffer must hold those."""
     view = contiguous_view(value, writable=writable)
-    if element is None:
-        if view.ndim == 0 and view.nbytes == 8 and view.readonly and hasattr(value, "__index__"):
-            raise TypeError(
-                f"a {type(value).__name__} could be an address or the data: "
-                "pass int(value) for the first, or an array for the second"
-            )
-    elif not _holds(view, element):
+    if element is not None and not _holds(view, element):
         held = getattr(value, "dtype", f"the format {view.format!r}")
         raise TypeError(f"this {type(value).__name__} holds {held}, not {element.__name__}")
     return _pointer(address_of(view), view.nbytes, view)

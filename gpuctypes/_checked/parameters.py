@@ -8,8 +8,9 @@ A parameter's *roles* are what its type does not tell. They come from the module
     device, either        it points to the device's memory, or to that or the host's
     device_elements       it points to device addresses
     retained[:FLAG]       the library uses the memory after it returns, unless FLAG is true
-    length:NAME           the parameter NAME, or a number, gives the count of its elements
-    binary                it is a `char*` for bytes that are no text
+    length:NAME[:NAME]    the product of these parameters, or a number, counts its elements
+    unit:BITS             that length counts things of this size, and not elements
+    binary                it is a `char*` or `void*` for bytes that are no text
     kernel_parameters     it is a table of pointers to a kernel's arguments
     stream                it is a stream's handle
     status                the function puts its status there
@@ -226,6 +227,11 @@ class Pointer(Parameter):
                 "pass a ctypes object or a buffer, and keep it alive"
             )
 
+    def refuse_text(self, out: Out) -> None:
+        is_text = out.ctype is None or getattr(out.ctype, "_type_", None) is ctypes.c_char
+        if "binary" in self.roles and is_text:
+            raise TypeError("this receives binary data, not text: write OUT(c_ubyte * size)")
+
     def gpu_address(self, value: "Any") -> "int | None":
         """None if the value is no GPU memory. Raises if it is, and must not be."""
         if isinstance(value, (CData, bytes, bytearray, memoryview)):
@@ -237,6 +243,13 @@ class Pointer(Parameter):
                 "the array's address as a value, put it in a c_void_p, and pass byref of that"
             )
         return address
+
+    def refuse_host_buffer(self, value: "Any") -> None:
+        if "device" in self.roles:
+            raise TypeError(
+                f"this must be on the device, and this {type(value).__name__} is on the host: copy "
+                "it there first, as device.upload does. If the GPU can reach it, pass its address"
+            )
 
     def refuse_address_variable(self, value: "Any", ambiguous: "Any") -> None:
         if self.on_device and type(value) is ambiguous:
@@ -264,19 +277,31 @@ class VoidPointer(Pointer):
         self.refuse_address_variable(value, ctypes.c_uint64)
         if (address := self.gpu_address(value)) is not None:
             return ctypes.c_void_p(address)
+        if _is_number(value) and getattr(value, "nbytes", 0) == 8:
+            raise TypeError(
+                f"a {type(value).__name__} could be an address or the data: "
+                "pass int(value) for the first, or an array for the second"
+            )
+        if not isinstance(value, CData):
+            self.refuse_host_buffer(value)
         return memory.host_pointer(value, writable=not self.is_const)
 
     def new_output(self, out: Out) -> Output:
         if out.ctype is None:
             raise TypeError("a void* has no type: name one, as in OUT(c_int) or OUT(c_ubyte * 16)")
+        self.refuse_text(out)
         return Output(out.ctype)
 
 
 class CharPointer(Pointer):
     def convert(self, value: "Any") -> "Any":
-        if _is_pointer(value) or (self.is_const and isinstance(value, (ctypes.Array, bytes))):
+        if _is_pointer(value):
             return self.argtype.from_param(value)
         if isinstance(value, ctypes.Array):
+            if self.is_const and ctypes.sizeof(value._type_) != 1:
+                raise TypeError(f"this takes text or bytes, not {spell(type(value))}")
+            return value
+        if self.is_const and isinstance(value, bytes):
             return value
         if self.is_const and type(value) is str and "\0" not in value:
             return value.encode()
@@ -285,8 +310,7 @@ class CharPointer(Pointer):
 
     def new_output(self, out: Out) -> Output:
         element = out.ctype and issubclass(out.ctype, ctypes.Array) and out.ctype._type_
-        if "binary" in self.roles and element is not ctypes.c_ubyte:
-            raise TypeError("this receives binary data, not text: write OUT(c_ubyte * size)")
+        self.refuse_text(out)
         if element not in (ctypes.c_char, ctypes.c_ubyte):
             raise TypeError(
                 "a char* needs an array: write OUT(c_char * size) for text, "
@@ -321,11 +345,7 @@ class TypedPointer(Pointer):
         if _is_pointer(value) or isinstance(value, (CData, str)):
             return self.argtype.from_param(value)
         self.gpu_address(value)
-        if "device" in self.roles:
-            raise TypeError(
-                f"this must be on the device, and this {type(value).__name__} is on the host: "
-                "copy it there first, as device.upload does"
-            )
+        self.refuse_host_buffer(value)
         return memory.host_pointer(value, writable=not self.is_const, element=target)
 
     def _address(self, value: "Any") -> "int | None":

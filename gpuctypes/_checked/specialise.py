@@ -81,7 +81,8 @@ def shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list[
         memory = [VARIABLE] * (not is_ambiguous) + [ARRAY]
         references = [REFERENCE]
     else:
-        memory = [BYTES] * parameter.is_const + [ANY_ARRAY] * (is_void or not parameter.is_const)
+        memory = [BYTES] * (parameter.is_const and "device" not in parameter.roles)
+        memory += [ANY_ARRAY] * (is_void or not parameter.is_const)
         references = [ANY_REFERENCE] if is_void else [TEXT] * parameter.is_const
     if not check:
         return memory[:1] + addresses + memory[1:] + references

@@ -4,6 +4,8 @@ import ctypes
 import sys
 from _ctypes import CFuncPtr
 
+from .._loading import exclusively
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Sequence
@@ -34,8 +36,10 @@ def set_fields(record: "Any", members: "Sequence[Any]", roles: "dict[str, str]")
                     setattr(record, inner, type(field)(_own_field(record, inner), field.type))
         elif name in roles:
             setattr(record, name, _BY_ROLE[roles[name]](_own_field(record, name), type_))
-        elif type_ in (ctypes.c_void_p, _CHAR_POINTER) or issubclass(type_, CFuncPtr):
+        elif type_ in (ctypes.c_void_p, _CHAR_POINTER):
             setattr(record, name, _PointerField(_own_field(record, name), type_))
+        elif issubclass(type_, CFuncPtr):
+            setattr(record, name, _CallbackField(_own_field(record, name), type_))
 
 
 def _own_field(record: "Any", name: str) -> "Any":
@@ -76,7 +80,7 @@ class _Field:
 
 
 class _PointerField(_Field):
-    """A `void*`, a `char*` or a callback, which takes what a parameter of its type does."""
+    """A `void*` or a `char*`, which takes what a parameter of its type does."""
 
     def __set__(self, record: "Any", value: "Any") -> None:
         try:
@@ -85,8 +89,6 @@ class _PointerField(_Field):
             self.field.__set__(record, self.converted(value))
 
     def converted(self, value: "Any") -> "Any":
-        if issubclass(self.type, CFuncPtr):
-            return self.type() if value is None else self.type.from_param(value)
         if isinstance(value, str):
             raise TypeError("a pointer takes no str: encode it")
         self.type.from_param(value)  # raises what a call would
@@ -97,6 +99,20 @@ class _PointerField(_Field):
         holder = ctypes.py_object(value)
         ctypes.c_void_p.from_buffer(holder).value = ctypes.memset(value, 0, 0)  # gives the address
         return self.type.from_buffer(holder)
+
+
+class _CallbackField(_Field):
+    """A callback, which also takes None. A library may still call it when the program ends."""
+
+    def __set__(self, record: "Any", value: "Any") -> None:
+        def watch() -> None:
+            from .._at_exit import watch_stored
+
+            watch_stored(callback)
+
+        callback = self.type() if value is None else self.type.from_param(value)
+        self.field.__set__(record, callback)
+        exclusively(watch)  # which lets it import even in a finaliser at exit
 
 
 class _KernelParametersField(_PointerField):

@@ -33,3 +33,10 @@ def test_a_host_array_must_hold_what_the_pointer_leads_to(checked_on, recorder, 
             saxpy(None, 1, alpha, None, 1, None, 1)
     with pytest.raises(TypeError, match=r"\(x\): this must be on the device"):
         saxpy(None, 1, None, numpy.ones(1, "f4"), 1, None, 1)
+
+
+def test_an_integer_for_a_void_pointer_could_be_an_address_or_data(checked_on, recorder):
+    cuda, number = checked_on("cuda", recorder), numpy.uint64(1 << 40)
+    for copy in (lambda: cuda.cuMemcpyHtoD(0, number, 8), lambda: cuda.cuMemcpyDtoH(number, 0, 8)):
+        with pytest.raises(TypeError, match=r"pass int\(value\)"):
+            copy()

@@ -5,11 +5,11 @@ import importlib
 import pickle
 import re
 from array import array
-from ctypes import c_char, c_float, c_int, c_size_t, c_ubyte, c_void_p
+from ctypes import byref, c_char, c_float, c_int, c_size_t, c_ubyte, c_void_p
 from types import SimpleNamespace
 
 import pytest
-from support import MODULES, build_mock
+from support import MODULES, build_library, build_mock
 
 import gpuctypes
 from gpuctypes import OUT
@@ -130,6 +130,23 @@ def test_the_error_for_an_older_forms_count_names_that_form(unbound):
         ("cuda", "cuDeviceGetCount", (ctypes.c_double(),), TypeError, "not to a c_double"),
         ("cuda", "cuDeviceGetCount", (0,), TypeError, r"None for NULL, or c_int\(0\)"),
         ("cuda", "cuEventQuery", (0,), TypeError, "None for NULL"),
+        ("cuda", "cuMemcpyDtoH", (byref((c_ubyte * 16)(), 12), 0, 16), ValueError, "for 4 bytes"),
+        ("cuda", "cuModuleLoad", (OUT, ctypes.create_unicode_buffer("a")), TypeError, "c_wchar"),
+        (
+            "comgr",
+            "amd_comgr_set_data",
+            (gpuctypes.comgr.amd_comgr_data_t(), 5, b"abc"),
+            ValueError,
+            "for 3",
+        ),
+        ("nvvm", "nvvmAddModuleToProgram", (None, "abc", 5, "m"), ValueError, "size is 5"),
+        ("nvvm", "nvvmGetCompiledResult", (None, OUT(c_char * 9)), TypeError, "binary data"),
+        ("nvjitlink", "nvJitLinkGetLinkedCubin", (None, OUT(c_char * 9)), TypeError, "binary"),
+        ("hsa", "hsa_amd_queue_cu_get_mask", (None, 64, OUT), ValueError, "for 32 bits"),
+        ("hsa", "hsa_amd_memory_fill", (bytearray(8), 0, 3), ValueError, "for 2 elements"),
+        ("cublas", "cublasGetVector", (3, 4, ADDRESS, 1, bytearray(8), 1), ValueError, "is 12"),
+        ("hip", "hipMemcpyDtoH", (ADDRESS, bytearray(4), 4), TypeError, "must be on the device"),
+        ("nccl", "ncclSend", (b"1234", 1, 0, 0, None, None), TypeError, "must be on the device"),
         (
             "opencl",
             "clEnqueueReadBuffer",
@@ -149,6 +166,22 @@ def test_the_error_for_an_older_forms_count_names_that_form(unbound):
 def test_what_is_refused(unbound, module, name, arguments, error, message):
     with pytest.raises(error, match=message):
         unbound(module, name).function(*arguments)
+
+
+def test_what_is_just_long_enough(checked_on, worn_in, tmp_path):
+    functions = ("nvmlDeviceGetVgpuMetadata", "amd_comgr_set_data")
+    source = "".join(f"int {name}(void) {{ return 0; }}" for name in functions)
+    library = build_library(tmp_path / "mock.so", source)
+    nvml, comgr = checked_on("nvml", library), checked_on("comgr", library)
+    metadata, data = nvml.nvmlVgpuPgpuMetadata_t(), comgr.amd_comgr_data_t()
+    get, size = nvml.nvmlDeviceGetVgpuMetadata, ctypes.sizeof(metadata)
+    worn_in(get, None, metadata, ctypes.c_uint(size))
+    with pytest.raises(ValueError, match=f"room for {size} bytes"):
+        get(None, metadata, ctypes.c_uint(size + 1))
+    set_data = worn_in(comgr.amd_comgr_set_data, data, 4, (c_ubyte * 4)())
+    assert set_data(data, 4, "abc") == 0  # with its NUL
+    with pytest.raises(ValueError, match="room for 4 bytes"):
+        set_data(data, 5, (c_ubyte * 4)())
 
 
 @pytest.mark.parametrize("wrong", [4, int, "c_int", None])

@@ -57,6 +57,9 @@ int cuLogsRegisterCallback(void (*given)(void*)) {
   return function = given, pthread_create(&thread, 0, work, 0);
 }
 int cuLaunchHostFunc(void* stream, void (*given)(void*)) { return cuLogsRegisterCallback(given); }
+int cuGraphAddHostNode(void* node, void* graph, void* others, size_t n, void (**given)(void*)) {
+  return cuLogsRegisterCallback(*given);
+}
 int cuCtxSynchronize(void) { return finish(), 0; }
 """
 
@@ -66,6 +69,8 @@ int cuCtxSynchronize(void) { return finish(), 0; }
     [
         "cuda.cuLaunchHostFunc(None, lambda _: None, None)",
         "cuda.cuLaunchHostFunc(None, kept := cuda.CUhostFn(lambda _: None), None)",
+        "kept = cuda.CUDA_HOST_NODE_PARAMS(cuda.CUhostFn(lambda _: None)); "
+        "import gc; gc.collect(); cuda.cuGraphAddHostNode(None, None, None, 0, kept)",
     ],
 )
 def test_a_callback_that_is_pending_at_exit(tmp_path, call):

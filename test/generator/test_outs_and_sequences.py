@@ -135,3 +135,23 @@ def test_they_agree_with_calls_by_hand(generate, tmp_path, seed):
     library = build_library(tmp_path / "libtiny.so", PRELUDE + bodies)
     program = PROGRAM.replace("SEED", str(seed)).replace("TYPES", repr(list(TYPES)))
     assert run_python(program, cwd=tmp_path / "out", GPUCTYPES_TINY_PATH=library) == "4000"
+
+
+def test_a_parameter_that_is_declared_as_an_array_has_its_length(generate, tmp_path):
+    header = "typedef unsigned char id[16]; void fill(float out[3], id key, const char name[64])"
+    generate(f"{header};")
+    library = build_library(tmp_path / "libtiny.so", f"{header} {{ out[2] = key[15] = *name; }}")
+    program = """
+        from ctypes import c_float, c_ubyte
+        import gpuctypes, mine.tiny
+        fill, OUT = gpuctypes.checked(mine.tiny).fill, gpuctypes.OUT
+        out, key = OUT(c_float * 3), OUT(c_ubyte * 16)
+        print(*(each[-1] for each in fill(out, key, "a")))
+        for short in ((OUT, key), (out, OUT)):
+            try:
+                fill(*short, "a")
+            except ValueError as error:
+                print(str(error).split()[-1])
+    """
+    printed = run_python(program, cwd=tmp_path / "out", GPUCTYPES_TINY_PATH=library)
+    assert printed.split() == ["97.0", "97", "3", "16"]

@@ -31,7 +31,7 @@ FLOORS = [
     ["_foreign"],
     ["_dlpack", "_host_memory"],
     ["_cleanup"],
-    ["_cpython", "_schema", "_shutdown", "errors"],
+    ["_at_exit", "_cpython", "_schema", "_shutdown", "errors"],
 ]
 HEIGHTS = {part: -depth for depth, floor in enumerate(FLOORS) for part in floor}
 

@@ -118,6 +118,7 @@ def test_a_surplus_value_is_an_error(record, values):
         (cuda.CUgraphNodeParams, "asBytes"),  # in an anonymous union
         (cudart.cudaIpcEventHandle_t, "reserved"),
         (cudart.cudaDeviceProp, "luid"),
+        (gpuctypes.cupti.struct_cudaDeviceProp, "luid"),
         (hip.hipUUID, "bytes"),
         (hip.hipIpcMemHandle_t, "reserved"),
         (nccl.ncclUniqueId, "internal"),

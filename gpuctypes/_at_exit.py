@@ -1,7 +1,8 @@
 """Keeps a library from calling back into a Python that is shutting down.
 
 A host function that is still queued when the program ends would hang or crash the process. So once
-the last `atexit` handler has run, every callback that we passed on becomes one that does nothing.
+the last `atexit` handler has run, every callback that we passed on, or stored in a struct, becomes
+one that does nothing.
 """
 
 import atexit
@@ -26,6 +27,12 @@ def watch(callback: "Any") -> "Any":
         _disarm(callback)
     _watched[id(callback)] = callback
     return callback
+
+
+def watch_stored(callback: "Any") -> None:
+    """A struct keeps only the callback's `_objects` alive, so the callback has to be among them."""
+    if isinstance(callback._objects, dict) and id(callback) not in _watched:
+        callback._objects["callback"] = watch(callback)
 
 
 def _disarm(callback: "Any") -> None:
