@@ -1,6 +1,7 @@
 """Holds a host buffer against the size or count that is passed with it."""
 
 import ctypes
+from _ctypes import CFuncPtr
 
 from .out import CData, Out, spell
 from .parameters import ByReference, Integer, Parameter
@@ -67,8 +68,10 @@ def _room(argument: "Any") -> "int | None":
         return ctypes.sizeof(argument)
     if type(argument) is not ByReference:
         return getattr(argument, "nbytes", None)
-    # A variable that lies within other memory may stand for all that follows it.
     target = argument._obj
+    if isinstance(target, (ctypes.c_char_p, ctypes.c_wchar_p, CFuncPtr)):
+        return None  # `from_param` makes the same kind of object for the address that these hold
+    # A variable that lies within other memory may stand for all that follows it.
     if isinstance(target, ctypes.Array) or (isinstance(target, CData) and target._b_needsfree_):
         # `byref` may have been given an offset. memset gives back the address that C was passed.
         offset = (ctypes.memset(argument, 0, 0) or 0) - ctypes.addressof(target)

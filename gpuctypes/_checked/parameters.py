@@ -55,7 +55,14 @@ ADDRESS_VARIABLES = (ctypes.c_void_p, ctypes.c_uint64)  # what cudaMalloc and cu
 _LAST_ADDRESS = 2**64 - 1
 _MOST_OUTPUTS = 16  # types of `OUT` that one parameter remembers
 # These have the buffer protocol too, but stand for the address that they hold.
-_POINTERS = (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer, CFuncPtr, ByReference)
+_POINTERS = (
+    ctypes.c_void_p,
+    ctypes.c_char_p,
+    ctypes.c_wchar_p,
+    ctypes._Pointer,
+    CFuncPtr,
+    ByReference,
+)
 
 
 def make_parameter(

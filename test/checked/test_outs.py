@@ -199,6 +199,13 @@ def test_an_address_is_never_measured(driver):
         assert memory == b"12345678"
 
 
+@pytest.mark.parametrize("kind", [ctypes.c_char_p, ctypes.c_wchar_p, c_void_p])
+def test_a_string_pointer_stands_for_its_address(driver, kind):
+    memory, source = ctypes.create_string_buffer(16), ctypes.create_string_buffer(b"x" * 16, 16)
+    driver.cuMemcpyDtoH(ctypes.cast(memory, kind), ctypes.addressof(source), 16)
+    assert memory.raw == source.raw
+
+
 # Why a parameter may refuse `OUT`, and what must be true of its declaration then.
 REASONS = {
     "no pointer": lambda declared, argtype, roles: (
