@@ -48,6 +48,10 @@ REFERENCE = ("type({a}) is ByReference and type({a}._obj) is {a}_target", "")
 ARRAY = ("isinstance({a}, Array) and {a}._type_ is {a}_target", "")
 ANY_ARRAY = ("isinstance({a}, Array)", "")
 ANY_REFERENCE = ("type({a}) is ByReference", "")
+NUMBER_VARIABLE = ("type({a}) in NUMBER_TYPES", "byref({a})")
+# The bytes at the argument, where `sizeof` does not give them. memset gives a reference's address.
+_AFTER_REFERENCE = "addressof({a}._obj) + sizeof({a}._obj) - memset({a}, 0, 0)"
+_ROOM = {BYTES[0]: "len({a})", REFERENCE[0]: _AFTER_REFERENCE, ANY_REFERENCE[0]: _AFTER_REFERENCE}
 _READS = {
     read_value: "{}.value",
     read_itself: "{}",
@@ -83,12 +87,13 @@ def shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list[
     else:
         memory = [BYTES] * (parameter.is_const and "device" not in parameter.roles)
         memory += [ANY_ARRAY] * (is_void or not parameter.is_const)
-        references = [ANY_REFERENCE] if is_void else [TEXT] * parameter.is_const
+        references = [ANY_REFERENCE, NUMBER_VARIABLE] if is_void else [TEXT] * parameter.is_const
     if not check:
         return memory[:1] + addresses + memory[1:] + references
+    measured = [each for each in memory + references if each is not TEXT]
     return addresses + [
-        (f"{test} and {check.source('len({a})' if test == BYTES[0] else 'sizeof({a})')}", passed)
-        for test, passed in memory
+        (f"{test} and {check.source(_ROOM.get(test, 'sizeof({a})'))}", passed)
+        for test, passed in measured
     ]
 
 
@@ -205,13 +210,16 @@ def _names(checked: "Any") -> "dict[str, Any]":
     names = {
         "Array": ctypes.Array,
         "ByReference": kinds.ByReference,
+        "NUMBER_TYPES": {ctypes.c_int32, ctypes.c_uint32, ctypes.c_float, ctypes.c_double},
         "OUT": OUT,
         "Out": Out,
         "address": ctypes.c_void_p.from_param,
+        "addressof": ctypes.addressof,
         "byref": ctypes.byref,
         "c_int32": ctypes.c_int32,
         "errcode_pointer": kinds.errcode_pointer,
         "failure": checked.failure,
+        "memset": ctypes.memset,
         "sizeof": ctypes.sizeof,
         "pointer": checked.pointer,
     }

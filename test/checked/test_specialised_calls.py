@@ -59,6 +59,7 @@ def values_of_every_kind(argtype):
     for variable in variables:
         values += [variable, ctypes.byref(variable), ctypes.pointer(variable)]
         values += [(type(variable) * 2)(), StandIn(variable)]
+        values += [ctypes.byref(variable, 1), ctypes.byref(variable, 2)]
     return values
 
 

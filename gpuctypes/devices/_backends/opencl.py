@@ -36,6 +36,7 @@ _ONE = word(1)
 class _Functions:
     barrier = Untyped(lambda: cl.clEnqueueBarrierWithWaitList)
     copy_buffer = Untyped(lambda: cl.clEnqueueCopyBuffer)
+    event_info = Untyped(lambda: cl.clGetEventInfo)
     fill_buffer = Untyped(lambda: cl.clEnqueueFillBuffer)
     flush = Untyped(lambda: cl.clFlush)
     marker = Untyped(lambda: cl.clEnqueueMarkerWithWaitList)
@@ -306,7 +307,8 @@ class OpenclBackend(BackendWithOwnQueues):
 
     def is_done(self, event: cl.cl_event) -> bool:
         name, status = cl.CL_EVENT_COMMAND_EXECUTION_STATUS, cl.cl_int()
-        _api.clGetEventInfo(event, name, 4, byref(status), None)
+        if failure := _functions.event_info(event, name, word(4), byref(status), None):
+            raise status_error(cl, "cl_int", "clGetEventInfo", failure)
         if status.value < 0:
             raise status_error(cl, "cl_int", "a queued command", status.value)
         return status.value == cl.CL_COMPLETE
