@@ -12,7 +12,6 @@ import sys
 from _thread import RLock
 
 from .._cleanup import holding, with_cleanup
-from ..errors import UnavailableError
 from .opener import LIBRARIES, OPENED, Opener
 
 TYPE_CHECKING = False
@@ -20,9 +19,21 @@ if TYPE_CHECKING:
     from typing import Callable, Iterable, TypeVar
 
     from .._schema import Library
+    from .failures import LibraryNotFoundError as LibraryNotFoundError
     from .library import LoadedLibrary
 
     Result = TypeVar("Result")
+
+else:
+
+    def __getattr__(name):
+        """A first call that succeeds needs no exception class, so we import that late."""
+        if name != "LibraryNotFoundError":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .failures import LibraryNotFoundError
+
+        return globals().setdefault(name, LibraryNotFoundError)
+
 
 _package = sys.modules[__name__.rpartition(".")[0]]
 # The one lock under which libraries are opened and ctypes objects are built.
@@ -59,15 +70,6 @@ def exclusively(work: "Callable[[], Result]") -> "Result":
     return result
 
 
-class LibraryNotFoundError(UnavailableError):
-    explanation: str  # the next three together, whichever function was asked for
-    problem: str
-    tried: "list[str]"
-    remedy: str
-    is_broken: bool  # it is there, but cannot load
-    is_absent: bool  # no file was found, and none was asked for
-
-
 def register(libraries: "Iterable[Library]") -> None:
     """A module does this on its first use, with each library that it may have to open."""
     for library in libraries:
@@ -81,7 +83,7 @@ def load(key: str) -> "LoadedLibrary":
         opener = Opener(key)
         if library := opener.open_once():
             return library
-        from .failures import explain
+        from .failures import LibraryNotFoundError, explain
 
         failure = explain(key, LIBRARIES, opener.attempts)
         lines = "\n  ".join([f"{failure.problem}. Tried:", *failure.tried])

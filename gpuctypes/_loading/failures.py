@@ -3,6 +3,7 @@
 import os
 from collections import namedtuple
 
+from ..errors import UnavailableError
 from .process import loaded_paths
 from .search import Attempt, files_among, override_variable, system_names
 
@@ -15,6 +16,15 @@ if TYPE_CHECKING:
 
 _ABSENT = " (not there)"
 Failure = namedtuple("Failure", "problem tried remedy is_broken is_absent")
+
+
+class LibraryNotFoundError(UnavailableError):
+    explanation: str  # the next three together, whichever function was asked for
+    problem: str
+    tried: "list[str]"
+    remedy: str
+    is_broken: bool  # it is there, but cannot load
+    is_absent: bool  # no file was found, and none was asked for
 
 
 def failed_attempt(how: str, file: str, error: "OSError | UnicodeDecodeError") -> "Attempt | None":

@@ -1,7 +1,6 @@
 """Serves the names of one generated module: builds each on first use, and stores it there."""
 
 from .. import _loading, _schema
-from ..errors import UnavailableError
 from . import Table, plain, prototype
 from .builder import TypeBuilder
 
@@ -69,7 +68,7 @@ class Bindings:
             raise AttributeError(f"module {self.namespace['__name__']!r} has no attribute {name!r}")
         try:
             return _loading.exclusively(lambda: self._publish(name))
-        except UnavailableError as error:
+        except AttributeError as error:  # which an UnavailableError is
             return stand_in_for_mock(error, asker)
 
     def _defines(self, entry: str) -> bool:
@@ -83,7 +82,7 @@ class Bindings:
             entry = self.target(entry)
         if not self._defines(entry) and name not in HELPERS:
             change = self.tables.changes[0]
-            raise UnavailableError(
+            raise _unavailable(
                 f"{name} is unavailable: {_loading.load(change.library).path} is of a release "
                 "that does not have it, and would take it for something else"
             )
@@ -111,7 +110,7 @@ class Bindings:
         """The entry that defines the name for the loaded library. With none, the newest."""
         if self._is_unknown(name):
             change = self.tables.changes[(self._count_changes() or 0) - 1]
-            raise UnavailableError(
+            raise _unavailable(
                 f"{name} is unavailable: {self.load(change.library).path} is from {change.label}, "
                 "where gpuctypes does not know its definition or that of a struct that it uses. "
                 "A guess could corrupt memory"
@@ -203,7 +202,7 @@ class Bindings:
         if present := [form for form in older if self._symbol(self.entry(form))]:
             advice.append(f"It has these older forms: {', '.join(present)}.")
         library = self.load(self.library_of(entry) or "")
-        raise UnavailableError(missing_function(name, library, advice))
+        raise _unavailable(missing_function(name, library, advice))
 
     def typed(self, function: "Any", entry: str) -> "Any":
         """Gives a function pointer the types, name and prototype of an entry."""
@@ -251,7 +250,13 @@ class Bindings:
         return names
 
 
-def stand_in_for_mock(error: UnavailableError, asker: "str | None") -> "Any":
+def _unavailable(message: str) -> AttributeError:
+    from ..errors import UnavailableError  # which a first call that succeeds does without
+
+    return UnavailableError(message)
+
+
+def stand_in_for_mock(error: AttributeError, asker: "str | None") -> "Any":
     """Raises the error, unless `unittest.mock` or pytest's `monkeypatch` is asking.
 
     `patch` refuses a name that it cannot read first, so a test could not patch a function on a
@@ -262,6 +267,6 @@ def stand_in_for_mock(error: UnavailableError, asker: "str | None") -> "Any":
     message = str(error)
 
     def unavailable(*arguments: object) -> None:
-        raise UnavailableError(message)
+        raise _unavailable(message)
 
     return unavailable

@@ -219,6 +219,7 @@ def test_a_first_call_imports_nothing_slow(driver, variable):
         from gpuctypes import cuda
         cuda.cuDriverGetVersion(ctypes.c_int())
         print(*sorted(name for name in set(sys.modules) - before if "gpuctypes" not in name))
+        assert "gpuctypes.errors" not in sys.modules
     """
     environment = clean_environment(**{variable: driver.parent})
     imported = run(sys.executable, "-S", "-c", code, env=environment).stdout.split()
