@@ -215,6 +215,12 @@ FAULTS = {
         "elif nbytes:",
         "test_a_download_comes_after_another_streams_work",
     ),
+    "an owner is held only until the first wait": (
+        STATE,
+        "handle.last_stream = None",
+        "pass",
+        "test_an_owner_in_a_garbage_cycle_is_finalised_only_after_the_work",
+    ),
     # Capture
     "a capture begins during a wait": (
         STATE,
