@@ -133,7 +133,7 @@ def explained(error: CompileError, request: Request, source: bytes) -> CompileEr
     if odd and error.name == "CL_INVALID_VALUE":
         hint = (
             "NVIDIA's OpenCL driver takes no include folder with some characters in its name, such "
-            f"as $, # or two spaces. Rename {odd[0]!r}, or pass a link to it."
+            f"as two spaces in a row. Rename {odd[0]!r}, or pass a link to it."
         )
     return compile_error(error, with_true_places(error.log, request, source), hint)
 

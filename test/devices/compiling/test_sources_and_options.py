@@ -92,7 +92,7 @@ VALUES = [
     *("sizeof(unsigned int)", "'$' + '`' + ';'", 'sizeof("caf\xe9")'),
 ]  # fmt: skip
 FOLDERS = ["a", "b c", "o'd", "-x -w", "e,f", "g=h", "$i;(j)", "caf\xe9", "k\\l", " m ", "#n%s"]
-REFUSED_BY_NVIDIAS_OPENCL = ["$i;(j)", "#n%s", "o$p", "q#r", "s  t"]
+REFUSED_BY_NVIDIAS_OPENCL = ["$i;(j)", "#n%s", "p  q"]
 
 
 def random_options(generator, root, folders):
