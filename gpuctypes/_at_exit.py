@@ -31,7 +31,7 @@ def watch(callback: "Any") -> "Any":
 
 def watch_stored(callback: "Any") -> None:
     """A struct keeps only the callback's `_objects` alive, so the callback has to be among them."""
-    if isinstance(callback._objects, dict) and id(callback) not in _watched:
+    if isinstance(callback._objects, dict):
         callback._objects["callback"] = watch(callback)
 
 

@@ -43,7 +43,7 @@ def opencl_input(request: Request, *, is_nvidias: bool = False) -> tuple[bytes, 
     words = [option for option in moved.options if not option.startswith("-I")]
     if spaced := [word for word in words if len(word.split()) > 1]:
         raise ValueError(f"{spaced[0]!r} has a space. Each item of a list is one option")
-    folders = [_folder_option(folder, is_nvidias) for folder in _search_order(request)]
+    folders = [_folder_option(folder, is_nvidias) for folder in _search_order(moved)]
     return moved.source, os.fsencode(" ".join([*folders, *words]))
 
 
@@ -61,7 +61,11 @@ def _search_order(request: Request) -> list[str]:
     searched, folders = list(_searched_headers(request)), _folders(request)
     for order in (folders, folders[1:] + folders[:1]):
         found = [(name, meant, _find(name, ["", *order])) for name, meant in searched]
-        wrong = [(name, meant, path) for name, meant, path in found if read(path) != read(meant)]
+        wrong = [
+            (name, meant, path)
+            for name, meant, path in found
+            if path != meant and read(path) != read(meant)
+        ]
         if not wrong:
             return order
         if not request.source_folder:
@@ -75,10 +79,12 @@ def _search_order(request: Request) -> list[str]:
 
 
 def _searched_headers(request: Request) -> Iterator[tuple[str, str]]:
-    """Each name that a driver would search its folders for, and the file that is meant."""
+    """Each name that a driver would search its folders for, and the file that is meant.
+
+    The request's macros must be in its source, since one may name a header.
+    """
     folders = request.include_folders + request.source_folder
-    source = request.with_macros_in_source(lambda name: True).source
-    unread, seen = [(source, "")], set()
+    unread, seen = [(request.source, "")], set()
     macros: dict[bytes, bytes] = {}  # those that may name a header
     while unread:
         text, home = unread.pop()

@@ -9,13 +9,14 @@ import operator
 import sys
 from typing import Any, NamedTuple
 
+from ..._checked.parameters import LARGEST_FLOAT
 from ..._foreign import element_type
 
 _SIGNED_FORMATS = {1: "b", 2: "h", 4: "i", 8: "q"}
 _CTYPES = {"b1": ctypes.c_bool, "f4": ctypes.c_float, "f8": ctypes.c_double}
 _CTYPES.update({f"i{n}": getattr(ctypes, f"c_int{8 * n}") for n in _SIGNED_FORMATS})
 _CTYPES.update({f"u{n}": getattr(ctypes, f"c_uint{8 * n}") for n in _SIGNED_FORMATS})
-_ROUNDS_TO_INFINITY = {4: 2.0**128 - 2.0**103, 8: math.inf}  # by a float's size
+_LARGEST_FLOATS = {4: LARGEST_FLOAT, 8: sys.float_info.max}  # by size
 
 
 class Argument(NamedTuple):
@@ -55,7 +56,7 @@ class Argument(NamedTuple):
             raise self._too_large(value) from None
         except (AttributeError, TypeError, ValueError):
             raise self._unexpected(value) from None
-        if abs(number) >= _ROUNDS_TO_INFINITY[self.size] and value not in (math.inf, -math.inf):
+        if abs(number) > _LARGEST_FLOATS[self.size] and value not in (math.inf, -math.inf):
             raise self._too_large(value)
         return number
 
