@@ -33,13 +33,14 @@ def spelling(expression):
     return f"""
 #define QUOTE(...) #__VA_ARGS__
 #define EXPAND(...) QUOTE(__VA_ARGS__)
-__device__ char text[] = "@@" EXPAND({expression});
+__device__ char text[] = "spelled:" EXPAND({expression});
 __global__ void keep(char **out) {{ *out = text; }}
 """
 
 
 def spelled(binary):
-    return re.search(b"@@([^\0]*)", binary)[1].decode()
+    # The label is long because hiprtc's binaries hold random bytes, which can match a short one.
+    return re.search(b"spelled:([^\0]*)", binary)[1].decode()
 
 
 def bundle(codes):

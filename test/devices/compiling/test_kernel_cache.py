@@ -76,7 +76,7 @@ def test_another_process_needs_no_nvrtc_in_memory(cache):
         import sys, gpuctypes
         sys.path.append({str(toolchain.prefix("cuda-13.5"))!r})
         binary = gpuctypes.compile({"#include <cuda_fp16.h>" + SOURCE!r}, "sm_80")
-        print(b"@@VALUE" in binary, "libnvrtc" in open("/proc/self/maps").read())
+        print(b"spelled:VALUE" in binary, "libnvrtc" in open("/proc/self/maps").read())
         """
     outputs = [run_python(code, GPUCTYPES_KERNEL_CACHE=cache) for _ in range(2)]
     assert outputs == ["True True", "True False"]
@@ -172,7 +172,7 @@ def test_changes_in_and_around_an_sdk(cache, variables):
     def compiled(*options):
         source = "#include <cub/cub.cuh>" + SOURCE
         code = f"import gpuctypes; print(gpuctypes.compile({source!r}, 'sm_80', {options}))"
-        return run_python(code, **variables).partition("@@")[2].partition("\\")[0]
+        return run_python(code, **variables).partition("spelled:")[2].partition("\\")[0]
 
     for patch in "12":
         define(include / "cub/inner.cuh", patch)
@@ -269,7 +269,7 @@ def test_a_damaged_entry(cache):
         b"",
         whole[:40],
         whole[:-1],
-        whole.replace(b"@@good", b"@@evil"),
+        whole.replace(b"spelled:good", b"spelled:evil"),
         other.read_bytes(),
     ):
         entry.write_bytes(data)
@@ -343,7 +343,8 @@ FILL = f"""
 import gpuctypes, sys
 sys.stdin.read()
 for number in range(3):
-    assert b"@@%d\\0" % number in gpuctypes.compile({SOURCE!r}, "sm_80", [f"-DVALUE={{number}}"])
+    binary = gpuctypes.compile({SOURCE!r}, "sm_80", [f"-DVALUE={{number}}"])
+    assert b"spelled:%d\\0" % number in binary
 """
 
 
