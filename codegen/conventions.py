@@ -141,7 +141,7 @@ def _status(status: Status, module: Module, scope: Declarations) -> StatusType:
         found = [scope[name] if isinstance(name, str) else Constant(name) for name in names]
         return tuple(int(constant.value) for constant in found if isinstance(constant, Constant))
 
-    _require(module, [status.describer, status.clear], scope)
+    _require(module, [status.describer, status.clear, status.peek], scope)
     table, names = _status_names(status, module, scope)
     functions = [name for name in sorted(scope) if isinstance(scope[name], Function)]
     answers: dict[str, tuple[int, ...]] = {}
@@ -164,6 +164,7 @@ def _status(status: Status, module: Module, scope: Declarations) -> StatusType:
         status.member,
         status.counts,
         status.clear,
+        status.peek,
     )
 
 

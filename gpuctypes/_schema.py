@@ -137,6 +137,7 @@ class StatusType(Fields):
     member: str = ""  # the field that holds the code, if the type is a struct
     counts: bool = False  # a success is a count. A failure is its code negated, or -1 with errno
     clear: str = ""  # the function that resets the library's own record of its last error
+    peek: str = ""  # the one that reports that error and must leave it there
 
 
 class Tables(Fields):

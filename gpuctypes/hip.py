@@ -3454,6 +3454,7 @@ hiprtcVersion: hiprtcResult, int* major, int* minor
                 answers={"hipEventQuery": (600,), "hipStreamQuery": (600,), "hipStreamQuery_spt": (600,)},
                 describer="hipGetErrorString",
                 clear="hipGetLastError",
+                peek="hipPeekAtLastError",
             ),
             "hiprtcResult": schema.StatusType(
                 successes=(0,),

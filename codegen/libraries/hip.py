@@ -102,6 +102,7 @@ MODULE = Module(
                 ("hipEventQuery", "hipStreamQuery", "hipStreamQuery_spt"), ("hipErrorNotReady",)
             ),
             clear="hipGetLastError",
+            peek="hipPeekAtLastError",
         ),
         Status("hiprtcResult", ("HIPRTC_SUCCESS",), "hiprtcGetErrorString"),
     ),

@@ -22,7 +22,7 @@ def status_error(module: "Any", status_type: str, function: str, code: int) -> E
     name = getattr(module, status.names).get(code, f"unknown {status_type}")
     text = status.describer and _vendor_text(getattr(module, status.describer, None), code)
     # Or the next library to ask for the last error, such as torch, would take it for its own.
-    if clear := status.clear and getattr(module, status.clear, None):
+    if status.clear and function != status.peek and (clear := getattr(module, status.clear, None)):
         clear()
     return Error(
         function=function, code=code, name=name, text=text, hint=tables.hints.get(name, "")

@@ -29,6 +29,16 @@ def test_a_failure_that_was_raised_is_not_hips_last_error():
     assert gpuctypes.hip.hipPeekAtLastError() == gpuctypes.hip.hipSuccess
 
 
+@pytest.mark.amd
+def test_peeking_at_hips_last_error_leaves_it_there():
+    hip = gpuctypes.checked(gpuctypes.hip)
+    assert gpuctypes.hip.hipSetDevice(1000) == hip.hipErrorInvalidDevice
+    for report in (hip.hipPeekAtLastError, hip.hipPeekAtLastError, hip.hipGetLastError):
+        with pytest.raises(gpuctypes.Error, match="hipErrorInvalidDevice"):
+            report()
+    assert hip.hipPeekAtLastError() == hip.hipSuccess
+
+
 @on_the_gpu("torch")
 def test_a_failure_that_was_raised_does_not_fail_torchs_next_operation():
     import torch
