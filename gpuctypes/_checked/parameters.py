@@ -152,6 +152,8 @@ class Integer(Parameter):
 class Real(Parameter):
     def number(self, value: "Any") -> float:
         value = getattr(value, "_as_parameter_", value)
+        if getattr(getattr(value, "dtype", None), "kind", "") == "c":  # NumPy would only warn
+            raise TypeError(f"must be a real number, not {value.dtype}")
         number = value.value if isinstance(value, self.argtype) else ctypes.c_double(value).value
         if self.argtype is ctypes.c_float and LARGEST_FLOAT < abs(number) < float("inf"):
             raise OverflowError(f"{number} does not fit in a float")

@@ -35,6 +35,14 @@ def test_a_host_array_must_hold_what_the_pointer_leads_to(checked_on, recorder, 
         saxpy(None, 1, None, numpy.ones(1, "f4"), 1, None, 1)
 
 
+def test_a_complex_scalar_is_no_float(checked_on, recorder):
+    set_bias = checked_on("cuda", recorder).cuTexRefSetMipmapLevelBias
+    set_bias(None, numpy.float32(1))
+    for value in (numpy.complex64(1 + 2j), numpy.complex128(1 + 2j), numpy.array(1j), 1j):
+        with pytest.raises(TypeError, match=r"\(bias\): .*real number"):
+            set_bias(None, value)
+
+
 def test_an_integer_for_a_void_pointer_could_be_an_address_or_data(checked_on, recorder):
     cuda, number = checked_on("cuda", recorder), numpy.uint64(1 << 40)
     for copy in (lambda: cuda.cuMemcpyHtoD(0, number, 8), lambda: cuda.cuMemcpyDtoH(number, 0, 8)):
