@@ -1,4 +1,4 @@
-"""Every public operation of the device layer but the launches, as each library writes it.
+"""Every public operation of the device layer but the usual launch, as each library writes it.
 
 The names in these statements come from scopes.py. A statement that ends in `result` is checked
 through that, and any other through what it did to memory.
@@ -29,6 +29,28 @@ _LARGE_DOWN = "large[-8:].fill(mark := next(marks) % 251); device.synchronize()"
 _LAUNCHED = "stream.synchronize() or y.download(numpy.empty(1, 'f4'))[0]"
 
 ROWS = {
+    # Launches that the part `everyday` leaves out
+    "numpy_scalars": Row(
+        "A launch with NumPy scalars",
+        "",
+        "saxpy(ONE, ones, y, N, grid=1, block=1)",
+        {
+            CUPY: "their_saxpy((1,), (1,), (ONE, their_ones, their_y, N))",
+            CORE: "launch(default, config, their_saxpy, ONE, their_ones, their_y, N)",
+            PYOPENCL: "their_saxpy(queue, (1,), (1,), ONE, their_ones, their_y, N)",
+        },
+        f"({_LAUNCHED}) == 200",
+        before=_ZERO_Y,
+    ),
+    "raw_stream": Row(
+        "A launch on a stream that is given as a raw handle",
+        "",
+        "saxpy(1.0, ones, y, 1, grid=1, block=1, stream=raw_stream)",
+        {CORE: "launch(their_stream, config, their_saxpy, ONE, their_ones, their_y, N)"},
+        f"({_LAUNCHED}) == 200",
+        before=_ZERO_Y,
+        runtimes=_CUDA_LIKE,
+    ),
     # Copies
     "queued_upload": Row(
         "A queued 4 KiB upload from pinned memory",

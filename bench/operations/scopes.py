@@ -45,12 +45,14 @@ def ours(package: Any, device_id: str) -> Scope:
                 saxpy(1.0, buffer, y, 1, grid=1, block=1, stream=stream)
         return graph
 
-    one, event = numpy.ones(1, "f4"), stream.record()
+    one, event, lent_stream = numpy.ones(1, "f4"), stream.record(), device.stream()
     scope = {
         "package": package,
         "numpy": numpy,
         "SOURCE": source,
         "TYPES": kernels.TYPES,
+        "ONE": numpy.float32(1),
+        "N": numpy.int32(1),
         "marks": itertools.count(),
         "kept": [],
         "device": device,
@@ -58,7 +60,8 @@ def ours(package: Any, device_id: str) -> Scope:
         "binary": program.binary,
         "saxpy": saxpy,
         "stream": stream,
-        "lent_stream": device.stream(),
+        "lent_stream": lent_stream,
+        "raw_stream": _number(lent_stream),
         "event": event,
         "x": device.alloc(4096),
         "y": y,
@@ -105,8 +108,6 @@ def _cupy(scope: Scope) -> Scope:
         "Event": cupy.cuda.Event,
         "MemoryPointer": cupy.cuda.MemoryPointer,
         "UnownedMemory": cupy.cuda.UnownedMemory,
-        "ONE": numpy.float32(1),
-        "N": numpy.int32(1),
         "module": module,
         "their_saxpy": module.get_function("saxpy"),
         "their_stream": stream,
@@ -133,8 +134,6 @@ def _core(scope: Scope) -> Scope:
         "config": core.LaunchConfig(grid=1, block=1),
         "pinned_resource": core.LegacyPinnedMemoryResource(),
         "TIMED": core.EventOptions(timing_enabled=True),
-        "ONE": numpy.float32(1),
-        "N": numpy.int32(1),
         "code": code,
         "their_saxpy": code.get_kernel("saxpy"),
         "their_stream": stream,
@@ -161,6 +160,7 @@ def _pyopencl(scope: Scope) -> Scope:
 
     cl: Any = pyopencl
     queue, stream = (cl.CommandQueue.from_int_ptr(_number(scope[n])) for n in ("device", "stream"))
+    program = cl.Program.from_int_ptr(_number(scope["program"]))
 
     def contents(buffer: Any) -> bytes:
         cl.enqueue_copy(queue, host := numpy.empty(buffer.size, "u1"), buffer)
@@ -174,7 +174,8 @@ def _pyopencl(scope: Scope) -> Scope:
         "pool": cl.tools.MemoryPool(cl.tools.ImmediateAllocator(queue)),
         "COPY": cl.mem_flags.COPY_HOST_PTR,
         "SEVEN": numpy.uint8(7),
-        "their_program": cl.Program.from_int_ptr(_number(scope["program"])),
+        "their_program": program,
+        "their_saxpy": cl.Kernel(program, "saxpy"),
         "their_stream": stream,
         "their_event": cl.enqueue_marker(stream),
         "contents": contents,

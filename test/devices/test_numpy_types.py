@@ -94,6 +94,23 @@ def test_a_scalar_that_a_float_cannot_hold_is_refused(device, kernel):
             kernel(name, kind)(0, numpy.longdouble("1e400"), device.alloc(8), **ONE)
 
 
+def test_a_scalar_type_that_was_passed_before_is_still_checked(device, kernel):
+    store = kernel("f32", numpy.float32)
+    for kind in (int, numpy.float16, numpy.float32, numpy.float64, numpy.longdouble, numpy.int64):
+        for value in (kind(3), kind(-7), numpy.array(kind(5))):
+            assert arrives(device, store, value, numpy.array(value, "f4")), kind
+    for value, error in [
+        (10**40, OverflowError),
+        (10**400, OverflowError),
+        (numpy.float64(1e39), OverflowError),
+        (numpy.longdouble("1e400"), OverflowError),
+        (numpy.array(1e39), OverflowError),
+        (numpy.array(1j), TypeError),
+    ]:
+        with pytest.raises(error, match="argument 2"):
+            store(0, value, device.alloc(4), **ONE)
+
+
 def test_a_record_that_is_changed_in_place(device, kernel):
     records, store = numpy.zeros(1, RECORD), kernel("record", RECORD)
     record = records[0]

@@ -17,6 +17,8 @@ _CTYPES = {"b1": ctypes.c_bool, "f4": ctypes.c_float, "f8": ctypes.c_double}
 _CTYPES.update({f"i{n}": getattr(ctypes, f"c_int{8 * n}") for n in _SIGNED_FORMATS})
 _CTYPES.update({f"u{n}": getattr(ctypes, f"c_uint{8 * n}") for n in _SIGNED_FORMATS})
 _LARGEST_FLOATS = {4: LARGEST_FLOAT, 8: sys.float_info.max}  # by size
+# The types of the real scalars that launches were given so far. Each fits in a Python float.
+numpy_real_types: set[type] = set()
 
 
 class Argument(NamedTuple):
@@ -47,9 +49,12 @@ class Argument(NamedTuple):
         return value
 
     def _float(self, value: Any) -> float:
-        # NumPy would drop the imaginary part of a complex number, with only a warning.
-        if getattr(getattr(value, "dtype", None), "kind", "") == "c":
+        dtype: Any = getattr(value, "dtype", None)
+        kind = getattr(dtype, "kind", "")
+        if kind == "c":  # NumPy would drop the imaginary part, with only a warning
             raise self._unexpected(value)
+        if kind in ("f", "i", "u") and type(value) is dtype.type and dtype.itemsize <= 8:
+            numpy_real_types.add(dtype.type)
         try:
             number: float = value.__float__()  # where float() would also read a string
         except OverflowError:

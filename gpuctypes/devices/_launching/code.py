@@ -22,7 +22,7 @@ def launch({parameters}):
   except IndexError: slot = None
   if slot is None or slot.is_dropped or slot.program.is_dropped: slot = launches.new_slot()
 {body}
-  if slot.arrays or captures or target.is_shared:
+  if slot.arrays or captures or (target.is_shared and target.is_captured()):
     if launches.queue(slot, target, {is_named}, ({pointers})): idle.append(slot)
   else:
     slot.submit()
@@ -70,7 +70,10 @@ else:
 _INTEGER = """\
 try: views[#][0] = arg#
 except Exception: views[#][0] = plain#(arg#)"""
-_FLOAT = "views[#][0] = arg# if type(arg#) is float and -3e38 < arg# < 3e38 else plain#(arg#)"
+_FLOAT = """\
+if (type(arg#) is float or type(arg#) is int) and -3e38 < arg# < 3e38: views[#][0] = arg#
+elif type(arg#) in numpy_real_types and -3e38 < (real := float(arg#)) < 3e38: views[#][0] = real
+else: views[#][0] = plain#(arg#)"""
 _IF_CHANGED = """\
 if arg# is not last[#]:
 {store}

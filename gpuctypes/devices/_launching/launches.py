@@ -13,7 +13,7 @@ from .._core.queueing import queue_work
 from .._core.resource import Resource, closed_error
 from .._core.streams import Streams, StreamState
 from .._interop.arrays import array_readers, queue_with_arrays
-from .arguments import Argument, byte_count
+from .arguments import Argument, byte_count, numpy_real_types
 from .code import launch_code
 from .pointers import Pointer
 from .shapes import largest_grid, make_shape
@@ -136,6 +136,7 @@ class Launches:
             "is_int_tuple": is_int_tuple,
             "is_stream_named": binding and binding.is_stream_named,
             "launches": self,
+            "numpy_real_types": numpy_real_types,
         }
         kinds, readers = [], array_readers(streams)
         for index, argument in enumerate(plan.arguments):
