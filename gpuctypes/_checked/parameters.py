@@ -270,6 +270,8 @@ class Pointer(Parameter):
 
 
 class VoidPointer(Pointer):
+    buffer_type: "type | None" = None  # of the last host buffer, as the next is likely the same
+
     def convert(self, value: "Any") -> "Any":
         if isinstance(value, int):
             if self.is_const and 0 < value < FIRST_ADDRESS:
@@ -293,6 +295,9 @@ class VoidPointer(Pointer):
             )
         if not isinstance(value, CData):
             self.refuse_host_buffer(value)
+        # Another library's type, such as JAX's array, may be on the GPU next time.
+        if type(value).__module__ in ("builtins", "array", "numpy"):
+            self.buffer_type = type(value)
         return memory.host_pointer(value, writable=not self.is_const)
 
     def new_output(self, out: Out) -> Output:

@@ -43,6 +43,12 @@ GPU_ARRAY = (
     "type({a}) is {a}_parameter.array_type and (found := {a}_parameter.array_address({a}))",
     "address(found)",
 )
+# `first_byte` raises for a buffer that is empty or not in C order, and the general call takes over.
+HOST_BUFFER = (
+    "type({a}) is {a}_parameter.buffer_type and (view := memoryview({a})).ndim"
+    " and not view.readonly and 'O' not in view.format",
+    "byref(first_byte(view))",
+)
 VARIABLE = ("type({a}) is {a}_target", "byref({a})")
 REFERENCE = ("type({a}) is ByReference and type({a}._obj) is {a}_target", "")
 ARRAY = ("isinstance({a}, Array) and {a}._type_ is {a}_target", "")
@@ -51,7 +57,12 @@ ANY_REFERENCE = ("type({a}) is ByReference", "")
 NUMBER_VARIABLE = ("type({a}) in NUMBER_TYPES", "byref({a})")
 # The bytes at the argument, where `sizeof` does not give them. memset gives a reference's address.
 _AFTER_REFERENCE = "addressof({a}._obj) + sizeof({a}._obj) - memset({a}, 0, 0)"
-_ROOM = {BYTES[0]: "len({a})", REFERENCE[0]: _AFTER_REFERENCE, ANY_REFERENCE[0]: _AFTER_REFERENCE}
+_ROOM = {
+    BYTES[0]: "len({a})",
+    HOST_BUFFER[0]: "view.nbytes",
+    REFERENCE[0]: _AFTER_REFERENCE,
+    ANY_REFERENCE[0]: _AFTER_REFERENCE,
+}
 _READS = {
     read_value: "{}.value",
     read_itself: "{}",
@@ -86,7 +97,7 @@ def shortcuts(parameter: kinds.Parameter, check: "LengthCheck | None") -> "list[
         references = [REFERENCE]
     else:
         memory = [BYTES] * (parameter.is_const and "device" not in parameter.roles)
-        memory += [ANY_ARRAY] * (is_void or not parameter.is_const)
+        memory += [ANY_ARRAY] * (is_void or not parameter.is_const) + [HOST_BUFFER] * is_void
         references = [ANY_REFERENCE, NUMBER_VARIABLE] if is_void else [TEXT] * parameter.is_const
     if not check:
         return memory[:1] + addresses + memory[1:] + references
@@ -219,6 +230,7 @@ def _names(checked: "Any") -> "dict[str, Any]":
         "c_int32": ctypes.c_int32,
         "errcode_pointer": kinds.errcode_pointer,
         "failure": checked.failure,
+        "first_byte": ctypes.c_char.from_buffer,
         "memset": ctypes.memset,
         "sizeof": ctypes.sizeof,
         "pointer": checked.pointer,

@@ -35,6 +35,22 @@ def test_a_host_array_must_hold_what_the_pointer_leads_to(checked_on, recorder, 
         saxpy(None, 1, None, numpy.ones(1, "f4"), 1, None, 1)
 
 
+def test_a_copy_that_is_made_often_still_checks_each_array(checked_on, recorder, received, worn_in):
+    square, read_only = numpy.zeros((2, 2), "f4"), numpy.frombuffer(bytes(16), "f4")
+    download = worn_in(checked_on("cuda", recorder).cuMemcpyDtoH, square, 0, 16)
+    for host in (square, square[1:], square.T, square[:0], numpy.zeros(2, "M8[s]")):
+        download(host, 0, host.nbytes)
+        assert received()[0] == host.ctypes.data
+    for host, error, message in [
+        (square[1:], ValueError, "room for 8 bytes"),
+        (numpy.zeros(8)[::2], ValueError, "not contiguous"),
+        (read_only, TypeError, "read-only"),
+        (numpy.zeros(2, object), TypeError, "Python objects"),
+    ]:
+        with pytest.raises(error, match=message):
+            download(host, 0, 16)
+
+
 def test_a_complex_scalar_is_no_float(checked_on, recorder):
     set_bias = checked_on("cuda", recorder).cuTexRefSetMipmapLevelBias
     set_bias(None, numpy.float32(1))

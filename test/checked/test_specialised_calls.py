@@ -49,6 +49,11 @@ def values_of_every_kind(argtype):
     values += [None, "text", "a\0b", b"bytes", bytearray(8), array("i", [1]), [1], object()]
     values += [(1,), [], OUT, OUT(ctypes.c_int), OUT(ctypes.c_char * 2), float("nan"), 3.5e38]
     values += [(ctypes.py_object * 1)(), "\ud800", SimpleNamespace()]
+    # A type's second value may go another way than its first.
+    view = memoryview(bytearray(8))
+    values += [bytearray(8), bytearray(8), bytearray(2), bytearray(), view, view[1:], view[::2]]
+    values += [view[::-1], view.toreadonly(), view.cast("Q", ()), memoryview(ctypes.py_object())]
+    values += [memoryview((ctypes.py_object * 1)())]
     for typestr, address in (("<f4", BIG), ("<f4", BIG), ("<f8", BIG), ("<f4", 0)):
         interface = {"data": (address, False), "typestr": typestr, "shape": (2,)}
         values += [SimpleNamespace(__cuda_array_interface__=interface)]
