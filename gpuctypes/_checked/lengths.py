@@ -10,6 +10,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Sequence
 
+# Where a `byref` points. It may have been given an offset, which only C can see.
+referenced_address = ctypes.pythonapi["PyLong_FromVoidPtr"]
+referenced_address.restype = ctypes.py_object
+
 
 class LengthCheck:
     """`length` is a number, or names the parameters whose product it is. They may be pointers."""
@@ -73,7 +77,6 @@ def _room(argument: "Any") -> "int | None":
         return None  # `from_param` makes the same kind of object for the address that these hold
     # A variable that lies within other memory may stand for all that follows it.
     if isinstance(target, ctypes.Array) or (isinstance(target, CData) and target._b_needsfree_):
-        # `byref` may have been given an offset. memset gives back the address that C was passed.
-        offset = (ctypes.memset(argument, 0, 0) or 0) - ctypes.addressof(target)
+        offset: int = referenced_address(argument) - ctypes.addressof(target)
         return max(ctypes.sizeof(target) - offset, 0)
     return None

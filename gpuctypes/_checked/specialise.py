@@ -8,13 +8,12 @@ import ctypes
 from types import FunctionType
 
 from . import parameters as kinds
+from .lengths import LengthCheck, referenced_address
 from .out import OUT, Out, read_address, read_characters, read_itself, read_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterator, Sequence
-
-    from .lengths import LengthCheck
 
     # For each argument, its `OUT`'s type, None for a plain `OUT`, or False for any other value.
     Outs = tuple[Any, ...]
@@ -55,8 +54,8 @@ ARRAY = ("isinstance({a}, Array) and {a}._type_ is {a}_target", "")
 ANY_ARRAY = ("isinstance({a}, Array)", "")
 ANY_REFERENCE = ("type({a}) is ByReference", "")
 NUMBER_VARIABLE = ("type({a}) in NUMBER_TYPES", "byref({a})")
-# The bytes at the argument, where `sizeof` does not give them. memset gives a reference's address.
-_AFTER_REFERENCE = "addressof({a}._obj) + sizeof({a}._obj) - memset({a}, 0, 0)"
+# The bytes at the argument, where `sizeof` does not give them.
+_AFTER_REFERENCE = "addressof({a}._obj) + sizeof({a}._obj) - referenced_address({a})"
 _ROOM = {
     BYTES[0]: "len({a})",
     HOST_BUFFER[0]: "view.nbytes",
@@ -231,7 +230,7 @@ def _names(checked: "Any") -> "dict[str, Any]":
         "errcode_pointer": kinds.errcode_pointer,
         "failure": checked.failure,
         "first_byte": ctypes.c_char.from_buffer,
-        "memset": ctypes.memset,
+        "referenced_address": referenced_address,
         "sizeof": ctypes.sizeof,
         "pointer": checked.pointer,
     }
