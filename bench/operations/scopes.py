@@ -161,6 +161,8 @@ def _pyopencl(scope: Scope) -> Scope:
     cl: Any = pyopencl
     queue, stream = (cl.CommandQueue.from_int_ptr(_number(scope[n])) for n in ("device", "stream"))
     program = cl.Program.from_int_ptr(_number(scope["program"]))
+    saxpy = cl.Kernel(program, "saxpy")
+    saxpy.set_scalar_arg_dtypes([numpy.float32, None, None, numpy.int32])
 
     def contents(buffer: Any) -> bytes:
         cl.enqueue_copy(queue, host := numpy.empty(buffer.size, "u1"), buffer)
@@ -175,7 +177,7 @@ def _pyopencl(scope: Scope) -> Scope:
         "COPY": cl.mem_flags.COPY_HOST_PTR,
         "SEVEN": numpy.uint8(7),
         "their_program": program,
-        "their_saxpy": cl.Kernel(program, "saxpy"),
+        "their_saxpy": saxpy,
         "their_stream": stream,
         "their_event": cl.enqueue_marker(stream),
         "contents": contents,
