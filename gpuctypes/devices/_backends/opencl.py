@@ -354,14 +354,17 @@ class _OpenclLaunch(Launch):
         ]
         items, self._block = (c_size_t * 3)(), (c_size_t * 3)()
         self.grid = memoryview(items).cast("B").cast("Q")
-        self._items_reference, self._block_reference = byref(items), byref(self._block)
+        self._enqueue = _functions.nd_range_kernel
+        # Its arguments, ready-made. The queue and the count of dimensions are filled in later.
+        work_sizes = (byref(items), byref(self._block))
+        self._arguments = [None, self._kernel, 0, None, *work_sizes, *_NO_EVENTS]
 
     def set_stream(self, stream: _Queue) -> None:
-        self._queue = stream
+        self._queue, self._arguments[0] = stream, stream.word
 
     def set_shape(self, shape: Shape) -> None:
         self._block[:], self.grid_unit = list(shape.block), shape.block
-        self._dimensions = shape.dimensions
+        self._arguments[2] = self._dimensions = shape.dimensions
 
     def set_local_size(self, index: int, nbytes: int) -> None:
         if status := _functions.set_kernel_arg(self._kernel, index, word(nbytes), None):
@@ -372,10 +375,8 @@ class _OpenclLaunch(Launch):
 
     def submit(self, _: object = None) -> None:
         """`_Queue.enqueue`, written out."""
-        queue, items, block = self._queue, self._items_reference, self._block_reference
-        if status := _functions.nd_range_kernel(
-            queue.word, self._kernel, self._dimensions, None, items, block, 0, None, None
-        ):
+        queue = self._queue
+        if status := self._enqueue(*self._arguments):
             error = status_error(cl, "cl_int", "clEnqueueNDRangeKernel", status)
             if status in (cl.CL_INVALID_WORK_GROUP_SIZE, cl.CL_OUT_OF_RESOURCES):
                 sizes = " x ".join(map(str, self.grid_unit[: self._dimensions]))
