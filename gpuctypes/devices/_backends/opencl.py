@@ -354,8 +354,7 @@ class _OpenclLaunch(Launch):
         ]
         items, self._block = (c_size_t * 3)(), (c_size_t * 3)()
         self.grid = memoryview(items).cast("B").cast("Q")
-        self._enqueue = _functions.nd_range_kernel
-        # Its arguments, ready-made. The queue and the count of dimensions are filled in later.
+        # For clEnqueueNDRangeKernel. The queue and the count of dimensions are filled in later.
         work_sizes = (byref(items), byref(self._block))
         self._arguments = [None, self._kernel, 0, None, *work_sizes, *_NO_EVENTS]
 
@@ -376,7 +375,7 @@ class _OpenclLaunch(Launch):
     def submit(self, _: object = None) -> None:
         """`_Queue.enqueue`, written out."""
         queue = self._queue
-        if status := self._enqueue(*self._arguments):
+        if status := _functions.nd_range_kernel(*self._arguments):
             error = status_error(cl, "cl_int", "clEnqueueNDRangeKernel", status)
             if status in (cl.CL_INVALID_WORK_GROUP_SIZE, cl.CL_OUT_OF_RESOURCES):
                 sizes = " x ".join(map(str, self.grid_unit[: self._dimensions]))
