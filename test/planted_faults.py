@@ -276,6 +276,12 @@ FAULTS = {
         "",
         "test_what_went_into_their_graph_lives_as_long_as_it",
     ),
+    "a launch does not ask whether they are capturing": (
+        CODE,
+        " or (target.is_shared and target.is_captured())",
+        "",
+        "test_their_graph_keeps_the_buffer_of_a_launch_without_arrays",
+    ),
     "the default stream is used while a blocking one is captured": (
         CUDA_LIKE,
         "                raise\n            return True",

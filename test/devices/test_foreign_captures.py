@@ -109,6 +109,19 @@ def test_a_dlpack_producer_is_never_given_a_stream_that_it_would_spoil(device, w
     assert ints(word) == [1]
 
 
+def test_their_graph_keeps_the_buffer_of_a_launch_without_arrays(device, work, monkeypatch):
+    ledger, dropped = Ledger(device.runtime, monkeypatch), device.upload(array("i", [0]))
+    with TheirGraph(device.runtime) as graph:
+        with graph.capture() as theirs:
+            work.add(dropped, 1, stream=theirs, **ONE)
+        del dropped
+        device.synchronize()
+        assert ledger.frees == 0
+        later = device.upload(array("i", [5]))
+        graph.replay()
+        assert ints(later) == [5]
+
+
 @pytest.mark.parametrize("stream_of", ["theirs", "ours"])
 @pytest.mark.parametrize("ending", ["dropped", "closed", "device closed"])
 def test_what_went_into_their_graph_lives_as_long_as_it(
