@@ -1,5 +1,7 @@
 """The headers of the compiler's own release are found with no -I."""
 
+import os
+import shutil
 import struct
 import sys
 from ctypes import c_int, c_void_p
@@ -39,18 +41,20 @@ def write(path, text=""):
     path.write_text(text)
 
 
-def link_libraries(release, pattern, folder):
-    """Hard links where possible, since a symbolic one would lead us to the real headers."""
-    folder.mkdir(parents=True)
+def copy_libraries(release, pattern, folder):
+    """A symbolic link would lead us to the real headers. A hard link would change the pinned file's
+    ctime, and so turn the kernel cache's hits into misses in tests that run at the same time.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
     for library in toolchain.prefix(release).glob(pattern):
-        command = ("cp", "-L", library, folder)
-        if run(*command, "--link", status=None).returncode:
-            run(*command)
+        shutil.copy(library, folder)
     return folder
 
 
-def place_nvrtc(folder):
-    return link_libraries("cuda-13.5", "nvidia/cu13/lib/libnvrtc*", folder)
+@pytest.fixture(scope="module")
+def place_nvrtc(tmp_path_factory):
+    copy = copy_libraries("cuda-13.5", "nvidia/cu13/lib/libnvrtc*", tmp_path_factory.mktemp("lib"))
+    return lambda folder: shutil.copytree(copy, folder, copy_function=os.link)
 
 
 def place_headers(include, version):
@@ -104,13 +108,13 @@ def test_a_cub_reduction_gives_the_right_sum(device):
         ("bin/x64", "include"),  # as on Windows
     ],
 )
-def test_installations(tmp_path, libraries, include):
+def test_installations(place_nvrtc, tmp_path, libraries, include):
     place_headers(tmp_path / include, 13050)
     source = "#include <cuda_fp16.h>\n#include <cub/cub.cuh>"
     assert outcome(source, GPUCTYPES_NVRTC_PATH=place_nvrtc(tmp_path / libraries)) == "compiled"
 
 
-def test_only_those_of_its_own_release(tmp_path):
+def test_only_those_of_its_own_release(place_nvrtc, tmp_path):
     alone = {"GPUCTYPES_NVRTC_PATH": place_nvrtc(tmp_path / "torch/lib")}
     source = "#include <cuda_fp16.h>"
     for version, expected in ((12090, "gpuctypes[cuda13]"), (13000, "lacks"), (13050, "compiled")):
@@ -141,7 +145,7 @@ def test_a_missing_header_says_what_to_install(header, advice):
 
 
 def test_rocms_headers(tmp_path):
-    rocm = link_libraries("rocm", "lib/libhiprtc*.so.6", tmp_path / "rocm/lib").parent
+    rocm = copy_libraries("rocm", "lib/libhiprtc*.so.6", tmp_path / "rocm/lib").parent
     place = {
         "target": "gfx1030",
         "GPUCTYPES_HIPRTC_PATH": rocm / "lib",
