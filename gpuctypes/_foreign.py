@@ -151,10 +151,13 @@ class ArrayReaders(Dict[type, Reader]):
                     tensor.is_cuda
                     and (index is None or tensor.get_device() == index)
                     and (tensor.is_contiguous() or (not needs_c_order and _has_no_gaps(tensor)))
-                    and not (tensor.is_conj() or tensor.is_neg())
+                    and not tensor.is_neg()
                     and (address := tensor.data_ptr()) > _PAST_ANY_OFFSET
                 ):
-                    return address, tensor.nbytes, _ELEMENTS[tensor.dtype], current_stream, tensor
+                    dtype = tensor.dtype
+                    element = _ELEMENTS[dtype]
+                    if not (dtype in _complex_dtypes and tensor.is_conj()):
+                        return address, tensor.nbytes, element, current_stream, tensor
             except (AttributeError, RuntimeError):
                 pass
             return self._any_tensor(tensor)
@@ -277,11 +280,14 @@ class _ElementTypes(Dict[object, str]):
         name = str(dtype).rpartition(".")[2]
         if name.startswith(("qint", "quint")):
             raise TypeError("a quantized tensor's memory does not hold its values: dequantize it")
+        if "complex" in name:
+            _complex_dtypes.add(dtype)
         if len(self) > _MOST_TYPES:
             self.clear()
         return self.setdefault(dtype, element_type(name))
 
 
+_complex_dtypes: set[object] = set()  # among those that `_ELEMENTS` was asked for
 _ELEMENTS = _ElementTypes()
 _READERS_FOR_C = {vendor: ArrayReaders(vendor) for vendor in (ANY_VENDOR, CUDA, ROCM)}
 

@@ -162,8 +162,8 @@ FAULTS = {
     ),
     "a reset goes unnoticed once the context is back": (
         CUDA_LIKE,
-        "if read_identity(*question) or identity.value != ours:",
-        "if read_identity(*question):",
+        " or launch.answer[0] != launch.identity",
+        "",
         "test_a_reset_on_each_release_of_cuda 12000",
     ),
     "an event is reused at close": (
@@ -178,6 +178,24 @@ FAULTS = {
         "stream.keep(foreign, foreign_bytes)",
         "pass",
         "test_a_queued_launch_keeps_its_arrays",
+    ),
+    "a launch on its arrays' own stream keeps nothing": (
+        CODE,
+        "target.keep(arrays, slot.array_bytes)",
+        "pass",
+        "test_a_queued_launch_keeps_its_arrays",
+    ),
+    "a launch keeps nothing if Ctrl-C strikes": (
+        CODE,
+        "if arrays: target.keep(arrays, 0)",
+        "pass",
+        "test_a_launch_keeps_its_arrays_after_ctrl_c",
+    ),
+    "a launch does not count its arrays' bytes": (
+        "_launching/pointers.py",
+        "slot.array_bytes += array[1]",
+        "pass",
+        "test_a_collection_lets_go_of_a_large_array_whose_launch_is_done",
     ),
     "work joins a batch that a wait has sealed": (
         STREAMS,

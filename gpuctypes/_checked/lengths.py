@@ -33,10 +33,15 @@ class LengthCheck:
         ]
 
     def source(self, nbytes: str) -> str:
-        """An expression that is true in the plainest cases where this many bytes are enough."""
-        counts = [f"values[{position}]" for _, position, _ in self._factors]
+        """For specialise.py: an expression that is true only if this many bytes are enough."""
+        if not all(isinstance(parameter, Integer) for _, _, parameter in self._factors):
+            return "False"
+        counts = [
+            f"(n if type(n := values[{position}]) is int else a{position}_parameter.number(n))"
+            for _, position, _ in self._factors
+        ]
         needed = " * ".join([*counts, str(self._number * -(-self._unit_bits // 8))])
-        return " and ".join([*(f"type({n}) is int" for n in counts), f"{nbytes} >= {needed}"])
+        return f"{nbytes} >= {needed}"
 
     def __call__(self, argument: "Any", values: "Sequence[Any]") -> None:
         """`argument` has been converted, and `values` are the call's as they were given."""

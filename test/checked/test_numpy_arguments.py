@@ -51,6 +51,17 @@ def test_a_copy_that_is_made_often_still_checks_each_array(checked_on, recorder,
             download(host, 0, 16)
 
 
+@pytest.mark.parametrize("size", [int, ctypes.c_size_t, ctypes.c_uint8, numpy.int64])
+def test_a_size_of_any_type_is_held_against_the_array(
+    checked_on, recorder, received, worn_in, size
+):
+    host = numpy.zeros(4, "f4")
+    download = worn_in(checked_on("cuda", recorder).cuMemcpyDtoH, host, 0, size(16))
+    assert received()[:3] == [host.ctypes.data, 0, 16]
+    with pytest.raises(ValueError, match="room for 16 bytes, but ByteCount is 17"):
+        download(host, 0, size(17))
+
+
 def test_a_complex_scalar_is_no_float(checked_on, recorder):
     set_bias = checked_on("cuda", recorder).cuTexRefSetMipmapLevelBias
     set_bias(None, numpy.float32(1))

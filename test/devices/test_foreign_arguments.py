@@ -7,6 +7,7 @@ import ctypes
 import gc
 import weakref
 from array import array
+from contextlib import nullcontext, suppress
 
 import pytest
 import stand_ins
@@ -16,6 +17,7 @@ from raw_capture import TheirGraph
 from support import ints
 
 from gpuctypes import _foreign
+from gpuctypes.devices._core.streams import StreamState
 
 pytestmark = pytest.mark.runtimes("cuda", "hip")
 
@@ -84,9 +86,10 @@ WAITS = {
 
 
 @pytest.mark.parametrize("wait", WAITS)
-def test_a_queued_launch_keeps_its_arrays(device, work, library, word, wait):
+@pytest.mark.parametrize("is_theirs", [False, True], ids=["another stream", "the arrays' stream"])
+def test_a_queued_launch_keeps_its_arrays(device, work, library, word, wait, is_theirs):
     stream, other = device.stream(), device.stream()
-    with work.holding(stream):
+    with work.holding(stream), library.using(stream) if is_theirs else nullcontext():
         arrays = [library.array(word) for _ in range(200)]  # more than one batch
         watched = list(map(weakref.ref, arrays))
         while arrays:
@@ -96,6 +99,25 @@ def test_a_queued_launch_keeps_its_arrays(device, work, library, word, wait):
         assert all(each() is not None for each in watched)
     WAITS[wait](device, stream)
     assert not any(each() for each in watched)
+
+
+@pytest.mark.parametrize("named", [False, True], ids=["the default queue", "a stream"])
+def test_a_launch_keeps_its_arrays_after_ctrl_c(device, work, torch, word, monkeypatch, named):
+    stream, keep = device.stream() if named else None, StreamState.keep
+
+    def interrupt_once(*_):
+        monkeypatch.setattr(StreamState, "keep", keep)
+        raise KeyboardInterrupt
+
+    with work.holding(stream):
+        watched = weakref.ref(tensor := torch.array(word))
+        monkeypatch.setattr(StreamState, "keep", interrupt_once)
+        with suppress(KeyboardInterrupt):
+            work.add(tensor, 1, stream=stream, **ONE)
+        del tensor
+        gc.collect()
+        assert (StreamState.keep, watched() is not None) == (keep, True)
+    assert (ints(word), watched()) == ([1], None)
 
 
 def test_a_wait_lets_go_only_of_what_was_queued_before_it(device, work, torch, word, monkeypatch):
@@ -210,7 +232,7 @@ def test_tensors_that_are_not_what_they_seem(device, work, torch, word):
         pass
 
     mistakes = [
-        (torch.array(word, conj=True), ValueError, r"resolve_conj\(\)"),
+        (torch.array(word, dtype="torch.complex32", conj=True), ValueError, r"resolve_conj\(\)"),
         (torch.array(word, neg=True), ValueError, r"resolve_neg\(\)"),
         (torch.array(word, address=0), ValueError, "no memory"),
         (torch.array(word, address=4 << 30, offset=1 << 30), ValueError, "no memory"),

@@ -15,7 +15,6 @@ from queued_work import ONE, PAST_THE_BOUND, Work
 from support import ROOT, ints, run
 
 import gpuctypes
-from gpuctypes import _speedups
 
 
 class When:
@@ -213,7 +212,6 @@ def test_ctrl_c_at_any_instruction_leaves_the_device_usable(runtime):
     calls = list(INTERRUPTED_CALLS.values())
     functions = interrupted_functions(runtime, calls, (own, "gpuctypes._cleanup"))
     assert {"upload", "record", "free", "with_cleanup"} <= functions
-    assert "submit" in functions or _speedups.helper  # which makes the call itself
     assert runtime != "opencl" or {"add", "capturing", "_wait_and_release", "keep"} <= functions
 
 

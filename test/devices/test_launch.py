@@ -1,9 +1,11 @@
 """What works, on every runtime."""
 
 import ctypes
+import gc
 import threading
 from array import array
 from ctypes import c_float, c_int, c_void_p
+from functools import partial
 
 import kernels
 import pytest
@@ -25,6 +27,20 @@ def check_saxpy(device, program):
 
 def test_saxpy(device):
     check_saxpy(device, device.compile(kernels.source(device.runtime, kernels.SAXPY)))
+
+
+def test_a_kernel_works_as_a_class_attribute_and_inside_a_partial(device, program):
+    class Holder:
+        kernel = program.kernel("add", [c_void_p, c_int])
+        launcher = kernel.bind(1, 1)
+
+    word = device.upload(bytes(4))
+    add_to_word = partial(program.kernel("add", [c_void_p, c_int]).bind(1, 1), word)
+    gc.collect()
+    Holder().kernel(word, 1, grid=1, block=1)
+    Holder().launcher(word, 10)
+    add_to_word(100)
+    assert ints(word) == [111]
 
 
 def test_a_programs_binary_loads_again(device):

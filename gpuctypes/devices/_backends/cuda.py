@@ -309,7 +309,7 @@ class _CudaLaunchEx(_CudaLaunch):
         self.grid = memoryview(self._dimensions).cast("B").cast("I")
         self._stream = c_void_p.from_buffer(config, cuda.CUlaunchConfig.hStream.offset)
         arguments = (byref(config), word(as_address(function.handle)), byref(self._table), None)
-        self._submit_through(backend.functions.launch_kernel_ex, arguments)
+        self.call, self.arguments = backend.functions.launch_kernel_ex, arguments
 
     def _prepare_call(self, shape: Shape) -> None:
         self._config.numAttrs = 0

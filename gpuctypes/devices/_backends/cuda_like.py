@@ -93,6 +93,9 @@ class CudaLikeBackend(Backend):
     default_stream = None
     out_of_memory_statuses = (_OUT_OF_MEMORY,)
     takes_foreign_streams = shares_arrays = has_graphs = True
+    submit_source = """\
+if launch.read_identity(*launch.question) or launch.answer[0] != launch.identity: launch.submit()
+elif status := launch.call(*launch.arguments): raise launch.error(status)"""
 
     # The raw module's types.
     stream_type: Any
@@ -550,6 +553,10 @@ class CudaLikeLaunch(Launch):
         self._dimensions = (c_uint * 7)()  # the grid, the block and the shared memory
         self._stream = c_void_p()
         self.grid = memoryview(self._dimensions).cast("B").cast("I")
+        # The guard, for `submit_source`. A memoryview is quicker to read than a `value`.
+        self.read_identity, self.identity = backend.read_identity, backend.identity
+        self.question = (None, byref(answer := c_uint64()))
+        self.answer = memoryview(answer).cast("B").cast("Q")
 
     def set_stream(self, stream: Any) -> None:
         self._stream.value = stream and stream.value
@@ -564,25 +571,17 @@ class CudaLikeLaunch(Launch):
         """ctypes reads these variables anew at each call."""
         functions, function = self._backend.functions, word(as_address(self._function.handle))
         dimensions = [c_uint.from_buffer(self._dimensions, 4 * n) for n in range(7)]
-        arguments = (function, *dimensions, self._stream, self._table)
+        arguments: tuple[object, ...] = (function, *dimensions, self._stream, self._table)
         if shape.cooperative:
-            self._submit_through(functions.launch_cooperative_kernel, arguments)
+            self.call, self.arguments = functions.launch_cooperative_kernel, arguments
         else:
-            self._submit_through(functions.launch_kernel, (*arguments, None))
+            self.call, self.arguments = functions.launch_kernel, (*arguments, None)
 
-    def _submit_through(self, launch: DriverFunction, arguments: tuple[Any, ...]) -> None:
-        backend = self._backend
-        read_identity, ours, identity = backend.read_identity, backend.identity, c_uint64()
-        question = (None, byref(identity))
+    def submit(self, stream: object = None) -> None:
+        self._backend.call(self.call, *self.arguments)
 
-        def submit(_: object = None) -> None:
-            """`CudaLikeBackend.call`, written out for the usual case, which saves 0.15 us."""
-            if read_identity(*question) or identity.value != ours:
-                backend.call(launch, *arguments)
-            elif status := launch(*arguments):
-                raise backend.error(launch.__name__, status)
-
-        self.submit = submit
+    def error(self, status: int) -> Error:
+        return self._backend.error(self.call.__name__, status)
 
     def _check_that_all_blocks_fit(self, shape: Shape) -> None:
         backend, threads = self._backend, math.prod(shape.block)

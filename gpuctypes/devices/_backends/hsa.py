@@ -240,7 +240,7 @@ class _HsaLaunch(Launch):
         for axis, threads in zip("xyz", shape.block):
             self._set_hidden(f"group_size_{axis}", threads)
 
-    def submit(self, _: object = None) -> None:
+    def submit(self, stream: object = None) -> None:
         packet = self._packet
         packet.grid_size_x, packet.grid_size_y, packet.grid_size_z = self.grid
         for axis, items, threads in zip("xyz", self.grid, self.grid_unit):

@@ -49,6 +49,9 @@ class Backend(ABC):
     # Capabilities.
     takes_addresses = True  # or else a kernel's pointer can only be one of our buffers
     sets_each_argument = False  # of a kernel, in a call of its own
+    # Statements that do what `launch.submit()` does. They go into each kernel's launch function,
+    # where writing out the usual case saves 0.1 us.
+    submit_source = "launch.submit()"
     rounds_sizes = True  # whether an allocation may be larger than its buffer
     takes_foreign_streams = False
     shares_arrays = False  # with torch, CuPy and JAX, in both directions
@@ -436,8 +439,6 @@ class Launch(ABC):
     The caller sets the stream and the shape, writes into `values` and `grid`, and calls `submit`.
     """
 
-    # `set_shape` may replace it. It may be given the stream that is set, as all queued work is.
-    submit: Callable[..., None]
     values: list[memoryview]  # the bytes of each argument
     grid: memoryview  # three integers: the count of blocks times `grid_unit`
     grid_unit: Size3 = (1, 1, 1)
@@ -454,6 +455,10 @@ class Launch(ABC):
     @abstractmethod
     def set_shape(self, shape: Shape) -> None:
         """All but the grid itself."""
+
+    @abstractmethod
+    def submit(self, stream: object = None) -> None:
+        """It may be given the stream that is set, as all queued work is."""
 
     def refuse_argument(self, status: int) -> None:
         raise NotImplementedError

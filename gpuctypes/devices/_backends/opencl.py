@@ -59,7 +59,10 @@ class _Queue:
         if status := function(self.word, *arguments):
             raise status_error(cl, "cl_int", function.__name__, status)
         if not next(self.commands) % _MOST_QUEUED:
-            _api.clFinish(self.handle)
+            self.finish()
+
+    def finish(self) -> None:
+        _api.clFinish(self.handle)
 
     def close(self) -> None:
         cl.clReleaseCommandQueue(self.handle)
@@ -81,6 +84,9 @@ class OpenclBackend(BackendWithOwnQueues):
 
     takes_addresses = False
     sets_each_argument = True
+    submit_source = f"""\
+if status := launch.call(*launch.arguments): raise launch.error(status)
+if not next(launch.queue.commands) % {_MOST_QUEUED}: launch.queue.finish()"""
     rounds_sizes = False  # as raw calls on a buffer's handle see its size
     out_of_memory_statuses = (
         cl.CL_MEM_OBJECT_ALLOCATION_FAILURE,
@@ -327,7 +333,7 @@ class OpenclBackend(BackendWithOwnQueues):
         _api.clWaitForEvents(1, event)
 
     def wait_for_stream(self, stream: _Queue) -> None:
-        _api.clFinish(stream.handle)
+        stream.finish()
 
 
 def _release(handle: cl.cl_mem) -> None:
@@ -356,14 +362,16 @@ class _OpenclLaunch(Launch):
         self.grid = memoryview(items).cast("B").cast("Q")
         # For clEnqueueNDRangeKernel. The queue and the count of dimensions are filled in later.
         work_sizes = (byref(items), byref(self._block))
-        self._arguments = [None, self._kernel, 0, None, *work_sizes, *_NO_EVENTS]
+        self.call = _functions.nd_range_kernel
+        self.arguments: tuple[Any, ...] = (None, self._kernel, 0, None, *work_sizes, *_NO_EVENTS)
 
     def set_stream(self, stream: _Queue) -> None:
-        self._queue, self._arguments[0] = stream, stream.word
+        self.queue, self.arguments = stream, (stream.word, *self.arguments[1:])
 
     def set_shape(self, shape: Shape) -> None:
         self._block[:], self.grid_unit = list(shape.block), shape.block
-        self._arguments[2] = self._dimensions = shape.dimensions
+        self._dimensions = shape.dimensions
+        self.arguments = (*self.arguments[:2], shape.dimensions, *self.arguments[3:])
 
     def set_local_size(self, index: int, nbytes: int) -> None:
         if status := _functions.set_kernel_arg(self._kernel, index, word(nbytes), None):
@@ -372,19 +380,18 @@ class _OpenclLaunch(Launch):
     def refuse_argument(self, status: int) -> None:
         raise status_error(cl, "cl_int", "clSetKernelArg", status)
 
-    def submit(self, _: object = None) -> None:
-        """`_Queue.enqueue`, written out."""
-        queue = self._queue
-        if status := _functions.nd_range_kernel(*self._arguments):
-            error = status_error(cl, "cl_int", "clEnqueueNDRangeKernel", status)
-            if status in (cl.CL_INVALID_WORK_GROUP_SIZE, cl.CL_OUT_OF_RESOURCES):
-                sizes = " x ".join(map(str, self.grid_unit[: self._dimensions]))
-                error.args = (
-                    f"{error}\nThe driver would not run {self._where} in blocks of {sizes}.",
-                )
-            raise error
-        if not next(queue.commands) % _MOST_QUEUED:
-            _api.clFinish(queue.handle)
+    def submit(self, stream: object = None) -> None:
+        if status := _functions.nd_range_kernel(*self.arguments):
+            raise self.error(status)
+        if not next(self.queue.commands) % _MOST_QUEUED:
+            self.queue.finish()
+
+    def error(self, status: int) -> Error:
+        error = status_error(cl, "cl_int", "clEnqueueNDRangeKernel", status)
+        if status in (cl.CL_INVALID_WORK_GROUP_SIZE, cl.CL_OUT_OF_RESOURCES):
+            sizes = " x ".join(map(str, self.grid_unit[: self._dimensions]))
+            error.args = (f"{error}\nThe driver would not run {self._where} in blocks of {sizes}.",)
+        return error
 
 
 def _all_devices() -> tuple[list[cl.cl_device_id], list[Error]]:

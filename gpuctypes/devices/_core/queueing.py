@@ -161,7 +161,7 @@ class Capture:
                 if (owner := getattr(resource._require(), "owner", None)) is not None:
                     graph.foreign[id(owner)] = owner
                 self.resources[id(resource)] = resource
-        if any(id(each) not in graph.foreign for each in foreign):
+        if foreign and any(id(each) not in graph.foreign for each in foreign):
             graph.foreign.update({id(each): each for each in foreign})
             graph.weight += foreign_bytes
         if self._backend.has_graphs:

@@ -16,21 +16,14 @@ from .._core.resource import Resource
 from .._core.streams import Streams, StreamState
 
 
-def queue_with_arrays(
-    streams: Streams,
-    stream: StreamState,
-    is_named: bool,
-    work: Work,
-    resources: Sequence[Resource[Any]],
-    arrays: Sequence[GpuArray],
-) -> None:
-    """`queue_work` for work that uses these arrays."""
+def other_streams(
+    streams: Streams, stream: StreamState, arrays: Sequence[GpuArray]
+) -> list[StreamState]:
+    """The arrays' current streams, except for `stream`."""
     others: list[StreamState] = []
-    owners, total, asked = [], 0, None
+    asked = None
     own_address = stream.address if stream.is_shared or stream.is_default else None
-    for _, nbytes, _, current_stream, owner in arrays:
-        owners.append(owner)
-        total += nbytes
+    for _, _, _, current_stream, _ in arrays:
         if current_stream is None or current_stream is asked:  # as for a library's second array
             continue
         asked = current_stream
@@ -38,9 +31,23 @@ def queue_with_arrays(
             other = streams.at(address)
             if other is not stream and other not in others:
                 others.append(other)
+    return others
+
+
+def queue_with_arrays(
+    streams: Streams,
+    stream: StreamState,
+    is_named: bool,
+    work: Work,
+    resources: Sequence[Resource[Any]],
+    arrays: Sequence[GpuArray],
+    nbytes: int,
+) -> None:
+    """`queue_work` for work that uses these arrays, which take `nbytes`."""
+    others, owners = other_streams(streams, stream, arrays), [owner for *_, owner in arrays]
     for other in others:
         _follow(stream, other)
-    queue_work(stream, is_named, work, (stream.value,), resources, owners, total)
+    queue_work(stream, is_named, work, (stream.value,), resources, owners, nbytes)
     if not is_named:
         for other in others:
             stream.device.backend.order(other.value, after=stream.value)

@@ -16,17 +16,26 @@ from .pointers import FIRST_ADDRESS
 # A launch takes a slot for itself, so threads and finalisers need no lock. If it raises, the slot
 # may be half written, and is never put back.
 _LAUNCH = """\
-def launch({parameters}):
+def function({parameters}):
   idle = launches.idle
   try: slot = idle.pop()
   except IndexError: slot = None
   if slot is None or slot.is_dropped or slot.program.is_dropped: slot = launches.new_slot()
 {body}
-  if slot.arrays or captures or (target.is_shared and target.is_captured()):
+  launch, arrays = slot.launch, slot.arrays
+  if (captures or (target.is_shared and target.is_captured())
+      or (arrays and other_streams(streams, target, arrays))):
     if launches.queue(slot, target, {is_named}, ({pointers})): idle.append(slot)
-  else:
-    slot.submit()
-    idle.append(slot)
+    return
+  try:
+{submit}
+    if arrays:
+      target.keep(arrays, slot.array_bytes)
+      slot.arrays, slot.array_bytes = [], 0
+  except KeyboardInterrupt:
+    if arrays: target.keep(arrays, 0)
+    raise
+  idle.append(slot)
 """
 _BOUND_STREAM = """\
 target = slot.stream
@@ -64,9 +73,9 @@ _POINTER = f"""\
   if arg#._address is not last[#]: views[#][0] = last[#] = arg#._address
 elif type(arg#) is int and arg# >= {FIRST_ADDRESS}:
   try: views[#][0] = last[#] = arg#
-  except ValueError: pointer#.address(arg#, target, slot.arrays)
+  except ValueError: pointer#.address(arg#, target, slot)
 else:
-  views[#][0] = last[#] = pointer#.address(arg#, target, slot.arrays)"""
+  views[#][0] = last[#] = pointer#.address(arg#, target, slot)"""
 _INTEGER = """\
 try: views[#][0] = arg#
 except Exception: views[#][0] = plain#(arg#)"""
@@ -86,15 +95,17 @@ _NO_SUB_BUFFER_YET = " or arg#._address is None"
 _SET_POINTER = f"""\
   address = arg#._address
 else:
-  address = pointer#.address(arg#, target, slot.arrays)
+  address = pointer#.address(arg#, target, slot)
 if address is not last[#]:
   views[#][0] = last[#] = address
   {_SET}"""
 
 
 @lru_cache(maxsize=256)
-def launch_code(kinds: tuple[str, ...], is_bound: bool, sets_each_argument: bool) -> CodeType:
-    """Defines `launch`. Unless it is bound, that also takes the shape and the stream.
+def launch_code(
+    kinds: tuple[str, ...], is_bound: bool, sets_each_argument: bool, submit_source: str
+) -> CodeType:
+    """Defines `function`. Unless it is bound, that also takes the shape and the stream.
 
     The kinds are those of `Argument`, with "typed pointer" for a pointer whose element type is
     known.
@@ -111,6 +122,7 @@ def launch_code(kinds: tuple[str, ...], is_bound: bool, sets_each_argument: bool
     source = _LAUNCH.format(
         parameters=", ".join(parameters if is_bound else [*parameters, _DIRECT_PARAMETERS]),
         body=textwrap.indent("\n".join(body), "  "),
+        submit=textwrap.indent(submit_source, "    "),
         is_named="is_stream_named" if is_bound else "stream is not None",
         pointers="".join(f"{name}, " for name, kind in zip(names, kinds) if "pointer" in kind),
     )

@@ -9,10 +9,10 @@ from ... import _speedups
 from ..._foreign import GpuArray
 from .._backends.interface import Function, Shape
 from .._core.device_state import Handle
-from .._core.queueing import queue_work
+from .._core.queueing import Work, queue_work
 from .._core.resource import Resource, closed_error
 from .._core.streams import Streams, StreamState
-from .._interop.arrays import array_readers, queue_with_arrays
+from .._interop.arrays import array_readers, other_streams, queue_with_arrays
 from .arguments import Argument, byte_count, numpy_real_types
 from .code import launch_code
 from .pointers import Pointer
@@ -53,6 +53,7 @@ class Slot(Handle):
         self.views = [memory.cast(a.format) for a, memory in zip(plan.arguments, launch.values)]
         self.last: list[object] = [UNKNOWN] * len(sizes)  # what each view holds, if that is known
         self.arrays: list[GpuArray] = []  # other libraries', among the arguments
+        self.array_bytes = 0
         self.stream_key: object = None
         # What the last direct call was given, where that cannot change behind our back.
         self.grid = self.block = self.shared_memory = UNKNOWN
@@ -64,7 +65,7 @@ class Slot(Handle):
 
     def set_shape(self, shape: Shape) -> None:
         self.launch.set_shape(shape)
-        self.submit, self.is_cooperative = self.launch.submit, shape.cooperative
+        self.is_cooperative = shape.cooperative
         for axis, blocks in enumerate(shape.grid):
             self.grid_view[axis] = blocks * self.launch.grid_unit[axis]
 
@@ -94,7 +95,7 @@ class Slot(Handle):
 
     def replay(self, stream: object) -> None:
         self.launch.set_stream(stream)
-        self.submit()
+        self.launch.submit()
 
 
 class Launches:
@@ -108,7 +109,7 @@ class Launches:
     def __init__(
         self, plan: Plan, handle: Handle, streams: Streams, binding: Binding | None = None
     ) -> None:
-        self._plan, self._streams, self._is_bound = plan, streams, binding is not None
+        self.plan, self.streams, self._is_bound = plan, streams, binding is not None
         self._handles: tuple[Handle, Binding | None] | None = (handle, binding)
         self._closed_with = ""
         self.idle: deque[Slot] = deque()  # A list would reallocate at each pop and append.
@@ -124,7 +125,7 @@ class Launches:
 
     def make_function(self, buffer_class: Any) -> Callable[..., None]:
         """The launch function. Only its speed depends on how it is made."""
-        plan, streams, (_, binding) = self._plan, self._streams, self._open_handles()
+        plan, streams, (_, binding) = self.plan, self.streams, self._open_handles()
         self._buffer_class = buffer_class
         scope: dict[str, Any] = {
             "__name__": __name__,
@@ -137,19 +138,21 @@ class Launches:
             "is_stream_named": binding and binding.is_stream_named,
             "launches": self,
             "numpy_real_types": numpy_real_types,
+            "other_streams": other_streams,
+            "streams": streams,
         }
-        kinds, readers = [], array_readers(streams)
+        kinds, readers, backend = [], array_readers(streams), streams.device.backend
         for index, argument in enumerate(plan.arguments):
             if argument.kind == "pointer":
-                scope[f"pointer{index}"] = Pointer(argument, streams.device.backend, readers)
+                scope[f"pointer{index}"] = Pointer(argument, backend, readers)
                 scope[f"elements{index}"] = (argument.element, "")
                 kinds.append("typed pointer" if argument.element else "pointer")
             else:
                 scope[f"plain{index}"] = argument.plain
                 kinds.append(argument.kind)
-        sets_each_argument = streams.device.backend.sets_each_argument
-        exec(launch_code(tuple(kinds), self._is_bound, sets_each_argument), scope)
-        launch: Callable[..., None] = scope.pop("launch")
+        variant = (self._is_bound, backend.sets_each_argument, backend.submit_source)
+        exec(launch_code(tuple(kinds), *variant), scope)
+        launch: Callable[..., None] = scope.pop("function")
         # So that a wrong argument count is reported under the kernel's name. A code object of its
         # own also lets Python specialise it for this scope.
         launch.__code__ = launch.__code__.replace(co_name=plan.name)
@@ -161,7 +164,7 @@ class Launches:
     def new_slot(self) -> Slot:
         """Raises if the kernel or launcher is closed."""
         kernel, binding = self._open_handles()
-        slot = Slot(self._plan, kernel)
+        slot = Slot(self.plan, kernel)
         if binding:
             slot.stream = binding.stream
             slot.set_stream(binding.stream)
@@ -181,11 +184,12 @@ class Launches:
     def queue(
         self, slot: Slot, stream: StreamState, is_named: bool, pointers: Sequence[Any]
     ) -> bool:
-        """Launches with other libraries' arrays, or where there may be a capture.
+        """Launches where there may be a capture, or with arrays that are on other streams.
 
         Returns False if a graph that we replay has taken the slot for itself.
         """
-        work, is_taken = slot.submit, False
+        work: Work = slot.launch.submit
+        is_taken = False
         resources: list[Resource[Any]] = []  # which only a graph needs
         if stream.capture or stream.is_shared:
             backend = stream.device.backend
@@ -197,15 +201,15 @@ class Launches:
             resources = [each for each in pointers if type(each) is self._buffer_class]
             resources.append(self.kernel())
         if arrays := slot.arrays:
-            slot.arrays = []
-            queue_with_arrays(self._streams, stream, is_named, work, resources, arrays)
+            nbytes, slot.arrays, slot.array_bytes = slot.array_bytes, [], 0
+            queue_with_arrays(self.streams, stream, is_named, work, resources, arrays, nbytes)
         else:
             queue_work(stream, is_named, work, (stream.value,), resources)
         return not is_taken
 
     def set_local_sizes(self, slot: Slot, *sizes: Any) -> None:
         """For OpenCL's `local` parameters."""
-        plan, free = self._plan, self._plan.function.limits.shared_memory
+        plan, free = self.plan, self.plan.function.limits.shared_memory
         indices = [n for n, argument in enumerate(plan.arguments) if argument.kind == "local"]
         labels = [f"{plan.arguments[index].label}: a local's size" for index in indices]
         wanted = [byte_count(label, size) for label, size in zip(labels, sizes)]

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import ctypes
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from ..._foreign import ArrayReaders, GpuArray
+from ..._foreign import ArrayReaders
 from .._backends.interface import Backend
 from .._core.device_state import release_at_collections
 from .._core.memory import Memory
 from .._core.streams import StreamState
 from .arguments import Argument
+
+if TYPE_CHECKING:
+    from .launches import Slot
 
 FIRST_ADDRESS = 4096
 
@@ -35,8 +38,8 @@ class Pointer:
             self._check_element(memory.element, "pass its view `buffer[:]`, which has no type")
         memory.record_stream(stream)
 
-    def address(self, value: Any, stream: StreamState, arrays: list[GpuArray]) -> int:
-        """For anything else. Another library's array is added to `arrays`."""
+    def address(self, value: Any, stream: StreamState, slot: Slot) -> int:
+        """For anything else. Another library's array is added to the slot's."""
         kind = type(value)
         if kind is not self._array_type:
             if value is None:
@@ -61,7 +64,8 @@ class Pointer:
             release_at_collections()
         if self._element and array[2] != self._element:
             self._check_element(array[2], "pass its raw address")
-        arrays.append(array)
+        slot.arrays.append(array)
+        slot.array_bytes += array[1]
         return array[0]
 
     def _integer(self, address: int) -> int:

@@ -4,28 +4,34 @@ from __future__ import annotations
 
 import math
 import weakref
-from typing import TYPE_CHECKING, Any, Optional, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Optional, Sequence, TypeVar
 
 from .._core.device_state import Handle
 from .._core.resource import Resource
-from .._core.streams import Streams
-from .._launching.launches import Binding, Launches, Plan
+from .._launching.launches import Binding, Launches
 from .._launching.shapes import make_shape
 from . import Size, StreamLike
 from .buffer import Buffer
 
+_Self = TypeVar("_Self", bound="_Launchable")
 
-class _Launchable(Resource[Handle]):
-    """Calling it calls a function that was written for its kernel's parameters."""
 
-    # Each object has a `__call__` of its own. A method that passed the call on would add 0.2 us.
-    __slots__ = ("__call__",)
+class _Launchable(Resource[Handle], partial):  # type: ignore[type-arg]
+    """Calling it calls a function that was written for its kernel's parameters.
+
+    A `partial` passes a call on in C. A `__call__` of ours would add 0.2 to 0.4 us to each launch.
+    """
+
     _launches: Launches
 
-    def _start(self, parent: Resource[Any], handle: Handle, launches: Launches) -> None:
+    def __new__(cls: type[_Self], launches: Launches, *_: object) -> _Self:
+        self = super().__new__(cls, launches.make_function(Buffer))
         self._launches = launches
-        object.__setattr__(self, "__call__", launches.make_function(Buffer))
-        Resource.__init__(self, parent, handle)
+        return self
+
+    def __get__(self: _Self, *_: object) -> _Self:
+        return self  # From Python 3.14, a `partial` in a class would bind like a method.
 
     def _releases_on_close(self) -> bool:
         return False
@@ -40,13 +46,11 @@ class Launcher(_Launchable):
 
     _what = "launcher"
 
-    def __init__(self, kernel: Kernel, binding: Binding, stream: object) -> None:
+    def __init__(self, launches: Launches, kernel: Kernel, stream: object) -> None:
         self._where, self._stream = kernel._plan.where, stream  # which is kept alive
-        handle = kernel._require()
-        launches = Launches(kernel._plan, handle, kernel._streams, binding)
         launches.kernel = weakref.ref(kernel)
         launches.idle.append(launches.new_slot())  # so that the backend's own checks are made now
-        self._start(kernel, handle, launches)
+        super().__init__(kernel, kernel._require())
         if isinstance(stream, Resource):
             stream._add_dependent(self)
 
@@ -64,13 +68,10 @@ class Kernel(_Launchable):
 
     _what = "kernel"
 
-    def __init__(
-        self, program: Resource[Any], streams: Streams, handle: Handle, plan: Plan
-    ) -> None:
-        self.name, self._plan, self._streams = plan.name, plan, streams
-        launches = Launches(plan, handle, streams)
+    def __init__(self, launches: Launches, program: Resource[Any], handle: Handle) -> None:
+        self.name, self._plan, self._streams = launches.plan.name, launches.plan, launches.streams
         launches.kernel = weakref.ref(self)
-        self._start(program, handle, launches)
+        super().__init__(program, handle)
 
     def __repr__(self) -> str:
         return f"<Kernel {self._plan.where}>"
@@ -119,12 +120,10 @@ class Kernel(_Launchable):
 
         Raises ValueError for a size past the limits, or an option that the device lacks.
         """
-        self._require()
-        options = (shared_memory, cluster, cooperative, attributes)
+        handle, options = self._require(), (shared_memory, cluster, cooperative, attributes)
         shape = make_shape(self._plan.where, self._plan.function.limits, grid, block, *options)
-        return Launcher(
-            self, Binding(shape, self._streams.find(stream), stream is not None), stream
-        )
+        binding = Binding(shape, self._streams.find(stream), stream is not None)
+        return Launcher(Launches(self._plan, handle, self._streams, binding), self, stream)
 
     @property
     def max_threads(self) -> Optional[int]:

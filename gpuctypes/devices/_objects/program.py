@@ -11,7 +11,7 @@ from .._core.memory import Memory
 from .._core.resource import Resource
 from .._core.streams import Streams
 from .._launching.arguments import declare_arguments
-from .._launching.launches import Plan
+from .._launching.launches import Launches, Plan
 from .._launching.signature import match_arguments
 from .buffer import Buffer
 from .kernel import Kernel
@@ -69,7 +69,7 @@ class Program(Resource[Handle]):
             )
         arguments = match_arguments(name, declared, function)
         plan = Plan(name, f"{name} on {backend.id}", function, arguments)
-        return Kernel(self, self._streams, handle, plan)
+        return Kernel(Launches(plan, handle, self._streams), self, handle)
 
     def variable(self, name: str) -> Buffer:
         """A buffer over the `__device__` or `__constant__` variable `name`, named as a kernel is.
