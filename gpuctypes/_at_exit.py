@@ -78,7 +78,10 @@ class _AfterTheHandlers:
         for callback in callbacks:
             _disarm(callback)
         deadline = time.monotonic() + _MOST_SECONDS
-        time.sleep(0.01)  # lets in any thread that had entered a callback, and waits for the GIL
+        # Lets in any thread that had entered a callback, and waits for the GIL. One long sleep
+        # could pass whole while a busy machine runs other programs.
+        for _ in range(10):
+            time.sleep(0.005)
         while running and time.monotonic() < deadline:
             time.sleep(0.001)
 
