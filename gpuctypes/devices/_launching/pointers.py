@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import ctypes
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
-from ..._foreign import ArrayReaders
+from ..._foreign import ArrayReaders, GpuArray
 from .._backends.interface import Backend
 from .._core.device_state import release_at_collections
 from .._core.memory import Memory
 from .._core.streams import StreamState
 from .arguments import Argument
 
-if TYPE_CHECKING:
-    from .launches import Slot
-
 FIRST_ADDRESS = 4096
+
+
+class HoldsArrays(Protocol):
+    arrays: list[GpuArray]
+    array_bytes: int
 
 
 class Pointer:
@@ -38,7 +40,7 @@ class Pointer:
             self._check_element(memory.element, "pass its view `buffer[:]`, which has no type")
         memory.record_stream(stream)
 
-    def address(self, value: Any, stream: StreamState, slot: Slot) -> int:
+    def address(self, value: Any, stream: StreamState, slot: HoldsArrays) -> int:
         """For anything else. Another library's array is added to the slot's."""
         kind = type(value)
         if kind is not self._array_type:
