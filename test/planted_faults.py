@@ -87,6 +87,24 @@ FAULTS = {
         "",
         "test_a_finaliser_cannot_launch_with_a_buffers_next_owners_memory",
     ),
+    "a finalised kernel can still be launched": (
+        CODE,
+        " or slot.is_dropped",
+        "",
+        "test_a_kernel_or_launcher_that_a_finaliser_rescues_is_closed",
+    ),
+    "a finalised program can still be launched from": (
+        CODE,
+        " or slot.program.is_dropped",
+        "",
+        "test_a_launch_from_a_finaliser_in_the_middle_of_a_collection",
+    ),
+    "a finalised stream can still be launched on": (
+        CODE,
+        "if target.is_dropped: launches.new_slot()",
+        "",
+        "test_a_launch_from_a_finaliser_in_the_middle_of_a_collection",
+    ),
     "a copy's source is not recorded": (
         BUFFER,
         "for each in (memory, source):",

@@ -7,7 +7,8 @@ import gc
 import threading
 import weakref
 from array import array
-from ctypes import c_uint
+from ctypes import c_int, c_uint, c_void_p
+from functools import partial
 
 import pytest
 from driver_calls import (
@@ -256,24 +257,22 @@ def test_a_call_leaves_the_threads_capture_mode_as_it_was(device, stream, monkey
     assert mode.value == 1
 
 
-def test_an_event_is_not_reused_while_another_thread_waits_for_it(device, work, stream):
+def test_an_event_is_not_reused_while_another_thread_waits_for_it(
+    device, work, stream, monkeypatch
+):
+    backend, is_waiting = device._state.backend, threading.Event()
+    wait = backend.wait_for_event
+    monkeypatch.setattr(backend, "wait_for_event", lambda raw: is_waiting.set() or wait(raw))
     with work.gate(stream) as gate:
         event = stream.record()
-        with running(lambda: suppressing_closed(event.synchronize)):
-            let_other_threads_run()
+        is_waiting.clear()
+        with running(event.synchronize):
+            assert is_waiting.wait(60)
             handle = bytes(event.handle)
             event.close()
             assert bytes((later := device.record()).handle) != handle
             gate.open()
     later.synchronize()
-
-
-def suppressing_closed(action):
-    try:
-        action()
-    except ValueError as error:
-        if "closed" not in str(error):
-            raise
 
 
 def test_a_finaliser_cannot_launch_with_a_buffers_next_owners_memory(device, work):
@@ -291,3 +290,32 @@ def test_a_finaliser_cannot_launch_with_a_buffers_next_owners_memory(device, wor
         with pytest.raises(ValueError, match="is closed"):
             use()
     assert ints(heir) == [0]
+
+
+def test_a_kernel_or_launcher_that_a_finaliser_rescues_is_closed(device, work):
+    class Holder:
+        def __del__(self):
+            rescued.extend(self.launches)
+
+    rescued, holder, word = [], Holder(), device.upload(bytes(4))
+    kernel = work.program.kernel("add", [c_void_p, c_int])
+    holder.launches, holder.cycle = [partial(kernel, **ONE), kernel.bind(1, 1)], holder
+    for launch in holder.launches:
+        launch(word, 1)
+    del holder, kernel, launch
+    gc.collect()
+    for launch in rescued:
+        with pytest.raises(ValueError, match="is closed"):
+            launch(word, 10)
+    assert (len(rescued), ints(word)) == (2, [2])
+
+
+@pytest.mark.parametrize("first", ["program", "stream"])
+def test_a_launch_from_a_finaliser_in_the_middle_of_a_collection(device, work, stream, first):
+    """The collector finalises in any order, so this marks the one handle that it has reached."""
+    launch, word = work.add.bind(1, 1, stream=stream), device.upload(bytes(4))
+    launch(word, 1)
+    {"program": work.program, "stream": stream}[first]._handle.is_dropped = True
+    with pytest.raises(ValueError, match="is closed"):
+        launch(word, 10)
+    assert ints(word) == [1]
