@@ -77,7 +77,8 @@ class Work:
             self._flags[:] = bytes(_MOST_GATES)
             self._flags.unused = iter(range(_MOST_GATES))
         if device.runtime not in _rounds_per_millisecond:
-            _rounds_per_millisecond[device.runtime] = self._calibrate()
+            # A busy machine can only make the count too low.
+            _rounds_per_millisecond[device.runtime] = max(self._calibrate() for _ in range(3))
 
     def _calibrate(self):
         def seconds(rounds):

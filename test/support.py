@@ -113,6 +113,11 @@ BARE_MACHINE = f"""
 """
 
 
+def copy_source(name, to, *ignored):
+    """Leaves out __pycache__, where another process may be renaming a file just now."""
+    return shutil.copytree(ROOT / name, to, ignore=shutil.ignore_patterns("__pycache__", *ignored))
+
+
 def copy_checkout(folder):
     """Copies what a clone would have, with any changes that are not committed yet."""
     listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import sys
 import textwrap
 from xml.etree import ElementTree
@@ -11,7 +10,7 @@ import pytest
 from amd_sim.build import simulator_environment
 from amd_sim.known_results import INSTRUCTION_RESULTS
 from amd_sim.plugin import has_amd_gpu
-from support import ROOT, clean_environment, run
+from support import ROOT, clean_environment, copy_source, run
 
 STOPPED = 70
 SEARCH_PATH = os.pathsep.join([str(ROOT), str(ROOT / "test")])
@@ -306,16 +305,16 @@ def test_a_hang_fails_the_remaining_amd_tests(run_pytest):
         def test_after(): pass
         def test_plain(): pass
     """
-    _, outcomes, texts = run_pytest(source, "--amd-timeout=5")
+    _, outcomes, texts = run_pytest(source, "--amd-timeout=15")
     assert outcomes == {"test_hangs": "failure", "test_after": "failure", "test_plain": "passed"}
-    assert re.search("(?s)exceeded its limit of 5 s.* in test_hangs", texts["test_hangs"])
+    assert re.search("(?s)exceeded its limit of 15 s.* in test_hangs", texts["test_hangs"])
     assert "Not run: test_sample.py::test_hangs hung" in texts["test_after"]
 
 
 @pytest.mark.amd
 def test_a_missing_compiler_fails_the_amd_tests_only(run_pytest, tmp_path):
     # A changed copy, for which no earlier build will do.
-    shutil.copytree(ROOT / "test/amd_sim", tmp_path / "amd_sim")
+    copy_source("test/amd_sim", tmp_path / "amd_sim")
     (tmp_path / "amd_sim/extra.h").write_text("// changed")
     with (tmp_path / "amd_sim/plugin.py").open("a") as plugin:
         plugin.write("\nhas_amd_gpu = lambda: False  # or nothing would be built\n")

@@ -1,11 +1,10 @@
 """The package inside another program: frozen by PyInstaller, or copied under another name."""
 
 import json
-import shutil
 import sys
 
 import pytest
-from support import MODULES, ROOT, build_mock, clean_environment, run
+from support import MODULES, ROOT, build_mock, clean_environment, copy_source, run
 
 import toolchain
 
@@ -46,8 +45,7 @@ def test_frozen_with_default_settings(tmp_path, opencl_variables):
 
 
 def test_the_report_of_a_copy_under_another_name(tmp_path, opencl_variables):
-    ignored = shutil.ignore_patterns("*.pyi")
-    shutil.copytree(ROOT / "gpuctypes", tmp_path / "app/vendor/gpu", ignore=ignored)
+    copy_source("gpuctypes", tmp_path / "app/vendor/gpu", "*.pyi")
     environment = clean_environment(PYTHONPATH=tmp_path, **opencl_variables)
     command = [sys.executable, "-m", "app.vendor.gpu", "--json", "--test"]
     output = run(*command, cwd=tmp_path, env=environment).stdout

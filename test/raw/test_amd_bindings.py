@@ -3,11 +3,10 @@
 import importlib
 import json
 import re
-import shutil
 
 import pytest
 from amd_bindings import declarations, functions
-from support import ROOT, build_library, clean_environment, run, run_python
+from support import ROOT, build_library, clean_environment, copy_source, run, run_python
 
 import toolchain
 
@@ -125,7 +124,7 @@ def test_what_we_have_of_the_other_libraries_is_as_in_amds_newest(theirs, tmp_pa
 
 
 def test_planted_faults_are_caught(tmp_path):
-    package = shutil.copytree(ROOT / "gpuctypes", tmp_path / "gpuctypes")
+    package = copy_source("gpuctypes", tmp_path / "gpuctypes")
     text = (package / "hip.py").read_text()
     for right, wrong in {
         "\nhipGreenCtxCreate: ": "\nhipGreenCtxMake: ",

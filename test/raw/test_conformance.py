@@ -1,7 +1,6 @@
 """Every declaration of every pinned header set, as a C compiler states it, against the modules."""
 
 import re
-import shutil
 
 import pytest
 from conformance.compare import compare, intended_differences
@@ -9,7 +8,7 @@ from conformance.header_sets import HEADER_SETS
 from conformance.interpreters import VERSIONS, linux_python
 from conformance.probe import stated_facts
 from conformance.targets import TRIPLES, header_sets_for
-from support import MODULES, ROOT
+from support import MODULES, copy_source
 from test_native_platform import LAYOUTS
 
 ELSEWHERE = [
@@ -173,9 +172,7 @@ PLANTED_IN_THE_TOOLKIT = {
 
 
 def problems_after_replacing(right, wrong, folder, set_name="hip-6.2"):
-    package = shutil.copytree(
-        ROOT / "gpuctypes", folder / "gpuctypes", ignore=shutil.ignore_patterns("*.py[ci]")
-    )
+    package = copy_source("gpuctypes", folder / "gpuctypes", "*.pyi")
     file = package / f"{HEADER_SETS[set_name].module}.py"
     text = file.read_text()
     assert text.count(right) == 1

@@ -5,14 +5,13 @@ generator reports as decided may differ, but none of its fields may move, nor be
 """
 
 import re
-import shutil
 
 import pytest
 from conformance.amd_sets import WITHOUT_KERNELS
 from conformance.compare import compare
 from conformance.header_sets import HEADER_SETS
 from conformance.interpreters import linux_python
-from support import ROOT, run
+from support import ROOT, copy_source, run
 
 from toolchain.newest_rocm import newest_rocm
 
@@ -32,7 +31,7 @@ ALWAYS_DIFFERENT.add("AMD_COMGR_ACTION_LAST value")  # it follows the major, and
 def regenerated(tmp_path_factory):
     """A checkout's package and reports, after adding these headers."""
     folder = tmp_path_factory.mktemp("regenerated")
-    shutil.copytree(ROOT / "gpuctypes", folder / "gpuctypes")
+    copy_source("gpuctypes", folder / "gpuctypes")
     run(ROOT / "generate_hip.sh", "--rocm-sdk", newest_rocm(), "--output", folder)
     return folder
 

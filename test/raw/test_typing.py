@@ -6,10 +6,9 @@ import importlib
 import json
 import keyword
 import re
-import shutil
 
 import pytest
-from support import MODULES, ROOT, clean_environment, run
+from support import MODULES, ROOT, clean_environment, copy_source, run
 
 import toolchain
 from gpuctypes._loading.library import function_at
@@ -46,8 +45,8 @@ def run_tool(arguments, folder):
 
 @pytest.mark.parametrize("reported_by", [reported_by_mypy, reported_by_pyright])
 def test_a_users_script_and_the_examples(reported_by, tmp_path):
-    shutil.copytree(ROOT / "gpuctypes", tmp_path / "site/gpuctypes")
-    folder = shutil.copytree(ROOT / "examples", tmp_path / "project")
+    copy_source("gpuctypes", tmp_path / "site/gpuctypes")
+    folder = copy_source("examples", tmp_path / "project")
     (tmp_path / "site/torch").mkdir()  # stands in for a download of gigabytes
     (tmp_path / "site/torch/py.typed").touch()
     (tmp_path / "site/torch/__init__.py").write_text(

@@ -95,12 +95,12 @@ def test_a_mixed_rocm(report, tmp_path):
     [
         ("*(volatile int*)0 = 1", "crashed (SIGSEGV)"),
         ("_exit(0)", "crashed"),
-        ("pause()", "hung for 5 s"),
+        ("pause()", "hung for 15 s"),
     ],
 )
 def test_a_runtime_that_crashes_or_hangs(report, tmp_path, action, said):
     driver = build_mock(tmp_path / "libcuda.so.1", "cuda", f"-DON_INIT={action}")
-    data = report("--json", "--timeout=5", CUDA=driver, OPENCL=toolchain.prefix("pocl"))
+    data = report("--json", "--timeout=15", CUDA=driver, OPENCL=toolchain.prefix("pocl"))
     assert data["libraries"]["CUDA"]["version"] == "12.4"
     assert said in data["runtimes_without_devices"]["cuda"]
     assert [device["id"] for device in data["devices"]] == ["opencl:0"]

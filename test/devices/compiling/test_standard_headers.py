@@ -8,7 +8,7 @@ from ctypes import c_void_p
 
 import pytest
 from compiling_support import EXTRAS
-from support import ROOT, ints, run, run_python
+from support import copy_source, ints, run, run_python
 
 import gpuctypes
 import toolchain
@@ -264,9 +264,7 @@ def test_an_error_in_device_code_does_not():
 
 
 def test_a_zipped_copy_of_the_package_under_another_name_has_them(tmp_path):
-    shutil.copytree(
-        ROOT / "gpuctypes", tmp_path / "copy/gpu", ignore=shutil.ignore_patterns("*.py?")
-    )
+    copy_source("gpuctypes", tmp_path / "copy/gpu", "*.pyi")
     archive = shutil.make_archive(tmp_path / "app", "zip", tmp_path / "copy")
     code = f"""
         import sys
