@@ -25,6 +25,8 @@ _UNTRACEABLE = (
     rb"|(?:#|%:|\*/)[ \t\f\v]*(?:import\b|embed\b|include(?:_next)?\b" + _NO_NAME + rb")"
     rb"|__has_include(?:_next)?\b" + _NO_NAME
 )
+# The macro in an SDK's `#include MACRO`. Only at a line's start, as their comments use that word.
+_SDK_MACRO = rb"(?m)^[ \t]*#[ \t]*include[ \t]+(\w+)"
 
 
 class Inputs(NamedTuple):
@@ -80,7 +82,7 @@ def trace(
         if not in_sdk:
             users_texts.append(text := re.sub(rb"\\[ \t]*(?:\r\n?|\n)", b"", text))
         names = list(included_names(text))
-        if in_sdk and (macros := re.findall(rb"#[ \t]*include[ \t]+(\w+)", text)):
+        if in_sdk and (macros := re.findall(_SDK_MACRO, text)):
             # The macro names one of that library's own files, unless the user has set it.
             if not (root := max((r for r in sdk if home.startswith(r + os.sep)), default="")):
                 return None

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from compiling_support import TARGETS, spelled, spelling
+from compiling_support import EXTRAS, REDUCTION, TARGETS, spelled, spelling
 from support import clean_environment, run, run_python
 
 import gpuctypes
@@ -155,6 +155,21 @@ def test_a_header_that_is_only_asked_about(cache):
     assert value(source) == "VALUE"
     Path("v.h").touch()
     assert value(source) == "there"
+
+
+@pytest.mark.parametrize("extra", EXTRAS)
+def test_a_cub_kernel_is_a_hit(cache, extra):
+    """Comments in Thrust's headers say "#include the" and "#include this", which name no macro."""
+    source = REDUCTION + "// this is the end of it, with no NVTX"
+    code = f"""
+        import sys, gpuctypes
+        sys.path += {[str(toolchain.prefix(name)) for name in EXTRAS[extra]]}
+        gpuctypes.compile({source!r}, "sm_90")
+        """
+    run_python(code, GPUCTYPES_KERNEL_CACHE=cache)
+    [_] = before = entries(cache)
+    run_python(code, GPUCTYPES_KERNEL_CACHE=cache)
+    assert entries(cache) == before
 
 
 def test_changes_in_and_around_an_sdk(cache, variables):
