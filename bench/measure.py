@@ -15,6 +15,7 @@ import tempfile
 import time
 import traceback
 from contextlib import contextmanager
+from operator import truediv
 from pathlib import Path
 from typing import Any, Callable, Iterator, Mapping, NamedTuple
 
@@ -53,6 +54,9 @@ def medians(contenders: Mapping[str, Callable[[], float]], seconds: float) -> di
     """Runs each once to warm up, then all in a fresh order each round, so that drift is shared.
 
     Rounds go on for `seconds`, and are at least three. One that fails to warm up is left out.
+
+    A shared machine may switch between two speeds, and one contender's plain median could then come
+    from the fast rounds and another's from the slow. So all rounds are first scaled to one level.
     """
     samples: dict[str, list[float]] = {}
     for name, contender in contenders.items():
@@ -65,7 +69,11 @@ def medians(contenders: Mapping[str, Callable[[], float]], seconds: float) -> di
         for name in order:
             samples[name].append(contenders[name]())
         rounds += 1
-    return {name: statistics.median(values) for name, values in samples.items()}
+    levels = [statistics.geometric_mean(times) for times in zip(*samples.values())]
+    return {
+        name: statistics.median(levels) * statistics.median(map(truediv, times, levels))
+        for name, times in samples.items()
+    }
 
 
 def timed(work: Callable[[], object]) -> float:
