@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import weakref
 from functools import partial
-from typing import TYPE_CHECKING, Any, Optional, Sequence, TypeVar
+from typing import TYPE_CHECKING, Any, Optional, Sequence, Type, TypeVar
 
 from .._core.device_state import Handle
 from .._core.resource import Resource
@@ -25,7 +25,7 @@ class _Launchable(Resource[Handle], partial):  # type: ignore[type-arg]
 
     _launches: Launches
 
-    def __new__(cls: type[_Self], launches: Launches, *_: object) -> _Self:
+    def __new__(cls: Type[_Self], launches: Launches, *_: object) -> _Self:
         self = super().__new__(cls, launches.make_function(Buffer))
         self._launches = launches
         return self
