@@ -20,7 +20,7 @@ _Self = TypeVar("_Self", bound="_Launchable")
 class _Launchable(Resource[Handle], partial):  # type: ignore[type-arg]
     """Calling it calls a function that was written for its kernel's parameters.
 
-    A `partial` passes a call on in C. A `__call__` of ours would add 0.2 to 0.4 us to each launch.
+    A `partial` passes a call on in C. A `__call__` of ours would add 0.1 to 0.5 us to each launch.
     """
 
     _launches: Launches
