@@ -35,16 +35,16 @@ def other_streams(
 
 
 def queue_with_arrays(
-    streams: Streams,
     stream: StreamState,
+    others: Sequence[StreamState],
     is_named: bool,
     work: Work,
     resources: Sequence[Resource[Any]],
     arrays: Sequence[GpuArray],
     nbytes: int,
 ) -> None:
-    """`queue_work` for work that uses these arrays, which take `nbytes`."""
-    others, owners = other_streams(streams, stream, arrays), [owner for *_, owner in arrays]
+    """`queue_work` for work that uses these arrays, which take `nbytes` and are on `others`."""
+    owners = [owner for *_, owner in arrays]
     for other in others:
         _follow(stream, other)
     queue_work(stream, is_named, work, (stream.value,), resources, owners, nbytes)

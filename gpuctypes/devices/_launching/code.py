@@ -23,9 +23,9 @@ def function({parameters}):
   if slot is None or slot.is_dropped or slot.program.is_dropped: slot = launches.new_slot()
 {body}
   launch, arrays = slot.launch, slot.arrays
-  if (captures or (target.is_shared and target.is_captured())
-      or (arrays and other_streams(streams, target, arrays))):
-    if launches.queue(slot, target, {is_named}, ({pointers})): idle.append(slot)
+  others = other_streams(streams, target, arrays) if arrays else ()
+  if others or captures or (target.is_shared and target.is_captured()):
+    if launches.queue(slot, target, {is_named}, ({pointers}), others): idle.append(slot)
     return
   try:
 {submit}

@@ -182,9 +182,14 @@ class Launches:
         raise closed_error("launcher" if self._is_bound else "kernel", self._closed_with)
 
     def queue(
-        self, slot: Slot, stream: StreamState, is_named: bool, pointers: Sequence[Any]
+        self,
+        slot: Slot,
+        stream: StreamState,
+        is_named: bool,
+        pointers: Sequence[Any],
+        others: Sequence[StreamState],
     ) -> bool:
-        """Launches where there may be a capture, or with arrays that are on other streams.
+        """Launches where there may be a capture, or with arrays that are on the streams `others`.
 
         Returns False if a graph that we replay has taken the slot for itself.
         """
@@ -202,7 +207,7 @@ class Launches:
             resources.append(self.kernel())
         if arrays := slot.arrays:
             nbytes, slot.arrays, slot.array_bytes = slot.array_bytes, [], 0
-            queue_with_arrays(self.streams, stream, is_named, work, resources, arrays, nbytes)
+            queue_with_arrays(stream, others, is_named, work, resources, arrays, nbytes)
         else:
             queue_work(stream, is_named, work, (stream.value,), resources)
         return not is_taken
