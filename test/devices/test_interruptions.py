@@ -173,6 +173,7 @@ INTERRUPTED_CALLS = {
     "capture": "with device.stream().capture() as graph: pass",
     "forked capture": "with stream.capture(): side.wait(stream.record()); join(side.record())",
     "graph": "graph.launch()",
+    "captured launch": "with stream.capture() as new: on_stream(other, 2)\n  new.launch()",
 }
 
 
@@ -184,6 +185,7 @@ from ctrl_c import interrupt_everywhere
 other, pinned, stream = device.upload(bytes(128)), device.alloc_pinned(8), device.stream()
 kernel, grids = program.kernel("add", [c_void_p, c_int]), itertools.cycle([1, 2, (1, 1)])
 side, small, spare, join = device.stream(), device.alloc(4), device.stream(), stream.wait
+on_stream = kernel.bind(1, 1, stream=stream)
 with stream.capture() as graph:
     other.fill(0, stream=stream)
 def check():
@@ -212,6 +214,7 @@ def test_ctrl_c_at_any_instruction_leaves_the_device_usable(runtime):
     calls = list(INTERRUPTED_CALLS.values())
     functions = interrupted_functions(runtime, calls, (own, "gpuctypes._cleanup"))
     assert {"upload", "record", "free", "with_cleanup"} <= functions
+    assert "submit" in functions
     assert runtime != "opencl" or {"add", "capturing", "_wait_and_release", "keep"} <= functions
 
 
